@@ -1,0 +1,1 @@
+"""How a resident thinks. Nothing is imported here: the model process must never load FAISS."""

@@ -1,0 +1,98 @@
+"""The lower levels of a plan: only the near future is broken into parts and steps."""
+
+from dataclasses import replace
+
+from agents import prompts
+from agents.clock import MINUTE
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.phrases import activities
+from agents.plan import LONGEST_STEP, Entry, at, count_parts
+from agents.questions import AT_ONCE, LEISURE, Write
+from agents.voice import words
+
+LOOKAHEAD = 30 * MINUTE
+LIST_TOKENS = 36
+FITS = 0.3  # cosine similarity at which a step is taken to be about a thing
+
+
+def next_to_break_down(mind: Mind) -> Entry | None:
+    """The first block or part of the near future that lacks its next level."""
+    plan = mind.plan
+    for block in plan.blocks():
+        if (
+            block.end <= mind.now
+            or block.start > mind.now + LOOKAHEAD
+            or block.reason in ("sleep", "reaction")
+        ):
+            continue
+        if count_parts(block) > 1 and (block.text, block.place) not in plan.parts:
+            return block
+        for part in plan.parts_of(block):
+            near = mind.now < part.end and part.start <= mind.now + LOOKAHEAD
+            if near and part.end - part.start > LONGEST_STEP and (part.text, part.place) not in plan.steps:
+                return part
+    return None
+
+
+def break_down(mind: Mind, entry: Entry) -> Thought[None]:
+    long = count_parts(entry) > 1 and entry in mind.plan.blocks()
+    persona = mind.persona
+    first, retry = (
+        (prompts.PARTS if long else prompts.STEPS).fill(
+            role=persona.role,
+            name=persona.first,
+            activity=entry.text,
+            place=mind.name_of(entry.place),
+            again=again,
+        )
+        for again in ("", prompts.AGAIN)
+    )
+    takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
+    texts = yield Write(
+        "parts" if long else "steps",
+        first,
+        retry,
+        lambda text, _: activities(text),
+        LIST_TOKENS,
+        takes,
+        ("\n", "."),
+    )
+    (mind.plan.parts if long else mind.plan.steps)[entry.text, entry.place] = texts or (entry.text,)
+
+
+def current(mind: Mind) -> tuple[Entry, Entry, Entry] | None:
+    """The block, part and step that cover this moment, if it is planned yet."""
+    block = mind.plan.block_at(mind.now)
+    if block is None:
+        return None
+    if block.reason in ("sleep", "reaction"):
+        return block, block, block
+    part = at(mind.plan.parts_of(block), mind.now)
+    step = part and at(mind.plan.steps_of(part), mind.now)
+    assert part and step
+    return block, part, located(mind, part, step)
+
+
+def located(mind: Mind, part: Entry, step: Entry) -> Entry:
+    """A step at the known thing that suits it, or else its part. At home, that may be in any room."""
+    place = mind.places[step.place]
+    at_home = mind.name_of(step.place) == "home" and step.reason == "routine"
+    things = [
+        (r.address, t) for r in (mind.places.rooms(place.building) if at_home else [place]) for t in r.things
+    ]
+    if not things:
+        return step
+    names = [thing for _, thing in things]
+    best, fit = mind.closest(step.text, names)
+    if fit < FITS:
+        best, _ = mind.closest(part.text, names)
+    return replace(step, place=things[best][0], thing=things[best][1])
+
+
+def outward(mind: Mind, step: Entry) -> str:
+    """What an onlooker sees. A step worded from a private memory must not give that memory away."""
+    public = words(f"{mind.persona.about} {mind.persona.routine} {step.place} {step.thing}")
+    if any(len(word) > 3 and word in mind.private_words and word not in public for word in words(step.text)):
+        return "keeping busy"
+    return step.text

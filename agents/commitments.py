@@ -1,0 +1,197 @@
+"""From a memory that names a future time and place, to a decision, to a place in the plan.
+
+A seeded gathering, an invitation and a whisper all come this one way.
+"""
+
+import re
+
+from agents import prompts
+from agents.clock import HOUR, MINUTE, spoken_day, spoken_hour
+from agents.dates import when_in, without_times
+from agents.intentions import Outcome, Thought
+from agents.mind import MEMORY_LIMIT, Mind
+from agents.occupation import ask_activity
+from agents.persona import first_name
+from agents.places import building_of
+from agents.plan import Entry
+from agents.prospect import Prospect, Standing
+from agents.questions import AT_ONCE, REACTION, Choose
+from agents.views import view_of
+from agents.voice import as_sentence, clip, i_as_name, sentences, words
+from memory.records import Memory
+
+USUAL_LENGTH = 2 * HOUR  # of a gathering whose end nobody gave
+SPARE_TIME = 5 * MINUTE  # on top of the walk, to end a conversation and find a seat
+PATIENCE = 20 * MINUTE  # at a door that stays shut
+SAME_OCCASION = HOUR  # starts this close, in one building, are one gathering
+
+_CALLED_OFF = re.compile(r"\b(cancel+ed|called off|postponed|is off|not happening)\b", re.I)
+_MY_HOME = re.compile(r"\b(my|our) (place|house|home|flat|apartment)\b", re.I)
+
+
+def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = None) -> Prospect | None:
+    """Learns the places that `text` names, and the prospect that it holds, if any. It may be a known one."""
+    places = mind.directory.places_in(text)
+    for place in places:
+        mind.learn(place)
+    if not teller and _MY_HOME.search(text):
+        places = places or [mind.places[mind.persona.home]]
+    when = when_in(text, memory.created)
+    if _CALLED_OFF.search(text):
+        for known in mind.prospects:
+            if known.standing == "accepted" and any(p.building == building_of(known.place) for p in places):
+                known.doubt = memory.id
+        return None
+    if not places or not when or when.start <= mind.now:
+        return None
+    mind.occasions.add(memory.id)
+    # Where several places are named, the one in the sentence with the hour is meant.
+    timed = next(
+        (s for s in sentences(text) if when_in(s, memory.created) and mind.directory.places_in(s)), text
+    )
+    place = (mind.directory.places_in(timed) or places)[0]
+    for known in mind.prospects:
+        if building_of(known.place) == place.building and abs(known.start - when.start) < SAME_OCCASION:
+            return known
+    end = when.end or when.start + USUAL_LENGTH
+    prospect = Prospect(place.address, when.start, end, _gist(timed), memory.id, teller)
+    mind.prospects.append(prospect)
+    return prospect
+
+
+def _gist(text: str) -> str:
+    """The occasion itself, without its time or any wishes that follow it."""
+    return clip(re.split(r",? and (?:I|wants?|hopes?|everyone|all)\b", without_times(text))[0], MEMORY_LIMIT)
+
+
+def describe(mind: Mind, prospect: Prospect) -> str:
+    """The prospect in the resident's voice, with its place, and its time as one would say it today."""
+    building = building_of(prospect.place)
+    named = any(place.building == building for place in mind.directory.places_in(prospect.what))
+    hours = f"at {spoken_hour(prospect.start)}"
+    if prospect.end - prospect.start != USUAL_LENGTH:
+        hours = f"from {spoken_hour(prospect.start)} to {spoken_hour(prospect.end)}"
+    where = "" if named else f" at {building}"
+    return as_sentence(f"{prospect.what.rstrip('?')}{where} {spoken_day(prospect.start, mind.now)} {hours}")
+
+
+def next_to_decide(mind: Mind) -> Prospect | None:
+    return next((p for p in mind.prospects if (p.standing == "open" or p.doubt) and p.end > mind.now), None)
+
+
+def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
+    """Accepts or declines, weighing it against any commitment that it would displace."""
+    if prospect.doubt:
+        yield from _reconsider(mind, prospect, mind.stream[prospect.doubt])
+        return
+    rivals = [
+        p
+        for p in mind.prospects
+        if p.standing == "accepted" and p.start < prospect.end and prospect.start < p.end
+    ]
+    name, news = mind.persona.first, describe(mind, prospect)
+    values = {"who": mind.persona.portrait, "name": name, "clash": _clash(mind, prospect, rivals)}
+    if prospect.teller:
+        heard = f"{first_name(prospect.teller)} invites {name}: {news}"
+        prompt = prompts.ATTEND.fill(view=view_of(mind, prospect.teller), news=heard, **values)
+        going = (yield Choose("attend", prompt, ("accept", "decline"), AT_ONCE)) == "accept"
+    else:  # nobody tosses a coin over their own plans
+        prompt = prompts.OWN_PLAN.fill(news=i_as_name(news, name), **values)
+        going = (yield Choose("attend", prompt, ("be there", "not go"), REACTION, temperature=0)) != "not go"
+    if prospect.standing != "open":  # settled in a conversation meanwhile
+        return
+    for rival in rivals if going else ():
+        settle(mind, rival, "dropped")
+    settle(mind, prospect, "accepted" if going else "declined")
+
+
+def _reconsider(mind: Mind, prospect: Prospect, doubt: Memory) -> Thought[None]:
+    name, prospect.doubt = mind.persona.first, None
+    news, clash = i_as_name(describe(mind, prospect), name), f"But now: {mind.narrated(doubt)}"
+    prompt = prompts.OWN_PLAN.fill(who=mind.persona.sketch, name=name, news=news, clash=clash)
+    if (yield Choose("attend", prompt, ("be there", "not go"), REACTION, temperature=0)) == "not go":
+        settle(mind, prospect, "dropped")
+
+
+def _clash(mind: Mind, prospect: Prospect, rivals: list[Prospect]) -> str:
+    name = mind.persona.first
+    if rivals:
+        return f"It would break a promise to be at this: {i_as_name(describe(mind, rivals[0]), name)}"
+    for slot in mind.routine.fixed if mind.routine else ():
+        elsewhere = slot.place and slot.place.building != building_of(prospect.place)
+        if slot.place and elsewhere and slot.start <= prospect.start % (24 * HOUR) < slot.end:
+            return f"At that hour {name} is usually busy at {slot.place.building}."
+    return ""
+
+
+def next_to_picture(mind: Mind) -> Prospect | None:
+    return next((p for p in mind.prospects if p.standing == "accepted" and not p.doing), None)
+
+
+def picture(mind: Mind, prospect: Prospect) -> Thought[None]:
+    """Works out what the resident will be doing at a commitment."""
+    name = mind.persona.first
+    context = [f"{i_as_name(prospect.what, name)}. {name} takes part."]
+    mind.private_words.update(words(prospect.what))
+    doing = yield from ask_activity(mind, "activity", prospect.place, prospect.start, context, REACTION)
+    prospect.doing = doing or "joining in"
+    schedule(mind, "pictured a commitment")
+
+
+def settle(mind: Mind, prospect: Prospect, standing: Standing) -> None:
+    prospect.standing = standing
+    mind.journal.decided(prospect)
+    where = f"{building_of(prospect.place)} at {spoken_hour(prospect.start)}"
+    day = spoken_day(prospect.start, 0)
+    texts = {
+        "accepted": f"I will be at {where} {day}.",
+        "declined": f"I decided not to go to {where} {day}.",
+        "dropped": f"I gave up my plan to be at {where} {day}.",
+        "kept": f"I came to {where}, as planned: {prospect.what}.",
+        "missed": f"I could not be at {where}, as I had meant to.",
+    }
+    mind.remember(
+        texts[standing], "observation" if standing in ("kept", "missed") else "plan", [prospect.memory]
+    )
+    if standing not in ("declined", "kept"):
+        schedule(mind, f"{standing} a commitment")
+
+
+def keep_score(mind: Mind) -> None:
+    """Marks commitments kept on being there once they have begun, and missed once they are over."""
+    for prospect in mind.prospects:
+        if prospect.standing == "accepted" and mind.now >= prospect.start:
+            if mind.now >= prospect.end:
+                settle(mind, prospect, "missed")
+            elif mind.here == prospect.place:
+                settle(mind, prospect, "kept")
+
+
+def abandon(mind: Mind, place: str, refusal: Outcome) -> bool:
+    """Ends a commitment whose place has refused the resident for long enough, and says whether it did."""
+    for prospect in mind.prospects:
+        if prospect.place == place and prospect.start + PATIENCE <= mind.now < prospect.end:
+            prospect.end = mind.now
+            schedule(mind, f"{building_of(place)} was {refusal.value}")
+            return True
+    return False
+
+
+def schedule(mind: Mind, why: str) -> None:
+    """Lays the commitments over the usual day, each with time to walk there, and records the revision."""
+    plan, promised = mind.plan, []
+    for prospect in sorted(mind.prospects, key=lambda prospect: prospect.start):
+        if prospect.standing not in ("accepted", "kept") or prospect.end <= mind.now:
+            continue
+        before = [b.place for b in (*plan.usual, *promised) if b.start < prospect.start < b.end + HOUR]
+        walk = max(mind.directory.walk(origin, prospect.place) for origin in (*before, mind.persona.home))
+        leave = prospect.start - (walk + SPARE_TIME + MINUTE - 1) // MINUTE * MINUTE
+        there = Entry(
+            prospect.start, prospect.end, prospect.doing or "joining in", prospect.place, None, "commitment"
+        )
+        promised += [
+            Entry(leave, there.start, "waiting for things to begin", there.place, None, "commitment"),
+            there,
+        ]
+    plan.promised = promised
+    mind.journal.planned("day", why, plan.blocks())

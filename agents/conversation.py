@@ -1,0 +1,146 @@
+"""One resident's side of a conversation among any number: pick an act, word it, and hear the others."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents import prompts
+from agents.commitments import decide, describe, notice_prospect
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.percepts import Act, Line
+from agents.persona import first_name
+from agents.prospect import Prospect
+from agents.questions import AT_ONCE, Choose
+from agents.reactions import pressed
+from agents.topics import invitation_for, news_for
+from agents.voice import i_as_name, sentences, words
+from agents.wording import Meaning, word
+
+SHORTEST = 4  # lines before anyone may leave
+LINES_EACH = 3  # for each person present; after that the speaker says goodbye
+ANSWERS = 0.45  # cosine similarity at which a memory answers a question
+
+
+@dataclass
+class Exchange:
+    """A conversation as one participant has heard it."""
+
+    company: list[str]  # the others who are in it now
+    lines: list[Line]
+    invitation: Prospect | None = None  # put to this participant, and not yet answered
+    inviter: str = ""
+
+
+def speak(mind: Mind, exchange: Exchange) -> Thought[Line]:
+    meaning = yield from _pick(mind, exchange)
+    return (yield from word(mind, meaning, exchange.lines))
+
+
+def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
+    """Remembers a line, the resident's own included. Only the words are taken from it."""
+    exchange.lines.append(line)
+    if line.speaker == mind.persona.name:
+        _hear_self(mind, exchange, line)
+        return
+    sources = [] if line.source is None else [line.source]
+    memory = mind.remember(f'{line.speaker} said: "{line.text}"', "speech", sources)
+    gist = _gist(mind, line)
+    prospect = (
+        notice_prospect(mind, memory, gist or line.text, line.speaker) if line.act != "decline" else None
+    )
+    if sources and gist:
+        mind.news[memory.id] = gist
+    for name in exchange.company:
+        if memory.id in mind.news:
+            mind.ties[name].shared.append(memory.id)
+        if prospect:
+            mind.ties[name].invited.add((prospect.place, prospect.start))
+    if prospect and line.act == "invite":
+        exchange.invitation, exchange.inviter = prospect, line.speaker
+
+
+def part(mind: Mind, exchange: Exchange) -> None:
+    """Notes that the conversation is over for this resident."""
+    mind.talked = mind.now
+    met = {name for line in exchange.lines for name in (line.speaker, line.to)} - {mind.persona.name}
+    for name in sorted(met):
+        tie = mind.ties[name]
+        learned = any(
+            line.speaker == name and line.act not in ("greet", "ask", "leave") for line in exchange.lines
+        )
+        tie.talked, tie.view_is_stale = mind.now, tie.view_is_stale or learned
+
+
+def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
+    if line.source is None:
+        return
+    mind.remember(f'I told {line.to}: "{line.text}"', "speech", [line.source])
+    for name in exchange.company:
+        mind.ties[name].shared.append(line.source)
+        mind.ties[name].invited.update((p.place, p.start) for p in mind.prospects if p.memory == line.source)
+
+
+def _gist(mind: Mind, line: Line) -> str:
+    """The statements in a line, as the listener would repeat them: no greetings, and the speaker by name."""
+    called = re.escape(mind.persona.first)
+    text = re.sub(
+        rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So),? )?(?:{called})?[,!.] ?|, {called}(?=[,.!?])", "", line.text
+    )
+    statements = [
+        s for s in sentences(text) if len(words(s)) > 3 and (line.act == "invite" or not s.endswith("?"))
+    ]
+    if line.act != "invite":
+        statements = [s for s in statements if "you" not in words(s)[:3]][:1]
+    return i_as_name(" ".join(s[0].upper() + s[1:] for s in statements), line.speaker)
+
+
+def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
+    """The next act and the memory behind it. Manners settle some turns, and the model the rest."""
+    lines, me = exchange.lines, mind.persona.name
+    last = lines[-1] if lines else None
+    to = last.speaker if last and last.speaker in exchange.company else exchange.company[0]
+    if last is None:
+        return Meaning("greet", to)
+    if prospect := exchange.invitation:
+        exchange.invitation = None
+        if prospect.standing == "open":
+            yield from decide(mind, prospect)
+        going = prospect.standing in ("accepted", "kept")
+        return Meaning("accept" if going else "decline", exchange.inviter)
+    invitation = invitation_for(mind, to)
+    if pressed(mind) or len(lines) >= LINES_EACH * (len(exchange.company) + 1) + bool(invitation):
+        return Meaning("leave", to)
+    news = news_for(mind, to, last.text)
+    if last.act == "ask" and last.to == me:
+        if news and mind.likeness(last.text, [mind.own_words(news)])[0] >= ANSWERS:
+            return Meaning("tell", to, mind.own_words(news), news.id)
+        return Meaning("reply", to)
+    meanings: list[Meaning] = []
+    if invitation:
+        meanings.append(Meaning("invite", to, describe(mind, invitation), invitation.memory))
+    elif news:
+        meanings.append(Meaning("tell", to, mind.own_words(news), news.id))
+    acts: list[Act] = (
+        ["ask", "reply", "dispute"] if last.act == "tell" else ["reply"] if last.act == "dispute" else ["ask"]
+    )
+    if len(lines) >= SHORTEST:
+        acts.append("leave")
+    return (yield from _choose(mind, last, [*meanings, *(Meaning(act, to) for act in acts)]))
+
+
+def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Meaning]:
+    if len(meanings) == 1:
+        return meanings[0]
+    name, other = mind.persona.first, first_name(meanings[0].to)
+    options = {prompts.CHOICES[meaning.act].format(other=other): meaning for meaning in meanings}
+    fact = meanings[0].fact
+    prompt = prompts.ACT.fill(
+        who=mind.persona.character,
+        name=name,
+        heard=f'{first_name(last.speaker)} says: "{last.text}"',
+        topic=fact and f"{name} has news for {other}: {i_as_name(fact, name)}",
+        options=", ".join(options),
+    )
+    chosen = yield Choose("act", prompt, tuple(options), AT_ONCE)
+    return options.get(chosen, meanings[-1])

@@ -1,0 +1,69 @@
+"""What a mind asks of its body, and how that turns out."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, TypeVar
+
+from agents.questions import Question
+
+T = TypeVar("T")
+
+
+class Outcome(Enum):
+    DONE = "done"
+    INTERRUPTED = "interrupted"  # there is something new to look at
+    CLOSED = "closed"
+    FULL = "full"
+    PRIVATE = "private"
+    UNREACHABLE = "out of reach"
+    UNAVAILABLE = "unavailable"  # the person has gone, is asleep, or has company enough
+
+
+@dataclass(frozen=True)
+class Look:
+    """Answered at once with a `View`."""
+
+
+@dataclass(frozen=True)
+class Go:
+    """Walk to a room, or to a thing in it, giving up at `until`. Takes no time if already there."""
+
+    place: str
+    thing: str | None
+    until: int
+
+
+@dataclass(frozen=True)
+class Do:
+    text: str
+    outward: str  # what an onlooker sees
+    until: int
+    asleep: bool = False
+
+
+@dataclass(frozen=True)
+class Talk:
+    """Start a conversation with someone, or join theirs. Comes back when the resident has left it."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Change:
+    place: str
+    thing: str
+    state: str
+
+
+@dataclass(frozen=True)
+class Meanwhile:
+    """Think in the background. Whatever the resident is doing is interrupted when the thought ends."""
+
+    thought: "Thought[None]"
+
+
+Intention = Look | Go | Do | Talk | Change | Meanwhile
+
+# A mind is generators: each yields a question or an intention, and is sent the answer or the outcome.
+Thought = Generator[Question | Intention, Any, T]

@@ -1,0 +1,30 @@
+"""What a mind reports of itself, so that a run can be explained afterwards."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol
+
+from agents.plan import Entry
+from agents.prospect import Prospect
+from memory.records import Memory, Recalled
+
+Level = Literal["day", "parts", "steps"]
+
+
+class Journal(Protocol):
+    """One resident's side of the record. A mind only writes to it."""
+
+    def new_memory_id(self) -> int: ...
+
+    def remembered(self, memory: Memory, importance: int, rated: bool) -> None: ...
+
+    def rated(self, memory: int, importance: int) -> None: ...
+
+    def recalled(self, purpose: str, query: str, found: Sequence[Recalled]) -> None: ...
+
+    def planned(self, level: Level, why: str, entries: Sequence[Entry]) -> None: ...
+
+    def decided(self, prospect: Prospect) -> None: ...
+
+    def learned(self, place: str) -> None: ...
+
+    def viewed(self, other: str, memory: int) -> None: ...

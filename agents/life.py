@@ -1,0 +1,96 @@
+"""A resident's loop: perceive, think ahead, react, act."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from agents import breakdown, commitments, importance, planning, reflection, views
+from agents.clock import MINUTE
+from agents.intentions import Change, Do, Go, Look, Meanwhile, Outcome, Thought
+from agents.mind import Mind
+from agents.percepts import View
+from agents.perception import perceive
+from agents.plan import Entry
+from agents.reactions import react
+
+AT_THE_DOOR = 3 * MINUTE  # between tries
+MUSING = 10 * MINUTE  # with nothing planned yet; the plan's arrival cuts it short
+
+
+def live(mind: Mind) -> Thought[None]:
+    while True:
+        view = yield Look()
+        changed = perceive(mind, view)
+        commitments.keep_score(mind)
+        for name, thought in _thoughts_due(mind):
+            if name not in mind.thinking:
+                mind.thinking.add(name)
+                yield Meanwhile(_once(mind, name, thought))
+        if not (yield from react(mind, view, changed)):
+            yield from _act(mind, view)
+
+
+def _thoughts_due(mind: Mind) -> Iterator[tuple[str, Thought[None]]]:
+    """Thinking that goes on beside whatever the resident is doing, one of each kind at a time."""
+    if planning.needs_planning(mind):
+        yield "plan", planning.plan_ahead(mind)
+    if entry := breakdown.next_to_break_down(mind):
+        yield "break down", breakdown.break_down(mind, entry)
+    if prospect := commitments.next_to_decide(mind):
+        yield "decide", commitments.decide(mind, prospect)
+    if prospect := commitments.next_to_picture(mind):
+        yield "picture", commitments.picture(mind, prospect)
+    if other := views.next_to_view(mind):
+        yield "view", views.form_view(mind, other)
+    if reflection.needs_reflection(mind):
+        yield "reflect", reflection.reflect(mind)
+    if importance.needs_rating(mind):
+        yield "rate", importance.rate(mind)
+
+
+def _once(mind: Mind, name: str, thought: Thought[None]) -> Thought[None]:
+    yield from thought
+    mind.thinking.remove(name)
+
+
+def _act(mind: Mind, view: View) -> Thought[None]:
+    """Follows the plan until the step ends or something happens."""
+    planned = breakdown.current(mind)
+    if planned is None:
+        yield Do("thinking about the day", "standing still", mind.now + MUSING)
+        return
+    block, part, step = planned
+    set_out = mind.now
+    outcome = yield Go(step.place, step.thing, block.end)
+    if outcome is Outcome.DONE and mind.now == set_out:
+        _begin(mind, block, part)
+        outcome = yield Do(step.text, breakdown.outward(mind, step), step.end, asleep=block.reason == "sleep")
+        if outcome is Outcome.DONE and block.reason == "reaction":
+            for thing in view.things:
+                if (thing.place, thing.name) == (step.place, step.thing):
+                    yield Change(thing.place, thing.name, thing.usual)
+    if outcome not in (Outcome.DONE, Outcome.INTERRUPTED):
+        yield from _give_up(mind, block, outcome)
+
+
+def _begin(mind: Mind, block: Entry, part: Entry) -> None:
+    """Records the lower levels of the plan as they come into force, and remembers starting a part."""
+    if block.reason in ("routine", "commitment"):
+        if (block.text, block.place) not in mind.plan.parts and part != block:
+            return  # not broken down yet
+        steps = [breakdown.located(mind, part, step) for step in mind.plan.steps_of(part)]
+        if steps != mind.plan.in_force:
+            mind.plan.in_force = steps
+            mind.journal.planned("parts", block.text, mind.plan.parts_of(block))
+            mind.journal.planned("steps", part.text, steps)
+    if mind.part is None or replace(mind.part, start=part.start, end=part.end) != part:
+        where = mind.name_of(part.place)
+        if block.reason != "sleep":
+            mind.remember(f"I am {part.text}{'' if where in part.text else f' at {where}'}.", "observation")
+    mind.part = part
+
+
+def _give_up(mind: Mind, block: Entry, refusal: Outcome) -> Thought[None]:
+    if block.reason == "routine":
+        yield from planning.go_elsewhere(mind, block, refusal)
+    elif not commitments.abandon(mind, block.place, refusal):  # the host may be on the way
+        yield Do("waiting to get in", "waiting to get in", mind.now + AT_THE_DOOR)

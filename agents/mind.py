@@ -1,0 +1,140 @@
+"""Everything one resident knows, as plain records, and the two ways in and out of memory."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+
+from agents.journal import Journal
+from agents.persona import Persona
+from agents.places import Directory, KnownPlaces, Place, building_of
+from agents.plan import Entry, Plan
+from agents.prospect import Prospect
+from agents.routine import Routine
+from agents.voice import clip, i_as_name
+from memory.embedder import Vectors
+from memory.records import Kind, Memory
+from memory.stream import Stream
+
+UNRATED = 3  # the importance that a memory is recalled with until the model has rated it
+MEMORY_LIMIT = 200  # characters of one memory in a prompt
+
+
+@dataclass
+class Tie:
+    """What a resident keeps about one other person. Times are when it last happened."""
+
+    mentions: list[int] = field(default_factory=list)  # memories that name them
+    shared: list[int] = field(default_factory=list)  # news that has passed between the two
+    invited: set[tuple[str, int]] = field(default_factory=set)  # place and start of prospects discussed
+    view: int | None = None  # the memory that holds the current opinion of them
+    view_is_stale: bool = False
+    seen_doing: str = ""
+    noted: int | None = None
+    considered: int | None = None
+    talked: int | None = None
+
+
+@dataclass
+class Mind:
+    persona: Persona
+    seed: int
+    stream: Stream
+    embed: Callable[[Sequence[str]], Vectors]
+    directory: Directory
+    journal: Journal
+    now: int  # kept up to date by whoever runs the mind's thoughts
+    reflect_after: int  # summed importance
+
+    here: str | None = None  # None in the street
+    places: KnownPlaces = field(default_factory=KnownPlaces)
+    routine: Routine | None = None
+    plan: Plan = field(default_factory=Plan)
+    part: Entry | None = None  # the part of the plan last begun
+    prospects: list[Prospect] = field(default_factory=list)
+    occasions: set[int] = field(default_factory=set)  # memories of prospects, passed on only by invitation
+    ties: defaultdict[str, Tie] = field(default_factory=lambda: defaultdict(Tie))
+    news: dict[int, str] = field(default_factory=dict)  # memories worth telling, in the resident's voice
+    states: dict[tuple[str, str], str] = field(default_factory=dict)  # of things, as last seen
+    private_words: set[str] = field(default_factory=set)  # from memories that today's plan drew on
+    ratings: dict[str, int] = field(default_factory=dict)  # by text
+    unrated: dict[str, list[Memory]] = field(default_factory=dict)  # by text, oldest first
+    unreflected: int = 0  # importance summed since the last reflection
+    reflected: int | None = None
+    talked: int | None = None
+    thinking: set[str] = field(default_factory=set)  # background thoughts under way
+
+    def remember(
+        self,
+        text: str,
+        kind: Kind,
+        sources: Sequence[int] = (),
+        *,
+        created: int | None = None,
+        importance: int | None = None,
+    ) -> Memory:
+        created = self.now if created is None else created
+        memory = Memory(self.journal.new_memory_id(), text, kind, created, tuple(sources))
+        importance = importance or self.ratings.get(text)
+        self.stream.add(memory, self.embed([text])[0], importance or UNRATED)
+        self.journal.remembered(memory, importance or UNRATED, rated=importance is not None)
+        if importance is None:
+            self.unrated.setdefault(text, []).append(memory)
+        elif created == self.now:
+            self.weigh(memory, importance)
+        for name in self.others_in(text):
+            self.ties[name].mentions.append(memory.id)
+        return memory
+
+    def weigh(self, memory: Memory, importance: int) -> None:
+        """Counts a new experience towards the next reflection."""
+        if memory.kind not in ("seed", "reflection"):
+            self.unreflected += importance
+
+    def recall(
+        self, purpose: str, query: str, count: int, among: Collection[int] | None = None
+    ) -> list[Memory]:
+        if not self.stream or (among is not None and not among):
+            return []
+        found = self.stream.recall(self.embed([query])[0], self.now, count, among)
+        self.journal.recalled(purpose, query, found)
+        return [recalled.memory for recalled in found]
+
+    def learn(self, place: Place) -> None:
+        if self.places.learn(place):
+            self.journal.learned(place.address)
+
+    def others_in(self, text: str) -> list[str]:
+        return [name for name in self.directory.people_in(text) if name != self.persona.name]
+
+    def own_words(self, memory: Memory) -> str:
+        """A memory for a prompt, in the first person."""
+        return clip(self.news.get(memory.id, memory.text), MEMORY_LIMIT)
+
+    def narrated(self, memory: Memory) -> str:
+        """A memory for a prompt, in the third person. Quoted speech stays as it was said."""
+        own, quote, quoted = self.own_words(memory).partition('"')
+        return i_as_name(own, self.persona.first) + quote + quoted
+
+    def name_of(self, address: str) -> str:
+        """What the resident calls a place."""
+        building = building_of(address)
+        return "home" if building == building_of(self.persona.home) else building
+
+    def likeness(self, text: str, others: Sequence[str]) -> list[float]:
+        """The cosine similarity of `text` to each of `others`."""
+        vectors = self.embed([text, *others])
+        return [float(product) for product in vectors[1:] @ vectors[0]]
+
+    def closest(self, text: str, others: Sequence[str]) -> tuple[int, float]:
+        """The index of the most similar of `others`, and how similar it is."""
+        likeness = self.likeness(text, others)
+        return likeness.index(max(likeness)), max(likeness)
+
+    def dice(self, purpose: str) -> random.Random:
+        """Draws that depend on the seed, the resident, the purpose and the time, and on nothing else."""
+        return random.Random(f"{self.seed}|{self.persona.name}|{purpose}|{self.now}")
+
+    def within(self, span: int, of: int | None) -> bool:
+        """Whether something last happened less than `span` seconds ago."""
+        return of is not None and self.now - of < span

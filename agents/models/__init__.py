@@ -1,0 +1,1 @@
+"""The language-model interface and its back ends."""

@@ -1,0 +1,68 @@
+"""Turns what is in sight into memories. Only change is noticed."""
+
+from collections.abc import Sequence
+
+from agents.clock import HOUR
+from agents.commitments import notice_prospect
+from agents.mind import Mind
+from agents.percepts import SeenThing, View
+from agents.places import building_of
+from agents.voice import as_sentence, you_as_i
+from memory.records import Kind, Memory
+
+ATTENTION = 3  # people noted at one glance
+NOTE_AGAIN_AFTER = 2 * HOUR  # or a day in company would bury everything else
+
+
+def perceive(mind: Mind, view: View) -> list[SeenThing]:
+    """Remembers what is new, and returns the things that have gone out of their usual state."""
+    mind.here = view.place
+    for place in view.places:
+        mind.learn(place)
+    for text in view.whispers:
+        take_in(mind, text, "whisper")
+    where = f"at {mind.name_of(view.place)}" if view.place else "outside"
+    fresh = [
+        person
+        for person in view.people
+        if not (person.asleep or person.walking or person.doing == mind.ties[person.name].seen_doing)
+        and not mind.within(NOTE_AGAIN_AFTER, mind.ties[person.name].noted)
+    ]
+    for person in fresh[:ATTENTION]:
+        tie = mind.ties[person.name]
+        tie.seen_doing, tie.noted = person.doing, mind.now
+        mind.remember(f"{person.name} is {person.doing} {where}.", "observation")
+    return [thing for thing in view.things if _changed(mind, thing) and thing.state != thing.usual]
+
+
+def take_in(
+    mind: Mind,
+    text: str,
+    kind: Kind,
+    sources: Sequence[int] = (),
+    *,
+    created: int | None = None,
+    importance: int | None = None,
+) -> Memory:
+    """A memory from outside the town: seeded or whispered, and perhaps addressed to the resident as "you"."""
+    memory = mind.remember(text, kind, sources, created=created, importance=importance)
+    if kind in ("seed", "whisper"):
+        spoken_as_i = any(word in ("I", "I'm", "my", "My", "me") for word in text.split())
+        mind.news[memory.id] = as_sentence(text if spoken_as_i else you_as_i(text))
+    if kind in ("seed", "whisper", "speech"):
+        notice_prospect(mind, memory, mind.news.get(memory.id, text))
+    return memory
+
+
+def _changed(mind: Mind, thing: SeenThing) -> bool:
+    before = mind.states.get((thing.place, thing.name), thing.usual)
+    if thing.state == before:
+        return False
+    mind.states[thing.place, thing.name] = thing.state
+    subject = f"The {thing.name} at {building_of(thing.place)}"
+    if thing.state == thing.usual:
+        mind.remember(f"{subject} is no longer {before}.", "observation")
+    else:
+        memory = mind.remember(f"{subject} is {thing.state}.", "observation")
+        mind.news[memory.id] = f"{subject} was {thing.state}."
+    return True

@@ -1,0 +1,45 @@
+"""What reaches a mind from the world."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from agents.places import Place
+
+Act = Literal["greet", "tell", "ask", "reply", "dispute", "invite", "accept", "decline", "leave"]
+
+
+@dataclass(frozen=True)
+class SeenPerson:
+    name: str
+    doing: str
+    asleep: bool = False
+    walking: bool = False
+
+
+@dataclass(frozen=True)
+class SeenThing:
+    place: str
+    name: str
+    state: str
+    usual: str
+
+
+@dataclass(frozen=True)
+class View:
+    """Everything in sight now. The mind works out what has changed."""
+
+    place: str | None  # None in the street
+    people: tuple[SeenPerson, ...] = ()
+    things: tuple[SeenThing, ...] = ()
+    places: tuple[Place, ...] = ()
+    whispers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Line:
+    speaker: str
+    to: str
+    act: Act
+    text: str
+    source: int | None = None  # the speaker's memory, only if the words were checked to carry it
+    plain: bool = False  # the model's wording failed twice, and this is the bare statement

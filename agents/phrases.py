@@ -1,0 +1,86 @@
+"""Reads short phrases and sentences out of what a model wrote."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.prompts import Template
+from agents.questions import LEISURE, Write
+from agents.voice import as_sentence, sentences, tidy, words
+from memory.records import Memory
+
+PHRASE_WORDS = 10
+SENTENCE_TOKENS = 32
+
+_ACTIVITY = re.compile(
+    r"\b(?!(?:morn|even|dur|someth|noth|anyth|everyth|th|spr|k)ing\b)[^\W\d]+ing\b.*", re.I
+)
+_CLAUSE_BREAK = re.compile(r"[.!?;:(]| (?:while|before|after|which|who|as|so|because|when|where|that|but) ")
+_LOOSE_END = re.compile(r"(?:\s+(?:a|an|the|and|or|of|to|for|with|in|on|at|his|her|their|some|about|from))+$")
+
+
+def activity(text: str) -> str | None:
+    """The first short -ing phrase in `text`, such as "kneading dough"."""
+    found = _ACTIVITY.search(tidy(text).replace('"', ""))
+    if not found:
+        return None
+    phrase = _CLAUSE_BREAK.split(found[0].split(",")[0])[0].strip()
+    if len(phrase.split()) > PHRASE_WORDS:
+        cut = " ".join(phrase.split()[: PHRASE_WORDS + 1])
+        phrase = re.sub(r"(.*) (?:and|with|for|to|in|on|at|about|of)\b.*", r"\1", cut)
+    phrase = _LOOSE_END.sub("", phrase)
+    return phrase[0].lower() + phrase[1:]
+
+
+def activities(text: str) -> tuple[str, ...] | None:
+    """The distinct phrases of a comma-separated list, if there are at least two."""
+    items = text.split(",")
+    if len(items) > 2 and not text.rstrip().endswith("."):
+        items.pop()  # cut off by the token limit
+    found = tuple(dict.fromkeys(phrase for item in items if (phrase := activity(item))))
+    return found if len(found) > 1 else None
+
+
+def whole_sentences(text: str, most: int) -> str | None:
+    """Up to `most` finished sentences. A line that ends in a comma was about to say who spoke it."""
+    text = re.sub(r",$", ".", tidy(text))
+    finished = [s for s in dict.fromkeys(sentences(text)) if s.endswith((".", "!", "?", "。")) and words(s)]
+    return " ".join(map(as_sentence, finished[:most])) or None
+
+
+def joined(opening: str, text: str) -> str:
+    """What was written, after the first words that it was given."""
+    return re.sub(r"\s+([,.!?])", r"\1", opening + text).strip()
+
+
+def diary_sentence(
+    mind: Mind,
+    purpose: str,
+    template: Template,
+    notes: Sequence[Memory],
+    openings: tuple[str, str],
+    acceptable: Callable[[str], bool] = lambda _: True,
+    **values: str,
+) -> Thought[str | None]:
+    """Has the resident write one new sentence about some memories. The second opening is for the retry."""
+    texts = [mind.own_words(note) for note in notes]
+
+    def parse(text: str, attempt: int) -> str | None:
+        sentence = whole_sentences(joined(openings[attempt], text), 1)
+        says_more = (
+            sentence and len(words(sentence)) > len(words(openings[attempt])) and sentence not in texts
+        )
+        return sentence if sentence and says_more and acceptable(sentence) else None
+
+    listed = "\n".join(f"- {text}" for text in texts)
+    first, retry = (
+        template.fill(
+            who=mind.persona.sketch, name=mind.persona.first, notes=listed, opening=opening, **values
+        )
+        for opening in openings
+    )
+    sentence: str | None = yield Write(
+        purpose, first, retry, parse, SENTENCE_TOKENS, LEISURE, ("\n", '"', ".", "?")
+    )
+    return sentence

@@ -1,0 +1,78 @@
+"""Places as a resident knows them: by name, with no tiles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from agents.clock import DAY
+
+
+@dataclass(frozen=True)
+class Hours:
+    """Daily opening hours, in seconds after midnight. `closes` is past a day when they span midnight."""
+
+    opens: int
+    closes: int
+
+    def closing(self, time: int) -> int | None:
+        """When the place next closes, or None if it is closed at `time`."""
+        left = self.closes - self.opens - (time - self.opens) % DAY
+        return time + left if left > 0 else None
+
+
+@dataclass(frozen=True)
+class Place:
+    """A room, from one resident's side."""
+
+    building: str
+    room: str
+    things: tuple[str, ...] = ()  # empty for a place that they have only heard of
+    hours: Hours | None = None  # None where they can always get in
+    private: bool = False  # someone's home, their own included
+    barred: bool = False  # someone else's
+
+    @property
+    def address(self) -> str:
+        return f"{self.building}:{self.room}"
+
+    def open_during(self, start: int, end: int) -> bool:
+        return not self.barred and (self.hours is None or (self.hours.closing(start) or start) >= end)
+
+
+def building_of(address: str) -> str:
+    return address.split(":")[0]
+
+
+class Directory(Protocol):
+    """What the engine works out for one resident: what a name refers to, and how long a walk takes."""
+
+    def places_in(self, text: str) -> list[Place]:
+        """The places that `text` names, in order, without their contents."""
+
+    def people_in(self, text: str) -> list[str]:
+        """The full names of the residents that `text` names."""
+
+    def walk(self, origin: str, destination: str) -> int:
+        """Seconds between two addresses."""
+
+
+class KnownPlaces:
+    """One resident's own map."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, Place] = {}
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter(self._places.values())
+
+    def __getitem__(self, address: str) -> Place:
+        return self._places[address]
+
+    def learn(self, place: Place) -> bool:
+        """Adds a place, and says whether it was new. Hearing of one never erases what was seen in it."""
+        known = self._places.get(place.address)
+        self._places[place.address] = replace(place, things=place.things or (known.things if known else ()))
+        return known is None
+
+    def rooms(self, building: str) -> list[Place]:
+        return [place for place in self if place.building == building and not place.barred]

@@ -1,0 +1,100 @@
+"""Whether what a resident has noticed is worth leaving the plan for."""
+
+from agents import prompts
+from agents.clock import HOUR, MINUTE
+from agents.commitments import schedule
+from agents.intentions import Talk, Thought
+from agents.mind import Mind
+from agents.percepts import SeenPerson, SeenThing, View
+from agents.persona import first_name
+from agents.phrases import activity
+from agents.plan import Entry
+from agents.questions import AT_ONCE, Choose, Write
+from agents.topics import invitation_for
+from agents.views import view_of
+
+RESPONSE_LENGTH = 10 * MINUTE
+RESPONSE_TOKENS = 16
+REST = 75 * MINUTE  # after a conversation, before starting another
+EAGER_REST = 15 * MINUTE  # the same, for a host with someone to invite, and for anyone at a gathering
+SAME_COMPANY = 4 * HOUR  # before starting another with the same person
+SECOND_THOUGHTS = 30 * MINUTE  # before wondering again whether to speak to someone
+
+
+def react(mind: Mind, view: View, changed: list[SeenThing]) -> Thought[bool]:
+    """Returns whether any time went by, in which case the view is stale."""
+    for thing in changed:
+        yield from _react_to_thing(mind, thing)
+    if changed:
+        return True
+    person = _someone_to_talk_to(mind, view)
+    if person is None:
+        return False
+    mind.ties[person.name].considered = mind.now
+    other = first_name(person.name)
+    prompt = prompts.APPROACH.fill(
+        who=mind.persona.sketch,
+        name=mind.persona.first,
+        view=view_of(mind, person.name),
+        doing=mind.part.text if mind.part and mind.here else "out walking",
+        other=other,
+    )
+    if (
+        yield Choose("approach", prompt, (f"chat with {other}", "keep going"), AT_ONCE)
+    ) == f"chat with {other}":
+        yield Talk(person.name)
+    else:
+        for seen in view.people:  # not in the mood, whoever it is
+            mind.ties[seen.name].considered = mind.now
+    return True
+
+
+def pressed(mind: Mind) -> bool:
+    """Whether the plan leaves no time for talk: an emergency, sleep, or a commitment somewhere else."""
+    block = mind.plan.block_at(mind.now)
+    if block is None or block.reason == "routine":
+        return False
+    return block.reason != "commitment" or block.place != mind.here
+
+
+def _someone_to_talk_to(mind: Mind, view: View) -> SeenPerson | None:
+    block = mind.plan.block_at(mind.now)
+    if block is None or pressed(mind) or mind.within(EAGER_REST, mind.talked):
+        return None
+    gathering = block.reason == "commitment"
+
+    def appealing(person: SeenPerson) -> bool:
+        tie = mind.ties[person.name]
+        if person.asleep or mind.within(SECOND_THOUGHTS, tie.considered):
+            return False
+        if (invitation := invitation_for(mind, person.name)) and not invitation.teller:
+            return not mind.within(HOUR, tie.talked)
+        if gathering:
+            return not mind.within(HOUR, tie.talked) and not mind.within(2 * EAGER_REST, mind.talked)
+        return not mind.within(REST, mind.talked) and not mind.within(SAME_COMPANY, tie.talked)
+
+    people = [person for person in view.people if appealing(person)]
+    mind.dice("approach").shuffle(people)
+    return min(people, key=lambda person: mind.ties[person.name].talked or 0, default=None)
+
+
+def _react_to_thing(mind: Mind, thing: SeenThing) -> Thought[None]:
+    values = {
+        "who": mind.persona.sketch,
+        "name": mind.persona.first,
+        "thing": thing.name,
+        "state": thing.state,
+    }
+    options = ("urgent", "harmless")
+    if (yield Choose("urgency", prompts.URGENCY.fill(**values), options, AT_ONCE, temperature=0)) != "urgent":
+        return
+    first, retry = (
+        prompts.RESPONSE.fill(opening=o.format(**values), **values) for o in prompts.RESPONSE_OPENINGS
+    )
+    text = yield Write(
+        "response", first, retry, lambda text, _: activity(text), RESPONSE_TOKENS, AT_ONCE, ("\n", ".")
+    )
+    start = max([mind.now, *(block.end for block in mind.plan.urgent)])
+    text = text or f"seeing to the {thing.name}"
+    mind.plan.urgent.append(Entry(start, start + RESPONSE_LENGTH, text, thing.place, thing.name, "reaction"))
+    schedule(mind, f"the {thing.name} is {thing.state}")

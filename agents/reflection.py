@@ -1,0 +1,49 @@
+"""Reflection: ask what recent memories raise, recall for each question, and keep insights with evidence."""
+
+from agents import prompts
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.phrases import diary_sentence
+
+QUESTIONS = 2
+NOTES = 3  # recent memories behind one question
+EVIDENCE = 4  # memories recalled for it
+SUPPORTS = 0.3  # cosine similarity at which a recalled memory counts as evidence for the insight
+
+
+def needs_reflection(mind: Mind) -> bool:
+    return mind.unreflected >= mind.reflect_after
+
+
+def reflect(mind: Mind) -> Thought[None]:
+    recent = list(mind.stream) if mind.reflected is None else mind.stream.since(mind.reflected)
+    mind.unreflected, mind.reflected = 0, mind.now
+    distinct = {memory.text: memory for memory in recent if memory.kind not in ("seed", "reflection")}
+    salient = sorted(distinct.values(), key=lambda memory: (-mind.stream.importance(memory.id), -memory.id))
+    for turn in range(QUESTIONS):
+        notes = salient[turn * NOTES : (turn + 1) * NOTES]
+        if not notes:
+            break
+        first, second = mind.dice("wonder").sample(("Why", "What", "How"), 2)
+        question = yield from diary_sentence(
+            mind, "wonder", prompts.QUESTIONS, notes, (first, second), lambda text: text.endswith("?")
+        )
+        yield from _conclude(mind, question or "What matters most to me now?")
+
+
+def _conclude(mind: Mind, question: str) -> Thought[None]:
+    """Earlier reflections are recalled like any memory, so insights come to cite insights."""
+    recalled = list({memory.text: memory for memory in mind.recall("reflect", question, EVIDENCE)}.values())
+    texts = [mind.own_words(memory) for memory in recalled]
+    insight = yield from diary_sentence(
+        mind,
+        "insight",
+        prompts.INSIGHT,
+        recalled,
+        ("I realise that", "It seems to me that"),
+        lambda text: mind.closest(text, texts)[1] >= SUPPORTS,
+        question=question,
+    )
+    if insight:
+        support = zip(recalled, mind.likeness(insight, texts), strict=True)
+        mind.remember(insight, "reflection", [memory.id for memory, fit in support if fit >= SUPPORTS])

@@ -1,0 +1,37 @@
+"""What a resident has to tell a particular person."""
+
+from agents.clock import MINUTE
+from agents.mind import Mind
+from agents.prospect import Prospect
+from memory.records import Memory
+
+CANDIDATES = 4  # memories recalled for one turn
+OLD_NEWS = 0.7  # cosine similarity to something that the two have already shared
+LAST_CALL = 15 * MINUTE  # before a gathering; any later, an invitation is no use
+
+
+def invitation_for(mind: Mind, other: str) -> Prospect | None:
+    """A gathering that the resident is going to, and has not yet discussed with `other`."""
+    for prospect in mind.prospects:
+        ahead = prospect.standing == "accepted" and prospect.start > mind.now + LAST_CALL
+        discussed = (prospect.place, prospect.start) in mind.ties[other].invited
+        if ahead and not discussed and not (prospect.teller and other in mind.others_in(prospect.what)):
+            return prospect
+    return None
+
+
+def news_for(mind: Mind, other: str, cue: str) -> Memory | None:
+    """Something recalled by `cue` that `other` has not been told, did not tell, and is not the subject of."""
+    tie = mind.ties[other]
+    stale = {*tie.shared, *tie.mentions}
+    untold = [memory for memory in mind.news if memory not in stale and memory not in mind.occasions]
+    shared = [mind.own_words(mind.stream[memory]) for memory in tie.shared]
+    fresh = [
+        memory
+        for memory in mind.recall("topic", cue, CANDIDATES, untold)
+        if not shared or mind.closest(mind.own_words(memory), shared)[1] < OLD_NEWS
+    ]
+    if not fresh:
+        return None
+    # The best is likeliest, but always taking it would make everyone a bore with one story.
+    return mind.dice("topic").choices(fresh, [0.5**rank for rank in range(len(fresh))])[0]

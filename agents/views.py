@@ -1,0 +1,36 @@
+"""What a resident thinks of another, drawn from memory and kept as a memory."""
+
+from agents import prompts
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.persona import first_name
+from agents.phrases import diary_sentence
+
+EVIDENCE = 3  # memories
+
+
+def view_of(mind: Mind, other: str) -> str:
+    """A sentence for a prompt: the latest opinion, or the best memory of them, or that they are strangers."""
+    tie = mind.ties[other]
+    if tie.view is not None:
+        return mind.narrated(mind.stream[tie.view])
+    known = [memory for memory in tie.mentions if memory in mind.news]
+    if found := mind.recall("view", f"how I know {other}", 1, known):
+        return mind.narrated(found[0])
+    return "" if tie.talked else f"{mind.persona.first} hardly knows {first_name(other)}."
+
+
+def next_to_view(mind: Mind) -> str | None:
+    return next((name for name, tie in mind.ties.items() if tie.view_is_stale), None)
+
+
+def form_view(mind: Mind, other: str) -> Thought[None]:
+    tie, name = mind.ties[other], first_name(other)
+    tie.view_is_stale = False
+    notes = mind.recall("view", f"what {other} is like, and how I feel about them", EVIDENCE, tie.mentions)
+    openings = (f"I think {name} is", f"To me, {name} seems")
+    if notes and (
+        view := (yield from diary_sentence(mind, "view", prompts.VIEW, notes, openings, other=name))
+    ):
+        tie.view = mind.remember(view, "reflection", [note.id for note in notes]).id
+        mind.journal.viewed(other, tie.view)

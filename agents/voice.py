@@ -1,0 +1,112 @@
+"""Small English text work: sentences, and a statement turned from "you" to "I" to a name.
+
+A small model muddles who is who in reported speech, so the grammar is done here before it sees a fact.
+"""
+
+import re
+
+_NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
+_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now) )?"
+_THIRD = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
+_FIRST = {third: first for first, third in _THIRD.items()}
+_UNCHANGING = re.compile(
+    r"(\w+[^e]ed|was|had|did|can|could|will|would|shall|should|may|might|must|\w+n't|saw|heard|met|found|got|made"
+    r"|went|came|took|left|lost|told|said|felt|knew|thought|bought|sold|won|wrote|gave|ran|grew|kept|put|spent"
+    r"|broke|built|caught|forgot|sent|began|became|brought|paid|taught|sang|fell|and)$"
+)
+_NEGATION = re.compile(r"\b(not|no|never|cannot)\b|n't\b", re.I)
+
+
+def tidy(text: str) -> str:
+    """One line of printable text, with plain quotes and no asterisks of emphasis."""
+    text = text.translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"', ord("*"): ""})
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]|<\|.*?\|>", " ", text).split())
+
+
+def clip(text: str, characters: int) -> str:
+    """At most so many characters, cut at a sentence's end where there is one."""
+    if len(text) <= characters:
+        return text
+    head = text[: characters + 1]
+    return head[: head.rfind(". ") + 1] or head.rsplit(" ", 1)[0][:characters]
+
+
+def sentences(text: str) -> list[str]:
+    return [
+        s for s in re.split(r"(?<=[.!?])(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)\s+(?![a-z\d])", text) if s
+    ]
+
+
+def as_sentence(text: str) -> str:
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", '"', "。")) else ".")
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def negated(text: str) -> bool:
+    return bool(_NEGATION.search(text))
+
+
+def you_as_i(text: str) -> str:
+    """ "You and Ana like your work" becomes "Ana and I like my work"."""
+    for pattern, replacement in (
+        (rf"\b[Yy]ou and ({_NAME}(?: who .*?(?= (?:are|have|were) ))?)", r"\1 and I"),
+        (r"\b[Yy]ou (two|both)\b", "we"),
+        (
+            r"\b(to|with|for|of|from|about|at|on|than|[a-z]+s(?<!\bas)(?<!times)(?<!plans)|told|gave) you\b",
+            r"\1 me",
+        ),
+        (r"\b[Yy]ou are\b", "I am"),
+        (r"\b[Yy]ou're\b", "I'm"),
+        (r"\b[Yy]ou were\b", "I was"),
+        (r"\b[Yy]ourself\b", "myself"),
+        (r"\b[Yy]ours\b", "mine"),
+        (r"\b[Yy]our\b", "my"),
+        (r"\b[Yy]ou\b", "I"),
+    ):
+        text = re.sub(pattern, replacement, text)
+    return text[:1].upper() + text[1:]
+
+
+def name_as_i(text: str, name: str) -> str:
+    """ "Ana is proud of her work" becomes "I am proud of my work", for text that is all about Ana."""
+    who = f"(?:{re.escape(name)}|{re.escape(name.split()[0])})"
+    text = re.sub(rf"\b(?:{who}'s|[Hh]is|[Hh]er)\b", "my", text)
+    text = re.sub(rf"(?:^|(?<=\. ))(?:{who}|They) ({_ADVERB})([\w']+)", _first_person, text)
+    text = re.sub(rf"\b(?:[Ss]he|[Hh]e) ({_ADVERB})([\w']+)", _first_person, text)
+    return " ".join(
+        re.sub(r"\band (is|has)\b", lambda verb: f"and {_FIRST[verb[1]]}", s) if s.startswith("I ") else s
+        for s in map(as_sentence, sentences(text))
+    )
+
+
+def i_as_name(text: str, name: str) -> str:
+    """ "I love my work" becomes "Ana loves Ana's work"."""
+    for short, full in (("'m", "am"), ("'ve", "have"), ("'ll", "will"), ("'d", "would")):
+        text = text.replace(f"I{short}", f"I {full}")
+    text = re.sub(rf"\b({_NAME} and) I\b", lambda pair: f"{pair[1]} {name}", text)
+    text = re.sub(rf"\bI ({_ADVERB})([\w']+)", lambda m: f"{name} {m[1]}{_third_person(m[2])}", text)
+    text = re.sub(r"\band am\b", "and is", text)
+    text = re.sub(r"\b([Mm]y|mine)\b", lambda _: f"{name}'s", text)
+    return re.sub(r"\b(I|me|myself)\b", lambda _: name, text)
+
+
+def _first_person(match: re.Match[str]) -> str:
+    verb = match[2]
+    if verb in _FIRST or verb == "are":
+        verb = _FIRST.get(verb, "am")
+    elif verb != "was":
+        verb = re.sub(r"(?<=..)ies$", "y", verb)
+        verb = re.sub(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x))es$|(?<!s)s$", "", verb)
+    return f"I {match[1]}{verb}"
+
+
+def _third_person(verb: str) -> str:
+    if verb in _THIRD or _UNCHANGING.match(verb):
+        return _THIRD.get(verb, verb)
+    if re.search(r"[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")

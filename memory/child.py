@@ -1,0 +1,74 @@
+"""A model in a process of its own.
+
+FAISS and PyTorch each bundle an OpenMP runtime, and the two crash together on macOS. `multiprocessing`
+would import the parent's main module in the child, and FAISS with it, so this starts a bare interpreter.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from memory.failure import ModelError
+
+
+class Child:
+    """Builds `make(*args)` in a new process, and calls the result there. Loading starts at once."""
+
+    def __init__(self, label: str, make: Callable[..., Callable[[Any], object]], *args: object) -> None:
+        self._label = label
+        # -P keeps a folder called `memory` or `agents` in the working directory from shadowing ours.
+        command = [sys.executable, "-P", "-c", "from memory.child import serve; serve()"]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._send((make, args))
+
+    def call(self, argument: object) -> Any:
+        assert self._process.stdout
+        try:
+            self._send(argument)
+            worked, result = pickle.load(self._process.stdout)
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+            raise ModelError(f"The process running {self._label} died. Is memory short?") from None
+        if not worked:
+            raise ModelError(f"Could not run {self._label}: {result}")
+        return result
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        for pipe in (self._process.stdin, self._process.stdout):
+            with suppress(OSError):
+                assert pipe
+                pipe.close()
+
+    def _send(self, value: object) -> None:
+        assert self._process.stdin
+        pickle.dump(value, self._process.stdin)
+        self._process.stdin.flush()
+
+
+def serve() -> None:
+    """The child's side. It ends when the parent's pipe closes, so it never outlives a killed run."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must stay out of the replies
+    model = None
+    with suppress(EOFError, BrokenPipeError):
+        make, args = pickle.load(sys.stdin.buffer)
+        try:
+            model = make(*args)
+        except Exception as error:
+            reply: tuple[bool, object] = (False, str(error))
+        while True:
+            argument = pickle.load(sys.stdin.buffer)
+            if model is not None:
+                try:
+                    reply = (True, model(argument))
+                except Exception as error:
+                    reply = (False, str(error))
+            pickle.dump(reply, replies)
+            replies.flush()

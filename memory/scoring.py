@@ -1,0 +1,35 @@
+"""The recall score of Park et al. (2023): recency, importance and relevance."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Column = NDArray[np.float64]
+
+# A spread smaller than this is rounding in single-precision inner products, and must not be scaled up.
+FLAT_SPREAD = 1e-6
+
+
+@dataclass(frozen=True)
+class Weights:
+    recency: float = 1.0
+    importance: float = 1.0
+    relevance: float = 1.0
+    decay: float = 0.995  # per simulated hour since last access
+
+
+def scaled(values: Column) -> Column:
+    """Min-max scaling. A factor on which all memories agree is 0.5 for each."""
+    low, spread = values.min(), np.ptp(values)
+    return (values - low) / spread if spread > FLAT_SPREAD else np.full_like(values, 0.5)
+
+
+def score(
+    idle_seconds: Column, importance: Column, similarity: Column, weights: Weights
+) -> tuple[Column, Column, Column, Column]:
+    """Scaled recency, importance and relevance, and their weighted sum, for every memory."""
+    recent = scaled(weights.decay ** (idle_seconds / 3600))
+    important, relevant = scaled(importance), scaled(similarity)
+    total = weights.recency * recent + weights.importance * important + weights.relevance * relevant
+    return recent, important, relevant, total

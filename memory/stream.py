@@ -1,0 +1,83 @@
+"""One resident's memory stream, over a FAISS index."""
+
+from array import array
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import faiss
+import numpy as np
+
+from memory.embedder import Vectors
+from memory.records import Memory, Recalled
+from memory.scoring import Weights, score
+
+
+class Stream:
+    """Memories in the order they were added. Vectors must have unit length."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self._index: Any = None  # made on first use, when the vectors' size is known
+        self._memories: list[Memory] = []
+        self._rows: dict[int, int] = {}
+        self._importance = array("d")
+        self._accessed = array("d")
+
+    def __len__(self) -> int:
+        return len(self._memories)
+
+    def __iter__(self) -> Iterator[Memory]:
+        return iter(self._memories)
+
+    def __getitem__(self, memory_id: int) -> Memory:
+        return self._memories[self._rows[memory_id]]
+
+    def add(self, memory: Memory, vector: Vectors, importance: int) -> None:
+        if self._index is None:
+            self._index = faiss.IndexFlatIP(len(vector))
+        self._index.add(vector.reshape(1, -1))
+        self._rows[memory.id] = len(self._memories)
+        self._memories.append(memory)
+        self._importance.append(importance)
+        self._accessed.append(memory.created)
+
+    def importance(self, memory_id: int) -> int:
+        return int(self._importance[self._rows[memory_id]])
+
+    def rate(self, memory_id: int, importance: int) -> None:
+        self._importance[self._rows[memory_id]] = importance
+
+    def since(self, time: int) -> list[Memory]:
+        """The latest run of memories made at or after `time`, oldest first."""
+        first = len(self._memories)
+        while first and self._memories[first - 1].created >= time:
+            first -= 1
+        return self._memories[first:]
+
+    def recall(
+        self, query: Vectors, now: int, count: int, among: Collection[int] | None = None
+    ) -> list[Recalled]:
+        """The best `count` memories, best first and the newer of equals first; refreshes their last access.
+
+        Every memory is scored, since cutting by similarity first would lose the important memory that
+        is not similar. `among` limits which ids may be returned, not the scaling.
+        """
+        if not self._memories:
+            return []
+        _, products, found = self._index.range_search(query.reshape(1, -1), -np.inf)
+        similarity = np.empty(len(self._memories))
+        similarity[found] = products
+        idle = now - np.array(self._accessed)
+        recency, importance, relevance, total = score(
+            idle, np.array(self._importance), similarity, self._weights
+        )
+        rows = np.arange(len(total)) if among is None else np.array([self._rows[m] for m in among], int)
+        if len(rows) > count > 0:
+            rows = rows[total[rows] >= np.partition(total[rows], -count)[-count]]
+        best = rows[np.lexsort((-rows, -total[rows]))][:count].tolist()
+        for row in best:
+            self._accessed[row] = now
+        return [
+            Recalled(self._memories[row], *(float(c[row]) for c in (recency, importance, relevance, total)))
+            for row in best
+        ]

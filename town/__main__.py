@@ -1,0 +1,3 @@
+from town.cli.main import main
+
+main()

@@ -1,0 +1,9 @@
+"""Where the bundled scenarios and art are: inside the package once installed, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
+
+SCENARIOS = _ROOT / "scenarios"
+ASSETS = _ROOT / "assets"

@@ -1,0 +1,73 @@
+"""The command line: its commands, and how each kind of failure ends."""
+
+import io
+import sqlite3
+import sys
+from pathlib import Path
+from threading import Event
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from town.cli import checking, running
+from town.cli.options import time_option
+from town.cli.terminal import say, warn
+from town.errors import BadInput, Diverged, Stopped
+from town.smallville.importer import import_simulation
+
+app = Typer(
+    help="A town of generative agents.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(running.run)
+app.command()(running.resume)
+app.command()(checking.check)
+importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
+app.add_typer(importers, name="import")
+
+
+@app.command()
+def watch(
+    path: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
+    at: Annotated[str | None, Option(metavar="TIME", help="The moment to start from.")] = None,
+    screenshot: Annotated[
+        Path | None, Option(metavar="FILE.png", help="Save that moment, with no window.")
+    ] = None,
+) -> None:
+    """Show a live or finished run."""
+    from town.viewer import window
+
+    time = None if at is None else time_option("--at", at)
+    if screenshot:
+        window.screenshot(path, time, screenshot)
+        return
+    try:
+        window.watch(path, time, Event())
+    except window.NoDisplay:
+        raise BadInput("There is no display. Use --screenshot FILE.png to see a moment of the run.") from None
+
+
+@importers.command()
+def smallville(
+    simulation: Annotated[Path, Argument(metavar="SIM_DIR", help="A folder under the original's storage/.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
+    history: Annotated[Path | None, Option(metavar="CSV", help="An agent history file.")] = None,
+) -> None:
+    """Import a simulation of the original generative-agents project."""
+    say(import_simulation(simulation, history, out))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console that is not UTF-8 must not end a run
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="town")
+    except (BadInput, Stopped, Diverged) as error:
+        warn(str(error), "yellow" if isinstance(error, Stopped) else "red")
+        sys.exit({BadInput: 2, Stopped: 3}.get(type(error), 1))
+    except sqlite3.DatabaseError as error:
+        warn(f"The run file cannot be used: {error}.", "red")
+        sys.exit(2)

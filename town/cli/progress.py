@@ -1,0 +1,91 @@
+"""What the terminal shows while a town runs, and afterwards."""
+
+import time
+from collections import deque
+from datetime import timedelta
+
+from rich.progress import BarColumn, Progress, TextColumn
+from rich.table import Table
+
+from agents.clock import stamp
+from town.cli.terminal import err, out, plain, say, warn
+from town.engine.budget import Budget
+from town.runfile.file import RunFile
+from town.runfile.summary import summarise
+
+LOG_EVERY = 30.0  # real seconds between lines, where the output is not a terminal
+PACE_WINDOW = 300.0  # real seconds over which the pace is judged
+
+
+class Meter:
+    """Simulated time, calls, tokens and time left."""
+
+    def __init__(self, start: int, resumed_at: int, until: int) -> None:
+        self._start, self._resumed_at, self._until = start, resumed_at, until
+        self._bar = Progress(
+            BarColumn(20),
+            TextColumn("{task.description}"),
+            console=err,
+            transient=True,
+            disable=not err.is_terminal,
+        )
+        self._task = self._bar.add_task("starting", total=until - start)
+        self._pace: deque[tuple[float, int]] = deque()
+        self._logged = time.monotonic() - LOG_EVERY
+
+    def __enter__(self) -> "Meter":
+        self._bar.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if err.is_terminal:
+            self._bar.stop()
+
+    def __call__(self, now: int, budget: Budget) -> None:
+        wall = time.monotonic()
+        left = self._left(now, wall) if now > self._resumed_at else "reading the record"
+        text = (
+            f"{stamp(now)}  {budget.calls:,} calls  {budget.tokens_in + budget.tokens_out:,} tokens  {left}"
+        )
+        self._bar.update(self._task, completed=now - self._start, description=text)
+        if not err.is_terminal and wall - self._logged >= LOG_EVERY:
+            self._logged = wall
+            warn(text)
+
+    def _left(self, now: int, wall: float) -> str:
+        self._pace.append((wall, now))
+        while len(self._pace) > 2 and wall - self._pace[0][0] > PACE_WINDOW:
+            self._pace.popleft()
+        then, was = self._pace[0]
+        if now == was:
+            return "time left unknown"
+        return f"about {timedelta(seconds=round((self._until - now) * (wall - then) / (now - was)))} left"
+
+
+def print_summary(run: RunFile) -> None:
+    summary, start = summarise(run), run.time("start")
+    say(
+        f"{run.value('name')}: {summary.residents} residents, {stamp(start)} to {stamp(max(start, run.time('clock')))}",
+        "bold",
+    )
+    say(
+        f"{summary.conversations:,} conversations, {summary.lines:,} lines, {summary.memories:,} memories, {summary.reflections:,} reflections"
+    )
+    say(f"{summary.passed_on:,} lines passed something on, {summary.plain:,} of them as plain statements")
+    if summary.commitments:
+        say(
+            "Commitments: "
+            + ", ".join(f"{count} {standing}" for standing, count in summary.commitments.items())
+        )
+    table = Table("Purpose", box=None, pad_edge=False)
+    for heading in ("Calls", "Tokens in", "Tokens out", "Retried", "Defaults"):
+        table.add_column(heading, justify="right")
+    for usage in summary.usage:
+        figures = (usage.calls, usage.tokens_in, usage.tokens_out, usage.retried, usage.defaults)
+        table.add_row(plain(usage.purpose), *(f"{figure:,}" for figure in figures))
+    out.print(table)
+    share = summary.defaults / max(summary.answers, 1)
+    say(
+        f"{summary.calls:,} calls and {summary.tokens:,} tokens. {summary.defaults:,} answers ({share:.1%}) were defaults."
+    )
+    say(f"Saved in {run.path}")

@@ -1,0 +1,21 @@
+"""Writing to the terminal. Text from users and models is never read as markup or as escape codes."""
+
+import re
+
+from rich.console import Console
+from rich.text import Text
+
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", str(text)), style)
+
+
+def say(text: str, style: str = "") -> None:
+    out.print(plain(text, style), soft_wrap=True)
+
+
+def warn(text: str, style: str = "") -> None:
+    err.print(plain(text, style), soft_wrap=True)

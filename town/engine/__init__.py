@@ -1,0 +1,1 @@
+"""The SimPy engine, which gives minds a body, a clock and a model."""

@@ -1,0 +1,203 @@
+"""A resident in the world: shows the mind what is in sight, and carries out its intentions."""
+
+import json
+from typing import Any
+
+import simpy
+
+from agents.clock import HOUR, iso
+from agents.intentions import Change, Do, Go, Intention, Look, Meanwhile, Outcome, Talk, Thought
+from agents.life import live
+from agents.mind import Mind
+from agents.percepts import SeenPerson, SeenThing, View
+from agents.places import building_of
+from agents.questions import Question
+from town.engine.clock import Process
+from town.engine.stage import Stage
+from town.engine.talk import Conversation, approach
+from town.engine.thinking import Thinker
+from town.world.atlas import Room, Tile
+from town.world.routes import SECONDS_PER_TILE
+
+
+class Body:
+    def __init__(self, stage: Stage, mind: Mind, rank: int) -> None:
+        self.mind, self.rank, self.name = mind, rank, mind.persona.name
+        self.thinker = Thinker(mind, rank, stage.clock, stage.desk)
+        self.conversation: Conversation | None = None
+        self.whispers: list[str] = []
+        self._stage, self._world, self._clock = stage, stage.world, stage.clock
+        self._doing: Do | None = None  # None while walking
+        self._target: tuple[str, str | None] | None = None  # the place and thing last gone to
+        self._path: list[Tile] = []  # what is left of the way there
+        self._step_due: int | None = None  # when the recorded route has the next step begin
+        self._nudged = False
+        self._alarm: simpy.Event | None = None
+
+    @property
+    def asleep(self) -> bool:
+        return self._doing is not None and self._doing.asleep
+
+    @property
+    def place(self) -> str:
+        return self._world.place_of(self.name)
+
+    def appear(self, tile: Tile) -> None:
+        self._world.move(self.name, tile)
+        self._record_route([tile])
+        self.log("arrive", self.place)
+
+    def live(self) -> Process[None]:
+        yield self._clock.after(0, self.rank)
+        yield from self.thinker.think(live(self.mind), self._perform)
+
+    def nudge(self) -> None:
+        """Interrupts walking or doing, so that the mind looks again."""
+        self._nudged = True
+        if self._alarm and not self._alarm.triggered:
+            self._alarm.succeed()
+
+    def log(self, kind: str, text: str) -> None:
+        self._stage.story.event(self._clock.now, kind, self.name, self.place, text)
+
+    def _perform(self, intention: Question | Intention) -> Process[Any]:
+        if self.conversation and isinstance(intention, Go | Do | Talk):  # someone has started talking to them
+            yield from self._converse()
+            return Outcome.INTERRUPTED
+        match intention:
+            case Look():
+                yield from self._converse()
+                return self._look()
+            case Go():
+                return (yield from self._go(intention))
+            case Do():
+                return (yield from self._do(intention))
+            case Talk(name):
+                if not approach(self._stage, self, self._stage.bodies[name]):
+                    return Outcome.UNAVAILABLE
+                yield from self._converse()
+            case Change(place, thing, state):
+                self._stage.change(place, thing, state, self.name)
+            case Meanwhile(thought):
+                self._clock.env.process(self._in_background(thought))
+            case question:  # the main loop thinks standing still
+                self._halt()
+                return (yield from self.thinker.ask(question))
+        return Outcome.DONE
+
+    def _in_background(self, thought: Thought[None]) -> Process[None]:
+        yield from self.thinker.think(thought)
+        self.nudge()
+
+    def _converse(self) -> Process[None]:
+        if self.conversation:
+            self._halt()
+            yield self.conversation.departure(self)
+            yield self._clock.after(0, self.rank)
+
+    def _look(self) -> View:
+        world, room = self._world, self._world.atlas.by_address.get(self.place)
+        whispers, self.whispers, self._nudged = tuple(self.whispers), [], False
+        people = [] if self.asleep else self._stage.in_order(world.in_sight(self.name))
+        places = [world.access.place(passed, self.name, seen=False) for passed in world.landmarks(self.name)]
+        things = []
+        if room:
+            places.append(world.access.place(room, self.name, seen=True))
+            things = [
+                SeenThing(room.address, t.name, world.states[room.address, t.name], t.state)
+                for t in room.things
+            ]
+        seen = tuple(other.appearance() for other in people)
+        return View(room.address if room else None, seen, tuple(things), tuple(places), whispers)
+
+    def appearance(self) -> SeenPerson:
+        return SeenPerson(
+            self.name, self._doing.outward if self._doing else "walking", self.asleep, not self._doing
+        )
+
+    def _go(self, go: Go) -> Process[Outcome]:
+        world, room = self._world, self._world.atlas.by_address[go.place]
+        if self._target != (go.place, go.thing):
+            self._halt()
+            spot = world.claim_spot(self.name, go.place, go.thing)
+            path = spot and world.path(self.name, spot, self._clock.now)
+            self._target, self._path = ((go.place, go.thing), path[1:]) if path else (None, [])
+            if not path:
+                return Outcome.UNREACHABLE
+            if self.place != go.place and (building_of(self.place) != room.building or self.asleep):
+                self.log("walk", f"walking to {self.mind.name_of(go.place)}")
+        while self._path:
+            if self._nudged or self._clock.now >= go.until:
+                return Outcome.INTERRUPTED
+            ahead = world.atlas.address_at(self._path[0])
+            entering = ahead == go.place or building_of(ahead) == room.building != building_of(self.place)
+            if ahead != self.place and entering and (refusal := self._refusal(room)):
+                self._halt()
+                self.log("refused", f"{go.place} is {refusal.value}")
+                return refusal
+            if self._step_due != self._clock.now:
+                self._record_route([world.tiles[self.name], *self._path])
+            self._doing, self._step_due = None, self._clock.now + SECONDS_PER_TILE
+            # The tile is taken as the step begins, so that two cannot both get the last place in a room.
+            self._step(self._path.pop(0))
+            yield self._clock.after(SECONDS_PER_TILE, self.rank)
+        return Outcome.DONE
+
+    def _step(self, tile: Tile) -> None:
+        world, left = self._world, self.place
+        saw, passing = world.in_sight(self.name), world.landmarks(self.name)
+        world.move(self.name, tile)
+        newly_seen = world.in_sight(self.name) - saw
+        if self.place != left:
+            self.log("arrive", self.place)
+        if (
+            self.place != left
+            or newly_seen
+            or {r.address for r in world.landmarks(self.name)} - {r.address for r in passing}
+        ):
+            self.nudge()
+        self._catch_eyes(newly_seen)
+
+    def _do(self, do: Do) -> Process[Outcome]:
+        self._halt()
+        before, self._doing = self._doing, do
+        if before is None or before.text != do.text:
+            self.log("sleep" if do.asleep else "act", do.text)
+            self._catch_eyes(self._world.in_sight(self.name))
+        until, room = do.until, self._world.atlas.by_address.get(self.place)
+        if room and room.hours and self._target and self._target[0] == self.place and not self._path:
+            if self._refusal(room) is Outcome.CLOSED:
+                return Outcome.CLOSED
+            until = min(until, room.hours.closing(self._clock.now) or until)
+        if not self._nudged:
+            self._alarm = self._clock.env.event()
+            yield self._clock.after(max(until - self._clock.now, 1), self.rank) | self._alarm
+            self._alarm = None
+            yield self._clock.after(0, self.rank)
+        return Outcome.DONE if self._clock.now >= do.until else Outcome.INTERRUPTED
+
+    def _refusal(self, room: Room) -> Outcome | None:
+        """Whoever has come for a gathering is a guest, provided that a keyholder is expecting it too."""
+        now = self._clock.now
+        hosts = (self._stage.bodies.get(name) for name in self._world.access.keyholders(room))
+        guest = self._expects(room, now) and any(host and host._expects(room, now) for host in hosts)
+        return self._world.refusal(self.name, room, now, guest=guest)
+
+    def _expects(self, room: Room, now: int) -> bool:
+        promised = self.mind.plan.promised
+        return any(building_of(b.place) == room.building and b.start - HOUR <= now < b.end for b in promised)
+
+    def _catch_eyes(self, names: set[str]) -> None:
+        for other in self._stage.in_order(names):
+            if not other.asleep:
+                other.nudge()
+
+    def _halt(self) -> None:
+        """Ends the recorded route here, if it was going further."""
+        if self._step_due is not None and self._path:
+            self._record_route([self._world.tiles[self.name]])
+        self._step_due = None
+
+    def _record_route(self, tiles: list[Tile]) -> None:
+        listed = json.dumps(tiles, separators=(",", ":"))
+        self._stage.story.add("routes", iso(self._clock.now), self.name, SECONDS_PER_TILE, listed)

@@ -1,0 +1,104 @@
+"""Brings a scenario's residents to life: a mind with its places and memories, and a body on a tile."""
+
+from dataclasses import dataclass
+
+from agents.clock import seconds
+from agents.mind import Mind
+from agents.perception import take_in
+from agents.persona import Persona
+from agents.places import Place, building_of
+from memory.scoring import Weights
+from memory.stream import Stream
+from town.engine.body import Body
+from town.engine.embeddings import Embeddings
+from town.engine.stage import Stage
+from town.runfile.journal import StoryJournal
+from town.scenario.schema import Resident, Scenario
+from town.world.atlas import Atlas, Room
+from town.world.gazetteer import Gazetteer
+from town.world.state import World
+from town.world.tileset import picture_of
+
+
+@dataclass(frozen=True)
+class _Directory:
+    world: World
+    gazetteer: Gazetteer
+    resident: str
+
+    def places_in(self, text: str) -> list[Place]:
+        return [
+            self.world.access.place(room, self.resident, seen=False) for room in self.gazetteer.rooms_in(text)
+        ]
+
+    def people_in(self, text: str) -> list[str]:
+        return self.gazetteer.people_in(text)
+
+    def walk(self, origin: str, destination: str) -> int:
+        return self.world.walk(origin, destination)
+
+
+def populate(stage: Stage, scenario: Scenario, embed: Embeddings) -> None:
+    world = stage.world
+    public = [room for room in world.atlas.rooms if not world.access.is_private(room)]
+    gazetteer = Gazetteer(world.atlas, [resident.name for resident in scenario.residents], public)
+    for rank, resident in enumerate(scenario.residents):
+        mind = _mind(stage, scenario, resident, embed, _Directory(world, gazetteer, resident.name))
+        body = stage.bodies[resident.name] = Body(stage, mind, rank)
+        start = _rooms(world.atlas, resident.at)[0].address if resident.at else mind.persona.home
+        tile = resident.tile or world.claim_spot(resident.name, start, None)
+        assert tile, "the scenario was checked for places that cannot be reached"
+        body.appear(tile)
+        _teach_places(mind, resident, world, public)
+        _seed_memories(mind, resident)
+        stage.clock.env.process(body.live())
+
+
+def _mind(
+    stage: Stage, scenario: Scenario, resident: Resident, embed: Embeddings, directory: _Directory
+) -> Mind:
+    world, name = stage.world, resident.name
+    own = [room for room in _rooms(world.atlas, resident.home) if name in world.access.keyholders(room)]
+    bedroom = max(own, key=lambda room: any(picture_of(t.name) == "bed" for t in room.things), default=None)
+    home = (bedroom or _rooms(world.atlas, resident.home)[0]).address
+    work = _rooms(world.atlas, resident.work)[0].address if resident.work else None
+    return Mind(
+        Persona(name, resident.age, resident.traits, resident.about, resident.routine, home, work),
+        scenario.seed,
+        Stream(Weights(**scenario.recall.model_dump())),
+        embed,
+        directory,
+        StoryJournal(stage.story, name, lambda: stage.clock.now, lambda: world.place_of(name)),
+        stage.clock.now,
+        scenario.reflect_after,
+    )
+
+
+def _teach_places(mind: Mind, resident: Resident, world: World, public: list[Room]) -> None:
+    atlas = world.atlas
+    listed = [
+        building_of(resident.home),
+        *([building_of(resident.work)] if resident.work else []),
+        *(resident.knows or []),
+    ]
+    for room in [
+        *(room for name in listed for room in _rooms(atlas, name)),
+        *(public if resident.knows is None else []),
+    ]:
+        mind.learn(world.access.place(room, resident.name, seen=True))
+    for place in mind.directory.places_in(f"{resident.about} {resident.routine}"):
+        mind.learn(place)
+
+
+def _seed_memories(mind: Mind, resident: Resident) -> None:
+    mind.embed([seed.text for seed in resident.memories] or [resident.name])  # in one batch
+    ids: dict[str | None, int] = {}
+    for seed in resident.memories:
+        sources, created = [ids[source] for source in seed.sources], seconds(seed.time) if seed.time else None
+        ids[seed.id] = take_in(
+            mind, seed.text, seed.kind, sources, created=created, importance=seed.importance
+        ).id
+
+
+def _rooms(atlas: Atlas, name: str) -> list[Room]:
+    return [atlas.by_address[name]] if name in atlas.by_address else atlas.buildings[name]

@@ -1,0 +1,65 @@
+"""Turns what a mind reports into rows of the story."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+
+from agents.clock import iso, stamp
+from agents.journal import Level
+from agents.plan import Entry
+from agents.prospect import Prospect
+from memory.records import Memory, Recalled
+from town.runfile.story import Story
+
+
+@dataclass(frozen=True)
+class StoryJournal:
+    story: Story
+    resident: str
+    now: Callable[[], int]
+    where: Callable[[], str]
+
+    def new_memory_id(self) -> int:
+        return self.story.next_id("memory_records")
+
+    def remembered(self, memory: Memory, importance: int, rated: bool) -> None:
+        self.story.add(
+            "memory_records", self.resident, iso(memory.created), memory.kind, memory.text, importance
+        )
+        for source in memory.sources:
+            self.story.add("memory_links", memory.id, source)
+        if rated:
+            self.rated(memory.id, importance)
+        if memory.kind == "reflection" and memory.created == self.now():
+            self._event("reflect", memory.text)
+
+    def rated(self, memory: int, importance: int) -> None:
+        self.story.add("ratings", iso(self.now()), memory, importance)
+
+    def recalled(self, purpose: str, query: str, found: Sequence[Recalled]) -> None:
+        recall = self._add("recalls", purpose, query)
+        for hit in found:
+            self.story.add(
+                "recalled", recall, hit.memory.id, hit.recency, hit.importance, hit.relevance, hit.score
+            )
+
+    def planned(self, level: Level, why: str, entries: Sequence[Entry]) -> None:
+        listed = [asdict(entry) | {"start": iso(entry.start), "end": iso(entry.end)} for entry in entries]
+        self._add("plans", level, why, json.dumps(listed, ensure_ascii=False))
+
+    def decided(self, prospect: Prospect) -> None:
+        p = prospect
+        self._add("commitments", p.standing, p.place, iso(p.start), iso(p.end), p.what, p.memory)
+        self._event("commit", f"{p.standing}: {p.place}, {stamp(p.start)}")
+
+    def learned(self, place: str) -> None:
+        self._add("known_places", place)
+
+    def viewed(self, other: str, memory: int) -> None:
+        self._add("views", other, memory)
+
+    def _add(self, table: str, *values: object) -> int:
+        return self.story.add(table, iso(self.now()), self.resident, *values)
+
+    def _event(self, kind: str, text: str) -> None:
+        self.story.event(self.now(), kind, self.resident, self.where(), text)

@@ -1,0 +1,68 @@
+"""The figures of a run, read from its file."""
+
+from dataclasses import dataclass
+
+from town.runfile.file import RunFile
+
+
+@dataclass(frozen=True)
+class Usage:
+    purpose: str
+    calls: int
+    tokens_in: int
+    tokens_out: int
+    retried: int
+    defaults: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    residents: int
+    conversations: int
+    lines: int
+    passed_on: int  # lines that carry a memory
+    plain: int  # of those, plain statements
+    memories: int
+    reflections: int
+    commitments: dict[str, int]  # by standing
+    usage: list[Usage]
+
+    @property
+    def calls(self) -> int:
+        return sum(usage.calls for usage in self.usage)
+
+    @property
+    def tokens(self) -> int:
+        return sum(usage.tokens_in + usage.tokens_out for usage in self.usage)
+
+    @property
+    def answers(self) -> int:
+        """Questions answered: a retry is a second call for the same answer."""
+        return self.calls - sum(usage.retried for usage in self.usage)
+
+    @property
+    def defaults(self) -> int:
+        return sum(usage.defaults for usage in self.usage)
+
+
+def summarise(run: RunFile) -> Summary:
+    ask = run.db.execute
+    talk = ask(
+        "SELECT count(DISTINCT conversation), count(*), count(source), count(nullif(plain AND source, 0)) FROM lines"
+    )
+    conversations, lines, passed_on, plain = talk.fetchone()
+    usage = ask(
+        "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), sum(outcome = 'retried'), sum(outcome = 'default') "
+        "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
+    )
+    return Summary(
+        ask("SELECT count(*) FROM residents").fetchone()[0],
+        conversations,
+        lines,
+        passed_on,
+        plain,
+        ask("SELECT count(*) FROM memory_records").fetchone()[0],
+        ask("SELECT count(*) FROM events WHERE kind = 'reflect'").fetchone()[0],
+        dict(ask("SELECT standing, count(*) FROM commitments GROUP BY standing")),
+        [Usage(*row) for row in usage],
+    )

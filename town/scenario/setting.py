@@ -1,0 +1,24 @@
+"""A checked scenario together with its map: all that a run needs besides models."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from town.scenario.schema import Scenario
+from town.world.access import Access, Tenancy
+from town.world.atlas import Art, Atlas
+
+
+@dataclass(frozen=True)
+class Setting:
+    scenario: Scenario  # with every name spelt as the map and the cast spell it
+    atlas: Atlas
+    art: Art
+    source: str  # the file as it was written
+
+    @cached_property
+    def cast(self) -> list[str]:
+        return [resident.name for resident in self.scenario.residents]
+
+    @cached_property
+    def access(self) -> Access:
+        return Access(self.atlas, (Tenancy(r.name, r.home, r.work) for r in self.scenario.residents))

@@ -1,0 +1,1 @@
+"""Imports the files of the original generative-agents project."""

@@ -1,0 +1,86 @@
+"""Turns the original's maze into a bare layout. Its CSV layers are the truth; its Tiled map is only art."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import BaseModel, PositiveInt
+
+from agents.persona import first_name
+from town.errors import BadInput
+from town.smallville.files import read_json, read_rows
+from town.world.atlas import Atlas, Room, Thing, Tile
+from town.world.routes import mainland, shortest_path
+
+# The maze says nothing of roofs or ownership, so these are read from the names.
+_OPEN_AIR = re.compile(r"\b(garden|park|yard)$", re.I)
+_DWELLING = re.compile(r"\b(house|apartment|dorm|co-living)\b", re.I)
+
+
+class _Size(BaseModel):
+    maze_width: PositiveInt
+    maze_height: PositiveInt
+
+
+def read_maze(folder: Path, cast: Sequence[str]) -> Atlas:
+    size = read_json(folder / "maze_meta_info.json", _Size)
+    sectors, arenas, objects = (_named(folder, layer, size) for layer in ("sector", "arena", "game_object"))
+    tiles: defaultdict[tuple[str, str], list[Tile]] = defaultdict(list)
+    for tile, arena in arenas.items():
+        if tile in sectors:
+            tiles[sectors[tile], arena].append(tile)
+    rooms = []
+    for (sector, arena), covered in tiles.items():
+        things = defaultdict(list)
+        for tile in covered:
+            if tile in objects:
+                things[objects[tile]].append(tile)
+        rooms.append(
+            Room(
+                sector,
+                arena,
+                tuple(covered),
+                tuple(Thing(name, tuple(at)) for name, at in things.items()),
+                owners=tuple(name for name in cast if first_name(name) in arena.split()),
+                private=True if _DWELLING.search(sector) else None,
+                outdoors=bool(_OPEN_AIR.search(arena)),
+            )
+        )
+    # A building's first room is its main one: the best furnished that belongs to nobody.
+    rooms.sort(key=lambda room: (room.building, "'s" in room.name, -len(room.things), room.name))
+    walls = tuple(_layer(folder, "collision", size))
+    return Atlas(size.maze_width, size.maze_height, walls, tuple(rooms), {})
+
+
+def footpaths(atlas: Atlas) -> dict[Tile, str]:
+    """Paths worn between the buildings, since the maze has none of its own."""
+    reachable = mainland(atlas)
+    doors = [
+        tile
+        for rooms in atlas.buildings.values()
+        for tile in [t for t in rooms[0].tiles if t in reachable][:1]
+    ]
+    worn: set[Tile] = set()
+    for door in doors[1:]:
+        path = shortest_path(atlas, door, doors[0], lambda tile: tile in atlas.by_tile) or []
+        for tile in path:
+            if tile in worn:
+                break
+            worn.add(tile)
+    return {tile: "path" for tile in worn if tile not in atlas.by_tile}
+
+
+def _layer(folder: Path, name: str, size: _Size) -> dict[Tile, str]:
+    path = folder / "maze" / f"{name}_maze.csv"
+    cells = [cell for _, row in read_rows(path) for cell in row if cell]
+    if len(cells) != size.maze_width * size.maze_height:
+        raise BadInput(
+            f"{path}: it has {len(cells):,} tiles, and the maze is {size.maze_width} by {size.maze_height}."
+        )
+    return {(i % size.maze_width, i // size.maze_width): cell for i, cell in enumerate(cells) if cell != "0"}
+
+
+def _named(folder: Path, name: str, size: _Size) -> dict[Tile, str]:
+    names = {row[0]: row[-1] for _, row in read_rows(folder / "special_blocks" / f"{name}_blocks.csv")}
+    return {tile: names[block] for tile, block in _layer(folder, name, size).items() if block in names}

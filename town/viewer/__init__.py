@@ -1,0 +1,5 @@
+"""The pygame window. It reads the run file and nothing else."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

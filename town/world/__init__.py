@@ -1,0 +1,1 @@
+"""The tile world: its map, its routes and its rules of entry."""

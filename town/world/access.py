@@ -1,0 +1,59 @@
+"""Who may go where: homes, owners and staff."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from agents.places import Place, building_of
+from town.world.atlas import Atlas, Room
+
+
+@dataclass(frozen=True)
+class Tenancy:
+    """`home` and `work` are a building's name, or a room's address."""
+
+    name: str
+    home: str
+    work: str | None
+
+
+class Access:
+    """A key lets its holder into a room that is private, closed or full."""
+
+    def __init__(self, atlas: Atlas, tenancies: Iterable[Tenancy]) -> None:
+        tenants: defaultdict[str, set[str]] = defaultdict(set)
+        staff: defaultdict[str, set[str]] = defaultdict(set)
+        household: defaultdict[str, set[str]] = defaultdict(set)
+        for tenancy in tenancies:
+            tenants[tenancy.home].add(tenancy.name)
+            household[building_of(tenancy.home)].add(tenancy.name)
+            staff[building_of(tenancy.work or "")].add(tenancy.name)
+        self._keys: dict[str, set[str]] = {}
+        self._private: set[str] = set()
+        for room in atlas.rooms:
+            # A room of one's own is closed to housemates, and to the staff of the shop below.
+            own = tenants[room.address] | (set(room.owners) & household[room.building])
+            shared = household[room.building] | staff[room.building] | set(room.owners)
+            self._keys[room.address] = own | tenants[room.building] if own else shared
+            lived_in = bool(tenants[room.address] or (household[room.building] and not room.hours))
+            if lived_in if room.private is None else room.private:
+                self._private.add(room.address)
+
+    def keyholders(self, room: Room) -> set[str]:
+        return self._keys[room.address]
+
+    def is_private(self, room: Room) -> bool:
+        return room.address in self._private
+
+    def place(self, room: Room, resident: str, *, seen: bool) -> Place:
+        """A room as one resident knows it."""
+        has_key, private = resident in self.keyholders(room), self.is_private(room)
+        things = tuple(thing.name for thing in room.things) if seen else ()
+        return Place(
+            room.building,
+            room.name,
+            things,
+            None if has_key else room.hours,
+            private,
+            private and not has_key,
+        )

@@ -1,0 +1,90 @@
+"""What a map means and how it looks, as plain records that a run file can hold."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from agents.places import Hours
+
+Tile = tuple[int, int]
+
+STREET = "Outdoors:street"  # the address of every tile that is in no room
+USUAL_STATE = "as usual"
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: str
+    tiles: tuple[Tile, ...]
+    state: str = USUAL_STATE
+
+
+@dataclass(frozen=True)
+class Room:
+    building: str
+    name: str
+    tiles: tuple[Tile, ...]
+    things: tuple[Thing, ...] = ()
+    hours: Hours | None = None
+    capacity: int | None = None
+    owners: tuple[str, ...] = ()
+    private: bool | None = None  # None: private if someone lives here
+    outdoors: bool = False
+
+    @property
+    def address(self) -> str:
+        return f"{self.building}:{self.name}"
+
+
+@dataclass(frozen=True)
+class Atlas:
+    width: int
+    height: int
+    walls: tuple[Tile, ...]
+    rooms: tuple[Room, ...]
+    capacities: dict[str, int]  # of whole buildings
+
+    @cached_property
+    def blocked(self) -> frozenset[Tile]:
+        return frozenset(self.walls)
+
+    @cached_property
+    def by_address(self) -> dict[str, Room]:
+        return {room.address: room for room in self.rooms}
+
+    @cached_property
+    def by_tile(self) -> dict[Tile, Room]:
+        return {tile: room for room in self.rooms for tile in room.tiles}
+
+    @cached_property
+    def buildings(self) -> dict[str, list[Room]]:
+        """Each building's rooms. The first is its main one."""
+        buildings: dict[str, list[Room]] = {}
+        for room in self.rooms:
+            buildings.setdefault(room.building, []).append(room)
+        return buildings
+
+    def walkable(self, tile: Tile) -> bool:
+        return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height and tile not in self.blocked
+
+    def address_at(self, tile: Tile) -> str:
+        return self.by_tile[tile].address if tile in self.by_tile else STREET
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """An image cut into tiles, numbered from `first`."""
+
+    first: int
+    count: int
+    columns: int
+    tile: tuple[int, int]  # pixels
+    margin: int
+    spacing: int
+    image: bytes
+
+
+@dataclass(frozen=True)
+class Art:
+    tile: tuple[int, int]  # pixels
+    sheets: tuple[Sheet, ...]
+    layers: tuple[tuple[int, ...], ...]  # Tiled's tile ids, row by row, bottom layer first

@@ -1,0 +1,69 @@
+"""Finds the places and people that a piece of text names."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from agents.persona import first_name
+from town.world.atlas import Atlas, Room
+
+T = TypeVar("T")
+
+
+class Gazetteer:
+    def __init__(self, atlas: Atlas, cast: Sequence[str], public: Sequence[Room]) -> None:
+        self._atlas = atlas
+        # "the library" or "the pub" will do where only one public place answers to it.
+        short = [(word, room) for room in public for word in dict.fromkeys(self._short_names(room))]
+        claims = Counter(word for word, _ in {(word, room.building) for word, room in short})
+        self._places = {("the", word): room for word, room in reversed(short) if claims[word] == 1}
+        for name, rooms in atlas.buildings.items():
+            stems = _stems(name)
+            self._places[stems[1:] if stems[0] == "the" and len(stems) > 1 else stems] = rooms[0]
+        firsts = Counter(first_name(name) for name in cast)
+        self._people = {_words(first_name(name)): name for name in cast if firsts[first_name(name)] == 1}
+        self._people |= {_words(name): name for name in cast}
+        self._longest = max(map(len, (*self._places, *self._people)))
+
+    def rooms_in(self, text: str) -> list[Room]:
+        """For each building named, the room that is also named, or else its main one."""
+        stems = _stems(text)
+        found: dict[str, Room] = {}
+        for room in self._matches(stems, self._places):
+            named = {_stems(other.name): other for other in self._atlas.buildings[room.building]}
+            own = _stems(room.building)
+            others = (
+                other for other in self._matches(stems, named) if not set(_stems(other.name)) <= set(own)
+            )
+            found.setdefault(room.building, next(others, room))
+        return list(found.values())
+
+    def people_in(self, text: str) -> list[str]:
+        """Capitals matter here, so that "will" is not Will."""
+        return list(dict.fromkeys(self._matches(_words(text), self._people)))
+
+    def _matches(self, words: tuple[str, ...], names: Mapping[tuple[str, ...], T]) -> Iterator[T]:
+        """Left to right, the longest name first."""
+        at = 0
+        while at < len(words):
+            length = next((n for n in range(self._longest, 0, -1) if words[at : at + n] in names), 0)
+            if length:
+                yield names[words[at : at + length]]
+            at += length or 1
+
+    @staticmethod
+    def _short_names(room: Room) -> Iterator[str]:
+        yield _stems(room.building)[-1]
+        if len(name := _stems(room.name)) == 1:
+            yield name[0]
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", text)) or (text,)
+
+
+def _stems(text: str) -> tuple[str, ...]:
+    """Words without case, possessives or plurals, which people and models spell loosely."""
+    plain = re.sub(r"['’]s\b", "", text.casefold().replace("&", " and ").replace("é", "e"))
+    return tuple(word.removesuffix("s") for word in _words(plain))

@@ -1,0 +1,138 @@
+"""The world as it stands: who is where, what state things are in, and who can get in."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from agents.intentions import Outcome
+from town.world.access import Access
+from town.world.atlas import STREET, Atlas, Room, Tile
+from town.world.routes import SECONDS_PER_TILE, distances, mainland, shortest_path
+
+
+class World:
+    def __init__(self, atlas: Atlas, access: Access, sight: int) -> None:
+        self.atlas, self.access, self._sight = atlas, access, sight
+        self.tiles: dict[str, Tile] = {}
+        self.states = {
+            (room.address, thing.name): thing.state for room in atlas.rooms for thing in room.things
+        }
+        self._inside: defaultdict[str, set[str]] = defaultdict(set)
+        self._outdoors: defaultdict[Tile, set[str]] = defaultdict(set)  # by square of the sight's size
+        self._claims: dict[str, Tile] = {}
+        self._claimed: defaultdict[Tile, int] = defaultdict(int)
+        self._mainland = mainland(atlas)
+        self._spots = cache(self._find_spots)
+        self._steps_from = cache(self._count_steps)
+        self._landmarks: defaultdict[Tile, dict[str, Room]] = defaultdict(dict)  # public rooms, by square
+        for room in atlas.rooms:
+            for tile in () if access.is_private(room) else room.tiles:
+                self._landmarks[self._square(tile)][room.address] = room
+
+    def place_of(self, resident: str) -> str:
+        return self.atlas.address_at(self.tiles[resident])
+
+    def move(self, resident: str, tile: Tile) -> None:
+        """All movement goes through here."""
+        if resident in self.tiles:
+            self._inside[self.place_of(resident)].discard(resident)
+            self._outdoors[self._square(self.tiles[resident])].discard(resident)
+        self.tiles[resident] = tile
+        self._inside[self.place_of(resident)].add(resident)
+        if self._is_outdoors(tile):
+            self._outdoors[self._square(tile)].add(resident)
+
+    def occupants(self, address: str) -> set[str]:
+        return self._inside[address]
+
+    def in_sight(self, resident: str) -> set[str]:
+        """The others in the same room, and outdoors also those within the radius. Sight is mutual."""
+        tile, place = self.tiles[resident], self.place_of(resident)
+        seen = set() if place == STREET else set(self._inside[place])
+        if self._is_outdoors(tile):
+            nearby = (other for square in self._around(tile) for other in self._outdoors.get(square, ()))
+            seen.update(other for other in nearby if self._near(tile, self.tiles[other]))
+        return seen - {resident}
+
+    def landmarks(self, resident: str) -> list[Room]:
+        """The public rooms that someone outdoors is passing."""
+        tile = self.tiles[resident]
+        if not self._is_outdoors(tile):
+            return []
+        rooms = {
+            address: room
+            for square in self._around(tile)
+            for address, room in self._landmarks.get(square, {}).items()
+        }
+        return [room for room in rooms.values() if any(self._near(tile, inside) for inside in room.tiles)]
+
+    def refusal(self, resident: str, room: Room, now: int, *, guest: bool) -> Outcome | None:
+        """Why a resident may not step into a room. A guest is let in like a keyholder, if there is space."""
+        if resident in self.access.keyholders(room):
+            return None
+        if self.access.is_private(room) and not guest:
+            return Outcome.PRIVATE
+        if room.hours and room.hours.closing(now) is None and not guest:
+            return Outcome.CLOSED
+        in_building = sum(
+            len(self._inside[r.address] - {resident}) for r in self.atlas.buildings[room.building]
+        )
+        crowds = (
+            (len(self._inside[room.address] - {resident}), room.capacity),
+            (in_building, self.atlas.capacities.get(room.building)),
+        )
+        return Outcome.FULL if any(limit and crowd >= limit for crowd, limit in crowds) else None
+
+    def claim_spot(self, resident: str, address: str, thing: str | None) -> Tile | None:
+        """The nearest tile to a thing, or to the middle of a room, that nobody else is heading for."""
+        if (old := self._claims.pop(resident, None)) is not None:
+            self._claimed[old] -= 1
+        spot = min(self._spots(address, thing), key=self._claimed.__getitem__, default=None)
+        if spot is not None:
+            self._claims[resident] = spot
+            self._claimed[spot] += 1
+        return spot
+
+    def path(self, resident: str, goal: Tile, now: int) -> list[Tile] | None:
+        rooms, start = self.atlas.by_tile, self.tiles[resident]
+        ends = (self.atlas.address_at(start), self.atlas.address_at(goal))
+        shut = cache(
+            lambda address: (
+                address not in ends
+                and self.refusal(resident, self.atlas.by_address[address], now, guest=False) is not None
+            )
+        )
+        return shortest_path(
+            self.atlas, start, goal, lambda tile: tile in rooms and shut(rooms[tile].address)
+        )
+
+    def walk(self, origin: str, destination: str) -> int:
+        """Seconds from the farthest corner of one room to the middle of another."""
+        return self._steps_from(destination).get(origin, 0) * SECONDS_PER_TILE
+
+    def _count_steps(self, address: str) -> dict[str, int]:
+        steps = distances(self.atlas, self._spots(address, None)[:1])
+        return {room.address: max(steps.get(tile, 0) for tile in room.tiles) for room in self.atlas.rooms}
+
+    def _find_spots(self, address: str, thing: str | None) -> list[Tile]:
+        room = self.atlas.by_address[address]
+        middle = (
+            sum(x for x, _ in room.tiles) // len(room.tiles),
+            sum(y for _, y in room.tiles) // len(room.tiles),
+        )
+        targets = next((t.tiles for t in room.things if t.name == thing), (middle,))
+        free = (tile for tile in room.tiles if tile in self._mainland)
+        return sorted(free, key=lambda tile: min(abs(tile[0] - x) + abs(tile[1] - y) for x, y in targets))
+
+    def _is_outdoors(self, tile: Tile) -> bool:
+        return tile not in self.atlas.by_tile or self.atlas.by_tile[tile].outdoors
+
+    def _near(self, one: Tile, other: Tile) -> bool:
+        return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 <= self._sight**2
+
+    def _square(self, tile: Tile) -> Tile:
+        return tile[0] // self._sight, tile[1] // self._sight
+
+    def _around(self, tile: Tile) -> Iterator[Tile]:
+        x, y = self._square(tile)
+        return ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
