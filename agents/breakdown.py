@@ -6,13 +6,14 @@ from agents import prompts
 from agents.clock import MINUTE
 from agents.intentions import Thought
 from agents.mind import Mind
-from agents.phrases import activities
+from agents.phrases import activities, alone
 from agents.plan import LONGEST_STEP, Entry, at, count_parts
 from agents.questions import AT_ONCE, LEISURE, Write
 from agents.voice import words
 
 LOOKAHEAD = 30 * MINUTE
-LIST_TOKENS = 36
+LIST_TOKENS = 40
+BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its block
 FITS = 0.3  # cosine similarity at which a step is taken to be about a thing
 
 
@@ -36,20 +37,17 @@ def next_to_break_down(mind: Mind) -> Entry | None:
 
 
 def break_down(mind: Mind, entry: Entry) -> Thought[None]:
-    long = count_parts(entry) > 1 and entry in mind.plan.blocks()
-    persona = mind.persona
+    long = count_parts(entry) > 1
+    persona, where = mind.persona, mind.name_of(entry.place)
+    where = where if where == "home" else mind.places[entry.place].kind
     first, retry = (
         (prompts.PARTS if long else prompts.STEPS).fill(
-            role=persona.role,
-            name=persona.first,
-            activity=entry.text,
-            place=mind.name_of(entry.place),
-            again=again,
+            role=persona.role, name=persona.first, activity=entry.text, place=where, again=again
         )
         for again in ("", prompts.AGAIN)
     )
     takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
-    texts = yield Write(
+    listed = yield Write(
         "parts" if long else "steps",
         first,
         retry,
@@ -58,7 +56,15 @@ def break_down(mind: Mind, entry: Entry) -> Thought[None]:
         takes,
         ("\n", "."),
     )
-    (mind.plan.parts if long else mind.plan.steps)[entry.text, entry.place] = texts or (entry.text,)
+    texts = [alone(mind, text) for text in listed or ()]
+    if long:  # the block's own words lead, and parts that wander off from them are left out
+        fits = zip(texts, mind.likeness(f"{entry.text} at {where}", texts), strict=True)
+        mind.plan.parts[entry.text, entry.place] = (
+            entry.text,
+            *(text for text, fit in fits if fit >= BELONGS),
+        )
+    else:
+        mind.plan.steps[entry.text, entry.place] = tuple(texts) or (entry.text,)
 
 
 def current(mind: Mind) -> tuple[Entry, Entry, Entry] | None:

@@ -16,6 +16,7 @@ from agents.places import building_of
 from agents.plan import Entry
 from agents.prospect import Prospect, Standing
 from agents.questions import AT_ONCE, REACTION, Choose
+from agents.routine import Slot
 from agents.views import view_of
 from agents.voice import as_sentence, clip, i_as_name, sentences, words
 from memory.records import Memory
@@ -131,9 +132,13 @@ def next_to_picture(mind: Mind) -> Prospect | None:
 def picture(mind: Mind, prospect: Prospect) -> Thought[None]:
     """Works out what the resident will be doing at a commitment."""
     name = mind.persona.first
-    context = [f"{i_as_name(prospect.what, name)}. {name} takes part."]
+    context = [
+        f"{i_as_name(prospect.what, name)}.",
+        prompts.GUEST.format(name=name) if prospect.teller else "",
+    ]
     mind.private_words.update(words(prospect.what))
-    doing = yield from ask_activity(mind, "activity", prospect.place, prospect.start, context, REACTION)
+    slot = Slot(prospect.start, prospect.end)
+    doing = yield from ask_activity(mind, prospect.place, slot, context, REACTION, prompts.GATHERING_OPENINGS)
     prospect.doing = doing or "joining in"
     schedule(mind, "pictured a commitment")
 

@@ -19,6 +19,7 @@ from agents.wording import Meaning, word
 
 SHORTEST = 4  # lines before anyone may leave
 LINES_EACH = 3  # for each person present; after that the speaker says goodbye
+NEWS_CUE = "news: what I am planning, what has happened, and what I have heard"
 ANSWERS = 0.45  # cosine similarity at which a memory answers a question
 
 
@@ -84,9 +85,9 @@ def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
 def _gist(mind: Mind, line: Line) -> str:
     """The statements in a line, as the listener would repeat them: no greetings, and the speaker by name."""
     called = re.escape(mind.persona.first)
-    text = re.sub(
-        rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So),? )?(?:{called})?[,!.] ?|, {called}(?=[,.!?])", "", line.text
-    )
+    opener = rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|{called})[,!?.]? )+"
+    text = re.sub(rf"{opener}|, {called}(?=[,.!?])", "", line.text)
+    text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
     statements = [
         s for s in sentences(text) if len(words(s)) > 3 and (line.act == "invite" or not s.endswith("?"))
     ]
@@ -111,22 +112,25 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
     invitation = invitation_for(mind, to)
     if pressed(mind) or len(lines) >= LINES_EACH * (len(exchange.company) + 1) + bool(invitation):
         return Meaning("leave", to)
-    news = news_for(mind, to, last.text)
     if last.act == "ask" and last.to == me:
-        if news and mind.likeness(last.text, [mind.own_words(news)])[0] >= ANSWERS:
-            return Meaning("tell", to, mind.own_words(news), news.id)
+        answer = news_for(mind, to, last.text)
+        if answer and mind.likeness(last.text, [mind.own_words(answer)])[0] >= ANSWERS:
+            return Meaning("tell", to, mind.own_words(answer), answer.id)
         return Meaning("reply", to)
-    meanings: list[Meaning] = []
+    done = {line.act for line in lines if line.speaker == me}
+    meanings = []
     if invitation:
         meanings.append(Meaning("invite", to, describe(mind, invitation), invitation.memory))
-    elif news:
+    elif "tell" not in done and (news := news_for(mind, to, NEWS_CUE)):
         meanings.append(Meaning("tell", to, mind.own_words(news), news.id))
-    acts: list[Act] = (
-        ["ask", "reply", "dispute"] if last.act == "tell" else ["reply"] if last.act == "dispute" else ["ask"]
-    )
-    if len(lines) >= SHORTEST:
-        acts.append("leave")
-    return (yield from _choose(mind, last, [*meanings, *(Meaning(act, to) for act in acts)]))
+    possible: dict[Act, bool] = {
+        "ask": "ask" not in done and not last.text.endswith("?") and last.act not in ("accept", "decline"),
+        "dispute": last.act == "tell",
+        "reply": last.act in ("tell", "dispute", "greet") or len(lines) < SHORTEST,
+        "leave": len(lines) >= SHORTEST and last.act != "tell",
+    }
+    meanings += [Meaning(act, to) for act, allowed in possible.items() if allowed]
+    return (yield from _choose(mind, last, meanings))
 
 
 def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Meaning]:

@@ -4,27 +4,32 @@ from agents import prompts
 from agents.clock import part_of_day, spoken_hour
 from agents.intentions import Thought
 from agents.mind import Mind
-from agents.phrases import activity
+from agents.phrases import activity, alone
 from agents.questions import Write
+from agents.routine import Slot
 
-ACTIVITY_TOKENS = 16
+ACTIVITY_TOKENS = 20
 
 
 def ask_activity(
-    mind: Mind, purpose: str, place: str, start: int, context: list[str], takes: int
+    mind: Mind,
+    place: str,
+    slot: Slot,
+    context: list[str],
+    takes: int,
+    openings: tuple[str, str] = prompts.ACTIVITY_OPENINGS,
 ) -> Thought[str | None]:
     values = {
         "who": mind.persona.sketch,
         "name": mind.persona.first,
         "context": "\n".join(context),
         "place": mind.name_of(place),
-        "hour": spoken_hour(start),
-        "period": part_of_day(start),
+        "hour": spoken_hour(slot.start),
+        "period": f"{slot.meal} time" if slot.meal else f"the {part_of_day(slot.start)}",
     }
-    first, retry = (
-        prompts.ACTIVITY.fill(opening=o.format(**values), **values) for o in prompts.ACTIVITY_OPENINGS
+    first, retry = (prompts.ACTIVITY.fill(opening=o.format(**values), **values) for o in openings)
+    text = yield Write(
+        "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", ".")
     )
-    text: str | None = yield Write(
-        purpose, first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", ".")
-    )
-    return text
+    # The place is said beside the activity wherever it is shown.
+    return alone(mind, text.removesuffix(f" at {values['place']}")) if text else None

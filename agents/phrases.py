@@ -42,6 +42,14 @@ def activities(text: str) -> tuple[str, ...] | None:
     return found if len(found) > 1 else None
 
 
+def alone(mind: Mind, phrase: str) -> str:
+    """A planned activity without named company, who have agreed to nothing and may be anywhere."""
+    company = re.search(r" (?:with|to) (?=\w)", phrase)
+    if company and mind.others_in(phrase[company.end() :]):
+        return phrase[: company.start()]
+    return phrase
+
+
 def whole_sentences(text: str, most: int) -> str | None:
     """Up to `most` finished sentences. A line that ends in a comma was about to say who spoke it."""
     text = re.sub(r",$", ".", tidy(text))

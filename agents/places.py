@@ -6,6 +6,8 @@ from typing import Protocol
 
 from agents.clock import DAY
 
+MAIN_ROOM = "main room"  # of a building that has no rooms of its own
+
 
 @dataclass(frozen=True)
 class Hours:
@@ -34,6 +36,11 @@ class Place:
     @property
     def address(self) -> str:
         return f"{self.building}:{self.room}"
+
+    @property
+    def kind(self) -> str:
+        """A common noun for it, such as "the cafe", where its room has one."""
+        return f"the {self.room}" if self.room.islower() and self.room != MAIN_ROOM else self.building
 
     def open_during(self, start: int, end: int) -> bool:
         return not self.barred and (self.hours is None or (self.hours.closing(start) or start) >= end)

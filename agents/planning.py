@@ -15,7 +15,8 @@ from agents.questions import AT_ONCE, LEISURE, Choose
 from agents.routine import Routine, Slot, read_routine, sleeping_hours, slots
 from agents.voice import as_sentence, clip, i_as_name, words
 
-PLACE_OPTIONS = 6  # besides home
+PLACE_OPTIONS = 20  # the nearest to home
+SOON = 4 * HOUR  # before a commitment, when it is on the mind
 NEAR = 10 * MINUTE  # a block that starts sooner than this is planned in a hurry
 WAKING_HOURS, BEDTIMES = (5, 6, 7, 8, 9), (21, 22, 23, 24)
 
@@ -64,7 +65,7 @@ def _outline(mind: Mind) -> Thought[None]:
     if yesterday is not None:
         lived = [memory.id for memory in mind.stream.since(yesterday - DAY) if memory.kind != "plan"]
         notes = mind.recall("aim", "what matters to me and is still unfinished", 4, lived)
-        openings = ("Tomorrow I want to", "Tomorrow I will")
+        openings = ("Tomorrow I want to spend some time", "Tomorrow I will")
         if notes and (aim := (yield from diary_sentence(mind, "aim", prompts.AIM, notes, openings))):
             plan.aim = aim.replace("Tomorrow", "Today", 1)
             mind.remember(aim, "plan", [note.id for note in notes])
@@ -99,82 +100,64 @@ def _fill(mind: Mind, slot: Slot, takes: int, avoid: str | None = None) -> Thoug
     """Decides where a slot is spent, unless the routine says, and then how."""
     assert mind.routine
     waking = (slot.start - mind.routine.wake) % DAY == 0 and not slot.place
-    context = [] if waking else _on_the_mind(mind, slot)
-    home = mind.places[mind.persona.home]
-    if slot.place and slot.place.open_during(slot.start, slot.start + 1):
+    context = [prompts.WAKING.format(name=mind.persona.first)] if waking else _on_the_mind(mind, slot)
+    if slot.place and not slot.place.barred and slot.place.open_during(slot.end - 1, slot.end):
         place = slot.place
     elif slot.at_home:
-        place = home
+        place = mind.places[mind.persona.home]
     else:
         place = yield from _choose_place(mind, slot, context, takes, avoid)
-    if waking:
-        context = [f"{mind.persona.first} has just woken up, and needs a wash and some breakfast."]
-    text = yield from ask_activity(mind, "activity", place.address, slot.start, context, takes)
-    text = text or "passing the time"
-    rooms = [
-        room for room in mind.places.rooms(place.building) if room.open_during(slot.start, slot.start + 1)
-    ]
-    if not slot.place and not place.private and len(rooms) > 1:
-        place = rooms[mind.closest(text, [f"{room.room}: {', '.join(room.things)}" for room in rooms])[0]]
-    return Entry(slot.start, slot.end, text, place.address)
+    text = yield from ask_activity(mind, place.address, slot, context, takes)
+    return Entry(slot.start, slot.end, text or "passing the time", place.address)
 
 
 def _on_the_mind(mind: Mind, slot: Slot) -> list[str]:
-    """What bears on a slot: the routine, yesterday's aim, a coming commitment, or something recalled."""
+    """What bears on a slot: the routine, and a coming commitment, yesterday's aim or something recalled."""
     assert mind.routine
     name, dice = mind.persona.first, mind.dice("plan")
+    context, inward = [], ""
     if slot.text:
         habit = clip(slot.text.removeprefix("and "), 160)
         context = [as_sentence(habit if name in habit else f"{name}'s routine: {habit}")]
-    else:
-        context = [as_sentence(dice.choice(mind.routine.loose))] if mind.routine.loose else []
-    coming = [p for p in mind.prospects if p.standing == "accepted" and 0 < p.start - slot.start <= 5 * HOUR]
-    inward = []
-    if coming:
-        inward = [f"Later, at {spoken_hour(coming[0].start)}: {i_as_name(coming[0].what, name)}."]
-    elif mind.plan.aim and (not slot.text or dice.random() < 0.3):
-        inward = [i_as_name(mind.plan.aim, name)]
+    coming = [p for p in mind.prospects if p.standing == "accepted" and 0 < p.start - slot.start <= SOON]
+    if coming and not coming[0].teller:  # a host has things to get ready
+        inward = f"Later, at {spoken_hour(coming[0].start)}: {i_as_name(coming[0].what, name)}."
+    elif mind.plan.aim and slot.end - slot.start > HOUR and not slot.at_home:
+        inward, mind.plan.aim = i_as_name(mind.plan.aim, name), ""  # once a day, or it would be all they did
+    elif not slot.text and mind.routine.loose and dice.random() < 0.7:
+        context = [as_sentence(dice.choice(mind.routine.loose))]
     elif not slot.text:
         own = [m for m in mind.news if m not in mind.occasions and mind.stream[m].kind != "speech"]
-        found = mind.recall("plan", f"how I spend the {part_of_day(slot.start)}: {mind.persona.role}", 3, own)
-        inward = [mind.narrated(dice.choice(found))] if found else []
-    mind.private_words.update(word for text in inward for word in words(text))
-    return context + inward
+        found = mind.recall("plan", f"how I spend the {part_of_day(slot.start)}", 3, own)
+        inward = mind.narrated(dice.choice(found)) if found else ""
+    mind.private_words.update(words(inward))
+    return [*context, inward]
 
 
 def _choose_place(
     mind: Mind, slot: Slot, context: list[str], takes: int, avoid: str | None
 ) -> Thought[Place]:
+    """Among home and the known public rooms that are open throughout, other than the one just left."""
     previous = mind.plan.block_at(slot.start - 1)
-    just_left = building_of(previous.place) if previous else None
-    open_places: dict[str, Place] = {}
-    for place in mind.places:
-        if (
-            not place.private
-            and place.building not in (avoid, just_left)
-            and place.open_during(slot.start, slot.end)
-        ):
-            # A small model would pick any name for its "The".
-            open_places.setdefault(place.building.removeprefix("The "), place)
-    names = list(open_places)
-    dice = mind.dice("place")
-    dice.shuffle(names)
-    mentioned = {
-        place.building for place in mind.directory.places_in(" ".join([mind.persona.about, *context]))
-    }
-    names = [
-        *sorted(names, key=lambda name: open_places[name].building not in mentioned)[:PLACE_OPTIONS],
-        "home",
+    rooms = [
+        place
+        for place in mind.places
+        if not place.private
+        and place.building != avoid
+        and not (previous and previous.place == place.address)
+        and place.open_during(slot.start, slot.end)
     ]
-    dice.shuffle(names)
-    chosen = "home"
-    if len(names) > 1:
-        prompt = prompts.PLACE.fill(
-            who=mind.persona.sketch,
-            name=mind.persona.first,
-            context="\n".join(context),
-            places=", ".join(names),
-            hour=spoken_hour(slot.start),
-        )
-        chosen = yield Choose("place", prompt, tuple(names), takes)
-    return open_places.get(chosen) or mind.places[mind.persona.home]
+    furnished = {place.building for place in rooms if place.things}
+    rooms = [place for place in rooms if place.things or place.building not in furnished]
+    rooms.sort(key=lambda place: mind.directory.walk(place.address, mind.persona.home))
+    options = {"home": mind.places[mind.persona.home]}
+    for place in rooms[:PLACE_OPTIONS]:
+        options[f"{place.kind} at {place.building}" if place.kind in options else place.kind] = place
+    if len(options) == 1:
+        return options["home"]
+    verb, when = ("eat", slot.meal) if slot.meal else ("spend", f"the {part_of_day(slot.start)}")
+    prompt = prompts.PLACE.fill(
+        who=mind.persona.sketch, name=mind.persona.first, context="\n".join(context), verb=verb, when=when
+    )
+    chosen = yield Choose("place", prompt, tuple(options), takes)
+    return options.get(chosen, options["home"])

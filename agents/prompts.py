@@ -21,7 +21,7 @@ class Template:
         """Lines left empty by an absent value are dropped."""
 
         def filled(template: str) -> str:
-            return re.sub(r"\n\s*(?=\n)", "", template.format(**values)).lstrip("\n ").rstrip("\n")
+            return re.sub(r"\n\s*(?=\n)", "", template.format(**values)).lstrip("\n").rstrip("\n")
 
         return Prompt(filled(self.system), filled(self.text), filled(self.lead), self.examples)
 
@@ -35,20 +35,21 @@ AIM = Template(
     '{name} writes: "{opening}',
 )
 
-PLACE = Template(
-    "{context}\nPlaces: {places}.\nWhere does {name} go at {hour}?",
-    "At {hour}, {name} goes to spend some time at",
-)
+# The places are not listed: a small model copies the rarest name from a list, whatever the question.
+PLACE = Template("{context}\nWhere does {name} {verb} {when}?", "{name} {verb}s {when} at")
 
 ACTIVITY = Template(
     "{context}\nWhat does {name} do at {place} from {hour}? Answer with one short -ing phrase.",
     "{opening}",
 )
-ACTIVITY_OPENINGS = ("At {place}, {name} spends the {period}", "It is {hour} at {place}, and {name} is busy")
+ACTIVITY_OPENINGS = ("At {place}, {name} spends {period}", "It is {hour} at {place}, and {name} is busy")
+GATHERING_OPENINGS = ("Once it is in full swing, {name} is happily", ACTIVITY_OPENINGS[1])
+WAKING = "{name} has just woken up, and needs a wash and some breakfast."
+GUEST = "{name} is one of the guests."
 
 _LISTS = "Follow the pattern."
 PARTS = Template(
-    "Split each long activity into four different tasks of an hour each.",
+    "Split each long activity into four different tasks, all done in that place.",
     "{role}\n{name}, {activity} at {place}{again}:",
     system=_LISTS,
     examples=(
@@ -56,21 +57,22 @@ PARTS = Template(
         "Jo, working at the garage: changing a set of tyres, repairing an old engine, "
         "ordering spare parts, writing up the bills.\n"
         "Al is a retired pilot.\n"
-        "Al, relaxing at home: reading a novel, cooking a stew, phoning an old friend, doing a jigsaw."
+        "Al, exercising at the gym: warming up on the bike, lifting weights, swimming lengths, "
+        "stretching on the mat."
     ),
 )
 
 STEPS = Template(
-    "Split each activity into four small steps.",
+    "Split each activity into five steps of ten minutes.",
     "{role}\n{name}, {activity} at {place}{again}:",
     system=_LISTS,
     examples=(
         "Jo is a mechanic.\n"
-        "Jo, washing a car at the garage: filling a bucket, soaping the doors, rinsing the roof, "
-        "drying the windows.\n"
+        "Jo, washing a car at the garage: hosing off the mud, soaping the doors, rinsing the roof, "
+        "drying the windows, polishing the mirrors.\n"
         "Al is a retired pilot.\n"
-        "Al, writing a letter at home: finding a pen, drafting the first page, reading it over, "
-        "sealing the envelope."
+        "Al, writing a letter at home: rereading old letters, noting down the news, drafting the first page, "
+        "making a clean copy, addressing the envelope."
     ),
 )
 AGAIN = ", in four stages"
@@ -156,7 +158,7 @@ LINE = Template(
 )
 
 PASS_ON = Template(
-    "{heard}\n{name} {direction}: {fact}\nWrite what {name} says, in one or two short sentences.",
+    "{name} {direction}: {fact}\nWrite what {name} says, in one or two short sentences.",
     '{name} says: "{opening}',
 )
 
@@ -164,8 +166,8 @@ PASS_ON = Template(
 # act that was picked, and give greedy decoding somewhere new to go.
 DIRECTIONS = {
     "greet": "greets {other}",
-    "ask": "asks {other} a question",
-    "reply": "answers {other}",
+    "ask": "asks {other} about {subject}",
+    "reply": "replies to {other}",
     "dispute": "doubts that",
     "accept": "agrees to come",
     "decline": "politely declines",
@@ -175,8 +177,10 @@ DIRECTIONS = {
 }
 OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
-    "ask": ("How", "What", "Why", "Do you", "Have you"),
-    "reply": ("", "Well,", "Oh,", "Honestly,"),
+    "tell": ("Did you know that", "By the way,", "Guess what,", "You know,"),
+    "invite": ("{other},", "By the way,", "Guess what,"),
+    "ask": ("How", "What", "Why", "Do you"),
+    "reply": ("", "Well,", "Oh,", "I"),
     "dispute": ("Are you sure", "I doubt", "I find it hard to believe"),
     "accept": ("I'd love to", "Of course I'll", "Yes, I'll", "Count me in"),
     "decline": ("Sorry, I can't", "I'm afraid I can't", "Thank you, but I won't"),

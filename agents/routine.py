@@ -29,6 +29,7 @@ class Slot:
     text: str = ""
     place: Place | None = None
     at_home: bool = False
+    meal: str = ""  # its name, if the slot is for one
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def read_routine(text: str, wake: int, bed: int, directory: Directory, work: Pla
             start, end = _span(clause, last.start if last else wake, wake)
             if _MEAL.search(clause) and end is None and (start is not None or place):
                 start = _mealtime(clause, wake) if start is None else start
-                meals.append(Slot(start, start + HOUR, clause, place, at_home))
+                meals.append(Slot(start, start + HOUR, clause, place, at_home, _meal_at(start)))
             elif last and not at_home and (not place or place == last.place) and (start or 0) < last.end:
                 last = fixed[-1] = replace(last, text=f"{last.text}, {clause}", end=end or last.end)
             elif start is None and end is None:
@@ -81,6 +82,10 @@ def read_routine(text: str, wake: int, bed: int, directory: Directory, work: Pla
     # A meal breaks into work only if it says where it is eaten.
     meals = [m for m in meals if m.place or not any(s.start <= m.start < s.end for s in fixed)]
     return Routine(wake, bed, (*fixed, *meals), tuple(loose))
+
+
+def _meal_at(time: int) -> str:
+    return "breakfast" if time < 11 * HOUR else "lunch" if time < 16 * HOUR else "dinner"
 
 
 def _mealtime(clause: str, wake: int) -> int:
@@ -113,7 +118,7 @@ def slots(routine: Routine) -> list[Slot]:
     wake, bed = routine.wake, routine.bed
     layers = [
         Slot(wake, bed),
-        Slot(LUNCH, LUNCH + HOUR, "has lunch"),
+        Slot(LUNCH, LUNCH + HOUR, "has lunch", meal="lunch"),
         Slot(bed - 90 * MINUTE, bed, "winds down before bed", at_home=True),
         *(slot for slot in routine.fixed if slot.start < slot.end),
         Slot(wake, wake + SHORTEST_BLOCK, at_home=True),

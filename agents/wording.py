@@ -35,11 +35,10 @@ class Meaning:
 
 def word(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[Line]:
     other = first_name(meaning.to)
+    drawn = mind.dice("opening").sample(prompts.OPENINGS[meaning.act], 2)
+    openings = [opening.format(other=other, period=part_of_day(mind.now)) for opening in drawn]
     if meaning.fact:
-        openings = ["", " ".join(meaning.fact.split()[:RETRY_WORDS])]
-    else:
-        drawn = mind.dice("opening").sample(prompts.OPENINGS[meaning.act], 2)
-        openings = [opening.format(other=other, period=part_of_day(mind.now)) for opening in drawn]
+        openings[1] = " ".join(meaning.fact.split()[:RETRY_WORDS])
     first, retry = _prompts(mind, meaning, lines, openings)
 
     def parse(text: str, attempt: int) -> str | None:
@@ -53,19 +52,17 @@ def word(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[Line]:
 
 def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list[str]) -> list[Prompt]:
     name, other = mind.persona.first, first_name(meaning.to)
-    values = {
-        "who": mind.persona.sketch,
-        "name": name,
-        "direction": prompts.DIRECTIONS[meaning.act].format(other=other),
-    }
+    seen = mind.ties[meaning.to]
+    busy_with = seen.seen_doing if mind.here and mind.within(HOUR, seen.noted) else ""
+    subject = "that" if lines and lines[-1].act in ("tell", "reply") else busy_with or "the day"
+    direction = prompts.DIRECTIONS[meaning.act].format(other=other, subject=subject)
+    values = {"who": mind.persona.sketch, "name": name, "direction": direction}
     if meaning.fact:
-        return [prompts.PASS_ON.fill(heard="", fact=meaning.fact, opening=o, **values) for o in openings]
+        return [prompts.PASS_ON.fill(fact=meaning.fact, opening=opening, **values) for opening in openings]
     where = f"at {mind.name_of(mind.here)}" if mind.here else "in the street"
     context = [f"{name} is {mind.part.text} {where}." if mind.part and mind.here else f"{name} is {where}."]
-    if meaning.act in ("greet", "ask"):
-        context.append(view_of(mind, meaning.to))
-        if mind.here and mind.within(HOUR, mind.ties[meaning.to].noted):
-            context.append(f"{other} is {mind.ties[meaning.to].seen_doing}.")
+    if meaning.act == "greet":
+        context += [view_of(mind, meaning.to), busy_with and f"{other} is {busy_with}."]
     shown = lines[-2:] if meaning.act == "reply" else lines[-1:]
     if meaning.act in ("accept", "decline"):
         shown = [line for line in lines if line.act == "invite"][-1:]
@@ -79,7 +76,8 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
 def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -> str | None:
     """The line to speak, or None if the words are not that act by this speaker."""
     text = whole_sentences(written, 3 if meaning.act == "invite" else 2)
-    if text is None or any(words(text) == words(line.text) for line in lines):
+    said = {tuple(words(sentence)) for line in lines for sentence in sentences(line.text)}
+    if text is None or any(len(words(s)) > 2 and tuple(words(s)) in said for s in sentences(text)):
         return None
     me = re.escape(mind.persona.first)
     if mind.persona.first != first_name(meaning.to) and re.search(

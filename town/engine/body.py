@@ -124,8 +124,8 @@ class Body:
             self._target, self._path = ((go.place, go.thing), path[1:]) if path else (None, [])
             if not path:
                 return Outcome.UNREACHABLE
-            if self.place != go.place and (building_of(self.place) != room.building or self.asleep):
-                self.log("walk", f"walking to {self.mind.name_of(go.place)}")
+            if building_of(self.place) != room.building:
+                self.log("walk", f"walking to {self.mind.name_of(go.place)}".replace("to home", "home"))
         while self._path:
             if self._nudged or self._clock.now >= go.until:
                 return Outcome.INTERRUPTED

@@ -9,7 +9,7 @@ import pytiled_parser as tiled
 from pytiled_parser import tiled_object
 
 from agents.dates import hours_in
-from agents.places import Hours
+from agents.places import MAIN_ROOM, Hours
 from town.errors import BadInput, nearest
 from town.world.atlas import STREET, USUAL_STATE, Art, Atlas, Room, Sheet, Thing, Tile
 
@@ -121,7 +121,7 @@ class _Reader:
                 raise ValueError(f"'{building.name}' is the name of the street. Rename that building.")
             if capacity := _capacity(building):
                 capacities[building.name] = capacity
-            rooms += [(building, room) for room in inside or [_Shape("main room", building.tiles)]]
+            rooms += [(building, room) for room in inside or [_Shape(MAIN_ROOM, building.tiles)]]
         things = _sorted_into([room for _, room in rooms], objects["thing"], "room")
         return [_room(*pair, inside) for pair, inside in zip(rooms, things, strict=True)], capacities
 
