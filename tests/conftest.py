@@ -1,0 +1,37 @@
+import os
+import sys
+
+import hamlet
+import pytest
+from hypothesis import settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_settings_from_outside(monkeypatch):
+    for name in [name for name in os.environ if name.startswith(("TOWN_", "OPENAI_"))]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def day(tmp_path_factory):
+    """One unbroken scripted day in the hamlet. Tests only read it."""
+    return hamlet.live(tmp_path_factory.mktemp("day"))
+
+
+@pytest.fixture
+def town(monkeypatch, capsys, tmp_path):
+    """Runs the command line in this process, and gives its exit status, output and errors."""
+    from town.cli.main import main
+
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["town", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code or 0, *capsys.readouterr()
+
+    monkeypatch.chdir(tmp_path)
+    return command

@@ -1,0 +1,74 @@
+"""Stand-ins for the two models. Each answer depends on its request alone, so runs repeat."""
+
+import random
+import re
+import time
+import zlib
+
+import numpy as np
+
+from agents.models.interface import Reply
+
+ACTIVITIES = ("reading a book", "wiping the table", "watering plants", "making tea", "sorting papers")
+REMARKS = ("the weather is mild", "the week is flying by", "the street is quiet", "the tea is good here")
+
+
+class ScriptedModel:
+    """Sociable and agreeable. `script(request)` may return an answer of its own, or None."""
+
+    name = "scripted"
+
+    def __init__(self, script=lambda request: None, *, batched=False, latency=0.0):
+        self.batched, self.requests = batched, []
+        self._script, self._latency = script, latency
+
+    def answer(self, requests):
+        time.sleep(random.random() * self._latency)  # unseeded: the story must not depend on it
+        self.requests += requests
+        texts = [self._script(request) for request in requests]
+        return [
+            Reply(usual_answer(request) if text is None else text, 10, 2)
+            for request, text in zip(requests, texts, strict=True)
+        ]
+
+    def close(self):
+        pass
+
+
+def usual_answer(request):
+    dice, prompt = random.Random(request.seed), request.prompt
+    if request.kind == "rate":
+        return ", ".join(str(2 + zlib.crc32(item.encode()) % 6) for item in request.items)
+    if request.kind == "choose":
+        if "urgent" in request.options:
+            return "urgent" if "fire" in prompt.lead else "harmless"
+        keen = [o for o in request.options if o.startswith(("chat", "invite", "tell", "accept", "be there"))]
+        return keen[0] if keen else dice.choice(request.options)
+    opening = prompt.lead.rpartition('"')[2]
+    if prompt.examples:
+        return " " + ", ".join(dice.sample(ACTIVITIES, 4)) + "."
+    if "-ing phrase" in prompt.text:
+        return f" {dice.choice(ACTIVITIES)}."
+    if fact := re.search(r"this: (.*)\n", prompt.text):
+        return fact[1].removeprefix(opening) if fact[1].startswith(opening) else f" {fact[1]}"
+    if "wonders" in prompt.lead or " asks " in prompt.lead:
+        return f" is it that {dice.choice(REMARKS)}?"
+    if notes := re.findall(r"^- (.*)", prompt.text, re.M):
+        return " " + " ".join(re.findall(r"\w+", dice.choice(notes))) + " matters."
+    return f" and {dice.choice(REMARKS)} {dice.choice(('today', 'now', 'again', 'still'))}."
+
+
+class WordEmbedder:
+    """Texts are close when they share words."""
+
+    name = "words"
+
+    def embed(self, texts):
+        vectors = np.full((len(texts), 256), 1e-3, np.float32)
+        for row, text in zip(vectors, texts, strict=True):
+            for word in re.findall(r"\w+", text.casefold()):
+                row[zlib.crc32(word.encode()) % len(row)] += 1
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    def close(self):
+        pass

@@ -1,0 +1,134 @@
+"""Rules 2 and 6: the story depends on the seed and the answers, and never on how the run was carried out."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from threading import Event
+
+import hamlet
+import pytest
+from hamlet import advance, column, create, rows, story
+from scripted import ScriptedModel
+
+from agents.clock import from_iso
+from memory.failure import ModelError
+from town.bundled import SCENARIOS
+from town.engine.budget import Caps
+from town.errors import Diverged, Stopped
+
+
+@pytest.fixture
+def fresh(day, tmp_path):
+    return create(day.with_name("scenario.yaml"), tmp_path / "again.run")
+
+
+@pytest.mark.parametrize("concurrency", [1, 32])
+def test_latency_and_concurrency_do_not_change_the_story(day, fresh, concurrency):
+    assert story(advance(fresh, ScriptedModel(latency=0.005), concurrency=concurrency)) == story(day)
+
+
+def test_a_batched_model_gives_the_same_story(day, fresh):
+    assert story(advance(fresh, ScriptedModel(batched=True))) == story(day)
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in SCENARIOS.glob("*.yaml")))
+def test_twin_runs_of_each_bundled_scenario_agree(name, tmp_path):
+    twins = []
+    for concurrency in (1, 32):
+        path = create(name, tmp_path / f"{concurrency}.run")
+        start = from_iso(column(path, "SELECT value FROM run WHERE key = 'start'")[0])
+        advance(path, ScriptedModel(latency=0.002), start + 4 * 3600, concurrency=concurrency)
+        twins.append(story(path))
+    assert twins[0] == twins[1]
+    assert twins[0]["lines"]
+
+
+def test_the_story_does_not_depend_on_how_python_hashes_strings(day, fresh):
+    program = f"import hamlet, pathlib; hamlet.advance(pathlib.Path({str(fresh)!r}))"
+    environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": str(Path(hamlet.__file__).parent)}
+    subprocess.run([sys.executable, "-c", program], env=environment, check=True)
+    assert story(fresh) == story(day)
+
+
+def test_another_seed_gives_another_story(day, tmp_path):
+    assert story(hamlet.live(tmp_path, seed=2))["events"] != story(day)["events"]
+
+
+def mid_walk(day):
+    time, tiles = max(rows(day, "SELECT time, tiles FROM routes"), key=lambda row: len(json.loads(row[1])))
+    assert len(json.loads(tiles)) > 4
+    return from_iso(time) + 1
+
+
+def mid_conversation(day):
+    return from_iso(column(day, "SELECT time FROM lines WHERE conversation = 1")[1]) + 1
+
+
+def questions_pending(day):
+    return from_iso(column(day, "SELECT time FROM calls WHERE purpose = 'insight'")[0]) + 1
+
+
+@pytest.mark.parametrize("batched", [False, True])
+@pytest.mark.parametrize("moment", [mid_walk, mid_conversation, questions_pending])
+def test_a_stopped_run_resumes_to_the_same_story(day, fresh, moment, batched):
+    stop, when = Event(), moment(day)
+    with pytest.raises(Stopped, match="Interrupted"):
+        advance(
+            fresh,
+            ScriptedModel(batched=batched),
+            stop=stop,
+            progress=lambda time, _: stop.set() if time >= when - 1 else None,
+        )
+    assert 0 < len(story(fresh)["events"]) < len(story(day)["events"])
+    paid = len(rows(fresh, "SELECT id FROM calls"))
+    model = ScriptedModel(batched=batched)
+    assert story(advance(fresh, model)) == story(day)
+    assert paid + len(model.requests) <= len(rows(day, "SELECT id FROM calls")) + 3
+
+
+def test_a_run_that_goes_further_in_stages_equals_an_unbroken_one(day, fresh):
+    for moment in sorted([mid_walk(day), mid_conversation(day), questions_pending(day)]):
+        advance(fresh, until=moment)
+    assert story(advance(fresh, until=hamlet.at("23:00"))) == story(day)
+
+
+def test_a_dead_model_stops_the_run_and_never_becomes_a_default(day, fresh):
+    def dying(request):
+        if len(model.requests) > 40:
+            raise ModelError("The server is gone.")
+
+    model = ScriptedModel(dying)
+    with pytest.raises(Stopped, match="The server is gone"):
+        advance(fresh, model)
+    assert column(fresh, "SELECT value FROM run WHERE key = 'status'") == ["stopped"]
+    assert story(advance(fresh)) == story(day)
+
+
+@pytest.mark.parametrize(
+    "caps", [Caps(calls=30), Caps(tokens=400), Caps(cost=0.001, price_in=2.0, price_out=8.0)]
+)
+def test_a_spent_budget_stops_the_run_resumably(day, fresh, caps):
+    with pytest.raises(Stopped, match="is spent"):
+        advance(fresh, caps=caps)
+    assert len(rows(fresh, "SELECT id FROM calls")) <= (caps.calls or 45)
+    assert story(advance(fresh)) == story(day)
+
+
+def test_a_model_that_gives_nothing_usable_stops_the_run(fresh):
+    with pytest.raises(Stopped, match="unusable"):
+        advance(fresh, ScriptedModel(lambda request: "???"))
+    assert set(column(fresh, "SELECT outcome FROM calls")) >= {"retried", "default"}
+
+
+def test_a_record_that_no_longer_repeats_is_left_as_it_was(fresh):
+    advance(fresh, until=hamlet.at("09:00"))
+    with closing(sqlite3.connect(fresh)) as db, db:
+        db.execute("UPDATE events SET text = 'something else' WHERE id = 12")
+    before = story(fresh)
+    with pytest.raises(Diverged, match="row 12 of its events"):
+        advance(fresh, until=hamlet.at("10:00"))
+    assert story(fresh) == before
