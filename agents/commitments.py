@@ -184,7 +184,8 @@ def abandon(mind: Mind, place: str, refusal: Outcome) -> bool:
 
 def schedule(mind: Mind, why: str) -> None:
     """Lays the commitments over the usual day, each with time to walk there, and records the revision."""
-    plan, promised = mind.plan, []
+    plan = mind.plan
+    promised: list[Entry] = []
     for prospect in sorted(mind.prospects, key=lambda prospect: prospect.start):
         if prospect.standing not in ("accepted", "kept") or prospect.end <= mind.now:
             continue

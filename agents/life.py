@@ -7,8 +7,8 @@ from agents import breakdown, commitments, importance, planning, reflection, vie
 from agents.clock import MINUTE
 from agents.intentions import Change, Do, Go, Look, Meanwhile, Outcome, Thought
 from agents.mind import Mind
-from agents.percepts import View
 from agents.perception import perceive
+from agents.percepts import View
 from agents.plan import Entry
 from agents.reactions import react
 

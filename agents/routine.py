@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from agents.clock import DAY, HOUR, MINUTE
 from agents.dates import Hour, hours_in
@@ -126,7 +127,7 @@ def slots(routine: Routine) -> list[Slot]:
     layers.insert(3, replace(layers[-1], end=wake + HOUR))
     cuts = sorted({min(max(time, wake), bed) for slot in layers for time in (slot.start, slot.end)})
     day: list[Slot] = []
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in pairwise(cuts):
         top = next(slot for slot in reversed(layers) if slot.start <= start < slot.end)
         if day and replace(day[-1], start=0, end=0) == replace(top, start=0, end=0):
             start = day.pop().start

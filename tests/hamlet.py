@@ -95,7 +95,9 @@ def create(scenario, path):
 
 def advance(path, model=None, until=None, **sitting):
     with RunFile.open(path, write=True) as run:
-        simulate(run, model or ScriptedModel(), WordEmbedder(), until or run.time("until"), Sitting(**sitting))
+        simulate(
+            run, model or ScriptedModel(), WordEmbedder(), until or run.time("until"), Sitting(**sitting)
+        )
     return path
 
 

@@ -4,12 +4,13 @@ import json
 
 from rich.table import Table
 
-from agents.clock import DAY, iso, seconds, spoken_hour, stamp
+from agents.clock import iso, spoken_hour, stamp
 from agents.routine import sleeping_hours
 from town.cli import options as o
 from town.cli.terminal import out, plain, say
 from town.errors import BadInput
 from town.scenario.loading import load
+from town.scenario.schema import Resident
 from town.scenario.setting import Setting
 from town.world.atlas import Room
 
@@ -22,58 +23,61 @@ def check(scenario: o.ScenarioName, as_json: o.Json = False) -> None:
         if as_json:
             print(json.dumps({"valid": False, "errors": str(error).splitlines()}))
         raise
-    story, atlas = setting.scenario, setting.atlas
-    start = seconds(story.start)
-    until = seconds(story.until) if story.until else start + DAY
-    residents = [
-        {"name": r.name, "home": r.home, "work": r.work, "memories": len(r.memories)}
-        | dict(
-            zip(
-                ("wakes", "sleeps"),
-                (h if h is None else spoken_hour(h) for h in sleeping_hours(r.routine)),
-                strict=True,
-            )
-        )
-        for r in story.residents
-    ]
     if as_json:
-        places = [
-            {
-                "place": room.address,
-                "access": _access(setting, room),
-                "capacity": room.capacity,
-                "things": [t.name for t in room.things],
-            }
-            for room in atlas.rooms
-        ]
-        facts = {
-            "valid": True,
-            "name": story.name,
-            "start": iso(start),
-            "until": iso(until),
-            "seed": story.seed,
+        print(json.dumps(_facts(setting), indent=1))
+    else:
+        _print_tables(setting)
+
+
+def _facts(setting: Setting) -> dict[str, object]:
+    scenario = setting.scenario
+    places = [
+        {
+            "place": room.address,
+            "access": _access(setting, room),
+            "capacity": room.capacity,
+            "things": [thing.name for thing in room.things],
         }
-        print(
-            json.dumps(
-                facts | {"residents": residents, "places": places, "events": len(story.events)}, indent=1
-            )
-        )
-        return
-    say(
-        f"{story.name}: {stamp(start)} to {stamp(until)}, seed {story.seed}, {len(story.events)} scheduled events",
-        "bold",
-    )
+        for room in setting.atlas.rooms
+    ]
+    return {
+        "valid": True,
+        "name": scenario.name,
+        "start": iso(setting.start),
+        "until": iso(setting.until),
+        "seed": scenario.seed,
+        "residents": [_resident(resident) for resident in scenario.residents],
+        "places": places,
+        "events": len(scenario.events),
+    }
+
+
+def _print_tables(setting: Setting) -> None:
+    scenario, atlas = setting.scenario, setting.atlas
+    span = f"{stamp(setting.start)} to {stamp(setting.until)}"
+    say(f"{scenario.name}: {span}, seed {scenario.seed}, {len(scenario.events)} scheduled events", "bold")
     cast = Table("Resident", "Home", "Work", "Memories", "Wakes", "Sleeps", box=None, pad_edge=False)
-    for resident in residents:
-        cast.add_row(*(plain("-" if value is None else value) for value in resident.values()))
+    for resident in scenario.residents:
+        cast.add_row(*(plain("-" if value is None else value) for value in _resident(resident).values()))
     buildings = Table("Building", "Access", "Rooms", "Things", box=None, pad_edge=False)
     for name, rooms in atlas.buildings.items():
         cells = (name, _access(setting, rooms[0]), len(rooms), sum(len(room.things) for room in rooms))
         buildings.add_row(*map(plain, cells))
     out.print(cast, "", buildings, "")
-    say(
-        f"Valid: {len(residents)} residents and {len(atlas.buildings)} buildings on {atlas.width} by {atlas.height} tiles."
-    )
+    size = f"{atlas.width} by {atlas.height} tiles"
+    say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
+
+
+def _resident(resident: Resident) -> dict[str, object]:
+    wakes, sleeps = (hour if hour is None else spoken_hour(hour) for hour in sleeping_hours(resident.routine))
+    return {
+        "name": resident.name,
+        "home": resident.home,
+        "work": resident.work,
+        "memories": len(resident.memories),
+        "wakes": wakes,
+        "sleeps": sleeps,
+    }
 
 
 def _access(setting: Setting, room: Room) -> str:

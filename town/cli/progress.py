@@ -64,19 +64,16 @@ class Meter:
 
 def print_summary(run: RunFile) -> None:
     summary, start = summarise(run), run.time("start")
+    span = f"{stamp(start)} to {stamp(max(start, run.time('clock')))}"
+    say(f"{run.value('name')}: {summary.residents} residents, {span}", "bold")
     say(
-        f"{run.value('name')}: {summary.residents} residents, {stamp(start)} to {stamp(max(start, run.time('clock')))}",
-        "bold",
-    )
-    say(
-        f"{summary.conversations:,} conversations, {summary.lines:,} lines, {summary.memories:,} memories, {summary.reflections:,} reflections"
+        f"{summary.conversations:,} conversations, {summary.lines:,} lines, "
+        f"{summary.memories:,} memories, {summary.reflections:,} reflections"
     )
     say(f"{summary.passed_on:,} lines passed something on, {summary.plain:,} of them as plain statements")
     if summary.commitments:
-        say(
-            "Commitments: "
-            + ", ".join(f"{count} {standing}" for standing, count in summary.commitments.items())
-        )
+        counts = ", ".join(f"{count} {standing}" for standing, count in summary.commitments.items())
+        say(f"Commitments: {counts}")
     table = Table("Purpose", box=None, pad_edge=False)
     for heading in ("Calls", "Tokens in", "Tokens out", "Retried", "Defaults"):
         table.add_column(heading, justify="right")
@@ -85,7 +82,6 @@ def print_summary(run: RunFile) -> None:
         table.add_row(plain(usage.purpose), *(f"{figure:,}" for figure in figures))
     out.print(table)
     share = summary.defaults / max(summary.answers, 1)
-    say(
-        f"{summary.calls:,} calls and {summary.tokens:,} tokens. {summary.defaults:,} answers ({share:.1%}) were defaults."
-    )
+    spent = f"{summary.calls:,} calls and {summary.tokens:,} tokens"
+    say(f"{spent}. {summary.defaults:,} answers ({share:.1%}) were defaults.")
     say(f"Saved in {run.path}")

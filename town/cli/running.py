@@ -14,7 +14,7 @@ from typing import Annotated
 from pydantic import ValidationError
 from typer import Argument, Option
 
-from agents.clock import DAY, seconds, stamp
+from agents.clock import stamp
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from town.cli import options as o
@@ -56,8 +56,7 @@ def run(
     story = setting.scenario
     story.seed = story.seed if seed is None else seed
     story.events += [_whispered(story, text) for text in whisper or ()]
-    start = seconds(story.start)
-    end = o.end_time(until, span, start, seconds(story.until) if story.until else start + DAY)
+    end = o.end_time(until, span, setting.start, setting.until)
     path = out or _unused_path(scenario)
     refuse_existing(path)
     models = ModelOptions(model, base_url, embed_model, embed_url)

@@ -1,4 +1,4 @@
-"""Runs a run file forward. Starting and resuming are the same: from the scenario, on recorded answers first."""
+"""Runs a run file forward. A resume is a start from the scenario that uses recorded answers first."""
 
 import sqlite3
 import time

@@ -133,5 +133,6 @@ class RunFile:
 def refuse_existing(path: Path) -> None:
     if path.exists():
         raise BadInput(
-            f"{path} already exists, and a run is never overwritten. Give another --out, or use 'town resume'."
+            f"{path} already exists, and a run is never overwritten. "
+            "Give another --out, or use 'town resume'."
         )

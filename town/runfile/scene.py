@@ -40,13 +40,17 @@ def scene_at(run: RunFile, time: float) -> Scene:
     figures = []
     for (name,) in run.db.execute("SELECT name FROM residents ORDER BY id").fetchall():
         route = run.db.execute(
-            "SELECT time, seconds_per_tile, tiles FROM routes WHERE resident = ? AND time <= ? ORDER BY time DESC, id DESC",
+            "SELECT time, seconds_per_tile, tiles FROM routes WHERE resident = ? AND time <= ? "
+            "ORDER BY time DESC, id DESC",
             (name, now),
         ).fetchone()
         if route is None:
             continue
         x, y, walking = _along(json.loads(route[2]), (time - from_iso(route[0])) / route[1])
-        last = "SELECT id, kind, text FROM events WHERE resident = ? AND kind = ? AND time <= ? ORDER BY time DESC, id DESC"
+        last = (
+            "SELECT id, kind, text FROM events WHERE resident = ? AND kind = ? AND time <= ? "
+            "ORDER BY time DESC, id DESC"
+        )
         acts = (run.db.execute(last, (name, kind, now)).fetchone() for kind in ("act", "sleep", "walk"))
         _, kind, doing = max((act for act in acts if act), default=(0, "act", ""))
         figures.append(

@@ -48,11 +48,13 @@ class Summary:
 def summarise(run: RunFile) -> Summary:
     ask = run.db.execute
     talk = ask(
-        "SELECT count(DISTINCT conversation), count(*), count(source), count(nullif(plain AND source, 0)) FROM lines"
+        "SELECT count(DISTINCT conversation), count(*), count(source), "
+        "count(nullif(plain AND source, 0)) FROM lines"
     )
     conversations, lines, passed_on, plain = talk.fetchone()
     usage = ask(
-        "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), sum(outcome = 'retried'), sum(outcome = 'default') "
+        "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), "
+        "sum(outcome = 'retried'), sum(outcome = 'default') "
         "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
     )
     return Summary(

@@ -65,7 +65,7 @@ def _locate(name: str) -> Path:
 class _Document:
     """YAML read as text, lists and mappings only, with the line of each.
 
-    The schema says what is a number or a time, so `no` and `7:30` stay as they were typed, and no tag runs code.
+    The schema says what is a number or a time, so `no` and `7:30` stay as typed, and no tag runs code.
     """
 
     def __init__(self, path: Path, source: str) -> None:
@@ -84,10 +84,10 @@ class _Document:
         self.value = self._plain(root, ())
 
     def refusal(self, problems: list[Problem]) -> BadInput:
-        shown = [
-            f"{self._path}:{self._line(where)}: {next((f'{k}: ' for k in where[::-1] if isinstance(k, str)), '')}{cause}"
-            for where, cause in sorted(problems, key=lambda problem: self._line(problem[0]))[:PROBLEMS_SHOWN]
-        ]
+        shown = []
+        for where, cause in sorted(problems, key=lambda problem: self._line(problem[0]))[:PROBLEMS_SHOWN]:
+            key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
+            shown.append(f"{self._path}:{self._line(where)}: {key}{cause}")
         more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
         return BadInput("\n".join(shown + more))
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from agents.clock import DAY, seconds
 from town.scenario.schema import Scenario
 from town.world.access import Access, Tenancy
 from town.world.atlas import Art, Atlas
@@ -14,6 +15,14 @@ class Setting:
     atlas: Atlas
     art: Art
     source: str  # the file as it was written
+
+    @property
+    def start(self) -> int:
+        return seconds(self.scenario.start)
+
+    @property
+    def until(self) -> int:
+        return seconds(self.scenario.until) if self.scenario.until else self.start + DAY
 
     @cached_property
     def cast(self) -> list[str]:

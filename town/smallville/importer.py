@@ -71,7 +71,8 @@ def import_simulation(folder: Path, history_file: Path | None, out: Path) -> str
     except OSError as error:
         raise BadInput(f"Cannot write to {out}: {error.strerror}.") from None
     memories = sum(len(resident["memories"]) for resident in residents)
-    return f"Wrote {out / 'scenario.yaml'}: {len(residents)} residents, {memories:,} memories, {len(atlas.buildings)} buildings."
+    counts = f"{len(residents)} residents, {memories:,} memories, {len(atlas.buildings)} buildings"
+    return f"Wrote {out / 'scenario.yaml'}: {counts}."
 
 
 def _find_maze(folder: Path, name: str) -> Path:

@@ -62,7 +62,7 @@ def read_persona(folder: Path, name: str, atlas: Atlas, history: list[str], now:
 
 
 def _saved_memories(nodes: dict[str, _Node], name: str, now: datetime) -> Iterator[dict[str, Any]]:
-    """Oldest first, without the idle sights. Embeddings are made afresh, since the original names no model."""
+    """Oldest first, without the idle sights. Embeddings are left, since their model is not named."""
     kept = set()
     for key, node in sorted(nodes.items(), key=lambda item: item[1].node_count):
         text = tidy(node.description)

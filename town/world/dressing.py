@@ -1,4 +1,4 @@
-"""Dresses a bare layout in our tileset, and writes it as a Tiled map. All maps that we make go through here."""
+"""Dresses a bare layout in our tileset and writes it as a Tiled map. Every map we make goes through here."""
 
 import json
 import shutil
@@ -15,12 +15,12 @@ _TILED_FLOORS = ("bathroom", "kitchen", "store", "shop")
 
 
 def write_map(atlas: Atlas, terrain: Mapping[Tile, str], path: Path, image: str = "tiles.png") -> None:
-    """`terrain` gives ground other than grass and floors. The image is copied if it belongs beside the map."""
+    """`terrain` gives ground other than grass and floors. An image beside the map is copied there."""
     tiles = [(x, y) for y in range(atlas.height) for x in range(atlas.width)]
     things = {
         tile: picture_of(thing.name) for room in atlas.rooms for thing in room.things for tile in thing.tiles
     }
-    pictures = {
+    pictures: dict[str, list[str | None]] = {
         "ground": [terrain.get(tile) or _ground(atlas, tile) for tile in tiles],
         "walls": [
             things.get(tile) or terrain.get(tile) or _obstacle(atlas, tile) if tile in atlas.blocked else None

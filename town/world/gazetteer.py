@@ -17,7 +17,9 @@ class Gazetteer:
         # "the library" or "the pub" will do where only one public place answers to it.
         short = [(word, room) for room in public for word in dict.fromkeys(self._short_names(room))]
         claims = Counter(word for word, _ in {(word, room.building) for word, room in short})
-        self._places = {("the", word): room for word, room in reversed(short) if claims[word] == 1}
+        self._places: dict[tuple[str, ...], Room] = {
+            ("the", word): room for word, room in reversed(short) if claims[word] == 1
+        }
         for name, rooms in atlas.buildings.items():
             stems = _stems(name)
             self._places[stems[1:] if stems[0] == "the" and len(stems) > 1 else stems] = rooms[0]

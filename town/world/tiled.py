@@ -76,10 +76,10 @@ class _Reader:
     def _ids(self, layer: tiled.TileLayer) -> list[int]:
         width, height = self._size
         ids = [0] * (width * height)
-        pieces = [(c.coordinates, c.data) for c in layer.chunks or ()] or [(self._origin, layer.data or [])]
-        for corner, rows in pieces:
-            for y, row in enumerate(rows, int(corner[1]) - self._origin[1]):
-                start = y * width + int(corner[0]) - self._origin[0]
+        chunks = [((int(c.coordinates.x), int(c.coordinates.y)), c.data) for c in layer.chunks or ()]
+        for corner, rows in chunks or [(self._origin, layer.data or [])]:
+            for y, row in enumerate(rows, corner[1] - self._origin[1]):
+                start = y * width + corner[0] - self._origin[0]
                 ids[start : start + len(row)] = row
         if len(ids) != width * height:
             raise ValueError(f"layer '{layer.name}' is larger than the map.")
