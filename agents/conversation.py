@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents import prompts
+from agents.clock import HOUR
 from agents.commitments import decide, describe, notice_prospect
 from agents.intentions import Thought
 from agents.mind import Mind
@@ -13,14 +14,16 @@ from agents.persona import first_name
 from agents.prospect import Prospect
 from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
-from agents.topics import invitation_for, news_for
+from agents.topics import invitation_for, known_news, news_for
 from agents.voice import i_as_name, sentences, words
 from agents.wording import Meaning, word
 
 SHORTEST = 4  # lines before anyone may leave
-LINES_EACH = 3  # for each person present; after that the speaker says goodbye
+LINES_EACH = 3  # for each person present; after that only answers are given, and then goodbyes
 NEWS_CUE = "news: what I am planning, what has happened, and what I have heard"
 ANSWERS = 0.45  # cosine similarity at which a memory answers a question
+TELLING = ("tell", "invite", "accept", "decline", "dispute")  # acts that show what someone is like
+VIEW_LASTS = 8 * HOUR  # before another conversation can change it
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Exchange:
     lines: list[Line]
     invitation: Prospect | None = None  # put to this participant, and not yet answered
     inviter: str = ""
+    hearsay: bool = False  # the last line was a claim that is new to them, and not about its speaker
 
 
 def speak(mind: Mind, exchange: Exchange) -> Thought[Line]:
@@ -41,6 +45,7 @@ def speak(mind: Mind, exchange: Exchange) -> Thought[Line]:
 def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
     """Remembers a line, the resident's own included. Only the words are taken from it."""
     exchange.lines.append(line)
+    exchange.hearsay = False
     if line.speaker == mind.persona.name:
         _hear_self(mind, exchange, line)
         return
@@ -50,11 +55,15 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
     prospect = (
         notice_prospect(mind, memory, gist or line.text, line.speaker) if line.act != "decline" else None
     )
-    if sources and gist:
-        mind.news[memory.id] = gist
+    news = None
+    if sources and gist and mind.persona.name not in mind.directory.people_in(gist):
+        news = known_news(mind, gist)
+        if news is None:
+            news, mind.news[memory.id] = memory.id, gist
+            exchange.hearsay = line.speaker not in mind.others_in(gist)
     for name in exchange.company:
-        if memory.id in mind.news:
-            mind.ties[name].shared.append(memory.id)
+        if news is not None:
+            mind.ties[name].shared.append(news)
         if prospect:
             mind.ties[name].invited.add((prospect.place, prospect.start))
     if prospect and line.act == "invite":
@@ -63,14 +72,13 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
 
 def part(mind: Mind, exchange: Exchange) -> None:
     """Notes that the conversation is over for this resident."""
-    mind.talked = mind.now
+    mind.talked, mind.talks = mind.now, mind.talks + 1
     met = {name for line in exchange.lines for name in (line.speaker, line.to)} - {mind.persona.name}
     for name in sorted(met):
         tie = mind.ties[name]
-        learned = any(
-            line.speaker == name and line.act not in ("greet", "ask", "leave") for line in exchange.lines
-        )
-        tie.talked, tie.view_is_stale = mind.now, tie.view_is_stale or learned
+        learned = any(line.speaker == name and line.act in TELLING for line in exchange.lines)
+        settled = tie.view is not None and mind.within(VIEW_LASTS, mind.stream[tie.view].created)
+        tie.talked, tie.view_is_stale = mind.now, tie.view_is_stale or (learned and not settled)
 
 
 def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
@@ -110,10 +118,12 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
         going = prospect.standing in ("accepted", "kept")
         return Meaning("accept" if going else "decline", exchange.inviter)
     invitation = invitation_for(mind, to)
-    if pressed(mind) or len(lines) >= LINES_EACH * (len(exchange.company) + 1) + bool(invitation):
+    turns_left = LINES_EACH * (len(exchange.company) + 1) - len(lines)
+    asked = last.to == me and last.act != "tell" and last.text.endswith("?")
+    if pressed(mind) or turns_left + 2 * bool(invitation or asked or last.act == "tell") <= 0:
         return Meaning("leave", to)
-    if last.act == "ask" and last.to == me:
-        answer = news_for(mind, to, last.text)
+    if asked and last.act == "ask":
+        answer = news_for(mind, exchange.company, last.text)
         if answer and mind.likeness(last.text, [mind.own_words(answer)])[0] >= ANSWERS:
             return Meaning("tell", to, mind.own_words(answer), answer.id)
         return Meaning("reply", to)
@@ -121,16 +131,17 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
     meanings = []
     if invitation:
         meanings.append(Meaning("invite", to, describe(mind, invitation), invitation.memory))
-    elif "tell" not in done and (news := news_for(mind, to, NEWS_CUE)):
+    elif "tell" not in done and turns_left > 0 and (news := news_for(mind, exchange.company, NEWS_CUE)):
         meanings.append(Meaning("tell", to, mind.own_words(news), news.id))
+    # A reply to a reply is left out: with nothing to go on, a small model only echoes.
     possible: dict[Act, bool] = {
-        "ask": "ask" not in done and not last.text.endswith("?") and last.act not in ("accept", "decline"),
-        "dispute": last.act == "tell",
-        "reply": last.act in ("tell", "dispute", "greet") or len(lines) < SHORTEST,
-        "leave": len(lines) >= SHORTEST and last.act != "tell",
+        "ask": "ask" not in done and turns_left > 0 and not asked and last.act not in ("accept", "decline"),
+        "dispute": exchange.hearsay,
+        "reply": asked or last.act in ("tell", "dispute", "greet"),
+        "leave": len(lines) >= SHORTEST and not asked and last.act != "tell",
     }
     meanings += [Meaning(act, to) for act, allowed in possible.items() if allowed]
-    return (yield from _choose(mind, last, meanings))
+    return (yield from _choose(mind, last, meanings or [Meaning("leave", to)]))
 
 
 def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Meaning]:

@@ -62,6 +62,7 @@ class Mind:
     unreflected: int = 0  # importance summed since the last reflection
     reflected: int | None = None
     talked: int | None = None
+    talks: int = 0  # conversations since last going to bed
     thinking: set[str] = field(default_factory=set)  # background thoughts under way
 
     def remember(

@@ -32,7 +32,7 @@ def perceive(mind: Mind, view: View) -> list[SeenThing]:
         tie = mind.ties[person.name]
         tie.seen_doing, tie.noted = person.doing, mind.now
         mind.remember(f"{person.name} is {person.doing} {where}.", "observation")
-    return [thing for thing in view.things if _changed(mind, thing) and thing.state != thing.usual]
+    return [thing for thing in view.things if _changed(mind, thing, view) and thing.state != thing.usual]
 
 
 def take_in(
@@ -54,7 +54,7 @@ def take_in(
     return memory
 
 
-def _changed(mind: Mind, thing: SeenThing) -> bool:
+def _changed(mind: Mind, thing: SeenThing, view: View) -> bool:
     before = mind.states.get((thing.place, thing.name), thing.usual)
     if thing.state == before:
         return False
@@ -65,4 +65,6 @@ def _changed(mind: Mind, thing: SeenThing) -> bool:
     else:
         memory = mind.remember(f"{subject} is {thing.state}.", "observation")
         mind.news[memory.id] = f"{subject} was {thing.state}."
+        for person in view.people:  # it is no news to them
+            mind.ties[person.name].shared.append(memory.id)
     return True

@@ -14,6 +14,7 @@ class SeenPerson:
     doing: str
     asleep: bool = False
     walking: bool = False
+    sociable: bool = True  # looks open to a chat
 
 
 @dataclass(frozen=True)

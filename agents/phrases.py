@@ -69,9 +69,13 @@ def diary_sentence(
     notes: Sequence[Memory],
     openings: tuple[str, str],
     acceptable: Callable[[str], bool] = lambda _: True,
+    ends: str = "",
     **values: str,
 ) -> Thought[str | None]:
-    """Has the resident write one new sentence about some memories. The second opening is for the retry."""
+    """Has the resident write one new sentence about some memories.
+
+    The second opening is for the retry, and `ends` holds any further marks that end the sentence.
+    """
     texts = [mind.own_words(note) for note in notes]
 
     def parse(text: str, attempt: int) -> str | None:
@@ -89,6 +93,6 @@ def diary_sentence(
         for opening in openings
     )
     sentence: str | None = yield Write(
-        purpose, first, retry, parse, SENTENCE_TOKENS, LEISURE, ("\n", '"', ".", "?")
+        purpose, first, retry, parse, SENTENCE_TOKENS, LEISURE, ("\n", '"', ".", "?", *ends)
     )
     return sentence

@@ -59,6 +59,7 @@ def _outline(mind: Mind) -> Thought[None]:
         plan.usual.append(_sleep(mind, mind.now, day + routine.wake))
     plan.urgent = [block for block in plan.urgent if block.end > mind.now]
     plan.parts, plan.steps, plan.aim, mind.private_words = {}, {}, "", set()
+    mind.talks = 0
     today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in slots(routine)]
     plan.unplanned = [slot for slot in today if slot.end > mind.now]
     schedule(mind, "a new day")

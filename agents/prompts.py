@@ -134,11 +134,13 @@ QUESTIONS = Template(
     "From {name}'s diary:\n{notes}\nWhat question do these notes raise for {name}?",
     '{name} wonders: "{opening}',
 )
+QUESTION_OPENINGS = ("Why", "What", "How")
 
 INSIGHT = Template(
     "From {name}'s diary:\n{notes}\n{name} wonders: {question}\nWhat does {name} conclude? One sentence.",
     '{name} writes: "{opening}',
 )
+INSIGHT_OPENINGS = ("I realise that", "All this makes me feel", "I have learned that", "From now on I should")
 
 VIEW = Template(
     "From {name}'s diary:\n{notes}\nWhat does {name} think of {other}? One short sentence.",
@@ -179,12 +181,12 @@ OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
     "tell": ("Did you know that", "By the way,", "Guess what,", "You know,"),
     "invite": ("{other},", "By the way,", "Guess what,"),
-    "ask": ("How", "What", "Why", "Do you"),
+    "ask": ("How", "What", "Why", "Have you"),
     "reply": ("", "Well,", "Oh,", "I"),
     "dispute": ("Are you sure", "I doubt", "I find it hard to believe"),
     "accept": ("I'd love to", "Of course I'll", "Yes, I'll", "Count me in"),
     "decline": ("Sorry, I can't", "I'm afraid I can't", "Thank you, but I won't"),
-    "leave": ("I'd better get back to", "It was good to", "I must go", "See you"),
+    "leave": ("I'd better be going", "It was good to see you", "I must go", "See you"),
 }
 
 # What is said when the model's wording has failed twice.
@@ -206,6 +208,6 @@ CHOICES = {
     "tell": "tell {other} the news",
     "ask": "ask a question",
     "reply": "respond",
-    "dispute": "disagree",
+    "dispute": "scoff",
     "leave": "say goodbye",
 }

@@ -15,8 +15,10 @@ from agents.views import view_of
 
 RESPONSE_LENGTH = 10 * MINUTE
 RESPONSE_TOKENS = 16
-REST = 75 * MINUTE  # after a conversation, before starting another
-EAGER_REST = 15 * MINUTE  # the same, for a host with someone to invite, and for anyone at a gathering
+# The appetite for talk wanes: the rest after a conversation is one of these for each one so far today.
+REST = 35 * MINUTE
+EAGER_REST = 20 * MINUTE  # for a host with someone to invite
+GATHERING_REST = 30 * MINUTE  # at a gathering, however much has been said
 SAME_COMPANY = 4 * HOUR  # before starting another with the same person
 SECOND_THOUGHTS = 30 * MINUTE  # before wondering again whether to speak to someone
 
@@ -57,21 +59,28 @@ def pressed(mind: Mind) -> bool:
     return block.reason != "commitment" or block.place != mind.here
 
 
+def sociable(mind: Mind) -> bool:
+    """Whether the resident is open to a chat. It shows, so others leave them be when they are not."""
+    block = mind.plan.block_at(mind.now)
+    if block is None or mind.part is None or pressed(mind):
+        return False
+    return not mind.within(GATHERING_REST if block.reason == "commitment" else REST * mind.talks, mind.talked)
+
+
 def _someone_to_talk_to(mind: Mind, view: View) -> SeenPerson | None:
     block = mind.plan.block_at(mind.now)
-    if block is None or pressed(mind) or mind.within(EAGER_REST, mind.talked):
+    if block is None or mind.part is None or pressed(mind):
         return None
-    gathering = block.reason == "commitment"
+    willing, eager = sociable(mind), not mind.within(EAGER_REST * mind.talks, mind.talked)
 
     def appealing(person: SeenPerson) -> bool:
         tie = mind.ties[person.name]
         if person.asleep or mind.within(SECOND_THOUGHTS, tie.considered):
             return False
         if (invitation := invitation_for(mind, person.name)) and not invitation.teller:
-            return not mind.within(HOUR, tie.talked)
-        if gathering:
-            return not mind.within(HOUR, tie.talked) and not mind.within(2 * EAGER_REST, mind.talked)
-        return not mind.within(REST, mind.talked) and not mind.within(SAME_COMPANY, tie.talked)
+            return eager and not mind.within(HOUR, tie.talked)
+        lately = HOUR if block.reason == "commitment" else SAME_COMPANY
+        return willing and person.sociable and not mind.within(lately, tie.talked)
 
     people = [person for person in view.people if appealing(person)]
     mind.dice("approach").shuffle(people)

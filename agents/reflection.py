@@ -9,6 +9,7 @@ QUESTIONS = 2
 NOTES = 3  # recent memories behind one question
 EVIDENCE = 4  # memories recalled for it
 SUPPORTS = 0.3  # cosine similarity at which a recalled memory counts as evidence for the insight
+RESTATES = 0.9  # and at which the insight only says it again
 
 
 def needs_reflection(mind: Mind) -> bool:
@@ -24,7 +25,7 @@ def reflect(mind: Mind) -> Thought[None]:
         notes = salient[turn * NOTES : (turn + 1) * NOTES]
         if not notes:
             break
-        first, second = mind.dice("wonder").sample(("Why", "What", "How"), 2)
+        first, second = mind.dice("wonder").sample(prompts.QUESTION_OPENINGS, 2)
         question = yield from diary_sentence(
             mind, "wonder", prompts.QUESTIONS, notes, (first, second), lambda text: text.endswith("?")
         )
@@ -35,13 +36,14 @@ def _conclude(mind: Mind, question: str) -> Thought[None]:
     """Earlier reflections are recalled like any memory, so insights come to cite insights."""
     recalled = list({memory.text: memory for memory in mind.recall("reflect", question, EVIDENCE)}.values())
     texts = [mind.own_words(memory) for memory in recalled]
+    first, second = mind.dice("insight").sample(prompts.INSIGHT_OPENINGS, 2)
     insight = yield from diary_sentence(
         mind,
         "insight",
         prompts.INSIGHT,
         recalled,
-        ("I realise that", "It seems to me that"),
-        lambda text: mind.closest(text, texts)[1] >= SUPPORTS,
+        (first, second),
+        lambda text: SUPPORTS <= mind.closest(text, texts)[1] < RESTATES,
         question=question,
     )
     if insight:

@@ -1,5 +1,7 @@
 """What a resident has to tell a particular person."""
 
+from collections.abc import Sequence
+
 from agents.clock import MINUTE
 from agents.mind import Mind
 from agents.prospect import Prospect
@@ -7,6 +9,7 @@ from memory.records import Memory
 
 CANDIDATES = 4  # memories recalled for one turn
 OLD_NEWS = 0.7  # cosine similarity to something that the two have already shared
+SAME_NEWS = 0.85  # cosine similarity to something that the resident already knows
 LAST_CALL = 15 * MINUTE  # before a gathering; any later, an invitation is no use
 
 
@@ -20,12 +23,20 @@ def invitation_for(mind: Mind, other: str) -> Prospect | None:
     return None
 
 
-def news_for(mind: Mind, other: str, cue: str) -> Memory | None:
-    """Something recalled by `cue` that `other` has not been told, did not tell, and is not the subject of."""
-    tie = mind.ties[other]
-    stale = {*tie.shared, *tie.mentions}
+def known_news(mind: Mind, text: str) -> int | None:
+    """The memory of news that says much the same as `text`, if there is one."""
+    if not mind.news:
+        return None
+    best, likeness = mind.closest(text, list(mind.news.values()))
+    return list(mind.news)[best] if likeness >= SAME_NEWS else None
+
+
+def news_for(mind: Mind, company: Sequence[str], cue: str) -> Memory | None:
+    """Something recalled by `cue` that nobody present has been told, has told, or is the subject of."""
+    ties = [mind.ties[name] for name in company]
+    stale = {memory for tie in ties for memory in (*tie.shared, *tie.mentions)}
     untold = [memory for memory in mind.news if memory not in stale and memory not in mind.occasions]
-    shared = [mind.own_words(mind.stream[memory]) for memory in tie.shared]
+    shared = [mind.own_words(mind.stream[memory]) for tie in ties for memory in tie.shared]
     fresh = [
         memory
         for memory in mind.recall("topic", cue, CANDIDATES, untold)

@@ -10,14 +10,14 @@ EVIDENCE = 3  # memories
 
 
 def view_of(mind: Mind, other: str) -> str:
-    """A sentence for a prompt: the latest opinion, or the best memory of them, or that they are strangers."""
+    """A sentence for a prompt: the latest opinion, or else the best memory of them, or nothing."""
     tie = mind.ties[other]
     if tie.view is not None:
         return mind.narrated(mind.stream[tie.view])
     known = [memory for memory in tie.mentions if memory in mind.news]
     if found := mind.recall("view", f"how I know {other}", 1, known):
         return mind.narrated(found[0])
-    return "" if tie.talked else f"{mind.persona.first} hardly knows {first_name(other)}."
+    return ""
 
 
 def next_to_view(mind: Mind) -> str | None:
@@ -29,8 +29,9 @@ def form_view(mind: Mind, other: str) -> Thought[None]:
     tie.view_is_stale = False
     notes = mind.recall("view", f"what {other} is like, and how I feel about them", EVIDENCE, tie.mentions)
     openings = (f"I think {name} is", f"To me, {name} seems")
-    if notes and (
-        view := (yield from diary_sentence(mind, "view", prompts.VIEW, notes, openings, other=name))
-    ):
+    if not notes:
+        return
+    # A small model follows every opinion with a "but" that undoes it, so only the first clause is kept.
+    if view := (yield from diary_sentence(mind, "view", prompts.VIEW, notes, openings, ends=",", other=name)):
         tie.view = mind.remember(view, "reflection", [note.id for note in notes]).id
         mind.journal.viewed(other, tie.view)

@@ -19,6 +19,7 @@ from agents.voice import sentences, words
 
 LINE_TOKENS, PASS_ON_TOKENS = 30, 48
 RETRY_WORDS = 4  # of the fact, given as the opening when the first wording lost it
+ECHO = 0.5  # of a line; when more has been said before, it is a repetition
 
 _REFUSAL = re.compile(r"\b(can't|cannot|won't|unable|sorry|afraid|but)\b", re.I)
 
@@ -61,6 +62,8 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
         return [prompts.PASS_ON.fill(fact=meaning.fact, opening=opening, **values) for opening in openings]
     where = f"at {mind.name_of(mind.here)}" if mind.here else "in the street"
     context = [f"{name} is {mind.part.text} {where}." if mind.part and mind.here else f"{name} is {where}."]
+    if meaning.act == "leave" and (block := mind.plan.block_at(mind.now)) and block.place != mind.here:
+        context = [f"{name} is on the way to {mind.name_of(block.place)}.".replace("to home", "home")]
     if meaning.act == "greet":
         context += [view_of(mind, meaning.to), busy_with and f"{other} is {busy_with}."]
     shown = lines[-2:] if meaning.act == "reply" else lines[-1:]
@@ -76,16 +79,30 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
 def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -> str | None:
     """The line to speak, or None if the words are not that act by this speaker."""
     text = whole_sentences(written, 3 if meaning.act == "invite" else 2)
-    said = {tuple(words(sentence)) for line in lines for sentence in sentences(line.text)}
-    if text is None or any(len(words(s)) > 2 and tuple(words(s)) in said for s in sentences(text)):
+    if text is None or (not meaning.fact and _echoes(text, lines)):
         return None
     me = re.escape(mind.persona.first)
     if mind.persona.first != first_name(meaning.to) and re.search(
         rf"(^|, |(Hi|Hey|Hello) ){me}[,.!?:]", text
     ):
         return None  # the model has slipped into the other's part
+    # Neighbours do not introduce themselves at every meeting.
+    text = " ".join(s for s in sentences(text) if not re.search(rf"\bI(?:'m| am) {me}\b(?!')", s))
+    if not text:
+        return None
     if meaning.fact:
         return text if carries(mind, text, meaning.fact) else None
     if meaning.act == "ask":
         return next((sentence for sentence in sentences(text) if sentence.endswith("?")), None)
     return None if meaning.act == "accept" and _REFUSAL.search(text) else text
+
+
+def _echoes(text: str, lines: Sequence[Line]) -> bool:
+    """Whether most of `text` has been said already in this conversation, three words at a time."""
+
+    def triples(said: str) -> set[tuple[str, ...]]:
+        found = words(said)
+        return {tuple(found[i : i + 3]) for i in range(len(found) - 2)}
+
+    own = triples(text)
+    return len(own & set().union(*(triples(line.text) for line in lines))) > ECHO * len(own)

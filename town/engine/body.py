@@ -12,6 +12,7 @@ from agents.mind import Mind
 from agents.percepts import SeenPerson, SeenThing, View
 from agents.places import building_of
 from agents.questions import Question
+from agents.reactions import sociable
 from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.engine.talk import Conversation, approach
@@ -111,9 +112,8 @@ class Body:
         return View(room.address if room else None, seen, tuple(things), tuple(places), whispers)
 
     def appearance(self) -> SeenPerson:
-        return SeenPerson(
-            self.name, self._doing.outward if self._doing else "walking", self.asleep, not self._doing
-        )
+        self.mind.now, doing = self._clock.now, self._doing.outward if self._doing else "walking"
+        return SeenPerson(self.name, doing, self.asleep, not self._doing, sociable(self.mind))
 
     def _go(self, go: Go) -> Process[Outcome]:
         world, room = self._world, self._world.atlas.by_address[go.place]

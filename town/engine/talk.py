@@ -72,11 +72,8 @@ class Conversation:
 
     def _next_speaker(self, last: Line | None) -> Body:
         """Whoever owes an answer, or else whoever has waited longest."""
-        owing = (
-            body
-            for body in self._queue
-            if self._exchanges[body].invitation or (last and last.act == "ask" and last.to == body.name)
-        )
+        put_to = last.to if last and (last.act in ("greet", "ask") or last.text.endswith("?")) else None
+        owing = (body for body in self._queue if self._exchanges[body].invitation or body.name == put_to)
         return next(owing, self._queue[0])
 
     def _deliver(self, speaker: Body, line: Line) -> None:

@@ -141,5 +141,5 @@ class Scenario(Strict):
     residents: Annotated[list[Resident], Field(min_length=1, max_length=LARGEST_CAST)]
     events: list[Event] = []
     recall: Recall = Recall()
-    reflect_after: Annotated[int, Field(ge=10)] = 50
+    reflect_after: Annotated[int, Field(ge=10)] = 80
     sight: Annotated[int, Field(ge=1, le=100)] = 5
