@@ -93,7 +93,8 @@ def when_in(text: str, said_at: int) -> When | None:
     first = hours[0]
     last = next((h for h in hours[1:] if h.ends or (first.word, h.word) == ("between", "and")), None)
     if first.exact:
-        start = day + (first.time or DAY)
+        closes_the_day = first.time == 0 and (day == midnight(said_at) or "midnight" in text.casefold())
+        start = day + (DAY if closes_the_day else first.time)
     elif last and last.exact:
         start = first.after(day + (last.time or DAY) - 12 * HOUR)
     elif re.search(r"\b(tonight|evening|afternoon|night)\b", text, re.I):

@@ -61,7 +61,7 @@ def _outline(mind: Mind) -> Thought[None]:
     plan.parts, plan.steps, plan.aim, mind.private_words = {}, {}, "", set()
     mind.talks = 0
     today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in slots(routine)]
-    plan.unplanned = [slot for slot in today if slot.end > mind.now]
+    plan.unplanned = [piece for slot in today for piece in _from_opening(slot) if piece.end > mind.now]
     schedule(mind, "a new day")
     if yesterday is not None:
         lived = [memory.id for memory in mind.stream.since(yesterday - DAY) if memory.kind != "plan"]
@@ -70,6 +70,15 @@ def _outline(mind: Mind) -> Thought[None]:
         if notes and (aim := (yield from diary_sentence(mind, "aim", prompts.AIM, notes, openings))):
             plan.aim = aim.replace("Tomorrow", "Today", 1)
             mind.remember(aim, "plan", [note.id for note in notes])
+
+
+def _from_opening(slot: Slot) -> list[Slot]:
+    """A slot whose place opens part-way through it leaves the time until then free."""
+    hours = slot.place and slot.place.hours
+    if not hours or hours.closing(slot.start):
+        return [slot]
+    opens = slot.start + (hours.opens - slot.start) % DAY
+    return [Slot(slot.start, opens), replace(slot, start=opens)] if opens < slot.end else [slot]
 
 
 def _learn_routine(mind: Mind) -> Thought[Routine]:
@@ -102,7 +111,7 @@ def _fill(mind: Mind, slot: Slot, takes: int, avoid: str | None = None) -> Thoug
     assert mind.routine
     waking = (slot.start - mind.routine.wake) % DAY == 0 and not slot.place
     context = [prompts.WAKING.format(name=mind.persona.first)] if waking else _on_the_mind(mind, slot)
-    if slot.place and not slot.place.barred and slot.place.open_during(slot.end - 1, slot.end):
+    if slot.place and slot.place.open_during(slot.start, slot.start + 1):
         place = slot.place
     elif slot.at_home:
         place = mind.places[mind.persona.home]

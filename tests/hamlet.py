@@ -6,7 +6,7 @@ from contextlib import closing
 
 from scripted import ScriptedModel, WordEmbedder
 
-from agents.clock import HOUR, seconds
+from agents.clock import HOUR, iso, seconds
 from agents.places import Hours
 from town.engine.simulation import Sitting, simulate
 from town.runfile.file import Casting, RunFile
@@ -116,3 +116,8 @@ def column(path, query, *values):
 
 def story(path):
     return {table: rows(path, f"SELECT * FROM {table}") for table in STORY_TABLES}
+
+
+def place_at(path, name, time):
+    arrivals = "SELECT place FROM events WHERE kind = 'arrive' AND resident = ? AND time <= ? ORDER BY id"
+    return column(path, arrivals, name, iso(at(time)))[-1]

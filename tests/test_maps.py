@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from hamlet import atlas
+
+from agents.clock import HOUR
+from agents.places import Hours
+from town.errors import BadInput
+from town.world.dressing import write_map
+from town.world.tiled import read_map
+
+TMX = """<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" tiledversion="1.10.2" orientation="orthogonal" renderorder="right-down" width="3"
+     height="2" tilewidth="16" tileheight="16" infinite="0" nextlayerid="3" nextobjectid="2">
+ <layer id="1" name="Walls" width="3" height="2"><data encoding="csv">1,0,0,
+0,0,0</data></layer>
+ <objectgroup id="2" name="Buildings">
+  <object id="1" name="Night Owl" x="16" y="0" width="32" height="32">
+   <properties><property name="Hours" value="8pm - 2am"/></properties>
+  </object>
+ </objectgroup>
+</map>"""
+
+
+def meaning(read):
+    rooms = [(r.address, set(r.tiles), r.things, r.hours, r.capacity, r.outdoors) for r in read.rooms]
+    return read.width, read.height, read.blocked, rooms
+
+
+def test_a_map_that_we_write_reads_back_the_same(tmp_path):
+    write_map(atlas(), {}, tmp_path / "a.tmj")
+    read, art = read_map(tmp_path / "a.tmj")
+    assert meaning(read) == meaning(atlas())
+    assert art.sheets[0].image.startswith(b"\x89PNG")
+
+
+def test_a_plain_tmx_map_needs_only_walls_and_buildings(tmp_path):
+    (tmp_path / "a.tmx").write_text(TMX, encoding="utf-8")
+    read, _ = read_map(tmp_path / "a.tmx")
+    (room,) = read.rooms
+    assert (read.walls, room.address, len(room.tiles)) == (((0, 0),), "Night Owl:main room", 4)
+    assert room.hours == Hours(20 * HOUR, 26 * HOUR)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("8pm - 2am", "late", "the hours of 'Night Owl' are 'late'"),
+        ("Hours", "capacity", "must be a whole number"),
+        ("Night Owl", "", "object 1 needs a name"),
+        ("Buildings", "Notes", "no object of class 'building'"),
+        ("orthogonal", "isometric", "only orthogonal"),
+        ("</map>", "", "not a Tiled map"),
+    ],
+)
+def test_a_faulty_map_is_refused_with_the_cause(tmp_path, old, new, message):
+    (tmp_path / "a.tmx").write_text(TMX.replace(old, new), encoding="utf-8")
+    with pytest.raises(BadInput, match=message):
+        read_map(tmp_path / "a.tmx")
+
+
+def test_a_thing_outside_every_room_is_refused(tmp_path):
+    write_map(atlas(), {}, path := tmp_path / "a.tmj")
+    document = json.loads(path.read_text(encoding="utf-8"))
+    document["layers"][-1]["objects"][0]["y"] = 5 * 16
+    path.write_text(json.dumps(document), encoding="utf-8")
+    with pytest.raises(BadInput, match=r"'bed' at tile \(1, 5\) is not inside any room"):
+        read_map(path)

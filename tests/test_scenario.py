@@ -1,0 +1,107 @@
+import pytest
+from hamlet import atlas
+
+from town.errors import BadInput
+from town.scenario import loading
+from town.scenario.loading import load
+from town.world.dressing import write_map
+
+CLEAN = """\
+name: Hamlet
+start: 2026-05-04 07:00
+map: hamlet.tmj
+residents:
+  - name: Ann Ash
+    home: Ash house
+    memories:
+      - no
+events:
+  - at: 2026-05-04 09:00
+    whisper: {to: Ann Ash, text: It will rain.}
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    write_map(atlas(), {}, tmp_path / "hamlet.tmj")
+
+    def scenario(text, encoding="utf-8"):
+        (tmp_path / "town.yaml").write_bytes(text.encode(encoding))
+        return load(str(tmp_path / "town.yaml")).scenario
+
+    return scenario
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("name: Hamlet", "\ufeffname: Hamlet"),
+        ("\n", "\r\n"),
+        ("\n", "\n\n"),
+        ("home: Ash house", "Home: ash  HOUSE"),
+        ("2026-05-04 07:00", "2026/5/4 7am"),
+        ("2026-05-04 07:00", "2026-05-04T07:00:00"),
+        ("to: Ann Ash", "to: ann"),
+        ("map:", "until:\nmap:"),
+    ],
+)
+def test_a_file_as_people_type_it_equals_a_clean_one(read, old, new):
+    assert read(CLEAN.replace(old, new)) == read(CLEAN)
+
+
+def test_words_that_yaml_would_convert_stay_as_typed(read):
+    assert read(CLEAN).residents[0].memories[0].text == "no"
+    assert read(CLEAN.replace("- no", "- 7:30")).residents[0].memories[0].text == "7:30"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("Ash house", "Ash hose", ":6: home: there is no place called 'Ash hose'. Did you mean 'Ash house'?"),
+        ("memories", "memorys", ":7: memorys: there is no such key. Did you mean 'memories'?"),
+        ("to: Ann Ash", "to: Anne Ash", ":11: to: there is no resident called 'Anne Ash'. Did you mean 'Ann"),
+        ("hamlet.tmj", "riversid", ":3: map: there is no map 'riversid'. Did you mean 'riverside'?"),
+        ("2026-05-04 07:00", "04/05/2026 07:00", ":2: start: '04/05/2026 07:00' is not a time"),
+        ("04 09:00", "03 09:00", ":10: at: this is before the scenario's start"),
+        ("map:", "name: Again\nmap:", ":3: name: this is given twice"),
+        ("- no", "- Jo told me: run", ":8: memories: this memory holds a colon"),
+        ("    home: Ash house\n", "", ":5: home: this is required"),
+        ("    home", "\thome", ":6: this is not valid YAML"),
+        ("map:", "format: 99\nmap:", ":3: format: this file is from a newer release"),
+    ],
+)
+def test_a_mistake_is_named_with_its_file_line_and_cause(read, old, new, message):
+    with pytest.raises(BadInput) as error:
+        read(CLEAN.replace(old, new))
+    assert f"town.yaml{message}" in str(error.value)
+
+
+def test_another_encoding_is_refused_by_name(read):
+    with pytest.raises(BadInput, match="Save it as UTF-8"):
+        read(CLEAN, "utf-16")
+
+
+def test_a_tag_runs_no_code(read, tmp_path):
+    with pytest.raises(BadInput, match="name: "):
+        read(CLEAN.replace("Hamlet", f"!!python/object/apply:os.mkdir [{tmp_path / 'made'}]"))
+    assert not (tmp_path / "made").exists()
+
+
+def test_aliases_that_expand_past_the_limit_are_refused(read, monkeypatch):
+    monkeypatch.setattr(loading, "MOST_VALUES", 1000)
+    levels = "".join(f"a{i + 1}: &a{i + 1} [{', '.join([f'*a{i}'] * 9)}]\n" for i in range(9))
+    with pytest.raises(BadInput, match="more than 1,000 values"):
+        read(f"a0: &a0 x\n{levels}")
+
+
+def test_a_home_that_nobody_can_walk_to_is_found(read, tmp_path):
+    whole = atlas()
+    walled = type(whole)(whole.width, whole.height, (*whole.walls, (2, 3)), whole.rooms, {})
+    write_map(walled, {}, tmp_path / "hamlet.tmj")
+    with pytest.raises(BadInput, match=r":6: home: nobody can walk to 'Ash house:bedroom'"):
+        read(CLEAN)
+
+
+@pytest.mark.parametrize(("name", "residents"), [("morning", 8), ("valentine", 25)])
+def test_the_bundled_scenarios_load(name, residents):
+    assert len(load(name).cast) == residents
