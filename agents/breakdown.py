@@ -84,9 +84,10 @@ def located(mind: Mind, part: Entry, step: Entry) -> Entry:
     """A step at the known thing that suits it, or else its part. At home, that may be in any room."""
     place = mind.places[step.place]
     at_home = mind.name_of(step.place) == "home" and step.reason == "routine"
-    things = [
-        (r.address, t) for r in (mind.places.rooms(place.building) if at_home else [place]) for t in r.things
-    ]
+    rooms = mind.places.rooms(place.building) if at_home else []
+    # A room named for someone else is theirs, even if they are not in this scenario.
+    usable = [r for r in rooms if "'s " not in r.room or mind.persona.first in r.room or r == place]
+    things = [(room.address, thing) for room in usable or [place] for thing in room.things]
     if not things:
         return step
     names = [thing for _, thing in things]

@@ -96,12 +96,17 @@ def _gist(mind: Mind, line: Line) -> str:
     opener = rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|{called})[,!?.]? )+"
     text = re.sub(rf"{opener}|, {called}(?=[,.!?])", "", line.text)
     text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
+    text = re.sub(r"\bI\b[^.!?]{0,30} invite you to (my |our )?", _inviting, text)
     statements = [
         s for s in sentences(text) if len(words(s)) > 3 and (line.act == "invite" or not s.endswith("?"))
     ]
     if line.act != "invite":
-        statements = [s for s in statements if "you" not in words(s)[:3]][:1]
+        statements = [s for s in statements if "you" not in words(s)][:1]
     return i_as_name(" ".join(s[0].upper() + s[1:] for s in statements), line.speaker)
+
+
+def _inviting(found: re.Match[str]) -> str:
+    return f"I am inviting everyone to {'a ' if found[1] else ''}"
 
 
 def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:

@@ -2,7 +2,7 @@
 
 from agents.dates import when_in
 from agents.mind import Mind
-from agents.voice import negated, sentences
+from agents.voice import negated, sentences, words
 
 CLOSE = 0.6  # cosine similarity between the fact and the line, or its best sentence
 
@@ -17,7 +17,23 @@ def carries(mind: Mind, line: str, fact: str) -> bool:
     meant, said = when_in(fact, mind.now), when_in(line, mind.now)
     if meant and (said is None or said.start != meant.start):
         return False
-    pieces = [*sentences(line), line]
+    spoken = sentences(line)
+    if _about_someone_else(mind, spoken[mind.closest(fact, spoken)[0]], fact):
+        return False
+    pieces = [*spoken, line]
     best, likeness = mind.closest(fact, pieces)
     # Embeddings hardly tell a claim from its denial.
     return likeness >= CLOSE and negated(pieces[best]) == negated(fact)
+
+
+def subject_of(mind: Mind, fact: str) -> str | None:
+    """The other resident whose full name opens `fact`."""
+    return next((name for name in mind.others_in(fact) if fact.startswith(name)), None)
+
+
+def _about_someone_else(mind: Mind, sentence: str, fact: str) -> bool:
+    """A small model readily claims another's news as its own, or hands its own to the listener."""
+    if subject := subject_of(mind, fact):
+        return subject not in mind.directory.people_in(sentence)
+    said, meant = set(words(sentence)), set(words(fact))
+    return "my" in meant - said and "your" in said - meant

@@ -37,7 +37,7 @@ class Go:
 @dataclass(frozen=True)
 class Do:
     text: str
-    outward: str  # what an onlooker sees
+    outward: str  # what an onlooker sees, if anything
     until: int
     asleep: bool = False
 

@@ -56,7 +56,7 @@ def _act(mind: Mind, view: View) -> Thought[None]:
     """Follows the plan until the step ends or something happens."""
     planned = breakdown.current(mind)
     if planned is None:
-        yield Do("thinking about the day", "standing still", mind.now + MUSING)
+        yield Do("thinking about the day", "", mind.now + MUSING)
         return
     block, part, step = planned
     set_out = mind.now

@@ -2,6 +2,7 @@
 
 from agents import prompts
 from agents.clock import part_of_day, spoken_hour
+from agents.dates import without_times
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.phrases import activity, alone
@@ -31,5 +32,5 @@ def ask_activity(
     text = yield Write(
         "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", ".")
     )
-    # The place is said beside the activity wherever it is shown.
-    return alone(mind, text.removesuffix(f" at {values['place']}")) if text else None
+    # Place and time are said beside the activity wherever it is shown.
+    return alone(mind, without_times(text).removesuffix(f" at {values['place']}")) if text else None

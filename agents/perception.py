@@ -25,7 +25,8 @@ def perceive(mind: Mind, view: View) -> list[SeenThing]:
     fresh = [
         person
         for person in view.people
-        if not (person.asleep or person.walking or person.doing == mind.ties[person.name].seen_doing)
+        if person.doing
+        and not (person.asleep or person.walking or person.doing == mind.ties[person.name].seen_doing)
         and not mind.within(NOTE_AGAIN_AFTER, mind.ties[person.name].noted)
     ]
     for person in fresh[:ATTENTION]:

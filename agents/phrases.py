@@ -69,12 +69,12 @@ def diary_sentence(
     notes: Sequence[Memory],
     openings: tuple[str, str],
     acceptable: Callable[[str], bool] = lambda _: True,
-    ends: str = "",
+    ends: tuple[str, ...] = (),
     **values: str,
 ) -> Thought[str | None]:
     """Has the resident write one new sentence about some memories.
 
-    The second opening is for the retry, and `ends` holds any further marks that end the sentence.
+    The second opening is for the retry, and `ends` holds any words before which to stop.
     """
     texts = [mind.own_words(note) for note in notes]
 

@@ -18,6 +18,7 @@ from agents.voice import as_sentence, clip, i_as_name, words
 PLACE_OPTIONS = 20  # the nearest to home
 SOON = 4 * HOUR  # before a commitment, when it is on the mind
 NEAR = 10 * MINUTE  # a block that starts sooner than this is planned in a hurry
+LATE = 22 * HOUR  # after this, only a place that keeps hours is somewhere to go out to
 WAKING_HOURS, BEDTIMES = (5, 6, 7, 8, 9), (21, 22, 23, 24)
 
 
@@ -156,6 +157,7 @@ def _choose_place(
         and place.building != avoid
         and not (previous and previous.place == place.address)
         and place.open_during(slot.start, slot.end)
+        and (place.hours or slot.end <= midnight(slot.start) + LATE)
     ]
     furnished = {place.building for place in rooms if place.things}
     rooms = [place for place in rooms if place.things or place.building not in furnished]

@@ -146,6 +146,7 @@ VIEW = Template(
     "From {name}'s diary:\n{notes}\nWhat does {name} think of {other}? One short sentence.",
     '{name} writes: "{opening}',
 )
+VIEW_OPENINGS = ("{other} strikes me as", "I find {other}", "To me, {other} seems")
 
 # Conversation
 
@@ -181,13 +182,16 @@ OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
     "tell": ("Did you know that", "By the way,", "Guess what,", "You know,"),
     "invite": ("{other},", "By the way,", "Guess what,"),
-    "ask": ("How", "What", "Why", "Have you"),
+    "ask": ("How is your", "What are you", "What do you like"),
     "reply": ("", "Well,", "Oh,", "I"),
     "dispute": ("Are you sure", "I doubt", "I find it hard to believe"),
     "accept": ("I'd love to", "Of course I'll", "Yes, I'll", "Count me in"),
     "decline": ("Sorry, I can't", "I'm afraid I can't", "Thank you, but I won't"),
-    "leave": ("I'd better be going", "It was good to see you", "I must go", "See you"),
+    "leave": ("Well, it was nice talking", "It was good to see", "I'll let you get back to", "Enjoy your"),
 }
+FOLLOW_UP_OPENINGS = ("How", "What", "Why")
+DEPARTURE_OPENINGS = ("I'd better be getting", "I must go", "See you")
+AT_GATHERING = "{what}. It is happening right now, and {doing}"
 
 # What is said when the model's wording has failed twice.
 PLAIN = {

@@ -38,7 +38,7 @@ class Write:
     def read(self, text: str, attempt: int) -> Any:
         for stop in self.stop:
             head, found, _ = text.partition(stop)
-            text = head + (found if stop in ".?," else "")  # a sentence keeps its last mark
+            text = head + (found if stop in ".?" else "")  # a sentence keeps its last mark
         return self.parse(text, attempt)
 
 

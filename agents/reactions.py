@@ -16,7 +16,7 @@ from agents.views import view_of
 RESPONSE_LENGTH = 10 * MINUTE
 RESPONSE_TOKENS = 16
 # The appetite for talk wanes: the rest after a conversation is one of these for each one so far today.
-REST = 35 * MINUTE
+REST = 30 * MINUTE
 EAGER_REST = 20 * MINUTE  # for a host with someone to invite
 GATHERING_REST = 30 * MINUTE  # at a gathering, however much has been said
 SAME_COMPANY = 4 * HOUR  # before starting another with the same person

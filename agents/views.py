@@ -28,10 +28,15 @@ def form_view(mind: Mind, other: str) -> Thought[None]:
     tie, name = mind.ties[other], first_name(other)
     tie.view_is_stale = False
     notes = mind.recall("view", f"what {other} is like, and how I feel about them", EVIDENCE, tie.mentions)
-    openings = (f"I think {name} is", f"To me, {name} seems")
+    first, second = (
+        opening.format(other=name) for opening in mind.dice("view").sample(prompts.VIEW_OPENINGS, 2)
+    )
+    openings = (first, second)
     if not notes:
         return
-    # A small model follows every opinion with a "but" that undoes it, so only the first clause is kept.
-    if view := (yield from diary_sentence(mind, "view", prompts.VIEW, notes, openings, ends=",", other=name)):
+    # A small model follows every opinion with a "but" that undoes it, so it is stopped there.
+    if view := (
+        yield from diary_sentence(mind, "view", prompts.VIEW, notes, openings, ends=(" but",), other=name)
+    ):
         tie.view = mind.remember(view, "reflection", [note.id for note in notes]).id
         mind.journal.viewed(other, tie.view)

@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents import prompts
-from agents.clock import HOUR, part_of_day
-from agents.fidelity import carries
+from agents.clock import HOUR, MINUTE, part_of_day
+from agents.fidelity import carries, subject_of
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.models.interface import Prompt
 from agents.percepts import Act, Line
 from agents.persona import first_name
 from agents.phrases import joined, whole_sentences
+from agents.places import building_of
 from agents.questions import SPEECH, Write
 from agents.views import view_of
-from agents.voice import sentences, words
+from agents.voice import i_as_name, sentences, words
 
 LINE_TOKENS, PASS_ON_TOKENS = 30, 48
 RETRY_WORDS = 4  # of the fact, given as the opening when the first wording lost it
+ABOUT_TO_BEGIN = 15 * MINUTE  # before a gathering, when talk is already of it
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
 
 _REFUSAL = re.compile(r"\b(can't|cannot|won't|unable|sorry|afraid|but)\b", re.I)
@@ -35,35 +37,48 @@ class Meaning:
 
 
 def word(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[Line]:
-    other = first_name(meaning.to)
-    drawn = mind.dice("opening").sample(prompts.OPENINGS[meaning.act], 2)
-    openings = [opening.format(other=other, period=part_of_day(mind.now)) for opening in drawn]
-    if meaning.fact:
-        openings[1] = " ".join(meaning.fact.split()[:RETRY_WORDS])
+    openings = _openings(mind, meaning, lines)
     first, retry = _prompts(mind, meaning, lines, openings)
 
     def parse(text: str, attempt: int) -> str | None:
         return _usable(mind, meaning, lines, joined(openings[attempt], text))
 
     tokens = PASS_ON_TOKENS if meaning.fact else LINE_TOKENS
-    text = yield Write("say", first, retry, parse, tokens, SPEECH, ("\n", '"'))
-    plain = prompts.PLAIN[meaning.act].format(other=other, fact=meaning.fact)
+    # After a goodbye a small model invents an errand, and after a question it answers itself.
+    stop = ("\n", '"', *{"leave": ".", "ask": "?"}.get(meaning.act, ""))
+    text = yield Write("say", first, retry, parse, tokens, SPEECH, stop)
+    plain = prompts.PLAIN[meaning.act].format(other=first_name(meaning.to), fact=meaning.fact)
     return Line(mind.persona.name, meaning.to, meaning.act, text or plain, meaning.memory, plain=text is None)
+
+
+def _openings(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> list[str]:
+    """The first words of the first attempt, and of the retry."""
+    choices = prompts.OPENINGS[meaning.act]
+    if meaning.act == "ask" and _follows_up(lines):
+        choices = prompts.FOLLOW_UP_OPENINGS
+    elif meaning.act == "leave" and _heading_for(mind):
+        choices = prompts.DEPARTURE_OPENINGS
+    other, period = first_name(meaning.to), part_of_day(mind.now)
+    openings = [
+        opening.format(other=other, period=period) for opening in mind.dice("opening").sample(choices, 2)
+    ]
+    if subject := subject_of(mind, meaning.fact):
+        openings[0] += f" {subject}"
+    if meaning.fact:
+        openings[1] = " ".join(meaning.fact.split()[:RETRY_WORDS])
+    return openings
 
 
 def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list[str]) -> list[Prompt]:
     name, other = mind.persona.first, first_name(meaning.to)
     seen = mind.ties[meaning.to]
     busy_with = seen.seen_doing if mind.here and mind.within(HOUR, seen.noted) else ""
-    subject = "that" if lines and lines[-1].act in ("tell", "reply") else busy_with or "the day"
+    subject = "that" if _follows_up(lines) else busy_with or "the day"
     direction = prompts.DIRECTIONS[meaning.act].format(other=other, subject=subject)
     values = {"who": mind.persona.sketch, "name": name, "direction": direction}
     if meaning.fact:
         return [prompts.PASS_ON.fill(fact=meaning.fact, opening=opening, **values) for opening in openings]
-    where = f"at {mind.name_of(mind.here)}" if mind.here else "in the street"
-    context = [f"{name} is {mind.part.text} {where}." if mind.part and mind.here else f"{name} is {where}."]
-    if meaning.act == "leave" and (block := mind.plan.block_at(mind.now)) and block.place != mind.here:
-        context = [f"{name} is on the way to {mind.name_of(block.place)}.".replace("to home", "home")]
+    context = [_situation(mind)]
     if meaning.act == "greet":
         context += [view_of(mind, meaning.to), busy_with and f"{other} is {busy_with}."]
     shown = lines[-2:] if meaning.act == "reply" else lines[-1:]
@@ -74,6 +89,31 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
         prompts.LINE.fill(context=" ".join(filter(None, context)), heard=heard, opening=o, **values)
         for o in openings
     ]
+
+
+def _follows_up(lines: Sequence[Line]) -> bool:
+    return bool(lines) and lines[-1].act == "tell"
+
+
+def _heading_for(mind: Mind) -> str | None:
+    block = mind.plan.block_at(mind.now)
+    if block is None or building_of(block.place) == building_of(mind.here or ""):
+        return None
+    return mind.name_of(block.place)
+
+
+def _situation(mind: Mind) -> str:
+    name = mind.persona.first
+    if destination := _heading_for(mind):
+        return f"{name} is on the way {'home' if destination == 'home' else f'to {destination}'}."
+    if not (mind.part and mind.here):
+        return ""
+    doing = f"{name} is {mind.part.text} at {mind.name_of(mind.here)}."
+    for prospect in mind.prospects:
+        going = prospect.standing in ("accepted", "kept") and prospect.place == mind.here
+        if going and prospect.start - ABOUT_TO_BEGIN <= mind.now < prospect.end:
+            return prompts.AT_GATHERING.format(what=i_as_name(prospect.what, name), doing=doing)
+    return doing
 
 
 def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -> str | None:

@@ -1,6 +1,7 @@
 import os
 import sys
 
+import fake_server
 import hamlet
 import pytest
 from hypothesis import settings
@@ -35,3 +36,9 @@ def town(monkeypatch, capsys, tmp_path):
 
     monkeypatch.chdir(tmp_path)
     return command
+
+
+@pytest.fixture
+def server():
+    with fake_server.serving() as running:
+        yield running

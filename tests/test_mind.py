@@ -42,7 +42,8 @@ def test_tomorrow_is_planned_at_bedtime_from_what_happened_today(two_days):
     assert planned[1] == "2026-05-04T22:00:00"
     (aim,) = column(
         two_days,
-        "SELECT id FROM memories WHERE resident = 'Bo Birch' AND text LIKE 'Tomorrow%' AND time < '2026-05-05'",
+        "SELECT id FROM memories WHERE resident = 'Bo Birch' AND text LIKE 'Tomorrow%' "
+        "AND time < '2026-05-05'",
     )
     assert column(two_days, "SELECT source FROM memory_sources WHERE memory = ?", aim)
     assert column(two_days, "SELECT id FROM calls WHERE purpose = 'activity' AND request LIKE '%Today Bo%'")

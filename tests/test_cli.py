@@ -1,0 +1,87 @@
+import json
+
+import hamlet
+import pytest
+from hamlet import column
+
+
+@pytest.fixture
+def scenario(tmp_path):
+    return hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
+
+
+def test_a_run_shows_progress_and_ends_with_a_summary(town, scenario, server):
+    status, out, err = town("run", scenario, "--headless", "--out", "a.run", *server.flags)
+    assert status == 0
+    assert "2026-05-04 06:00  0 calls  0 tokens" in err
+    assert "Hamlet: 3 residents, 2026-05-04 06:00 to 2026-05-04 09:00" in out
+    assert f"{len(column('a.run', 'SELECT id FROM calls'))} calls and" in out
+
+
+def test_a_stopped_run_names_the_command_that_continues_it(town, scenario, server):
+    town("run", scenario, "--headless", "--out", "whole.run", *server.flags)
+    status, _, err = town("run", scenario, "--headless", "--out", "a.run", "--max-calls", 20, *server.flags)
+    assert status == 3
+    assert town(*err.split("Continue with: town ")[1].split(), "--headless")[0] == 0
+    assert hamlet.story("a.run") == hamlet.story("whole.run")
+
+
+def test_a_finished_run_goes_further_only_when_asked(town, scenario, server):
+    town("run", scenario, "--headless", "--out", "a.run", "--for", "1h30m", *server.flags)
+    assert "has reached its end, 2026-05-04 07:30" in town("resume", "a.run")[1]
+    assert (
+        "06:00 to 2026-05-04 08:00" in town("resume", "a.run", "--for", "30m", "--headless", *server.flags)[1]
+    )
+
+
+def test_an_existing_run_file_is_never_overwritten(town, scenario, tmp_path):
+    (tmp_path / "a.run").write_text("precious")
+    status, _, err = town("run", scenario, "--out", "a.run")
+    assert (status, (tmp_path / "a.run").read_text()) == (2, "precious")
+    assert "already exists" in err
+
+
+def test_seed_whisper_and_variables_reach_the_run(town, scenario, server, monkeypatch):
+    for flag, value in zip(server.flags[::2], server.flags[1::2], strict=True):
+        monkeypatch.setenv("TOWN_" + flag[2:].replace("-", "_").upper(), value)
+    town("run", scenario, "--headless", "--out", "a.run", "--seed", 7, "--whisper", "bo: It is 7:30.")
+    assert hamlet.rows("a.run", "SELECT resident, text FROM memories WHERE kind = 'whisper'") == [
+        ("Bo Birch", "It is 7:30.")
+    ]
+    assert json.loads(column("a.run", "SELECT content FROM setting WHERE part = 'scenario'")[0])["seed"] == 7
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["run", "mornin"], "Did you mean 'morning'?"),
+        (["run", "morning", "--for", "soon"], "not a length of time"),
+        (["run", "morning", "--until", "2020-01-01 00:00"], "must be later"),
+        (["run", "morning", "--whisper", "Nor: Hello."], "Did you mean 'Noor Haddad'?"),
+        (["run", "morning", "--base-url", "localhost"], "is not an address"),
+        (["run", "morning", "--max-cost", "1"], "needs --price-in"),
+        (["resume", "nothing.run"], "There is no run file"),
+        (["import", "smallville", ".", "--out", "x"], "not a Smallville simulation"),
+    ],
+)
+def test_bad_input_is_refused_before_any_model_loads(town, tmp_path, arguments, message):
+    status, out, err = town(*arguments)
+    assert (status, out) == (2, "")
+    assert message in err
+    assert "Loading" not in err
+    assert not list(tmp_path.iterdir())
+
+
+def test_check_prints_one_json_value_whether_or_not_the_scenario_is_valid(town, scenario):
+    facts = json.loads(town("check", scenario, "--json")[1])
+    assert (facts["valid"], facts["residents"][0]["wakes"], len(facts["places"])) == (True, "7 am", 6)
+    scenario.write_text("name: Empty\n")
+    status, out, _ = town("check", scenario, "--json")
+    assert (status, json.loads(out)["valid"]) == (2, False)
+
+
+def test_markup_and_escape_codes_in_a_name_stay_text(town, tmp_path):
+    scenario = hamlet.write_scenario(tmp_path, [hamlet.resident("[red]Al[/red] \x1b[2J", "Ash house")])
+    _, out, _ = town("check", scenario)
+    assert "[red]Al[/red]" in out
+    assert "\x1b" not in out

@@ -1,0 +1,68 @@
+"""The default local models. They are downloaded on first use."""
+
+from contextlib import closing
+
+import hamlet
+import pytest
+
+from agents import prompts
+from agents.models.interface import Prompt, Request
+from agents.models.local import LocalModel
+from memory.embedder import LocalEmbedder
+from memory.failure import ModelError
+from town.engine.simulation import Sitting, simulate
+from town.runfile.file import RunFile
+
+pytestmark = pytest.mark.real
+
+
+@pytest.fixture(scope="module")
+def model():
+    with closing(LocalModel()) as loaded:
+        yield loaded
+
+
+@pytest.fixture(scope="module")
+def embedder():
+    with closing(LocalEmbedder()) as loaded:
+        yield loaded
+
+
+def test_similar_meanings_have_close_vectors(embedder):
+    party, celebration, tax = embedder.embed(["a birthday party", "a celebration with cake", "income tax"])
+    assert party @ celebration > party @ tax + 0.3
+
+
+def test_a_fire_is_rated_above_a_chore(model):
+    items = ("I am folding the laundry.", "The school has burned down.")
+    (reply,) = model.answer([Request("rate", prompts.IMPORTANCE.fill(), prompts.IMPORTANCE_SCALE, items)])
+    chore, fire = map(int, reply.text.split(","))
+    assert chore + 2 < fire
+
+
+def test_a_batch_of_unequal_prompts_answers_each_on_its_own(model):
+    asked = [
+        Request("write", Prompt("Be brief.", "Capital of France?", "The capital is"), max_tokens=2),
+        Request(
+            "write", Prompt("Be brief.", "Name the capital of Italy, please.", "The capital is"), max_tokens=2
+        ),
+        Request(
+            "choose", Prompt("Be brief.", "What colour is snow?", "Snow is"), ("red", "white"), temperature=0
+        ),
+    ]
+    assert [reply.text.strip(" .") for reply in model.answer(asked)] == ["Paris", "Rome", "white"]
+
+
+def test_a_folder_that_holds_no_model_is_a_clear_error(tmp_path):
+    with closing(LocalModel(str(tmp_path))) as broken, pytest.raises(ModelError, match="Could not run"):
+        broken.answer([])
+
+
+def test_two_neighbours_plan_and_talk(model, embedder, tmp_path):
+    cast = [hamlet.ann(memories=[hamlet.PICNIC], at="Kettle Cafe"), hamlet.bo(at="Kettle Cafe")]
+    path = hamlet.create(hamlet.write_scenario(tmp_path, cast, start="2026-05-04 08:00"), tmp_path / "a.run")
+    with RunFile.open(path, write=True) as run:
+        simulate(run, model, embedder, hamlet.at("09:15"), Sitting())
+    assert hamlet.column(path, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]
+    assert len(hamlet.column(path, "SELECT text FROM lines WHERE NOT plain")) >= 3
+    assert len(set(hamlet.column(path, "SELECT text FROM events WHERE kind = 'act'"))) >= 5
