@@ -40,15 +40,13 @@ class Picture:
             stride = 1 + int((figure.x + figure.y) * 2) % 2 if figure.walking else 0
             screen.blit(pygame.transform.scale(sprite(figure.name, stride, figure.asleep), box.size), box)
         visible = {figure: box for figure, box in boxes.items() if box.colliderect(self.camera.frame)}
+        taken = list(visible.values())
         for figure, box in visible.items():
             pointed = pointer is not None and box.collidepoint(pointer)
-            self._tag(
-                screen,
-                f"{figure.name}: {figure.doing}" if pointed else first_name(figure.name),
-                box.midbottom,
-                INK,
-            )
-        taken: list[pygame.Rect] = []
+            text = f"{figure.name}: {figure.doing}" if pointed else first_name(figure.name)
+            wanted = pygame.Rect((0, 0), self._small.size(text)).inflate(6, 2).move_to(midtop=box.midbottom)
+            taken.append(self._clear_of(taken, wanted, box))
+            self._tag(screen, text, taken[-1].move(0, 1).midtop, INK)
         for figure, box in visible.items():
             if figure.saying:
                 taken.append(self._bubble(screen, figure, box, taken))
@@ -105,18 +103,24 @@ class Picture:
         words = self._text.render(
             f"{first_name(figure.name)}: {figure.saying}", True, INK, wraplength=BUBBLE_WIDTH
         )
-        box = (
-            words.get_rect(midbottom=(speaker.centerx, speaker.top - 16))
-            .inflate(14, 10)
-            .clamp(self.camera.frame)
+        wanted = words.get_rect(midbottom=(speaker.centerx, speaker.top - 24)).inflate(14, 10)
+        box = self._clear_of(taken, wanted, speaker)
+        pygame.draw.line(
+            screen, INK, box.center, speaker.midtop if box.y < speaker.y else speaker.midbottom, 2
         )
-        while (other := box.collidelist(taken)) >= 0:
-            box.left = taken[other].right + 4
-        pygame.draw.line(screen, INK, box.midbottom, speaker.midtop, 2)
         pygame.draw.rect(screen, PAPER, box, border_radius=7)
         pygame.draw.rect(screen, INK, box, 1, border_radius=7)
         screen.blit(words, words.get_rect(center=box.center))
         return box
+
+    def _clear_of(self, taken: list[pygame.Rect], wanted: pygame.Rect, owner: pygame.Rect) -> pygame.Rect:
+        """`wanted` if it covers nothing, or else the free position near it that is closest to its owner."""
+        shifts = ((x * wanted.width // 4, y * wanted.height // 2) for x in range(-4, 5) for y in range(-6, 7))
+        others = sorted(
+            map(wanted.move, shifts), key=lambda box: pygame.Vector2(box.center).distance_to(owner.center)
+        )
+        boxes = (box.clamp(self.camera.frame) for box in (wanted, *others))
+        return next((box for box in boxes if box.collidelist(taken) < 0), wanted)
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
         point = self.camera.to_screen(x, y)
