@@ -59,7 +59,8 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
     if sources and gist and mind.persona.name not in mind.directory.people_in(gist):
         news = known_news(mind, gist)
         if news is None:
-            news, mind.news[memory.id] = memory.id, gist
+            news = memory.id
+            mind.keep_as_news(memory, gist)
             exchange.hearsay = line.speaker not in mind.others_in(gist)
     for name in exchange.company:
         if news is not None:

@@ -87,6 +87,11 @@ class Mind:
             self.ties[name].mentions.append(memory.id)
         return memory
 
+    def keep_as_news(self, memory: Memory, text: str) -> None:
+        """Marks a memory as worth telling, in these words."""
+        self.news[memory.id] = text
+        self.journal.newsworthy(memory.id, text)
+
     def weigh(self, memory: Memory, importance: int) -> None:
         """Counts a new experience towards the next reflection."""
         if memory.kind not in ("seed", "reflection"):

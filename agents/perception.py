@@ -49,7 +49,7 @@ def take_in(
     memory = mind.remember(text, kind, sources, created=created, importance=importance)
     if kind in ("seed", "whisper"):
         spoken_as_i = any(word in ("I", "I'm", "my", "My", "me") for word in text.split())
-        mind.news[memory.id] = as_sentence(text if spoken_as_i else you_as_i(text))
+        mind.keep_as_news(memory, as_sentence(text if spoken_as_i else you_as_i(text)))
     if kind in ("seed", "whisper", "speech"):
         notice_prospect(mind, memory, mind.news.get(memory.id, text))
     return memory
@@ -65,7 +65,7 @@ def _changed(mind: Mind, thing: SeenThing, view: View) -> bool:
         mind.remember(f"{subject} is no longer {before}.", "observation")
     else:
         memory = mind.remember(f"{subject} is {thing.state}.", "observation")
-        mind.news[memory.id] = f"{subject} was {thing.state}."
+        mind.keep_as_news(memory, f"{subject} was {thing.state}.")
         for person in view.people:  # it is no news to them
             mind.ties[person.name].shared.append(memory.id)
     return True

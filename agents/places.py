@@ -72,6 +72,9 @@ class KnownPlaces:
     def __iter__(self) -> Iterator[Place]:
         return iter(self._places.values())
 
+    def __contains__(self, address: str) -> bool:
+        return address in self._places
+
     def __getitem__(self, address: str) -> Place:
         return self._places[address]
 

@@ -68,6 +68,11 @@ def at(entries: list[Entry], time: int) -> Entry | None:
     return next((entry for entry in entries if entry.start <= time < entry.end), None)
 
 
+def covered(blocks: list[Entry], start: int, end: int) -> bool:
+    """Whether `blocks`, which do not overlap, leave none of that time open."""
+    return sum(max(0, min(block.end, end) - max(block.start, start)) for block in blocks) >= end - start
+
+
 def overlaid(blocks: list[Entry], new: Entry) -> list[Entry]:
     """`blocks` with `new` in them, and whatever it covers cut away."""
     before = [replace(b, end=min(b.end, new.start)) for b in blocks if b.start < new.start]

@@ -10,7 +10,7 @@ from agents.mind import Mind
 from agents.occupation import ask_activity
 from agents.phrases import diary_sentence
 from agents.places import Place, building_of
-from agents.plan import Entry, overlaid
+from agents.plan import Entry, covered, overlaid
 from agents.questions import AT_ONCE, LEISURE, Choose
 from agents.routine import Routine, Slot, read_routine, sleeping_hours, slots
 from agents.voice import as_sentence, clip, i_as_name, words
@@ -55,14 +55,18 @@ def _outline(mind: Mind) -> Thought[None]:
     while day + routine.bed <= mind.now:
         day += DAY
     plan.bedtime = day + routine.bed
+    kept = plan.usual if yesterday is None else []  # a mind rebuilt from the record keeps its day
     plan.usual = [_sleep(mind, plan.bedtime, day + DAY + routine.wake)]
     if mind.now < day + routine.wake:
         plan.usual.append(_sleep(mind, mind.now, day + routine.wake))
+    for block in kept:
+        plan.usual = overlaid(plan.usual, block)
     plan.urgent = [block for block in plan.urgent if block.end > mind.now]
-    plan.parts, plan.steps, plan.aim, mind.private_words = {}, {}, "", set()
-    mind.talks = 0
+    if yesterday is not None:
+        plan.parts, plan.steps, plan.aim, mind.private_words, mind.talks = {}, {}, "", set(), 0
     today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in slots(routine)]
-    plan.unplanned = [piece for slot in today for piece in _from_opening(slot) if piece.end > mind.now]
+    pieces = (piece for slot in today for piece in _from_opening(slot))
+    plan.unplanned = [piece for piece in pieces if not covered(kept, max(piece.start, mind.now), piece.end)]
     schedule(mind, "a new day")
     if yesterday is not None:
         lived = [memory.id for memory in mind.stream.since(yesterday - DAY) if memory.kind != "plan"]

@@ -6,14 +6,19 @@ python benchmarks/first_minute.py [SCENARIO]
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from town.cli.models import ModelOptions
+from agents.models.local import DEFAULT_MODEL
+from memory.embedder import DEFAULT_EMBEDDER
+from town.cli.models import ModelOptions, warm_up
 from town.engine.budget import Budget
-from town.engine.simulation import Sitting, simulate
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
 from town.errors import Stopped
+from town.runfile.creation import create
 from town.runfile.file import RunFile
+from town.runfile.legs import Leg
 from town.scenario.loading import load
 
 SIGNS = {
@@ -23,20 +28,20 @@ SIGNS = {
 
 
 def main(scenario: str = "morning") -> None:
-    setting, options = load(scenario), ModelOptions(None, None, None, None)
-    casting = options.for_new_run()
-    awaited = dict(SIGNS)
-    with (
-        options.loaded(casting) as models,
-        tempfile.TemporaryDirectory() as folder,
-        RunFile.create(Path(folder) / "first.run", setting, casting, setting.until) as run,
-    ):
+    setting, awaited = load(scenario), dict(SIGNS)
+    leg = Leg(setting.start, setting.scenario.seed, DEFAULT_MODEL)
+    with ExitStack() as stack:
+        models = stack.enter_context(ModelOptions().opened(leg, DEFAULT_EMBEDDER, False))
+        warm_up(*models)
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "first.run"
+        create(path, setting, leg, DEFAULT_EMBEDDER, False, setting.until)
+        run = stack.enter_context(RunFile.open(path, write=True))
         loaded = time.monotonic()
 
         def look(now: int, budget: Budget) -> None:
             for sign, query in list(awaited.items()):
                 if run.db.execute(query).fetchone():
-                    print(f"{sign}: {time.monotonic() - loaded:.0f} s, {budget.calls} calls")
+                    print(f"{sign}: {time.monotonic() - loaded:.0f} s, {budget.spent.calls} calls")
                     del awaited[sign]
             if not awaited:
                 sitting.stop.set()

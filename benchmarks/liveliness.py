@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from town.runfile.file import RunFile
+from town.runfile.legs import read_legs
 from town.runfile.summary import summarise
 
 PER_RESIDENT = {
@@ -20,7 +21,9 @@ PER_RESIDENT = {
 
 def main(path: Path) -> None:
     with RunFile.open(path) as run:
-        print(f"{run.value('name')}, {run.value('start')} to {run.value('clock')}, {run.value('model')}")
+        print(
+            f"{run.value('name')}, {run.value('start')} to {run.value('clock')}, {read_legs(run)[-1].model}"
+        )
         print(f"{'per resident':<15}{'least':>8}{'mean':>10}{'most':>8}")
         cast = run.setting().cast
         for figure, query in PER_RESIDENT.items():

@@ -13,31 +13,41 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from memory.failure import ModelError
+from memory.failure import Misconfigured, ModelError
 
 
 class Child:
-    """Builds `make(*args)` in a new process, and calls the result there. Loading starts at once."""
+    """Builds `make(*args)` in a new process on first use, and calls the result there."""
 
     def __init__(self, label: str, make: Callable[..., Callable[[Any], object]], *args: object) -> None:
-        self._label = label
-        # -P keeps a folder called `memory` or `agents` in the working directory from shadowing ours.
-        command = [sys.executable, "-P", "-c", "from memory.child import serve; serve()"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self._send((make, args))
+        self._label, self._recipe = label, (make, args)
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> subprocess.Popen[bytes]:
+        """Begins loading, without waiting for it."""
+        if self._process is None:
+            # -P keeps a folder called `memory` or `agents` in the working directory from shadowing ours.
+            command = [sys.executable, "-P", "-c", "from memory.child import serve; serve()"]
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._send(self._recipe)
+        return self._process
 
     def call(self, argument: object) -> Any:
-        assert self._process.stdout
         try:
+            replies = self.start().stdout
+            assert replies
             self._send(argument)
-            worked, result = pickle.load(self._process.stdout)
+            worked, result = pickle.load(replies)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             raise ModelError(f"The process running {self._label} died. Is memory short?") from None
         if not worked:
-            raise ModelError(f"Could not run {self._label}: {result}")
+            kind, cause = result
+            raise kind(f"Could not run {self._label}: {cause}")
         return result
 
     def close(self) -> None:
+        if self._process is None:
+            return
         self._process.kill()
         self._process.wait()
         for pipe in (self._process.stdin, self._process.stdout):
@@ -46,7 +56,7 @@ class Child:
                 pipe.close()
 
     def _send(self, value: object) -> None:
-        assert self._process.stdin
+        assert self._process and self._process.stdin
         pickle.dump(value, self._process.stdin)
         self._process.stdin.flush()
 
@@ -62,13 +72,13 @@ def serve() -> None:
         try:
             model = make(*args)
         except Exception as error:
-            reply: tuple[bool, object] = (False, str(error))
+            reply: tuple[bool, object] = (False, (Misconfigured, str(error)))
         while True:
             argument = pickle.load(sys.stdin.buffer)
             if model is not None:
                 try:
                     reply = (True, model(argument))
                 except Exception as error:
-                    reply = (False, str(error))
+                    reply = (False, (ModelError, str(error)))
             pickle.dump(reply, replies)
             replies.flush()

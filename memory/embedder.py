@@ -27,13 +27,13 @@ class LocalEmbedder:
 
     def __init__(self, name: str = DEFAULT_EMBEDDER) -> None:
         self.name = name
-        self._child = Child(f"the embedding model {name}", _Encoder, name)
+        self.child = Child(f"the embedding model {name}", _Encoder, name)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        return np.asarray(self._child.call(list(texts)), np.float32)
+        return np.asarray(self.child.call(list(texts)), np.float32)
 
     def close(self) -> None:
-        self._child.close()
+        self.child.close()
 
 
 class _Encoder:

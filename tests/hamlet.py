@@ -8,8 +8,11 @@ from scripted import ScriptedModel, WordEmbedder
 
 from agents.clock import HOUR, iso, seconds
 from agents.places import Hours
-from town.engine.simulation import Sitting, simulate
-from town.runfile.file import Casting, RunFile
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
+from town.runfile import creation
+from town.runfile.file import RunFile
+from town.runfile.legs import Leg
 from town.scenario.loading import load
 from town.scenario.schema import read_time
 from town.world.atlas import Atlas, Room, Thing
@@ -88,9 +91,9 @@ def at(text):
 
 def create(scenario, path):
     setting = load(str(scenario))
-    casting = Casting(ScriptedModel.name, False, WordEmbedder.name, False)
-    with RunFile.create(path, setting, casting, seconds(setting.scenario.until)):
-        return path
+    leg = Leg(setting.start, setting.scenario.seed, ScriptedModel.name)
+    creation.create(path, setting, leg, WordEmbedder.name, False, setting.until)
+    return path
 
 
 def advance(path, model=None, until=None, **sitting):

@@ -10,7 +10,8 @@ from agents.models.interface import Prompt, Request
 from agents.models.local import LocalModel
 from memory.embedder import LocalEmbedder
 from memory.failure import ModelError
-from town.engine.simulation import Sitting, simulate
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
 from town.runfile.file import RunFile
 
 pytestmark = pytest.mark.real

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from agents.clock import moment
+
 
 class BadInput(Exception):
     """Something the user gave is wrong. Exit status 2."""
@@ -13,7 +15,14 @@ class Stopped(Exception):
 
 
 class Diverged(Exception):
-    """Running again on the recorded answers did not give the recorded story. Exit status 1."""
+    """Running again on the recorded answers did not give the recorded story."""
+
+    def __init__(self, time: int, what: str) -> None:
+        super().__init__(time, what)  # SimPy makes a copy of an exception from its `args`
+        self.time, self.what = time, what
+
+    def __str__(self) -> str:
+        return f"At {moment(self.time)}, {self.what}."
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:

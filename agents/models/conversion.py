@@ -43,7 +43,7 @@ def _convert(source: Path, target: Path) -> None:
     import ctranslate2
     from transformers import AutoTokenizer
 
-    tokenizer = AutoTokenizer.from_pretrained(source)
+    tokenizer = AutoTokenizer.from_pretrained(source, trust_remote_code=False)
     if not tokenizer.chat_template:
         raise ValueError("it has no chat template. Choose an instruction-tuned model.")
     # Some models do not survive int8, so each conversion is tried before it is trusted.

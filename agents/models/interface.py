@@ -40,6 +40,7 @@ class Reply:
     text: str
     tokens_in: int
     tokens_out: int
+    note: str = ""  # why the text may be unusable, where the model gave a reason
 
 
 class Model(Protocol):

@@ -16,10 +16,10 @@ class LocalModel:
 
     def __init__(self, name: str = DEFAULT_MODEL) -> None:
         self.name = name
-        self._child = Child(f"the language model {name}", Runtime, name)
+        self.child = Child(f"the language model {name}", Runtime, name)
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        return list(self._child.call(list(requests)))
+        return list(self.child.call(list(requests)))
 
     def close(self) -> None:
-        self._child.close()
+        self.child.close()

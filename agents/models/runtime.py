@@ -40,7 +40,7 @@ class Runtime:
         from transformers import AutoTokenizer
 
         folder = str(converted(name))
-        self._tokenizer = AutoTokenizer.from_pretrained(folder)
+        self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         self._generator = ctranslate2.Generator(folder, intra_threads=min(os.cpu_count() or 1, 8))
 
     def __call__(self, requests: list[Request]) -> list[Reply]:

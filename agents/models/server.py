@@ -1,149 +1,136 @@
 """Language models and embedders behind any OpenAI-compatible server."""
 
-import json
-import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import openai
 
+from agents.models import chat
+from agents.models.connection import Connection
 from agents.models.interface import Reply, Request
+from agents.models.tuning import Tuning, prompt_size
 from memory.embedder import Vectors
-from memory.failure import ModelError
+from memory.failure import Misconfigured
 
-TIMEOUT = 120.0  # seconds a call
-RETRIES = 4  # in transport, by the client, with its own back-off
 EMBED_BATCH = 256  # texts a call
-SPARE_TOKENS = 40  # for JSON punctuation, and for a model that repeats the lead before going on
+EMBED_CHARACTERS = 2000  # of one text; servers reject more than their model's context
+LOST_IN_THOUGHT = 3  # replies running that hold only reasoning, before the run stops
 CHARACTERS_PER_TOKEN = 4  # only for servers that report no usage
 
-
-class _Server:
-    def __init__(self, name: str, url: str) -> None:
-        self.name, self._url = name, url
-        self._key = os.environ.get("OPENAI_API_KEY")
-        self._client = openai.OpenAI(
-            base_url=url, api_key=self._key or "none", timeout=TIMEOUT, max_retries=RETRIES
-        )
-
-    def close(self) -> None:
-        self._client.close()
-
-    @contextmanager
-    def _translated(self) -> Iterator[None]:
-        """The client's errors cannot pass through SimPy, and may quote the key."""
-        try:
-            yield
-        except (openai.OpenAIError, ValueError, TypeError, AttributeError, IndexError) as error:
-            cause = str(error) if isinstance(error, openai.OpenAIError) else "its reply is not the API's."
-            cause = cause.replace(self._key, "[key]") if self._key else cause
-            raise ModelError(f"The server at {self._url} failed for model {self.name}: {cause}") from None
+REFUSED, CUT_OFF, THOUGHT_ONLY = "the model refused", "the answer was cut off", "the model only reasoned"
+_FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
+# Words by which a 400 may name a field, besides the field's own name.
+_ALIASES = {"response_format": ("json_schema", "structured output", "json mode", "grammar")}
 
 
-class ServerModel(_Server):
+class ServerModel:
     batched = False
 
-    def __init__(self, name: str, url: str) -> None:
-        super().__init__(name, url)
-        self._refused: set[str] = set()  # request fields that this server answered with a 400
+    def __init__(self, name: str, url: str, tuning: Tuning) -> None:
+        self.name, self._tuning = name, tuning
+        self._connection = Connection(name, url, "--base-url", "choices", tuning.timeout)
+        self._rejected: set[str] = set()  # request fields that this server answered with a 400
+        self._thought_only = 0
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        with self._translated():
-            return [self._answer(request) for request in requests]
+        with self._connection.client() as client:
+            return [self._answer(client, request) for request in requests]
 
-    def _answer(self, request: Request) -> Reply:
-        task = _task(request)
-        completion = self._send(request, task)
-        text = re.sub(r"(?s)<think>.*?(</think>|$)", "", completion.choices[0].message.content or "").strip()
-        if usage := completion.usage:
-            return Reply(_read(request, text), usage.prompt_tokens, usage.completion_tokens)
-        read = len(request.prompt.system + task)
-        return Reply(_read(request, text), read // CHARACTERS_PER_TOKEN, len(text) // CHARACTERS_PER_TOKEN)
+    def close(self) -> None:
+        self._connection.close()
 
-    def _send(self, request: Request, task: str) -> Any:
+    def _answer(self, client: openai.OpenAI, request: Request) -> Reply:
+        completion = self._send(client, request)
+        if completion is None:
+            return Reply("", 0, 0, REFUSED)
+        text, note = _answer_in(completion.choices[0], request)
+        self._thought_only = self._thought_only + 1 if note == THOUGHT_ONLY else 0
+        if self._thought_only >= LOST_IN_THOUGHT:
+            raise Misconfigured(
+                f"{self.name} spends all its output on reasoning, and never answers. "
+                "Give it room with --thinking-tokens, or turn its thinking off with --extra."
+            )
+        usage = completion.usage
+        return Reply(
+            chat.read(request, self._connection.without_key(text)) if text else "",
+            int(getattr(usage, "prompt_tokens", None) or prompt_size(request)),
+            int(getattr(usage, "completion_tokens", None) or len(text) // CHARACTERS_PER_TOKEN),
+            note,
+        )
+
+    def _send(self, client: openai.OpenAI, request: Request) -> Any:
+        """The completion, or None if the server's content filter refused the prompt."""
         messages: Any = [
             {"role": "system", "content": request.prompt.system},
-            {"role": "user", "content": task},
+            {"role": "user", "content": chat.task(request)},
         ]
-        limit = SPARE_TOKENS + request.max_tokens + 4 * len(request.items)
         while True:
+            # Ollama ignores `max_completion_tokens`, so the older name is used until a server rejects it.
+            limit = "max_completion_tokens" if "max_tokens" in self._rejected else "max_tokens"
             fields: dict[str, Any] = {
-                "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens": limit,
+                limit: self._tuning.output_limit(request),
                 "temperature": request.temperature,
                 "seed": request.seed,
             }
             if request.kind != "write":
-                fields["response_format"] = _schema(request)
-            fields = {field: value for field, value in fields.items() if field not in self._refused}
+                fields["response_format"] = chat.schema(request)
+            fields = {field: value for field, value in fields.items() if field not in self._rejected}
             try:
-                return self._client.chat.completions.create(model=self.name, messages=messages, **fields)
-            except openai.BadRequestError as error:
-                named = {field for field in fields if field in str(error)} - {"max_completion_tokens"}
-                if not named:
+                return client.chat.completions.create(
+                    model=self.name, messages=messages, extra_body=self._tuning.extra, **fields
+                )
+            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+                if error.code in _FILTERED:
+                    return None
+                if not (named := _fields_named(error, set(fields) - {"max_completion_tokens"})):
                     raise
-                self._refused |= named
+                self._rejected |= named
 
 
-class ServerEmbedder(_Server):
+class ServerEmbedder:
+    def __init__(self, name: str, url: str, tuning: Tuning) -> None:
+        self.name = name
+        self._connection = Connection(name, url, "--embed-url", "data", tuning.timeout)
+
     def embed(self, texts: Sequence[str]) -> Vectors:
         rows = []
-        with self._translated():
+        with self._connection.client() as client:
             for first in range(0, len(texts), EMBED_BATCH):
-                batch = list(texts[first : first + EMBED_BATCH])
-                reply = self._client.embeddings.create(model=self.name, input=batch, encoding_format="float")
-                rows += [item.embedding for item in sorted(reply.data, key=lambda item: item.index)]
-            vectors = np.array(rows, np.float32).reshape(len(texts), -1)
+                batch = [text[:EMBED_CHARACTERS] for text in texts[first : first + EMBED_BATCH]]
+                reply = client.embeddings.create(model=self.name, input=batch, encoding_format="float")
+                rows += [item.embedding for item in sorted(reply.data, key=lambda item: item.index or 0)]
+            vectors = np.array(rows, np.float32)
+            if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+                raise ValueError
         return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12))
 
-
-def _task(request: Request) -> str:
-    """The user's turn. Servers cannot all be handed the opening of an answer, so it is described."""
-    prompt = request.prompt
-    parts = [prompt.text, prompt.examples and f"Examples:\n{prompt.examples}"]
-    if request.kind == "write":
-        parts.append(f"Finish this text. Repeat it, add what is missing, then stop:\n{prompt.lead}")
-    elif request.kind == "choose":
-        options = json.dumps(request.options, ensure_ascii=False)
-        parts.append(f'{prompt.lead} ...\nPick one of {options}. Reply in JSON: {{"choice": "..."}}')
-    else:
-        parts.append(f"Rate these from 1 ({request.options[0]}) to 10 ({request.options[-1]}):")
-        parts += [f"- {item}" for item in request.items]
-        parts.append(f'Reply in JSON, with {len(request.items)} whole numbers: {{"ratings": [...]}}')
-    return "\n".join(part for part in parts if part)
+    def close(self) -> None:
+        self._connection.close()
 
 
-def _schema(request: Request) -> dict[str, object]:
-    count = len(request.items)
-    rating = {"type": "integer", "enum": list(range(1, 11))}
-    field: dict[str, object] = (
-        {"choice": {"type": "string", "enum": list(request.options)}}
-        if request.kind == "choose"
-        else {"ratings": {"type": "array", "items": rating, "minItems": count, "maxItems": count}}
-    )
-    schema = {"type": "object", "properties": field, "required": list(field), "additionalProperties": False}
-    return {"type": "json_schema", "json_schema": {"name": request.kind, "strict": True, "schema": schema}}
+def _fields_named(error: openai.APIStatusError, fields: set[str]) -> set[str]:
+    if error.param in fields:
+        return {error.param}
+    said = str(error).casefold()
+    return {field for field in fields if any(word in said for word in (field, *_ALIASES.get(field, ())))}
 
 
-def _read(request: Request, text: str) -> str:
-    """A server's reply in the form that `Request` promises. The asker still validates it."""
-    if request.kind == "rate":
-        listed = re.search(r"\[(.*?)\]", text, re.S)
-        return listed[1] if listed else text
-    if request.kind == "choose":
-        return _named_option(text, request.options) or text
-    # Drop as much of the lead as the model repeated: all of it, its last line, or an open quotation.
-    lead, text = request.prompt.lead, text.replace("“", '"').replace("”", '"')
-    last = lead.rsplit("\n", 1)[-1]
-    for opening in (last, last.rsplit('"', 1)[-1]):
-        if opening.strip() and (at := text.find(opening)) >= 0 and (opening == last or at <= 1):
-            return text[at + len(opening) :]
-    return " " + text.lstrip('". ')
-
-
-def _named_option(text: str, options: tuple[str, ...]) -> str | None:
-    found = [o for o in options if o.casefold() in text.casefold() or json.dumps(o) in text]
-    found = [o for o in found if not any(o != other and o in other for other in found)]
-    return found[0] if len(found) == 1 else None
+def _answer_in(choice: Any, request: Request) -> tuple[str, str]:
+    """The answer without any reasoning, and a note if something was amiss."""
+    message, cut_off = choice.message, choice.finish_reason == "length"
+    if message.refusal or choice.finish_reason == "content_filter":
+        return "", REFUSED
+    content = message.content or ""
+    if isinstance(content, list):
+        content = "".join(part.get("text", "") for part in content)
+    # Some templates open the thought in the prompt, so that only its end is in the reply.
+    text = content.rpartition("</think>")[2].partition("<think>")[0].strip()
+    if text:
+        return text, CUT_OFF if cut_off else ""
+    reasoning = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None) or content
+    found = re.findall(r'\{\s*"(?:choice|ratings)"[^{}]*\}', reasoning)
+    if found and request.kind != "write" and not cut_off:
+        return found[-1], ""
+    return "", THOUGHT_ONLY if reasoning.strip() or cut_off else "the answer was empty"

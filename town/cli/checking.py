@@ -1,13 +1,17 @@
 """`town check`."""
 
 import json
+from dataclasses import asdict
+from decimal import Decimal
 
 from rich.table import Table
 
 from agents.clock import iso, spoken_hour, stamp
 from agents.routine import sleeping_hours
 from town.cli import options as o
+from town.cli.models import PriceIn, PriceOut, prices
 from town.cli.terminal import out, plain, say
+from town.engine.estimate import estimate
 from town.errors import BadInput
 from town.scenario.loading import load
 from town.scenario.schema import Resident
@@ -15,18 +19,38 @@ from town.scenario.setting import Setting
 from town.world.atlas import Room
 
 
-def check(scenario: o.ScenarioName, as_json: o.Json = False) -> None:
-    """Validate a scenario and summarise its cast and places, with no model."""
+def check(
+    scenario: o.ScenarioName,
+    as_json: o.Json = False,
+    until: o.Until = None,
+    span: o.For = None,
+    price_in: PriceIn = None,
+    price_out: PriceOut = None,
+) -> None:
+    """Validate a scenario, summarise its cast and places, and estimate a run's cost, with no model."""
     try:
         setting = load(scenario)
+        end, priced = o.end_time(until, span, setting.start, setting.until), prices(price_in, price_out)
     except BadInput as error:
         if as_json:
             print(json.dumps({"valid": False, "errors": str(error).splitlines()}))
         raise
+    usage = estimate(setting, end)
+    cost = priced.of(usage) if priced else None
     if as_json:
-        print(json.dumps(_facts(setting), indent=1))
-    else:
-        _print_tables(setting)
+        figures = {"until": iso(end), **asdict(usage), "tokens": usage.tokens, "cost": cost}
+        print(json.dumps(_facts(setting) | {"estimate": figures}, indent=1))
+        return
+    _print_tables(setting)
+    amounts = f"{_roughly(usage.calls)} calls and {_roughly(usage.tokens)} tokens"
+    say(
+        f"A run to {stamp(end)} takes about {amounts}{'' if cost is None else f', costing {_roughly(cost)}'}."
+    )
+
+
+def _roughly(amount: float) -> str:
+    """To two significant figures."""
+    return f"{Decimal(f'{amount:.2g}'):,f}"
 
 
 def _facts(setting: Setting) -> dict[str, object]:

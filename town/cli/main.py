@@ -9,10 +9,10 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from town.cli import checking, running
-from town.cli.options import time_option
-from town.cli.terminal import say, warn
-from town.errors import BadInput, Diverged, Stopped
+from town.cli import checking, running, verifying
+from town.cli.options import Run, time_option
+from town.cli.terminal import say, show_warnings, warn
+from town.errors import BadInput, Stopped
 from town.smallville.importer import import_simulation
 
 app = Typer(
@@ -23,6 +23,8 @@ app = Typer(
 )
 app.command()(running.run)
 app.command()(running.resume)
+app.command()(running.fork)
+app.command()(verifying.verify)
 app.command()(checking.check)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
@@ -30,7 +32,7 @@ app.add_typer(importers, name="import")
 
 @app.command()
 def watch(
-    path: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
+    path: Run,
     at: Annotated[str | None, Option(metavar="TIME", help="The moment to start from.")] = None,
     screenshot: Annotated[
         Path | None, Option(metavar="FILE.png", help="Save that moment, with no window.")
@@ -63,11 +65,15 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that is not UTF-8 must not end a run
             stream.reconfigure(errors="replace")
+    show_warnings()
     try:
         app(prog_name="town")
-    except (BadInput, Stopped, Diverged) as error:
-        warn(str(error), "yellow" if isinstance(error, Stopped) else "red")
-        sys.exit({BadInput: 2, Stopped: 3}.get(type(error), 1))
+    except BadInput as error:
+        warn(str(error), "red")
+        sys.exit(2)
+    except Stopped as error:
+        warn(str(error), "yellow")
+        sys.exit(3)
     except sqlite3.DatabaseError as error:
         warn(f"The run file cannot be used: {error}.", "red")
         sys.exit(2)

@@ -1,92 +1,187 @@
-"""From the model options to loaded models."""
+"""The options of every command that needs a model, and the models that they lead to."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+import inspect
+import json
+import math
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+from typer import Option
+
 from agents.models.interface import Model
-from agents.models.local import DEFAULT_MODEL, LocalModel
-from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
+from agents.models.local import LocalModel
+from agents.models.tuning import SMALLEST_PROMPT, Tuning
+from memory.embedder import Embedder, LocalEmbedder
 from memory.failure import ModelError
 from town.cli.terminal import warn
-from town.engine.budget import Caps
+from town.engine.absent import Absent
+from town.engine.budget import Caps, Prices
+from town.engine.sitting import Sitting
 from town.errors import BadInput
-from town.runfile.file import Casting
+from town.runfile.legs import Leg
+
+OUR_FIELDS = ("model", "messages", "stream", "n")  # of a request, which --extra may not set
+
+
+def _option(flag: str, text: str, least: float | None = None, most: float | None = None) -> object:
+    variable = "TOWN_" + flag.removeprefix("--").replace("-", "_").upper()
+    return Option(flag, envvar=variable, help=text, rich_help_panel="Models", min=least, max=most)
+
+
+PriceIn = Annotated[float | None, _option("--price-in", "Price of a million prompt tokens.", 0)]
+PriceOut = Annotated[float | None, _option("--price-out", "Price of a million output tokens.", 0)]
 
 
 @dataclass(frozen=True)
 class ModelOptions:
-    model: str | None
-    base_url: str | None
-    embed_model: str | None
-    embed_url: str | None
+    model: Annotated[str | None, _option("--model", "Language model: a name or a folder.")] = None
+    base_url: Annotated[
+        str | None, _option("--base-url", "An OpenAI-compatible server. The key is OPENAI_API_KEY.")
+    ] = None
+    embed_model: Annotated[str | None, _option("--embed-model", "Embedding model: a name or a folder.")] = (
+        None
+    )
+    embed_url: Annotated[str | None, _option("--embed-url", "A server for embeddings.")] = None
+    concurrency: Annotated[int, _option("--concurrency", "Calls in flight to a server.", 1, 1000)] = (
+        Sitting.concurrency
+    )
+    max_calls: Annotated[int | None, _option("--max-calls", "Stop at this many calls in the run.", 0)] = None
+    max_tokens: Annotated[int | None, _option("--max-tokens", "Stop at this many tokens in the run.", 0)] = (
+        None
+    )
+    max_cost: Annotated[float | None, _option("--max-cost", "Stop at this cost. Needs both prices.", 0)] = (
+        None
+    )
+    price_in: PriceIn = None
+    price_out: PriceOut = None
+    temperature: Annotated[float | None, _option("--temperature", "Replaces the questions' own.", 0, 2)] = (
+        None
+    )
+    timeout: Annotated[float | None, _option("--timeout", "Seconds to wait for one reply.", 0.01, 86400)] = (
+        None
+    )
+    prompt_tokens: Annotated[
+        int | None, _option("--prompt-tokens", "The most tokens in one prompt.", SMALLEST_PROMPT)
+    ] = None
+    thinking_tokens: Annotated[
+        int | None, _option("--thinking-tokens", "Further output for a model that reasons first.", 0)
+    ] = None
+    extra: Annotated[str | None, _option("--extra", "A JSON object of fields to add to each request.")] = None
 
     def __post_init__(self) -> None:
         for flag, url in (("--base-url", self.base_url), ("--embed-url", self.embed_url)):
-            if url and not _is_address(url):
-                raise BadInput(f"{flag}: '{url}' is not an address like http://localhost:11434/v1.")
+            if url:
+                _check_address(flag, url)
+        for name, value in vars(self).items():
+            if isinstance(value, float) and not math.isfinite(value):
+                raise BadInput(f"--{name.replace('_', '-')} must be a number.")
+        if self.max_cost is not None and prices(self.price_in, self.price_out) is None:
+            raise BadInput("--max-cost needs --price-in and --price-out, each per million tokens.")
 
-    def for_new_run(self) -> Casting:
-        if self.base_url and not self.model:
-            raise BadInput("--base-url needs --model, the name by which that server knows the model.")
-        if self.embed_url and not self.embed_model:
-            raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
-        model, embedder = self.model or DEFAULT_MODEL, self.embed_model or DEFAULT_EMBEDDER
-        return Casting(model, bool(self.base_url), embedder, bool(self.embed_url))
+    def sitting(self) -> Sitting:
+        caps = Caps(self.max_calls, self.max_tokens, self.max_cost, prices(self.price_in, self.price_out))
+        return Sitting(self.concurrency, caps)
 
-    def check_against(self, recorded: Casting) -> None:
-        for flag, given, name in (
-            ("--model", self.model, recorded.model),
-            ("--embed-model", self.embed_model, recorded.embedder),
-        ):
-            if given and given != name:
-                raise BadInput(f"This run was made with {name}, and continues with it. Leave out {flag}.")
-        for flag, url, served in (
-            ("--base-url", self.base_url, recorded.model_served),
-            ("--embed-url", self.embed_url, recorded.embedder_served),
-        ):
-            if served and not url:
-                raise BadInput(
-                    f"This run used a server, and a run file holds no addresses. Give {flag} again."
-                )
-            if url and not served:
-                raise BadInput(f"This run used a local model, and continues with it. Leave out {flag}.")
+    def tuned(self, tuning: Tuning) -> Tuning:
+        """`tuning` with whatever the user has given in its place."""
+        if tuning.extra and self.extra is None:  # a proxy may take such a field as where to send the key
+            raise BadInput(
+                f"This run sent extra request fields: {json.dumps(tuning.extra)}. "
+                "A run file is not trusted with those, so give them again with --extra, or give --extra '{}'."
+            )
+        given = {name: getattr(self, name) for name in vars(tuning)}
+        given["extra"] = None if self.extra is None else _fields(self.extra)
+        return replace(tuning, **{name: value for name, value in given.items() if value is not None})
 
     @contextmanager
-    def loaded(self, casting: Casting) -> Iterator[tuple[Model, Embedder]]:
-        from agents.models.server import ServerEmbedder, ServerModel
+    def opened(self, leg: Leg, embedder_name: str, embedder_served: bool) -> Iterator[tuple[Model, Embedder]]:
+        """Nothing is loaded or contacted until it is needed, or `warm_up` is called."""
+        model: Model = LocalModel(leg.model)
+        embedder: Embedder = LocalEmbedder(embedder_name)
+        if leg.served or embedder_served:
+            from agents.models.server import ServerEmbedder, ServerModel  # slow to import
 
-        warn(f"Loading {casting.model} and {casting.embedder}")
-        with ExitStack() as stack:
-            model: Model = (
-                ServerModel(casting.model, self.base_url) if self.base_url else LocalModel(casting.model)
-            )
-            stack.enter_context(closing(model))
-            name = casting.embedder
-            embedder: Embedder = (
-                ServerEmbedder(name, self.embed_url) if self.embed_url else LocalEmbedder(name)
-            )
-            stack.enter_context(closing(embedder))
-            try:  # both are loading by now, and a wrong name should fail before a run file exists
-                model.answer([])
-                embedder.embed(["ready"])
-            except ModelError as error:
-                raise BadInput(str(error)) from None
+            if leg.served and self.base_url:
+                model = ServerModel(leg.model, self.base_url, leg.tuning)
+            elif leg.served:
+                model = Absent(leg.model, needs_address("--base-url"))
+            if embedder_served and self.embed_url:
+                embedder = ServerEmbedder(embedder_name, self.embed_url, leg.tuning)
+            elif embedder_served:
+                embedder = Absent(embedder_name, needs_address("--embed-url"))
+        with closing(model), closing(embedder):
             yield model, embedder
 
 
-def caps(
-    calls: int | None, tokens: int | None, cost: float | None, price_in: float | None, price_out: float | None
-) -> Caps:
-    if cost is not None and (price_in is None or price_out is None):
-        raise BadInput("--max-cost needs --price-in and --price-out, each per million tokens.")
-    return Caps(calls, tokens, cost, price_in or 0.0, price_out or 0.0)
+def taking_models(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows typer each field of `ModelOptions` in place of a command's `models` parameter."""
+    shared = inspect.signature(ModelOptions).parameters
+    own = [each for name, each in inspect.signature(command).parameters.items() if name != "models"]
+
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        models = ModelOptions(**{name: given.pop(name) for name in shared})
+        command(models=models, **given)
+
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
+    vars(with_options)["__signature__"] = inspect.Signature(parameters)
+    with_options.__annotations__ = {each.name: each.annotation for each in parameters}
+    return with_options
 
 
-def _is_address(url: str) -> bool:
+def warm_up(model: Model, embedder: Embedder) -> None:
+    """Loads the local ones side by side, so that a wrong name fails before anything is written."""
+    local = [each for each in (model, embedder) if isinstance(each, LocalModel | LocalEmbedder)]
+    if local:
+        warn(f"Loading {' and '.join(each.name for each in local)}")
+    try:
+        for each in local:
+            each.child.start()
+        for each in local:
+            each.child.call([])
+    except ModelError as error:
+        raise BadInput(str(error)) from None
+
+
+def needs_address(flag: str) -> str:
+    return f"This run uses a server, and a run file holds no addresses. Give {flag} again."
+
+
+def prices(price_in: float | None, price_out: float | None) -> Prices | None:
+    if price_in is None and price_out is None:
+        return None
+    if price_in is None or price_out is None or not math.isfinite(price_in + price_out):
+        raise BadInput("Give both --price-in and --price-out, each as the price of a million tokens.")
+    return Prices(price_in, price_out)
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise BadInput("""--extra takes a JSON object, like '{"reasoning_effort": "none"}'.""")
+    if taken := [name for name in OUR_FIELDS if name in fields]:
+        raise BadInput(f"--extra cannot set '{taken[0]}'.")
+    key = os.environ.get("OPENAI_API_KEY", "").strip()
+    if (key and f'"{key}"' in text) or {"api_key", "authorization"} & {name.casefold() for name in fields}:
+        raise BadInput("--extra is recorded in the run file, so it cannot hold a key. Use OPENAI_API_KEY.")
+    return fields
+
+
+def _check_address(flag: str, url: str) -> None:
     try:
         parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        return False
+        sound = False
+    if "@" in url or "?" in url:  # the address is shown in messages
+        raise BadInput(f"{flag} cannot hold a password or a query. A key goes in OPENAI_API_KEY.")
+    if not (sound and url.isprintable() and " " not in url):
+        raise BadInput(f"{flag}: '{url}' is not an address like http://localhost:11434/v1.")

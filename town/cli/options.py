@@ -1,6 +1,7 @@
 """The options that several commands share, and what their values mean."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -10,11 +11,6 @@ from town.errors import BadInput
 from town.scenario.schema import read_time
 
 LONGEST_RUN = 3650 * DAY
-
-
-def _model_option(flag: str, text: str, **limits: float) -> object:
-    variable = "TOWN_" + flag.removeprefix("--").replace("-", "_").upper()
-    return Option(flag, envvar=variable, help=text, rich_help_panel="Models", min=limits.get("least"))
 
 
 ScenarioName = Annotated[
@@ -29,22 +25,10 @@ For = Annotated[
 Headless = Annotated[bool, Option("--headless", help="Open no window.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
 
-ModelName = Annotated[str | None, _model_option("--model", "Language model: a name or a folder.")]
-BaseUrl = Annotated[
-    str | None, _model_option("--base-url", "An OpenAI-compatible server. The key is OPENAI_API_KEY.")
+Run = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
+Whispers = Annotated[
+    list[str] | None, Option(metavar='"NAME: TEXT"', help="Puts a thought in a resident's head. Repeatable.")
 ]
-EmbedModel = Annotated[str | None, _model_option("--embed-model", "Embedding model: a name or a folder.")]
-EmbedUrl = Annotated[str | None, _model_option("--embed-url", "An OpenAI-compatible server for embeddings.")]
-Concurrency = Annotated[int, _model_option("--concurrency", "Calls in flight to a server.", least=1)]
-MaxCalls = Annotated[int | None, _model_option("--max-calls", "Stop at this many calls in the run.", least=0)]
-MaxTokens = Annotated[
-    int | None, _model_option("--max-tokens", "Stop at this many tokens in the run.", least=0)
-]
-MaxCost = Annotated[
-    float | None, _model_option("--max-cost", "Stop at this cost. Needs the two prices.", least=0)
-]
-PriceIn = Annotated[float | None, _model_option("--price-in", "Price of a million prompt tokens.", least=0)]
-PriceOut = Annotated[float | None, _model_option("--price-out", "Price of a million output tokens.", least=0)]
 
 
 def time_option(flag: str, text: str) -> int:

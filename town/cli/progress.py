@@ -9,7 +9,8 @@ from rich.table import Table
 
 from agents.clock import stamp
 from town.cli.terminal import err, out, plain, say, warn
-from town.engine.budget import Budget
+from town.engine.budget import Budget, Load, Prices
+from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.runfile.summary import summarise
 
@@ -44,9 +45,7 @@ class Meter:
     def __call__(self, now: int, budget: Budget) -> None:
         wall = time.monotonic()
         left = self._left(now, wall) if now > self._resumed_at else "reading the record"
-        text = (
-            f"{stamp(now)}  {budget.calls:,} calls  {budget.tokens_in + budget.tokens_out:,} tokens  {left}"
-        )
+        text = f"{stamp(now)}  {budget.spent.calls:,} calls  {budget.spent.tokens:,} tokens  {left}"
         self._bar.update(self._task, completed=now - self._start, description=text)
         if not err.is_terminal and wall - self._logged >= LOG_EVERY:
             self._logged = wall
@@ -62,7 +61,7 @@ class Meter:
         return f"about {timedelta(seconds=round((self._until - now) * (wall - then) / (now - was)))} left"
 
 
-def print_summary(run: RunFile) -> None:
+def print_summary(run: RunFile, prices: Prices | None) -> None:
     summary, start = summarise(run), run.time("start")
     span = f"{stamp(start)} to {stamp(max(start, run.time('clock')))}"
     say(f"{run.value('name')}: {summary.residents} residents, {span}", "bold")
@@ -84,4 +83,11 @@ def print_summary(run: RunFile) -> None:
     share = summary.defaults / max(summary.answers, 1)
     spent = f"{summary.calls:,} calls and {summary.tokens:,} tokens"
     say(f"{spent}. {summary.defaults:,} answers ({share:.1%}) were defaults.")
+    paid = Load(*CallLog(run).spent())
+    if summary.reused:
+        say(
+            f"{summary.reused:,} calls were reused. This fork made {paid.calls:,}, for {paid.tokens:,} tokens."
+        )
+    if prices:
+        say(f"Cost at the given prices: {prices.of(paid):.4f}")
     say(f"Saved in {run.path}")

@@ -1,169 +1,148 @@
-"""`town run` and `town resume`."""
+"""`town run`, `town resume` and `town fork`: what each makes of its arguments."""
 
-import os
-import shlex
-import signal
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import ValidationError
-from typer import Argument, Option
+from typer import Option
 
-from agents.clock import stamp
-from agents.models.interface import Model
-from memory.embedder import Embedder
+from agents.clock import moment, stamp
+from agents.models.local import DEFAULT_MODEL
+from agents.models.tuning import Tuning
+from memory.embedder import DEFAULT_EMBEDDER
 from town.cli import options as o
-from town.cli.models import ModelOptions, caps
-from town.cli.progress import Meter, print_summary
-from town.cli.terminal import say, warn
-from town.engine.simulation import Sitting, simulate
-from town.errors import BadInput, Stopped
-from town.runfile.file import RunFile, refuse_existing
+from town.cli.inputs import inputs
+from town.cli.models import ModelOptions, needs_address, taking_models, warm_up
+from town.cli.sitting import sit
+from town.cli.terminal import say
+from town.errors import BadInput
+from town.runfile import creation
+from town.runfile.file import RunFile
+from town.runfile.legs import Leg, add_leg, leg_at, read_legs
 from town.scenario.loading import load
-from town.scenario.references import cast_names
-from town.scenario.schema import LONGEST_TEXT, Event, Scenario, Whisper
 
 
+@taking_models
 def run(
+    models: ModelOptions,
     scenario: o.ScenarioName,
     out: Annotated[Path | None, Option(metavar="RUN", help="The run file to create.")] = None,
     until: o.Until = None,
     span: o.For = None,
     seed: Annotated[int | None, Option(help="Overrides the scenario's seed.")] = None,
     headless: o.Headless = False,
-    whisper: Annotated[
-        list[str] | None,
-        Option(metavar='"NAME: TEXT"', help="Puts a thought in a resident's head at the start. Repeatable."),
-    ] = None,
-    model: o.ModelName = None,
-    base_url: o.BaseUrl = None,
-    embed_model: o.EmbedModel = None,
-    embed_url: o.EmbedUrl = None,
-    concurrency: o.Concurrency = Sitting.concurrency,
-    max_calls: o.MaxCalls = None,
-    max_tokens: o.MaxTokens = None,
-    max_cost: o.MaxCost = None,
-    price_in: o.PriceIn = None,
-    price_out: o.PriceOut = None,
+    whisper: o.Whispers = None,
 ) -> None:
     """Run a scenario, in a window when there is a display."""
     setting = load(scenario)
     story = setting.scenario
     story.seed = story.seed if seed is None else seed
-    story.events += [_whispered(story, text) for text in whisper or ()]
+    story.events += inputs(setting, story.start, whisper or [], [])
     end = o.end_time(until, span, setting.start, setting.until)
     path = out or _unused_path(scenario)
-    refuse_existing(path)
-    models = ModelOptions(model, base_url, embed_model, embed_url)
-    casting = models.for_new_run()
-    sitting = Sitting(concurrency, caps(max_calls, max_tokens, max_cost, price_in, price_out))
-    with models.loaded(casting) as loaded, RunFile.create(path, setting, casting, end) as file:
-        _carry_out(file, models, *loaded, end, sitting, headless)
+    creation.refuse_existing(path)
+    if models.base_url and not models.model:
+        raise BadInput("--base-url needs --model, the name by which that server knows the model.")
+    if models.embed_url and not models.embed_model:
+        raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
+    name, tuning, sitting = models.model or DEFAULT_MODEL, models.tuned(Tuning()), models.sitting()
+    leg = Leg(setting.start, story.seed, name, bool(models.base_url), tuning)
+    embedder = (models.embed_model or DEFAULT_EMBEDDER, bool(models.embed_url))
+    with models.opened(leg, *embedder) as loaded:
+        warm_up(*loaded)
+        creation.create(path, setting, leg, *embedder, end)
+        with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
+            sit(file, models, *loaded, end, sitting, headless)
 
 
+@taking_models
 def resume(
-    path: Annotated[Path, Argument(metavar="RUN", help="A run file.")],
-    until: o.Until = None,
-    span: o.For = None,
-    headless: o.Headless = False,
-    model: o.ModelName = None,
-    base_url: o.BaseUrl = None,
-    embed_model: o.EmbedModel = None,
-    embed_url: o.EmbedUrl = None,
-    concurrency: o.Concurrency = Sitting.concurrency,
-    max_calls: o.MaxCalls = None,
-    max_tokens: o.MaxTokens = None,
-    max_cost: o.MaxCost = None,
-    price_in: o.PriceIn = None,
-    price_out: o.PriceOut = None,
+    models: ModelOptions, path: o.Run, until: o.Until = None, span: o.For = None, headless: o.Headless = False
 ) -> None:
     """Continue a run to the end that it was given, or further."""
     with RunFile.open(path, write=True) as file:
-        clock = file.time("clock")
-        end = o.end_time(until, span, max(clock, file.time("start")), file.time("until"))
+        clock, last, sitting = file.time("clock"), read_legs(file)[-1], models.sitting()
+        reached = max(clock, file.time("start"))
+        # Giving the same --until again must be harmless, for a script that resumes until the run is done.
+        repeated = until is not None and span is None and o.time_option("--until", until) == clock
+        end = clock if repeated else o.end_time(until, span, reached, file.time("until"))
         if end <= clock:
             say(f"{path} has reached its end, {stamp(clock)}. Give --for or --until to go further.")
             return
-        models = ModelOptions(model, base_url, embed_model, embed_url)
-        models.check_against(file.casting())
-        sitting = Sitting(concurrency, caps(max_calls, max_tokens, max_cost, price_in, price_out))
-        with models.loaded(file.casting()) as loaded:
-            _carry_out(file, models, *loaded, end, sitting, headless)
+        if models.model not in (None, last.model) or (models.base_url and not last.served):
+            raise BadInput(
+                f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
+                "To go on with another model, use 'town fork'."
+            )
+        embedder = _recorded_embedder(file, models)
+        if last.served and not models.base_url:
+            raise BadInput(needs_address("--base-url"))
+        if embedder[1] and not models.embed_url:
+            raise BadInput(needs_address("--embed-url"))
+        leg = replace(last, time=clock + 1, tuning=models.tuned(last.tuning), restart=None)
+        with models.opened(leg, *embedder) as loaded:
+            warm_up(*loaded)
+            if leg.tuning != last.tuning:
+                add_leg(file, leg)
+            sit(file, models, *loaded, end, sitting, headless)
 
 
-def _carry_out(
-    file: RunFile,
+@taking_models
+def fork(
     models: ModelOptions,
-    model: Model,
-    embedder: Embedder,
-    end: int,
-    sitting: Sitting,
-    headless: bool,
+    path: o.Run,
+    at: Annotated[str, Option(metavar="TIME", help="The moment to branch at.")],
+    out: Annotated[Path, Option(metavar="RUN2", help="The run file to create.")],
+    whisper: o.Whispers = None,
+    change: Annotated[
+        list[str] | None, Option(metavar='"THING: STATE"', help="Changes a thing at that moment. Repeatable.")
+    ] = None,
+    seed: Annotated[int | None, Option(help="Another seed, from that moment.")] = None,
+    until: o.Until = None,
+    span: o.For = None,
+    headless: o.Headless = False,
 ) -> None:
-    # Ctrl-C only asks: the engine stops between two seconds, never in the middle of a write.
-    before = {
-        number: signal.signal(number, lambda *_: sitting.stop.set())
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    file.share()
-    clock = file.time("clock")
-    try:
-        # The window needs the main thread on macOS, so the simulation gets one of its own.
-        with Meter(file.time("start"), clock, end) as meter, ThreadPoolExecutor(1, "simulation") as thread:
-            running = thread.submit(simulate, file, model, embedder, end, replace(sitting, progress=meter))
-            try:
-                if not headless and _show(file.path, clock, sitting):
-                    sitting.stop.set()
-                while not running.done():  # a wait with no timeout would miss Ctrl-C on Windows
-                    wait([running], timeout=0.5)
-            finally:
-                sitting.stop.set()
-            running.result()
-    except Stopped as stop:
-        print_summary(file)
-        raise Stopped(f"{stop}\nContinue with: {_resume_command(file.path, models)}") from None
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-    print_summary(file)
+    """Branch a run at a moment. The past is shared, and so is every later answer to the same question."""
+    creation.refuse_existing(out)
+    time, sitting = o.time_option("--at", at), models.sitting()
+    with RunFile.open(path) as live, live.snapshot() as source:
+        start, clock = source.time("start"), source.time("clock")
+        if not start <= time <= clock + 1:
+            raise BadInput(f"--at: this run goes from {stamp(start)} to {stamp(max(start, clock))}.")
+        end = o.end_time(until, span, time, source.time("until"))
+        if end <= time:
+            raise BadInput(f"The run ends at {stamp(end)}. Give --for or --until to take the fork further.")
+        events = inputs(source.setting(), moment(time), whisper or [], change or [])
+        leg = _forked_leg(leg_at(read_legs(source), time), time, seed, models)
+        embedder = _recorded_embedder(source, models)
+        with models.opened(leg, *embedder) as loaded:
+            creation.fork(source, out, leg, events, end)
+            with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
+                sit(file, models, *loaded, end, sitting, headless)
 
 
-def _show(path: Path, clock: int, sitting: Sitting) -> bool:
-    """Shows the run until the window is closed. Returns False at once if there is no display."""
-    from town.viewer.window import NoDisplay, watch
-
-    try:
-        watch(path, clock, sitting.stop)
-    except NoDisplay:
-        warn("There is no display, so the town runs without a window.")
-        return False
-    return True
-
-
-def _resume_command(path: Path, models: ModelOptions) -> str:
-    words = ["town", "resume", os.fspath(path)]
-    for flag, url in (("--base-url", models.base_url), ("--embed-url", models.embed_url)):
-        words += [flag, url] if url else []
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+def _forked_leg(old: Leg, time: int, seed: int | None, models: ModelOptions) -> Leg:
+    same_model = models.model in (None, old.model)
+    if models.base_url and not (models.model or old.served):
+        raise BadInput("--base-url needs --model, the name by which that server knows the model.")
+    return Leg(
+        time,
+        old.seed if seed is None else seed,
+        models.model or old.model,
+        bool(models.base_url) or (same_model and old.served),
+        models.tuned(old.tuning if same_model else Tuning()),
+    )
 
 
-def _whispered(scenario: Scenario, argument: str) -> Event:
-    name, _, text = argument.partition(":")
-    try:
-        whisper = Whisper(to=name, text=text)
-        whisper.to = cast_names(scenario).find(whisper.to)
-    except ValidationError:
+def _recorded_embedder(file: RunFile, models: ModelOptions) -> tuple[str, bool]:
+    name, served = str(file.value("embedder")), bool(file.value("embedder_served"))
+    if models.embed_model not in (None, name) or (models.embed_url and not served):
         raise BadInput(
-            f'--whisper takes "NAME: TEXT", with at most {LONGEST_TEXT:,} characters of text.'
-        ) from None
-    except ValueError as error:
-        raise BadInput(f"--whisper: {error}") from None
-    return Event(at=scenario.start, whisper=whisper)
+            f"This run's memories are embedded with {name}, {'on a server' if served else 'locally'}, "
+            f"and vectors from {models.embed_model or 'a server'} cannot be compared with them."
+        )
+    return name, served
 
 
 def _unused_path(scenario: str) -> Path:

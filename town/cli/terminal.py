@@ -1,5 +1,6 @@
 """Writing to the terminal. Text from users and models is never read as markup or as escape codes."""
 
+import logging
 import re
 
 from rich.console import Console
@@ -19,3 +20,13 @@ def say(text: str, style: str = "") -> None:
 
 def warn(text: str, style: str = "") -> None:
     err.print(plain(text, style), soft_wrap=True)
+
+
+class _Warnings(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        warn(record.getMessage(), "yellow")
+
+
+def show_warnings() -> None:
+    for package in ("town", "agents"):
+        logging.getLogger(package).handlers = [_Warnings()]

@@ -46,7 +46,6 @@ class Body:
     def appear(self, tile: Tile) -> None:
         self._world.move(self.name, tile)
         self._record_route([tile])
-        self.log("arrive", self.place)
 
     def live(self) -> Process[None]:
         yield self._clock.after(0, self.rank)

@@ -1,12 +1,40 @@
 """The limits at which a run stops, resumably."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 
+from agents.models.interface import Reply
 from town.errors import Stopped
 
 RECENT_ANSWERS = 40
 TOO_MANY_DEFAULTS = 0.5  # of the recent answers
+
+
+@dataclass(frozen=True)
+class Load:
+    calls: int
+    tokens_in: int
+    tokens_out: int
+
+    @property
+    def tokens(self) -> int:
+        return self.tokens_in + self.tokens_out
+
+    def __add__(self, other: "Load") -> "Load":
+        return Load(
+            self.calls + other.calls, self.tokens_in + other.tokens_in, self.tokens_out + other.tokens_out
+        )
+
+
+@dataclass(frozen=True)
+class Prices:
+    """Of a million tokens."""
+
+    tokens_in: float
+    tokens_out: float
+
+    def of(self, load: Load) -> float:
+        return (load.tokens_in * self.tokens_in + load.tokens_out * self.tokens_out) / 1e6
 
 
 @dataclass(frozen=True)
@@ -16,36 +44,35 @@ class Caps:
     calls: int | None = None
     tokens: int | None = None
     cost: float | None = None
-    price_in: float = 0.0  # per million tokens
-    price_out: float = 0.0
+    prices: Prices | None = None
 
 
 class Budget:
     def __init__(self, caps: Caps, calls: int, tokens_in: int, tokens_out: int) -> None:
         self._caps = caps
-        self.calls = calls  # those in flight too
-        self.tokens_in, self.tokens_out = tokens_in, tokens_out
-        self._defaults: deque[bool] = deque(maxlen=RECENT_ANSWERS)
+        self.spent = Load(calls, tokens_in, tokens_out)
+        self._defaults: deque[str | None] = deque(maxlen=RECENT_ANSWERS)  # each one's cause
 
-    def shortfall(self, calls: int) -> str | None:
-        """Why so many more calls may not be made, if they may not."""
-        caps = self._caps
-        if caps.calls is not None and self.calls + calls > caps.calls:
+    def pay(self, reply: Reply) -> None:
+        self.spent += Load(1, reply.tokens_in, reply.tokens_out)
+
+    def shortfall(self, unpaid: Load) -> str | None:
+        """Why the budget could not bear `unpaid` as well, if it could not."""
+        caps, total = self._caps, self.spent + unpaid
+        if caps.calls is not None and total.calls > caps.calls:
             return f"The budget of {caps.calls:,} calls is spent (--max-calls)."
-        if caps.tokens is not None and self.tokens_in + self.tokens_out >= caps.tokens:
+        if caps.tokens is not None and total.tokens > caps.tokens:
             return f"The budget of {caps.tokens:,} tokens is spent (--max-tokens)."
-        if (
-            caps.cost is not None
-            and (self.tokens_in * caps.price_in + self.tokens_out * caps.price_out) / 1e6 >= caps.cost
-        ):
+        if caps.cost is not None and caps.prices and caps.prices.of(total) > caps.cost:
             return f"The budget of {caps.cost:g} is spent (--max-cost)."
         return None
 
-    def judge(self, was_default: bool) -> None:
+    def judge(self, was_default: bool, note: str) -> None:
         """Stops a town that is running on defaults, since it would no longer be the model's story."""
-        self._defaults.append(was_default)
-        if sum(self._defaults) > TOO_MANY_DEFAULTS * RECENT_ANSWERS:
+        self._defaults.append((note or "the answer did not fit the question") if was_default else None)
+        causes = Counter(cause for cause in self._defaults if cause)
+        if causes.total() > TOO_MANY_DEFAULTS * RECENT_ANSWERS:
             raise Stopped(
-                f"{sum(self._defaults)} of the model's last {len(self._defaults)} answers were unusable. "
-                "Its replies are in the run file's 'calls' table."
+                f"{causes.total()} of the model's last {len(self._defaults)} answers were unusable, most often "
+                f"because {causes.most_common(1)[0][0]}. Its replies are in the run file's 'calls' table."
             )

@@ -1,5 +1,6 @@
 """Brings a scenario's residents to life: a mind with its places and memories, and a body on a tile."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.clock import seconds
@@ -40,18 +41,35 @@ class _Directory:
 
 def populate(stage: Stage, scenario: Scenario, embed: Embeddings) -> None:
     world = stage.world
-    public = [room for room in world.atlas.rooms if not world.access.is_private(room)]
-    gazetteer = Gazetteer(world.atlas, [resident.name for resident in scenario.residents], public)
-    for rank, resident in enumerate(scenario.residents):
-        mind = _mind(stage, scenario, resident, embed, _Directory(world, gazetteer, resident.name))
-        body = stage.bodies[resident.name] = Body(stage, mind, rank)
-        start = _rooms(world.atlas, resident.at)[0].address if resident.at else mind.persona.home
+    for resident, body in embody(stage, scenario, embed):
+        start = _rooms(world.atlas, resident.at)[0].address if resident.at else body.mind.persona.home
         tile = resident.tile or world.claim_spot(resident.name, start, None)
         assert tile, "the scenario was checked for places that cannot be reached"
         body.appear(tile)
-        _teach_places(mind, resident, world, public)
-        _seed_memories(mind, resident)
+        body.log("arrive", body.place)
+        for place in first_places(body.mind, resident, world):
+            body.mind.learn(place)
+        _seed_memories(body.mind, resident)
         stage.clock.env.process(body.live())
+
+
+def embody(stage: Stage, scenario: Scenario, embed: Embeddings) -> Iterator[tuple[Resident, Body]]:
+    """A body with an empty mind for each resident, not yet placed or living."""
+    world = stage.world
+    gazetteer = Gazetteer(world.atlas, [resident.name for resident in scenario.residents], world.public)
+    for rank, resident in enumerate(scenario.residents):
+        mind = _mind(stage, scenario, resident, embed, _Directory(world, gazetteer, resident.name))
+        stage.bodies[resident.name] = Body(stage, mind, rank)
+        yield resident, stage.bodies[resident.name]
+
+
+def first_places(mind: Mind, resident: Resident, world: World) -> list[Place]:
+    """What a resident knows of the town at the start."""
+    names = [building_of(name) for name in (resident.home, resident.work) if name] + (resident.knows or [])
+    rooms = [room for name in names for room in _rooms(world.atlas, name)]
+    rooms += world.public if resident.knows is None else []
+    seen = [world.access.place(room, resident.name, seen=True) for room in rooms]
+    return seen + mind.directory.places_in(f"{resident.about} {resident.routine}")
 
 
 def _mind(
@@ -64,7 +82,7 @@ def _mind(
     work = _rooms(world.atlas, resident.work)[0].address if resident.work else None
     return Mind(
         Persona(name, resident.age, resident.traits, resident.about, resident.routine, home, work),
-        scenario.seed,
+        stage.desk.leg.seed,
         Stream(Weights(**scenario.recall.model_dump())),
         embed,
         directory,
@@ -72,22 +90,6 @@ def _mind(
         stage.clock.now,
         scenario.reflect_after,
     )
-
-
-def _teach_places(mind: Mind, resident: Resident, world: World, public: list[Room]) -> None:
-    atlas = world.atlas
-    listed = [
-        building_of(resident.home),
-        *([building_of(resident.work)] if resident.work else []),
-        *(resident.knows or []),
-    ]
-    for room in [
-        *(room for name in listed for room in _rooms(atlas, name)),
-        *(public if resident.knows is None else []),
-    ]:
-        mind.learn(world.access.place(room, resident.name, seen=True))
-    for place in mind.directory.places_in(f"{resident.about} {resident.routine}"):
-        mind.learn(place)
 
 
 def _seed_memories(mind: Mind, resident: Resident) -> None:

@@ -1,135 +1,133 @@
-"""Gets each question its reply by its due time, from the record or from the model, and records it."""
+"""Gets each question its reply by its due time: from the record, from a fork's source, or from the model."""
 
 import hashlib
 import json
 from collections import Counter
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from dataclasses import asdict, dataclass, replace
-from threading import Event
+from concurrent.futures import Future
+from dataclasses import asdict, replace
 
-from agents.clock import iso
 from agents.models.interface import Model, Reply, Request
-from town.engine.budget import Budget, Caps
+from agents.models.tuning import prompt_size
+from memory.failure import ModelError
+from town.engine.budget import Budget, Load
+from town.engine.sitting import Sitting
 from town.errors import Stopped
+from town.runfile.calls import Call, CallLog
 from town.runfile.file import RunFile
+from town.runfile.legs import Leg
 from town.runfile.story import Story
-
-HEARTBEAT = 0.2  # real seconds between looks at the stop signal while waiting for a model
-
-
-@dataclass
-class Call:
-    id: int
-    time: int
-    due: int
-    resident: str
-    purpose: str
-    attempt: int
-    key: str
-    request: Request
-    reply: str | None = None
-    fresh: bool = False  # answered in this sitting
 
 
 class Desk:
-    """A server is sent each call as it is asked. A local model is sent everything that is pending when the
-    clock reaches a call with no reply. Recorded calls count as pending too, so that a resumed run's batches
-    are those of an unbroken one.
+    """A server is sent each call as soon as there is room. A local model is sent everything that is pending
+    when the clock reaches a call with no reply, and such a batch is recorded whole or not at all, so a
+    resumed run's batches are those of an unbroken one.
+
+    A call keeps its place in flight until its reply is committed, so a kill loses only those in flight.
     """
 
-    def __init__(
-        self, run: RunFile, story: Story, model: Model, seed: int, concurrency: int, caps: Caps, stop: Event
-    ) -> None:
-        self._db, self._story, self._model, self._seed, self._stop = run.db, story, model, seed, stop
-        spent = self._db.execute("SELECT count(*), total(tokens_in), total(tokens_out) FROM calls").fetchone()
-        self.budget = Budget(caps, *map(int, spent))
-        self._pool = ThreadPoolExecutor(1 if model.batched else concurrency, "model")
-        self._asked = 0
+    def __init__(self, run: RunFile, story: Story, model: Model, leg: Leg, sitting: Sitting) -> None:
+        self.leg = leg
+        self._db, self._story, self._model, self._sitting = run.db, story, model, sitting
+        self._log = CallLog(run)
+        self.budget = Budget(sitting.caps, *self._log.spent())
+        self._origin = story.next_id("calls")  # repetitions are counted from here
         self._repetitions: Counter[str] = Counter()
+        self._new: list[Call] = []  # not yet looked for in the record
         self._unsent: list[Call] = []
         self._in_flight: dict[Future[list[Reply]], list[Call]] = {}
         self._by_due: dict[int, list[Call]] = {}
 
     def ask(self, resident: str, purpose: str, attempt: int, request: Request, now: int, due: int) -> Call:
-        content = _digest([self._seed, resident, purpose, asdict(request)])
+        leg = self.leg
+        request = leg.tuning.applied(request)
+        content = _digest([leg.seed, resident, purpose, asdict(request)])
         self._repetitions[content] += 1
         occasion = _digest([content, self._repetitions[content]])
-        self._asked += 1
         request = replace(request, seed=int(occasion[:7], 16))
+        key = _digest([leg.model, leg.tuning.extra, self._origin, occasion])
         call = Call(
-            self._asked, now, due, resident, purpose, attempt, _digest([self._model.name, occasion]), request
+            self._story.take_id("calls"), now, due, resident, purpose, attempt, leg.model, key, request
         )
         self._by_due.setdefault(due, []).append(call)
-        self._unsent.append(call)
+        self._new.append(call)
         return call
 
     def settle(self, time: int) -> None:
         """Returns once every call due at `time` has its reply. Call it before each second is run."""
         due = self._by_due.pop(time, [])
-        self._collect([future for future in self._in_flight if future.done()])
-        if not self._model.batched or any(call.reply is None for call in due):
-            self._send(time, due)
-        while any(call.reply is None for call in due):
-            self._db.commit()
-            if self._stop.is_set():
-                raise Stopped("Interrupted.")
-            self._collect(list(wait(self._in_flight, HEARTBEAT, FIRST_COMPLETED).done))
-
-    def conclude(self, call: Call, outcome: str) -> None:
-        self._db.execute("UPDATE calls SET outcome = ? WHERE id = ?", (outcome, call.id))
-        if call.fresh and outcome != "retried":
-            self.budget.judge(outcome == "default")
-
-    def close(self) -> None:
-        """Keeps the replies that have come in, which were paid for, and abandons the rest."""
-        self._pool.shutdown(wait=False, cancel_futures=True)
-        self._collect([f for f in self._in_flight if f.done() and not f.cancelled() and not f.exception()])
-
-    def _send(self, time: int, due: list[Call]) -> None:
-        self._unsent = [call for call in self._unsent if not self._replayed(call)]
+        self.look_up()
         if time <= self._story.recorded_until:  # nothing is paid for until the record has been checked
             if missing := [call for call in due if call.reply is None]:
-                raise self._story.divergence(f"call {missing[0].id}")
+                raise self._log.missing(missing[0])
             return
-        self._unsent.sort(key=lambda call: (call.due, call.id))
-        while self._unsent:
-            batch = self._unsent[: None if self._model.batched else 1]
-            if cause := self.budget.shortfall(len(batch)):
-                if batch[0].due <= time:
-                    self._collect(list(wait(self._in_flight).done))
-                    raise Stopped(cause)
+        while True:
+            self._collect()
+            waiting = any(call.reply is None for call in due)
+            shortfall = self._send() if waiting or not self._model.batched else None
+            if not waiting:
                 return
+            if shortfall and not self._in_flight:
+                raise Stopped(shortfall)
+            self._db.commit()
+            self._sitting.await_any(self._in_flight)
+
+    def look_up(self) -> None:
+        """Answers the calls asked since last time from the run file, where it can."""
+        for call in self._new:
+            spare_may_serve = call.time > self._story.recorded_until
+            if not (self._log.replay(call) or (spare_may_serve and self._log.reuse(call))):
+                self._unsent.append(call)
+        self._new.clear()
+
+    def conclude(self, call: Call, outcome: str) -> None:
+        if call.due <= self._story.recorded_until:
+            self._log.confirm(call, outcome)
+            return
+        self._log.conclude(call, outcome)
+        if call.fresh and call.reply and outcome != "retried":
+            self.budget.judge(outcome == "default", call.reply.note)
+
+    def close(self) -> None:
+        """Keeps what has been paid for. Calls in flight are waited for, unless the user has asked to stop."""
+        while self._in_flight:
+            try:
+                self._collect()
+                self._sitting.await_any(self._in_flight)
+            except ModelError:
+                continue
+            except Stopped:
+                return
+
+    def _send(self) -> str | None:
+        """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""
+        self._unsent.sort(key=lambda call: (call.due, call.id))
+        while self._unsent and len(self._in_flight) < (
+            1 if self._model.batched else self._sitting.concurrency
+        ):
+            batch = self._unsent[: None if self._model.batched else 1]
+            flying = [call for calls in self._in_flight.values() for call in calls]
+            if shortfall := self.budget.shortfall(self._load([*flying, *batch])):
+                return shortfall
             del self._unsent[: len(batch)]
-            self.budget.calls += len(batch)
-            self._in_flight[self._pool.submit(self._model.answer, [call.request for call in batch])] = batch
+            self._in_flight[self._sitting.begin(self._model.answer, [c.request for c in batch])] = batch
+        return None
 
-    def _replayed(self, call: Call) -> bool:
-        row = self._db.execute("SELECT key, reply FROM calls WHERE id = ?", (call.id,)).fetchone()
-        if row and row[0] != call.key:
-            raise self._story.divergence(f"call {call.id}")
-        call.reply = row and row[1]
-        return row is not None
+    def _load(self, calls: list[Call]) -> Load:
+        requests = [call.request for call in calls]
+        return Load(
+            len(calls), sum(map(prompt_size, requests)), sum(map(self.leg.tuning.output_limit, requests))
+        )
 
-    def _collect(self, finished: list[Future[list[Reply]]]) -> None:
+    def _collect(self) -> None:
+        """Records the replies that have come in, and then raises the first failure."""
+        finished = [future for future in self._in_flight if future.done()]
         for future in sorted(finished, key=lambda future: future.exception() is not None):
-            for call, reply in zip(self._in_flight.pop(future), future.result(), strict=True):
-                call.reply, call.fresh = reply.text.encode(errors="replace").decode(), True
-                self.budget.tokens_in += reply.tokens_in
-                self.budget.tokens_out += reply.tokens_out
-                asked = (call.id, iso(call.time), iso(call.due), call.resident, call.purpose, call.attempt)
-                request = json.dumps(asdict(call.request), ensure_ascii=False)
-                self._db.execute(
-                    "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'pending')",
-                    (
-                        *asked,
-                        self._model.name,
-                        call.key,
-                        request,
-                        call.reply,
-                        reply.tokens_in,
-                        reply.tokens_out,
-                    ),
-                )
+            batch = self._in_flight.pop(future)
+            for call, reply in zip(batch, future.result(), strict=True):
+                self._log.record(call, reply, self._model.name, reused=False)
+                self.budget.pay(reply)
+            self._db.commit()
 
 
 def _digest(value: object) -> str:

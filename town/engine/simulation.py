@@ -1,73 +1,111 @@
-"""Runs a run file forward. A resume is a start from the scenario that uses recorded answers first."""
+"""Runs a run file forward.
 
+Starting, resuming, forking and verifying are one mechanism: set the town up as it stood at some second, and
+run it on the recorded answers for as long as there are any, checking each row against the record.
+"""
+
+import logging
 import sqlite3
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from threading import Event
+from contextlib import suppress
+from dataclasses import replace
 
-from agents.clock import iso, seconds
+from agents.clock import iso, seconds, stamp
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import ModelError
-from town.engine.budget import Budget, Caps
 from town.engine.casting import populate
 from town.engine.clock import OUTSIDE, Clock, Process
 from town.engine.desk import Desk
 from town.engine.embeddings import Embeddings
+from town.engine.restoring import restore
+from town.engine.sitting import Sitting
 from town.engine.stage import Stage
-from town.errors import Stopped
+from town.errors import Diverged, Stopped
 from town.runfile.file import RunFile
+from town.runfile.legs import Leg, add_leg, leg_at, read_legs
 from town.runfile.story import Story
 from town.scenario import schema
 from town.world.state import World
 
-COMMIT_EVERY = 0.25  # real seconds, and whenever the clock waits for a model
+COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
 
-
-@dataclass(frozen=True)
-class Sitting:
-    """How one stretch of a run is carried out. None of this changes the story."""
-
-    concurrency: int = 8
-    caps: Caps = field(default_factory=Caps)
-    stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
-    progress: Callable[[int, Budget], None] = lambda time, budget: None
+_log = logging.getLogger(__name__)
 
 
 def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: Sitting) -> None:
     """Runs through the second `until`. Raises `Stopped` if it ends sooner, with everything so far saved."""
-    setting = run.setting()
-    scenario, story = setting.scenario, Story(run, setting.cast)
-    desk = Desk(run, story, model, scenario.seed, sitting.concurrency, sitting.caps, sitting.stop)
-    stage = Stage(
-        Clock(seconds(scenario.start)), World(setting.atlas, setting.access, scenario.sight), story, desk
-    )
     try:
         run.share()
         run.note(status="running", cause="", until=iso(until))
+        run.db.commit()
         try:
-            populate(stage, scenario, Embeddings(run, embedder))
-            stage.clock.env.process(_outside_events(stage, scenario.events))
-            _run_seconds(run, stage, until, sitting)
+            _go_on(run, model, embedder, until, sitting)
         except (Stopped, ModelError) as error:
-            desk.close()
             run.note(status="stopped", cause=str(error))
             run.db.commit()
-            raise Stopped(str(error)) from None
-        desk.close()
-        run.note(status="finished")
+            raise Stopped(str(error)) from error
+        run.note(status="finished", clock=iso(until))
         run.db.commit()
     except sqlite3.OperationalError as error:
-        raise Stopped(f"Cannot write to {run.path}: {error}.") from None
+        with suppress(sqlite3.Error):
+            run.db.rollback()  # to the last commit, which is always between two seconds of the story
+        raise Stopped(f"Cannot write to {run.path}: {error}. If the disk is full, make room.") from None
+
+
+def beginnings(run: RunFile) -> list[int]:
+    """The seconds that the story can be told from: its start, and wherever it was taken up from the record."""
+    return sorted({run.time("start"), *(leg.time for leg in read_legs(run) if leg.restart)})
+
+
+def play(
+    run: RunFile, model: Model, embedder: Embedder, first: int, recorded: int, until: int, sitting: Sitting
+) -> None:
+    """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` differs from the record."""
+    setting, legs = run.setting(), read_legs(run)
+    scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
+    desk = Desk(run, story, model, leg_at(legs, first), sitting)
+    stage = Stage(Clock(first), World(setting.atlas, setting.access, scenario.sight), story, desk)
+    embed = Embeddings(run, embedder, stage, sitting)
+    if first == setting.start:
+        populate(stage, scenario, embed)
+    else:
+        restore(stage, scenario, embed, run)
+    stage.clock.env.process(_change_legs(stage, [leg for leg in legs if leg.time > first]))
+    stage.clock.env.process(_outside_events(stage, [e for e in scenario.events if seconds(e.at) >= first]))
+    try:
+        _run_seconds(run, stage, recorded, sitting)
+        desk.look_up()
+        story.confirm_all_told()
+        _run_seconds(run, stage, until, sitting)
+    except (Stopped, ModelError):
+        desk.close()
+        raise
+    desk.close()
+
+
+def _go_on(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: Sitting) -> None:
+    clock = run.time("clock")
+    try:
+        play(run, model, embedder, beginnings(run)[-1], clock, until, sitting)
+    except Diverged as difference:
+        if difference.time > clock:
+            raise run.damage("it has calls past the end of the run") from None
+        _log.warning(
+            "This release does not repeat the record. %s\nThe history stays as it is, and the run goes on "
+            "from the state recorded at %s.",
+            difference,
+            stamp(clock),
+        )
+        add_leg(run, replace(read_legs(run)[-1], time=clock + 1, restart=str(difference)))
+        play(run, model, embedder, clock + 1, clock, until, sitting)
 
 
 def _run_seconds(run: RunFile, stage: Stage, until: int, sitting: Sitting) -> None:
     env, committed = stage.clock.env, time.monotonic()
     while env.peek() <= until:
         second = int(env.peek())
-        if sitting.stop.is_set():
-            raise Stopped("Interrupted.")
+        sitting.check()
         stage.desk.settle(second)
         while env.peek() == second:
             env.step()
@@ -76,6 +114,14 @@ def _run_seconds(run: RunFile, stage: Stage, until: int, sitting: Sitting) -> No
         if time.monotonic() - committed > COMMIT_EVERY:
             run.db.commit()
             committed = time.monotonic()
+
+
+def _change_legs(stage: Stage, legs: list[Leg]) -> Process[None]:
+    for leg in legs:
+        yield stage.clock.after(leg.time - stage.clock.now, OUTSIDE)
+        stage.desk.leg = leg
+        for body in stage.bodies.values():
+            body.mind.seed = leg.seed
 
 
 def _outside_events(stage: Stage, events: list[schema.Event]) -> Process[None]:

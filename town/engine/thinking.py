@@ -40,7 +40,7 @@ class Thinker:
             yield self._clock.after(question.takes, self._rank)
             assert call.reply is not None
             self._mind.now = self._clock.now
-            value = question.read(call.reply, attempt)
+            value = question.read(call.reply.text, attempt)
             if value is not None:
                 self._desk.conclude(call, "ok")
                 return value

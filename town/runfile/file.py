@@ -1,33 +1,27 @@
-"""Creates and opens run files, and reads what describes a run as a whole."""
+"""Opens run files, refuses what is not one, and reads what describes a run as a whole."""
 
 import sqlite3
-from contextlib import suppress
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from filelock import FileLock, Timeout
+from pydantic import ConfigDict, TypeAdapter
 
-from agents.clock import from_iso, iso, seconds
+from agents.clock import from_iso
 from town.errors import BadInput
+from town.scenario.references import resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
 from town.world.atlas import Art, Atlas
 
 APPLICATION_ID = 0x546F776E  # "Town"
 FORMAT = 1
+SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
 
-_MAP = TypeAdapter(tuple[Atlas, Art], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
-
-
-@dataclass(frozen=True)
-class Casting:
-    """Which models a run uses. Never their addresses: a run file must not choose where a key goes."""
-
-    model: str
-    model_served: bool
-    embedder: str
-    embedder_served: bool
+MAP = TypeAdapter(tuple[Atlas, Art], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 
 
 class RunFile:
@@ -35,70 +29,42 @@ class RunFile:
         self.path, self.db = path, db
 
     @classmethod
-    def create(cls, path: Path, setting: Setting, casting: Casting, until: int) -> Self:
-        refuse_existing(path)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(exist_ok=False)
-        except OSError as error:
-            raise BadInput(f"Cannot create {path}: {error.strerror}.") from None
-        run = cls(path, sqlite3.connect(path, check_same_thread=False))
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-        run.db.executescript(
-            f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {schema}"
-        )
-        parts = {
-            "source": setting.source,
-            "scenario": setting.scenario.model_dump_json(),
-            "map": _MAP.dump_json((setting.atlas, setting.art)).decode(),
-        }
-        run.db.executemany("INSERT INTO setting VALUES (?, ?)", parts.items())
-        run.db.executemany("INSERT INTO residents (name) VALUES (?)", [(name,) for name in setting.cast])
-        start = seconds(setting.scenario.start)
-        run.note(
-            name=setting.scenario.name,
-            start=iso(start),
-            until=iso(until),
-            clock=iso(start - 1),
-            **asdict(casting),
-        )
-        run.note(status="running", cause="")
-        run.db.commit()
-        return run
-
-    @classmethod
-    def open(cls, path: Path, *, write: bool = False) -> Self:
+    @contextmanager
+    def open(cls, path: Path, *, write: bool = False) -> Iterator[Self]:
+        """There may be any number of readers, and one writer."""
         if not path.is_file():
             raise BadInput(f"There is no run file at {path}.")
-        try:
-            uri = f"{path.resolve().as_uri()}?mode={'rw' if write else 'ro'}"
-            db = sqlite3.connect(uri, uri=True, check_same_thread=False)
-            ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
-            version = db.execute("PRAGMA user_version").fetchone()[0]
-        except sqlite3.Error as error:
-            raise BadInput(f"{path} cannot be opened as a run file: {error}.") from None
-        if not ours or version > FORMAT:
-            db.close()
-            raise BadInput(
-                f"{path} is from a newer release. Upgrade generative-town."
-                if ours
-                else f"{path} is not a run file."
-            )
-        return cls(path, db)
+        with ExitStack() as held:
+            if write:
+                held.enter_context(sole_writer(path))
+            try:
+                uri = f"{path.resolve().as_uri()}?mode={'rw' if write else 'ro'}"
+                db = held.enter_context(closing(sqlite3.connect(uri, uri=True, check_same_thread=False)))
+                run = cls(path, db)
+                run._check_format()
+                if write:
+                    run._check_pages()
+            except sqlite3.Error as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                    raise BadInput(f"{path} is not a run file.") from None
+                if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
+                    raise BadInput(f"{path} is damaged: {error}. Restore it from a copy.") from None
+                raise BadInput(f"{path} cannot be opened: {error}.") from None
+            if write:
+                held.callback(run._rest)
+            yield run
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.db.rollback()
-        # Fold the write-ahead log back in, so that a run at rest is one file. A reader may still hold it.
-        with suppress(sqlite3.Error):
-            self.db.execute("PRAGMA busy_timeout = 0")
-            self.db.execute("PRAGMA journal_mode = DELETE")
-        self.db.close()
+    @contextmanager
+    def snapshot(self) -> Iterator["RunFile"]:
+        """A private copy as of now, in a temporary file. Nothing done to it reaches the run."""
+        with closing(sqlite3.connect("")) as db:
+            self._check_pages()
+            self.db.backup(db)
+            yield RunFile(self.path, db)
 
     def share(self) -> None:
         """Lets readers in while this connection writes."""
+        self.db.commit()
         self.db.execute("PRAGMA journal_mode = WAL")
         self.db.execute("PRAGMA synchronous = NORMAL")
 
@@ -106,33 +72,86 @@ class RunFile:
         self.db.executemany("INSERT OR REPLACE INTO run VALUES (?, ?)", values.items())
 
     def value(self, key: str) -> Any:
-        return self.db.execute("SELECT value FROM run WHERE key = ?", (key,)).fetchone()[0]
+        with self.undamaged():
+            return self.db.execute("SELECT value FROM run WHERE key = ?", (key,)).fetchone()[0]
 
     def time(self, key: str) -> int:
         """`start`, `until`, or `clock`: the last second whose story is wholly written."""
-        return from_iso(self.value(key))
-
-    def casting(self) -> Casting:
-        value = self.value
-        return Casting(
-            value("model"), bool(value("model_served")), value("embedder"), bool(value("embedder_served"))
-        )
+        with self.undamaged():
+            return from_iso(self.value(key))
 
     def setting(self) -> Setting:
-        parts = dict(self.db.execute("SELECT part, content FROM setting"))
-        try:
-            return Setting(
+        with self.undamaged():
+            parts = dict(self.db.execute("SELECT part, content FROM setting"))
+            scenario, (atlas, art) = (
                 Scenario.model_validate_json(parts["scenario"]),
-                *_MAP.validate_json(parts["map"]),
-                parts["source"],
+                MAP.validate_json(parts["map"]),
             )
-        except (KeyError, ValidationError):
-            raise BadInput(f"{self.path} is damaged: its scenario cannot be read.") from None
+            if resolve(scenario, atlas):
+                raise ValueError
+            return Setting(scenario, atlas, art, parts["source"])
+
+    @contextmanager
+    def undamaged(self) -> Iterator[None]:
+        """Around code that reads the file's values, which SQLite does not hold to any type."""
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, OverflowError):
+            raise self.damage("some of its values cannot be read") from None
+
+    def damage(self, cause: str) -> BadInput:
+        return BadInput(f"{self.path} is damaged: {cause}. Restore it from a copy.")
+
+    def _check_format(self) -> None:
+        if self.db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise BadInput(f"{self.path} is not a run file.")
+        if (version := self.db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+            raise BadInput(
+                f"{self.path} has format {version}, from a newer release. This one reads up to format {FORMAT}. "
+                "Upgrade generative-town."
+            )
+        # An analyst's own tables, views and indexes do no harm. A trigger would rewrite the story.
+        for name, columns in _expected_columns().items():
+            if _columns(self.db, name) != columns:
+                raise self.damage(f"its table '{name}' is missing or altered")
+        if self.db.execute("SELECT 1 FROM sqlite_master WHERE type = 'trigger'").fetchone():
+            raise self.damage("it holds a trigger")
+
+    def _check_pages(self) -> None:
+        if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise self.damage("SQLite finds faults in it")
+
+    def _rest(self) -> None:
+        """Folds the write-ahead log back in, so that a run at rest is one file. A reader may prevent it."""
+        with suppress(sqlite3.Error):
+            self.db.rollback()
+            self.db.execute("PRAGMA busy_timeout = 0")
+            self.db.execute("PRAGMA journal_mode = DELETE")
 
 
-def refuse_existing(path: Path) -> None:
-    if path.exists():
-        raise BadInput(
-            f"{path} already exists, and a run is never overwritten. "
-            "Give another --out, or use 'town resume'."
-        )
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """The operating system holds the lock, so it ends with its process, however that ends."""
+    lock = FileLock(f"{path.resolve()}-lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise BadInput(f"Another process is writing {path}. Stop it first, or use 'town watch'.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot write beside {path}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@cache
+def _expected_columns() -> dict[str, list[str]]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(SCHEMA)
+        names = db.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
+        return {name: _columns(db, name) for (name,) in names}
+
+
+def _columns(db: sqlite3.Connection, table: str) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]

@@ -52,6 +52,9 @@ class StoryJournal:
         self._add("commitments", p.standing, p.place, iso(p.start), iso(p.end), p.what, p.memory)
         self._event("commit", f"{p.standing}: {p.place}, {stamp(p.start)}")
 
+    def newsworthy(self, memory: int, text: str) -> None:
+        self._add("news", memory, text)
+
     def learned(self, place: str) -> None:
         self._add("known_places", place)
 

@@ -4,6 +4,9 @@
 CREATE TABLE run (key TEXT PRIMARY KEY, value);
 CREATE TABLE setting (part TEXT PRIMARY KEY, content TEXT NOT NULL);
 CREATE TABLE residents (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+CREATE TABLE legs (
+    id INTEGER PRIMARY KEY, time TEXT, seed TEXT, model TEXT, served INTEGER, settings TEXT, restart TEXT
+);
 
 -- The story. Rows are only ever appended, and ids count from 1 in story order.
 CREATE TABLE events (id INTEGER PRIMARY KEY, time TEXT, kind TEXT, resident TEXT, place TEXT, text TEXT);
@@ -30,13 +33,18 @@ CREATE TABLE commitments (
 );
 CREATE TABLE known_places (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, place TEXT);
 CREATE TABLE views (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, other TEXT, memory INTEGER);
+CREATE TABLE news (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER, text TEXT);
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT);
 
 -- What the models gave, written as it arrives. A call's id is its place in the order of asking.
 CREATE TABLE calls (
     id INTEGER PRIMARY KEY, time TEXT, due TEXT, resident TEXT, purpose TEXT, attempt INTEGER,
-    answered_by TEXT, key TEXT UNIQUE, request TEXT, reply TEXT, tokens_in INTEGER, tokens_out INTEGER,
-    outcome TEXT
+    answered_by TEXT, key TEXT, request TEXT, reply TEXT, tokens_in INTEGER, tokens_out INTEGER,
+    note TEXT, reused INTEGER, outcome TEXT
+);
+-- In a fork: what the run that it came from was told later on, should the same questions come up.
+CREATE TABLE spare_answers (
+    key TEXT PRIMARY KEY, answered_by TEXT, reply TEXT, tokens_in INTEGER, tokens_out INTEGER, note TEXT
 );
 CREATE TABLE embeddings (model TEXT, text TEXT, vector BLOB, PRIMARY KEY (model, text));
 

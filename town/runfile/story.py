@@ -1,7 +1,8 @@
-"""Appends the story to a run file. On a resume, rows that are already there are checked instead."""
+"""Appends the story to a run file. Where a second is recorded already, its rows are checked instead."""
 
 from collections import Counter
 from collections.abc import Sequence
+from math import isclose
 
 from agents.clock import iso
 from town.errors import Diverged
@@ -9,25 +10,49 @@ from town.runfile.file import RunFile
 
 Row = tuple[object, ...]
 
-# Scores are sums of single-precision products, whose last digits differ between processors.
-_UNCHECKED = ("recalled",)
+TIMED_TABLES = (
+    *("events", "routes", "thing_states", "lines", "memory_records", "ratings", "recalls", "plans"),
+    *("commitments", "known_places", "views", "news", "inputs", "calls"),
+)
+# Tables whose rows take their time from a row of another: that table, and the column that points to it.
+DEPENDENT_TABLES = {"memory_links": ("memory_records", "memory"), "recalled": ("recalls", "recall")}
+SCORE_TOLERANCE = 1e-3  # scores are sums of single-precision products, which differ between processors
+LONGEST_VALUE = 200  # characters, in a message
+
+
+def counts_before(run: RunFile, time: int) -> dict[str, int]:
+    """For each table, the last id that was written before the second `time`."""
+
+    def last(table: str, condition: str, value: object) -> int:
+        query = f"SELECT coalesce(max(id), 0) FROM {table} WHERE {condition}"
+        return int(run.db.execute(query, (value,)).fetchone()[0])
+
+    # Seeded memories may be dated before the start, but are written at it.
+    counts = {t: last(t, "time < ?", iso(time)) if time > run.time("start") else 0 for t in TIMED_TABLES}
+    for table, (parent, column) in DEPENDENT_TABLES.items():
+        counts[table] = last(table, f"{column} <= ?", counts[parent])
+    return counts
 
 
 class Story:
-    def __init__(self, run: RunFile, cast: Sequence[str]) -> None:
-        self._run = run
+    """Tells the story from the second `first`. It is on record through `recorded_until`."""
+
+    def __init__(self, run: RunFile, cast: Sequence[str], first: int, recorded_until: int) -> None:
+        self._run, self.recorded_until = run, recorded_until
         self._order = {name: i for i, name in enumerate(cast)}
-        self.recorded_until = run.time("clock")
-        self._counts: Counter[str] = Counter()
+        self._counts = Counter(counts_before(run, first))
         self._rows: list[tuple[str, Row]] = []
         self._events: list[tuple[int, Row]] = []
 
     def next_id(self, table: str) -> int:
         return self._counts[table] + 1
 
-    def add(self, table: str, *values: object) -> int:
+    def take_id(self, table: str) -> int:
         self._counts[table] += 1
-        self._rows.append((table, (self._counts[table], *values)))
+        return self._counts[table]
+
+    def add(self, table: str, *values: object) -> int:
+        self._rows.append((table, (self.take_id(table), *values)))
         return self._counts[table]
 
     def event(self, time: int, kind: str, resident: str | None, place: str, text: str) -> None:
@@ -40,24 +65,47 @@ class Story:
         for table, row in self._rows:
             if second > self.recorded_until:
                 self._insert(table, row)
-            elif table not in _UNCHECKED and self._stored(table, row) != row:
-                raise self.divergence(f"row {row[0]} of its {table}")
+            else:
+                self._compare(second, table, row)
         self._rows.clear()
         self._events.clear()
-        if through > self.recorded_until:
+        if second > self.recorded_until:
             self._run.note(clock=iso(through))
 
-    def divergence(self, where: str) -> Diverged:
-        return Diverged(
-            f"{self._run.path} cannot be continued: this release does not repeat {where}. "
-            "Its history is unchanged. Resume it with the release that made it."
-        )
+    def confirm_all_told(self) -> None:
+        """At the end of the record: it must hold nothing that has not happened again."""
+        for table, count in counts_before(self._run, self.recorded_until + 1).items():
+            if count > self._counts[table]:
+                what = f"row {self.next_id(table)} of {table} is recorded, and does not happen again"
+                raise Diverged(self.recorded_until, what)
 
     def _insert(self, table: str, row: Row) -> None:
-        if not self._run.db.execute(
-            f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
-        ).rowcount:
-            raise self.divergence(f"row {row[0]} of its {table}")
+        marks = ", ".join("?" * len(row))
+        if not self._run.db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row).rowcount:
+            raise self._run.damage(f"its table '{table}' has rows past the end of the run")
 
-    def _stored(self, table: str, row: Row) -> object:
-        return self._run.db.execute(f"SELECT * FROM {table} WHERE id = ?", row[:1]).fetchone()
+    def _compare(self, second: int, table: str, row: Row) -> None:
+        found = self._run.db.execute(f"SELECT * FROM {table} WHERE id = ?", row[:1])
+        stored = found.fetchone()
+        if stored is None:
+            raise Diverged(
+                second, f"row {row[0]} of {table} is not recorded: {repr(row[1:])[:LONGEST_VALUE]}"
+            )
+        for column, old, new in zip(found.description, stored, row, strict=True):
+            if not _same(old, new):
+                raise difference(second, f"row {row[0]} of {table}", column[0], old, new)
+
+
+def difference(second: int, where: str, column: str, recorded: object, repeated: object) -> Diverged:
+    old, new = repr(recorded), repr(repeated)
+    # Long values are shown from shortly before the place where they part.
+    parts_at = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), 0)
+    skip = max(0, parts_at - LONGEST_VALUE // 2)
+    old, new = (("…" if skip else "") + text[skip : skip + LONGEST_VALUE] for text in (old, new))
+    return Diverged(second, f"{where} is recorded with {column} {old}, and repeats with {new}")
+
+
+def _same(old: object, new: object) -> bool:
+    if isinstance(old, float) and isinstance(new, float):
+        return isclose(old, new, abs_tol=SCORE_TOLERANCE)
+    return old == new

@@ -25,7 +25,8 @@ class Summary:
     memories: int
     reflections: int
     commitments: dict[str, int]  # by standing
-    usage: list[Usage]
+    usage: list[Usage]  # of every call, reused ones too
+    reused: int  # calls that a fork took from its source
 
     @property
     def calls(self) -> int:
@@ -67,4 +68,5 @@ def summarise(run: RunFile) -> Summary:
         ask("SELECT count(*) FROM events WHERE kind = 'reflect'").fetchone()[0],
         dict(ask("SELECT standing, count(*) FROM commitments GROUP BY standing")),
         [Usage(*row) for row in usage],
+        ask("SELECT count(*) FROM calls WHERE reused").fetchone()[0],
     )

@@ -38,6 +38,12 @@ def cast_names(scenario: Scenario) -> Names:
     return Names("resident", cast, ((first_name(name), name) for name in cast))
 
 
+def thing_names(atlas: Atlas) -> Names:
+    things = [(room, t.name, f"{room.address}:{t.name}") for room in atlas.rooms for t in room.things]
+    short = [(form, full) for room, name, full in things for form in (name, f"{room.building}:{name}")]
+    return Names("thing", (full for _, _, full in things), short)
+
+
 def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
     """Corrects `scenario` in place, and lists what is wrong with it."""
     checker = _Checker(atlas)
@@ -71,13 +77,7 @@ class _Checker:
         self.problems: list[Problem] = []
         self._atlas, self._mainland = atlas, mainland(atlas)
         self._places = Names("place", [*atlas.buildings, *atlas.by_address])
-        things = [
-            (room, thing.name, f"{room.address}:{thing.name}")
-            for room in atlas.rooms
-            for thing in room.things
-        ]
-        short = [(form, full) for room, name, full in things for form in (name, f"{room.building}:{name}")]
-        self.things = Names("thing", (full for _, _, full in things), short)
+        self.things = thing_names(atlas)
 
     def find(self, names: Names, name: str, where: Location) -> str:
         try:

@@ -25,8 +25,9 @@ class World:
         self._spots = cache(self._find_spots)
         self._steps_from = cache(self._count_steps)
         self._landmarks: defaultdict[Tile, dict[str, Room]] = defaultdict(dict)  # public rooms, by square
-        for room in atlas.rooms:
-            for tile in () if access.is_private(room) else room.tiles:
+        self.public = [room for room in atlas.rooms if not access.is_private(room)]
+        for room in self.public:
+            for tile in room.tiles:
                 self._landmarks[self._square(tile)][room.address] = room
 
     def place_of(self, resident: str) -> str:

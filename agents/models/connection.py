@@ -1,0 +1,141 @@
+"""The line to an OpenAI-compatible server: retries in transport, and failures put into words."""
+
+import logging
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Lock
+from typing import Any
+
+import openai
+
+from memory.failure import Misconfigured, ModelError
+
+RETRIES = 13  # the client's back-off then waits for over a minute in all
+CONNECT_TIMEOUT = 4.0  # seconds
+KNOCKS = 2  # retries at first contact, when silence most likely means a wrong address
+FIRST_ANSWER = 3.0  # seconds of nothing but foreign replies, after which this is not the API
+WARN_AT_RETRY, WARN_EVERY = "3", 30.0  # as the client numbers them; seconds
+SHORTEST_KEY = 8  # characters; anything shorter is a placeholder, and blanking it would garble text
+LONGEST_CAUSE = 300  # characters
+EMPTY_ACCOUNT = ("insufficient_quota", "insufficient_balance", "credit balance", "billing_hard_limit")
+
+_log = logging.getLogger(__name__)
+
+
+class Connection:
+    """`payload` is the list that every good reply holds: `choices` or `data`."""
+
+    def __init__(self, model: str, url: str, flag: str, payload: str, timeout: float) -> None:
+        self._model, self._url, self._flag, self._payload = model, url, flag, payload
+        self._key = os.environ.get("OPENAI_API_KEY", "").strip()
+        self._knocking = Lock()
+        self._reached: float | None = None  # when the server was first seen to be there
+        self._answered = False
+        self._warned = float("-inf")
+        self._client = openai.OpenAI(
+            base_url=url,
+            api_key=self._key or "none",
+            timeout=openai.Timeout(timeout, connect=CONNECT_TIMEOUT),
+            max_retries=RETRIES,
+            http_client=openai.DefaultHttpxClient(
+                event_hooks={"request": [self._warn_of_trouble], "response": [self._inspect]}
+            ),
+        )
+
+    @contextmanager
+    def client(self) -> Iterator[openai.OpenAI]:
+        """Errors leave as `ModelError`: the client's cannot pass through SimPy, and may quote the key."""
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise Misconfigured("OPENAI_API_KEY holds a character that no key has. Set it again.")
+        self._knock()
+        try:
+            yield self._client
+        except openai.OpenAIError as error:
+            raise self._explained(error) from None
+        except (ValueError, TypeError, AttributeError, LookupError):
+            raise ModelError(f"The server at {self._url} sent a reply that is not the API's.") from None
+
+    def without_key(self, text: str) -> str:
+        return text.replace(self._key, "[key]") if len(self._key) >= SHORTEST_KEY else text
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _knock(self) -> None:
+        """Fails within seconds if nothing is there. Any reply at all will do."""
+        with self._knocking:
+            if self._reached is None:
+                try:
+                    with suppress(openai.APIStatusError):
+                        self._impatient(KNOCKS).models.with_raw_response.list()
+                except openai.APIConnectionError as error:
+                    cause = self.without_key(str(error.__cause__ or error)).rstrip(".")
+                    raise Misconfigured(
+                        f"Nothing answers at {self._url} ({cause}). Start the server, or correct {self._flag}."
+                    ) from None
+                self._reached = time.monotonic()
+
+    def _impatient(self, retries: int) -> openai.OpenAI:
+        return self._client.with_options(max_retries=retries, timeout=CONNECT_TIMEOUT / 2)
+
+    def _warn_of_trouble(self, request: Any) -> None:
+        now = time.monotonic()
+        if (
+            request.headers.get("x-stainless-retry-count") == WARN_AT_RETRY
+            and now > self._warned + WARN_EVERY
+        ):
+            self._warned = now
+            _log.warning("The server at %s is slow or failing. Still trying.", self._url)
+
+    def _inspect(self, response: Any) -> None:
+        """Steers the client's retries, which know nothing of a garbled reply or an empty account."""
+        response.read()
+        if response.request.method == "GET" or _account_is_empty(response):
+            response.headers["x-should-retry"] = "false"
+        elif response.status_code == 200 and self._is_sound(response):
+            self._answered = True
+        elif response.status_code == 200:
+            foreign = not self._answered and time.monotonic() > (self._reached or 0) + FIRST_ANSWER
+            response.status_code = 404 if foreign else 502
+
+    def _is_sound(self, response: Any) -> bool:
+        try:
+            first = response.json()[self._payload][0]
+            return isinstance(first.get("message"), dict) or isinstance(first.get("embedding"), list)
+        except (ValueError, TypeError, AttributeError, LookupError):
+            return False
+
+    def _explained(self, error: openai.OpenAIError) -> ModelError:
+        server = f"The server at {self._url}"
+        if isinstance(error, openai.APITimeoutError):
+            return ModelError(f"{server} keeps timing out. Raise --timeout, or lower --concurrency.")
+        if not isinstance(error, openai.APIStatusError):
+            return ModelError(f"{server} can no longer be reached.")
+        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
+        cause = " ".join(self.without_key(str(said)).split())[:LONGEST_CAUSE].rstrip(".")
+        status = error.status_code
+        if _account_is_empty(error.response):
+            return ModelError(f"{server} says that the account is out of credit: {cause}.")
+        if status in (401, 403):
+            advice = "Check OPENAI_API_KEY" if self._key else "OPENAI_API_KEY is not set"
+            return Misconfigured(f"{server} refused access: {cause}. {advice}.")
+        if status in (404, 405) or (status == 400 and self._model in cause):
+            return Misconfigured(f"{server} cannot serve '{self._model}': {cause}. {self._where_to_look()}")
+        if status == 429:
+            return ModelError(f"{server} is still limiting requests: {cause}. Wait, or lower --concurrency.")
+        kind = ModelError if status >= 500 else Misconfigured
+        return kind(f"{server} failed with status {status}: {cause}.")
+
+    def _where_to_look(self) -> str:
+        with suppress(openai.OpenAIError, ValueError, TypeError, AttributeError):
+            names = sorted(str(model.id) for model in self._impatient(0).models.list().data)
+            if names:
+                return self.without_key(f"Its models include {', '.join(names[:12])}.")
+        return f"Check the model's name, and {self._flag}, which usually ends in /v1."
+
+
+def _account_is_empty(response: Any) -> bool:
+    refused = response.status_code in (400, 403, 429)
+    return response.status_code == 402 or (refused and any(s in response.text.lower() for s in EMPTY_ACCOUNT))

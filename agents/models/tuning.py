@@ -1,0 +1,57 @@
+"""The user's settings for a language model, and what they make of a request."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from agents.models.interface import Prompt, Request
+
+# Tokenizers differ, so sizes are judged from above: English takes about four bytes a token.
+BYTES_PER_TOKEN = 3
+FRAMING_TOKENS = 120  # a chat template, and the instructions that a server is given
+SPARE_TOKENS = 40  # of output: for JSON punctuation, and for a model that repeats the lead before going on
+TOKENS_PER_RATING = 4
+SMALLEST_PROMPT = 500  # tokens
+
+
+@dataclass(frozen=True)
+class Tuning:
+    temperature: float | None = None  # None leaves each question its own
+    timeout: float = 120.0  # seconds an attempt
+    prompt_tokens: int = 1500  # below the 2,048 at which Ollama may cut a prompt without saying so
+    thinking_tokens: int = 0  # further output, for a model that reasons first
+    extra: dict[str, Any] = field(default_factory=dict)  # fields for each request to a server
+
+    def applied(self, request: Request) -> Request:
+        """`request` at the user's temperature, and within the prompt budget."""
+        if self.temperature is not None and request.temperature:  # what allows no chance is left so
+            request = replace(request, temperature=self.temperature)
+        longest = self.prompt_tokens * BYTES_PER_TOKEN  # characters of one line
+        fitted = request
+        while prompt_size(fitted) > self.prompt_tokens and longest > 8:
+            longest = longest * 3 // 4
+            fitted = _shortened(request, longest)
+        return fitted
+
+    def output_limit(self, request: Request) -> int:
+        answer = request.max_tokens + TOKENS_PER_RATING * len(request.items)
+        return SPARE_TOKENS + answer + self.thinking_tokens
+
+
+def prompt_size(request: Request) -> int:
+    """An estimate in tokens that errs on the high side."""
+    prompt = request.prompt
+    texts = (prompt.system, prompt.text, prompt.lead, prompt.examples, *request.options, *request.items)
+    return FRAMING_TOKENS + sum(len(text.encode()) + BYTES_PER_TOKEN for text in texts) // BYTES_PER_TOKEN
+
+
+def _shortened(request: Request, longest: int) -> Request:
+    """Cuts the middle out of long lines, since a line's two ends say who and ask what."""
+
+    def cut(text: str) -> str:
+        half = longest // 2
+        lines = text.split("\n")
+        return "\n".join(f"{a[:half]}…{a[-half:]}" if len(a) > longest else a for a in lines)
+
+    prompt = request.prompt
+    shorter = Prompt(cut(prompt.system), cut(prompt.text), cut(prompt.lead), prompt.examples)
+    return replace(request, prompt=shorter, items=tuple(map(cut, request.items)))

@@ -1,0 +1,105 @@
+"""Rebuilds a mind from a record of its past, for a run that can no longer be replayed from its start.
+
+What is on record comes back: memories, news, views, commitments, the day's blocks, and who has been told
+what. Thoughts that were under way are thought again.
+"""
+
+from dataclasses import dataclass
+
+from agents.clock import midnight
+from agents.commitments import notice_prospect
+from agents.dates import when_in
+from agents.mind import UNRATED, Mind
+from agents.plan import Entry
+from agents.prospect import Prospect
+from agents.voice import words
+from memory.records import Memory
+
+
+@dataclass(frozen=True)
+class Stored:
+    memory: Memory
+    importance: int | None  # None until rated
+    accessed: int
+
+
+@dataclass(frozen=True)
+class Said:
+    time: int
+    conversation: int
+    present: tuple[str, ...]  # the speaker first
+    text: str
+    source: int | None
+
+
+@dataclass(frozen=True)
+class Past:
+    memories: list[Stored]
+    news: dict[int, str]
+    views: dict[str, int]
+    prospects: list[Prospect]
+    blocks: list[Entry]  # the day's plan as last revised
+    lines: list[Said]  # of every conversation that the resident was in
+
+
+def teller_of(memory: Memory) -> str | None:
+    """Who said it, if it is something that the resident heard."""
+    speaker, said, _ = memory.text.partition(' said: "')
+    return speaker if said and memory.kind == "speech" and not speaker.startswith("I told ") else None
+
+
+def recollect(mind: Mind, past: Past) -> None:
+    _memories(mind, past)
+    mind.news, mind.prospects = past.news, past.prospects
+    for memory, text in past.news.items():
+        _news(mind, mind.stream[memory], text)
+    for other, view in past.views.items():
+        mind.ties[other].view = mind.stream[view].id
+    _conversations(mind, past)
+    mind.plan.usual = [block for block in past.blocks if block.reason == "routine" and block.end > mind.now]
+    mind.plan.urgent = [block for block in past.blocks if block.reason == "reaction"]
+    for block in (*mind.plan.usual, *mind.plan.urgent):
+        if block.place not in mind.places:
+            raise ValueError(f"{block.place} is planned for, and not known")
+
+
+def _memories(mind: Mind, past: Past) -> None:
+    if not past.memories:
+        return
+    views = set(past.views.values())
+    for stored, vector in zip(past.memories, mind.embed([s.memory.text for s in past.memories]), strict=True):
+        memory = stored.memory
+        mind.stream.add(memory, vector, stored.importance or UNRATED)
+        mind.stream.touch(memory.id, stored.accessed)
+        if stored.importance is None:
+            mind.unrated.setdefault(memory.text, []).append(memory)
+        else:
+            mind.ratings[memory.text] = stored.importance
+            mind.weigh(memory, stored.importance)
+        if memory.kind == "reflection" and memory.id not in views:
+            mind.unreflected, mind.reflected = 0, memory.created
+        for name in mind.others_in(memory.text):
+            mind.ties[name].mentions.append(memory.id)
+
+
+def _news(mind: Mind, memory: Memory, text: str) -> None:
+    if when_in(text, memory.created) and mind.directory.places_in(text):
+        mind.occasions.add(memory.id)
+        notice_prospect(mind, memory, text, teller_of(memory))  # one that was still undecided
+    if memory.kind != "speech":  # the record does not say which of these the day's plan drew on
+        mind.private_words.update(words(text))
+
+
+def _conversations(mind: Mind, past: Past) -> None:
+    me = mind.persona.name
+    heard = {
+        s.memory.sources[0]: s.memory.id for s in past.memories if teller_of(s.memory) and s.memory.sources
+    }
+    for said in past.lines:
+        told = said.source if said.present[0] == me else heard.get(said.source or 0)
+        when = when_in(said.text, said.time)
+        for tie in (mind.ties[name] for name in said.present if name != me):
+            tie.talked = mind.talked = said.time
+            tie.shared += [mind.stream[told].id] if told else []
+            tie.invited.update((p.place, p.start) for p in mind.prospects if when and p.start == when.start)
+    mind.talks = len({said.conversation for said in past.lines if said.time >= midnight(mind.now)})

@@ -1,0 +1,94 @@
+"""Carries a run forward from the terminal: signals, progress, the window, and how it ends."""
+
+import os
+import shlex
+import signal
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Event
+
+from agents.models.interface import Model
+from memory.embedder import Embedder
+from town.cli.models import ModelOptions
+from town.cli.progress import Meter, print_summary
+from town.cli.terminal import warn
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
+from town.errors import Stopped
+from town.runfile.file import RunFile
+
+
+def sit(
+    file: RunFile,
+    models: ModelOptions,
+    model: Model,
+    embedder: Embedder,
+    end: int,
+    sitting: Sitting,
+    headless: bool,
+) -> None:
+    clock = file.time("clock")
+    with suppress(sqlite3.OperationalError):  # before the window reads it; the engine reports any failure
+        file.share()
+    try:
+        # The window needs the main thread on macOS, so the simulation gets one of its own.
+        with (
+            _signals_set(sitting.stop),
+            Meter(file.time("start"), clock, end) as meter,
+            ThreadPoolExecutor(1, "simulation") as thread,
+        ):
+            running = thread.submit(simulate, file, model, embedder, end, replace(sitting, progress=meter))
+            # A run that has failed closes its window, so that the cause is seen.
+            running.add_done_callback(lambda done: sitting.stop.set() if done.exception() else None)
+            try:
+                if not headless and _show(file.path, clock, sitting.stop):
+                    sitting.stop.set()
+                while not running.done():  # a wait with no timeout would miss Ctrl-C on Windows
+                    wait([running], timeout=0.5)
+            finally:
+                sitting.stop.set()
+            running.result()
+    except Stopped as stop:
+        with suppress(sqlite3.OperationalError):
+            if file.db.execute("SELECT 1 FROM calls").fetchone():
+                print_summary(file, sitting.caps.prices)
+        raise Stopped(f"{stop}\nContinue with: {_resume_command(file.path, models)}") from stop.__cause__
+    print_summary(file, sitting.caps.prices)
+
+
+@contextmanager
+def _signals_set(stop: Event) -> Iterator[None]:
+    """Ctrl-C only asks: the engine stops at a point where the run file is whole."""
+    numbers = (signal.SIGINT, signal.SIGTERM)
+    before = {number: signal.signal(number, lambda *_: stop.set()) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _show(path: Path, clock: int, stop: Event) -> bool:
+    """Shows the run until the window is closed. Returns False at once if there is no display."""
+    from town.viewer.window import NoDisplay, watch
+
+    try:
+        watch(path, clock, stop)
+    except NoDisplay:
+        warn("There is no display, so the town runs without a window.")
+        return False
+    return True
+
+
+def _resume_command(path: Path, models: ModelOptions) -> str:
+    words = ["town", "resume", os.fspath(path)]
+    unrecorded = {"--base-url": models.base_url, "--embed-url": models.embed_url, "--extra": models.extra}
+    for flag, value in unrecorded.items():
+        words += [flag, value] if value else []
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -1,0 +1,52 @@
+"""Sets the town up from the state that a run file records, rather than from the scenario."""
+
+from agents.clock import from_iso
+from agents.recollection import Past, recollect
+from town.engine.body import Body
+from town.engine.casting import embody, first_places
+from town.engine.embeddings import Embeddings
+from town.engine.stage import Stage
+from town.runfile.file import RunFile
+from town.runfile.recollection import Record
+from town.runfile.scene import scene_at
+from town.runfile.story import counts_before
+from town.scenario.schema import Resident, Scenario
+
+
+def restore(stage: Stage, scenario: Scenario, embed: Embeddings, run: RunFile) -> None:
+    """As things stood just before the clock's second. A conversation that was going on has ended."""
+    now = stage.clock.now
+    record = Record(run, counts_before(run, now))
+    with run.undamaged():
+        scene = scene_at(run, now - 1)
+        tiles = {figure.name: (round(figure.x), round(figure.y)) for figure in scene.figures}
+        stage.world.states.update(scene.states)
+        stage.conversations = max((number for (number,) in record.rows("lines", "conversation")), default=0)
+        pasts = record.pasts([resident.name for resident in scenario.residents])
+        for resident, body in embody(stage, scenario, embed):
+            body.appear(tiles[body.name])
+            _restore_places(stage, body, resident, record)
+            recollect(body.mind, pasts[body.name])
+            body.whispers = _unheard(body.name, record, pasts[body.name])
+            stage.clock.env.process(body.live())
+
+
+def _restore_places(stage: Stage, body: Body, resident: Resident, record: Record) -> None:
+    mind, world = body.mind, stage.world
+    for place in first_places(mind, resident, world):
+        mind.places.learn(place)
+    visited = {place for (place,) in record.rows("events", "place", resident=body.name, kind="arrive")}
+    for (address,) in record.rows("known_places", "place", resident=body.name):
+        room = world.atlas.by_address[address]
+        mind.places.learn(world.access.place(room, body.name, seen=address in visited))
+    mind.states = {thing: state for thing, state in world.states.items() if thing[0] == body.place}
+
+
+def _unheard(name: str, record: Record, past: Past) -> list[str]:
+    """Whispers that came while the resident was talking, and had not been taken in yet."""
+    heard = [stored.memory for stored in past.memories if stored.memory.kind == "whisper"]
+    return [
+        text
+        for time, text in record.rows("inputs", "time, text", kind="whisper", target=name)
+        if not any(memory.text == text and memory.created >= from_iso(time) for memory in heard)
+    ]

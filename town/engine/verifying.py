@@ -1,0 +1,43 @@
+"""Runs a recording again, with no model, and says where it differs."""
+
+from dataclasses import dataclass
+
+from town.engine.absent import Absent
+from town.engine.simulation import beginnings, play
+from town.engine.sitting import Sitting
+from town.errors import Diverged
+from town.runfile.file import RunFile
+from town.runfile.story import counts_before
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """On a stretch of the story that was told from one beginning."""
+
+    first: int
+    last: int
+    difference: Diverged | None
+
+
+def verify(run: RunFile) -> list[Verdict]:
+    """Give it a snapshot, so that a live run holds still."""
+    clock, firsts = run.time("clock"), beginnings(run)
+    absent = Absent(run.value("embedder"), "A recording is verified without models.")
+    verdicts = []
+    for first, following in zip(firsts, [*firsts[1:], clock + 1], strict=True):
+        last = following - 1
+        try:
+            if first <= last:
+                play(run, absent, absent, first, last, last, Sitting())
+            if last == clock:
+                _confirm_nothing_later(run, clock)
+            verdicts.append(Verdict(first, last, None))
+        except Diverged as difference:
+            verdicts.append(Verdict(first, last, difference))
+    return verdicts
+
+
+def _confirm_nothing_later(run: RunFile, clock: int) -> None:
+    for table, count in counts_before(run, clock + 1).items():
+        if extra := run.db.execute(f"SELECT id FROM {table} WHERE id > ? OR id < 1", (count,)).fetchone():
+            raise Diverged(clock, f"row {extra[0]} of {table} is recorded, and does not happen again")

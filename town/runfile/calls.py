@@ -1,0 +1,94 @@
+"""Model calls in the run file: finds a recorded reply, and writes a new one."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from agents.clock import iso
+from agents.models.interface import Reply, Request
+from town.errors import Diverged
+from town.runfile.file import RunFile
+from town.runfile.story import difference
+
+
+@dataclass
+class Call:
+    id: int
+    time: int
+    due: int
+    resident: str
+    purpose: str
+    attempt: int
+    model: str
+    key: str
+    request: Request
+    reply: Reply | None = None
+    outcome: str = "pending"  # as recorded
+    fresh: bool = False  # paid for in this sitting
+
+    def __str__(self) -> str:
+        return f"call {self.id} ({self.resident}, {self.purpose})"
+
+
+class CallLog:
+    def __init__(self, run: RunFile) -> None:
+        self._run, self._db = run, run.db
+
+    def spent(self) -> tuple[int, int, int]:
+        """The calls, tokens in and tokens out that this run has paid for."""
+        paid = "SELECT count(*), total(tokens_in), total(tokens_out) FROM calls WHERE NOT reused"
+        calls, tokens_in, tokens_out = self._db.execute(paid).fetchone()
+        return calls, int(tokens_in), int(tokens_out)
+
+    def replay(self, call: Call) -> bool:
+        """Gives `call` its recorded reply, if it has one, after checking that it is the same question."""
+        found = self._db.execute(
+            "SELECT resident, purpose, time, due, request, key, outcome, reply FROM calls WHERE id = ?",
+            (call.id,),
+        )
+        if (row := found.fetchone()) is None:
+            return False
+        asked = (call.resident, call.purpose, iso(call.time), iso(call.due), _request(call), call.key)
+        for column, old, new in zip(found.description, row, asked, strict=False):
+            if old != new:
+                raise difference(call.time, str(call), column[0], old, new)
+        call.outcome, call.reply = row[-2], Reply(str(row[-1]), 0, 0)
+        return True
+
+    def reuse(self, call: Call) -> bool:
+        """Gives `call` the reply that the run this was forked from got to the same question, if any."""
+        row = self._db.execute(
+            "SELECT reply, tokens_in, tokens_out, note FROM spare_answers WHERE key = ? AND answered_by = ?",
+            (call.key, call.model),
+        ).fetchone()
+        if row:
+            self.record(call, Reply(str(row[0]), *row[1:]), call.model, reused=True)
+        return row is not None
+
+    def record(self, call: Call, reply: Reply, answered_by: str, *, reused: bool) -> None:
+        text = reply.text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair
+        call.reply, call.fresh = Reply(text, reply.tokens_in, reply.tokens_out, reply.note), not reused
+        asked = (call.id, iso(call.time), iso(call.due), call.resident, call.purpose, call.attempt)
+        answered = (
+            answered_by,
+            call.key,
+            _request(call),
+            text,
+            reply.tokens_in,
+            reply.tokens_out,
+            reply.note,
+        )
+        self._db.execute(f"INSERT INTO calls VALUES ({'?, ' * 14} 'pending')", (*asked, *answered, reused))
+
+    def conclude(self, call: Call, outcome: str) -> None:
+        self._db.execute("UPDATE calls SET outcome = ? WHERE id = ?", (outcome, call.id))
+
+    def confirm(self, call: Call, outcome: str) -> None:
+        if outcome != call.outcome:
+            raise difference(call.due, str(call), "outcome", call.outcome, outcome)
+
+    def missing(self, call: Call) -> Diverged:
+        return Diverged(call.time, f"{call} is asked, and is not recorded")
+
+
+def _request(call: Call) -> str:
+    return json.dumps(asdict(call.request), ensure_ascii=False)

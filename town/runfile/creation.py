@@ -1,0 +1,105 @@
+"""Makes run files: new from a scenario, or forked from a moment of another."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from agents.clock import iso
+from memory.failure import Misconfigured
+from town.errors import BadInput, Stopped
+from town.runfile.calls import CallLog
+from town.runfile.file import APPLICATION_ID, FORMAT, MAP, SCHEMA, RunFile, sole_writer
+from town.runfile.legs import Leg, add_leg
+from town.runfile.story import counts_before
+from town.scenario.schema import Event
+from town.scenario.setting import Setting
+
+
+def create(path: Path, setting: Setting, leg: Leg, embedder: str, embedder_served: bool, until: int) -> None:
+    with _draft(path) as run:
+        run.db.executescript(
+            f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}"
+        )
+        parts = {
+            "source": setting.source,
+            "scenario": setting.scenario.model_dump_json(),
+            "map": MAP.dump_json((setting.atlas, setting.art)).decode(),
+        }
+        run.db.executemany("INSERT INTO setting VALUES (?, ?)", parts.items())
+        run.db.executemany("INSERT INTO residents (name) VALUES (?)", [(name,) for name in setting.cast])
+        run.note(name=setting.scenario.name, start=iso(setting.start), forked_at=None)
+        run.note(embedder=embedder, embedder_served=embedder_served)
+        _make_ready(run, leg, until)
+
+
+def fork(source: RunFile, path: Path, leg: Leg, events: Sequence[Event], until: int) -> None:
+    """A copy of everything before the second `leg.time`, with the later answers kept for reuse."""
+    with _draft(path) as run:
+        source.db.backup(run.db)
+        run.db.execute("PRAGMA journal_mode = OFF")
+        db, time, scenario = run.db, iso(leg.time), run.setting().scenario
+        for table, count in counts_before(run, leg.time).items():
+            if table != "calls":
+                db.execute(f"DELETE FROM {table} WHERE id > ?", (count,))
+        db.execute(
+            "INSERT OR REPLACE INTO spare_answers "
+            "SELECT key, answered_by, reply, tokens_in, tokens_out, note FROM calls WHERE time >= ?",
+            (time,),
+        )
+        db.execute("DELETE FROM calls WHERE time >= ?", (time,))
+        db.execute("UPDATE calls SET reused = 1, outcome = iif(due < ?, outcome, 'pending')", (time,))
+        db.execute("DELETE FROM legs WHERE time >= ?", (time,))
+        scenario.events += events
+        db.execute("UPDATE setting SET content = ? WHERE part = 'scenario'", (scenario.model_dump_json(),))
+        run.note(forked_at=time)
+        _make_ready(run, leg, until)
+
+
+def refuse_existing(path: Path) -> None:
+    if path.exists() or path.is_symlink():
+        raise BadInput(
+            f"{path} already exists, and a run is never overwritten. Give another --out, or use 'town resume'."
+        )
+
+
+@contextmanager
+def withdrawn_if_misconfigured(path: Path) -> Iterator[None]:
+    """Around the first sitting of a new file. A wrong key or name is bad input, and leaves no file behind."""
+    try:
+        yield
+    except Stopped as stop:
+        with RunFile.open(path) as run:
+            paid_for = CallLog(run).spent()[0]
+        if paid_for or not isinstance(stop.__cause__, Misconfigured):
+            raise
+        path.unlink()
+        raise BadInput(str(stop.__cause__)) from None
+
+
+def _make_ready(run: RunFile, leg: Leg, until: int) -> None:
+    add_leg(run, leg)
+    run.note(until=iso(until), clock=iso(leg.time - 1), status="running", cause="")
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[RunFile]:
+    """The file gets its name only once it is whole, so that no kill leaves half a run in the way."""
+    draft = Path(f"{path}-draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with sole_writer(path):
+            refuse_existing(path)
+            # SQLite would apply the log of a deleted run to a new one of the same name.
+            for leftover in (draft, *(Path(f"{path}-{end}") for end in ("wal", "shm", "journal"))):
+                leftover.unlink(missing_ok=True)
+            try:
+                with closing(sqlite3.connect(draft)) as db:
+                    db.execute("PRAGMA journal_mode = OFF")
+                    yield RunFile(path, db)
+                    db.commit()
+                draft.rename(path)
+            finally:
+                draft.unlink(missing_ok=True)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise BadInput(f"Cannot create {path}: {getattr(error, 'strerror', error)}.") from None

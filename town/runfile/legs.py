@@ -1,0 +1,46 @@
+"""A run's legs: from when each seed, model and set of settings applies."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from pydantic import TypeAdapter
+
+from agents.clock import from_iso, iso
+from agents.models.tuning import Tuning
+from town.runfile.file import RunFile
+
+_TUNING = TypeAdapter(Tuning)
+
+
+@dataclass(frozen=True)
+class Leg:
+    """It holds no address: a run file must not choose where a key goes."""
+
+    time: int
+    seed: int
+    model: str
+    served: bool = False
+    tuning: Tuning = field(default_factory=Tuning)
+    restart: str | None = None  # why the residents were rebuilt from the record here, if they were
+
+
+def read_legs(run: RunFile) -> list[Leg]:
+    rows = run.db.execute("SELECT time, seed, model, served, settings, restart FROM legs ORDER BY id")
+    with run.undamaged():
+        legs = [
+            Leg(from_iso(time), int(seed), str(model), bool(served), _TUNING.validate_json(settings), restart)
+            for time, seed, model, served, settings, restart in rows
+        ]
+        if legs[0].time != run.time("start"):
+            raise ValueError
+    return legs
+
+
+def add_leg(run: RunFile, leg: Leg) -> None:
+    settings = json.dumps(asdict(leg.tuning))
+    row = (iso(leg.time), str(leg.seed), leg.model, leg.served, settings, leg.restart)
+    run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+
+
+def leg_at(legs: list[Leg], time: int) -> Leg:
+    return next(leg for leg in reversed(legs) if leg.time <= time)

@@ -1,0 +1,78 @@
+"""What one resident knew at a moment, read from a run file without running anything."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+from agents.clock import from_iso
+from agents.plan import Entry
+from agents.prospect import Prospect
+from agents.recollection import Past, Said, Stored, teller_of
+from memory.records import Memory
+from town.runfile.file import RunFile
+
+
+class Record:
+    """The story up to the ids in `counts`."""
+
+    def __init__(self, run: RunFile, counts: dict[str, int]) -> None:
+        self._db, self._counts = run.db, counts
+
+    def rows(self, table: str, columns: str, **equal: object) -> list[Any]:
+        conditions = "".join(f" AND {column} = ?" for column in equal)
+        query = f"SELECT {columns} FROM {table} WHERE id <= ?{conditions} ORDER BY id"
+        return self._db.execute(query, (self._counts[table], *equal.values())).fetchall()
+
+    def pasts(self, cast: list[str]) -> dict[str, Past]:
+        memories, lines = self._memories(), self._lines()
+        return {
+            name: Past(
+                memories[name],
+                dict(self.rows("news", "memory, text", resident=name)),
+                dict(self.rows("views", "other, memory", resident=name)),
+                self._prospects(name, memories[name]),
+                self._blocks(name),
+                lines[name],
+            )
+            for name in cast
+        }
+
+    def _memories(self) -> defaultdict[str, list[Stored]]:
+        sources = defaultdict(list)
+        for memory, source in self.rows("memory_links", "memory, source"):
+            sources[memory].append(source)
+        ratings = dict(self.rows("ratings", "memory, importance"))
+        times = dict(self.rows("recalls", "id, time"))
+        accessed = {memory: times[recall] for memory, recall in self.rows("recalled", "memory, recall")}
+        found = defaultdict(list)
+        for number, resident, time, kind, text in self.rows(
+            "memory_records", "id, resident, time, kind, text"
+        ):
+            memory = Memory(number, str(text), kind, from_iso(time), tuple(sources[number]))
+            found[resident].append(Stored(memory, ratings.get(number), from_iso(accessed.get(number, time))))
+        return found
+
+    def _lines(self) -> defaultdict[str, list[Said]]:
+        found = defaultdict(list)
+        columns = "time, conversation, resident, listeners, text, source"
+        for time, conversation, speaker, listeners, text, source in self.rows("lines", columns):
+            said = Said(from_iso(time), conversation, (speaker, *json.loads(listeners)), str(text), source)
+            for name in said.present:
+                found[name].append(said)
+        return found
+
+    def _prospects(self, name: str, memories: list[Stored]) -> list[Prospect]:
+        tellers = {stored.memory.id: teller_of(stored.memory) for stored in memories}
+        latest = {}
+        columns = "standing, place, starts, ends, text, memory"
+        for standing, place, starts, ends, text, memory in self.rows("commitments", columns, resident=name):
+            teller = tellers[memory]
+            latest[memory] = Prospect(place, from_iso(starts), from_iso(ends), text, memory, teller, standing)
+        return list(latest.values())
+
+    def _blocks(self, name: str) -> list[Entry]:
+        revisions = self.rows("plans", "entries", resident=name, level="day")
+        return [
+            Entry(**entry | {"start": from_iso(entry["start"]), "end": from_iso(entry["end"])})
+            for entry in (json.loads(revisions[-1][0]) if revisions else ())
+        ]
