@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 
 import fake_server
@@ -42,3 +43,15 @@ def town(monkeypatch, capsys, tmp_path):
 def server():
     with fake_server.serving() as running:
         yield running
+
+
+@pytest.fixture
+def fresh(day, tmp_path):
+    """The same scenario as `day`, not yet run."""
+    return hamlet.create(day.with_name("scenario.yaml"), tmp_path / "again.run")
+
+
+@pytest.fixture
+def copy(day, tmp_path):
+    """A copy of `day` that a test may change."""
+    return shutil.copyfile(day, tmp_path / "copy.run")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import threading
 import zlib
 from contextlib import contextmanager
@@ -23,10 +24,10 @@ def usual_text(body):
     return f"{lead} {listed}{'?' if 'asks' in lead or 'wonders' in lead else '.'}"
 
 
-def completion(text, **message):
+def completion(text, finish="stop", **message):
     choice = {
         "index": 0,
-        "finish_reason": "stop",
+        "finish_reason": finish,
         "message": {"role": "assistant", "content": text, **message},
     }
     return {"choices": [choice], "usage": {"prompt_tokens": 50, "completion_tokens": 5, "total_tokens": 55}}
@@ -36,16 +37,47 @@ def failure(status, message, **more):
     return status, {"error": {"message": message, **more}}
 
 
+def drop(handler):
+    handler.connection.shutdown(socket.SHUT_RDWR)
+
+
+def stall(handler):
+    """Says nothing until the client gives up."""
+    handler.rfile.read(1)
+
+
+def break_off(handler):
+    handler.wfile.write(b'HTTP/1.1 200 OK\r\nContent-Length: 900\r\n\r\n{"choices": [')
+
+
+TRANSPORT_FAULTS = (
+    failure(500, "Internal error"),
+    failure(503, "Overloaded"),
+    failure(429, "Rate limit reached", code="rate_limit_exceeded"),
+    (502, b"<html>Bad gateway</html>"),
+    (200, b'{"choices": [{"mess'),
+    (200, {"choices": []}),
+    drop,
+    break_off,
+    stall,
+)
+
+
 class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.reply(200, {"data": [{"id": "fake"}, {"id": "words"}]})
+
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])) or "{}")
         self.server.seen.append((self.path, body, self.headers["Authorization"]))
-        status, reply = self.server.fault(body) or (200, self.usual(body))
-        content = json.dumps(reply).encode()
+        outcome = self.server.fault(body) or (200, self.usual(body))
+        outcome(self) if callable(outcome) else self.reply(*outcome)
+
+    def reply(self, status, reply, headers=(("Retry-After-Ms", "1"),)):
+        content = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(content)))
-        self.send_header("Retry-After-Ms", "1")
+        for header in (("Content-Type", "application/json"), ("Content-Length", len(content)), *headers):
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(content)
 
@@ -59,10 +91,20 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def chats(self):
+        return [body for _, body, _ in self.seen if "messages" in body]
+
+    def handle_error(self, *_):
+        """Clients are killed in mid-request on purpose."""
+
+
 @contextmanager
 def serving():
-    """Set `fault` on the server to a function that returns a status and a reply, or None to behave."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    """Set `fault` on the server to a function that returns a status and a reply, a mishap, or None."""
+    with Server(("127.0.0.1", 0), Handler) as server:
         server.seen, server.fault = [], lambda body: None
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         server.flags = ["--model", "fake", "--base-url", server.url]

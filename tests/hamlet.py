@@ -10,6 +10,7 @@ from agents.clock import HOUR, iso, seconds
 from agents.places import Hours
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
+from town.engine.verifying import verify
 from town.runfile import creation
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg
@@ -124,3 +125,13 @@ def story(path):
 def place_at(path, name, time):
     arrivals = "SELECT place FROM events WHERE kind = 'arrive' AND resident = ? AND time <= ? ORDER BY id"
     return column(path, arrivals, name, iso(at(time)))[-1]
+
+
+def edit(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def verifies(path):
+    with RunFile.open(path) as live_run, live_run.snapshot() as run:
+        return not any(verdict.difference for verdict in verify(run))

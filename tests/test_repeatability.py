@@ -2,10 +2,8 @@
 
 import json
 import os
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 from threading import Event
 
@@ -15,15 +13,8 @@ from hamlet import advance, column, create, rows, story
 from scripted import ScriptedModel
 
 from agents.clock import from_iso
-from memory.failure import ModelError
 from town.bundled import SCENARIOS
-from town.engine.budget import Caps
-from town.errors import Diverged, Stopped
-
-
-@pytest.fixture
-def fresh(day, tmp_path):
-    return create(day.with_name("scenario.yaml"), tmp_path / "again.run")
+from town.errors import Stopped
 
 
 @pytest.mark.parametrize("concurrency", [1, 32])
@@ -87,48 +78,10 @@ def test_a_stopped_run_resumes_to_the_same_story(day, fresh, moment, batched):
     paid = len(rows(fresh, "SELECT id FROM calls"))
     model = ScriptedModel(batched=batched)
     assert story(advance(fresh, model)) == story(day)
-    assert paid + len(model.requests) <= len(rows(day, "SELECT id FROM calls")) + 3
+    assert paid + len(model.requests) == len(rows(day, "SELECT id FROM calls"))
 
 
 def test_a_run_that_goes_further_in_stages_equals_an_unbroken_one(day, fresh):
     for moment in sorted([mid_walk(day), mid_conversation(day), questions_pending(day)]):
         advance(fresh, until=moment)
     assert story(advance(fresh, until=hamlet.at("23:00"))) == story(day)
-
-
-def test_a_dead_model_stops_the_run_and_never_becomes_a_default(day, fresh):
-    def dying(request):
-        if len(model.requests) > 40:
-            raise ModelError("The server is gone.")
-
-    model = ScriptedModel(dying)
-    with pytest.raises(Stopped, match="The server is gone"):
-        advance(fresh, model)
-    assert column(fresh, "SELECT value FROM run WHERE key = 'status'") == ["stopped"]
-    assert story(advance(fresh)) == story(day)
-
-
-@pytest.mark.parametrize(
-    "caps", [Caps(calls=30), Caps(tokens=400), Caps(cost=0.001, price_in=2.0, price_out=8.0)]
-)
-def test_a_spent_budget_stops_the_run_resumably(day, fresh, caps):
-    with pytest.raises(Stopped, match="is spent"):
-        advance(fresh, caps=caps)
-    assert len(rows(fresh, "SELECT id FROM calls")) <= (caps.calls or 45)
-    assert story(advance(fresh)) == story(day)
-
-
-def test_a_model_that_gives_nothing_usable_stops_the_run(fresh):
-    with pytest.raises(Stopped, match="unusable"):
-        advance(fresh, ScriptedModel(lambda request: "???"))
-    assert set(column(fresh, "SELECT outcome FROM calls")) >= {"retried", "default"}
-
-
-def test_a_record_that_no_longer_repeats_is_left_as_it_was(fresh):
-    advance(fresh, until=hamlet.at("09:00"))
-    with closing(sqlite3.connect(fresh)) as db, db:
-        db.execute("UPDATE events SET text = 'something else' WHERE id = 12")
-    before = story(fresh)
-    with pytest.raises(Diverged, match="row 12 of its events"):
-        advance(fresh, until=hamlet.at("10:00"))
-    assert story(fresh) == before

@@ -1,49 +1,253 @@
+"""The server back end, against a fake server on loopback."""
+
+import random
+import socket
+from contextlib import closing
+
+import hamlet
 import numpy as np
 import pytest
-from fake_server import completion, failure
+from fake_server import TRANSPORT_FAULTS, completion, failure
+from hamlet import column, story
+from hypothesis import given
+from hypothesis import strategies as st
+from openai import _base_client
 
+from agents.models import chat, connection
 from agents.models.interface import Prompt, Request
 from agents.models.server import ServerEmbedder, ServerModel
-from memory.failure import ModelError
+from agents.models.tuning import SMALLEST_PROMPT, Tuning, prompt_size
+from memory.failure import Misconfigured, ModelError
 
 WRITE = Request("write", Prompt("Jo is a cook.", "What does Jo say?", 'Jo says: "Hello,'), max_tokens=9)
 CHOOSE = Request("choose", Prompt("", "Well?", "Jo will"), ("go", "not go"))
 RATE = Request("rate", Prompt("", "How odd?"), ("dull", "odd"), ("a cat", "a comet"))
+KEY = "sk-hush-hush"
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The client's pauses between retries, which are listed here and not sat through."""
+    asked = []
+    plan = _base_client.BaseClient._calculate_retry_timeout
+    monkeypatch.setattr(
+        _base_client.BaseClient,
+        "_calculate_retry_timeout",
+        lambda *given, **named: asked.append(plan(*given, **named)) or 0.001,
+    )
+    monkeypatch.setattr(_base_client.time, "sleep", lambda seconds: asked.append(seconds))
+    return asked
+
+
+@pytest.fixture
+def ask(server):
+    with closing(ServerModel("fake", server.url, Tuning())) as model:
+        yield lambda request: model.answer([request])[0]
+
+
+@pytest.fixture
+def run(town, server, tmp_path):
+    scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
+    return lambda out, *more: town("run", scenario, "--headless", "--out", out, *server.flags, *more)
 
 
 @pytest.mark.parametrize(
     ("request_", "said", "read"),
     [
-        (WRITE, 'Jo says: "Hello, Al."', ' Al."'),
-        (WRITE, "“Hello, Al.”", ' Al."'),
-        (WRITE, "<think>Hmm.</think> Al.", " Al."),
-        (CHOOSE, '{"choice": "not go"}', "not go"),
-        (CHOOSE, "She will GO.", "go"),
-        (RATE, '```json\n{"ratings": [1, 9]}\n```', "1, 9"),
+        (WRITE, completion('Jo says: "Hello, Al."'), ' Al."'),
+        (WRITE, completion("“Hello, Al.”"), ' Al."'),
+        (WRITE, completion("<think>Hmm.</think> Al."), " Al."),
+        (WRITE, completion("Hmm.</think> Al."), " Al."),
+        (WRITE, completion([{"type": "text", "text": "Al."}]), " Al."),
+        (CHOOSE, completion('{"choice": "not go"}'), "not go"),
+        (CHOOSE, completion("She will GO."), "go"),
+        (CHOOSE, completion("", reasoning_content='To go or not go? {"choice": "go"}'), "go"),
+        (RATE, completion(None, reasoning='{"ratings": [2, 8]}'), "2, 8"),
+        (RATE, completion('```json\n{"ratings": [1, 9]}\n```'), "1, 9"),
     ],
 )
-def test_a_reply_is_read_however_the_model_frames_it(server, request_, said, read):
-    server.fault = lambda body: (200, completion(said))
-    (reply,) = ServerModel("fake", server.url).answer([request_])
+def test_a_reply_is_read_however_the_model_frames_it(server, ask, request_, said, read):
+    server.fault = lambda body: (200, said)
+    reply = ask(request_)
     assert (reply.text, reply.tokens_in, reply.tokens_out) == (read, 50, 5)
 
 
-def test_a_field_that_the_server_rejects_is_learned_once(server):
-    server.fault = lambda body: "max_tokens" in body and failure(400, "Unsupported parameter: 'max_tokens'")
-    model = ServerModel("fake", server.url)
-    model.answer([WRITE, WRITE])
-    assert ["max_completion_tokens" in body for _, body, _ in server.seen] == [False, True, True]
+@pytest.mark.parametrize(
+    ("fault", "note"),
+    [
+        ((200, completion(None, refusal="I cannot rate 1, 2.")), "the model refused"),
+        ((200, completion("1, 2", "content_filter")), "the model refused"),
+        (failure(400, "The prompt was filtered.", code="content_filter"), "the model refused"),
+        ((200, completion('{"ratings": [3, 1', "length")), "the answer was cut off"),
+        ((200, completion("<think>Perhaps 1, 2", "length")), "the model only reasoned"),
+    ],
+)
+def test_a_refusal_or_a_cut_off_answer_is_unusable_and_says_why(server, ask, fault, note):
+    server.fault = lambda body: fault
+    reply = ask(RATE)
+    assert (reply.text, reply.note) == ("", note)
 
 
-def test_an_error_that_quotes_the_key_does_not_show_it(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-hush")
-    server.fault = lambda body: failure(401, "Incorrect API key: sk-hush")
-    with pytest.raises(ModelError, match="Incorrect API key") as error:
-        ServerModel("fake", server.url).answer([WRITE])
-    assert server.seen[0][2] == "Bearer sk-hush"
-    assert "sk-hush" not in str(error.value)
+def test_a_model_that_only_ever_reasons_is_named_before_any_default(run, server):
+    server.fault = lambda body: "messages" in body and (200, completion("", "length", reasoning="Let me see"))
+    status, _, err = run("a.run")
+    assert (status, column("a.run", "SELECT id FROM calls WHERE outcome = 'default'")) == (3, [])
+    assert "spends all its output on reasoning" in err
+
+
+def test_a_model_that_keeps_refusing_stops_the_run_with_that_cause(run, server):
+    server.fault = lambda body: "messages" in body and (200, completion(None, refusal="No."))
+    status, _, err = run("a.run")
+    assert status == 3
+    assert "most often because the model refused" in err
+
+
+@pytest.mark.parametrize(
+    ("field", "complaint"),
+    [
+        ("max_tokens", "'max_tokens' is not supported. Use 'max_completion_tokens' instead."),
+        ("temperature", "Only the default temperature is supported."),
+        ("response_format", "json_schema is not available"),
+        ("seed", "Unknown name: seed"),
+    ],
+)
+def test_a_rejected_field_is_learned_once_and_output_stays_bounded(server, ask, field, complaint):
+    server.fault = lambda body: field in body and failure(400, complaint)
+    assert [ask(CHOOSE).text, ask(CHOOSE).text] == ["go", "go"]
+    assert [field in body for body in server.chats()] == [True, False, False]
+    assert all(body.get("max_tokens", body.get("max_completion_tokens")) == 40 for body in server.chats())
+
+
+@pytest.mark.parametrize("request_", [CHOOSE, RATE])
+def test_schemas_meet_strict_mode(request_):
+    format_ = chat.schema(request_)["json_schema"]
+    schema = format_["schema"]
+    assert (format_["strict"], schema["type"], schema["additionalProperties"]) == (True, "object", False)
+    assert schema["required"] == list(schema["properties"])
+    assert all("type" in field for field in schema["properties"].values())
+
+
+@given(st.lists(st.tuples(st.sampled_from("a 語🙂"), st.integers(0, 20_000)), min_size=2, max_size=18))
+def test_a_prompt_fits_its_budget_however_much_it_was_given(sizes):
+    system, text, *items = (letter * count for letter, count in sizes)
+    request = Request("rate", Prompt(system, f"{text}\nWell?", "Jo says"), items=tuple(items))
+    fitted = Tuning(prompt_tokens=SMALLEST_PROMPT).applied(request)
+    assert prompt_size(fitted) <= SMALLEST_PROMPT
+    assert (fitted.prompt.text[-5:], fitted.prompt.lead, len(fitted.items)) == (
+        "Well?",
+        "Jo says",
+        len(items),
+    )
+
+
+def test_a_third_of_requests_failing_in_transport_changes_nothing(run, server, waits):
+    run("clean.run")
+    dice, injected = random.Random(1), []
+
+    def fault(body):
+        if dice.random() < 1 / 3:
+            injected.append(TRANSPORT_FAULTS[len(injected) % len(TRANSPORT_FAULTS)])
+            return injected[-1]
+
+    server.fault = fault
+    assert run("rough.run", "--timeout", 0.5)[0] == 0
+    assert len(injected) > 5 * len(TRANSPORT_FAULTS)
+    assert story("rough.run") == story("clean.run")
+
+
+def test_a_bad_minute_is_ridden_out_before_the_run_stops(server, ask, waits):
+    server.fault = lambda body: (503, {}, ())
+    with pytest.raises(ModelError, match="status 503"):
+        ask(WRITE)
+    assert sum(waits) > 60
+
+
+def test_a_rate_limit_is_waited_for_as_long_as_the_server_asks(server, ask, waits):
+    server.fault = lambda body: len(server.seen) == 1 and (429, {}, [("Retry-After", "17")])
+    assert ask(CHOOSE).text == "go"
+    assert max(waits) == pytest.approx(17, abs=1)
+
+
+def test_an_empty_account_stops_the_run_at_once_and_resumably(run, town, server):
+    run("clean.run")
+    server.seen.clear()
+    broke = failure(429, "You exceeded your current quota.", code="insufficient_quota")
+    server.fault = lambda body: "messages" in body and len(server.chats()) > 20 and broke
+    status, _, err = run("a.run", "--concurrency", 1)
+    assert (status, len(server.chats())) == (3, 21)
+    assert "out of credit" in err
+    server.fault = lambda body: None
+    town("resume", "a.run", "--headless", *server.flags)
+    assert story("a.run") == story("clean.run")
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        (failure(401, f"Incorrect API key: {KEY}"), "Incorrect API key: [key]. Check OPENAI_API_KEY."),
+        (failure(404, "No such model"), "No such model. Its models include fake, words."),
+        ((200, b"<html>Welcome</html>"), "cannot serve"),
+    ],
+)
+def test_a_wrong_key_name_or_path_is_bad_input_and_leaves_no_file(
+    run, server, monkeypatch, tmp_path, fault, cause
+):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setattr(connection, "FIRST_ANSWER", 0)
+    server.fault = lambda body: "messages" in body and fault
+    status, out, err = run("a.run", "--concurrency", 1)
+    assert (status, out, len(server.chats())) == (2, "", 1)
+    assert cause in err
+    assert not (tmp_path / "a.run").exists()
+
+
+def test_an_address_where_nothing_listens_is_named(waits):
+    with socket.socket() as unheeded:  # bound and not listening, so that the port is ours and refuses
+        unheeded.bind(("127.0.0.1", 0))
+        model = ServerModel("fake", f"http://127.0.0.1:{unheeded.getsockname()[1]}/v1", Tuning())
+        with pytest.raises(Misconfigured, match="Nothing answers at"):
+            model.answer([WRITE])
+    assert sum(waits) < 5
+
+
+def test_no_key_or_address_reaches_the_run_file_or_the_terminal(run, server, monkeypatch, tmp_path):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    echo = (200, completion(f"reading {KEY} aloud."))
+    server.fault = lambda body: "messages" in body and len(server.chats()) % 5 == 0 and echo
+    _, out, err = run("a.run")
+    written = (tmp_path / "a.run").read_bytes()
+    assert server.seen[0][2] == f"Bearer {KEY}"
+    assert b"reading [key] aloud" in written
+    assert not any(secret.encode() in written + (out + err).encode() for secret in (KEY, "127.0.0.1"))
+
+
+def test_settings_are_sent_recorded_and_kept_on_a_resume(run, town, server):
+    extra = ["--extra", '{"think": false}']
+    run("a.run", "--temperature", 0.25, "--thinking-tokens", 500, "--timeout", 9, "--for", "1h", *extra)
+    resume = ["resume", "a.run", "--headless", "--for", "1h", *server.flags]
+    assert "give them again with --extra" in town(*resume)[2]
+    assert town(*resume, *extra, "--prompt-tokens", 800)[0] == 0
+    assert {body["temperature"] for body in server.chats()} == {0, 0.25}
+    assert all(body["think"] is False and body["max_tokens"] > 500 for body in server.chats())
+    recorded = "SELECT time, json_extract(settings, '$.timeout', '$.prompt_tokens') FROM legs"
+    assert hamlet.rows("a.run", recorded) == [
+        ("2026-05-04T06:00:00", "[9.0,1500]"),
+        ("2026-05-04T07:00:01", "[9.0,800]"),
+    ]
+    assert hamlet.verifies("a.run")
 
 
 def test_a_servers_vectors_are_brought_to_unit_length(server):
-    vectors = ServerEmbedder("words", server.url).embed(["a cat", "a comet"])
+    vectors = ServerEmbedder("words", server.url, Tuning()).embed(["a cat", "a comet"])
     assert np.linalg.norm(vectors, axis=1) == pytest.approx([1, 1])
+
+
+def test_vectors_of_another_size_or_model_are_refused_by_name(run, town, server):
+    run("a.run", "--for", "1h")
+    resume = ["resume", "a.run", "--headless", "--for", "1h", *server.flags]
+    assert "embedded with words" in town(*resume, "--embed-model", "other")[2]
+    short = lambda body: {"data": [{"index": 0, "embedding": [1, 2]} for _ in body["input"]]}  # noqa: E731
+    server.fault = lambda body: "input" in body and (200, short(body))
+    status, _, err = town(*resume)
+    assert status == 3
+    assert "words now gives vectors of 2 numbers, and this run's have 256" in err

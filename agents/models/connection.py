@@ -73,7 +73,7 @@ class Connection:
                 except openai.APIConnectionError as error:
                     cause = self.without_key(str(error.__cause__ or error)).rstrip(".")
                     raise Misconfigured(
-                        f"Nothing answers at {self._url} ({cause}). Start the server, or correct {self._flag}."
+                        f"Nothing answers at {self._url} ({cause}). Start it, or correct {self._flag}."
                     ) from None
                 self._reached = time.monotonic()
 

@@ -86,7 +86,7 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
     paid = Load(*CallLog(run).spent())
     if summary.reused:
         say(
-            f"{summary.reused:,} calls were reused. This fork made {paid.calls:,}, for {paid.tokens:,} tokens."
+            f"{summary.reused:,} calls were reused. The fork made {paid.calls:,}, for {paid.tokens:,} tokens."
         )
     if prices:
         say(f"Cost at the given prices: {prices.of(paid):.4f}")

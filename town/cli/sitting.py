@@ -15,6 +15,7 @@ from threading import Event
 
 from agents.models.interface import Model
 from memory.embedder import Embedder
+from memory.failure import Misconfigured
 from town.cli.models import ModelOptions
 from town.cli.progress import Meter, print_summary
 from town.cli.terminal import warn
@@ -44,8 +45,7 @@ def sit(
             ThreadPoolExecutor(1, "simulation") as thread,
         ):
             running = thread.submit(simulate, file, model, embedder, end, replace(sitting, progress=meter))
-            # A run that has failed closes its window, so that the cause is seen.
-            running.add_done_callback(lambda done: sitting.stop.set() if done.exception() else None)
+            running.add_done_callback(lambda done: sitting.stop.set() if _failed(done.exception()) else None)
             try:
                 if not headless and _show(file.path, clock, sitting.stop):
                     sitting.stop.set()
@@ -60,6 +60,11 @@ def sit(
                 print_summary(file, sitting.caps.prices)
         raise Stopped(f"{stop}\nContinue with: {_resume_command(file.path, models)}") from stop.__cause__
     print_summary(file, sitting.caps.prices)
+
+
+def _failed(error: BaseException | None) -> bool:
+    """Whether to close the window. It stays open on a run that finished, or stopped with a story to show."""
+    return isinstance(error.__cause__, Misconfigured) if isinstance(error, Stopped) else error is not None
 
 
 @contextmanager

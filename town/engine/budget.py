@@ -73,6 +73,6 @@ class Budget:
         causes = Counter(cause for cause in self._defaults if cause)
         if causes.total() > TOO_MANY_DEFAULTS * RECENT_ANSWERS:
             raise Stopped(
-                f"{causes.total()} of the model's last {len(self._defaults)} answers were unusable, most often "
-                f"because {causes.most_common(1)[0][0]}. Its replies are in the run file's 'calls' table."
+                f"{causes.total()} of the model's last {len(self._defaults)} answers were unusable, "
+                f"most often because {causes.most_common(1)[0][0]}. See the run file's 'calls' table."
             )

@@ -54,14 +54,14 @@ def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting
 
 
 def beginnings(run: RunFile) -> list[int]:
-    """The seconds that the story can be told from: its start, and wherever it was taken up from the record."""
+    """Where the story can be told from: its start, and wherever it was taken up from the record."""
     return sorted({run.time("start"), *(leg.time for leg in read_legs(run) if leg.restart)})
 
 
 def play(
     run: RunFile, model: Model, embedder: Embedder, first: int, recorded: int, until: int, sitting: Sitting
 ) -> None:
-    """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` differs from the record."""
+    """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` is not as recorded."""
     setting, legs = run.setting(), read_legs(run)
     scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
     desk = Desk(run, story, model, leg_at(legs, first), sitting)

@@ -59,7 +59,8 @@ def fork(source: RunFile, path: Path, leg: Leg, events: Sequence[Event], until: 
 def refuse_existing(path: Path) -> None:
     if path.exists() or path.is_symlink():
         raise BadInput(
-            f"{path} already exists, and a run is never overwritten. Give another --out, or use 'town resume'."
+            f"{path} already exists, and a run is never overwritten. "
+            "Give another --out, or use 'town resume'."
         )
 
 

@@ -107,7 +107,7 @@ class RunFile:
             raise BadInput(f"{self.path} is not a run file.")
         if (version := self.db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
             raise BadInput(
-                f"{self.path} has format {version}, from a newer release. This one reads up to format {FORMAT}. "
+                f"{self.path} has format {version}, from a newer release, and this one reads {FORMAT}. "
                 "Upgrade generative-town."
             )
         # An analyst's own tables, views and indexes do no harm. A trigger would rewrite the story.
