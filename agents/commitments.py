@@ -3,13 +3,12 @@
 A seeded gathering, an invitation and a whisper all come this one way.
 """
 
-import re
-
 from agents import prompts
-from agents.clock import HOUR, MINUTE, spoken_day, spoken_hour
-from agents.dates import when_in, without_times
+from agents.clock import HOUR, MINUTE, midnight, spoken_day, spoken_hour
+from agents.dates import day_in
 from agents.intentions import Outcome, Thought
 from agents.mind import MEMORY_LIMIT, Mind
+from agents.occasions import USUAL_LENGTH, calls_off, occasion_in, postpones
 from agents.occupation import ask_activity
 from agents.persona import first_name
 from agents.places import building_of
@@ -18,51 +17,51 @@ from agents.prospect import Prospect, Standing
 from agents.questions import AT_ONCE, REACTION, Choose
 from agents.routine import Slot
 from agents.views import view_of
-from agents.voice import as_sentence, clip, i_as_name, sentences, words
+from agents.voice import as_sentence, clip, i_as_name, words
 from memory.records import Memory
 
-USUAL_LENGTH = 2 * HOUR  # of a gathering whose end nobody gave
 SPARE_TIME = 5 * MINUTE  # on top of the walk, to end a conversation and find a seat
 PATIENCE = 20 * MINUTE  # at a door that stays shut
 SAME_OCCASION = HOUR  # starts this close, in one building, are one gathering
 
-_CALLED_OFF = re.compile(r"\b(cancel+ed|called off|postponed|is off|not happening)\b", re.I)
-_MY_HOME = re.compile(r"\b(my|our) (place|house|home|flat|apartment)\b", re.I)
-
 
 def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = None) -> Prospect | None:
     """Learns the places that `text` names, and the prospect that it holds, if any. It may be a known one."""
-    places = mind.directory.places_in(text)
-    for place in places:
+    for place in mind.directory.places_in(text):
         mind.learn(place)
-    if not teller and _MY_HOME.search(text):
-        places = places or [mind.places[mind.persona.home]]
-    when = when_in(text, memory.created)
-    if _CALLED_OFF.search(text):
-        for known in mind.prospects:
-            if known.standing == "accepted" and any(p.building == building_of(known.place) for p in places):
-                known.doubt = memory.id
-        return None
-    if not places or not when or when.start <= mind.now:
+    doubted = _cast_doubt(mind, memory, text)
+    home = None if teller else mind.places[mind.persona.home]
+    occasion = occasion_in(text, memory.created, mind.directory, home)
+    if not occasion or occasion.start <= mind.now:
         return None
     mind.occasions.add(memory.id)
-    # Where several places are named, the one in the sentence with the hour is meant.
-    timed = next(
-        (s for s in sentences(text) if when_in(s, memory.created) and mind.directory.places_in(s)), text
-    )
-    place = (mind.directory.places_in(timed) or places)[0]
     for known in mind.prospects:
-        if building_of(known.place) == place.building and abs(known.start - when.start) < SAME_OCCASION:
+        here = building_of(known.place) == occasion.place.building
+        if here and known not in doubted and abs(known.start - occasion.start) < SAME_OCCASION:
             return known
-    end = when.end or when.start + USUAL_LENGTH
-    prospect = Prospect(place.address, when.start, end, _gist(timed), memory.id, teller)
-    mind.prospects.append(prospect)
-    return prospect
+    what = doubted[0].what if doubted else clip(occasion.what, MEMORY_LIMIT)
+    mind.prospects.append(
+        Prospect(occasion.place.address, occasion.start, occasion.end, what, memory.id, teller)
+    )
+    return mind.prospects[-1]
 
 
-def _gist(text: str) -> str:
-    """The occasion itself, without its time or any wishes that follow it."""
-    return clip(re.split(r",? and (?:I|wants?|hopes?|everyone|all)\b", without_times(text))[0], MEMORY_LIMIT)
+def _cast_doubt(mind: Mind, memory: Memory, text: str) -> list[Prospect]:
+    """Marks the commitments that `text` says are off, to be weighed again."""
+    if not (calls_off(text) or postpones(text)):
+        return []
+    buildings = {place.building for place in mind.directory.places_in(text)}
+    day = None if postpones(text) else day_in(text, memory.created)  # a postponement names the new day
+    doubted = [
+        known
+        for known in mind.prospects
+        if known.standing == "accepted"
+        and building_of(known.place) in buildings
+        and day in (None, midnight(known.start))
+    ]
+    for known in doubted:
+        known.doubt = memory.id
+    return doubted
 
 
 def describe(mind: Mind, prospect: Prospect) -> str:
@@ -165,17 +164,20 @@ def settle(mind: Mind, prospect: Prospect, standing: Standing) -> None:
 def keep_score(mind: Mind) -> None:
     """Marks commitments kept on being there once they have begun, and missed once they are over."""
     for prospect in mind.prospects:
-        if prospect.standing == "accepted" and mind.now >= prospect.start:
-            if mind.now >= prospect.end:
-                settle(mind, prospect, "missed")
-            elif mind.here == prospect.place:
-                settle(mind, prospect, "kept")
+        if prospect.standing == "accepted" and mind.now >= prospect.end:
+            settle(mind, prospect, "missed")
+        elif prospect.standing == "accepted" and mind.now >= prospect.start and mind.here == prospect.place:
+            settle(mind, prospect, "kept")
 
 
 def abandon(mind: Mind, place: str, refusal: Outcome) -> bool:
-    """Ends a commitment whose place has refused the resident for long enough, and says whether it did."""
+    """Ends a commitment whose place has closed on the resident or stayed shut, and says whether it did."""
     for prospect in mind.prospects:
-        if prospect.place == place and prospect.start + PATIENCE <= mind.now < prospect.end:
+        going = (
+            prospect.place == place and prospect.standing in ("accepted", "kept") and mind.now < prospect.end
+        )
+        turned_out = mind.here == place and prospect.start - SAME_OCCASION <= mind.now
+        if going and (turned_out or prospect.start + PATIENCE <= mind.now):
             prospect.end = mind.now
             schedule(mind, f"{building_of(place)} was {refusal.value}")
             return True

@@ -14,7 +14,7 @@ _DATE = re.compile(
         (?: (?P<month>{_MONTH})\s+(?:the\s+)?(?P<day>\d\d?)(?:st|nd|rd|th)?(?!\d|:|\s*[ap]m\b)
           | (?:the\s+)?(?<![:\d])(?P<day2>\d\d?)(?:st|nd|rd|th)?\s+(?:of\s+)?(?P<month2>{_MONTH})(?![a-z]))
         (?:,?\s+(?P<year>\d{{4}}))?
-      | (?P<last>last\s+)?(?:this\s+|next\s+)?(?P<weekday>{"|".join(WEEKDAYS)})
+      | (?P<last>last\s+)?(?:this\s+|(?P<next>next\s+))?(?P<weekday>{"|".join(WEEKDAYS)})
       | (?P<near>(?:the\s+)?day\s+after\s+tomorrow|tomorrow|yesterday|today|tonight|last\s+night
           |this\s+(?:morning|afternoon|evening))
     )(?!\w)(?:\s+(?:morning|afternoon|evening|night)\b)?""",
@@ -33,7 +33,13 @@ _AFTER_BARE_HOUR = re.compile(
     re.I,
 )
 _ENDING_WORDS = ("until", "till", "to", "before", "-", "–")
-_RECURRING = re.compile(r"\b(every\s?(day|morning|evening|night|week)|each day|daily|usually|always)\b", re.I)
+# With one of these and no date, an hour is a habit or belongs to some other day than today.
+_UNDATED = re.compile(
+    r"\b(every\s?(day|morning|evening|night|week)|each day|daily|usually|always|ago|opens"
+    r"|(last|next)\s+(week|weekend|month|year))\b",
+    re.I,
+)
+_CLOSING = re.compile(r"\b(closes|shuts)\s+(\w+\s+)?at\s+\d", re.I)
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,7 @@ def hours_in(text: str) -> list[Hour]:
 def when_in(text: str, said_at: int) -> When | None:
     """The single occasion that `text` names, with "tomorrow" counted from `said_at`. It may be past."""
     hours, date = hours_in(text), _DATE.search(text)
-    if not hours or hours[0].ends or (not date and _RECURRING.search(text)):
+    if not hours or hours[0].ends or (not date and _UNDATED.search(text)) or _CLOSING.search(text):
         return None
     day = _day(date, said_at) if date else midnight(said_at)
     if day is None:
@@ -107,6 +113,12 @@ def when_in(text: str, said_at: int) -> When | None:
     return When(start, last.after(start + 1) if last else None)
 
 
+def day_in(text: str, said_at: int) -> int | None:
+    """The midnight that begins the day that `text` names."""
+    date = _DATE.search(text)
+    return _day(date, said_at) if date else None
+
+
 def without_times(text: str) -> str:
     """`text` with its dates and hours taken out, so that they can be said afresh on another day."""
     for hour in reversed(hours_in(text)):
@@ -122,7 +134,7 @@ def _day(date: re.Match[str], said_at: int) -> int | None:
         return today + DAY * next((days for word, days in offsets.items() if word in near), 0)
     if date["weekday"]:
         ahead = (WEEKDAYS.index(date["weekday"].title()) - moment(today).weekday()) % 7
-        return today + DAY * (ahead - 7 if date["last"] else ahead)
+        return today + DAY * (ahead - 7 if date["last"] else ahead or 7 * bool(date["next"]))
     try:
         if date["iso"]:
             return seconds(datetime.fromisoformat(date["iso"]))

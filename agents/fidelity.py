@@ -32,8 +32,11 @@ def subject_of(mind: Mind, fact: str) -> str | None:
 
 
 def _about_someone_else(mind: Mind, sentence: str, fact: str) -> bool:
-    """A small model readily claims another's news as its own, or hands its own to the listener."""
+    """A small model readily claims another's news, hands its own to the listener, or turns it round."""
     if subject := subject_of(mind, fact):
         return subject not in mind.directory.people_in(sentence)
     said, meant = set(words(sentence)), set(words(fact))
-    return "my" in meant - said and "your" in said - meant
+    lost, gained = meant - said, said - meant
+    return ("my" in lost and "your" in gained) or (
+        "i" in lost and "me" in gained and bool(mind.others_in(fact))
+    )

@@ -40,6 +40,7 @@ class Do:
     outward: str  # what an onlooker sees, if anything
     until: int
     asleep: bool = False
+    until_closing: bool = False  # ends with `Outcome.CLOSED` if the room closes first
 
 
 @dataclass(frozen=True)

@@ -63,8 +63,11 @@ def _act(mind: Mind, view: View) -> Thought[None]:
     outcome = yield Go(step.place, step.thing, block.end)
     if outcome is Outcome.DONE and mind.now == set_out:
         _begin(mind, block, part)
-        outcome = yield Do(step.text, breakdown.outward(mind, step), step.end, asleep=block.reason == "sleep")
-        if outcome is Outcome.DONE and block.reason == "reaction":
+        asleep, urgent = block.reason == "sleep", block.reason == "reaction"
+        outcome = yield Do(
+            step.text, breakdown.outward(mind, step), step.end, asleep, until_closing=not urgent
+        )
+        if outcome is Outcome.DONE and urgent:
             for thing in view.things:
                 if (thing.place, thing.name) == (step.place, step.thing):
                     yield Change(thing.place, thing.name, thing.usual)

@@ -7,7 +7,7 @@ from agents.commitments import notice_prospect
 from agents.mind import Mind
 from agents.percepts import SeenThing, View
 from agents.places import building_of
-from agents.voice import as_sentence, you_as_i
+from agents.voice import in_first_person
 from memory.records import Kind, Memory
 
 ATTENTION = 3  # people noted at one glance
@@ -48,8 +48,7 @@ def take_in(
     """A memory from outside the town: seeded or whispered, and perhaps addressed to the resident as "you"."""
     memory = mind.remember(text, kind, sources, created=created, importance=importance)
     if kind in ("seed", "whisper"):
-        spoken_as_i = any(word in ("I", "I'm", "my", "My", "me") for word in text.split())
-        mind.keep_as_news(memory, as_sentence(text if spoken_as_i else you_as_i(text)))
+        mind.keep_as_news(memory, in_first_person(text))
     if kind in ("seed", "whisper", "speech"):
         notice_prospect(mind, memory, mind.news.get(memory.id, text))
     return memory

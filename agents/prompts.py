@@ -42,8 +42,11 @@ ACTIVITY = Template(
     "{context}\nWhat does {name} do at {place} from {hour}? Answer with one short -ing phrase.",
     "{opening}",
 )
-ACTIVITY_OPENINGS = ("At {place}, {name} spends {period}", "It is {hour} at {place}, and {name} is busy")
-GATHERING_OPENINGS = ("Once it is in full swing, {name} is happily", ACTIVITY_OPENINGS[1])
+ACTIVITY_OPENINGS = (
+    "At {place}, {name} spends {period}",
+    "It is {hour} at {place}, and {name} keeps busy by",
+)
+GATHERING_OPENINGS = ("Once it is in full swing, {name} is happily", "{name} joins in by")
 WAKING = "{name} has just woken up, and needs a wash and some breakfast."
 GUEST = "{name} is one of the guests."
 
@@ -182,7 +185,7 @@ OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
     "tell": ("Did you know that", "By the way,", "Guess what,", "You know,"),
     "invite": ("{other},", "By the way,", "Guess what,"),
-    "ask": ("How is your", "What are you", "What do you like"),
+    "ask": ("How is your", "What are you", "What do you like", "What do you think of", "Where are you"),
     "reply": ("", "Well,", "Oh,", "I"),
     "dispute": ("Are you sure", "I doubt", "I find it hard to believe"),
     "accept": ("I'd love to", "Of course I'll", "Yes, I'll", "Count me in"),

@@ -13,9 +13,13 @@ FEWEST_BLOCKS, MOST_BLOCKS = 5, 8
 LONGEST_BLOCK = 4 * HOUR
 SHORTEST_BLOCK = 30 * MINUTE
 LUNCH = 12 * HOUR
+USUAL_WAKING, USUAL_BEDTIME = 7 * HOUR, 23 * HOUR
 
-_WAKING = re.compile(r"\b(a?wak\w*|rises?|(?:^|(?<=gets )|(?<=get )|(?<=is ))up)\b", re.I)
-_RETIRING = re.compile(r"\b(bed|bedtime|a?sleeps?|turns? in)\b", re.I)
+_WAKING = re.compile(
+    r"\b(a?wak\w*|rises?|(?:^|(?<=gets )|(?<=get )|(?<=is ))up)\b(?! (the|his|her|their|my|a|an)\b)", re.I
+)
+_RETIRING = re.compile(r"(^\s*|\b(to|in|into) )bed\b|\b(bedtime|a?sleeps?|turns? in)\b", re.I)
+_NOT_THE_NIGHT = re.compile(r"\b(naps?|reads?|breakfast|puts?)\b.* bed\b", re.I)
 _MEAL = re.compile(r"\b(eats?|breakfast|lunch(?:es)?|dinner|supper|dines?)\b", re.I)
 _SPANS = {"morning": (8, 12), "afternoon": (13, 17), "evening": (18, 21), "night": (20, 22), "day": (9, 17)}
 _SPAN = re.compile(r"\b(morning|afternoon|evening|night)s?\b|(?<!\ba )(?<!every )(?<!each )\b(day)s?\b", re.I)
@@ -45,7 +49,7 @@ def sleeping_hours(text: str) -> tuple[int | None, int | None]:
     """When the routine says that its owner wakes and goes to bed, where it does."""
     wake = bed = None
     for clause in re.split(r"[,;]|\.(?:\s|$)|\band\b", text):
-        if not (hours := hours_in(clause)):
+        if not (hours := hours_in(clause)) or _NOT_THE_NIGHT.search(clause):
             continue
         if _WAKING.search(clause.strip()):
             wake = hours[0].after(3 * HOUR) % DAY

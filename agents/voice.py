@@ -14,6 +14,19 @@ _UNCHANGING = re.compile(
     r"|went|came|took|left|lost|told|said|felt|knew|thought|bought|sold|won|wrote|gave|ran|grew|kept|put|spent"
     r"|broke|built|caught|forgot|sent|began|became|brought|paid|taught|sang|fell|and)$"
 )
+_PREPOSITION = "to|with|for|of|from|about|at|on|in|by|than|near|behind|without|out|up|back|over"
+_CLAUSE_START = re.compile(
+    r"(^|[.,;:!?-]|\b(and|but|or|so|that|if|when|because|while|since|until|as|who|which|what|how|why|where))\s*$",
+    re.I,
+)
+_AUXILIARY = re.compile(r"'|\s+(have|had|will|would|can|could|should|must|might|do|did|\w+n't)\b")
+_TAKES_OBJECT = re.compile(
+    rf"\b({_PREPOSITION}|makes?|made|lets?|help\w*|sees?|saw|finds?|found|calls?|gives?|gave|owes?|tells?|told) $"
+)
+_AFTER_OBJECT = re.compile(
+    rf"\s*($|[.,;:!?])|\s+({_PREPOSITION}|an?|the|my|his|her|some|and|but|that|if|when|because|how|why|what"
+    r"|t?here|to(day|night|morrow)|yesterday|last|next|this|every|again|very|so|too|\d+|\w+ly(?! \w))\b"
+)
 _NEGATION = re.compile(r"\b(not|no|never|cannot)\b|n't\b", re.I)
 
 
@@ -55,20 +68,22 @@ def you_as_i(text: str) -> str:
     for pattern, replacement in (
         (rf"\b[Yy]ou and ({_NAME}(?: who .*?(?= (?:are|have|were) ))?)", r"\1 and I"),
         (r"\b[Yy]ou (two|both)\b", "we"),
-        (
-            r"\b(to|with|for|of|from|about|at|on|than|[a-z]+s(?<!\bas)(?<!times)(?<!plans)|told|gave) you\b",
-            r"\1 me",
-        ),
         (r"\b[Yy]ou are\b", "I am"),
         (r"\b[Yy]ou're\b", "I'm"),
         (r"\b[Yy]ou were\b", "I was"),
         (r"\b[Yy]ourself\b", "myself"),
         (r"\b[Yy]ours\b", "mine"),
         (r"\b[Yy]our\b", "my"),
-        (r"\b[Yy]ou\b", "I"),
     ):
         text = re.sub(pattern, replacement, text)
+    text = re.sub(r"\b[Yy]ou\b", _i_or_me, text)
     return text[:1].upper() + text[1:]
+
+
+def in_first_person(text: str) -> str:
+    """A seed or a whisper as its owner would say it. It may be addressed to them as "you"."""
+    spoken_as_i = any(word in ("I", "I'm", "my", "My", "me") for word in text.split())
+    return as_sentence(text if spoken_as_i else you_as_i(text))
 
 
 def name_as_i(text: str, name: str) -> str:
@@ -92,6 +107,13 @@ def i_as_name(text: str, name: str) -> str:
     text = re.sub(r"\band am\b", "and is", text)
     text = re.sub(r"\b([Mm]y|mine)\b", lambda _: f"{name}'s", text)
     return re.sub(r"\b(I|me|myself)\b", lambda _: name, text)
+
+
+def _i_or_me(you: re.Match[str]) -> str:
+    before, after = you.string[: you.start()], you.string[you.end() :]
+    if _CLAUSE_START.search(before) or _AUXILIARY.match(after):
+        return "I"
+    return "me" if _TAKES_OBJECT.search(before) or _AFTER_OBJECT.match(after) else "I"
 
 
 def _first_person(match: re.Match[str]) -> str:

@@ -21,6 +21,7 @@ from agents.voice import i_as_name, sentences, words
 LINE_TOKENS, PASS_ON_TOKENS = 30, 48
 RETRY_WORDS = 4  # of the fact, given as the opening when the first wording lost it
 ABOUT_TO_BEGIN = 15 * MINUTE  # before a gathering, when talk is already of it
+SUBSTANCE = 9  # words; a shorter line is a pleasantry
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
 
 _REFUSAL = re.compile(r"\b(can't|cannot|won't|unable|sorry|afraid|but)\b", re.I)
@@ -92,7 +93,8 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
 
 
 def _follows_up(lines: Sequence[Line]) -> bool:
-    return bool(lines) and lines[-1].act == "tell"
+    """Whether the last line gave something to ask about."""
+    return any(line.act in ("tell", "reply") and len(words(line.text)) >= SUBSTANCE for line in lines[-1:])
 
 
 def _heading_for(mind: Mind) -> str | None:

@@ -85,3 +85,35 @@ def test_markup_and_escape_codes_in_a_name_stay_text(town, tmp_path):
     _, out, _ = town("check", scenario)
     assert "[red]Al[/red]" in out
     assert "\x1b" not in out
+
+
+def test_check_shows_how_routines_and_memories_were_read(town, tmp_path):
+    memories = [hamlet.PICNIC, "There is a quiz at Heron Pub today at 4 pm.", "I am at the park tonight."]
+    scenario = hamlet.write_scenario(tmp_path, [hamlet.ann(memories=memories)])
+    assert [
+        reading["read_as"] for reading in json.loads(town("check", scenario, "--json")[1])["readings"]
+    ] == [
+        "daily, 8 am to 2 pm, Kettle Cafe",
+        "on May 4, 3 pm to 5 pm, Willow Park",
+        "only news: it has a time, but no place on the map",
+        "only news: it has a day and a place, but no hour",
+    ]
+
+
+def test_check_estimates_a_scripted_days_calls_within_a_factor_of_two_and_prices_them(town, day):
+    _, out, _ = town("check", day.with_name("scenario.yaml"), "--json", "--price-in", 2, "--price-out", 8)
+    estimate = json.loads(out)["estimate"]
+    assert 0.5 < estimate["calls"] / len(column(day, "SELECT id FROM calls")) < 2
+    assert estimate["cost"] == (2 * estimate["tokens_in"] + 8 * estimate["tokens_out"]) / 1e6
+
+
+def test_the_command_that_continues_keeps_every_cap_but_the_spent_one(town, scenario, server):
+    caps = ["--max-calls", 5, "--max-cost", 3, "--price-in", 1, "--price-out", 2]
+    _, _, err = town("run", scenario, "--headless", *caps, *server.flags)
+    assert err.endswith(f"--embed-url {server.url} --max-cost 3.0 --price-in 1.0 --price-out 2.0\n")
+
+
+def test_a_short_resume_does_not_move_the_end_of_the_run(town, scenario, server):
+    town("run", scenario, "--headless", "--out", "a.run", "--max-calls", 5, *server.flags)
+    town("resume", "a.run", "--headless", "--for", "10m", *server.flags)
+    assert "06:00 to 2026-05-04 09:00" in town("resume", "a.run", "--headless", *server.flags)[1]

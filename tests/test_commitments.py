@@ -1,4 +1,5 @@
 import hamlet
+import pytest
 from hamlet import PICNIC, ann, bo, column, cy, rows
 from scripted import ScriptedModel
 
@@ -63,3 +64,35 @@ def test_a_commitment_at_a_door_that_stays_shut_is_missed(tmp_path):
 def test_a_past_occasion_is_no_prospect(tmp_path):
     run = hamlet.live(tmp_path, [ann(memories=["I held a picnic at Willow Park yesterday at 3 pm."])])
     assert not standings(run, "Ann Ash")
+
+
+@pytest.mark.parametrize(("hour", "ending"), [("5:45 pm", "kept"), ("6:02 pm", "missed")])
+def test_closing_time_ends_a_commitment(tmp_path, hour, ending):
+    run = hamlet.live(tmp_path, [bo(memories=[f"I am meeting a friend at Kettle Cafe today at {hour}."])])
+    assert [standing for standing, _ in standings(run, "Bo Birch")] == ["accepted", ending]
+    assert hamlet.place_at(run, "Bo Birch", "18:10") != "Kettle Cafe:cafe"
+
+
+def test_my_place_is_home_whatever_other_place_is_named(tmp_path):
+    dinner = "I am hosting a dinner at my place today at 7 pm, with cakes from Kettle Cafe."
+    run = hamlet.live(tmp_path, [ann(memories=[dinner]), bo()])
+    assert standings(run, "Ann Ash")[-1] == standings(run, "Bo Birch")[-1] == ("kept", "Ash house:bedroom")
+
+
+def test_a_postponed_gathering_is_kept_at_its_new_time(tmp_path):
+    model = ScriptedModel(lambda request: "not go" if "But now" in request.prompt.text else None)
+    event = whisper("12:00", "Ann", "The picnic at Willow Park is postponed to 6 pm today.")
+    run = hamlet.live(tmp_path, [ann(memories=[PICNIC])], model, events=[event])
+    assert rows(run, "SELECT standing, substr(starts, 12, 2) FROM commitments") == [
+        ("accepted", "15"),
+        ("dropped", "15"),
+        ("accepted", "18"),
+        ("kept", "18"),
+    ]
+
+
+def test_calling_off_another_days_gathering_leaves_this_one(tmp_path):
+    model = ScriptedModel(lambda request: "not go" if "But now" in request.prompt.text else None)
+    event = whisper("12:00", "Ann", "Friday's fair at Willow Park is cancelled.")
+    run = hamlet.live(tmp_path, [ann(memories=[PICNIC])], model, events=[event])
+    assert standings(run, "Ann Ash")[-1] == ("kept", "Willow Park:park")

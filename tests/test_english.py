@@ -1,5 +1,6 @@
 """What the engine reads out of plain English: dates, routines, pronouns and the model's phrases."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -27,6 +28,7 @@ MONDAY = at("10:00")
         ("on Friday, 5-7 p.m.", "2026-05-08 17:00", "2026-05-08 19:00"),
         ("today between 11 and 1 pm", "2026-05-04 11:00", "2026-05-04 13:00"),
         ("tonight from 10 pm until 1 am", "2026-05-04 22:00", "2026-05-05 01:00"),
+        ("next Monday at 2 pm", "2026-05-11 14:00", None),
         ("at noon", "2026-05-04 12:00", None),
         ("at 9", "2026-05-04 21:00", None),
     ],
@@ -37,7 +39,14 @@ def test_an_occasion_is_read_in_any_usual_spelling(text, start, end):
 
 @pytest.mark.parametrize(
     "text",
-    ["I may sit in the sun.", "I live at 12 Mill Lane.", "I swim every day at 7 am.", "February 30 at 7 pm"],
+    [
+        "I may sit in the sun.",
+        "I live at 12 Mill Lane.",
+        "I swim every day at 7 am.",
+        "February 30 at 7 pm",
+        "I saw otters at 3 pm last week.",
+        "The library closes at 7 pm.",
+    ],
 )
 def test_doubtful_text_names_no_occasion(text):
     assert when_in(text, MONDAY) is None
@@ -62,6 +71,8 @@ def test_no_text_breaks_the_date_reader(text):
         ("Up at 5, in the bakery until 2 pm, asleep by 10.", (5, 22)),
         ("Jo goes to bed around 2am, awakes up around 9am, eats dinner around 5pm.", (9, 2)),
         ("Sleeps from 11 pm to 6:30 am.", (6.5, 23)),
+        ("Up at 6, wakes the children at 8, asleep by 10, waters the flower bed at 9 am", (6, 22)),
+        ("Up at 7, in bed by 11, takes a nap in bed at 2 pm", (7, 23)),
         ("Opens up the shop at 8.", (None, None)),
     ],
 )
@@ -109,3 +120,18 @@ def test_what_the_token_limit_cut_off_is_left_out():
 
 def test_control_codes_and_chat_markers_never_become_text():
     assert tidy("a\x1b[31m\x00<|im_end|>\nb") == "a [31m b"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Ada invited (me) to dinner.",
+        "Noor will meet (me) at the cafe.",
+        "Noor says (I) stole her bread.",
+        "Everyone thinks (I) have money.",
+        "Al makes (me) laugh, and (I) like him.",
+        "Sometimes (I) walk with Al, who knows (me).",
+    ],
+)
+def test_you_becomes_i_or_me_by_its_place_in_the_sentence(said):
+    assert you_as_i(re.sub(r"\(\w+\)", "you", said)) == re.sub(r"[()]", "", said)

@@ -3,6 +3,7 @@
 import json
 
 import hamlet
+import pytest
 from hamlet import ann, bo, column, cy, rows
 from scripted import ScriptedModel
 
@@ -81,3 +82,17 @@ def test_a_change_is_seen_only_in_its_room_and_only_once(tmp_path):
     run = hamlet.live(tmp_path, [ann(), bo(routine="reads at home from 8 am to 10 pm")], events=[change])
     seen = "SELECT resident FROM memories WHERE text = 'The stove at Kettle Cafe is freshly painted.'"
     assert column(run, seen) == ["Ann Ash"]
+
+
+@pytest.mark.parametrize(
+    ("fact", "twisted"),
+    [
+        ("I have a soft spot for Cy Cedar.", " Cy Cedar has a soft spot for me."),
+        ("My niece is coming to stay in June.", " your niece is coming to stay in June."),
+    ],
+)
+def test_words_that_change_who_the_news_is_about_are_not_spoken(tmp_path, fact, twisted):
+    model = ScriptedModel(lambda request: twisted if " this: " in request.prompt.text else None)
+    cast = [ann(memories=[fact]), bo(), cy(routine="reads at home from 7 am to 10 pm")]
+    run = hamlet.live(tmp_path, cast, model, until="2026-05-04 09:00")
+    assert column(run, "SELECT text FROM lines WHERE act = 'tell'") == [fact]

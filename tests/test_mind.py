@@ -6,6 +6,8 @@ from itertools import pairwise
 import hamlet
 import pytest
 from hamlet import ann, bo, column, rows
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from agents.clock import HOUR, MINUTE, from_iso
 
@@ -111,3 +113,23 @@ def test_a_routine_that_starts_before_opening_time_waits_for_it(tmp_path):
     run = hamlet.live(tmp_path, [bo(routine="sits at Kettle Cafe from 7:30 am to 11 am")])
     assert hamlet.place_at(run, "Bo Birch", "08:10") == "Kettle Cafe:cafe"
     assert not rows(run, "SELECT * FROM events WHERE kind = 'refused' AND time < '2026-05-04T11'")
+
+
+places = st.sampled_from(["Kettle Cafe", "Tool Shed", "Willow Park", "Ash house", "Birch house"])
+times = st.sampled_from(["07:55", "08:00", "17:45", "17:55", "18:00", "18:03", "21:55", "22:00", "22:30"])
+
+
+@settings(max_examples=15)
+@given(st.lists(st.tuples(places, times), min_size=3, max_size=3), times)
+def test_no_clash_of_hours_homes_crowds_and_fires_leaves_anyone_stuck(tmp_path_factory, meetings, fire):
+    cast = [
+        who(
+            routine=f"sits at {place} from 4 pm to 8 pm",
+            memories=[f"I am singing at {place} today at {time}."],
+        )
+        for who, (place, time) in zip((ann, bo, hamlet.cy), meetings, strict=True)
+    ]
+    change = {"at": f"2026-05-04 {fire}", "change": {"thing": "stove", "state": "on fire"}}
+    run = hamlet.live(tmp_path_factory.mktemp("clash"), cast, events=[change], until="2026-05-05 02:00")
+    assert not rows(run, "SELECT * FROM events WHERE kind = 'stuck'")
+    assert hamlet.place_at(run, "Bo Birch", "2026-05-05 02:00") == "Birch house:bedroom"

@@ -92,13 +92,8 @@ def test_a_run_taken_up_from_its_record_keeps_its_plans_and_repeats_from_there(
     advance(staged, until=hamlet.at("13:00"))
     assert story(advance(staged, until=hamlet.at("18:00"))) == story(advance(fresh, until=hamlet.at("18:00")))
     assert len(rows(staged, "SELECT * FROM legs")) == 2
-    plans = [
-        json.loads(entries)
-        for entries in column(
-            fresh,
-            "SELECT entries FROM plans WHERE level = 'day' AND resident = 'Bo Birch' AND time < '2026-05-04T11:00:02'",
-        )
-    ]
+    revisions = "SELECT entries FROM plans WHERE level = 'day' AND resident = 'Bo Birch' AND time < ?"
+    plans = [json.loads(entries) for entries in column(fresh, revisions, "2026-05-04T11:00:02")]
     assert plans[-1][-3:] == plans[-2][-3:]
     status, out, _ = town("verify", staged)
     assert (status, out.count("different."), out.count("taken up from the recorded state: identical")) == (

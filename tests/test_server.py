@@ -176,6 +176,7 @@ def test_an_empty_account_stops_the_run_at_once_and_resumably(run, town, server)
     status, _, err = run("a.run", "--concurrency", 1)
     assert (status, len(server.chats())) == (3, 21)
     assert "out of credit" in err
+    assert "127.0.0.1" not in column("a.run", "SELECT value FROM run WHERE key = 'cause'")[0]
     server.fault = lambda body: None
     town("resume", "a.run", "--headless", *server.flags)
     assert story("a.run") == story("clean.run")

@@ -23,8 +23,9 @@ KILLS = 25  # benchmarks/kills.py makes a hundred, of the command itself
 # Resumes a run, and says a line on each call and each second, so that it can be killed at any of them.
 VICTIM = """
 import os, sys, pathlib, hamlet, scripted
-model = scripted.ScriptedModel(lambda request: os.write(1, b"call\\n") and None, batched=sys.argv[2] == "True")
-hamlet.advance(pathlib.Path(sys.argv[1]), model, concurrency=2, progress=lambda *_: os.write(1, b"second\\n"))
+say = lambda word: lambda *_: os.write(1, word + b"\\n") and None
+model = scripted.ScriptedModel(say(b"call"), batched=sys.argv[2] == "True")
+hamlet.advance(pathlib.Path(sys.argv[1]), model, concurrency=2, progress=say(b"second"))
 """
 
 

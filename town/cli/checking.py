@@ -1,7 +1,7 @@
 """`town check`."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from decimal import Decimal
 
 from rich.table import Table
@@ -14,6 +14,7 @@ from town.cli.terminal import out, plain, say
 from town.engine.estimate import estimate
 from town.errors import BadInput
 from town.scenario.loading import load
+from town.scenario.readings import readings
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
 from town.world.atlas import Room
@@ -73,6 +74,7 @@ def _facts(setting: Setting) -> dict[str, object]:
         "residents": [_resident(resident) for resident in scenario.residents],
         "places": places,
         "events": len(scenario.events),
+        "readings": [asdict(reading) for reading in readings(setting)],
     }
 
 
@@ -87,7 +89,10 @@ def _print_tables(setting: Setting) -> None:
     for name, rooms in atlas.buildings.items():
         cells = (name, _access(setting, rooms[0]), len(rooms), sum(len(room.things) for room in rooms))
         buildings.add_row(*map(plain, cells))
-    out.print(cast, "", buildings, "")
+    english = Table("Resident", "Text", "Read as", box=None, pad_edge=False)
+    for reading in readings(setting):
+        english.add_row(*map(plain, astuple(reading)))
+    out.print(cast, "", buildings, "", *([english, ""] if english.rows else []))
     size = f"{atlas.width} by {atlas.height} tiles"
     say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
 

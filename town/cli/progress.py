@@ -67,7 +67,7 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
     say(f"{run.value('name')}: {summary.residents} residents, {span}", "bold")
     say(
         f"{summary.conversations:,} conversations, {summary.lines:,} lines, "
-        f"{summary.memories:,} memories, {summary.reflections:,} reflections"
+        f"{summary.memories:,} memories, {summary.reflections:,} insights, {summary.views:,} views of others"
     )
     say(f"{summary.passed_on:,} lines passed something on, {summary.plain:,} of them as plain statements")
     if summary.commitments:

@@ -24,6 +24,12 @@ from town.engine.sitting import Sitting
 from town.errors import Stopped
 from town.runfile.file import RunFile
 
+# The options that a resume cannot read from the run file.
+UNRECORDED = (
+    *("base_url", "embed_url", "extra", "concurrency"),
+    *("max_calls", "max_tokens", "max_cost", "price_in", "price_out"),
+)
+
 
 def sit(
     file: RunFile,
@@ -58,7 +64,8 @@ def sit(
         with suppress(sqlite3.OperationalError):
             if file.db.execute("SELECT 1 FROM calls").fetchone():
                 print_summary(file, sitting.caps.prices)
-        raise Stopped(f"{stop}\nContinue with: {_resume_command(file.path, models)}") from stop.__cause__
+        command = _resume_command(file.path, models, str(stop))
+        raise Stopped(f"{stop}\nContinue with: {command}") from stop.__cause__
     print_summary(file, sitting.caps.prices)
 
 
@@ -71,7 +78,12 @@ def _failed(error: BaseException | None) -> bool:
 def _signals_set(stop: Event) -> Iterator[None]:
     """Ctrl-C only asks: the engine stops at a point where the run file is whole."""
     numbers = (signal.SIGINT, signal.SIGTERM)
-    before = {number: signal.signal(number, lambda *_: stop.set()) for number in numbers}
+
+    def ask(number: int, _: object) -> None:
+        stop.set()
+        signal.signal(number, signal.SIG_DFL)  # a second one kills, which a run survives too
+
+    before = {number: signal.signal(number, ask) for number in numbers}
     try:
         yield
     finally:
@@ -91,9 +103,12 @@ def _show(path: Path, clock: int, stop: Event) -> bool:
     return True
 
 
-def _resume_command(path: Path, models: ModelOptions) -> str:
+def _resume_command(path: Path, models: ModelOptions, cause: str) -> str:
     words = ["town", "resume", os.fspath(path)]
-    unrecorded = {"--base-url": models.base_url, "--embed-url": models.embed_url, "--extra": models.extra}
-    for flag, value in unrecorded.items():
-        words += [flag, value] if value else []
+    for name in UNRECORDED:
+        flag, value = f"--{name.replace('_', '-')}", getattr(models, name)
+        if (
+            value != getattr(ModelOptions, name) and f"({flag})" not in cause
+        ):  # a spent cap would stop it again
+            words += [flag, str(value)]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -5,7 +5,7 @@ from typing import Any
 
 import simpy
 
-from agents.clock import HOUR, iso
+from agents.clock import HOUR, MINUTE, iso
 from agents.intentions import Change, Do, Go, Intention, Look, Meanwhile, Outcome, Talk, Thought
 from agents.life import live
 from agents.mind import Mind
@@ -20,6 +20,9 @@ from town.engine.thinking import Thinker
 from town.world.atlas import Room, Tile
 from town.world.routes import SECONDS_PER_TILE
 
+MOST_INTENTIONS = 500  # in one second
+STUCK_PAUSE = 5 * MINUTE
+
 
 class Body:
     def __init__(self, stage: Stage, mind: Mind, rank: int) -> None:
@@ -32,6 +35,7 @@ class Body:
         self._target: tuple[str, str | None] | None = None  # the place and thing last gone to
         self._path: list[Tile] = []  # what is left of the way there
         self._step_due: int | None = None  # when the recorded route has the next step begin
+        self._intentions = (0, 0)  # a second, and how many there have been in it
         self._nudged = False
         self._alarm: simpy.Event | None = None
 
@@ -61,6 +65,7 @@ class Body:
         self._stage.story.event(self._clock.now, kind, self.name, self.place, text)
 
     def _perform(self, intention: Question | Intention) -> Process[Any]:
+        yield from self._pause_if_stuck()
         if self.conversation and isinstance(intention, Go | Do | Talk):  # someone has started talking to them
             yield from self._converse()
             return Outcome.INTERRUPTED
@@ -84,6 +89,15 @@ class Body:
                 self._halt()
                 return (yield from self.thinker.ask(question))
         return Outcome.DONE
+
+    def _pause_if_stuck(self) -> Process[None]:
+        """A mind that loops without using time would stop the clock for everyone."""
+        second, count = self._intentions
+        self._intentions = (self._clock.now, count + 1 if second == self._clock.now else 1)
+        if self._intentions[1] > MOST_INTENTIONS:
+            self._halt()
+            self.log("stuck", "cannot settle on what to do")
+            yield self._clock.after(STUCK_PAUSE, self.rank)
 
     def _in_background(self, thought: Thought[None]) -> Process[None]:
         yield from self.thinker.think(thought)
@@ -164,7 +178,7 @@ class Body:
             self.log("sleep" if do.asleep else "act", do.text)
             self._catch_eyes(self._world.in_sight(self.name))
         until, room = do.until, self._world.atlas.by_address.get(self.place)
-        if room and room.hours and self._target and self._target[0] == self.place and not self._path:
+        if do.until_closing and room and room.hours:
             if self._refusal(room) is Outcome.CLOSED:
                 return Outcome.CLOSED
             until = min(until, room.hours.closing(self._clock.now) or until)

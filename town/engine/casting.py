@@ -1,7 +1,6 @@
 """Brings a scenario's residents to life: a mind with its places and memories, and a body on a tile."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from agents.clock import seconds
 from agents.mind import Mind
@@ -15,34 +14,16 @@ from town.engine.embeddings import Embeddings
 from town.engine.stage import Stage
 from town.runfile.journal import StoryJournal
 from town.scenario.schema import Resident, Scenario
-from town.world.atlas import Atlas, Room
+from town.world.directory import TownDirectory
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 from town.world.tileset import picture_of
 
 
-@dataclass(frozen=True)
-class _Directory:
-    world: World
-    gazetteer: Gazetteer
-    resident: str
-
-    def places_in(self, text: str) -> list[Place]:
-        return [
-            self.world.access.place(room, self.resident, seen=False) for room in self.gazetteer.rooms_in(text)
-        ]
-
-    def people_in(self, text: str) -> list[str]:
-        return self.gazetteer.people_in(text)
-
-    def walk(self, origin: str, destination: str) -> int:
-        return self.world.walk(origin, destination)
-
-
 def populate(stage: Stage, scenario: Scenario, embed: Embeddings) -> None:
     world = stage.world
     for resident, body in embody(stage, scenario, embed):
-        start = _rooms(world.atlas, resident.at)[0].address if resident.at else body.mind.persona.home
+        start = world.atlas.rooms_of(resident.at)[0].address if resident.at else body.mind.persona.home
         tile = resident.tile or world.claim_spot(resident.name, start, None)
         assert tile, "the scenario was checked for places that cannot be reached"
         body.appear(tile)
@@ -58,7 +39,7 @@ def embody(stage: Stage, scenario: Scenario, embed: Embeddings) -> Iterator[tupl
     world = stage.world
     gazetteer = Gazetteer(world.atlas, [resident.name for resident in scenario.residents], world.public)
     for rank, resident in enumerate(scenario.residents):
-        mind = _mind(stage, scenario, resident, embed, _Directory(world, gazetteer, resident.name))
+        mind = _mind(stage, scenario, resident, embed, TownDirectory(world, gazetteer, resident.name))
         stage.bodies[resident.name] = Body(stage, mind, rank)
         yield resident, stage.bodies[resident.name]
 
@@ -66,20 +47,20 @@ def embody(stage: Stage, scenario: Scenario, embed: Embeddings) -> Iterator[tupl
 def first_places(mind: Mind, resident: Resident, world: World) -> list[Place]:
     """What a resident knows of the town at the start."""
     names = [building_of(name) for name in (resident.home, resident.work) if name] + (resident.knows or [])
-    rooms = [room for name in names for room in _rooms(world.atlas, name)]
+    rooms = [room for name in names for room in world.atlas.rooms_of(name)]
     rooms += world.public if resident.knows is None else []
     seen = [world.access.place(room, resident.name, seen=True) for room in rooms]
     return seen + mind.directory.places_in(f"{resident.about} {resident.routine}")
 
 
 def _mind(
-    stage: Stage, scenario: Scenario, resident: Resident, embed: Embeddings, directory: _Directory
+    stage: Stage, scenario: Scenario, resident: Resident, embed: Embeddings, directory: TownDirectory
 ) -> Mind:
     world, name = stage.world, resident.name
-    own = [room for room in _rooms(world.atlas, resident.home) if name in world.access.keyholders(room)]
+    own = [room for room in world.atlas.rooms_of(resident.home) if name in world.access.keyholders(room)]
     bedroom = max(own, key=lambda room: any(picture_of(t.name) == "bed" for t in room.things), default=None)
-    home = (bedroom or _rooms(world.atlas, resident.home)[0]).address
-    work = _rooms(world.atlas, resident.work)[0].address if resident.work else None
+    home = (bedroom or world.atlas.rooms_of(resident.home)[0]).address
+    work = world.atlas.rooms_of(resident.work)[0].address if resident.work else None
     return Mind(
         Persona(name, resident.age, resident.traits, resident.about, resident.routine, home, work),
         stage.desk.leg.seed,
@@ -100,7 +81,3 @@ def _seed_memories(mind: Mind, resident: Resident) -> None:
         ids[seed.id] = take_in(
             mind, seed.text, seed.kind, sources, created=created, importance=seed.importance
         ).id
-
-
-def _rooms(atlas: Atlas, name: str) -> list[Room]:
-    return [atlas.by_address[name]] if name in atlas.by_address else atlas.buildings[name]

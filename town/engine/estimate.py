@@ -9,7 +9,7 @@ from math import ceil, sqrt
 from agents.clock import DAY, HOUR, midnight
 from agents.importance import BATCH
 from agents.reactions import REST
-from agents.routine import sleeping_hours
+from agents.routine import USUAL_BEDTIME, USUAL_WAKING, sleeping_hours
 from town.engine.budget import Load
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
@@ -19,7 +19,6 @@ CALLS_PER_WAKING_HOUR = 2.2  # steps, ratings and reflection
 CALLS_PER_CONVERSATION = 7.5  # for each participant
 SOCIABILITY = 0.55  # the share of the conversations that there is time for which take place
 TOKENS_IN, TOKENS_OUT = 135, 12  # per call
-USUAL_WAKING, USUAL_BEDTIME = 7 * HOUR, 23 * HOUR
 
 
 def estimate(setting: Setting, until: int) -> Load:

@@ -5,6 +5,7 @@ run it on the recorded answers for as long as there are any, checking each row a
 """
 
 import logging
+import re
 import sqlite3
 import time
 from contextlib import suppress
@@ -37,15 +38,17 @@ def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting
     """Runs through the second `until`. Raises `Stopped` if it ends sooner, with everything so far saved."""
     try:
         run.share()
-        run.note(status="running", cause="", until=iso(until))
+        run.note(status="running", cause="", until=iso(max(until, run.time("until"))))
         run.db.commit()
         try:
             _go_on(run, model, embedder, until, sitting)
         except (Stopped, ModelError) as error:
-            run.note(status="stopped", cause=str(error))
+            run.note(
+                status="stopped", cause=re.sub(r" at https?://\S+", "", str(error))
+            )  # it holds no address
             run.db.commit()
             raise Stopped(str(error)) from error
-        run.note(status="finished", clock=iso(until))
+        run.note(status="finished" if until == run.time("until") else "stopped", clock=iso(until))
         run.db.commit()
     except sqlite3.OperationalError as error:
         with suppress(sqlite3.Error):

@@ -24,6 +24,7 @@ class Summary:
     plain: int  # of those, plain statements
     memories: int
     reflections: int
+    views: int  # opinions of people, which are reflections too, and not counted as such
     commitments: dict[str, int]  # by standing
     usage: list[Usage]  # of every call, reused ones too
     reused: int  # calls that a fork took from its source
@@ -58,6 +59,7 @@ def summarise(run: RunFile) -> Summary:
         "sum(outcome = 'retried'), sum(outcome = 'default') "
         "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
     )
+    views = ask("SELECT count(*) FROM views").fetchone()[0]
     return Summary(
         ask("SELECT count(*) FROM residents").fetchone()[0],
         conversations,
@@ -65,7 +67,8 @@ def summarise(run: RunFile) -> Summary:
         passed_on,
         plain,
         ask("SELECT count(*) FROM memory_records").fetchone()[0],
-        ask("SELECT count(*) FROM events WHERE kind = 'reflect'").fetchone()[0],
+        ask("SELECT count(*) FROM events WHERE kind = 'reflect'").fetchone()[0] - views,
+        views,
         dict(ask("SELECT standing, count(*) FROM commitments GROUP BY standing")),
         [Usage(*row) for row in usage],
         ask("SELECT count(*) FROM calls WHERE reused").fetchone()[0],

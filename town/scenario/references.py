@@ -108,9 +108,8 @@ class _Checker:
             earlier.add(memory.id)
 
     def _reachable(self, name: str, where: Location) -> str:
-        name, atlas = self.find(self._places, name, where), self._atlas
-        rooms = [atlas.by_address[name]] if name in atlas.by_address else atlas.buildings.get(name, [])
-        for room in rooms:
+        name = self.find(self._places, name, where)
+        for room in self._atlas.rooms_of(name):
             if self._mainland.isdisjoint(room.tiles):
                 self.problems.append(
                     (where, f"nobody can walk to '{room.address}'. Leave a gap in its walls.")

@@ -1,5 +1,6 @@
 """Draws a scene: the map, the residents, their speech, and a bar with the clock."""
 
+from collections.abc import Iterator
 from math import ceil, floor
 
 import pygame
@@ -14,6 +15,7 @@ from town.viewer.sprites import sprite
 
 BAR = 34  # pixels
 BUBBLE_WIDTH = 250
+LONGEST_LABEL = 60  # characters
 INK, PAPER, BACKDROP, ALERT = "#2b2630", "#fffaf0", "#26222b", "#c8352b"
 KEYS = "space pause    + - speed    End catch up    wheel zoom    drag pan    F fit"
 
@@ -32,7 +34,7 @@ class Picture:
         self.camera.frame = pygame.Rect(0, BAR, max(screen.get_width(), 1), max(screen.get_height() - BAR, 1))
         screen.fill(BACKDROP)
         self._draw_ground(screen)
-        self._draw_signs(screen, scene)
+        self._draw_signs(screen)
         side = max(12, round(self.camera.tile * 1.25))
         boxes = {figure: pygame.Rect(0, 0, side, side) for figure in sorted(scene.figures, key=lambda f: f.y)}
         for figure, box in boxes.items():
@@ -41,12 +43,16 @@ class Picture:
             screen.blit(pygame.transform.scale(sprite(figure.name, stride, figure.asleep), box.size), box)
         visible = {figure: box for figure, box in boxes.items() if box.colliderect(self.camera.frame)}
         taken = list(visible.values())
+        labels = [(text, spot, ALERT) for text, spot in self._alerts(scene)]
         for figure, box in visible.items():
             pointed = pointer is not None and box.collidepoint(pointer)
-            text = f"{figure.name}: {figure.doing}" if pointed else first_name(figure.name)
+            labels.append(
+                (f"{figure.name}: {figure.doing}" if pointed else first_name(figure.name), box, INK)
+            )
+        for text, box, colour in labels:
             wanted = pygame.Rect((0, 0), self._small.size(text)).inflate(6, 2).move_to(midtop=box.midbottom)
             taken.append(self._clear_of(taken, wanted, box))
-            self._tag(screen, text, taken[-1].move(0, 1).midtop, INK)
+            self._tag(screen, text, taken[-1].move(0, 1).midtop, colour)
         for figure, box in visible.items():
             if figure.saying:
                 taken.append(self._bubble(screen, figure, box, taken))
@@ -66,17 +72,19 @@ class Picture:
         seen = self._ground.subsurface([edge * side for edge in tiles])
         screen.blit(pygame.transform.scale_by(seen, self.camera.tile / side), self._pixel(*tiles.topleft))
 
-    def _draw_signs(self, screen: pygame.Surface, scene: Scene) -> None:
+    def _draw_signs(self, screen: pygame.Surface) -> None:
         for name, rooms in self._atlas.buildings.items():
             xs, ys = zip(*(tile for room in rooms for tile in room.tiles), strict=True)
             x, y = self._pixel((min(xs) + max(xs) + 1) / 2, min(ys))
             self._tag(screen, name, (x, y - self._small.get_height() - 2), "#6f5a52")
+
+    def _alerts(self, scene: Scene) -> Iterator[tuple[str, pygame.Rect]]:
+        """A label for each thing that is out of its usual state, and the point where the thing is."""
         for (place, name), state in scene.states.items():
             thing = next(thing for thing in self._atlas.by_address[place].things if thing.name == name)
-            if state != thing.state:
-                self._tag(
-                    screen, f"{name}: {state}", self._pixel(thing.tiles[0][0] + 0.5, thing.tiles[0][1]), ALERT
-                )
+            spot = pygame.Rect(self._pixel(thing.tiles[0][0] + 0.5, thing.tiles[0][1]), (1, 1))
+            if state != thing.state and spot.colliderect(self.camera.frame):
+                yield f"{name}: {state}"[:LONGEST_LABEL], spot
 
     def _draw_bar(self, screen: pygame.Surface, scene: Scene, status: str) -> None:
         screen.fill(BACKDROP, (0, 0, screen.get_width(), BAR))

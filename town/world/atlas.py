@@ -63,6 +63,10 @@ class Atlas:
             buildings.setdefault(room.building, []).append(room)
         return buildings
 
+    def rooms_of(self, place: str) -> list[Room]:
+        """The room at an address, or the rooms of a building."""
+        return [self.by_address[place]] if place in self.by_address else self.buildings.get(place, [])
+
     def walkable(self, tile: Tile) -> bool:
         return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height and tile not in self.blocked
 

@@ -1,0 +1,68 @@
+"""What the engine will make of a scenario's plain English, so that a misreading shows before a run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from agents.clock import seconds, spoken_day, spoken_hour
+from agents.dates import day_in, when_in
+from agents.occasions import calls_off, occasion_in, postpones
+from agents.places import Place
+from agents.routine import USUAL_BEDTIME, USUAL_WAKING, read_routine, sleeping_hours
+from agents.voice import in_first_person
+from town.scenario.schema import Resident
+from town.scenario.setting import Setting
+from town.world.directory import TownDirectory
+from town.world.gazetteer import Gazetteer
+from town.world.state import World
+
+
+@dataclass(frozen=True)
+class Reading:
+    resident: str
+    text: str
+    read_as: str
+
+
+def readings(setting: Setting) -> list[Reading]:
+    world = World(setting.atlas, setting.access, setting.scenario.sight)
+    gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
+    found = []
+    for resident in setting.scenario.residents:
+        directory = TownDirectory(world, gazetteer, resident.name)
+        pairs = (*_routine(setting, resident, directory), *_occasions(setting, resident, directory))
+        found += [Reading(resident.name, *pair) for pair in pairs]
+    return found
+
+
+def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
+    wake, bed = sleeping_hours(resident.routine)
+    wake, bed = USUAL_WAKING if wake is None else wake, USUAL_BEDTIME if bed is None else bed
+    work = _place(setting, resident, resident.work) if resident.work else None
+    for slot in read_routine(resident.routine, wake, bed, directory, work).fixed:
+        where = slot.place.building if slot.place else "home" if slot.at_home else "no set place"
+        yield slot.text, f"daily, {spoken_hour(slot.start)} to {spoken_hour(slot.end)}, {where}"
+
+
+def _occasions(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
+    seeds = [(m.text, m.time) for m in resident.memories if m.kind in ("seed", "whisper")]
+    whispers = [
+        (e.whisper.text, e.at) for e in setting.scenario.events if e.whisper and e.whisper.to == resident.name
+    ]
+    for text, time in (*seeds, *whispers):
+        said_at, home = seconds(time) if time else setting.start, _place(setting, resident, resident.home)
+        now = max(said_at, setting.start)
+        if (
+            occasion := occasion_in(in_first_person(text), said_at, directory, home)
+        ) and occasion.start > now:
+            hours = f"{spoken_hour(occasion.start)} to {spoken_hour(occasion.end)}"
+            yield text, f"{spoken_day(occasion.start, 0)}, {hours}, {occasion.place.building}"
+        elif calls_off(text) or postpones(text):
+            yield text, "calls something off"
+        elif (when := when_in(text, said_at)) and when.start > now:
+            yield text, "only news: it has a time, but no place on the map"
+        elif not when and day_in(text, said_at) is not None and directory.places_in(text):
+            yield text, "only news: it has a day and a place, but no hour"
+
+
+def _place(setting: Setting, resident: Resident, name: str) -> Place:
+    return setting.access.place(setting.atlas.rooms_of(name)[0], resident.name, seen=False)
