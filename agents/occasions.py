@@ -12,7 +12,7 @@ USUAL_LENGTH = 2 * HOUR  # of a gathering whose end nobody gave
 
 _MY_HOME = re.compile(r"\b(my|our) (place|house|home|flat|apartment)\b", re.I)
 _CALLED_OFF = re.compile(r"\b(cancel+ed|called off|is off|not happening)\b", re.I)
-_MOVED = re.compile(r"\b(postponed|rescheduled|put off)\b", re.I)
+_MOVED = re.compile(r"\b(postponed|rescheduled|put off)\b( to| until| till)?", re.I)
 _VENUE = re.compile(r"\b(?:at|in) (?=((?:(?! with | from | for )[^,;])+))", re.I)
 
 
@@ -26,6 +26,7 @@ class Occasion:
 
 def occasion_in(text: str, said_at: int, directory: Directory, home: Place | None) -> Occasion | None:
     """`home` is what "my place" means, where that is known. The occasion may be past."""
+    text = _MOVED.sub("now at", text)  # "to 6 pm" would read as an end
     when, places = when_in(text, said_at), directory.places_in(text)
     at_home = home if _MY_HOME.search(text) else None
     if not when or not (places or at_home) or _CALLED_OFF.search(text):

@@ -16,7 +16,8 @@ _UNCHANGING = re.compile(
 )
 _PREPOSITION = "to|with|for|of|from|about|at|on|in|by|than|near|behind|without|out|up|back|over"
 _CLAUSE_START = re.compile(
-    r"(^|[.,;:!?-]|\b(and|but|or|so|that|if|when|because|while|since|until|as|who|which|what|how|why|where))\s*$",
+    r"(^|[.,;:!?-]|\b(and|but|or|so|that|if|when|because|while|since|until|as"
+    r"|who|which|what|how|why|where))\s*$",
     re.I,
 )
 _AUXILIARY = re.compile(r"'|\s+(have|had|will|would|can|could|should|must|might|do|did|\w+n't)\b")

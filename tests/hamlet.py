@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from scripted import ScriptedModel, WordEmbedder
 
@@ -133,5 +134,5 @@ def edit(path, script):
 
 
 def verifies(path):
-    with RunFile.open(path) as live_run, live_run.snapshot() as run:
+    with RunFile.open(Path(path)) as live_run, live_run.snapshot() as run:
         return not any(verdict.difference for verdict in verify(run))

@@ -92,7 +92,8 @@ def test_a_change_is_seen_only_in_its_room_and_only_once(tmp_path):
     ],
 )
 def test_words_that_change_who_the_news_is_about_are_not_spoken(tmp_path, fact, twisted):
-    model = ScriptedModel(lambda request: twisted if " this: " in request.prompt.text else None)
+    answers = iter([twisted])
+    model = ScriptedModel(lambda request: next(answers, None) if " this: " in request.prompt.text else None)
     cast = [ann(memories=[fact]), bo(), cy(routine="reads at home from 7 am to 10 pm")]
     run = hamlet.live(tmp_path, cast, model, until="2026-05-04 09:00")
     assert column(run, "SELECT text FROM lines WHERE act = 'tell'") == [fact]

@@ -68,7 +68,7 @@ def test_verify_names_the_first_difference(town, copy, tampering, named):
     assert named in out
 
 
-@pytest.mark.parametrize("moment", ["06:00:02", "08:01:30", "11:00", "14:58", "22:30"])
+@pytest.mark.parametrize("moment", ["06:04", "08:01:30", "11:00", "14:58", "22:30"])
 def test_after_a_prompt_changes_a_run_goes_on_from_its_recorded_state(fresh, monkeypatch, caplog, moment):
     before = story(advance(fresh, until=hamlet.at(moment)))
     reword(monkeypatch)

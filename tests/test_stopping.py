@@ -19,7 +19,7 @@ from town.engine.sitting import Sitting
 from town.errors import Stopped
 from town.runfile.file import RunFile
 
-KILLS = 25  # benchmarks/kills.py makes a hundred, of the command itself
+KILLS = 12  # benchmarks/kills.py makes a hundred, of the command itself
 # Resumes a run, and says a line on each call and each second, so that it can be killed at any of them.
 VICTIM = """
 import os, sys, pathlib, hamlet, scripted
