@@ -22,7 +22,8 @@ _CLAUSE_START = re.compile(
 )
 _AUXILIARY = re.compile(r"'|\s+(have|had|will|would|can|could|should|must|might|do|did|\w+n't)\b")
 _TAKES_OBJECT = re.compile(
-    rf"\b({_PREPOSITION}|makes?|made|lets?|help\w*|sees?|saw|finds?|found|calls?|gives?|gave|owes?|tells?|told) $"
+    rf"\b({_PREPOSITION}|makes?|made|lets?|help\w*|sees?|saw|finds?|found|calls?|gives?|gave|owes?"
+    r"|tells?|told) $"
 )
 _AFTER_OBJECT = re.compile(
     rf"\s*($|[.,;:!?])|\s+({_PREPOSITION}|an?|the|my|his|her|some|and|but|that|if|when|because|how|why|what"

@@ -1,14 +1,18 @@
 import json
+from pathlib import Path
 
+import pygame
 import pytest
 from hamlet import atlas
 
 from agents.clock import HOUR
 from agents.places import Hours
 from town.errors import BadInput
+from town.viewer.ground import draw_map
 from town.world.dressing import write_map
 from town.world.tiled import read_map
 
+SAVED_BY_TILED = Path(__file__).with_name("maps")  # the hamlet, exported by Tiled 1.8.2
 TMX = """<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" tiledversion="1.10.2" orientation="orthogonal" renderorder="right-down" width="3"
      height="2" tilewidth="16" tileheight="16" infinite="0" nextlayerid="3" nextobjectid="2">
@@ -50,6 +54,7 @@ def test_a_plain_tmx_map_needs_only_walls_and_buildings(tmp_path):
         ("Night Owl", "", "object 1 needs a name"),
         ("Buildings", "Notes", "no object of class 'building'"),
         ("orthogonal", "isometric", "only orthogonal"),
+        ('height="2" tilew', 'height="2000000" tilew', "more than 4,000,000 tiles"),
         ("</map>", "", "not a Tiled map"),
     ],
 )
@@ -66,3 +71,16 @@ def test_a_thing_outside_every_room_is_refused(tmp_path):
     path.write_text(json.dumps(document), encoding="utf-8")
     with pytest.raises(BadInput, match=r"'bed' at tile \(1, 5\) is not inside any room"):
         read_map(path)
+
+
+@pytest.mark.parametrize("path", sorted(SAVED_BY_TILED.glob("*.tm[xj]")), ids=lambda path: path.name)
+def test_a_map_as_tiled_saves_it_means_and_shows_the_same(path, tmp_path):
+    write_map(atlas(), {}, tmp_path / "a.tmj")
+    (read, art), (clean, clean_art) = read_map(path), read_map(tmp_path / "a.tmj")
+    assert meaning(read)[2:] == meaning(clean)[2:]
+    flipped_corner = 16 if "flipped" in path.name else 0
+    area = pygame.Rect(flipped_corner, 0, clean.width * 16 - flipped_corner, clean.height * 16)
+    drawn, expected = draw_map(art, read.width, read.height), draw_map(clean_art, clean.width, clean.height)
+    assert pygame.image.tobytes(drawn.subsurface(area), "RGB") == pygame.image.tobytes(
+        expected.subsurface(area), "RGB"
+    )

@@ -1,3 +1,4 @@
+import hamlet
 import pytest
 from hamlet import atlas
 
@@ -87,11 +88,26 @@ def test_a_tag_runs_no_code(read, tmp_path):
     assert not (tmp_path / "made").exists()
 
 
-def test_aliases_that_expand_past_the_limit_are_refused(read, monkeypatch):
-    monkeypatch.setattr(loading, "MOST_VALUES", 1000)
-    levels = "".join(f"a{i + 1}: &a{i + 1} [{', '.join([f'*a{i}'] * 9)}]\n" for i in range(9))
-    with pytest.raises(BadInput, match="more than 1,000 values"):
+def test_aliases_that_expand_past_the_limit_are_refused(read):
+    levels = "".join(f"a{i + 1}: &a{i + 1} [{', '.join([f'*a{i}'] * 9)}]\n" for i in range(15))
+    with pytest.raises(BadInput, match="over 2,000,000 values"):
         read(f"a0: &a0 x\n{levels}")
+    with pytest.raises(BadInput, match="over 20 levels deep"):
+        read("name: &loop [*loop]")
+
+
+def test_a_file_past_the_size_limit_is_refused_unread(read, monkeypatch):
+    monkeypatch.setattr(loading, "LARGEST_FILE", 1_000_000)
+    with pytest.raises(BadInput, match="at most 1 MB"):
+        read("[" * 1_000_001)
+
+
+@pytest.mark.parametrize("name", ["李 小龙", "Наталья Ким", "نور حداد", "Zoë O'Neil", "आशा वर्मा"])
+def test_names_in_any_script_live_and_are_talked_to(tmp_path, name):
+    cast = [hamlet.resident(name, "Ash house", memories=["I keep bees."]), hamlet.bo()]
+    run = hamlet.live(tmp_path, cast, until="2026-05-04 09:00")
+    assert hamlet.column(run, "SELECT id FROM lines WHERE resident = ?", name)
+    assert hamlet.column(run, "SELECT id FROM views WHERE other = ?", name)
 
 
 def test_a_home_that_nobody_can_walk_to_is_found(read, tmp_path):

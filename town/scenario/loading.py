@@ -81,6 +81,7 @@ class _Document:
             raise BadInput(f"{path}: this is not a YAML text file.") from None
         if not isinstance(root, MappingNode):
             raise BadInput(f"{path}:1: a scenario is a mapping with name, start, map and residents.")
+        self._refuse_past_limits(root, 0, {})
         self.value = self._plain(root, ())
 
     def refusal(self, problems: list[Problem]) -> BadInput:
@@ -91,15 +92,26 @@ class _Document:
         more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
         return BadInput("\n".join(shown + more))
 
+    def _refuse_past_limits(self, node: Node, depth: int, sizes: dict[tuple[int, int], int]) -> int:
+        """Counts the values in `node`. An alias is looked into once, so a vast expansion shows at once."""
+        if depth > DEEPEST:
+            raise BadInput(
+                f"{self._path}:{node.start_mark.line + 1}: this is nested over {DEEPEST} levels deep."
+            )
+        if isinstance(node, ScalarNode):
+            return 1
+        if (key := (id(node), depth)) not in sizes:
+            children = [value for _, value in node.value] if isinstance(node, MappingNode) else node.value
+            sizes[key] = 1 + sum(self._refuse_past_limits(child, depth + 1, sizes) for child in children)
+        if sizes[key] > MOST_VALUES:
+            raise BadInput(f"{self._path}: with its aliases expanded, this has over {MOST_VALUES:,} values.")
+        return sizes[key]
+
     def _line(self, where: Location) -> int:
         return self._lines.get(where) or (self._line(where[:-1]) if where else 1)
 
     def _plain(self, node: Node, where: Location) -> Any:
         self._lines.setdefault(where, node.start_mark.line + 1)
-        if len(self._lines) > MOST_VALUES or len(where) > DEEPEST:
-            raise BadInput(
-                f"{self._path}: this expands to more than {MOST_VALUES:,} values or {DEEPEST} levels."
-            )
         if isinstance(node, ScalarNode):
             return None if node.value in ("", "~", "null") and not node.style else node.value
         if not isinstance(node, MappingNode):

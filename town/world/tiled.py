@@ -1,9 +1,11 @@
 """Reads a Tiled map (.tmx or .tmj) into an atlas and its art. docs/maps.md describes what it looks for."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil, floor
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytiled_parser as tiled
 from pytiled_parser import tiled_object
@@ -14,6 +16,7 @@ from town.errors import BadInput, nearest
 from town.world.atlas import STREET, USUAL_STATE, Art, Atlas, Room, Sheet, Thing, Tile
 
 LARGEST_MAP = 4_000_000  # tiles
+LARGEST_FILE = 100_000_000  # bytes
 CLASSES = ("building", "room", "thing")
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
@@ -29,7 +32,10 @@ class _Shape:
 
 def read_map(path: Path) -> tuple[Atlas, Art]:
     try:
+        _refuse_past_limits(path)
         parsed = tiled.parse_map(path, encoding="utf-8-sig")
+    except BadInput:
+        raise
     except OSError as error:
         raise BadInput(f"{path}: cannot read {error.filename or 'the map'}: {error.strerror}.") from None
     except Exception as error:  # the parser lets through whatever a malformed file happens to raise
@@ -38,6 +44,16 @@ def read_map(path: Path) -> tuple[Atlas, Art]:
         return _Reader(parsed).read()
     except ValueError as error:
         raise BadInput(f"{path}: {error}") from None
+
+
+def _refuse_past_limits(path: Path) -> None:
+    """Before parsing, since a small compressed file can take minutes to unpack."""
+    if path.stat().st_size > LARGEST_FILE:
+        raise BadInput(f"{path}: a map file may be at most {LARGEST_FILE // 10**6} MB.")
+    text = path.read_text(encoding="utf-8-sig")
+    header = ElementTree.fromstring(text).attrib if text.lstrip().startswith("<") else json.loads(text)
+    if int(header["width"]) * int(header["height"]) > LARGEST_MAP:
+        raise BadInput(f"{path}: the map has more than {LARGEST_MAP:,} tiles.")
 
 
 class _Reader:
