@@ -16,7 +16,7 @@ from town.runfile import creation
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg
 from town.scenario.loading import load
-from town.scenario.schema import read_time
+from town.scenario.times import read_time
 from town.world.atlas import Atlas, Room, Thing
 from town.world.dressing import write_map
 

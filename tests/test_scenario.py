@@ -1,12 +1,18 @@
+from datetime import datetime
+
 import hamlet
 import pytest
 from hamlet import atlas
+from hypothesis import given
+from hypothesis import strategies as st
 
 from town.errors import BadInput
 from town.scenario import loading
 from town.scenario.loading import load
+from town.scenario.times import read_time
 from town.world.dressing import write_map
 
+SPELLINGS = ("%Y-%m-%dT%H:%M", "%d.%m.%Y %H:%M", "%m/%d/%Y %I:%M %p", "%a %d %b %Y %H.%M", "%B %d, %Y %H:%M")
 CLEAN = """\
 name: Hamlet
 start: 2026-05-04 07:00
@@ -42,6 +48,9 @@ def read(tmp_path):
         ("home: Ash house", "Home: ash  HOUSE"),
         ("2026-05-04 07:00", "2026/5/4 7am"),
         ("2026-05-04 07:00", "2026-05-04T07:00:00"),
+        ("2026-05-04 07:00", "4 May 2026 07:00"),
+        ("2026-05-04 07:00", "Monday, May 4th, 2026 at 7 a.m."),
+        ("start: ", "start:\u00a0"),
         ("to: Ann Ash", "to: ann"),
         ("map:", "until:\nmap:"),
     ],
@@ -62,12 +71,12 @@ def test_words_that_yaml_would_convert_stay_as_typed(read):
         ("memories", "memorys", ":7: memorys: there is no such key. Did you mean 'memories'?"),
         ("to: Ann Ash", "to: Anne Ash", ":11: to: there is no resident called 'Anne Ash'. Did you mean 'Ann"),
         ("hamlet.tmj", "riversid", ":3: map: there is no map 'riversid'. Did you mean 'riverside'?"),
-        ("2026-05-04 07:00", "04/05/2026 07:00", ":2: start: '04/05/2026 07:00' is not a time"),
+        ("2026-05-04 07:00", "04/05/2026 07:00", ":2: start: '04/05/2026 07:00' could be day first or month"),
         ("04 09:00", "03 09:00", ":10: at: this is before the scenario's start"),
         ("map:", "name: Again\nmap:", ":3: name: this is given twice"),
         ("- no", "- Jo told me: run", ":8: memories: this memory holds a colon"),
         ("    home: Ash house\n", "", ":5: home: this is required"),
-        ("    home", "\thome", ":6: this is not valid YAML"),
+        ("    home", "\thome", ":6: YAML does not allow a tab here"),
         ("map:", "format: 99\nmap:", ":3: format: this file is from a newer release"),
     ],
 )
@@ -121,3 +130,13 @@ def test_a_home_that_nobody_can_walk_to_is_found(read, tmp_path):
 @pytest.mark.parametrize(("name", "residents"), [("morning", 8), ("valentine", 25)])
 def test_the_bundled_scenarios_load(name, residents):
     assert len(load(name).cast) == residents
+
+
+@given(st.datetimes(datetime(1900, 1, 1), datetime(2999, 1, 1)), st.sampled_from(SPELLINGS))
+def test_a_time_is_read_rightly_or_refused_as_ambiguous(time, spelling):
+    time = time.replace(second=0, microsecond=0)
+    if spelling.startswith(("%d.", "%m/")) and time.month != time.day <= 12:
+        with pytest.raises(ValueError, match="day first or month first"):
+            read_time(time.strftime(spelling))
+    else:
+        assert read_time(time.strftime(spelling)) == time

@@ -92,6 +92,7 @@ def test_an_import_overwrites_nothing_and_a_failed_one_leaves_nothing(simulation
         "\ufeff" + HISTORY.replace("\n", "\r\n\r\n"),
         HISTORY.replace("Name,Whisper", "NAME, whisper").replace("Jo Lee", "jo lee"),
         HISTORY.replace('"', ""),
+        'Our cast\n,Whisper,Notes,Name\n,"You like tea, and jam; Al trusts you",new,Jo Lee\n',
         HISTORY.replace("Name,", "Name;").replace("Lee,", "Lee;"),
     ],
 )

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from agents.clock import DAY, HOUR, MINUTE, seconds, stamp
 from town.errors import BadInput
-from town.scenario.schema import read_time
+from town.scenario.times import read_time
 
 LONGEST_RUN = 3650 * DAY
 

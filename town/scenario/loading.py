@@ -72,9 +72,11 @@ class _Document:
         self._path = path
         self._lines: dict[Location, int] = {}
         try:
-            root = YAML(typ="base", pure=True).compose(source)
+            root = YAML(typ="base", pure=True).compose(source.replace("\N{NO-BREAK SPACE}", " "))
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
+            if "'\\t'" in str(error.problem):
+                raise BadInput(f"{path}:{line}: YAML does not allow a tab here. Use spaces.") from None
             hint = "Check the indentation, and put text that holds a colon in quotes."
             raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
         except (YAMLError, RecursionError):

@@ -1,6 +1,5 @@
 """What a scenario file may say. docs/scenarios.md is the reference."""
 
-import re
 import unicodedata
 from datetime import datetime
 from typing import Annotated, Any, Self
@@ -9,32 +8,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from agents.voice import tidy
 from memory.records import Kind
+from town.scenario.times import read_time
 
 FORMAT = 1
 LARGEST_CAST = 20_000
 LONGEST_TEXT = 20_000  # characters
-
-_TIME = re.compile(
-    r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]+(\d\d?)(?::(\d\d))?(?::(\d\d))? *([ap]m)?)?", re.I
-)
-
-
-def read_time(value: object) -> datetime:
-    """Year first, since 01/02/2026 means two different days."""
-    if isinstance(value, datetime):
-        return value
-    found = _TIME.fullmatch(str(value).strip())
-    if not found:
-        raise ValueError(f"'{value}' is not a time. Write it year first, like 2026-05-04 07:30.")
-    year, month, day, hour, minute, second = (int(part or 0) for part in found.groups()[:6])
-    if found[7] and hour <= 12:
-        hour = hour % 12 + (12 if found[7].lower() == "pm" else 0)
-    if not 1000 <= year <= 9000:
-        raise ValueError(f"the year of '{value}' must be from 1000 to 9000.")
-    try:
-        return datetime(year, month, day, hour, minute, second)
-    except ValueError as error:
-        raise ValueError(f"'{value}' is not a time: {error}.") from None
 
 
 def _clean(text: str) -> str:

@@ -39,7 +39,9 @@ def read_map(path: Path) -> tuple[Atlas, Art]:
     except OSError as error:
         raise BadInput(f"{path}: cannot read {error.filename or 'the map'}: {error.strerror}.") from None
     except Exception as error:  # the parser lets through whatever a malformed file happens to raise
-        raise BadInput(f"{path}: this is not a Tiled map that can be read ({error!r}).") from None
+        raise BadInput(
+            f"{path}: this is not a Tiled map that can be read ({type(error).__name__}: {error})."
+        ) from None
     try:
         return _Reader(parsed).read()
     except ValueError as error:

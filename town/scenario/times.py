@@ -1,0 +1,53 @@
+"""Reads a date and time as people type it in a scenario or on the command line."""
+
+import re
+from datetime import datetime
+
+from agents.clock import MONTHS, WEEKDAYS
+
+EXAMPLE = "2026-05-04 07:30"
+
+_TIME = re.compile(
+    rf"""(?:(?:{"|".join(day[:3] for day in WEEKDAYS)})[a-z]*,?\s+)?
+    (\d{{1,4}}|[a-z]+)(?:st|nd|rd|th)?[-/.\s]+(\d\d?|[a-z]+)(?:st|nd|rd|th)?[-/.,\s]+(\d{{1,4}})
+    (?:(?:T|,?\s+(?:at\s+)?)(\d\d?)(?:[:.](\d\d))?(?::(\d\d)(?:\.0+)?)?\s*(?:([ap])\.?m\.?)?)?""",
+    re.I | re.X,
+)
+
+
+def read_time(value: object) -> datetime:
+    """Raises ValueError for a date that could mean two days, such as 01/02/2026."""
+    if isinstance(value, datetime):
+        return value
+    found = _TIME.fullmatch(str(value).strip())
+    dates = _dates(*found.groups()[:3]) if found else set()
+    if len(dates) > 1:
+        raise ValueError(f"'{value}' could be day first or month first. Write it like {EXAMPLE}.")
+    if not (found and dates):
+        raise ValueError(f"'{value}' is not a time. Write it like {EXAMPLE}, with no time zone.")
+    (year, month, day), (hour, minute, second) = dates.pop(), (int(part or 0) for part in found.groups()[3:6])
+    if found[7] and hour <= 12:
+        hour = hour % 12 + (12 if found[7].lower() == "p" else 0)
+    if not 1000 <= year <= 9000:
+        raise ValueError(f"the year of '{value}' must be from 1000 to 9000.")
+    try:
+        return datetime(year, month, day, hour, minute, second)
+    except ValueError as error:
+        raise ValueError(f"'{value}' is not a time: {error}.") from None
+
+
+def _dates(first: str, second: str, third: str) -> set[tuple[int, int, int]]:
+    """Each year, month and day that three parts could be."""
+    orders = [(first, second, third), (third, second, first), (third, first, second)]
+    return {
+        (int(year), number, int(day))
+        for year, month, day in orders
+        if len(year) == 4 and year.isdecimal() and day.isdecimal() and (number := _month(month))
+    }
+
+
+def _month(text: str) -> int | None:
+    if text.isdecimal():
+        return int(text) if 1 <= int(text) <= 12 else None
+    named = (i for i, name in enumerate(MONTHS, 1) if len(text) >= 3 and name.startswith(text.title()))
+    return next(named, None)
