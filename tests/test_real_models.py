@@ -12,6 +12,7 @@ from memory.embedder import LocalEmbedder
 from memory.failure import ModelError
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
+from town.errors import Stopped
 from town.runfile.file import RunFile
 
 pytestmark = pytest.mark.real
@@ -59,11 +60,23 @@ def test_a_folder_that_holds_no_model_is_a_clear_error(tmp_path):
         broken.answer([])
 
 
-def test_two_neighbours_plan_and_talk(model, embedder, tmp_path):
+def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, embedder, tmp_path):
     cast = [hamlet.ann(memories=[hamlet.PICNIC], at="Kettle Cafe"), hamlet.bo(at="Kettle Cafe")]
-    path = hamlet.create(hamlet.write_scenario(tmp_path, cast, start="2026-05-04 08:00"), tmp_path / "a.run")
-    with RunFile.open(path, write=True) as run:
-        simulate(run, model, embedder, hamlet.at("09:15"), Sitting())
-    assert hamlet.column(path, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]
-    assert len(hamlet.column(path, "SELECT text FROM lines WHERE NOT plain")) >= 3
-    assert len(set(hamlet.column(path, "SELECT text FROM events WHERE kind = 'act'"))) >= 5
+    scenario = hamlet.write_scenario(tmp_path, cast, start="2026-05-04 08:00")
+    whole, broken = (hamlet.create(scenario, tmp_path / name) for name in ("whole.run", "broken.run"))
+
+    def advance(path, model, **sitting):
+        with RunFile.open(path, write=True) as run:
+            simulate(run, model, embedder, hamlet.at("08:45"), Sitting(**sitting))
+
+    advance(whole, model)
+    assert hamlet.column(whole, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]
+    assert len(hamlet.column(whole, "SELECT text FROM lines WHERE NOT plain")) >= 3
+    assert len(set(hamlet.column(whole, "SELECT text FROM events WHERE kind = 'act'"))) >= 5
+
+    with closing(LocalModel()) as doomed, pytest.raises(Stopped, match="died"):
+        advance(
+            broken, doomed, progress=lambda _, budget: budget.spent.calls > 12 and doomed.child.start().kill()
+        )
+    advance(broken, model)
+    assert hamlet.story(broken) == hamlet.story(whole)

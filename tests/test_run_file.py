@@ -149,3 +149,11 @@ def test_a_newer_damaged_or_foreign_file_is_refused_and_left_as_it_is(town, copy
 def test_an_analysts_own_tables_do_no_harm(copy):
     edit(copy, "CREATE TABLE notes (text); CREATE INDEX by_text ON events (text)")
     assert hamlet.verifies(advance(copy, until=hamlet.at("2026-05-05 08:00")))
+
+
+def test_the_manual_gives_every_table_and_column_and_a_query_that_works(day):
+    page = (Path(__file__).parents[1] / "docs" / "run-file.md").read_text(encoding="utf-8")
+    for table in column(day, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"):
+        assert f"`{table}({', '.join(column(day, 'SELECT name FROM pragma_table_info(?)', table))})`" in page
+    query = page.split("```sql")[1].split("```")[0].replace("concert", "canoe")
+    assert rows(day, query)[0][1] == "Ann Ash"

@@ -252,3 +252,14 @@ def test_vectors_of_another_size_or_model_are_refused_by_name(run, town, server)
     status, _, err = town(*resume)
     assert status == 3
     assert "words now gives vectors of 2 numbers, and this run's have 256" in err
+
+
+def test_a_prompt_too_long_for_the_server_gets_through_on_a_resume_with_a_smaller_budget(
+    town, server, tmp_path
+):
+    cast = [hamlet.ann(memories=[f"I own {n} {'very ' * 36}old clocks." for n in range(16)])]
+    too_long = failure(400, "This exceeds the context length.")
+    server.fault = lambda body: len(str(body.get("messages"))) > 2500 and too_long
+    scenario = hamlet.write_scenario(tmp_path, cast, until="2026-05-04 08:00")
+    assert town("run", scenario, "--headless", "--out", "a.run", *server.flags)[0] == 3
+    assert town("resume", "a.run", "--headless", "--prompt-tokens", 600, *server.flags)[0] == 0

@@ -2,13 +2,16 @@
 
 import os
 import random
+import signal
 import subprocess
 import sys
 from pathlib import Path
 from threading import Event, Thread
 
 import hamlet
+import pygame
 import pytest
+from fake_server import stall
 from hamlet import advance, column, rows, story
 from scripted import ScriptedModel, WordEmbedder
 
@@ -19,7 +22,7 @@ from town.engine.sitting import Sitting
 from town.errors import Stopped
 from town.runfile.file import RunFile
 
-KILLS = 12  # benchmarks/kills.py makes a hundred, of the command itself
+LARGEST_BATCH = 12  # calls that the hamlet ever has pending
 # Resumes a run, and says a line on each call and each second, so that it can be killed at any of them.
 VICTIM = """
 import os, sys, pathlib, hamlet, scripted
@@ -29,25 +32,62 @@ hamlet.advance(pathlib.Path(sys.argv[1]), model, concurrency=2, progress=say(b"s
 """
 
 
+def kill_at_random(path, batched, dice):
+    """Returns how many calls were made, and whether the run was killed before it could finish."""
+    paths = os.pathsep.join([str(Path(hamlet.__file__).parent), *sys.path])
+    command = [sys.executable, "-c", VICTIM, path, str(batched)]
+    calls_wanted, seconds_left, calls = dice.randrange(25), dice.randrange(6), 0
+    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": paths}, stdout=subprocess.PIPE) as victim:
+        for line in victim.stdout:
+            calls += line == b"call\n"
+            seconds_left -= calls >= calls_wanted
+            if seconds_left < 0:
+                victim.kill()
+    assert victim.returncode == 0 or seconds_left < 0
+    return calls, victim.returncode != 0
+
+
 @pytest.mark.parametrize("batched", [False, True])
-def test_random_kills_change_nothing_and_cost_only_the_calls_in_flight(day, fresh, batched):
-    dice, kills, calls = random.Random(1), 0, 0
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(Path(hamlet.__file__).parent), *sys.path])}
-    while kills < KILLS:
-        command = [sys.executable, "-c", VICTIM, fresh, str(batched)]
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as victim:
-            calls_left, seconds_left, made = dice.randrange(8), dice.randrange(12), 0
-            for line in victim.stdout:
-                made += line == "call\n"
-                seconds_left -= made >= calls_left
-                if seconds_left < 0:
-                    victim.kill()
-        kills, calls = kills + 1, calls + made
-        assert victim.returncode != 0
-    paid = len(rows(fresh, "SELECT id FROM calls"))
-    assert hamlet.verifies(fresh)
-    assert story(advance(fresh, ScriptedModel(batched=batched))) == story(day)
-    assert 0 <= calls - paid <= KILLS * (9 if batched else 2)
+def test_random_kills_change_nothing_and_cost_only_the_calls_in_flight(day, tmp_path, batched, request):
+    dice, kills_left = random.Random(batched), request.config.getoption("kills") // 2
+    while kills_left:
+        path, killed = hamlet.create(day.with_name("scenario.yaml"), tmp_path / f"{kills_left}.run"), True
+        while killed and kills_left:
+            before = len(rows(path, "SELECT id FROM calls"))
+            calls, killed = kill_at_random(path, batched, dice)
+            kills_left -= killed
+            kept = len(rows(path, "SELECT id FROM calls")) - before
+            assert 0 <= calls - kept <= (LARGEST_BATCH if batched else 2)
+        assert story(advance(path, ScriptedModel(batched=batched))) == story(day)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="signals cannot be sent to one process")
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 3), ("SIGTERM", 3), ("SIGKILL", -9)])
+def test_a_signal_ends_the_command_while_a_server_hangs(town, server, tmp_path, name, status):
+    run = ["run", str(hamlet.write_scenario(tmp_path)), "--headless", "--for", "3h", *server.flags]
+    town(*run, "--out", "clean.run")
+    server.seen.clear()
+    hanging = Event()
+    server.fault = lambda body: "messages" in body and len(server.chats()) > 30 and (hanging.set() or stall)
+    with subprocess.Popen([sys.executable, "-m", "town", *run, "--out", "a.run"]) as command:
+        hanging.wait()
+        command.send_signal(getattr(signal, name))
+    assert command.returncode == status
+    server.fault = lambda body: None
+    town("resume", "a.run", "--headless", *server.flags)
+    assert story("a.run") == story("clean.run")
+
+
+def test_closing_the_window_stops_the_run_resumably(town, server, tmp_path, monkeypatch):
+    run = ["run", hamlet.write_scenario(tmp_path), "--for", "3h", *server.flags]
+    town(*run, "--headless", "--out", "clean.run")
+    server.seen.clear()
+    server.fault = lambda body: "messages" in body and len(server.chats()) > 30 and stall
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)] * (len(server.chats()) > 30))
+    assert town(*run, "--out", "a.run")[0] == 3
+    server.fault = lambda body: None
+    town("resume", "a.run", "--headless", *server.flags)
+    assert story("a.run") == story("clean.run")
 
 
 def test_a_dead_model_stops_the_run_and_never_becomes_a_default(day, fresh):

@@ -25,6 +25,9 @@ class Tuning:
         """`request` at the user's temperature, and within the prompt budget."""
         if self.temperature is not None and request.temperature:  # what allows no chance is left so
             request = replace(request, temperature=self.temperature)
+        return self.fitted(request)
+
+    def fitted(self, request: Request) -> Request:
         longest = self.prompt_tokens * BYTES_PER_TOKEN  # characters of one line
         fitted = request
         while prompt_size(fitted) > self.prompt_tokens and longest > 8:

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from dataclasses import asdict, replace
 
 from agents.models.interface import Model, Reply, Request
-from agents.models.tuning import prompt_size
+from agents.models.tuning import Tuning, prompt_size
 from memory.failure import ModelError
 from town.engine.budget import Budget, Load
 from town.engine.sitting import Sitting
@@ -26,8 +26,10 @@ class Desk:
     A call keeps its place in flight until its reply is committed, so a kill loses only those in flight.
     """
 
-    def __init__(self, run: RunFile, story: Story, model: Model, leg: Leg, sitting: Sitting) -> None:
-        self.leg = leg
+    def __init__(
+        self, run: RunFile, story: Story, model: Model, leg: Leg, latest: Tuning, sitting: Sitting
+    ) -> None:
+        self.leg, self._latest = leg, latest
         self._db, self._story, self._model, self._sitting = run.db, story, model, sitting
         self._log = CallLog(run)
         self.budget = Budget(sitting.caps, *self._log.spent())
@@ -110,13 +112,15 @@ class Desk:
             if shortfall := self.budget.shortfall(self._load([*flying, *batch])):
                 return shortfall
             del self._unsent[: len(batch)]
-            self._in_flight[self._sitting.begin(self._model.answer, [c.request for c in batch])] = batch
+            # A question left over from before a resume may be the very one that was too long for the server.
+            requests = [self._latest.fitted(call.request) for call in batch]
+            self._in_flight[self._sitting.begin(self._model.answer, requests)] = batch
         return None
 
     def _load(self, calls: list[Call]) -> Load:
         requests = [call.request for call in calls]
         return Load(
-            len(calls), sum(map(prompt_size, requests)), sum(map(self.leg.tuning.output_limit, requests))
+            len(calls), sum(map(prompt_size, requests)), sum(map(self._latest.output_limit, requests))
         )
 
     def _collect(self) -> None:

@@ -67,7 +67,7 @@ def play(
     """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` is not as recorded."""
     setting, legs = run.setting(), read_legs(run)
     scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
-    desk = Desk(run, story, model, leg_at(legs, first), sitting)
+    desk = Desk(run, story, model, leg_at(legs, first), legs[-1].tuning, sitting)
     stage = Stage(Clock(first), World(setting.atlas, setting.access, scenario.sight), story, desk)
     embed = Embeddings(run, embedder, stage, sitting)
     if first == setting.start:

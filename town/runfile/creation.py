@@ -70,10 +70,11 @@ def withdrawn_if_misconfigured(path: Path) -> Iterator[None]:
     try:
         yield
     except Stopped as stop:
-        with RunFile.open(path) as run:
-            paid_for = CallLog(run).spent()[0]
-        if paid_for or not isinstance(stop.__cause__, Misconfigured):
+        if not isinstance(stop.__cause__, Misconfigured):
             raise
+        with RunFile.open(path) as run:
+            if CallLog(run).spent()[0]:
+                raise
         path.unlink()
         raise BadInput(str(stop.__cause__)) from None
 

@@ -29,6 +29,11 @@ class Scene:
 
 
 def scene_at(run: RunFile, time: float) -> Scene:
+    with run.undamaged():
+        return _scene_at(run, time)
+
+
+def _scene_at(run: RunFile, time: float) -> Scene:
     now = iso(int(time))
     # Only the latest line of each conversation, so that a reply replaces what it answers.
     recent = "SELECT conversation, resident, text FROM lines WHERE time > ? AND time <= ? ORDER BY id"

@@ -22,10 +22,10 @@ def read_history(path: Path, cast: Sequence[str]) -> dict[str, list[str]]:
     for line, cells in rows:
         if text_end and any(cells[len(header) :]):
             raise BadInput(f"{path}:{line}: this row has more cells than the header. Put its text in quotes.")
+        if not (name := tidy("".join(cells[name_column : name_column + 1]))):
+            raise BadInput(f"{path}:{line}: this row has no name.")
         try:
-            statements = history.setdefault(
-                names.find(tidy("".join(cells[name_column : name_column + 1]))), []
-            )
+            statements = history.setdefault(names.find(name), [])
         except ValueError as error:
             raise BadInput(f"{path}:{line}: {error}") from None
         whole = f"{delimiter} ".join(cell for cell in cells[text_column:text_end] if cell)
