@@ -57,6 +57,7 @@ TRANSPORT_FAULTS = (
     (502, b"<html>Bad gateway</html>"),
     (200, b'{"choices": [{"mess'),
     (200, {"choices": []}),
+    (200, completion("", "error")),
     drop,
     break_off,
     stall,

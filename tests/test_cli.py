@@ -22,7 +22,8 @@ def test_a_stopped_run_names_the_command_that_continues_it(town, scenario, serve
     town("run", scenario, "--headless", "--out", "whole.run", *server.flags)
     status, _, err = town("run", scenario, "--headless", "--out", "a.run", "--max-calls", 20, *server.flags)
     assert status == 3
-    assert town(*err.split("Continue with: town ")[1].split(), "--headless")[0] == 0
+    while status == 3:
+        status, _, err = town(*err.split("Continue with: town ")[1].split())
     assert hamlet.story("a.run") == hamlet.story("whole.run")
 
 
@@ -60,6 +61,7 @@ def test_seed_whisper_and_variables_reach_the_run(town, scenario, server, monkey
         (["run", "morning", "--whisper", "Nor: Hello."], "Did you mean 'Noor Haddad'?"),
         (["run", "morning", "--base-url", "localhost"], "is not an address"),
         (["run", "morning", "--max-cost", "1"], "needs --price-in"),
+        (["run", "morning", "--extra", '{"max_tokens": 9}'], "give --thinking-tokens"),
         (["resume", "nothing.run"], "There is no run file"),
         (["import", "smallville", ".", "--out", "x"], "not a Smallville simulation"),
     ],
@@ -107,10 +109,10 @@ def test_check_estimates_a_scripted_days_calls_within_a_factor_of_two_and_prices
     assert estimate["cost"] == (2 * estimate["tokens_in"] + 8 * estimate["tokens_out"]) / 1e6
 
 
-def test_the_command_that_continues_keeps_every_cap_but_the_spent_one(town, scenario, server):
+def test_the_command_that_continues_keeps_every_cap_and_doubles_the_spent_one(town, scenario, server):
     caps = ["--max-calls", 5, "--max-cost", 3, "--price-in", 1, "--price-out", 2]
     _, _, err = town("run", scenario, "--headless", *caps, *server.flags)
-    assert err.endswith(f"--embed-url {server.url} --max-cost 3.0 --price-in 1.0 --price-out 2.0\n")
+    assert err.endswith("--max-calls 10 --max-cost 3.0 --price-in 1.0 --price-out 2.0 --headless\n")
 
 
 def test_a_short_resume_does_not_move_the_end_of_the_run(town, scenario, server):

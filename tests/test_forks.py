@@ -100,3 +100,14 @@ def test_a_fork_that_makes_no_sense_is_refused_and_writes_nothing(town, day, tmp
     status, _, err = town("fork", day, "--out", "b.run", *arguments)
     assert (status, list(tmp_path.iterdir())) == (2, [])
     assert message in err
+
+
+def test_a_fork_with_no_change_follows_the_settings_that_its_source_took_later(fork, town, server):
+    town("resume", "a.run", "--headless", "--for", "3h", "--temperature", 0.2, *server.flags)
+    assert fork(NOON)[0] == 0
+    assert story("b.run") == story("a.run")
+
+
+def test_more_room_to_think_asks_the_questions_afresh(fork, server):
+    fork(NOON, "--thinking-tokens", 900, *server.flags)
+    assert column("b.run", "SELECT DISTINCT reused FROM calls WHERE time >= '2026-05-04T12'") == [0]

@@ -10,7 +10,10 @@ import pytest
 from hamlet import advance, column, edit, rows, story
 
 from agents import prompts
-from town.runfile.file import FORMAT
+from town.errors import BadInput
+from town.runfile import creation
+from town.runfile.file import FORMAT, RunFile
+from town.runfile.legs import read_legs
 
 RUNS = Path(__file__).with_name("runs")
 
@@ -157,3 +160,20 @@ def test_the_manual_gives_every_table_and_column_and_a_query_that_works(day):
         assert f"`{table}({', '.join(column(day, 'SELECT name FROM pragma_table_info(?)', table))})`" in page
     query = page.split("```sql")[1].split("```")[0].replace("concert", "canoe")
     assert rows(day, query)[0][1] == "Ann Ash"
+
+
+def test_missing_rows_are_damage_and_not_an_upgrade(copy):
+    edit(copy, "DELETE FROM memory_records WHERE id = 9")
+    with pytest.raises(BadInput, match="rows are missing from its table 'memory_records'"):
+        advance(copy, until=hamlet.at("2026-05-05 08:00"))
+
+
+def test_a_fork_after_a_prompt_change_still_reuses_the_questions_that_did_not_change(
+    day, tmp_path, monkeypatch
+):
+    reword(monkeypatch)
+    with RunFile.open(day) as source:
+        leg = replace(read_legs(source)[0], time=hamlet.at("06:30"))
+        creation.fork(source, tmp_path / "b.run", leg, [], [], hamlet.at("08:00"))
+    reused = "SELECT DISTINCT purpose FROM calls WHERE reused AND time > '2026-05-04T06:30'"
+    assert "steps" in column(advance(tmp_path / "b.run"), reused)

@@ -4,6 +4,7 @@ import random
 import socket
 from contextlib import closing
 
+import fake_server
 import hamlet
 import numpy as np
 import pytest
@@ -206,8 +207,9 @@ def test_an_address_where_nothing_listens_is_named(waits):
     with socket.socket() as unheeded:  # bound and not listening, so that the port is ours and refuses
         unheeded.bind(("127.0.0.1", 0))
         model = ServerModel("fake", f"http://127.0.0.1:{unheeded.getsockname()[1]}/v1", Tuning())
-        with pytest.raises(Misconfigured, match="Nothing answers at"):
-            model.answer([WRITE])
+        for _ in range(8):
+            with pytest.raises(Misconfigured, match="Nothing answers at"):
+                model.answer([WRITE])
     assert sum(waits) < 5
 
 
@@ -263,3 +265,18 @@ def test_a_prompt_too_long_for_the_server_gets_through_on_a_resume_with_a_smalle
     scenario = hamlet.write_scenario(tmp_path, cast, until="2026-05-04 08:00")
     assert town("run", scenario, "--headless", "--out", "a.run", *server.flags)[0] == 3
     assert town("resume", "a.run", "--headless", "--prompt-tokens", 600, *server.flags)[0] == 0
+
+
+@pytest.mark.parametrize(
+    "usage", [None, {"total_tokens": 5}, {"prompt_tokens": 1e30, "completion_tokens": -4}]
+)
+def test_usage_that_is_missing_or_absurd_is_estimated(server, ask, usage):
+    server.fault = lambda body: (200, completion("Al, how are you?") | {"usage": usage})
+    reply = ask(WRITE)
+    assert (reply.tokens_in, reply.tokens_out) == (prompt_size(WRITE), 4)
+
+
+def test_a_server_that_is_slow_to_list_its_models_is_still_used(server, ask, monkeypatch, waits):
+    monkeypatch.setattr(connection, "CONNECT_TIMEOUT", 0.2)
+    monkeypatch.setattr(fake_server.Handler, "do_GET", fake_server.stall)
+    assert ask(CHOOSE).text == "go"

@@ -31,7 +31,8 @@ class Connection:
         self._model, self._url, self._flag, self._payload = model, url, flag, payload
         self._key = os.environ.get("OPENAI_API_KEY", "").strip()
         self._knocking = Lock()
-        self._reached: float | None = None  # when the server was first seen to be there
+        self._reached: float | None = None  # when first contact was tried
+        self._absence: str | None = None  # why it failed
         self._answered = False
         self._warned = float("-inf")
         self._client = openai.OpenAI(
@@ -64,18 +65,22 @@ class Connection:
         self._client.close()
 
     def _knock(self) -> None:
-        """Fails within seconds if nothing is there. Any reply at all will do."""
+        """Fails within seconds if nothing is there. Any reply will do, and so will being kept waiting."""
         with self._knocking:
             if self._reached is None:
                 try:
                     with suppress(openai.APIStatusError):
                         self._impatient(KNOCKS).models.with_raw_response.list()
                 except openai.APIConnectionError as error:
-                    cause = self.without_key(str(error.__cause__ or error)).rstrip(".")
-                    raise Misconfigured(
-                        f"Nothing answers at {self._url} ({cause}). Start it, or correct {self._flag}."
-                    ) from None
+                    if (
+                        type(error.__cause__).__name__ != "ReadTimeout"
+                    ):  # its class depends on the client's release
+                        self._absence = self.without_key(str(error.__cause__ or error)).rstrip(".")
                 self._reached = time.monotonic()
+        if self._absence is not None:
+            raise Misconfigured(
+                f"Nothing answers at {self._url} ({self._absence}). Start it, or correct {self._flag}."
+            )
 
     def _impatient(self, retries: int) -> openai.OpenAI:
         return self._client.with_options(max_retries=retries, timeout=CONNECT_TIMEOUT / 2)
@@ -97,12 +102,20 @@ class Connection:
         elif response.status_code == 200 and self._is_sound(response):
             self._answered = True
         elif response.status_code == 200:
-            foreign = not self._answered and time.monotonic() > (self._reached or 0) + FIRST_ANSWER
+            foreign = (
+                not self._answered
+                and self._payload not in response.text
+                and time.monotonic() > (self._reached or 0) + FIRST_ANSWER
+            )
             response.status_code = 404 if foreign else 502
 
     def _is_sound(self, response: Any) -> bool:
         try:
-            first = response.json()[self._payload][0]
+            reply = response.json()
+            first = reply[self._payload][0]
+            # A gateway whose own server fails in mid-answer has already said 200.
+            if reply.get("error") or first.get("error") or first.get("finish_reason") in ("error", "abort"):
+                return False
             return isinstance(first.get("message"), dict) or isinstance(first.get("embedding"), list)
         except (ValueError, TypeError, AttributeError, LookupError):
             return False

@@ -18,6 +18,7 @@ EMBED_BATCH = 256  # texts a call
 EMBED_CHARACTERS = 2000  # of one text; servers reject more than their model's context
 LOST_IN_THOUGHT = 3  # replies running that hold only reasoning, before the run stops
 CHARACTERS_PER_TOKEN = 4  # only for servers that report no usage
+MOST_TOKENS = 10**8  # in one call; a server that reports more is wrong
 
 REFUSED, CUT_OFF, THOUGHT_ONLY = "the model refused", "the answer was cut off", "the model only reasoned"
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
@@ -55,8 +56,8 @@ class ServerModel:
         usage = completion.usage
         return Reply(
             chat.read(request, self._connection.without_key(text)) if text else "",
-            int(getattr(usage, "prompt_tokens", None) or prompt_size(request)),
-            int(getattr(usage, "completion_tokens", None) or len(text) // CHARACTERS_PER_TOKEN),
+            _count(getattr(usage, "prompt_tokens", None), prompt_size(request)),
+            _count(getattr(usage, "completion_tokens", None), len(text) // CHARACTERS_PER_TOKEN),
             note,
         )
 
@@ -108,6 +109,10 @@ class ServerEmbedder:
 
     def close(self) -> None:
         self._connection.close()
+
+
+def _count(reported: object, estimate: int) -> int:
+    return reported if isinstance(reported, int) and 0 < reported < MOST_TOKENS else estimate
 
 
 def _fields_named(error: openai.APIStatusError, fields: set[str]) -> set[str]:

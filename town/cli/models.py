@@ -25,7 +25,8 @@ from town.engine.sitting import Sitting
 from town.errors import BadInput
 from town.runfile.legs import Leg
 
-OUR_FIELDS = ("model", "messages", "stream", "n")  # of a request, which --extra may not set
+# Fields of a request that --extra may not set. The caps rely on the limits on output.
+OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens", "n_predict")
 
 
 def _option(flag: str, text: str, least: float | None = None, most: float | None = None) -> object:
@@ -62,9 +63,9 @@ class ModelOptions:
     temperature: Annotated[float | None, _option("--temperature", "Replaces the questions' own.", 0, 2)] = (
         None
     )
-    timeout: Annotated[float | None, _option("--timeout", "Seconds to wait for one reply.", 0.01, 86400)] = (
-        None
-    )
+    timeout: Annotated[
+        float | None, _option("--timeout", "Seconds of silence to wait through.", 0.01, 86400)
+    ] = None
     prompt_tokens: Annotated[
         int | None, _option("--prompt-tokens", "The most tokens in one prompt.", SMALLEST_PROMPT)
     ] = None
@@ -168,7 +169,7 @@ def _fields(text: str) -> dict[str, Any]:
     if not isinstance(fields, dict):
         raise BadInput("""--extra takes a JSON object, like '{"reasoning_effort": "none"}'.""")
     if taken := [name for name in OUR_FIELDS if name in fields]:
-        raise BadInput(f"--extra cannot set '{taken[0]}'.")
+        raise BadInput(f"--extra cannot set '{taken[0]}'. For longer output, give --thinking-tokens.")
     key = os.environ.get("OPENAI_API_KEY", "").strip()
     if (key and f'"{key}"' in text) or {"api_key", "authorization"} & {name.casefold() for name in fields}:
         raise BadInput("--extra is recorded in the run file, so it cannot hold a key. Use OPENAI_API_KEY.")

@@ -19,7 +19,7 @@ from town.cli.terminal import say
 from town.errors import BadInput
 from town.runfile import creation
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg, add_leg, leg_at, read_legs
+from town.runfile.legs import Leg, leg_at, legs_to_follow, read_legs, retune
 from town.scenario.loading import load
 
 
@@ -62,7 +62,8 @@ def resume(
 ) -> None:
     """Continue a run to the end that it was given, or further."""
     with RunFile.open(path, write=True) as file:
-        clock, last, sitting = file.time("clock"), read_legs(file)[-1], models.sitting()
+        clock, sitting = file.time("clock"), models.sitting()
+        last = leg_at(read_legs(file), clock + 1)
         reached = max(clock, file.time("start"))
         # Giving the same --until again must be harmless, for a script that resumes until the run is done.
         repeated = until is not None and span is None and o.time_option("--until", until) == clock
@@ -84,7 +85,7 @@ def resume(
         with models.opened(leg, *embedder) as loaded:
             warm_up(*loaded)
             if leg.tuning != last.tuning:
-                add_leg(file, leg)
+                retune(file, leg)
             sit(file, models, *loaded, end, sitting, headless)
 
 
@@ -114,10 +115,13 @@ def fork(
         if end <= time:
             raise BadInput(f"The run ends at {stamp(end)}. Give --for or --until to take the fork further.")
         events = inputs(source.setting(), moment(time), whisper or [], change or [])
-        leg = _forked_leg(leg_at(read_legs(source), time), time, seed, models)
+        legs = read_legs(source)
+        leg = _forked_leg(leg_at(legs, time), time, seed, models)
         embedder = _recorded_embedder(source, models)
         with models.opened(leg, *embedder) as loaded:
-            creation.fork(source, out, leg, events, end)
+            if leg.model != leg_at(legs, time).model:
+                warm_up(*loaded)
+            creation.fork(source, out, leg, events, legs_to_follow(legs, leg), end)
             with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
                 sit(file, models, *loaded, end, sitting, headless)
 

@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
+from agents.clock import moment
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
@@ -64,7 +65,9 @@ def sit(
         with suppress(sqlite3.OperationalError):
             if file.db.execute("SELECT 1 FROM calls").fetchone():
                 print_summary(file, sitting.caps.prices)
-        command = _resume_command(file.path, models, str(stop))
+        words = _resume_words(file.path, models, str(stop)) + ["--headless"] * headless
+        words += ["--until", str(moment(end))] if end < file.time("until") else []
+        command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
         raise Stopped(f"{stop}\nContinue with: {command}") from stop.__cause__
     print_summary(file, sitting.caps.prices)
 
@@ -103,12 +106,11 @@ def _show(path: Path, clock: int, stop: Event) -> bool:
     return True
 
 
-def _resume_command(path: Path, models: ModelOptions, cause: str) -> str:
+def _resume_words(path: Path, models: ModelOptions, cause: str) -> list[str]:
+    """A spent cap is doubled: left as it is the run would stop again, and left out it would have no limit."""
     words = ["town", "resume", os.fspath(path)]
     for name in UNRECORDED:
         flag, value = f"--{name.replace('_', '-')}", getattr(models, name)
-        if (
-            value != getattr(ModelOptions, name) and f"({flag})" not in cause
-        ):  # a spent cap would stop it again
-            words += [flag, str(value)]
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+        if value != getattr(ModelOptions, name):
+            words += [flag, str((2 * value or 1) if f"is spent ({flag})" in cause else value)]
+    return words

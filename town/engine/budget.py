@@ -8,7 +8,6 @@ from town.errors import Stopped
 
 RECENT_ANSWERS = 40
 TOO_MANY_DEFAULTS = 0.5  # of the recent answers
-UNCAPPED = "Give a higher one, or a resume has none."
 
 
 @dataclass(frozen=True)
@@ -61,11 +60,11 @@ class Budget:
         """Why the budget could not bear `unpaid` as well, if it could not."""
         caps, total = self._caps, self.spent + unpaid
         if caps.calls is not None and total.calls > caps.calls:
-            return f"The budget of {caps.calls:,} calls is spent (--max-calls). {UNCAPPED}"
+            return f"The budget of {caps.calls:,} calls is spent (--max-calls)."
         if caps.tokens is not None and total.tokens > caps.tokens:
-            return f"The budget of {caps.tokens:,} tokens is spent (--max-tokens). {UNCAPPED}"
+            return f"The budget of {caps.tokens:,} tokens is spent (--max-tokens)."
         if caps.cost is not None and caps.prices and caps.prices.of(total) > caps.cost:
-            return f"The budget of {caps.cost:g} is spent (--max-cost). {UNCAPPED}"
+            return f"The budget of {caps.cost:g} is spent (--max-cost)."
         return None
 
     def judge(self, was_default: bool, note: str) -> None:

@@ -7,14 +7,14 @@ from concurrent.futures import Future
 from dataclasses import asdict, replace
 
 from agents.models.interface import Model, Reply, Request
-from agents.models.tuning import Tuning, prompt_size
+from agents.models.tuning import prompt_size
 from memory.failure import ModelError
 from town.engine.budget import Budget, Load
 from town.engine.sitting import Sitting
 from town.errors import Stopped
 from town.runfile.calls import Call, CallLog
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.legs import Leg, leg_at
 from town.runfile.story import Story
 
 
@@ -27,14 +27,16 @@ class Desk:
     """
 
     def __init__(
-        self, run: RunFile, story: Story, model: Model, leg: Leg, latest: Tuning, sitting: Sitting
+        self, run: RunFile, story: Story, model: Model, legs: list[Leg], leg: Leg, sitting: Sitting
     ) -> None:
-        self.leg, self._latest = leg, latest
+        self.leg, self._latest = leg, leg_at(legs, story.recorded_until + 1).tuning
         self._db, self._story, self._model, self._sitting = run.db, story, model, sitting
         self._log = CallLog(run)
         self.budget = Budget(sitting.caps, *self._log.spent())
-        self._origin = story.next_id("calls")  # repetitions are counted from here
-        self._repetitions: Counter[str] = Counter()
+        self._repetitions = Counter(
+            _digest([leg_at(legs, time).seed, *question])
+            for time, *question in self._log.asked_before(story.next_id("calls"))
+        )
         self._new: list[Call] = []  # not yet looked for in the record
         self._unsent: list[Call] = []
         self._in_flight: dict[Future[list[Reply]], list[Call]] = {}
@@ -47,7 +49,7 @@ class Desk:
         self._repetitions[content] += 1
         occasion = _digest([content, self._repetitions[content]])
         request = replace(request, seed=int(occasion[:7], 16))
-        key = _digest([leg.model, leg.tuning.extra, self._origin, occasion])
+        key = _digest([*leg.answerer, occasion])
         call = Call(
             self._story.take_id("calls"), now, due, resident, purpose, attempt, leg.model, key, request
         )

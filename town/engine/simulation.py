@@ -25,7 +25,7 @@ from town.engine.stage import Stage
 from town.errors import Diverged, Stopped
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, add_leg, leg_at, read_legs
-from town.runfile.story import Story
+from town.runfile.story import Story, refuse_gaps
 from town.scenario import schema
 from town.world.state import World
 
@@ -44,7 +44,7 @@ def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting
             _go_on(run, model, embedder, until, sitting)
         except (Stopped, ModelError) as error:
             run.note(
-                status="stopped", cause=re.sub(r" at https?://\S+", "", str(error))
+                status="stopped", cause=re.sub(r"( at)? ?https?://\S+", "", str(error))
             )  # it holds no address
             run.db.commit()
             raise Stopped(str(error)) from error
@@ -67,7 +67,7 @@ def play(
     """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` is not as recorded."""
     setting, legs = run.setting(), read_legs(run)
     scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
-    desk = Desk(run, story, model, leg_at(legs, first), legs[-1].tuning, sitting)
+    desk = Desk(run, story, model, legs, leg_at(legs, first), sitting)
     stage = Stage(Clock(first), World(setting.atlas, setting.access, scenario.sight), story, desk)
     embed = Embeddings(run, embedder, stage, sitting)
     if first == setting.start:
@@ -94,13 +94,14 @@ def _go_on(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: 
     except Diverged as difference:
         if difference.time > clock:
             raise run.damage("it has calls past the end of the run") from None
+        refuse_gaps(run)
         _log.warning(
-            "This release does not repeat the record. %s\nThe history stays as it is, and the run goes on "
-            "from the state recorded at %s.",
+            "The record does not repeat, as happens when another release made it. %s\n"
+            "The history stays as it is, and the run goes on from the state recorded at %s.",
             difference,
             stamp(clock),
         )
-        add_leg(run, replace(read_legs(run)[-1], time=clock + 1, restart=str(difference)))
+        add_leg(run, replace(leg_at(read_legs(run), clock + 1), time=clock + 1, restart=str(difference)))
         play(run, model, embedder, clock + 1, clock, until, sitting)
 
 

@@ -2,8 +2,9 @@
 
 import json
 from dataclasses import asdict, dataclass
+from typing import Any
 
-from agents.clock import iso
+from agents.clock import from_iso, iso
 from agents.models.interface import Reply, Request
 from town.errors import Diverged
 from town.runfile.file import RunFile
@@ -38,6 +39,12 @@ class CallLog:
         paid = "SELECT count(*), total(tokens_in), total(tokens_out) FROM calls WHERE NOT reused"
         calls, tokens_in, tokens_out = self._db.execute(paid).fetchone()
         return calls, int(tokens_in), int(tokens_out)
+
+    def asked_before(self, call: int) -> list[tuple[Any, ...]]:
+        """The time, resident, purpose and request of each earlier call, without the seed it was given."""
+        rows = self._db.execute("SELECT time, resident, purpose, request FROM calls WHERE id < ?", (call,))
+        with self._run.undamaged():
+            return [(from_iso(t), name, why, json.loads(asked) | {"seed": 0}) for t, name, why, asked in rows]
 
     def replay(self, call: Call) -> bool:
         """Gives `call` its recorded reply, if it has one, after checking that it is the same question."""

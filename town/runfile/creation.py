@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from agents.clock import iso
 from memory.failure import Misconfigured
@@ -33,8 +34,13 @@ def create(path: Path, setting: Setting, leg: Leg, embedder: str, embedder_serve
         _make_ready(run, leg, until)
 
 
-def fork(source: RunFile, path: Path, leg: Leg, events: Sequence[Event], until: int) -> None:
-    """A copy of everything before the second `leg.time`, with the later answers kept for reuse."""
+def fork(
+    source: RunFile, path: Path, leg: Leg, events: Sequence[Event], later: Sequence[Leg], until: int
+) -> None:
+    """A copy of everything before the second `leg.time`, with the later answers kept for reuse.
+
+    `later` are the legs to follow `leg`.
+    """
     with _draft(path) as run:
         source.db.backup(run.db)
         run.db.execute("PRAGMA journal_mode = OFF")
@@ -54,6 +60,8 @@ def fork(source: RunFile, path: Path, leg: Leg, events: Sequence[Event], until: 
         db.execute("UPDATE setting SET content = ? WHERE part = 'scenario'", (scenario.model_dump_json(),))
         run.note(forked_at=time)
         _make_ready(run, leg, until)
+        for each in later:
+            add_leg(run, each)
 
 
 def refuse_existing(path: Path) -> None:
@@ -87,14 +95,13 @@ def _make_ready(run: RunFile, leg: Leg, until: int) -> None:
 @contextmanager
 def _draft(path: Path) -> Iterator[RunFile]:
     """The file gets its name only once it is whole, so that no kill leaves half a run in the way."""
-    draft = Path(f"{path}-draft")
+    draft = path.with_name(f".{path.name}.{uuid4().hex}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with sole_writer(path):
             refuse_existing(path)
             # SQLite would apply the log of a deleted run to a new one of the same name.
-            for leftover in (draft, *(Path(f"{path}-{end}") for end in ("wal", "shm", "journal"))):
-                leftover.unlink(missing_ok=True)
+            Path(f"{path}-wal").unlink(missing_ok=True)
             try:
                 with closing(sqlite3.connect(draft)) as db:
                     db.execute("PRAGMA journal_mode = OFF")

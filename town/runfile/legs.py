@@ -1,7 +1,9 @@
 """A run's legs: from when each seed, model and set of settings applies."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from importlib.metadata import version
+from itertools import takewhile
 
 from pydantic import TypeAdapter
 
@@ -23,9 +25,14 @@ class Leg:
     tuning: Tuning = field(default_factory=Tuning)
     restart: str | None = None  # why the residents were rebuilt from the record here, if they were
 
+    @property
+    def answerer(self) -> tuple[object, ...]:
+        """What decides an answer besides the request."""
+        return self.model, self.tuning.extra, self.tuning.thinking_tokens
+
 
 def read_legs(run: RunFile) -> list[Leg]:
-    rows = run.db.execute("SELECT time, seed, model, served, settings, restart FROM legs ORDER BY id")
+    rows = run.db.execute("SELECT time, seed, model, served, settings, restart FROM legs ORDER BY time, id")
     with run.undamaged():
         legs = [
             Leg(from_iso(time), int(seed), str(model), bool(served), _TUNING.validate_json(settings), restart)
@@ -38,9 +45,33 @@ def read_legs(run: RunFile) -> list[Leg]:
 
 def add_leg(run: RunFile, leg: Leg) -> None:
     settings = json.dumps(asdict(leg.tuning))
-    row = (iso(leg.time), str(leg.seed), leg.model, leg.served, settings, leg.restart)
-    run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+    row = (
+        iso(leg.time),
+        str(leg.seed),
+        leg.model,
+        leg.served,
+        settings,
+        leg.restart,
+        version("generative-town"),
+    )
+    run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def leg_at(legs: list[Leg], time: int) -> Leg:
     return next(leg for leg in reversed(legs) if leg.time <= time)
+
+
+def legs_to_follow(legs: list[Leg], leg: Leg) -> list[Leg]:
+    """For a fork that begins with `leg` and changes nothing: the later legs that its model can serve."""
+    if replace(leg_at(legs, leg.time), time=leg.time, restart=None) != leg:
+        return []
+    later = (replace(each, restart=None) for each in legs if each.time > leg.time)
+    return list(takewhile(lambda each: each.answerer == leg.answerer, later))
+
+
+def retune(run: RunFile, leg: Leg) -> None:
+    """Puts `leg`'s settings in force for the rest of the run."""
+    run.db.execute(
+        "UPDATE legs SET settings = ? WHERE time > ?", (json.dumps(asdict(leg.tuning)), iso(leg.time))
+    )
+    add_leg(run, leg)

@@ -5,7 +5,8 @@ CREATE TABLE run (key TEXT PRIMARY KEY, value);
 CREATE TABLE setting (part TEXT PRIMARY KEY, content TEXT NOT NULL);
 CREATE TABLE residents (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
 CREATE TABLE legs (
-    id INTEGER PRIMARY KEY, time TEXT, seed TEXT, model TEXT, served INTEGER, settings TEXT, restart TEXT
+    id INTEGER PRIMARY KEY, time TEXT, seed TEXT, model TEXT, served INTEGER, settings TEXT, restart TEXT,
+    release TEXT
 );
 
 -- The story. Rows are only ever appended, and ids count from 1 in story order.

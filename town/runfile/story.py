@@ -34,6 +34,13 @@ def counts_before(run: RunFile, time: int) -> dict[str, int]:
     return counts
 
 
+def refuse_gaps(run: RunFile) -> None:
+    """No release leaves out an id of the story. Calls may be missing, where a run stopped before a reply."""
+    for table in (*TIMED_TABLES, *DEPENDENT_TABLES):
+        if table != "calls" and run.db.execute(f"SELECT count(*) != max(id) FROM {table}").fetchone()[0]:
+            raise run.damage(f"rows are missing from its table '{table}'")
+
+
 class Story:
     """Tells the story from the second `first`. It is on record through `recorded_until`."""
 
