@@ -17,8 +17,8 @@ def usual_text(body):
         return json.dumps({"choice": json.loads(options[1])[0]})
     if count := re.search(r"with (\d+) whole numbers", task):
         return json.dumps({"ratings": [4] * int(count[1])})
-    lead, turn = task.rsplit("\n", 1)[-1], zlib.crc32(task.encode())
-    if fact := re.search(r"this: (.*)\n", task):
+    lead, turn = task.rsplit("\n", 1)[-1].removeprefix("Finish this: "), zlib.crc32(task.encode())
+    if fact := re.search(r"(?<!Finish) this: (.*)\n", task):
         return fact[1]
     listed = ", ".join(ACTIVITIES[(turn + i) % len(ACTIVITIES)] for i in range(3))
     return f"{lead} {listed}{'?' if 'asks' in lead or 'wonders' in lead else '.'}"

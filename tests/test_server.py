@@ -14,6 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openai import _base_client
 
+from agents import prompts
 from agents.models import chat, connection
 from agents.models.interface import Prompt, Request
 from agents.models.server import ServerEmbedder, ServerModel
@@ -57,6 +58,8 @@ def run(town, server, tmp_path):
     [
         (WRITE, completion('Jo says: "Hello, Al."'), ' Al."'),
         (WRITE, completion("“Hello, Al.”"), ' Al."'),
+        (WRITE, completion('Jo says: "hello, Al."'), ' Al."'),
+        (WRITE, completion('Jo replies: "Come in."'), ' Come in."'),
         (WRITE, completion("<think>Hmm.</think> Al."), " Al."),
         (WRITE, completion("Hmm.</think> Al."), " Al."),
         (WRITE, completion([{"type": "text", "text": "Al."}]), " Al."),
@@ -280,3 +283,15 @@ def test_a_server_that_is_slow_to_list_its_models_is_still_used(server, ask, mon
     monkeypatch.setattr(connection, "CONNECT_TIMEOUT", 0.2)
     monkeypatch.setattr(fake_server.Handler, "do_GET", fake_server.stall)
     assert ask(CHOOSE).text == "go"
+
+
+def test_with_prefill_the_lead_opens_the_answer_and_otherwise_examples_become_turns():
+    steps = Request(
+        "write",
+        prompts.STEPS.fill(role="Bo is a cook.", name="Bo", activity="baking", place="home", again=""),
+    )
+    prefilled, plain = chat.turns(steps, prefill=True), chat.turns(steps, prefill=False)
+    assert prefilled[-1] == {"role": "assistant", "content": f"{steps.prompt.examples}\n{steps.prompt.lead}"}
+    assert [turn["role"] for turn in plain] == ["system", "user", "assistant", "user", "assistant", "user"]
+    assert plain[2]["content"].startswith("hosing off the mud")
+    assert plain[-1]["content"] == "Bo is a cook.\nBo, baking at home:"

@@ -2,17 +2,48 @@
 
 import json
 import re
+from itertools import cycle
 
-from agents.models.interface import Request
+from agents.models.interface import Prompt, Request
+
+Turn = dict[str, str]
+
+# A chat model told to finish a text explains it or starts another, unless it has just done one rightly.
+DEMONSTRATION = (
+    'Al greets Jo.\nFinish this: Al says: "Hello, Jo,',
+    'Al says: "Hello, Jo, it is a fine day."',
+)
 
 
-def task(request: Request) -> str:
-    """The user's turn. Servers cannot all be handed the opening of an answer, so it is described."""
+def turns(request: Request, prefill: bool) -> list[Turn]:
+    """With `prefill` the last turn is the opening of the answer, which only some servers can go on from."""
+    prompt = request.prompt
+    if request.kind != "write":
+        said = [_question(request)]
+    elif prefill:
+        said = [prompt.text, _opening(prompt)]
+    elif prompt.examples:  # each ends in a line like the lead, with its answer after the colon
+        shown = re.findall(r"(?s)\s*(.*?:) (.*?\.)(?=\n|$)", prompt.examples)
+        said = [*(text for pair in shown for text in pair), prompt.lead]
+        said[0] = f"{prompt.text}\n{said[0]}"
+    else:
+        story, _, last = prompt.lead.rpartition("\n")
+        said = [*DEMONSTRATION, "\n".join(filter(None, (prompt.text, story, f"Finish this: {last}")))]
+    roles = cycle(("user", "assistant"))
+    return [
+        {"role": "system", "content": prompt.system},
+        *({"role": next(roles), "content": s} for s in said),
+    ]
+
+
+def _opening(prompt: Prompt) -> str:
+    return "\n".join(filter(None, (prompt.examples, prompt.lead)))
+
+
+def _question(request: Request) -> str:
     prompt = request.prompt
     parts = [prompt.text, prompt.examples and f"Examples:\n{prompt.examples}"]
-    if request.kind == "write":
-        parts.append(f"Finish this text. Repeat it, add what is missing, then stop:\n{prompt.lead}")
-    elif request.kind == "choose":
+    if request.kind == "choose":
         options = json.dumps(request.options, ensure_ascii=False)
         parts.append(f'{prompt.lead} ...\nPick one of {options}. Reply in JSON: {{"choice": "..."}}')
     else:
@@ -43,13 +74,21 @@ def read(request: Request, text: str) -> str:
         )  # a list cut short may end in half a number
     if request.kind == "choose":
         return _named_option(text, request.options) or text
-    # Drop as much of the lead as the model repeated: all of it, its last line, or an open quotation.
-    lead, text = request.prompt.lead, text.replace("“", '"').replace("”", '"')
-    last = lead.rsplit("\n", 1)[-1]
-    for opening in (last, last.rsplit('"', 1)[-1]):
-        if opening.strip() and (at := text.find(opening)) >= 0 and (opening == last or at <= 1):
-            return text[at + len(opening) :]
-    return " " + text.lstrip('". ')
+    return _continuation(request.prompt.lead, text.replace("“", '"').replace("”", '"'))
+
+
+def _continuation(lead: str, text: str) -> str:
+    """Drops as much of the lead as the model repeated: its last line, or the speaker, or the first words."""
+    last = lead.rpartition("\n")[2]
+    if last in text:
+        return text.partition(last)[2]
+    speaker, quote, words = last.rpartition('"')
+    if quote and speaker and '"' in text[:-1] and text.startswith(speaker.split()[0] + " "):
+        text = text.partition('"')[2]
+    text = text.lstrip('". …')
+    if text.casefold().startswith(words.casefold()):
+        return text[len(words) :]
+    return text if text.startswith(("'", ",")) else f" {text}"
 
 
 def _named_option(text: str, options: tuple[str, ...]) -> str | None:

@@ -63,10 +63,7 @@ class ServerModel:
 
     def _send(self, client: openai.OpenAI, request: Request) -> Any:
         """The completion, or None if the server's content filter refused the prompt."""
-        messages: Any = [
-            {"role": "system", "content": request.prompt.system},
-            {"role": "user", "content": chat.task(request)},
-        ]
+        messages: Any = chat.turns(request, self._tuning.prefill)
         while True:
             # Ollama ignores `max_completion_tokens`, so the older name is used until a server rejects it.
             limit = "max_completion_tokens" if "max_tokens" in self._rejected else "max_tokens"
@@ -77,6 +74,8 @@ class ServerModel:
             }
             if request.kind != "write":
                 fields["response_format"] = chat.schema(request)
+            elif not self._tuning.thinking_tokens and self._tuning.prefill:
+                fields[limit] = request.max_tokens  # there is no lead to repeat
             fields = {field: value for field, value in fields.items() if field not in self._rejected}
             try:
                 return client.chat.completions.create(

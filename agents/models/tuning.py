@@ -19,6 +19,7 @@ class Tuning:
     timeout: float = 120.0  # seconds an attempt
     prompt_tokens: int = 1500  # below the 2,048 at which Ollama may cut a prompt without saying so
     thinking_tokens: int = 0  # further output, for a model that reasons first
+    prefill: bool = False  # the server can be handed the opening of an answer
     extra: dict[str, Any] = field(default_factory=dict)  # fields for each request to a server
 
     def applied(self, request: Request) -> Request:

@@ -30,7 +30,7 @@ OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_
 
 
 def _option(flag: str, text: str, least: float | None = None, most: float | None = None) -> object:
-    variable = "TOWN_" + flag.removeprefix("--").replace("-", "_").upper()
+    variable = "TOWN_" + flag.split("/")[0].removeprefix("--").replace("-", "_").upper()
     return Option(flag, envvar=variable, help=text, rich_help_panel="Models", min=least, max=most)
 
 
@@ -71,6 +71,9 @@ class ModelOptions:
     ] = None
     thinking_tokens: Annotated[
         int | None, _option("--thinking-tokens", "Further output for a model that reasons first.", 0)
+    ] = None
+    prefill: Annotated[
+        bool | None, _option("--prefill/--no-prefill", "The server can go on from the opening of an answer.")
     ] = None
     extra: Annotated[str | None, _option("--extra", "A JSON object of fields to add to each request.")] = None
 

@@ -28,7 +28,7 @@ class Leg:
     @property
     def answerer(self) -> tuple[object, ...]:
         """What decides an answer besides the request."""
-        return self.model, self.tuning.extra, self.tuning.thinking_tokens
+        return self.model, self.tuning.extra, self.tuning.thinking_tokens, self.tuning.prefill
 
 
 def read_legs(run: RunFile) -> list[Leg]:
