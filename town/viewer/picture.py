@@ -123,11 +123,13 @@ class Picture:
 
     def _clear_of(self, taken: list[pygame.Rect], wanted: pygame.Rect, owner: pygame.Rect) -> pygame.Rect:
         """`wanted` if it covers nothing, or else the free position near it that is closest to its owner."""
+        if (box := wanted.clamp(self.camera.frame)).collidelist(taken) < 0:
+            return box
         shifts = ((x * wanted.width // 4, y * wanted.height // 2) for x in range(-4, 5) for y in range(-6, 7))
         others = sorted(
             map(wanted.move, shifts), key=lambda box: pygame.Vector2(box.center).distance_to(owner.center)
         )
-        boxes = (box.clamp(self.camera.frame) for box in (wanted, *others))
+        boxes = (box.clamp(self.camera.frame) for box in others)
         return next((box for box in boxes if box.collidelist(taken) < 0), wanted)
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
