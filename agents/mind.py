@@ -77,15 +77,19 @@ class Mind:
         created = self.now if created is None else created
         memory = Memory(self.journal.new_memory_id(), text, kind, created, tuple(sources))
         importance = importance or self.ratings.get(text)
-        self.stream.add(memory, self.embed([text])[0], importance or UNRATED)
+        self.store(memory, self.embed([text])[0], importance)
         self.journal.remembered(memory, importance or UNRATED, rated=importance is not None)
-        if importance is None:
-            self.unrated.setdefault(text, []).append(memory)
-        elif created == self.now:
+        if importance is not None and created == self.now:
             self.weigh(memory, importance)
-        for name in self.others_in(text):
-            self.ties[name].mentions.append(memory.id)
         return memory
+
+    def store(self, memory: Memory, vector: Vectors, importance: int | None) -> None:
+        """Puts a memory, new or from the record, where recall, rating and ties will find it."""
+        self.stream.add(memory, vector, importance or UNRATED)
+        if importance is None:
+            self.unrated.setdefault(memory.text, []).append(memory)
+        for name in self.others_in(memory.text):
+            self.ties[name].mentions.append(memory.id)
 
     def keep_as_news(self, memory: Memory, text: str) -> None:
         """Marks a memory as worth telling, in these words."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from agents.clock import midnight
 from agents.commitments import notice_prospect
 from agents.dates import when_in
-from agents.mind import UNRATED, Mind
+from agents.mind import Mind
 from agents.plan import Entry
 from agents.prospect import Prospect
 from agents.voice import words
@@ -69,17 +69,13 @@ def _memories(mind: Mind, past: Past) -> None:
     views = set(past.views.values())
     for stored, vector in zip(past.memories, mind.embed([s.memory.text for s in past.memories]), strict=True):
         memory = stored.memory
-        mind.stream.add(memory, vector, stored.importance or UNRATED)
+        mind.store(memory, vector, stored.importance)
         mind.stream.touch(memory.id, stored.accessed)
-        if stored.importance is None:
-            mind.unrated.setdefault(memory.text, []).append(memory)
-        else:
+        if stored.importance is not None:
             mind.ratings[memory.text] = stored.importance
             mind.weigh(memory, stored.importance)
         if memory.kind == "reflection" and memory.id not in views:
             mind.unreflected, mind.reflected = 0, memory.created
-        for name in mind.others_in(memory.text):
-            mind.ties[name].mentions.append(memory.id)
 
 
 def _news(mind: Mind, memory: Memory, text: str) -> None:

@@ -59,6 +59,12 @@ def sleeping_hours(text: str) -> tuple[int | None, int | None]:
     return wake, bed
 
 
+def likely_sleeping_hours(text: str) -> tuple[int, int]:
+    """`sleeping_hours` with no model to ask, so that usual hours stand in for missing ones."""
+    wake, bed = sleeping_hours(text)
+    return USUAL_WAKING if wake is None else wake, USUAL_BEDTIME if bed is None else bed
+
+
 def read_routine(text: str, wake: int, bed: int, directory: Directory, work: Place | None) -> Routine:
     bed = wake + ((bed - wake) % DAY or 16 * HOUR)
     fixed: list[Slot] = []

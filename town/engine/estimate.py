@@ -9,7 +9,7 @@ from math import ceil, sqrt
 from agents.clock import DAY, HOUR, midnight
 from agents.importance import BATCH
 from agents.reactions import REST
-from agents.routine import USUAL_BEDTIME, USUAL_WAKING, sleeping_hours
+from agents.routine import USUAL_BEDTIME, USUAL_WAKING, likely_sleeping_hours
 from town.engine.budget import Load
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
@@ -28,9 +28,8 @@ def estimate(setting: Setting, until: int) -> Load:
 
 
 def _calls(resident: Resident, start: int, until: int, company: bool) -> float:
-    wake, bed = sleeping_hours(resident.routine)
-    wake = USUAL_WAKING if wake is None else wake
-    awake = ((USUAL_BEDTIME if bed is None else bed) - wake) % DAY or USUAL_BEDTIME - USUAL_WAKING
+    wake, bed = likely_sleeping_hours(resident.routine)
+    awake = (bed - wake) % DAY or USUAL_BEDTIME - USUAL_WAKING
     calls = float(ceil(sum(memory.importance is None for memory in resident.memories) / BATCH))
     for waking in range(midnight(start) - DAY + wake, until + DAY, DAY):
         if waking + awake <= start or waking + awake - DAY > until:  # a day is planned at the bedtime before

@@ -7,7 +7,7 @@ from agents.clock import seconds, spoken_day, spoken_hour
 from agents.dates import day_in, when_in
 from agents.occasions import calls_off, occasion_in, postpones
 from agents.places import Place
-from agents.routine import USUAL_BEDTIME, USUAL_WAKING, read_routine, sleeping_hours
+from agents.routine import likely_sleeping_hours, read_routine
 from agents.voice import in_first_person
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
@@ -35,8 +35,7 @@ def readings(setting: Setting) -> list[Reading]:
 
 
 def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
-    wake, bed = sleeping_hours(resident.routine)
-    wake, bed = USUAL_WAKING if wake is None else wake, USUAL_BEDTIME if bed is None else bed
+    wake, bed = likely_sleeping_hours(resident.routine)
     work = _place(setting, resident, resident.work) if resident.work else None
     for slot in read_routine(resident.routine, wake, bed, directory, work).fixed:
         where = slot.place.building if slot.place else "home" if slot.at_home else "no set place"
