@@ -7,6 +7,7 @@ from agents.clock import MINUTE
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.phrases import activities, alone
+from agents.places import building_of
 from agents.plan import LONGEST_STEP, Entry, at, count_parts
 from agents.questions import AT_ONCE, LEISURE, Write
 from agents.voice import words
@@ -15,6 +16,7 @@ LOOKAHEAD = 30 * MINUTE
 LIST_TOKENS = 40
 BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its block
 FITS = 0.3  # cosine similarity at which a step is taken to be about a thing
+SOMEWHERE_TO_SIT = "sitting at a table"
 
 
 def next_to_break_down(mind: Mind) -> Entry | None:
@@ -81,7 +83,7 @@ def current(mind: Mind) -> tuple[Entry, Entry, Entry] | None:
 
 
 def located(mind: Mind, part: Entry, step: Entry) -> Entry:
-    """A step at the known thing that suits it, or else its part. At home, that may be in any room."""
+    """A step at the known thing that suits it, or its part, or else a seat. At home, in any room."""
     place = mind.places[step.place]
     at_home = mind.name_of(step.place) == "home" and step.reason == "routine"
     rooms = mind.places.rooms(place.building) if at_home else []
@@ -92,8 +94,12 @@ def located(mind: Mind, part: Entry, step: Entry) -> Entry:
         return step
     names = [thing for _, thing in things]
     best, fit = mind.closest(step.text, names)
+    if fit < FITS and step.reason == "commitment":
+        return step  # at a gathering they mingle
     if fit < FITS:
-        best, _ = mind.closest(part.text, names)
+        best, fit = mind.closest(part.text, names)
+    if fit < FITS and building_of(mind.persona.work or "") != place.building:
+        best, _ = mind.closest(SOMEWHERE_TO_SIT, names)
     return replace(step, place=things[best][0], thing=things[best][1])
 
 

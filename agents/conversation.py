@@ -35,6 +35,7 @@ class Exchange:
     invitation: Prospect | None = None  # put to this participant, and not yet answered
     inviter: str = ""
     hearsay: bool = False  # the last line was a claim that is new to them, and not about its speaker
+    unhurried: bool = False  # there is no limit on its length
 
 
 def speak(mind: Mind, exchange: Exchange) -> Thought[Line]:
@@ -67,7 +68,7 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
             mind.ties[name].shared.append(news)
         if prospect:
             mind.ties[name].invited.add((prospect.place, prospect.start))
-    if prospect and line.act == "invite":
+    if prospect and line.act == "invite" and (line.to == mind.persona.name or prospect.standing == "open"):
         exchange.invitation, exchange.inviter = prospect, line.speaker
 
 
@@ -93,7 +94,7 @@ def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
 
 def _gist(mind: Mind, line: Line) -> str:
     """The statements in a line, as the listener would repeat them: no greetings, and the speaker by name."""
-    called = re.escape(mind.persona.first)
+    called = f"(?:{re.escape(mind.persona.first)}|{re.escape(first_name(line.to))})"
     opener = rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|{called})[,!?.]? )+"
     text = re.sub(rf"{opener}|, {called}(?=[,.!?])", "", line.text)
     text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
@@ -124,11 +125,13 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
         going = prospect.standing in ("accepted", "kept")
         return Meaning("accept" if going else "decline", exchange.inviter)
     invitation = invitation_for(mind, to)
-    turns_left = LINES_EACH * (len(exchange.company) + 1) - len(lines)
+    turns_left = 1 if exchange.unhurried else LINES_EACH * (len(exchange.company) + 1) - len(lines)
     asked = last.to == me and last.act != "tell" and last.text.endswith("?")
     if pressed(mind) or turns_left + 2 * bool(invitation or asked or last.act == "tell") <= 0:
         return Meaning("leave", to)
     if asked and last.act == "ask":
+        if invitation and mind.likeness(last.text, [describe(mind, invitation)])[0] >= ANSWERS:
+            return Meaning("invite", to, describe(mind, invitation), invitation.memory)
         answer = news_for(mind, exchange.company, last.text)
         if answer and mind.likeness(last.text, [mind.own_words(answer)])[0] >= ANSWERS:
             return Meaning("tell", to, mind.own_words(answer), answer.id)
@@ -144,10 +147,11 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
         "ask": "ask" not in done and turns_left > 0 and not asked and last.act not in ("accept", "decline"),
         "dispute": exchange.hearsay,
         "reply": asked or last.act in ("tell", "dispute", "greet"),
-        "leave": len(lines) >= SHORTEST and not asked and last.act != "tell",
+        "leave": len(lines) >= SHORTEST and not (asked or exchange.unhurried) and last.act != "tell",
     }
     meanings += [Meaning(act, to) for act, allowed in possible.items() if allowed]
-    return (yield from _choose(mind, last, meanings or [Meaning("leave", to)]))
+    otherwise = Meaning("reply" if exchange.unhurried else "leave", to)
+    return (yield from _choose(mind, last, meanings or [otherwise]))
 
 
 def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Meaning]:

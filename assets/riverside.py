@@ -1,147 +1,247 @@
-"""Lays out scenarios/riverside.tmj, the bundled map: python assets/riverside.py"""
+"""Lays out scenarios/riverside.tmj, the bundled map: python -m assets.riverside"""
 
+import random
+from dataclasses import dataclass
+from math import sin
 from pathlib import Path
 
 from agents.clock import HOUR
 from agents.places import Hours
 from town.world.atlas import Atlas, Room, Thing, Tile
-from town.world.dressing import write_map
+from town.world.dressing import Landscape
+from town.world.mapfile import write_map
 
-WIDTH, HEIGHT = 77, 46
+WIDTH, HEIGHT = 87, 54
 
-# Floor plans, with the door at the bottom. '#' is wall, and a letter is a thing from that plan's key.
-HOUSE = (
-    "##########",
-    "#skf.#b.b#",
-    "#....#...#",
-    "#.tt.....#",
-    "#....#..d#",
-    "#o...#w.c#",
-    "##.#######",
-)
-HOUSE_KEY = "s stove,k kitchen sink,f fridge,t dining table,o sofa,b bed,d desk,c wardrobe,w shower"
-HOUSEHOLDS = ("Haddad", "Okafor", "Lindqvist", "Marsh", "Tanaka", "Duarte")
-HOUSEHOLDS_SOUTH = ("Whitlock", "Novak", "Bellamy", "Reyes", "Singh", "Pike")
 
-EATERY = (
-    "############",
-    "#msk......p#",
-    "#..........#",
-    "#cccc..t.t.#",
-    "#..........#",
-    "#.t.t..t.t.#",
-    "#..........#",
-    "#o.......oo#",
-    "#####..#####",
+@dataclass(frozen=True)
+class Plan:
+    """'#' is wall, a small letter is a thing from the key, and a capital is scenery. The door is below."""
+
+    key: str
+    rows: tuple[str, ...]
+
+
+SCENERY = {
+    **{"B": "bed", "P": "pot plant", "K": "barrel", "L": "lamp", "T": "tree", "C": "cherry tree"},
+    **{"F": "fountain", "H": "fireplace", "S": "sacks", "G": "clock"},
+}
+POND = "~"
+SEATS = ("bed", "sofa", "bench", "armchair", "shower")  # stood on; everything else is walked around
+FOR_STAFF = (
+    *("oven", "kneading table", "coffee machine", "stove", "sink", "kitchen sink", "bottle shelf"),
+    *("crates", "filing cabinet", "clerk's desk", "teacher's desk"),
 )
-STORE = (
-    "############",
-    "#aa.bb..ddd#",
-    "#..........#",
-    "#..........#",
-    "#.cccc..ddd#",
-    "#..........#",
-    "#..........#",
-    "#ee......ee#",
-    "#####..#####",
+
+_HOME = "s stove,k kitchen sink,f fridge,t dining table,o sofa,b bed,d desk,c wardrobe,w shower"
+COTTAGE = Plan(
+    _HOME,
+    (
+        "##########",
+        "#skf.#b.b#",
+        "#....#B.B#",
+        "#.tt.#...#",
+        "#.......d#",
+        "#....#...#",
+        "#P.oo#w.c#",
+        "##.#######",
+    ),
 )
-HALL = (
-    "############",
-    "#bbb.aa.bbb#",
-    "#..........#",
-    "#.tt.tt.tt.#",
-    "#..........#",
-    "#.tt.tt.tt.#",
-    "#..........#",
-    "#d.......oo#",
-    "#####..#####",
+VILLA = Plan(
+    _HOME,
+    (
+        "##########",
+        "#b.b#fks.#",
+        "#B.B#....#",
+        "#...#.tt.#",
+        "#........#",
+        "#...#....#",
+        "#dcw#oo.P#",
+        "#######.##",
+    ),
 )
-GREEN = (
-    "................",
-    ".gg..........gg.",
-    "................",
-    "...b..a..a..b...",
-    "................",
-    "...b..a..a..b...",
-    "................",
-    ".gg..........gg.",
-    "................",
+FAMILY = Plan(
+    _HOME,
+    (
+        "##########",
+        "#b.b.b.cw#",
+        "#B.B.B...#",
+        "####..####",
+        "#skf...od#",
+        "#........#",
+        "#P.tt....#",
+        "######.###",
+    ),
 )
-# West to east: building, room, plan, key, opening hours, capacity.
-Site = tuple[str, str, tuple[str, ...], str, tuple[int, int] | None, int | None]
+# West to east, with the column of each.
+HOUSES_NORTH = {
+    **{"Haddad": (3, COTTAGE), "Okafor": (15, VILLA), "Lindqvist": (27, COTTAGE)},
+    **{"Marsh": (41, VILLA), "Tanaka": (53, FAMILY), "Duarte": (65, COTTAGE)},
+}
+HOUSES_SOUTH = {
+    **{"Whitlock": (3, VILLA), "Novak": (15, FAMILY), "Bellamy": (27, COTTAGE)},
+    **{"Reyes": (41, FAMILY), "Singh": (53, COTTAGE), "Pike": (65, VILLA)},
+}
+
+BAKERY = Plan(
+    "a oven,b kneading table,c counter,d bread shelf,e bench",
+    (
+        "############",
+        "#aaS.bb.ddd#",
+        "#..........#",
+        "#..........#",
+        "#cccccc..dd#",
+        "#..........#",
+        "#..........#",
+        "#ee......Pe#",
+        "#####..#####",
+    ),
+)
+CAFE = Plan(
+    "m coffee machine,s stove,k sink,p piano,c counter,t table,o sofa",
+    (
+        "##############",
+        "#msk..P.oo.pp#",
+        "#............#",
+        "#ccccc.......#",
+        "#.......t..t.#",
+        "#............#",
+        "#.t..t..t..t.#",
+        "#P..........P#",
+        "######..######",
+    ),
+)
+SQUARE = Plan(
+    "g flower tubs,b bench,a market table",
+    (
+        "g............g",
+        "..aaa....aaa..",
+        "..............",
+        "..............",
+        ".bb...FF...bb.",
+        "......FF......",
+        "..............",
+        "..............",
+        "gL..........Lg",
+    ),
+)
+SHOP = Plan(
+    "a fridge,b crates,c counter,d grocery shelf,e vegetables",
+    (
+        "############",
+        "#aa.ddd.bbK#",
+        "#..........#",
+        "#......ddd.#",
+        "#cccc......#",
+        "#......ddd.#",
+        "#..........#",
+        "#ee......ee#",
+        "#####..#####",
+    ),
+)
+LIBRARY = Plan(
+    "b bookshelf,a notice board,t reading table,d computer,o armchair",
+    (
+        "############",
+        "#bbbbGabbbb#",
+        "#..........#",
+        "#.tt...bbb.#",
+        "#..........#",
+        "#.tt...tt..#",
+        "#..........#",
+        "#dP.....o.o#",
+        "#####..#####",
+    ),
+)
+HALL = Plan(
+    "b filing cabinet,a podium,t meeting table,d clerk's desk,o bench",
+    (
+        "############",
+        "#bbG.Pa..bb#",
+        "#..........#",
+        "#d.........#",
+        "#...tttt...#",
+        "#..........#",
+        "#.ooo..ooo.#",
+        "#P........P#",
+        "#####..#####",
+    ),
+)
+INN = Plan(
+    "m bottle shelf,s stove,k sink,p piano,c bar counter,t table,o armchair",
+    (
+        "##############",
+        "#pp.oHo.mmmsk#",
+        "#............#",
+        "#.......ccccc#",
+        "#.t..t.......#",
+        "#............#",
+        "#.t..t..t..t.#",
+        "#K..........K#",
+        "######..######",
+    ),
+)
+PARK = Plan(
+    "g rose garden,b bench,a picnic table",
+    (
+        "C.ggg....ggg.T",
+        "..............",
+        ".........~~~..",
+        ".aa.....~~~~~.",
+        "........~~~~~.",
+        "..........~~..",
+        ".aa..bb.......",
+        ".........bb...",
+        "T............C",
+    ),
+)
+SCHOOL = Plan(
+    "b bookshelf,a blackboard,t pupils' table,d teacher's desk,o sofa",
+    (
+        "############",
+        "#bbP.aaa.bb#",
+        "#..d.......#",
+        "#..........#",
+        "#.tt.tt.tt.#",
+        "#..........#",
+        "#.tt....tt.#",
+        "#P.......oo#",
+        "#####..#####",
+    ),
+)
+BOATHOUSE = Plan(
+    "a tool rack,b crates,c workbench,d rowing boat,e bench",
+    (
+        "############",
+        "#aaa.ccc.bb#",
+        "#..........#",
+        "#..........#",
+        "#.ddd..ddd.#",
+        "#..........#",
+        "#..........#",
+        "#ee......KK#",
+        "#####..#####",
+    ),
+)
+# West to east: building, room, plan, opening hours, capacity.
+Site = tuple[str, str, Plan, tuple[int, int] | None, int | None]
 NORTH: tuple[Site, ...] = (
-    (
-        "Mill Lane Bakery",
-        "bakery",
-        STORE,
-        "a oven,b kneading table,c bakery counter,d bread shelf,e bench",
-        (6, 15),
-        10,
-    ),
-    (
-        "Kingfisher Cafe",
-        "cafe",
-        EATERY,
-        "m coffee machine,s stove,k sink,p piano,c cafe counter,t table,o sofa",
-        (7, 20),
-        26,
-    ),
-    ("Market Square", "square", GREEN, "g flower tubs,b bench,a market table", None, None),
-    (
-        "Corner Shop",
-        "shop",
-        STORE,
-        "a fridge,b crates,c shop counter,d grocery shelf,e vegetables",
-        (8, 19),
-        10,
-    ),
-    (
-        "Carnegie Library",
-        "library",
-        HALL,
-        "b bookshelf,a notice board,t reading table,d computer,o armchair",
-        (9, 19),
-        16,
-    ),
+    ("Mill Lane Bakery", "bakery", BAKERY, (6, 15), 10),
+    ("Kingfisher Cafe", "cafe", CAFE, (7, 20), 26),
+    ("Market Square", "square", SQUARE, None, None),
+    ("Corner Shop", "shop", SHOP, (8, 19), 10),
+    ("Carnegie Library", "library", LIBRARY, (9, 19), 16),
 )
 SOUTH: tuple[Site, ...] = (
-    (
-        "Town Hall",
-        "hall",
-        HALL,
-        "b filing cabinet,a podium,t meeting table,d clerk's desk,o bench",
-        (8, 21),
-        30,
-    ),
-    (
-        "Heron Inn",
-        "pub",
-        EATERY,
-        "m bottle shelf,s stove,k sink,p piano,c bar counter,t table,o armchair",
-        (12, 23),
-        26,
-    ),
-    ("Mill Park", "park", GREEN, "g rose garden,b bench,a picnic table", None, None),
-    (
-        "Riverside School",
-        "classroom",
-        HALL,
-        "b bookshelf,a blackboard,t pupils' table,d teacher's desk,o sofa",
-        (8, 16),
-        16,
-    ),
-    (
-        "Ferry Boathouse",
-        "workshop",
-        STORE,
-        "a tool rack,b crates,c workbench,d rowing boat,e bench",
-        (7, 18),
-        8,
-    ),
+    ("Town Hall", "hall", HALL, (8, 21), 30),
+    ("Heron Inn", "pub", INN, (12, 23), 26),
+    ("Mill Park", "park", PARK, None, None),
+    ("Riverside School", "classroom", SCHOOL, (8, 16), 16),
+    ("Ferry Boathouse", "workshop", BOATHOUSE, (7, 18), 8),
 )
-COLUMNS = (2, 15, 28, 45, 58)
-STREETS, LANES, RIVER = (9, 22, 35), (1, 14, 27, 44, 57, 70), range(73, 76)
-SEATS = ("bed", "sofa", "bench", "armchair", "shower")  # stood on; everything else is walked around
+COLUMNS = (3, 17, 33, 49, 63)
+STREETS, MAIN_STREET = (12, 25, 38, 50), 25  # the upper of each street's two rows
+LANES = (15, 31, 47, 61)  # the left of two columns
 
 
 class Layout:
@@ -149,67 +249,112 @@ class Layout:
         self.rooms: list[Room] = []
         self.walls: set[Tile] = set()
         self.terrain: dict[Tile, str] = {}
+        self.scenery: dict[Tile, str] = {}
+        self.built: set[Tile] = set()
 
-    def stamp(
-        self, plan: tuple[str, ...], key: str, left: int, top: int, facing_north: bool
-    ) -> dict[Tile, str]:
-        """Builds a plan's walls and front path, and returns its floor tiles with the thing on each."""
-        names = dict(entry.split(" ", 1) for entry in key.split(","))
+    def stamp(self, plan: Plan, left: int, top: int) -> dict[Tile, str]:
+        """Builds a plan and its front path, and returns its floor tiles with the thing on each."""
+        names = dict(entry.split(" ", 1) for entry in plan.key.split(","))
         floor = {}
-        for y, row in enumerate(plan[::-1] if facing_north else plan, top):
+        for y, row in enumerate(plan.rows, top):
             for x, mark in enumerate(row, left):
-                if mark == "#" or (mark in names and names[mark] not in SEATS):
+                self.built.add((x, y))
+                if mark != "." and names.get(mark) not in SEATS:
                     self.walls.add((x, y))
                 if mark != "#":
                     floor[x, y] = names.get(mark, "")
-        for x, mark in enumerate(plan[-1], left):
-            if mark == "." and "#" in plan[-1]:
-                self.terrain[x, top - 1 if facing_north else top + len(plan)] = "path"
+                if mark in SCENERY:
+                    self.scenery[x, y] = SCENERY[mark]
+                if mark == POND:
+                    self.terrain[x, y] = "water"
+        for x, mark in enumerate(plan.rows[-1], left):
+            if mark == "." and "#" in plan.rows[-1]:
+                below = top + len(plan.rows)
+                self.pave("path", range(x, x + 1), range(below, min(y for y in STREETS if y >= below)))
         return floor
 
-    def house(self, family: str, left: int, top: int, facing_north: bool) -> None:
-        floor = self.stamp(HOUSE, HOUSE_KEY, left, top, facing_north)
-        for room, east in (("kitchen", False), ("bedroom", True)):
-            own = {tile: thing for tile, thing in floor.items() if (tile[0] - left > 5) == east}
+    def house(self, family: str, plan: Plan, left: int, top: int) -> None:
+        floor = self.stamp(plan, left, top)
+        if plan is FAMILY:
+            bedroom = {(x, y) for x, y in floor if y - top <= 3}
+        else:
+            bedroom = {(x, y) for x, y in floor if (x - left > 5 if plan is COTTAGE else x - left < 4)}
+        for room in ("kitchen", "bedroom"):
+            own = {tile: thing for tile, thing in floor.items() if (tile in bedroom) == (room == "bedroom")}
             self.rooms.append(Room(f"{family} house", room, tuple(own), things(own), private=True))
 
-    def site(self, site: Site, left: int, top: int, facing_north: bool) -> None:
-        building, room, plan, key, hours, capacity = site
-        floor = self.stamp(plan, key, left, top, facing_north)
+    def site(self, site: Site, left: int, top: int) -> None:
+        building, room, plan, hours, capacity = site
+        floor = self.stamp(plan, left, top)
         opening = Hours(hours[0] * HOUR, hours[1] * HOUR) if hours else None
+        outdoors = "#" not in plan.rows[0]
         self.rooms.append(
-            Room(building, room, tuple(floor), things(floor), opening, capacity, outdoors=plan is GREEN)
+            Room(building, room, tuple(floor), things(floor), opening, capacity, outdoors=outdoors)
         )
+
+    def pave(self, ground: str, columns: range, rows: range) -> None:
+        self.terrain |= {(x, y): ground for x in columns for y in rows}
+
+    def plant(self, picture: str, tile: Tile) -> None:
+        if tile not in self.built and tile not in self.terrain and tile not in self.walls:
+            self.scenery[tile] = picture
+            self.walls.add(tile)
 
 
 def things(floor: dict[Tile, str]) -> tuple[Thing, ...]:
     names = dict.fromkeys(name for name in floor.values() if name)
-    return tuple(Thing(name, tuple(tile for tile in floor if floor[tile] == name)) for name in names)
+    return tuple(
+        Thing(name, tuple(t for t in floor if floor[t] == name), private=name in FOR_STAFF) for name in names
+    )
+
+
+def lay_ground(layout: Layout) -> None:
+    for y in STREETS:
+        layout.pave("path", range(0 if y == MAIN_STREET else 2, 78), range(y, y + 2))
+    for x in LANES:
+        layout.pave("path", range(x, x + 2), range(STREETS[0], STREETS[2]))
+    layout.pave("path", range(38, 40), range(STREETS[2], STREETS[3]))
+    layout.pave("path", range(76, 78), range(STREETS[0], STREETS[3]))
+    layout.pave("path", range(78, WIDTH), range(MAIN_STREET, MAIN_STREET + 2))
+    layout.pave("cobbles", range(33, 47), range(15, 25))
+    for y in range(HEIGHT):
+        bank = 80 + round(1.4 * sin((y - MAIN_STREET) / 6.5))
+        on_bridge = y - MAIN_STREET in (0, 1)
+        layout.pave("bridge" if on_bridge else "water", range(bank, bank + 4), range(y, y + 1))
+    layout.walls |= {tile for tile, ground in layout.terrain.items() if ground == "water"}
+
+
+def plant(layout: Layout) -> None:
+    dice = random.Random(4)
+    for y in (STREETS[0] + 2, MAIN_STREET + 2, STREETS[2] + 2):
+        for x in (14, 30, 49, 63, 75):
+            layout.plant("lamp", (x, y))
+    wood = [
+        (x, y) for x in range(WIDTH) for y in range(HEIGHT) if min(x, y - 1, HEIGHT - 1 - y) < 1 or x > 77
+    ]
+    for x, y in wood:
+        if (x + y) % 2 == 0 and y and dice.random() < (0.45 if x > 77 else 0.8):
+            layout.plant(dice.choice(("tree", "tree", "pine", "pine", "bush")), (x, y))
+    for top in (3, 41):
+        for x in (13, 14, 25, 26, 37, 40, 51, 52, 63, 64, 75):
+            layout.plant(dice.choice(("bush", "bush", "rock")), (x, top + dice.randrange(1, 7)))
+    for tile in ((38, 5), (39, 8), (77, 4), (76, 8)):
+        layout.plant("cherry tree", tile)
 
 
 def main() -> None:
     layout = Layout()
-    for sites, top, north in ((NORTH, 12, False), (SOUTH, 25, True)):
+    lay_ground(layout)
+    for sites, top in ((NORTH, 15), (SOUTH, 28)):
         for site, left in zip(sites, COLUMNS, strict=True):
-            layout.site(site, left, top, north)
-    for families, top, north in ((HOUSEHOLDS, 1, False), (HOUSEHOLDS_SOUTH, 38, True)):
-        for i, family in enumerate(families):
-            layout.house(family, 2 + i * 23 // 2, top, north)
-    layout.terrain |= {(x, y + dy): "path" for x in range(1, 73) for y in STREETS for dy in (0, 1)}
-    layout.terrain |= {(x, y): "path" for x in LANES for y in range(STREETS[0], STREETS[-1])}
-    for y in range(HEIGHT):
-        for x in RIVER:
-            layout.terrain[x, y] = "bridge" if y - STREETS[1] in (0, 1) else "water"
-    layout.walls |= {tile for tile, ground in layout.terrain.items() if ground == "water"}
-    layout.walls |= {(x, y) for x in (0, 72, 76) for y in range(0, HEIGHT, 3) if (x, y) not in layout.terrain}
-    layout.walls |= {(x, y) for x in (28, 35, 43) for y in (25, 33)}
+            layout.site(site, left, top)
+    for houses, top in ((HOUSES_NORTH, 3), (HOUSES_SOUTH, 41)):
+        for family, (left, plan) in houses.items():
+            layout.house(family, plan, left, top)
+    plant(layout)
     atlas = Atlas(WIDTH, HEIGHT, tuple(sorted(layout.walls)), tuple(layout.rooms), {})
-    write_map(
-        atlas,
-        layout.terrain,
-        Path(__file__).parents[1] / "scenarios" / "riverside.tmj",
-        "../assets/tiles.png",
-    )
+    target = Path(__file__).parents[1] / "scenarios" / "riverside.tmj"
+    write_map(atlas, Landscape(layout.terrain, layout.scenery), target, "../assets/")
 
 
 if __name__ == "__main__":

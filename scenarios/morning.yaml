@@ -8,6 +8,7 @@ map: riverside
 residents:
   - name: Noor Haddad
     age: 41
+    look: {skin: tan, hair: black, top: teal, wears: [headscarf, apron]}
     traits: warm, restless, talkative
     about: Noor is the baker at Mill Lane Bakery.
     routine: Up at 5, bakes and sells bread in the bakery from 6 am to 2 pm, asleep by 10.
@@ -20,6 +21,7 @@ residents:
 
   - name: Ines Duarte
     age: 36
+    look: {skin: tan, hair: black, hairstyle: bun, top: red, wears: [dress, apron]}
     traits: cheerful, curious, generous
     about: Ines is the owner of Kingfisher Cafe, where she cooks and serves.
     routine: Up at 6, serves customers at Kingfisher Cafe from 7 am to 6 pm, asleep by 11.
@@ -32,6 +34,7 @@ residents:
 
   - name: Felix Bellamy
     age: 24
+    look: {skin: pale, hair: red, hairstyle: spiky, top: purple}
     traits: outgoing, eager, dreamy
     about: Felix is a fiddle player who wants to start a band.
     routine: Up at 7, has coffee at Kingfisher Cafe from 8 am to 10 am, practises at home in the afternoon, asleep by midnight.
@@ -43,6 +46,7 @@ residents:
 
   - name: Walter Pike
     age: 72
+    look: {skin: fair, hair: white, hairstyle: short, top: blue, wears: [beard, cap]}
     traits: gruff, solitary, honest
     about: Walter is a retired ferryman who dislikes crowds.
     routine: Up at 6, reads the newspaper at Kingfisher Cafe from 8 am to 9:30 am, potters at Ferry Boathouse from 9:30 am to noon, asleep by 9.
@@ -54,6 +58,7 @@ residents:
 
   - name: Ada Okafor
     age: 33
+    look: {skin: dark, hair: black, hairstyle: curly, top: yellow}
     traits: sharp, sociable, sceptical
     about: Ada is a reporter for the town newsletter.
     routine: Up at 7, gathers news at Kingfisher Cafe from 8 am to 10 am, writes in the library from 10 am to 3 pm, asleep by 11.
@@ -65,6 +70,7 @@ residents:
 
   - name: Oskar Lindqvist
     age: 34
+    look: {skin: pale, hair: blond, hairstyle: short, top: green, wears: [hat]}
     traits: gentle, patient, practical
     about: Oskar is the town gardener.
     routine: Up at 6, tends the flowers in Market Square from 8 am to 10 am, works in Mill Park from 10 am to 4 pm, asleep by 10.
@@ -76,6 +82,7 @@ residents:
 
   - name: Yuki Tanaka
     age: 29
+    look: {skin: fair, hair: black, hairstyle: bob, top: orange}
     traits: observant, playful, friendly
     about: Yuki is a painter who sketches people in the street.
     routine: Up at 7, sketches in Market Square from 8 am to 11 am, eats lunch at Kingfisher Cafe, asleep by midnight.
@@ -87,6 +94,7 @@ residents:
 
   - name: Greta Marsh
     age: 66
+    look: {skin: brown, hair: white, hairstyle: bun, top: pink, wears: [glasses, dress]}
     traits: chatty, kind, nosy
     about: Greta is a retired teacher who taught half the town.
     routine: Up at 6, buys bread at the bakery from 8 am to 9 am, meets friends at Kingfisher Cafe from 9 am to 11 am, asleep by 10.

@@ -8,6 +8,7 @@ map: riverside
 residents:
   - name: Ines Duarte
     age: 36
+    look: {skin: tan, hair: black, hairstyle: bun, top: red, wears: [dress, apron]}
     traits: cheerful, outgoing, generous
     about: Ines is the owner of Kingfisher Cafe, where she cooks and serves.
     routine: Up at 6, serves customers at Kingfisher Cafe from 7 am to 7 pm, asleep by 11.
@@ -20,6 +21,7 @@ residents:
 
   - name: Rui Duarte
     age: 39
+    look: {skin: tan, hair: brown, hairstyle: short, top: navy, trousers: brown, wears: [beard]}
     traits: quiet, steady, dry
     about: Rui is a boat builder at Ferry Boathouse, and is married to Ines.
     routine: Up at 6:30, builds boats at Ferry Boathouse from 8 am to 5 pm, eats lunch at the Heron Inn, asleep by 11.
@@ -31,6 +33,7 @@ residents:
 
   - name: Hugh Whitlock
     age: 61
+    look: {skin: pale, hair: grey, hairstyle: bald, top: blue, wears: [glasses]}
     traits: confident, talkative, stubborn
     about: Hugh is a retired engineer who wants to be mayor.
     routine: Up at 6, talks to voters in Market Square from 9 am to noon, eats lunch at Kingfisher Cafe, has a drink at the Heron Inn from 7 pm to 9 pm, asleep by 10:30.
@@ -41,6 +44,7 @@ residents:
 
   - name: Celia Whitlock
     age: 59
+    look: {skin: fair, hair: grey, hairstyle: bob, top: purple, wears: [glasses, dress]}
     traits: witty, calm, bookish
     about: Celia is the librarian at Carnegie Library, and is married to Hugh.
     routine: Up at 7, looks after Carnegie Library from 9 am to 5 pm, asleep by 10:30.
@@ -52,6 +56,7 @@ residents:
 
   - name: Noor Haddad
     age: 41
+    look: {skin: tan, hair: black, top: teal, wears: [headscarf, apron]}
     traits: warm, restless, talkative
     about: Noor is the baker at Mill Lane Bakery.
     routine: Up at 5, bakes and sells bread in the bakery from 6 am to 2 pm, rests at Kingfisher Cafe from 3 pm to 4 pm, asleep by 10.
@@ -63,6 +68,7 @@ residents:
 
   - name: Sami Haddad
     age: 19
+    look: {skin: tan, hair: black, hairstyle: curly, top: orange, wears: [apron]}
     traits: lively, forgetful, funny
     about: Sami is an apprentice baker, and is Noor's son.
     routine: Up at 6, helps in the bakery from 7 am to noon, meets friends in Mill Park from 2 pm to 4 pm, asleep by 11.
@@ -74,6 +80,7 @@ residents:
 
   - name: Ada Okafor
     age: 33
+    look: {skin: dark, hair: black, hairstyle: curly, top: yellow}
     traits: sharp, sociable, sceptical
     about: Ada is a reporter for the town newsletter.
     routine: Up at 7, gathers news at Kingfisher Cafe from 8 am to 10 am, writes in the library from 1 pm to 5 pm, asleep by 11.
@@ -84,6 +91,7 @@ residents:
 
   - name: Chidi Okafor
     age: 37
+    look: {skin: dark, hair: black, hairstyle: short, top: white, wears: [glasses]}
     traits: earnest, patient, tidy
     about: Chidi is a teacher at Riverside School, and is Ada's brother.
     routine: Up at 6:30, teaches at Riverside School from 8 am to 3 pm, buys groceries at the Corner Shop from 4 pm to 5 pm, asleep by 10:30.
@@ -95,6 +103,7 @@ residents:
 
   - name: Oskar Lindqvist
     age: 34
+    look: {skin: pale, hair: blond, hairstyle: short, top: green, wears: [hat]}
     traits: gentle, shy, practical
     about: Oskar is the town gardener.
     routine: Up at 6, tends the flowers in Market Square from 8 am to noon, works in Mill Park from 1 pm to 5 pm, asleep by 10.
@@ -105,6 +114,7 @@ residents:
 
   - name: Britt Lindqvist
     age: 63
+    look: {skin: pale, hair: white, hairstyle: bob, top: navy, wears: [dress]}
     traits: brisk, frank, caring
     about: Britt is the clerk at the Town Hall, and is Oskar's mother.
     routine: Up at 6:30, works at the Town Hall from 8 am to 4 pm, eats lunch at Kingfisher Cafe, asleep by 10.
@@ -116,6 +126,7 @@ residents:
 
   - name: Greta Marsh
     age: 66
+    look: {skin: brown, hair: white, hairstyle: bun, top: pink, wears: [glasses, dress]}
     traits: chatty, kind, nosy
     about: Greta is a retired teacher who taught half the town.
     routine: Up at 6, buys bread at the bakery from 8 am to 9 am, meets friends at Kingfisher Cafe from 10 am to noon, asleep by 10.
@@ -126,6 +137,7 @@ residents:
 
   - name: Edwin Marsh
     age: 70
+    look: {skin: fair, hair: white, hairstyle: bald, top: brown, wears: [beard]}
     traits: mild, absent-minded, curious
     about: Edwin is a keen birdwatcher, and is married to Greta.
     routine: Up at 6, watches birds in Mill Park from 8 am to 11 am, reads in the library from 2 pm to 4 pm, asleep by 9:30.
@@ -136,6 +148,7 @@ residents:
 
   - name: Yuki Tanaka
     age: 29
+    look: {skin: fair, hair: black, hairstyle: bob, top: orange}
     traits: observant, playful, friendly
     about: Yuki is a painter who sketches people in the street.
     routine: Up at 8, sketches in Market Square from 10 am to noon, eats lunch at Kingfisher Cafe, paints at home in the afternoon, asleep by midnight.
@@ -146,6 +159,7 @@ residents:
 
   - name: Kenji Tanaka
     age: 31
+    look: {skin: fair, hair: black, hairstyle: spiky, top: grey, wears: [glasses]}
     traits: reserved, precise, loyal
     about: Kenji is a programmer, and is Yuki's brother.
     routine: Up at 8, writes software in the library from 10 am to 4 pm, eats dinner at the Heron Inn at 7 pm, asleep by midnight.
@@ -156,6 +170,7 @@ residents:
 
   - name: Tomas Novak
     age: 48
+    look: {skin: fair, hair: auburn, hairstyle: bald, top: black, wears: [beard, apron]}
     traits: jovial, loud, hospitable
     about: Tomas is the landlord of the Heron Inn.
     routine: Up at 8:30, shops at Market Square from 10 am to 11 am, serves drinks at the Heron Inn from noon to 11 pm, asleep by midnight.
@@ -167,6 +182,7 @@ residents:
 
   - name: Lena Novak
     age: 45
+    look: {skin: pale, hair: blond, hairstyle: ponytail, top: blue, wears: [dress]}
     traits: energetic, strict, fair
     about: Lena is the head teacher of Riverside School, and is married to Tomas.
     routine: Up at 6, teaches at Riverside School from 8 am to 4 pm, eats dinner at the Heron Inn at 7 pm, asleep by 10:30.
@@ -178,6 +194,7 @@ residents:
 
   - name: Felix Bellamy
     age: 24
+    look: {skin: pale, hair: red, hairstyle: spiky, top: purple}
     traits: outgoing, eager, dreamy
     about: Felix is a fiddle player who wants to start a band.
     routine: Up at 9, has coffee at Kingfisher Cafe from 10 am to 11 am, plays for coins in Market Square from 2 pm to 5 pm, asleep by 1 am.
@@ -188,6 +205,7 @@ residents:
 
   - name: Odile Bellamy
     age: 52
+    look: {skin: pale, hair: auburn, hairstyle: long, top: green, wears: [dress]}
     traits: elegant, opinionated, sociable
     about: Odile is a dressmaker, and is Felix's mother.
     routine: Up at 7, sews at home from 9 am to noon, takes tea at Kingfisher Cafe from 3 pm to 5 pm, asleep by 11.
@@ -198,6 +216,7 @@ residents:
 
   - name: Marco Reyes
     age: 44
+    look: {skin: brown, hair: black, hairstyle: short, top: green, wears: [apron]}
     traits: shrewd, friendly, anxious
     about: Marco is the grocer at the Corner Shop.
     routine: Up at 6:30, serves customers at the Corner Shop from 8 am to 6 pm, has a drink at the Heron Inn from 8 pm to 9 pm, asleep by 11.
@@ -209,6 +228,7 @@ residents:
 
   - name: Paloma Reyes
     age: 42
+    look: {skin: tan, hair: brown, hairstyle: long, top: white, trousers: blue}
     traits: calm, attentive, tired
     about: Paloma is the district nurse, and is married to Marco.
     routine: Up at 6, sees patients at the Town Hall from 9 am to 1 pm, walks in Mill Park from 3 pm to 4 pm, asleep by 10.
@@ -220,6 +240,7 @@ residents:
 
   - name: Luz Reyes
     age: 18
+    look: {skin: tan, hair: brown, hairstyle: ponytail, top: red, trousers: white}
     traits: bold, impatient, sporty
     about: Luz is a rower in training, and is the daughter of Marco and Paloma.
     routine: Up at 6, trains at Ferry Boathouse from 7 am to 10 am, helps at the Corner Shop from 1 pm to 5 pm, asleep by 10.
@@ -231,6 +252,7 @@ residents:
 
   - name: Mina Singh
     age: 22
+    look: {skin: brown, hair: black, hairstyle: long, top: pink}
     traits: studious, shy, thoughtful
     about: Mina is a student of astronomy.
     routine: Up at 8, studies in the library from 9 am to 5 pm, eats lunch at Kingfisher Cafe, asleep by midnight.
@@ -241,6 +263,7 @@ residents:
 
   - name: Arjun Singh
     age: 55
+    look: {skin: brown, hair: grey, hairstyle: short, top: yellow, wears: [beard]}
     traits: courteous, ambitious, careful
     about: Arjun is a surveyor at the Town Hall, and is Mina's father.
     routine: Up at 7, works at the Town Hall from 9 am to 5 pm, eats lunch at the Heron Inn, asleep by 11.
@@ -252,6 +275,7 @@ residents:
 
   - name: Walter Pike
     age: 72
+    look: {skin: fair, hair: white, hairstyle: short, top: blue, wears: [beard, cap]}
     traits: gruff, solitary, honest
     about: Walter is a retired ferryman who dislikes crowds.
     routine: Up at 6, reads the newspaper at Kingfisher Cafe from 8 am to 9 am, potters at Ferry Boathouse from 10 am to 3 pm, asleep by 9.
@@ -262,6 +286,7 @@ residents:
 
   - name: Josie Pike
     age: 27
+    look: {skin: fair, hair: blond, hairstyle: long, top: teal, wears: [apron]}
     traits: bubbly, gossipy, helpful
     about: Josie is a waitress at Kingfisher Cafe, and is Walter's niece.
     routine: Up at 7, waits on tables at Kingfisher Cafe from 11 am to 6 pm, meets friends at the Heron Inn from 8 pm to 10 pm, asleep by 11:30.

@@ -18,7 +18,8 @@ from town.runfile.legs import Leg
 from town.scenario.loading import load
 from town.scenario.times import read_time
 from town.world.atlas import Atlas, Room, Thing
-from town.world.dressing import write_map
+from town.world.dressing import Landscape
+from town.world.mapfile import write_map
 
 PLAN = (
     "#####.#####.#####.#######......",
@@ -73,7 +74,7 @@ def cy(**more):
 
 
 def write_scenario(folder, residents=None, **more):
-    write_map(atlas(), {}, folder / "hamlet.tmj")
+    write_map(atlas(), Landscape(), folder / "hamlet.tmj")
     scenario = {
         "name": "Hamlet",
         "start": "2026-05-04 06:00",

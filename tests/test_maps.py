@@ -9,7 +9,8 @@ from agents.clock import HOUR
 from agents.places import Hours
 from town.errors import BadInput
 from town.viewer.ground import draw_map
-from town.world.dressing import write_map
+from town.world.dressing import Landscape
+from town.world.mapfile import write_map
 from town.world.tiled import read_map
 
 SAVED_BY_TILED = Path(__file__).with_name("maps")  # the hamlet, exported by Tiled 1.8.2
@@ -32,7 +33,7 @@ def meaning(read):
 
 
 def test_a_map_that_we_write_reads_back_the_same(tmp_path):
-    write_map(atlas(), {}, tmp_path / "a.tmj")
+    write_map(atlas(), Landscape(), tmp_path / "a.tmj")
     read, art = read_map(tmp_path / "a.tmj")
     assert meaning(read) == meaning(atlas())
     assert art.sheets[0].image.startswith(b"\x89PNG")
@@ -65,7 +66,7 @@ def test_a_faulty_map_is_refused_with_the_cause(tmp_path, old, new, message):
 
 
 def test_a_thing_outside_every_room_is_refused(tmp_path):
-    write_map(atlas(), {}, path := tmp_path / "a.tmj")
+    write_map(atlas(), Landscape(), path := tmp_path / "a.tmj")
     document = json.loads(path.read_text(encoding="utf-8"))
     document["layers"][-1]["objects"][0]["y"] = 5 * 16
     path.write_text(json.dumps(document), encoding="utf-8")
@@ -75,7 +76,7 @@ def test_a_thing_outside_every_room_is_refused(tmp_path):
 
 @pytest.mark.parametrize("path", sorted(SAVED_BY_TILED.glob("*.tm[xj]")), ids=lambda path: path.name)
 def test_a_map_as_tiled_saves_it_means_and_shows_the_same(path, tmp_path):
-    write_map(atlas(), {}, tmp_path / "a.tmj")
+    write_map(atlas(), Landscape(), tmp_path / "a.tmj")
     (read, art), (clean, clean_art) = read_map(path), read_map(tmp_path / "a.tmj")
     assert meaning(read)[2:] == meaning(clean)[2:]
     flipped_corner = 16 if "flipped" in path.name else 0

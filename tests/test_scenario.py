@@ -10,7 +10,8 @@ from town.errors import BadInput
 from town.scenario import loading
 from town.scenario.loading import load
 from town.scenario.times import read_time
-from town.world.dressing import write_map
+from town.world.dressing import Landscape
+from town.world.mapfile import write_map
 
 SPELLINGS = ("%Y-%m-%dT%H:%M", "%d.%m.%Y %H:%M", "%m/%d/%Y %I:%M %p", "%a %d %b %Y %H.%M", "%B %d, %Y %H:%M")
 CLEAN = """\
@@ -30,7 +31,7 @@ events:
 
 @pytest.fixture
 def read(tmp_path):
-    write_map(atlas(), {}, tmp_path / "hamlet.tmj")
+    write_map(atlas(), Landscape(), tmp_path / "hamlet.tmj")
 
     def scenario(text, encoding="utf-8"):
         (tmp_path / "town.yaml").write_bytes(text.encode(encoding))

@@ -4,13 +4,11 @@ import io
 import sqlite3
 import sys
 from pathlib import Path
-from threading import Event
 from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from town.cli import checking, running, verifying
-from town.cli.options import Run, time_option
+from town.cli import checking, running, verifying, watching
 from town.cli.terminal import say, show_warnings, warn
 from town.errors import BadInput, Stopped
 from town.smallville.importer import import_simulation
@@ -24,31 +22,11 @@ app = Typer(
 app.command()(running.run)
 app.command()(running.resume)
 app.command()(running.fork)
+app.command()(watching.watch)
 app.command()(verifying.verify)
 app.command()(checking.check)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
-
-
-@app.command()
-def watch(
-    path: Run,
-    at: Annotated[str | None, Option(metavar="TIME", help="The moment to start from.")] = None,
-    screenshot: Annotated[
-        Path | None, Option(metavar="FILE.png", help="Save that moment, with no window.")
-    ] = None,
-) -> None:
-    """Show a live or finished run."""
-    from town.viewer import window
-
-    time = None if at is None else time_option("--at", at)
-    if screenshot:
-        window.screenshot(path, time, screenshot)
-        return
-    try:
-        window.watch(path, time, Event())
-    except window.NoDisplay:
-        raise BadInput("There is no display. Use --screenshot FILE.png to see a moment of the run.") from None
 
 
 @importers.command()

@@ -1,5 +1,6 @@
 """`town run`, `town resume` and `town fork`: what each makes of its arguments."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -7,20 +8,24 @@ from typing import Annotated
 
 from typer import Option
 
-from agents.clock import moment, stamp
+from agents.clock import HOUR, moment, stamp
 from agents.models.local import DEFAULT_MODEL
 from agents.models.tuning import Tuning
 from memory.embedder import DEFAULT_EMBEDDER
 from town.cli import options as o
 from town.cli.inputs import inputs
-from town.cli.models import ModelOptions, needs_address, taking_models, warm_up
-from town.cli.sitting import sit
+from town.cli.models import ModelOptions, needs_address, taking_models
+from town.cli.sitting import load_models, sit
 from town.cli.terminal import say
 from town.errors import BadInput
 from town.runfile import creation
 from town.runfile.file import RunFile
+from town.runfile.inbox import Branch, Input
 from town.runfile.legs import Leg, leg_at, legs_to_follow, read_legs, retune
 from town.scenario.loading import load
+from town.scenario.schema import Event
+
+SHORTEST_FORK = HOUR  # of one that is made from the window, near the end of its run
 
 
 @taking_models
@@ -50,10 +55,11 @@ def run(
     leg = Leg(setting.start, story.seed, name, bool(models.base_url), tuning)
     embedder = (models.embed_model or DEFAULT_EMBEDDER, bool(models.embed_url))
     with models.opened(leg, *embedder) as loaded:
-        warm_up(*loaded)
+        load_models(*loaded, setting, sitting, headless)
         creation.create(path, setting, leg, *embedder, end)
         with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
-            sit(file, models, *loaded, end, sitting, headless)
+            branch = sit(file, models, *loaded, end, sitting, headless)
+    follow_branch(models, path, branch)
 
 
 @taking_models
@@ -83,10 +89,11 @@ def resume(
             raise BadInput(needs_address("--embed-url"))
         leg = replace(last, time=clock + 1, tuning=models.tuned(last.tuning), restart=None)
         with models.opened(leg, *embedder) as loaded:
-            warm_up(*loaded)
+            load_models(*loaded, file.setting(), sitting, headless)
             if leg.tuning != last.tuning:
                 retune(file, leg)
-            sit(file, models, *loaded, end, sitting, headless)
+            branch = sit(file, models, *loaded, end, sitting, headless)
+    follow_branch(models, path, branch)
 
 
 @taking_models
@@ -106,7 +113,7 @@ def fork(
 ) -> None:
     """Branch a run at a moment. The past is shared, and so is every later answer to the same question."""
     creation.refuse_existing(out)
-    time, sitting = o.time_option("--at", at), models.sitting()
+    time = o.time_option("--at", at)
     with RunFile.open(path) as live, live.snapshot() as source:
         start, clock = source.time("start"), source.time("clock")
         if not start <= time <= clock + 1:
@@ -115,15 +122,42 @@ def fork(
         if end <= time:
             raise BadInput(f"The run ends at {stamp(end)}. Give --for or --until to take the fork further.")
         events = inputs(source.setting(), moment(time), whisper or [], change or [])
-        legs = read_legs(source)
-        leg = _forked_leg(leg_at(legs, time), time, seed, models)
-        embedder = _recorded_embedder(source, models)
-        with models.opened(leg, *embedder) as loaded:
-            if leg.model != leg_at(legs, time).model:
-                warm_up(*loaded)
-            creation.fork(source, out, leg, events, legs_to_follow(legs, leg), end)
-            with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
-                sit(file, models, *loaded, end, sitting, headless)
+        branch = _sit_fork(models, source, out, time, end, headless, events=events, seed=seed)
+    follow_branch(models, out, branch)
+
+
+def follow_branch(models: ModelOptions, path: Path, branch: Branch | None) -> None:
+    """Makes and shows each fork that the user asks for from a window."""
+    while branch:
+        out = _unused(path.with_name(f"{path.stem}-fork"))
+        with RunFile.open(path) as live, live.snapshot() as source:
+            end = max(source.time("until"), branch.time + SHORTEST_FORK)
+            path, branch = (
+                out,
+                _sit_fork(models, source, out, branch.time, end, False, opening=branch.opening),
+            )
+
+
+def _sit_fork(
+    models: ModelOptions,
+    source: RunFile,
+    out: Path,
+    time: int,
+    end: int,
+    headless: bool,
+    *,
+    events: Sequence[Event] = (),
+    seed: int | None = None,
+    opening: Input | None = None,
+) -> Branch | None:
+    legs, sitting = read_legs(source), models.sitting()
+    leg = _forked_leg(leg_at(legs, time), time, seed, models)
+    with models.opened(leg, *_recorded_embedder(source, models)) as loaded:
+        if opening or leg.model != leg_at(legs, time).model:
+            load_models(*loaded, source.setting(), sitting, headless)
+        creation.fork(source, out, leg, events, legs_to_follow(legs, leg), end)
+        with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
+            return sit(file, models, *loaded, end, sitting, headless, opening)
 
 
 def _forked_leg(old: Leg, time: int, seed: int | None, models: ModelOptions) -> Leg:
@@ -151,6 +185,9 @@ def _recorded_embedder(file: RunFile, models: ModelOptions) -> tuple[str, bool]:
 
 def _unused_path(scenario: str) -> Path:
     given = Path(scenario).resolve()
-    stem = given.parent.name if given.stem == "scenario" else given.stem
+    return _unused(Path(given.parent.name if given.stem == "scenario" else given.stem))
+
+
+def _unused(stem: Path) -> Path:
     paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.run") for number in count(1))
     return next(path for path in paths if not path.exists())

@@ -6,10 +6,11 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from threading import Event
 
@@ -17,13 +18,15 @@ from agents.clock import moment
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
-from town.cli.models import ModelOptions
+from town.cli.models import ModelOptions, warm_up
 from town.cli.progress import Meter, print_summary
 from town.cli.terminal import warn
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
 from town.runfile.file import RunFile
+from town.runfile.inbox import Branch, Input
+from town.scenario.setting import Setting
 
 # The options that a resume cannot read from the run file.
 UNRECORDED = (
@@ -40,8 +43,10 @@ def sit(
     end: int,
     sitting: Sitting,
     headless: bool,
-) -> None:
-    clock = file.time("clock")
+    opening: Input | None = None,
+) -> Branch | None:
+    """`opening` is sent as if from the window. Returns the fork that the user asked for there, if any."""
+    clock, branch = file.time("clock"), None
     with suppress(sqlite3.OperationalError):  # before the window reads it; the engine reports any failure
         file.share()
     try:
@@ -51,16 +56,25 @@ def sit(
             Meter(file.time("start"), clock, end) as meter,
             ThreadPoolExecutor(1, "simulation") as thread,
         ):
-            running = thread.submit(simulate, file, model, embedder, end, replace(sitting, progress=meter))
-            running.add_done_callback(lambda done: sitting.stop.set() if _failed(done.exception()) else None)
+
+            @cache
+            def begin() -> Future[None]:
+                running = thread.submit(
+                    simulate, file, model, embedder, end, replace(sitting, progress=meter)
+                )
+                running.add_done_callback(
+                    lambda done: sitting.stop.set() if _failed(done.exception()) else None
+                )
+                return running
+
             try:
-                if not headless and _show(file.path, clock, sitting.stop):
-                    sitting.stop.set()
-                while not running.done():  # a wait with no timeout would miss Ctrl-C on Windows
-                    wait([running], timeout=0.5)
+                if not headless:
+                    branch = _show(file.path, max(clock, file.time("start")), sitting.stop, opening, begin)
+                while not begin().done():  # a wait with no timeout would miss Ctrl-C on Windows
+                    wait([begin()], timeout=0.5)
             finally:
                 sitting.stop.set()
-            running.result()
+            begin().result()
     except Stopped as stop:
         with suppress(sqlite3.OperationalError):
             if file.db.execute("SELECT 1 FROM calls").fetchone():
@@ -68,8 +82,27 @@ def sit(
         words = _resume_words(file.path, models, str(stop)) + ["--headless"] * headless
         words += ["--until", str(moment(end))] if end < file.time("until") else []
         command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-        raise Stopped(f"{stop}\nContinue with: {command}") from stop.__cause__
+        if not branch:
+            raise Stopped(f"{stop}\nContinue with: {command}") from stop.__cause__
+        warn(f"{file.path} is stopped for the fork. Continue it with: {command}")
+        return branch
     print_summary(file, sitting.caps.prices)
+    return branch
+
+
+def load_models(model: Model, embedder: Embedder, setting: Setting, sitting: Sitting, headless: bool) -> None:
+    """Loads the local ones, with the town already in its window."""
+    if headless:
+        warm_up(model, embedder)
+        return
+    from town.viewer.window import NoDisplay, show_loading
+
+    work = sitting.begin(lambda _: warm_up(model, embedder), None)
+    with suppress(NoDisplay):
+        if not show_loading(setting, "Loading the models. The first time, they are downloaded.", work):
+            raise KeyboardInterrupt
+    sitting.await_any([work])
+    work.result()
 
 
 def _failed(error: BaseException | None) -> bool:
@@ -94,16 +127,20 @@ def _signals_set(stop: Event) -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def _show(path: Path, clock: int, stop: Event) -> bool:
-    """Shows the run until the window is closed. Returns False at once if there is no display."""
+def _show(
+    path: Path, time: int, stop: Event, opening: Input | None, begin: Callable[[], object]
+) -> Branch | None:
+    """Shows the run until the window is closed, which stops it. Returns at once if there is no display."""
+    from town.viewer.viewer import Framing
     from town.viewer.window import NoDisplay, watch
 
     try:
-        watch(path, clock, stop)
+        branch = watch(path, Framing(time), stop, opening, begin)
     except NoDisplay:
         warn("There is no display, so the town runs without a window.")
-        return False
-    return True
+        return None
+    stop.set()
+    return branch
 
 
 def _resume_words(path: Path, models: ModelOptions, cause: str) -> list[str]:

@@ -1,15 +1,16 @@
 """A resident in the world: shows the mind what is in sight, and carries out its intentions."""
 
-import json
 from typing import Any
 
 import simpy
 
-from agents.clock import HOUR, MINUTE, iso
+from agents import conversation
+from agents.clock import HOUR, MINUTE
+from agents.conversation import Exchange
 from agents.intentions import Change, Do, Go, Intention, Look, Meanwhile, Outcome, Talk, Thought
 from agents.life import live
 from agents.mind import Mind
-from agents.percepts import SeenPerson, SeenThing, View
+from agents.percepts import Line, SeenPerson, SeenThing, View
 from agents.places import building_of
 from agents.questions import Question
 from agents.reactions import sociable
@@ -17,8 +18,8 @@ from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.engine.talk import Conversation, approach
 from town.engine.thinking import Thinker
-from town.world.atlas import Room, Tile
-from town.world.routes import SECONDS_PER_TILE
+from town.engine.walker import Walker
+from town.world.atlas import Room
 
 MOST_INTENTIONS = 500  # in one second
 STUCK_PAUSE = 5 * MINUTE
@@ -28,13 +29,12 @@ class Body:
     def __init__(self, stage: Stage, mind: Mind, rank: int) -> None:
         self.mind, self.rank, self.name = mind, rank, mind.persona.name
         self.thinker = Thinker(mind, rank, stage.clock, stage.desk)
+        self.walker = Walker(stage, self.name, rank)
         self.conversation: Conversation | None = None
         self.whispers: list[str] = []
         self._stage, self._world, self._clock = stage, stage.world, stage.clock
         self._doing: Do | None = None  # None while walking
         self._target: tuple[str, str | None] | None = None  # the place and thing last gone to
-        self._path: list[Tile] = []  # what is left of the way there
-        self._step_due: int | None = None  # when the recorded route has the next step begin
         self._intentions = (0, 0)  # a second, and how many there have been in it
         self._nudged = False
         self._alarm: simpy.Event | None = None
@@ -47,10 +47,6 @@ class Body:
     def place(self) -> str:
         return self._world.place_of(self.name)
 
-    def appear(self, tile: Tile) -> None:
-        self._world.move(self.name, tile)
-        self._record_route([tile])
-
     def live(self) -> Process[None]:
         yield self._clock.after(0, self.rank)
         yield from self.thinker.think(live(self.mind), self._perform)
@@ -60,6 +56,22 @@ class Body:
         self._nudged = True
         if self._alarm and not self._alarm.triggered:
             self._alarm.succeed()
+
+    def whisper(self, text: str) -> None:
+        self.whispers.append(text)
+        self.log("whisper", text)
+        self.nudge()
+
+    def speak(self, exchange: Exchange) -> Process[Line | None]:
+        return (yield from self.thinker.think(conversation.speak(self.mind, exchange)))
+
+    def hear(self, exchange: Exchange, line: Line) -> None:
+        self.mind.now = self._clock.now
+        conversation.hear(self.mind, exchange, line)
+
+    def part(self, exchange: Exchange) -> None:
+        self.mind.now = self._clock.now
+        conversation.part(self.mind, exchange)
 
     def log(self, kind: str, text: str) -> None:
         self._stage.story.event(self._clock.now, kind, self.name, self.place, text)
@@ -78,15 +90,16 @@ class Body:
             case Do():
                 return (yield from self._do(intention))
             case Talk(name):
-                if not approach(self._stage, self, self._stage.bodies[name]):
+                if not approach(self._stage, self, self._stage.people[name]):
                     return Outcome.UNAVAILABLE
+                yield from self._draw_near(name)
                 yield from self._converse()
             case Change(place, thing, state):
                 self._stage.change(place, thing, state, self.name)
             case Meanwhile(thought):
                 self._clock.env.process(self._in_background(thought))
             case question:  # the main loop thinks standing still
-                self._halt()
+                self.walker.halt()
                 return (yield from self.thinker.ask(question))
         return Outcome.DONE
 
@@ -95,7 +108,7 @@ class Body:
         second, count = self._intentions
         self._intentions = (self._clock.now, count + 1 if second == self._clock.now else 1)
         if self._intentions[1] > MOST_INTENTIONS:
-            self._halt()
+            self.walker.halt()
             self.log("stuck", "cannot settle on what to do")
             yield self._clock.after(STUCK_PAUSE, self.rank)
 
@@ -103,9 +116,17 @@ class Body:
         yield from self.thinker.think(thought)
         self.nudge()
 
+    def _draw_near(self, other: str) -> Process[None]:
+        """Walks over while the talk begins."""
+        if path := self._world.way_beside(self.name, other):
+            self._target = None
+            self.walker.set_out(path)
+            while self.walker.path and self.conversation:
+                yield from self.walker.step()
+
     def _converse(self) -> Process[None]:
         if self.conversation:
-            self._halt()
+            self.walker.halt()
             yield self.conversation.departure(self)
             yield self._clock.after(0, self.rank)
 
@@ -131,52 +152,34 @@ class Body:
     def _go(self, go: Go) -> Process[Outcome]:
         world, room = self._world, self._world.atlas.by_address[go.place]
         if self._target != (go.place, go.thing):
-            self._halt()
             spot = world.claim_spot(self.name, go.place, go.thing)
             path = spot and world.path(self.name, spot, self._clock.now)
-            self._target, self._path = ((go.place, go.thing), path[1:]) if path else (None, [])
+            self._target = (go.place, go.thing) if path else None
+            self.walker.set_out(path or [])
             if not path:
                 return Outcome.UNREACHABLE
             if building_of(self.place) != room.building:
                 self.log("walk", f"walking to {self.mind.name_of(go.place)}".replace("to home", "home"))
-        while self._path:
+        while self.walker.path:
             if self._nudged or self._clock.now >= go.until:
                 return Outcome.INTERRUPTED
-            ahead = world.atlas.address_at(self._path[0])
+            ahead = world.atlas.address_at(self.walker.path[0])
             entering = ahead == go.place or building_of(ahead) == room.building != building_of(self.place)
             if ahead != self.place and entering and (refusal := self._refusal(room)):
-                self._halt()
+                self.walker.halt()
                 self.log("refused", f"{go.place} is {refusal.value}")
                 return refusal
-            if self._step_due != self._clock.now:
-                self._record_route([world.tiles[self.name], *self._path])
-            self._doing, self._step_due = None, self._clock.now + SECONDS_PER_TILE
-            # The tile is taken as the step begins, so that two cannot both get the last place in a room.
-            self._step(self._path.pop(0))
-            yield self._clock.after(SECONDS_PER_TILE, self.rank)
+            self._doing = None
+            if (yield from self.walker.step()):
+                self.nudge()
         return Outcome.DONE
 
-    def _step(self, tile: Tile) -> None:
-        world, left = self._world, self.place
-        saw, passing = world.in_sight(self.name), world.landmarks(self.name)
-        world.move(self.name, tile)
-        newly_seen = world.in_sight(self.name) - saw
-        if self.place != left:
-            self.log("arrive", self.place)
-        if (
-            self.place != left
-            or newly_seen
-            or {r.address for r in world.landmarks(self.name)} - {r.address for r in passing}
-        ):
-            self.nudge()
-        self._catch_eyes(newly_seen)
-
     def _do(self, do: Do) -> Process[Outcome]:
-        self._halt()
+        self.walker.halt()
         before, self._doing = self._doing, do
         if before is None or before.text != do.text:
             self.log("sleep" if do.asleep else "act", do.text)
-            self._catch_eyes(self._world.in_sight(self.name))
+            self._stage.catch_eyes(self._world.in_sight(self.name))
         until, room = do.until, self._world.atlas.by_address.get(self.place)
         if do.until_closing and room and room.hours:
             if self._refusal(room) is Outcome.CLOSED:
@@ -199,18 +202,3 @@ class Body:
     def _expects(self, room: Room, now: int) -> bool:
         promised = self.mind.plan.promised
         return any(building_of(b.place) == room.building and b.start - HOUR <= now < b.end for b in promised)
-
-    def _catch_eyes(self, names: set[str]) -> None:
-        for other in self._stage.in_order(names):
-            if not other.asleep:
-                other.nudge()
-
-    def _halt(self) -> None:
-        """Ends the recorded route here, if it was going further."""
-        if self._step_due is not None and self._path:
-            self._record_route([self._world.tiles[self.name]])
-        self._step_due = None
-
-    def _record_route(self, tiles: list[Tile]) -> None:
-        listed = json.dumps(tiles, separators=(",", ":"))
-        self._stage.story.add("routes", iso(self._clock.now), self.name, SECONDS_PER_TILE, listed)

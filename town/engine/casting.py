@@ -15,7 +15,6 @@ from town.engine.stage import Stage
 from town.runfile.journal import StoryJournal
 from town.scenario.schema import Resident, Scenario
 from town.world.directory import TownDirectory
-from town.world.gazetteer import Gazetteer
 from town.world.state import World
 from town.world.tileset import picture_of
 
@@ -26,7 +25,7 @@ def populate(stage: Stage, scenario: Scenario, embed: Embeddings) -> None:
         start = world.atlas.rooms_of(resident.at)[0].address if resident.at else body.mind.persona.home
         tile = resident.tile or world.claim_spot(resident.name, start, None)
         assert tile, "the scenario was checked for places that cannot be reached"
-        body.appear(tile)
+        body.walker.appear(tile)
         body.log("arrive", body.place)
         for place in first_places(body.mind, resident, world):
             body.mind.learn(place)
@@ -36,12 +35,11 @@ def populate(stage: Stage, scenario: Scenario, embed: Embeddings) -> None:
 
 def embody(stage: Stage, scenario: Scenario, embed: Embeddings) -> Iterator[tuple[Resident, Body]]:
     """A body with an empty mind for each resident, not yet placed or living."""
-    world = stage.world
-    gazetteer = Gazetteer(world.atlas, [resident.name for resident in scenario.residents], world.public)
     for rank, resident in enumerate(scenario.residents):
-        mind = _mind(stage, scenario, resident, embed, TownDirectory(world, gazetteer, resident.name))
-        stage.bodies[resident.name] = Body(stage, mind, rank)
-        yield resident, stage.bodies[resident.name]
+        directory = TownDirectory(stage.world, stage.gazetteer, resident.name)
+        body = Body(stage, _mind(stage, scenario, resident, embed, directory), rank)
+        stage.bodies[resident.name] = stage.people[resident.name] = body
+        yield resident, body
 
 
 def first_places(mind: Mind, resident: Resident, world: World) -> list[Place]:

@@ -6,15 +6,16 @@ from town.engine.body import Body
 from town.engine.casting import embody, first_places
 from town.engine.embeddings import Embeddings
 from town.engine.stage import Stage
+from town.engine.walker import Walker
+from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
 from town.runfile.recollection import Record
-from town.runfile.scene import scene_at
 from town.runfile.story import counts_before
 from town.scenario.schema import Resident, Scenario
 
 
 def restore(stage: Stage, scenario: Scenario, embed: Embeddings, run: RunFile) -> None:
-    """As things stood just before the clock's second. A conversation that was going on has ended."""
+    """As things stood just before the clock's second. Conversations have ended, and visitors have left."""
     now = stage.clock.now
     record = Record(run, counts_before(run, now))
     with run.undamaged():
@@ -24,11 +25,13 @@ def restore(stage: Stage, scenario: Scenario, embed: Embeddings, run: RunFile) -
         stage.conversations = max((number for (number,) in record.rows("lines", "conversation")), default=0)
         pasts = record.pasts([resident.name for resident in scenario.residents])
         for resident, body in embody(stage, scenario, embed):
-            body.appear(tiles[body.name])
+            body.walker.appear(tiles.pop(body.name))
             _restore_places(stage, body, resident, record)
             recollect(body.mind, pasts[body.name])
             body.whispers = _unheard(body.name, record, pasts[body.name])
             stage.clock.env.process(body.live())
+        for visitor in tiles:
+            Walker(stage, visitor, 0).vanish()
 
 
 def _restore_places(stage: Stage, body: Body, resident: Resident, record: Record) -> None:

@@ -11,14 +11,16 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from agents.clock import iso, seconds, stamp
+from agents.clock import iso, stamp
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import ModelError
+from town.engine.audience import Audience
 from town.engine.casting import populate
 from town.engine.clock import OUTSIDE, Clock, Process
 from town.engine.desk import Desk
 from town.engine.embeddings import Embeddings
+from town.engine.outside import Outside
 from town.engine.restoring import restore
 from town.engine.sitting import Sitting
 from town.engine.stage import Stage
@@ -26,7 +28,7 @@ from town.errors import Diverged, Stopped
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, add_leg, leg_at, read_legs
 from town.runfile.story import Story, refuse_gaps
-from town.scenario import schema
+from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
 COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
@@ -38,7 +40,7 @@ def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting
     """Runs through the second `until`. Raises `Stopped` if it ends sooner, with everything so far saved."""
     try:
         run.share()
-        run.note(status="running", cause="", until=iso(max(until, run.time("until"))))
+        run.note(status="loading", cause="", until=iso(max(until, run.time("until"))))
         run.db.commit()
         try:
             _go_on(run, model, embedder, until, sitting)
@@ -68,19 +70,21 @@ def play(
     setting, legs = run.setting(), read_legs(run)
     scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
     desk = Desk(run, story, model, legs, leg_at(legs, first), sitting)
-    stage = Stage(Clock(first), World(setting.atlas, setting.access, scenario.sight), story, desk)
+    world = World(setting.atlas, setting.access, scenario.sight)
+    stage = Stage(Clock(first), world, Gazetteer(setting.atlas, setting.cast, world.public), story, desk)
     embed = Embeddings(run, embedder, stage, sitting)
     if first == setting.start:
         populate(stage, scenario, embed)
     else:
         restore(stage, scenario, embed, run)
     stage.clock.env.process(_change_legs(stage, [leg for leg in legs if leg.time > first]))
-    stage.clock.env.process(_outside_events(stage, [e for e in scenario.events if seconds(e.at) >= first]))
+    outside = Outside(stage, run, scenario.events, first)
     try:
-        _run_seconds(run, stage, recorded, sitting)
+        _run_seconds(run, stage, outside, None, range(first, recorded + 1), sitting)
         desk.look_up()
         story.confirm_all_told()
-        _run_seconds(run, stage, until, sitting)
+        audience = Audience(run, outside, sitting)
+        _run_seconds(run, stage, outside, audience, range(recorded + 1, until + 1), sitting)
     except (Stopped, ModelError):
         desk.close()
         raise
@@ -105,16 +109,25 @@ def _go_on(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: 
         play(run, model, embedder, clock + 1, clock, until, sitting)
 
 
-def _run_seconds(run: RunFile, stage: Stage, until: int, sitting: Sitting) -> None:
+def _run_seconds(
+    run: RunFile, stage: Stage, outside: Outside, audience: Audience | None, span: range, sitting: Sitting
+) -> None:
     env, committed = stage.clock.env, time.monotonic()
-    while env.peek() <= until:
-        second = int(env.peek())
+    written, until = span.start - 1, span.stop - 1
+    while written < until:
         sitting.check()
-        stage.desk.settle(second)
-        while env.peek() == second:
-            env.step()
-        stage.story.close_second(second, int(min(env.peek() - 1, until)))
-        sitting.progress(second, stage.desk.budget)
+        horizon = audience.allows(written, until) if audience else until
+        upcoming = min(env.peek(), outside.upcoming)
+        if upcoming > written + 1:  # nothing happens until then
+            written = int(min(upcoming - 1, horizon))
+        else:
+            written += 1
+            stage.desk.settle(written)
+            outside.bring(written)
+            while env.peek() <= written:
+                env.step()
+            sitting.progress(written, stage.desk.budget)
+        stage.story.close_second(written)
         if time.monotonic() - committed > COMMIT_EVERY:
             run.db.commit()
             committed = time.monotonic()
@@ -126,19 +139,3 @@ def _change_legs(stage: Stage, legs: list[Leg]) -> Process[None]:
         stage.desk.leg = leg
         for body in stage.bodies.values():
             body.mind.seed = leg.seed
-
-
-def _outside_events(stage: Stage, events: list[schema.Event]) -> Process[None]:
-    for event in sorted(events, key=lambda event: event.at):
-        yield stage.clock.after(seconds(event.at) - stage.clock.now, OUTSIDE)
-        now = iso(stage.clock.now)
-        if whisper := event.whisper:
-            stage.story.add("inputs", now, "whisper", whisper.to, whisper.text)
-            body = stage.bodies[whisper.to]
-            body.whispers.append(whisper.text)
-            body.log("whisper", whisper.text)
-            body.nudge()
-        elif change := event.change:
-            stage.story.add("inputs", now, "change", change.thing, change.state)
-            place, _, thing = change.thing.rpartition(":")
-            stage.change(place, thing, change.state, None)

@@ -1,32 +1,66 @@
-"""What all the bodies in one run share."""
+"""What everyone in one run shares."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from agents.clock import iso
-from town.engine.clock import Clock
+from agents.conversation import Exchange
+from agents.percepts import Line, SeenPerson
+from town.engine.clock import Clock, Process
 from town.engine.desk import Desk
 from town.runfile.story import Story
+from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
 if TYPE_CHECKING:
     from town.engine.body import Body
+    from town.engine.talk import Conversation
+
+
+class Person(Protocol):
+    """Whoever can be seen and talked to: a resident or a visitor."""
+
+    name: str
+    rank: int
+    conversation: Conversation | None
+
+    @property
+    def asleep(self) -> bool: ...
+
+    def appearance(self) -> SeenPerson: ...
+
+    def nudge(self) -> None:
+        """There is something new to look at."""
+
+    def speak(self, exchange: Exchange) -> Process[Line | None]:
+        """Takes a turn. None leaves the conversation without a word."""
+
+    def hear(self, exchange: Exchange, line: Line) -> None: ...
+
+    def part(self, exchange: Exchange) -> None: ...
 
 
 @dataclass
 class Stage:
     clock: Clock
     world: World
+    gazetteer: Gazetteer
     story: Story
     desk: Desk
-    bodies: dict[str, Body] = field(default_factory=dict)
+    bodies: dict[str, Body] = field(default_factory=dict)  # the residents
+    people: dict[str, Person] = field(default_factory=dict)  # the residents, and visitors past and present
     conversations: int = 0
 
-    def in_order(self, names: Iterable[str]) -> list[Body]:
-        return sorted((self.bodies[name] for name in names), key=lambda body: body.rank)
+    def in_order(self, names: Iterable[str]) -> list[Person]:
+        return sorted((self.people[name] for name in names), key=lambda person: person.rank)
+
+    def catch_eyes(self, names: Iterable[str]) -> None:
+        for person in self.in_order(names):
+            if not person.asleep:
+                person.nudge()
 
     def change(self, place: str, thing: str, state: str, by: str | None) -> None:
         if self.world.states[place, thing] == state:
@@ -34,5 +68,5 @@ class Stage:
         self.world.states[place, thing] = state
         self.story.add("thing_states", iso(self.clock.now), place, thing, state)
         self.story.event(self.clock.now, "change", by, place, f"the {thing} is {state}")
-        for body in self.in_order(self.world.occupants(place)):
-            body.nudge()
+        for person in self.in_order(self.world.occupants(place)):
+            person.nudge()

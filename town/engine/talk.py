@@ -1,33 +1,26 @@
 """A conversation among any number: passes the turn, and carries each line to those who are in it."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 import simpy
 
-from agents import conversation
 from agents.clock import iso
 from agents.conversation import Exchange
 from agents.percepts import Line
 from town.engine.clock import Process
-from town.engine.stage import Stage
-
-if TYPE_CHECKING:
-    from town.engine.body import Body
+from town.engine.stage import Person, Stage
 
 LARGEST_GROUP = 4
 
 
-def approach(stage: Stage, body: Body, other: Body) -> bool:
+def approach(stage: Stage, person: Person, other: Person) -> bool:
     """Starts a conversation with `other`, or joins theirs, and says whether that was possible."""
-    if other.asleep or other.name not in stage.world.in_sight(body.name):
+    if other.asleep or other.name not in stage.world.in_sight(person.name):
         return False
     if other.conversation:
-        return other.conversation.admit(body)
+        return other.conversation.admit(person)
     talk = Conversation(stage)
-    talk.admit(body)
+    talk.admit(person)
     talk.admit(other)
     other.nudge()
     stage.clock.env.process(talk.run())
@@ -38,23 +31,26 @@ class Conversation:
     def __init__(self, stage: Stage) -> None:
         stage.conversations += 1
         self._stage, self._id = stage, stage.conversations
-        self._exchanges: dict[Body, Exchange] = {}
-        self._departures: dict[Body, simpy.Event] = {}  # of everyone who has been in it
-        self._queue: list[Body] = []  # whoever has been silent longest first
+        self._exchanges: dict[Person, Exchange] = {}
+        self._departures: dict[Person, simpy.Event] = {}  # of everyone who has been in it
+        self._queue: list[Person] = []  # whoever has been silent longest first
 
-    def admit(self, body: Body) -> bool:
-        if len(self._departures) >= LARGEST_GROUP or body in self._departures:
+    def admit(self, person: Person) -> bool:
+        """There is always room for a visitor, and nobody hurries away from one."""
+        visitor = person.name not in self._stage.bodies
+        if not visitor and (len(self._departures) >= LARGEST_GROUP or person in self._departures):
             return False
         for exchange in self._exchanges.values():
-            exchange.company.append(body.name)
-        self._exchanges[body] = Exchange([other.name for other in self._exchanges], [])
-        self._departures[body] = self._stage.clock.env.event()
-        self._queue.insert(0 if len(self._queue) > 1 else len(self._queue), body)
-        body.conversation = self
+            exchange.company.append(person.name)
+        self._exchanges[person] = Exchange([other.name for other in self._exchanges], [])
+        self._departures[person] = self._stage.clock.env.event()
+        self._queue.insert(0 if len(self._queue) > 1 else len(self._queue), person)
+        person.conversation = self
+        self._set_pace()
         return True
 
-    def departure(self, body: Body) -> simpy.Event:
-        return self._departures[body]
+    def departure(self, person: Person) -> simpy.Event:
+        return self._departures[person]
 
     def run(self) -> Process[None]:
         line = None
@@ -62,34 +58,36 @@ class Conversation:
             speaker = self._next_speaker(line)
             self._queue.remove(speaker)
             self._queue.append(speaker)
-            line = yield from speaker.thinker.think(
-                conversation.speak(speaker.mind, self._exchanges[speaker])
-            )
-            self._deliver(speaker, line)
-            if line.act == "leave":
+            if said := (yield from speaker.speak(self._exchanges[speaker])):
+                self._deliver(speaker, line := said)
+            if said is None or said.act == "leave":
                 self._dismiss(speaker)
         self._dismiss(self._queue[0])
 
-    def _next_speaker(self, last: Line | None) -> Body:
+    def _next_speaker(self, last: Line | None) -> Person:
         """Whoever owes an answer, or else whoever has waited longest."""
         put_to = last.to if last and (last.act in ("greet", "ask") or last.text.endswith("?")) else None
-        owing = (body for body in self._queue if self._exchanges[body].invitation or body.name == put_to)
+        owing = (each for each in self._queue if self._exchanges[each].invitation or each.name == put_to)
         return next(owing, self._queue[0])
 
-    def _deliver(self, speaker: Body, line: Line) -> None:
-        now = self._stage.clock.now
+    def _deliver(self, speaker: Person, line: Line) -> None:
+        story, now, place = self._stage.story, self._stage.clock.now, self._stage.world.place_of(speaker.name)
         listeners = json.dumps(self._exchanges[speaker].company, ensure_ascii=False)
-        said = (speaker.place, line.act, line.text, line.source, int(line.plain))
-        self._stage.story.add("lines", iso(now), self._id, line.speaker, line.to, listeners, *said)
-        speaker.log("say", line.text)
-        for body, exchange in self._exchanges.items():
-            body.mind.now = now
-            conversation.hear(body.mind, exchange, line)
+        said = (place, line.act, line.text, line.source, int(line.plain))
+        story.add("lines", iso(now), self._id, line.speaker, line.to, listeners, *said)
+        story.event(now, "say", speaker.name, place, line.text)
+        for person, exchange in self._exchanges.items():
+            person.hear(exchange, line)
 
-    def _dismiss(self, body: Body) -> None:
-        self._queue.remove(body)
-        conversation.part(body.mind, self._exchanges.pop(body))
+    def _dismiss(self, person: Person) -> None:
+        self._queue.remove(person)
+        person.conversation = None
+        person.part(self._exchanges.pop(person))
         for exchange in self._exchanges.values():
-            exchange.company.remove(body.name)
-        body.conversation = None
-        self._departures[body].succeed()
+            exchange.company.remove(person.name)
+        self._departures[person].succeed()
+        self._set_pace()
+
+    def _set_pace(self) -> None:
+        for exchange in self._exchanges.values():
+            exchange.unhurried = any(name not in self._stage.bodies for name in exchange.company)

@@ -89,7 +89,7 @@ def withdrawn_if_misconfigured(path: Path) -> Iterator[None]:
 
 def _make_ready(run: RunFile, leg: Leg, until: int) -> None:
     add_leg(run, leg)
-    run.note(until=iso(until), clock=iso(leg.time - 1), status="running", cause="")
+    run.note(until=iso(until), clock=iso(leg.time - 1), status="loading", cause="")
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -12,13 +12,16 @@ from pydantic import ConfigDict, TypeAdapter
 
 from agents.clock import from_iso
 from town.errors import BadInput
+from town.runfile.inbox import Inbox
 from town.scenario.references import resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
-from town.world.atlas import Art, Atlas
+from town.world.art import Art
+from town.world.atlas import Atlas
 
 APPLICATION_ID = 0x546F776E  # "Town"
 FORMAT = 1
+PROBE_PATIENCE = 0.3  # real seconds that a writer waits for the lock, which a viewer may be probing
 SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
 
 MAP = TypeAdapter(tuple[Atlas, Art], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
@@ -61,6 +64,15 @@ class RunFile:
             self._check_pages()
             self.db.backup(db)
             yield RunFile(self.path, db)
+
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """Around several reads that must all see the same moment of a live run."""
+        self.db.execute("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            self.db.execute("RELEASE reading")
 
     def share(self) -> None:
         """Lets readers in while this connection writes."""
@@ -134,15 +146,29 @@ def sole_writer(path: Path) -> Iterator[None]:
     """The operating system holds the lock, so it ends with its process, however that ends."""
     lock = FileLock(f"{path.resolve()}-lock", thread_local=False)
     try:
-        lock.acquire(blocking=False)
+        lock.acquire(PROBE_PATIENCE)
     except Timeout:
         raise BadInput(f"Another process is writing {path}. Stop it first, or use 'town watch'.") from None
     except OSError as error:
         raise BadInput(f"Cannot write beside {path}: {error.strerror}.") from None
     try:
+        Inbox(path).clear()  # what was sent to an earlier writer was meant for another moment
         yield
     finally:
+        Inbox(path).clear()
         lock.release()
+
+
+def has_writer(path: Path) -> bool:
+    """A killed run still says that it is running, and only the lock knows better."""
+    lock = Path(f"{path.resolve()}-lock")
+    try:
+        with FileLock(lock, blocking=False) if lock.exists() else nullcontext():
+            return False
+    except Timeout:
+        return True
+    except OSError:
+        return False
 
 
 @cache

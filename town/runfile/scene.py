@@ -1,13 +1,14 @@
-"""The town at one moment, read from a run file without running anything."""
+"""The town at one moment."""
 
-import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from agents.clock import from_iso, iso
-from town.runfile.file import RunFile
-from town.world.atlas import Tile
+import numpy as np
+from numpy.typing import NDArray
 
-SPEECH_LINGERS = 25  # simulated seconds
+from town.runfile.latest import Numbers
+from town.runfile.talks import Spoken, Talk
+from town.world.atlas import Tile
 
 
 @dataclass(frozen=True)
@@ -15,66 +16,55 @@ class Figure:
     name: str
     x: float  # tiles
     y: float
+    heading: Tile  # of the step being taken, or else of the last one
     walking: bool
     asleep: bool
     doing: str
-    saying: str
+
+    @property
+    def tile(self) -> Tile:
+        return round(self.x), round(self.y)
 
 
 @dataclass(frozen=True)
 class Scene:
+    """The arrays have a row for each of `names`. A `Figure` is made only for those who are asked about."""
+
     time: float
-    figures: list[Figure]
+    names: Sequence[str]
+    numbers: Mapping[str, int]
+    present: NDArray[np.bool_]
+    spots: NDArray[np.float64]
+    headings: Numbers
+    walking: NDArray[np.bool_]
+    asleep: NDArray[np.bool_]
+    activities: Numbers  # indexes into `phrases`
+    phrases: Sequence[str]
+    talks: dict[Talk, Spoken]
     states: dict[tuple[str, str], str]  # by place and thing, of those that have changed
 
+    @property
+    def all_asleep(self) -> bool:
+        return bool(self.present.any() and self.asleep[self.present].all())
 
-def scene_at(run: RunFile, time: float) -> Scene:
-    with run.undamaged():
-        return _scene_at(run, time)
+    @property
+    def figures(self) -> list[Figure]:
+        return self.among(self.present)
 
+    def figure(self, name: str | None) -> Figure | None:
+        number = self.numbers.get(name or "", len(self.present))
+        return self._figure(number) if number < len(self.present) and self.present[number] else None
 
-def _scene_at(run: RunFile, time: float) -> Scene:
-    now = iso(int(time))
-    # Only the latest line of each conversation, so that a reply replaces what it answers.
-    recent = "SELECT conversation, resident, text FROM lines WHERE time > ? AND time <= ? ORDER BY id"
-    latest = {
-        talk: (name, text)
-        for talk, name, text in run.db.execute(recent, (iso(int(time) - SPEECH_LINGERS), now))
-    }
-    saying = dict(latest.values())
-    figures = []
-    for (name,) in run.db.execute("SELECT name FROM residents ORDER BY id").fetchall():
-        route = run.db.execute(
-            "SELECT time, seconds_per_tile, tiles FROM routes WHERE resident = ? AND time <= ? "
-            "ORDER BY time DESC, id DESC",
-            (name, now),
-        ).fetchone()
-        if route is None:
-            continue
-        x, y, walking = _along(json.loads(route[2]), (time - from_iso(route[0])) / route[1])
-        last = (
-            "SELECT id, kind, text FROM events WHERE resident = ? AND kind = ? AND time <= ? "
-            "ORDER BY time DESC, id DESC"
+    def inside(self, left: float, top: float, right: float, bottom: float) -> NDArray[np.bool_]:
+        x, y = self.spots.T
+        return np.asarray(self.present & (left <= x) & (x <= right) & (top <= y) & (y <= bottom))
+
+    def among(self, chosen: NDArray[np.bool_]) -> list[Figure]:
+        return [self._figure(number) for number in np.flatnonzero(chosen).tolist()]
+
+    def _figure(self, number: int) -> Figure:
+        (x, y), (dx, dy) = self.spots[number].tolist(), self.headings[number].tolist()
+        walking, asleep = bool(self.walking[number]), bool(self.asleep[number])
+        return Figure(
+            self.names[number], x, y, (dx, dy), walking, asleep, self.phrases[self.activities[number]]
         )
-        acts = (run.db.execute(last, (name, kind, now)).fetchone() for kind in ("act", "sleep", "walk"))
-        _, kind, doing = max((act for act in acts if act), default=(0, "act", ""))
-        figures.append(
-            Figure(name, x, y, walking, kind == "sleep" and not walking, doing, saying.get(name, ""))
-        )
-    changes = run.db.execute(
-        "SELECT place, thing, state FROM thing_states WHERE time <= ? ORDER BY id", (now,)
-    )
-    return Scene(time, figures, {(place, thing): state for place, thing, state in changes})
-
-
-def next_moment(run: RunFile, table: str, time: float) -> int | None:
-    """When the next of the `lines` or `routes` begins, if one is written yet."""
-    found = run.db.execute(f"SELECT min(time) FROM {table} WHERE time > ?", (iso(int(time)),)).fetchone()[0]
-    return from_iso(found) if found else None
-
-
-def _along(tiles: list[Tile], steps: float) -> tuple[float, float, bool]:
-    if steps >= len(tiles) - 1:
-        return *tiles[-1], False
-    (x, y), (next_x, next_y), part = tiles[int(steps)], tiles[int(steps) + 1], steps % 1
-    return x + (next_x - x) * part, y + (next_y - y) * part, True

@@ -35,7 +35,7 @@ CREATE TABLE commitments (
 CREATE TABLE known_places (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, place TEXT);
 CREATE TABLE views (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, other TEXT, memory INTEGER);
 CREATE TABLE news (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER, text TEXT);
-CREATE TABLE inputs (id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT);
+CREATE TABLE inputs (id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT, live INTEGER);
 
 -- What the models gave, written as it arrives. A call's id is its place in the order of asking.
 CREATE TABLE calls (
@@ -60,3 +60,9 @@ CREATE INDEX routes_by_resident ON routes (resident, time);
 CREATE INDEX lines_by_time ON lines (time);
 CREATE INDEX memories_by_resident ON memory_records (resident, time);
 CREATE INDEX links_by_memory ON memory_links (memory);
+CREATE INDEX links_by_source ON memory_links (source);
+CREATE INDEX plans_by_resident ON plans (resident, level, time);
+CREATE INDEX recalls_by_resident ON recalls (resident, time);
+CREATE INDEX recalled_by_recall ON recalled (recall);
+CREATE INDEX commitments_by_resident ON commitments (resident, time);
+CREATE INDEX views_by_resident ON views (resident, other, time);

@@ -65,8 +65,8 @@ class Story:
     def event(self, time: int, kind: str, resident: str | None, place: str, text: str) -> None:
         self._events.append((self._order.get(resident or "", -1), (iso(time), kind, resident, place, text)))
 
-    def close_second(self, second: int, through: int) -> None:
-        """Writes what happened in `second`, and that nothing more happens up to `through`."""
+    def close_second(self, second: int) -> None:
+        """Writes what happened in `second`, and that the story is whole up to there."""
         for _, values in sorted(self._events, key=lambda event: event[0]):
             self.add("events", *values)
         for table, row in self._rows:
@@ -77,7 +77,7 @@ class Story:
         self._rows.clear()
         self._events.clear()
         if second > self.recorded_until:
-            self._run.note(clock=iso(through))
+            self._run.note(clock=iso(second))
 
     def confirm_all_told(self) -> None:
         """At the end of the record: it must hold nothing that has not happened again."""

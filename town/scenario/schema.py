@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from agents.voice import tidy
 from memory.records import Kind
+from town.scenario import looks
 from town.scenario.times import read_time
 
 FORMAT = 1
@@ -15,7 +16,7 @@ LARGEST_CAST = 20_000
 LONGEST_TEXT = 20_000  # characters
 
 
-def _clean(text: str) -> str:
+def cleaned(text: str) -> str:
     return tidy(unicodedata.normalize("NFC", text))
 
 
@@ -33,7 +34,7 @@ def _joined(separator: str) -> BeforeValidator:
 
 
 Time = Annotated[datetime, BeforeValidator(read_time)]
-Text = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(_clean)]
+Text = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(cleaned)]
 Name = Annotated[Text, AfterValidator(_filled)]
 Weight = Annotated[float, Field(ge=0, le=1000)]
 
@@ -64,12 +65,37 @@ class SeedMemory(Strict):
     sources: list[str] = []  # ids of this resident's earlier memories
 
 
+def _colour(named: dict[str, str]) -> AfterValidator:
+    return AfterValidator(lambda text: looks.colour(text, named))
+
+
+def _listed(given: object) -> object:
+    return [word for word in given.split(",") if word.strip()] if isinstance(given, str) else given
+
+
+class Look(Strict):
+    """Whatever is left out is picked by `looks.usual_appearance`."""
+
+    skin: Annotated[Text, _colour(looks.SKINS)] | None = None
+    hair: Annotated[Text, _colour(looks.HAIRS)] | None = None
+    hairstyle: Annotated[Text, AfterValidator(lambda text: looks.choice(text, looks.HAIRSTYLES))] | None = (
+        None
+    )
+    top: Annotated[Text, _colour(looks.CLOTHS)] | None = None
+    trousers: Annotated[Text, _colour(looks.CLOTHS)] | None = None
+    wears: Annotated[
+        tuple[Annotated[Text, AfterValidator(lambda text: looks.choice(text, looks.EXTRAS))], ...],
+        BeforeValidator(_listed),
+    ] = ()
+
+
 class Resident(Strict):
     name: Name
     age: Annotated[int, Field(ge=0, le=1000)] | None = None
     traits: Annotated[Text, _joined(", ")] = ""
     about: Annotated[Text, _joined(" ")] = ""
     routine: Annotated[Text, _joined("; ")] = ""
+    look: Look | None = None
     home: Name
     work: Name | None = None
     at: Name | None = None

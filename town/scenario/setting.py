@@ -1,12 +1,14 @@
 """A checked scenario together with its map: all that a run needs besides models."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agents.clock import DAY, seconds
+from town.scenario.looks import Appearance, usual_appearance
 from town.scenario.schema import Scenario
 from town.world.access import Access, Tenancy
-from town.world.atlas import Art, Atlas
+from town.world.art import Art
+from town.world.atlas import Atlas
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,16 @@ class Setting:
     @cached_property
     def cast(self) -> list[str]:
         return [resident.name for resident in self.scenario.residents]
+
+    @cached_property
+    def looks(self) -> dict[str, Appearance]:
+        return {
+            each.name: replace(
+                usual_appearance(each.name, number, each.age),
+                **(each.look.model_dump(exclude_none=True) if each.look else {}),
+            )
+            for number, each in enumerate(self.scenario.residents)
+        }
 
     @cached_property
     def access(self) -> Access:

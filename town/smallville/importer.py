@@ -12,12 +12,13 @@ from town.errors import BadInput
 from town.scenario.loading import load
 from town.smallville.files import read_json
 from town.smallville.history import read_history
-from town.smallville.maze import footpaths, read_maze
+from town.smallville.landscape import landscaped
+from town.smallville.maze import read_maze
 from town.smallville.persona import read_persona
-from town.world.dressing import write_map
+from town.world.mapfile import IMAGES, write_map
 from town.world.routes import mainland
 
-WRITTEN = ("scenario.yaml", "map.tmj", "tiles.png")
+WRITTEN = ("scenario.yaml", "map.tmj", *IMAGES)
 LENGTH = timedelta(days=2)  # as in the paper
 
 
@@ -60,7 +61,7 @@ def import_simulation(folder: Path, history_file: Path | None, out: Path) -> str
     scenario = {"name": folder.resolve().name, **times, "seed": 1, "map": "map.tmj", "residents": residents}
     try:
         with tempfile.TemporaryDirectory() as scratch:  # so that a failed import leaves nothing behind
-            write_map(atlas, footpaths(atlas), Path(scratch) / "map.tmj")
+            write_map(*landscaped(atlas), Path(scratch) / "map.tmj")
             yaml = YAML()
             yaml.width = 4096
             yaml.dump(scenario, Path(scratch) / "scenario.yaml")

@@ -11,11 +11,11 @@ from agents.persona import first_name
 from town.errors import BadInput
 from town.smallville.files import read_json, read_rows
 from town.world.atlas import Atlas, Room, Thing, Tile
-from town.world.routes import mainland, shortest_path
 
 # The maze says nothing of roofs or ownership, so these are read from the names.
 _OPEN_AIR = re.compile(r"\b(garden|park|yard)$", re.I)
 _DWELLING = re.compile(r"\b(house|apartment|dorm|co-living)\b", re.I)
+_FOR_STAFF = re.compile(r"behind the|cooking area|kitchen sink|refrigerator")
 
 
 class _Size(BaseModel):
@@ -41,7 +41,10 @@ def read_maze(folder: Path, cast: Sequence[str]) -> Atlas:
                 sector,
                 arena,
                 tuple(covered),
-                tuple(Thing(name, tuple(at)) for name, at in things.items()),
+                tuple(
+                    Thing(name, tuple(at), private=bool(_FOR_STAFF.match(name)))
+                    for name, at in things.items()
+                ),
                 owners=tuple(name for name in cast if first_name(name) in arena.split()),
                 private=True if _DWELLING.search(sector) else None,
                 outdoors=bool(_OPEN_AIR.search(arena)),
@@ -51,24 +54,6 @@ def read_maze(folder: Path, cast: Sequence[str]) -> Atlas:
     rooms.sort(key=lambda room: (room.building, "'s" in room.name, -len(room.things), room.name))
     walls = tuple(_layer(folder, "collision", size))
     return Atlas(size.maze_width, size.maze_height, walls, tuple(rooms), {})
-
-
-def footpaths(atlas: Atlas) -> dict[Tile, str]:
-    """Paths worn between the buildings, since the maze has none of its own."""
-    reachable = mainland(atlas)
-    doors = [
-        tile
-        for rooms in atlas.buildings.values()
-        for tile in [t for t in rooms[0].tiles if t in reachable][:1]
-    ]
-    worn: set[Tile] = set()
-    for door in doors[1:]:
-        path = shortest_path(atlas, door, doors[0], lambda tile: tile in atlas.by_tile) or []
-        for tile in path:
-            if tile in worn:
-                break
-            worn.add(tile)
-    return {tile: "path" for tile in worn if tile not in atlas.by_tile}
 
 
 def _layer(folder: Path, name: str, size: _Size) -> dict[Tile, str]:

@@ -1,48 +1,170 @@
-"""The map as one picture, from its own tilesets."""
+"""The map, from its own tilesets. It is drawn in chunks as they come into view, so size costs nothing."""
 
 import io
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from math import ceil, floor
 
+import numpy as np
 import pygame
 
 from town.errors import BadInput
-from town.world.atlas import Art
+from town.viewer.camera import Camera
+from town.viewer.theme import BEYOND
+from town.world.art import Art, Layer, Sheet
+from town.world.atlas import Tile
 
 # Tiled keeps a tile's flips in the top bits of its id.
 ACROSS, DOWN, DIAGONAL, ID_BITS = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
-LARGEST_SIDE = 8192  # pixels; a larger map is drawn with smaller tiles
+CHUNK = 8  # tiles
+FINEST = 64  # pixels a tile; finer art is scaled down to this
+COARSEST = 6  # pixels a tile; below this, each tile is shown as its average colour
+LONGEST_REACH = 32  # tiles that a picture may stick out from its own
+CHUNKS_KEPT = 1500
 
 
-def draw_map(art: Art, width: int, height: int) -> pygame.Surface:
-    side = max(1, min(art.tile[0], LARGEST_SIDE // max(width, height)))
+class Ground:
+    def __init__(self, art: Art, width: int, height: int) -> None:
+        self._art, self._bounds = art, pygame.Rect(0, 0, width, height)
+        self._side = min(art.tile[0], FINEST)
+        self._scale = pygame.Vector2(self._side / art.tile[0], self._side / art.tile[1])
+        self._images = {sheet.first: _load(sheet) for sheet in art.sheets}
+        self._grids = [
+            np.array(layer.tiles, np.int64).reshape(height, width) if layer.tiles else None
+            for layer in art.layers
+        ]
+        shifts = [abs(n) for sheet in art.sheets for n in sheet.offset]
+        shifts += [abs(n) for layer in art.layers for n in layer.offset]
+        sizes = [n for sheet in art.sheets for n in sheet.tile]
+        beyond = max(sizes, default=0) - min(art.tile) + 2 * max(shifts, default=0)
+        self._reach = min(ceil(beyond / min(art.tile)), LONGEST_REACH)
+        self._picture = cache(self._cut)
+        self._chunk = lru_cache(CHUNKS_KEPT)(self._draw_chunk)
+        self._scaled: dict[Tile, pygame.Surface] = {}
+        self._scaled_to = 0.0
+        self.overview = self._draw_overview()
+        self._glowing = np.zeros((height, width), bool)
+        for grid in self._grids:
+            if grid is not None:
+                self._glowing |= np.isin(
+                    grid & ID_BITS, [tile for sheet in art.sheets for tile in sheet.lights]
+                )
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        seen = camera.tiles_in_view().clip(self._bounds)
+        if not self._bounds.contains(camera.tiles_in_view()):
+            screen.fill(BEYOND, camera.frame)
+        if camera.tile < COARSEST:
+            size = camera.to_screen(*seen.bottomright) - camera.to_screen(*seen.topleft)
+            screen.blit(
+                pygame.transform.scale(self.overview.subsurface(seen), size), camera.to_screen(*seen.topleft)
+            )
+            return
+        kept, self._scaled = self._scaled if self._scaled_to == camera.tile else {}, {}
+        self._scaled_to = camera.tile
+        for y in range(seen.top // CHUNK * CHUNK, seen.bottom, CHUNK):
+            for x in range(seen.left // CHUNK * CHUNK, seen.right, CHUNK):
+                self._scaled[x, y] = kept.get((x, y)) or crisp(self._chunk(x, y), camera.tile / self._side)
+                screen.blit(self._scaled[x, y], camera.to_screen(x, y))
+
+    def lights(self, area: pygame.Rect) -> list[Tile]:
+        area = area.clip(self._bounds)
+        found = np.argwhere(self._glowing[area.top : area.bottom, area.left : area.right])
+        return [(area.left + x, area.top + y) for y, x in found.tolist()]
+
+    def _draw_chunk(self, left: int, top: int) -> pygame.Surface:
+        tiles = pygame.Rect(left, top, CHUNK, CHUNK).clip(self._bounds)
+        surface = pygame.Surface((tiles.width * self._side, tiles.height * self._side))
+        surface.fill(BEYOND)
+        for layer, grid in zip(self._art.layers, self._grids, strict=True):
+            sheet = surface if layer.opacity >= 1 else pygame.Surface(surface.size, pygame.SRCALPHA)
+            corner = self._scaled_pixels(layer.offset) - pygame.Vector2(left, top) * self._side
+            sheet.fblits([(picture, corner + at) for picture, at in self._placed(layer, grid, tiles)])
+            if sheet is not surface:
+                sheet.set_alpha(round(255 * layer.opacity))
+                surface.blit(sheet)
+        return surface
+
+    def _placed(
+        self, layer: Layer, grid: np.ndarray | None, tiles: pygame.Rect
+    ) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
+        """Each picture that may show in `tiles`, and its top left on the whole map."""
+        near = tiles.inflate(2 * self._reach, 2 * self._reach).clip(self._bounds)
+        if grid is not None:
+            part = grid[near.top : near.bottom, near.left : near.right]
+            rows, columns = np.nonzero(part)
+            for y, x, tile in zip(rows.tolist(), columns.tolist(), part[rows, columns].tolist(), strict=True):
+                if found := self._picture(tile):
+                    picture, (dx, dy) = found
+                    bottom = (near.top + y + 1) * self._side
+                    yield picture, ((near.left + x) * self._side + dx, bottom - picture.height + dy)
+        shown = pygame.Rect([edge * self._side for edge in near])
+        for stamp in layer.stamps:
+            box = pygame.Rect(self._scaled_pixels(stamp.corner), self._scaled_pixels(stamp.size))
+            if box.colliderect(shown) and (found := self._picture(stamp.tile, box.size)):
+                yield found[0], box.move(found[1]).topleft
+
+    def _cut(
+        self, tile: int, size: tuple[int, int] | None = None
+    ) -> tuple[pygame.Surface, tuple[int, int]] | None:
+        """A tile's picture and offset."""
+        for sheet in self._art.sheets:
+            if 0 <= (index := (tile & ID_BITS) - sheet.first) < sheet.count:
+                row, column = divmod(index, max(sheet.columns, 1))
+                steps = zip((column, row), sheet.tile, strict=True)
+                corner = [sheet.margin + n * (side + sheet.spacing) for n, side in steps]
+                picture = pygame.Surface(sheet.tile, pygame.SRCALPHA)
+                picture.blit(self._images[sheet.first], (0, 0), pygame.Rect(corner, sheet.tile))
+                if tile & DIAGONAL:
+                    picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+                picture = pygame.transform.flip(picture, bool(tile & ACROSS), bool(tile & DOWN))
+                dx, dy = self._scaled_pixels(sheet.offset)
+                return pygame.transform.scale(picture, size or self._scaled_pixels(picture.size)), (
+                    floor(dx),
+                    floor(dy),
+                )
+        return None
+
+    def _scaled_pixels(self, pixels: tuple[int, int]) -> pygame.Vector2:
+        return round(pygame.Vector2(pixels).elementwise() * self._scale)
+
+    def _draw_overview(self) -> pygame.Surface:
+        """One pixel a tile."""
+        overview = pygame.Surface(self._bounds.size)
+        overview.fill(BEYOND)
+        for layer, grid in zip(self._art.layers, self._grids, strict=True):
+            if grid is not None:
+                tiles, where = np.unique(grid, return_inverse=True)
+                colours = np.array([self._average(tile, layer.opacity) for tile in tiles.tolist()], np.uint8)
+                overview.blit(pygame.image.frombytes(colours[where].tobytes(), self._bounds.size, "RGBA"))
+            for picture, at in self._placed(layer, None, self._bounds):
+                small = pygame.transform.smoothscale_by(picture, 1 / self._side)
+                overview.blit(small, (pygame.Vector2(at) + self._scaled_pixels(layer.offset)) / self._side)
+        return overview
+
+    def _average(self, tile: int, opacity: float) -> tuple[int, ...]:
+        found = self._picture(tile)
+        if not found or not (covered := pygame.mask.from_surface(found[0]).count()):
+            return 0, 0, 0, 0
+        colour = pygame.transform.average_color(found[0], consider_alpha=True)
+        return *colour[:3], round(255 * opacity * min(1, 1.5 * covered / self._side**2))
+
+
+def crisp(picture: pygame.Surface, factor: float) -> pygame.Surface:
+    """Scales pixel art by any factor, without blur and without uneven pixels."""
+    whole = pygame.transform.scale_by(picture, ceil(factor))
+    size = (round(picture.width * factor), round(picture.height * factor))
+    return whole if whole.size == size else pygame.transform.smoothscale(whole, size)
+
+
+def _load(sheet: Sheet) -> pygame.Surface:
     try:
-        images = [pygame.image.load(io.BytesIO(sheet.image)) for sheet in art.sheets]
+        image = pygame.image.load(io.BytesIO(sheet.image))
     except pygame.error as error:
         raise BadInput(f"A tileset image of this map cannot be read: {error}.") from None
-    pictures = {
-        tile: _picture(art, images, tile, side) for tile in {tile for layer in art.layers for tile in layer}
-    }
-    surface = pygame.Surface((width * side, height * side))
-    for layer in art.layers:
-        for i, tile in enumerate(layer):
-            if picture := pictures[tile]:
-                surface.blit(
-                    picture, picture.get_rect(bottomleft=(i % width * side, (i // width + 1) * side))
-                )
-    return surface
-
-
-def _picture(art: Art, images: list[pygame.Surface], tile: int, side: int) -> pygame.Surface | None:
-    for sheet, image in zip(art.sheets, images, strict=True):
-        if 0 <= (index := (tile & ID_BITS) - sheet.first) < sheet.count:
-            row, column = divmod(index, max(sheet.columns, 1))
-            corner = [
-                sheet.margin + n * (size + sheet.spacing)
-                for n, size in zip((column, row), sheet.tile, strict=True)
-            ]
-            picture = pygame.Surface(sheet.tile, pygame.SRCALPHA)
-            picture.blit(image, (0, 0), pygame.Rect(corner, sheet.tile))
-            if tile & DIAGONAL:
-                picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
-            picture = pygame.transform.flip(picture, bool(tile & ACROSS), bool(tile & DOWN))
-            return pygame.transform.scale_by(picture, (side / art.tile[0], side / art.tile[1]))
-    return None
+    if sheet.transparent:
+        opaque = pygame.Surface(image.size)
+        opaque.blit(image)
+        opaque.set_colorkey(sheet.transparent)
+        return opaque
+    return image

@@ -1,137 +1,194 @@
-"""Draws a scene: the map, the residents, their speech, and a bar with the clock."""
+"""The town as it is seen: the map, the light, and people with their names and speech."""
 
-from collections.abc import Iterator
-from math import ceil, floor
+from functools import cache
 
+import numpy as np
 import pygame
 
-from agents.clock import MONTHS, WEEKDAYS, moment
 from agents.persona import first_name
 from town.runfile.scene import Figure, Scene
-from town.scenario.setting import Setting
-from town.viewer.camera import Camera
-from town.viewer.ground import draw_map
-from town.viewer.sprites import sprite
+from town.scenario.looks import Appearance
+from town.viewer import sprites
+from town.viewer.arrows import draw_tellings, halo
+from town.viewer.ground import COARSEST, Ground
+from town.viewer.labels import Labels, bubble, draw_bubble, pill
+from town.viewer.light import Light, daylight
+from town.viewer.poses import Poses
+from town.viewer.theme import GOLD, INK, PAPER
+from town.viewer.view import View
+from town.world.tileset import TILE
 
-BAR = 34  # pixels
-BUBBLE_WIDTH = 250
-LONGEST_LABEL = 60  # characters
-INK, PAPER, BACKDROP, ALERT = "#2b2630", "#fffaf0", "#26222b", "#c8352b"
-KEYS = "space pause    + - speed    End catch up    wheel zoom    drag pan    F fit"
+SMALLEST_FIGURE = 12  # pixels a tile, at which figures stop shrinking with the map
+MOST_NAMED = 80  # people on screen; among more, only those picked out have their names shown
+ROOM_REACH = 16  # tiles outside the view, from where someone can still light a room that is in it
+TAG, SIGN, ALERT = "#2a2438e0", "#fffaf0d8", "#c8352b"
 
 
 class Picture:
-    def __init__(self, setting: Setting) -> None:
-        pygame.font.init()
-        self._atlas = setting.atlas
-        self.camera = Camera(self._atlas.width, self._atlas.height)
-        self._ground = draw_map(setting.art, self._atlas.width, self._atlas.height)
-        self._small, self._text, self._large = (pygame.font.Font(None, size) for size in (17, 20, 26))
+    def __init__(self, view: View) -> None:
+        self._view, self._camera, self._atlas = view, view.camera, view.setting.atlas
+        self.ground = Ground(view.setting.art, self._atlas.width, self._atlas.height)
+        self.poses, self.labels = Poses(self._atlas), Labels()
+        self.boxes: dict[str, pygame.Rect] = {}  # of the people on screen, from back to front
+        self._light = Light(self._atlas)
+        self._buildings = list(self._atlas.buildings)
+        self._signposts = np.array([self._signpost(name) for name in self._buildings])
+        self._things = {(place, thing.name): thing for place, thing in self.poses.things.values()}
 
-    def draw(
-        self, screen: pygame.Surface, scene: Scene, status: str, pointer: tuple[int, int] | None = None
-    ) -> None:
-        self.camera.frame = pygame.Rect(0, BAR, max(screen.get_width(), 1), max(screen.get_height() - BAR, 1))
-        screen.fill(BACKDROP)
-        self._draw_ground(screen)
-        self._draw_signs(screen)
-        side = max(12, round(self.camera.tile * 1.25))
-        boxes = {figure: pygame.Rect(0, 0, side, side) for figure in sorted(scene.figures, key=lambda f: f.y)}
-        for figure, box in boxes.items():
-            box.midbottom = self._pixel(figure.x + 0.5, figure.y + (1.3 if figure.asleep else 1))
-            stride = 1 + int((figure.x + figure.y) * 2) % 2 if figure.walking else 0
-            screen.blit(pygame.transform.scale(sprite(figure.name, stride, figure.asleep), box.size), box)
-        visible = {figure: box for figure, box in boxes.items() if box.colliderect(self.camera.frame)}
-        taken = list(visible.values())
-        labels = [(text, spot, ALERT) for text, spot in self._alerts(scene)]
-        for figure, box in visible.items():
-            pointed = pointer is not None and box.collidepoint(pointer)
-            labels.append(
-                (f"{figure.name}: {figure.doing}" if pointed else first_name(figure.name), box, INK)
+    def draw(self, screen: pygame.Surface, covered: list[pygame.Rect], pointed: str | None) -> None:
+        """`covered` is what will be drawn over the picture, for labels to keep clear of."""
+        view, camera, scene = self._view, self._camera, self._view.scene
+        area = camera.tiles_in_view()
+        self.ground.draw(screen, camera)
+        knowers = view.spread.knowers(scene.time) if view.spread else set()
+        if camera.tile < COARSEST:
+            figures = list(filter(None, map(scene.figure, {view.selected, view.following, view.visitor})))
+            draw_dots(screen, scene, camera.frame, camera.origin, camera.tile, knowers)
+        else:
+            figures = scene.among(scene.inside(area.left - 1, area.top - 1, area.right, area.bottom + 1))
+        self.boxes = {
+            f.name: self._draw_figure(screen, f, f.name in knowers) for f in sorted(figures, key=_depth)
+        }
+        self._shed_light(screen, area)
+        if view.spread:
+            draw_tellings(screen, view.spread.until(scene.time), scene.time, self._middle_of)
+        self.labels.begin(camera.frame.inflate(-6, -6), [*covered, *self.boxes.values()])
+        self._draw_labels(
+            screen, [f for f in figures if self.boxes[f.name].colliderect(camera.frame)], knowers, pointed
+        )
+
+    def _draw_figure(self, screen: pygame.Surface, figure: Figure, knows: bool) -> pygame.Rect:
+        scale, pose = max(self._camera.tile, SMALLEST_FIGURE) / TILE, self.poses.of(figure, self._view.scene)
+        picture = sprites.figure(self._view.look_of(figure.name), pose.facing, pose.pose, pose.under, scale)
+        box = picture.get_rect(midbottom=self._camera.to_screen(figure.x + 0.5, figure.y + 1))
+        if knows:
+            glow = halo(round(17 * scale))
+            screen.blit(glow, glow.get_rect(center=(box.centerx, box.bottom - 10 * scale)))
+        if figure.name == self._view.selected and not figure.asleep:
+            ring = pygame.Rect(0, 0, 20 * scale, 9 * scale).move_to(
+                center=(box.centerx, box.bottom - 2 * scale)
             )
-        for text, box, colour in labels:
-            wanted = pygame.Rect((0, 0), self._small.size(text)).inflate(6, 2).move_to(midtop=box.midbottom)
-            taken.append(self._clear_of(taken, wanted, box))
-            self._tag(screen, text, taken[-1].move(0, 1).midtop, colour)
-        for figure, box in visible.items():
-            if figure.saying:
-                taken.append(self._bubble(screen, figure, box, taken))
-        self._draw_bar(screen, scene, status)
+            pygame.draw.ellipse(screen, PAPER, ring, max(1, round(scale)))
+        screen.blit(picture, box)
+        return picture.get_bounding_rect(128).move(box.topleft)
 
-    def _draw_ground(self, screen: pygame.Surface) -> None:
-        """Scales only the tiles in view."""
-        first, last = (
-            self.camera.to_map(self.camera.frame.topleft),
-            self.camera.to_map(self.camera.frame.bottomright),
-        )
-        tiles = pygame.Rect(
-            floor(first.x), floor(first.y), ceil(last.x - first.x) + 1, ceil(last.y - first.y) + 1
-        )
-        tiles = tiles.clip(0, 0, self._atlas.width, self._atlas.height)
-        side = self._ground.get_width() // self._atlas.width
-        seen = self._ground.subsurface([edge * side for edge in tiles])
-        screen.blit(pygame.transform.scale_by(seen, self.camera.tile / side), self._pixel(*tiles.topleft))
+    def _shed_light(self, screen: pygame.Surface, area: pygame.Rect) -> None:
+        scene, rooms, lamps = self._view.scene, set(), []
+        if self._camera.tile >= COARSEST:
+            near = area.inflate(2 * ROOM_REACH, 2 * ROOM_REACH)
+            awake = (
+                scene.spots[scene.inside(*near.topleft, *near.bottomright) & ~scene.asleep]
+                .round()
+                .astype(int)
+            )
+            occupied = (self._atlas.by_tile.get((x, y)) for x, y in awake.tolist())
+            rooms = {room.address for room in occupied if room and not room.outdoors}
+            lamps = self.ground.lights(area.inflate(8, 8))
+        self._light.shed(screen, self._camera, daylight(scene.time), rooms, lamps)
+
+    def _draw_labels(
+        self, screen: pygame.Surface, figures: list[Figure], knowers: set[str], pointed: str | None
+    ) -> None:
+        """What matters most is placed first: speech, things amiss, names, and then the signs of buildings."""
+        view, labels = self._view, self.labels
+        lines = {line.speaker: line for line in view.scene.talks.values()}
+        talking = {name for line in lines.values() for name in (line.speaker, *line.listeners)}
+        picked = {view.selected, view.following, view.visitor, pointed}
+        figures.sort(key=lambda f: (f.name not in picked, f.name not in talking, view.scene.numbers[f.name]))
+        bubbles = []
+        for figure in figures:
+            if line := lines.get(figure.name):
+                picture = bubble(first_name(figure.name), line.text, _ink(view.look_of(figure.name)))
+                if box := labels.reserve_bubble(line, self.boxes[figure.name], picture):
+                    bubbles.append((picture, box, self.boxes[figure.name]))
+        self._draw_alerts(screen)
+        for figure in figures if len(figures) <= MOST_NAMED else [f for f in figures if f.name in picked]:
+            icon = (
+                "talk"
+                if figure.name in talking
+                else "walk"
+                if figure.walking
+                else sprites.icon_for(figure.doing)
+            )
+            icon, name = "sleep" if figure.asleep else icon, view.short_name(figure.name)
+            colours = (
+                (GOLD, INK)
+                if figure.name in knowers
+                else (PAPER, INK)
+                if figure.name in picked
+                else (TAG, PAPER)
+            )
+            pictures = (pill(name, icon, *colours), pill(name, None, *colours), pill("", icon, *colours))
+            labels.tag(screen, figure.name, self.boxes[figure.name], *pictures)
+        self._draw_signs(screen)
+        for each in bubbles:
+            draw_bubble(screen, *each)
+
+    def _draw_alerts(self, screen: pygame.Surface) -> None:
+        camera, time = self._camera, self._view.scene.time
+        for key, state in self._view.scene.states.items():
+            if (thing := self._things.get(key)) and state != thing.state:
+                box = pygame.Rect(camera.to_screen(*thing.tiles[0]), (camera.tile, camera.tile))
+                if not box.colliderect(camera.frame):
+                    continue
+                if sprites.icon_for(state) == "alarm":
+                    flame = pygame.transform.flip(
+                        sprites.icon("alarm", camera.tile / 11), int(time) % 4 < 2, False
+                    )
+                    screen.blit(flame, box.move(0, -camera.tile / 3))
+                self.labels.tag(
+                    screen, key, box, pill(f"{thing.name}: {state}", None, ALERT), pill("!", None, ALERT)
+                )
 
     def _draw_signs(self, screen: pygame.Surface) -> None:
-        for name, rooms in self._atlas.buildings.items():
-            xs, ys = zip(*(tile for room in rooms for tile in room.tiles), strict=True)
-            x, y = self._pixel((min(xs) + max(xs) + 1) / 2, min(ys))
-            self._tag(screen, name, (x, y - self._small.get_height() - 2), "#6f5a52")
+        if self._camera.tile < COARSEST:
+            return
+        area, (x, y) = self._camera.tiles_in_view().inflate(6, 2), self._signposts.T
+        for i in np.flatnonzero((area.left < x) & (x < area.right) & (area.top < y) & (y < area.bottom)):
+            picture = pill(self._buildings[i], None, SIGN, INK)
+            self.labels.sign(screen, picture, picture.get_rect(midbottom=self._camera.to_screen(x[i], y[i])))
 
-    def _alerts(self, scene: Scene) -> Iterator[tuple[str, pygame.Rect]]:
-        """A label for each thing that is out of its usual state, and the point where the thing is."""
-        for (place, name), state in scene.states.items():
-            thing = next(thing for thing in self._atlas.by_address[place].things if thing.name == name)
-            spot = pygame.Rect(self._pixel(thing.tiles[0][0] + 0.5, thing.tiles[0][1]), (1, 1))
-            if state != thing.state and spot.colliderect(self.camera.frame):
-                yield f"{name}: {state}"[:LONGEST_LABEL], spot
+    def _signpost(self, building: str) -> tuple[float, float]:
+        xs, ys = zip(*(tile for room in self._atlas.buildings[building] for tile in room.tiles), strict=True)
+        return (min(xs) + max(xs) + 1) / 2, min(ys) - 0.8
 
-    def _draw_bar(self, screen: pygame.Surface, scene: Scene, status: str) -> None:
-        screen.fill(BACKDROP, (0, 0, screen.get_width(), BAR))
-        now = moment(int(scene.time))
-        clock = self._large.render(
-            f"{WEEKDAYS[now.weekday()]} {now.day} {MONTHS[now.month - 1]}  {now:%H:%M}", True, PAPER
-        )
-        screen.blit(clock, clock.get_rect(midleft=(12, BAR // 2)))
-        state = self._text.render(status, True, "#f2cc5a")
-        used = screen.blit(state, state.get_rect(midleft=(clock.get_width() + 40, BAR // 2)))
-        keys = self._small.render(KEYS, True, "#a59fb0")
-        if not (box := keys.get_rect(midright=(screen.get_width() - 12, BAR // 2))).colliderect(used):
-            screen.blit(keys, box)
+    def _middle_of(self, name: str) -> pygame.Vector2 | None:
+        figure = self._view.scene.figure(name)
+        return self._camera.to_screen(figure.x + 0.5, figure.y + 0.3) if figure else None
 
-    def _tag(self, screen: pygame.Surface, text: str, top: tuple[int, int], colour: str) -> None:
-        label = self._small.render(text, True, PAPER)
-        box = label.get_rect(midtop=top)
-        pygame.draw.rect(screen, colour, box.inflate(6, 2), border_radius=3)
-        screen.blit(label, box)
 
-    def _bubble(
-        self, screen: pygame.Surface, figure: Figure, speaker: pygame.Rect, taken: list[pygame.Rect]
-    ) -> pygame.Rect:
-        words = self._text.render(
-            f"{first_name(figure.name)}: {figure.saying}", True, INK, wraplength=BUBBLE_WIDTH
-        )
-        wanted = words.get_rect(midbottom=(speaker.centerx, speaker.top - 24)).inflate(14, 10)
-        box = self._clear_of(taken, wanted, speaker)
-        pygame.draw.line(
-            screen, INK, box.center, speaker.midtop if box.y < speaker.y else speaker.midbottom, 2
-        )
-        pygame.draw.rect(screen, PAPER, box, border_radius=7)
-        pygame.draw.rect(screen, INK, box, 1, border_radius=7)
-        screen.blit(words, words.get_rect(center=box.center))
-        return box
+def draw_dots(
+    screen: pygame.Surface,
+    scene: Scene,
+    frame: pygame.Rect,
+    origin: pygame.Vector2,
+    tile: float,
+    lit: set[str],
+) -> None:
+    """Everyone as a point, all at once, for where figures would be too small."""
+    x, y = ((scene.spots + 0.5) * tile + tuple(origin)).astype(int).T
+    shown = (
+        scene.present
+        & (frame.left + 2 <= x)
+        & (x < frame.right - 2)
+        & (frame.top + 2 <= y)
+        & (y < frame.bottom - 2)
+    )
+    knowing = np.zeros(len(shown), bool)
+    knowing[[scene.numbers[name] for name in lit if name in scene.numbers]] = True
+    pixels = pygame.surfarray.pixels3d(screen)
+    for chosen, colour, reach in ((shown, INK, 2), (shown, PAPER, 1), (shown & knowing, GOLD, 2)):
+        square = np.arange(-reach, reach)
+        columns, rows = x[chosen, None, None] + square[:, None], y[chosen, None, None] + square
+        pixels[columns, rows] = pygame.Color(colour)[:3]
 
-    def _clear_of(self, taken: list[pygame.Rect], wanted: pygame.Rect, owner: pygame.Rect) -> pygame.Rect:
-        """`wanted` if it covers nothing, or else the free position near it that is closest to its owner."""
-        if (box := wanted.clamp(self.camera.frame)).collidelist(taken) < 0:
-            return box
-        shifts = ((x * wanted.width // 4, y * wanted.height // 2) for x in range(-4, 5) for y in range(-6, 7))
-        others = sorted(
-            map(wanted.move, shifts), key=lambda box: pygame.Vector2(box.center).distance_to(owner.center)
-        )
-        boxes = (box.clamp(self.camera.frame) for box in others)
-        return next((box for box in boxes if box.collidelist(taken) < 0), wanted)
 
-    def _pixel(self, x: float, y: float) -> tuple[int, int]:
-        point = self.camera.to_screen(x, y)
-        return round(point.x), round(point.y)
+def _depth(figure: Figure) -> float:
+    return figure.y
+
+
+@cache
+def _ink(look: Appearance) -> str:
+    """A speaker's own colour, dark enough to read on paper."""
+    colour = pygame.Color(look.top)
+    return colour.lerp(INK, 0.55 if colour.grayscale().r > 160 else 0.2).hex

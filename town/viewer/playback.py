@@ -1,48 +1,57 @@
-"""Which moment is on screen. The picture follows the run, and never holds it back."""
+"""Which moment is on screen, and how fast it moves on."""
 
-from town.runfile.file import RunFile
-from town.runfile.scene import SPEECH_LINGERS, Scene, next_moment, scene_at
+from bisect import bisect_left
 
-# Simulated seconds per real second.
-TALKING, WALKING, IDLE, NIGHT = 5.0, 30.0, 120.0, 3600.0
-SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0)
+from agents.clock import DAY, HOUR, midnight
+from town.runfile.chronicle import Chronicle
+from town.runfile.talks import Talk
+
+# Simulated seconds per real second, at normal speed.
+TALKING, VISITING, WALKING, IDLE, NIGHT = 4.0, 14.0, 22.0, 120.0, 2400.0
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0)
+QUICKENS = 6.0  # times a real second; slowing down is at once
+DAWN, LATEST_DAWN = 4 * HOUR, 8 * HOUR
 
 
 class Playback:
-    """Slows down for talk and hurries through quiet, so that a day can be watched."""
+    def __init__(self, chronicle: Chronicle, time: int | None) -> None:
+        self._chronicle = chronicle
+        self.time = float(max(time or chronicle.start, chronicle.start))
+        self.paused, self.speed = False, 1.0
+        self._pace = TALKING
 
-    def __init__(self, run: RunFile, time: int | None) -> None:
-        self._run = run
-        self._start = run.time("start")
-        self.time = float(max(time or self._start, self._start))
-        self.paused = False
-        self.speed = 1.0
-        self.status = ""
+    @property
+    def at_end(self) -> bool:
+        return self.time >= self._chronicle.end
+
+    def toggle(self) -> None:
+        self.paused = not self.paused
 
     def shift_speed(self, notches: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+        self.speed = SPEEDS[min(max(bisect_left(SPEEDS, self.speed) + notches, 0), len(SPEEDS) - 1)]
 
-    def catch_up(self) -> None:
-        self.time = max(self._run.time("clock"), self._start)
+    def seek(self, time: float) -> None:
+        self.time, self._pace = float(min(max(time, self._chronicle.start), self._chronicle.end)), TALKING
 
-    def advance(self, real_seconds: float) -> Scene:
-        written = max(self._run.time("clock"), self._start)
-        self.time = min(self.time, written)
-        scene = scene_at(self._run, self.time)
-        asleep = bool(scene.figures) and all(figure.asleep for figure in scene.figures)
-        if self.paused:
-            self.status = "Paused"
-        elif self.time >= written:
-            endings = {"finished": "Finished", "stopped": f"Stopped. {self._run.value('cause')}"}
-            self.status = endings.get(self._run.value("status"), "The residents are thinking")
-        else:
-            self.status = "Everyone is asleep" if asleep else f"Playing at {self.speed:g}x"
-            line = next_moment(self._run, "lines", self.time)
-            if any(figure.saying for figure in scene.figures):
-                pace = TALKING
-            elif any(f.walking for f in scene.figures) or (line and line - self.time < SPEECH_LINGERS):
-                pace = WALKING
-            else:
-                pace = NIGHT if asleep else IDLE
-            self.time = min(self.time + pace * self.speed * real_seconds, written, line or written)
-        return scene
+    def skip_night(self) -> None:
+        """To the first waking of the next morning."""
+        dawn = midnight(int(self.time) - DAWN) + DAWN
+        dawn += DAY if self._first_waking(dawn) <= self.time else 0
+        self.seek(self._first_waking(dawn))
+
+    def neighbouring_talk(self, way: int) -> Talk | None:
+        talks = self._chronicle.talks
+        return talks.after(self.time) if way > 0 else talks.before(self.time - 2 * TALKING)
+
+    def advance(self, real_seconds: float, pace: float) -> None:
+        """Hurrying never skips the start of a line, unless the user has asked for speed."""
+        self._pace = min(pace, self._pace * QUICKENS**real_seconds)
+        reached = min(self.time + self._pace * self.speed * real_seconds, self._chronicle.end)
+        if self._pace > WALKING and self.speed <= 2:
+            reached = min(reached, self._chronicle.talks.next_line(self.time) or reached)
+        self.time = reached
+
+    def _first_waking(self, dawn: int) -> int:
+        wakings, latest = self._chronicle.wakings, dawn - DAWN + LATEST_DAWN
+        index = bisect_left(wakings, dawn)
+        return min(wakings[index], latest) if index < len(wakings) else latest

@@ -1,40 +1,83 @@
-"""Residents' figures, each coloured from their name."""
+"""Residents' figures and activity icons, put together from our sheets."""
 
-import random
-from functools import cache
+import re
+from functools import cache, lru_cache
 
 import pygame
 
-SKINS = ("#f6d3b3", "#e2b088", "#c68b5e", "#96603c", "#6b4429")
-HAIRS = ("#2b2220", "#5a3a22", "#a8602c", "#dcb55c", "#c9c9c9")
-SHIRTS = ("#d1493f", "#e58a2f", "#2f7fc1", "#7d52b3", "#d95f9e", "#1f9e93", "#f0d24a", "#394867")
+from town.bundled import ASSETS
+from town.scenario.looks import EXTRAS, Appearance
+from town.viewer.ground import crisp
+from town.viewer.sheets import DYES, FIGURE, FRAMES, ICON, ICONS, LAYERS
+from town.world.tileset import PROPS, TILE, tile_id
+
+VISITOR = Appearance("#dba577", "#6d4830", "short", "#f5c84c", "#8a5c3b", ("hat",))
+OUTLINE, SHADOW = "#2e2238", "#23183848"
+COOL, WARM = "#2a1c40", "#fff6d8"  # what shade and light tend to
+
+_CUES = re.compile(
+    "|".join(rf"\b(?P<{icon}>{'|'.join(cues.split())})" for icon, cues in ICONS.items() if cues)
+)
+
+
+@lru_cache(4000)
+def figure(look: Appearance, facing: str, pose: str, under: str, scale: float) -> pygame.Surface:
+    """`under` is a prop that is drawn with them: a stool or a bed, or nothing."""
+    if scale != 1:
+        return crisp(figure(look, facing, pose, under, 1), scale)
+    whole = pygame.Surface((FIGURE[0] + 2, FIGURE[1] + 2), pygame.SRCALPHA)
+    if under:
+        whole.blit(prop(under), (1 - TILE // 2, whole.height - 2 * TILE))
+    elif pose not in ("sit", "sleep"):
+        pygame.draw.ellipse(whole, SHADOW, (3, FIGURE[1] - 3, 12, 5))
+    body = _dressed(look, "right" if facing == "left" else facing, pose)
+    body = pygame.transform.flip(body, facing == "left", False)
+    top = 1 + {"sleep": 6, "sit": -2}.get(pose, 0)  # down to the pillow, or up on the seat
+    edge = pygame.mask.from_surface(body).to_surface(setcolor=OUTLINE, unsetcolor=(0, 0, 0, 0))
+    whole.fblits([(edge, (1 + dx, top + dy)) for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))])
+    whole.blit(body, (1, top))
+    return whole
 
 
 @cache
-def sprite(name: str, stride: int, asleep: bool) -> pygame.Surface:
-    """`stride` is 0 when standing, and 1 or 2 for the foot that is lifted."""
-    dice = random.Random(name)
-    skin, hair, shirt, long_hair = (
-        dice.choice(SKINS),
-        dice.choice(HAIRS),
-        dice.choice(SHIRTS),
-        dice.random() < 0.5,
-    )
-    boxes = (
-        []
-        if asleep
-        else [
-            ("#00000040", 4, 14, 8, 2),
-            ("#33303c", 5, 12, 2, 3 - (stride == 1)),
-            ("#33303c", 9, 12, 2, 3 - (stride == 2)),
-            (shirt, 4, 7, 8, 5),
-            (skin, 3, 8, 1, 3),
-            (skin, 12, 8, 1, 3),
-        ]
-    )
-    boxes += [(hair, 4, 0, 8, 8 if long_hair else 4), (skin, 5, 2, 6, 5)]
-    boxes += [("#2b2220", x, 4, 1 + asleep, 1) for x in (6 - asleep, 9)]
-    surface = pygame.Surface((16, 16), pygame.SRCALPHA)
-    for colour, *box in boxes:
-        surface.fill(colour, box)
-    return surface
+def portrait(look: Appearance, scale: int) -> pygame.Surface:
+    return pygame.transform.scale_by(figure(look, "down", "stand", "", 1).subsurface(0, 0, 18, 18), scale)
+
+
+@cache
+def icon(name: str, scale: float = 1) -> pygame.Surface:
+    return crisp(_sheet("icons.png").subsurface(list(ICONS).index(name) * ICON, 0, ICON, ICON), scale)
+
+
+@lru_cache(4000)
+def icon_for(activity: str) -> str:
+    found = _CUES.search(activity.casefold())
+    return found.lastgroup if found and found.lastgroup else "busy"
+
+
+def prop(name: str) -> pygame.Surface:
+    row, column = divmod(tile_id(name) - PROPS.first, PROPS.columns)
+    return _sheet(PROPS.image).subsurface(column * PROPS.cell, row * PROPS.cell, PROPS.cell, PROPS.cell)
+
+
+def _dressed(look: Appearance, facing: str, pose: str) -> pygame.Surface:
+    body, column = pygame.Surface(FIGURE, pygame.SRCALPHA), FRAMES.index((facing, pose))
+    worn = [extra for extra in EXTRAS if extra in look.wears]
+    clothes = [extra for extra in worn if extra in ("dress", "apron")]
+    hair = [] if "headscarf" in worn else [look.hairstyle]
+    for layer in dict.fromkeys(("body", *clothes, *hair, *worn)):
+        body.blit(
+            _sheet("people.png"), (0, 0), ((column * FIGURE[0], LAYERS.index(layer) * FIGURE[1]), FIGURE)
+        )
+    undyed = body.copy()
+    for part, dyes in DYES.items():
+        own = pygame.Color(getattr(look, part))
+        for dye, colour in zip(dyes, (own, own.lerp(COOL, 0.22), own.lerp(WARM, 0.25)), strict=True):
+            where = pygame.mask.from_threshold(undyed, dye, (1, 1, 1, 255))
+            where.to_surface(body, setcolor=colour, unsetcolor=None)
+    return body
+
+
+@cache
+def _sheet(name: str) -> pygame.Surface:
+    return pygame.image.load(ASSETS / name)

@@ -1,86 +1,113 @@
-"""The window's loop and its keys, and screenshots without a window."""
+"""The window and its loop."""
 
 import os
+from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
 from threading import Event
 
 import pygame
 
-from agents.clock import stamp
-from town.errors import BadInput
 from town.runfile.file import RunFile
-from town.runfile.scene import scene_at
+from town.runfile.inbox import Branch, Input
+from town.scenario.setting import Setting
+from town.viewer import sprites
 from town.viewer.camera import Camera
-from town.viewer.picture import Picture
-from town.viewer.playback import Playback
+from town.viewer.controls import Controls
+from town.viewer.ground import Ground
+from town.viewer.text import written
+from town.viewer.theme import BODY, GOLD, PANEL
+from town.viewer.viewer import Framing, Viewer
 
-SIZE = (1232, 770)  # pixels: the bundled map at its natural size, under the bar
-FRAMES_A_SECOND = 30  # the model wants the processor more than the picture does
-ZOOM_STEP = 1.2
+# A model that runs on the same processor wants it more than the picture does.
+FRAMES_A_SECOND, LIVE_FRAMES, STILL_FRAMES = 60, 30, 10
+STILL_AFTER = 1.5  # real seconds in which nothing has happened
+LONGEST_FRAME = 0.2  # real seconds; after a stall, time does not leap
 
 
 class NoDisplay(Exception):
     pass
 
 
-def watch(path: Path, time: int | None, stop: Event) -> None:
-    """Shows a run from `time` until the window is closed or `stop` is set."""
+def watch(
+    path: Path,
+    framing: Framing,
+    stop: Event,
+    opening: Input | None = None,
+    begin: Callable[[], object] = lambda: None,
+) -> Branch | None:
+    """Shows a run until the window is closed, `stop` is set, or the user asks for a fork.
+
+    `opening` is sent first, and then `begin` is called, so an engine that it starts cannot miss the input.
+    """
     with RunFile.open(path) as run:
-        picture, playback = Picture(run.setting()), Playback(run, time)
-        screen, clock = _open(run.value("name")), pygame.time.Clock()
+        viewer = Viewer(run, framing)
+        controls, clock, still = Controls(viewer), pygame.time.Clock(), 0.0
+        _open(viewer.view.setting.scenario.name, framing.size)
         try:
-            while not stop.is_set() and all(handle(e, playback, picture.camera) for e in pygame.event.get()):
-                scene = playback.advance(min(clock.tick(FRAMES_A_SECOND) / 1000, 0.2))
-                picture.draw(screen, scene, playback.status, pygame.mouse.get_pos())
+            if opening:
+                viewer.actions.participant.send(opening)
+            begin()
+            while not stop.is_set():
+                rate = LIVE_FRAMES if viewer.actions.participant.live else FRAMES_A_SECOND
+                seconds = min(clock.tick(STILL_FRAMES if still > STILL_AFTER else rate) / 1000, LONGEST_FRAME)
+                events, before = pygame.event.get(), viewer.view.playback.time
+                if not controls.frame(events, seconds):
+                    break
+                busy = events or viewer.view.playback.time != before or any(pygame.key.get_pressed())
+                still = 0 if busy or not viewer.view.chronicle.loaded else still + seconds
+                viewer.draw(_screen())
                 pygame.display.flip()
         finally:
+            viewer.actions.participant.close()
             pygame.display.quit()
+    return viewer.actions.branch
 
 
-def handle(event: pygame.Event, playback: Playback, camera: Camera) -> bool:
-    """Applies one event, and returns False if it closes the window."""
-    key = event.key if event.type == pygame.KEYDOWN else None
-    if key == pygame.K_SPACE:
-        playback.paused = not playback.paused
-    elif key in (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS):
-        playback.shift_speed(1)
-    elif key in (pygame.K_MINUS, pygame.K_KP_MINUS):
-        playback.shift_speed(-1)
-    elif key == pygame.K_END:
-        playback.catch_up()
-    elif key == pygame.K_f:
-        camera.fit()
-    elif event.type == pygame.MOUSEWHEEL:
-        camera.zoom(ZOOM_STEP**event.y, pygame.mouse.get_pos())
-    elif event.type == pygame.MOUSEMOTION and event.buttons[0]:
-        camera.pan(pygame.Vector2(event.rel))
-    return event.type != pygame.QUIT
+def show_loading(setting: Setting, message: str, work: Future[None]) -> bool:
+    """Shows the empty town until `work` is done. Returns False if the window was closed."""
+    _open(setting.scenario.name, Framing().size)
+    camera = Camera(setting.atlas.width, setting.atlas.height)
+    ground, clock = Ground(setting.art, setting.atlas.width, setting.atlas.height), pygame.time.Clock()
+    camera.zoom_to(16)
+    while not work.done():
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            return False
+        screen = _screen()
+        camera.frame = screen.get_rect()
+        ground.draw(screen, camera)
+        screen.fill("#8c88a0", special_flags=pygame.BLEND_RGB_MULT)
+        title, note = (
+            written(setting.scenario.name, 26, bold=True, width=520),
+            written(message, BODY, GOLD, width=520, lines=3),
+        )
+        box = pygame.Rect(0, 0, 580, 84 + note.height).move_to(center=camera.frame.center)
+        pygame.draw.rect(screen, PANEL, box, border_radius=10)
+        screen.blit(title, title.get_rect(midtop=(box.centerx, box.top + 18)))
+        screen.blit(note, note.get_rect(midtop=(box.centerx, box.top + 62)))
+        pygame.display.flip()
+        clock.tick(4)
+    return True
 
 
-def screenshot(path: Path, time: int | None, target: Path) -> None:
-    """Saves the moment `time`, or else the latest."""
-    with RunFile.open(path) as run:
-        start, clock = run.time("start"), run.time("clock")
-        if time is not None and not start <= time <= clock:
-            raise BadInput(f"--at: this run goes from {stamp(start)} to {stamp(clock)}.")
-        screen = pygame.Surface(SIZE)
-        Picture(run.setting()).draw(screen, scene_at(run, clock if time is None else time), "")
-    if target.suffix.casefold() != ".png":
-        raise BadInput(f"--screenshot: {target} should end in .png.")
-    try:
-        pygame.image.save(screen, target)
-    except (OSError, pygame.error) as error:
-        raise BadInput(f"Cannot write {target}: {error}") from None
+def _screen() -> pygame.Surface:
+    screen = pygame.display.get_surface()
+    assert screen
+    return screen
 
 
-def _open(title: str) -> pygame.Surface:
+def _open(title: str, size: tuple[int, int]) -> None:
+    """Keeps the window that is open already, if there is one."""
     try:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing, and nobody could close that window.
         if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error
         pygame.display.set_caption(f"{title} - Generative Town")
-        return pygame.display.set_mode(SIZE, pygame.RESIZABLE)
+        if pygame.display.get_surface() is None:
+            pygame.display.set_icon(pygame.transform.scale_by(sprites.prop("tree"), 2))
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            pygame.key.set_repeat(400, 40)
     except pygame.error:
         pygame.display.quit()
         raise NoDisplay from None

@@ -48,7 +48,7 @@ class Access:
     def place(self, room: Room, resident: str, *, seen: bool) -> Place:
         """A room as one resident knows it."""
         has_key, private = resident in self.keyholders(room), self.is_private(room)
-        things = tuple(thing.name for thing in room.things) if seen else ()
+        things = tuple(thing.name for thing in room.things if has_key or not thing.private) if seen else ()
         return Place(
             room.building,
             room.name,

@@ -1,5 +1,6 @@
-"""What a map means and how it looks, as plain records that a run file can hold."""
+"""What a map means, as plain records that a run file can hold."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,6 +17,7 @@ class Thing:
     name: str
     tiles: tuple[Tile, ...]
     state: str = USUAL_STATE
+    private: bool = False  # only keyholders use it
 
 
 @dataclass(frozen=True)
@@ -74,21 +76,15 @@ class Atlas:
         return self.by_tile[tile].address if tile in self.by_tile else STREET
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """An image cut into tiles, numbered from `first`."""
-
-    first: int
-    count: int
-    columns: int
-    tile: tuple[int, int]  # pixels
-    margin: int
-    spacing: int
-    image: bytes
-
-
-@dataclass(frozen=True)
-class Art:
-    tile: tuple[int, int]  # pixels
-    sheets: tuple[Sheet, ...]
-    layers: tuple[tuple[int, ...], ...]  # Tiled's tile ids, row by row, bottom layer first
+def rectangles(tiles: Collection[Tile]) -> Iterator[tuple[int, int, int, int]]:
+    """Covers tiles exactly with rectangles, each grown right and then down."""
+    left = set(tiles)
+    for x, y in sorted(tiles, key=lambda tile: tile[::-1]):
+        if (x, y) in left:
+            width = height = 1
+            while (x + width, y) in left:
+                width += 1
+            while all((x + dx, y + height) in left for dx in range(width)):
+                height += 1
+            left -= {(x + dx, y + dy) for dx in range(width) for dy in range(height)}
+            yield x, y, width, height

@@ -1,135 +1,174 @@
-"""Dresses a bare layout in our tileset and writes it as a Tiled map. Every map we make goes through here."""
+"""Dresses a bare layout in our tilesets: picks a picture for every tile of every layer."""
 
-import json
-import shutil
 import zlib
-from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
 
-from agents.clock import DAY, HOUR, MINUTE
-from town.bundled import ASSETS
-from town.world.atlas import USUAL_STATE, Atlas, Room, Tile
-from town.world.tileset import COLUMNS, NAMES, TILE, picture_of, tile_id
+from town.world import tileset
+from town.world.atlas import Atlas, Room, Tile, rectangles
+from town.world.tileset import CORNERS, FOUR, SIDES, E, S, W, picture_of, tile_id, variants_of
 
-_TILED_FLOORS = ("bathroom", "kitchen", "store", "shop")
+T = TypeVar("T")
 
-
-def write_map(atlas: Atlas, terrain: Mapping[Tile, str], path: Path, image: str = "tiles.png") -> None:
-    """`terrain` gives ground other than grass and floors. An image beside the map is copied there."""
-    tiles = [(x, y) for y in range(atlas.height) for x in range(atlas.width)]
-    things = {
-        tile: picture_of(thing.name) for room in atlas.rooms for thing in room.things for tile in thing.tiles
-    }
-    pictures: dict[str, list[str | None]] = {
-        "ground": [terrain.get(tile) or _ground(atlas, tile) for tile in tiles],
-        "walls": [
-            things.get(tile) or terrain.get(tile) or _obstacle(atlas, tile) if tile in atlas.blocked else None
-            for tile in tiles
-        ],
-        "furniture": [None if tile in atlas.blocked else things.get(tile) for tile in tiles],
-    }
-    size = {"width": atlas.width, "height": atlas.height}
-    layers: list[dict[str, object]] = [
-        {"type": "tilelayer", "name": name, "data": [tile_id(p) if p else 0 for p in drawn], **size}
-        for name, drawn in pictures.items()
-    ]
-    count = 0
-    for kind, shapes in _shapes(atlas).items():
-        objects = []
-        for name, covered, properties in shapes:
-            for i, (x, y, width, height) in enumerate(_rectangles(covered)):
-                count += 1
-                box = {"x": x * TILE, "y": y * TILE, "width": width * TILE, "height": height * TILE}
-                listed = (
-                    []
-                    if i
-                    else [_property(key, value) for key, value in properties.items() if value is not None]
-                )
-                labels = {"id": count, "name": name, "type": kind, "rotation": 0, "visible": True}
-                objects.append({**labels, **box, "properties": listed})
-        layers.append({"type": "objectgroup", "name": f"{kind}s", "draworder": "topdown", "objects": objects})
-    rows = -(-len(NAMES) // COLUMNS)
-    grid = {"tilewidth": TILE, "tileheight": TILE}
-    tileset = {"firstgid": 1, "name": "town", "image": image, "columns": COLUMNS, "tilecount": COLUMNS * rows}
-    tileset |= {"imagewidth": COLUMNS * TILE, "imageheight": rows * TILE, "margin": 0, "spacing": 0, **grid}
-    document = {
-        **{"type": "map", "version": "1.10", "tiledversion": "1.10.2", "orientation": "orthogonal"},
-        **{"renderorder": "right-down", "infinite": False, **size, **grid},
-        **{"nextlayerid": len(layers) + 1, "nextobjectid": count + 1, "tilesets": [tileset]},
-        "layers": [
-            {"id": i, "x": 0, "y": 0, "opacity": 1, "visible": True, **a} for i, a in enumerate(layers, 1)
-        ],
-    }
-    path.write_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
-    if "/" not in image:
-        shutil.copyfile(ASSETS / "tiles.png", path.parent / image)
+LAYERS = ("ground", "paths", "water", "rugs", "shadows", "walls", "trim", "furniture", "obstacles")
+SOLID = ("water", "walls", "obstacles")
+TILED_ROOMS, FLAGGED_ROOMS = ("bathroom", "kitchen", "store", "shop"), ("workshop", "bakery", "hallway")
+RUG = (3, 2)  # tiles, at least
 
 
-def _ground(atlas: Atlas, tile: Tile) -> str:
-    room = atlas.by_tile.get(tile)
-    if room is None:
-        return "flowers" if zlib.crc32(repr(tile).encode()) % 19 == 0 else "grass"
-    return (
-        "lawn" if room.outdoors else "tiles" if any(word in room.name for word in _TILED_FLOORS) else "boards"
-    )
+@dataclass(frozen=True)
+class Landscape:
+    """What a layout wants shown besides its rooms and things."""
+
+    terrain: Mapping[Tile, str] = field(default_factory=dict)  # path, cobbles, water or bridge
+    scenery: Mapping[Tile, str] = field(default_factory=dict)  # pictures, over any thing's own; "" for none
+    halls: Mapping[Tile, Room] = field(default_factory=dict)  # in no room, and floored like the one given
 
 
-def _obstacle(atlas: Atlas, tile: Tile) -> str:
-    x, y = tile
-    around = (atlas.by_tile.get((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-    if not any(room and not room.outdoors for room in around):
-        return "tree"
-    return "wall" if (x, y + 1) in atlas.blocked else "wall face"
+def dress(atlas: Atlas, landscape: Landscape) -> dict[str, dict[Tile, int]]:
+    """Tile ids by layer. Every blocked tile, and no other, has one in a `SOLID` layer."""
+    dresser = _Dresser(atlas, landscape)
+    dresser.ground()
+    dresser.terrain()
+    dresser.build_walls()
+    dresser.furnish()
+    for room in atlas.rooms:
+        dresser.lay_rug(room)
+    return {name: dresser.layers[name] for name in LAYERS}
 
 
-def _shapes(atlas: Atlas) -> dict[str, list[tuple[str, Collection[Tile], dict[str, object]]]]:
-    shapes: dict[str, list[tuple[str, Collection[Tile], dict[str, object]]]] = {
-        "building": [],
-        "room": [],
-        "thing": [],
-    }
-    for name, rooms in atlas.buildings.items():
-        described = [_properties(room) for room in rooms]
-        common = {
-            key: value for key, value in described[0].items() if all(d[key] == value for d in described)
+class _Dresser:
+    def __init__(self, atlas: Atlas, landscape: Landscape) -> None:
+        self.layers: defaultdict[str, dict[Tile, int]] = defaultdict(dict)
+        self._atlas, self._terrain = atlas, landscape.terrain
+        self._indoors = {tile: room for tile, room in atlas.by_tile.items() if not room.outdoors}
+        self._indoors |= landscape.halls
+        things = {
+            t: picture_of(each.name) for room in atlas.rooms for each in room.things for t in each.tiles
         }
-        tiles = [tile for room in rooms for tile in room.tiles]
-        shapes["building"].append((name, tiles, common | {"capacity": atlas.capacities.get(name)}))
-        for room, properties in zip(rooms, described, strict=True):
-            own = {key: value for key, value in properties.items() if key not in common}
-            shapes["room"].append((room.name, room.tiles, own | {"capacity": room.capacity}))
-            shapes["thing"] += [
-                (t.name, t.tiles, {} if t.state == USUAL_STATE else {"state": t.state}) for t in room.things
-            ]
-    return shapes
+        self._props = {tile: name for tile, name in (things | dict(landscape.scenery)).items() if name}
+        bare = [
+            tile for tile in atlas.walls if tile not in self._props and self._terrain.get(tile) != "water"
+        ]
+        self._walls = {tile: room for tile in bare if (room := self._room_beside(tile))}
+        for x, y in (tile for tile in bare if tile not in self._walls):
+            low = (x, y - 1) in self._walls  # a tree would hide the wall
+            self._props[x, y] = "bush" if low else _pick(("tree", "tree", "pine", "bush", "bush"), (x, y))
+        self._indoors = {tile: room for tile, room in self._indoors.items() if tile not in self._walls}
+
+    def ground(self) -> None:
+        for y in range(self._atlas.height):
+            for x in range(self._atlas.width):
+                tile = (x, y)
+                if tile in self._walls:  # a wall is thin, and the ground on each side of it shows
+                    self._put("ground", tile, self._floor((x - 1, y)))
+                    self._put("paths", tile, f"half {self._floor((x + 1, y))}")
+                    continue
+                self._put("ground", tile, self._floor(tile))
+                if tile not in self._indoors and tile not in self._terrain and _pick(range(14), tile) == 0:
+                    self._put("paths", tile, "flowers")
+
+    def terrain(self) -> None:
+        width, height = self._atlas.width, self._atlas.height
+        beyond = {(x, y) for x in range(-1, width + 1) for y in (-1, height)}
+        beyond |= {(x, y) for x in (-1, width) for y in range(height)}
+        of = {
+            kind: {t for t, k in self._terrain.items() if k == kind} for kind in set(self._terrain.values())
+        }
+        bridges = of.get("bridge", set())
+        paved = of.get("path", set()) | of.get("cobbles", set()) | bridges | beyond | self._indoors.keys()
+        joins = of | {"path": paved, "water": of.get("water", set()) | bridges | beyond}
+        for tile, kind in self._terrain.items():
+            if kind == "bridge":
+                self._put("paths", tile, "water", joins["water"])
+            layer = "water" if kind == "water" and tile in self._atlas.blocked else "paths"
+            self._put("rugs" if kind == "bridge" else layer, tile, kind, joins[kind])
+            if kind == "path" and _pick(range(5), tile) == 0:
+                self._put("rugs", tile, "pebbles")
+            if kind == "water" and _joins(tile, joins[kind]) & 15 == 15 and _pick(range(2), tile):
+                self._put("rugs", tile, "ripples")
+
+    def build_walls(self) -> None:
+        for (x, y), room in self._walls.items():
+            corner = (x, y + 1) in self._walls  # its face shows to one side
+            below = [(x + dx, y + 1) for dx in ((-1, 1) if corner else (0,))]
+            inner = next((self._indoors[tile] for tile in below if tile in self._indoors), None)
+            styles = tileset.INNER_WALLS if inner else tileset.OUTER_WALLS
+            self._put("walls", (x, y), _pick(styles, (inner or room).building), self._walls)
+            if _joins((x, y), self._walls) & 15 == E | W and x % 3 == 0 and (x, y + 1) not in self._props:
+                outer = (x, y - 1) not in self._indoors
+                self._put("trim", (x, y), "window" if not inner else "inner window" if outer else "picture")
+            if not corner and y + 1 < self._atlas.height:
+                spans = _joins((x, y), self._walls) & (E | W) if (x, y - 1) in self._walls else E | W
+                self.layers["shadows"][x, y + 1] = tile_id("shadow", spans)
+        for x, y in self._indoors:
+            doorway = (x - 1, y) in self._walls or (x + 1, y) in self._walls
+            if doorway and (x, y + 1) in self._terrain:
+                self._put("rugs", (x, y), "mat")
+
+    def furnish(self) -> None:
+        pieces: defaultdict[tuple[str, str], set[Tile]] = defaultdict(set)
+        for tile, picture in self._props.items():
+            pieces[picture, self._atlas.address_at(tile)].add(tile)
+        for (picture, address), tiles in pieces.items():
+            for x, y in tiles:
+                layer = "obstacles" if (x, y) in self._atlas.blocked else "furniture"
+                self._put(
+                    layer, (x, y), _pick(tileset.QUILTS, address) if picture == "bed" else picture, tiles
+                )
+                for beside in ((x - 1, y), (x + 1, y)) if picture == "table" else ():
+                    if self._atlas.address_at(beside) == address and self._is_clear(beside):
+                        self._put("furniture", beside, "stool")
+
+    def lay_rug(self, room: Room) -> None:
+        if room.outdoors or "boards" not in self._floor(room.tiles[0]):
+            return
+        clear = [tile for tile in room.tiles if self._is_clear(tile) and tile not in self.layers["furniture"]]
+        spaces = [box for box in rectangles(clear) if box[2] >= RUG[0] and box[3] >= RUG[1]]
+        if spaces:
+            left, top, width, height = max(spaces, key=lambda box: box[2] * box[3])
+            across, down = min(width, 5), min(height, 3)
+            left, top = left + (width - across) // 2, top + (height - down) // 2
+            rug = {(left + x, top + y) for x in range(across) for y in range(down)}
+            for tile in rug:
+                self._put("rugs", tile, _pick(tileset.RUGS, room.address), rug)
+
+    def _put(self, layer: str, tile: Tile, picture: str, joined: Container[Tile] = ()) -> None:
+        variants = variants_of(picture)
+        variant = _pick(FOUR, (tile, picture)) if variants == FOUR else _joins(tile, joined) & max(variants)
+        self.layers[layer][tile] = tile_id(picture, variant)
+
+    def _is_clear(self, tile: Tile) -> bool:
+        return tile not in self._atlas.blocked and tile not in self._props
+
+    def _floor(self, tile: Tile) -> str:
+        room = self._indoors.get(tile) or self._atlas.by_tile.get(tile)
+        if room is None or room.outdoors:
+            return "lawn" if room else "grass"
+        for floor, kinds in (("flagstones", FLAGGED_ROOMS), ("tiles", TILED_ROOMS)):
+            if any(kind in room.name for kind in kinds):
+                return floor
+        return _pick(("boards", "boards", "dark boards"), room.building)
+
+    def _room_beside(self, tile: Tile) -> Room | None:
+        around = ((tile[0] + dx, tile[1] + dy) for dy in (-1, 0, 1) for dx in (0, -1, 1))
+        return next((self._indoors[each] for each in around if each in self._indoors), None)
 
 
-def _properties(room: Room) -> dict[str, object]:
-    hours = room.hours and "-".join(
-        f"{time % DAY // HOUR:02}:{time % HOUR // MINUTE:02}"
-        for time in (room.hours.opens, room.hours.closes)
-    )
-    return {
-        "hours": hours,
-        "owner": ", ".join(room.owners) or None,
-        "private": room.private,
-        "outdoors": room.outdoors or None,
-    }
+def _joins(tile: Tile, joined: Container[Tile]) -> int:
+    """Which neighbours are in `joined`. A corner counts only with both of its sides."""
+    if not joined:
+        return 0
+    x, y = tile
+    found = sum(side for side, (dx, dy) in SIDES.items() if (x + dx, y + dy) in joined)
+    for corner, sides in CORNERS.items():
+        if found & sides == sides and (x + (1 if sides & E else -1), y + (1 if sides & S else -1)) in joined:
+            found |= corner
+    return found
 
 
-def _property(name: str, value: object) -> dict[str, object]:
-    return {"name": name, "type": {bool: "bool", int: "int"}.get(type(value), "string"), "value": value}
-
-
-def _rectangles(tiles: Collection[Tile]) -> Iterator[tuple[int, int, int, int]]:
-    """Covers tiles exactly with rectangles, each grown right and then down."""
-    left = set(tiles)
-    for x, y in sorted(tiles, key=lambda tile: tile[::-1]):
-        if (x, y) in left:
-            width = height = 1
-            while (x + width, y) in left:
-                width += 1
-            while all((x + dx, y + height) in left for dx in range(width)):
-                height += 1
-            left -= {(x + dx, y + dy) for dx in range(width) for dy in range(height)}
-            yield x, y, width, height
+def _pick(among: Sequence[T], by: object) -> T:
+    """The same on every machine, and without a pattern."""
+    return among[zlib.crc32(repr(by).encode()) * 2654435761 // 65536 % len(among)]

@@ -28,6 +28,11 @@ class Gazetteer:
         self._people |= {_words(name): name for name in cast}
         self._longest = max(map(len, (*self._places, *self._people)))
 
+    def introduce(self, visitor: str) -> None:
+        for form in (_words(visitor), _words(first_name(visitor))):
+            self._people.setdefault(form, visitor)
+            self._longest = max(self._longest, len(form))
+
     def rooms_in(self, text: str) -> list[Room]:
         """For each building named, the room that is also named, or else its main one."""
         stems = _stems(text)

@@ -3,6 +3,7 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 
 from town.world.atlas import Atlas, Tile
 
@@ -38,14 +39,16 @@ def shortest_path(atlas: Atlas, start: Tile, goal: Tile, shun: Callable[[Tile], 
     return None
 
 
-def distances(atlas: Atlas, origins: Iterable[Tile]) -> dict[Tile, int]:
-    """Steps from the nearest origin to every tile that can be reached."""
+def distances(
+    atlas: Atlas, origins: Iterable[Tile], most: float = inf, barred: Callable[[Tile], bool] | None = None
+) -> dict[Tile, int]:
+    """Steps from the nearest origin to every tile that can be reached in `most`."""
     found = dict.fromkeys(origins, 0)
     queue = deque(found)
     while queue:
         tile = queue.popleft()
         for step in neighbours(atlas, tile):
-            if step not in found:
+            if step not in found and found[tile] < most and not (barred and barred(step)):
                 found[step] = found[tile] + 1
                 queue.append(step)
     return found

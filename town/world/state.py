@@ -3,11 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from agents.intentions import Outcome
 from town.world.access import Access
 from town.world.atlas import STREET, Atlas, Room, Tile
 from town.world.routes import SECONDS_PER_TILE, distances, mainland, shortest_path
+from town.world.spots import Spots
+
+TALKING_DISTANCE = 1.9  # tiles
+FARTHEST_APPROACH = 16  # steps taken to stand beside someone
+NEAR_ENOUGH = 6  # tiles from where a visitor pointed
 
 
 class World:
@@ -19,10 +25,8 @@ class World:
         }
         self._inside: defaultdict[str, set[str]] = defaultdict(set)
         self._outdoors: defaultdict[Tile, set[str]] = defaultdict(set)  # by square of the sight's size
-        self._claims: dict[str, Tile] = {}
-        self._claimed: defaultdict[Tile, int] = defaultdict(int)
         self._mainland = mainland(atlas)
-        self._spots = cache(self._find_spots)
+        self._spots = Spots(atlas, self._mainland)
         self._steps_from = cache(self._count_steps)
         self._landmarks: defaultdict[Tile, dict[str, Room]] = defaultdict(dict)  # public rooms, by square
         self.public = [room for room in atlas.rooms if not access.is_private(room)]
@@ -35,13 +39,15 @@ class World:
 
     def move(self, resident: str, tile: Tile) -> None:
         """All movement goes through here."""
-        if resident in self.tiles:
-            self._inside[self.place_of(resident)].discard(resident)
-            self._outdoors[self._square(self.tiles[resident])].discard(resident)
+        self._lift(resident)
         self.tiles[resident] = tile
         self._inside[self.place_of(resident)].add(resident)
         if self._is_outdoors(tile):
             self._outdoors[self._square(tile)].add(resident)
+
+    def remove(self, visitor: str) -> None:
+        self._lift(visitor)
+        self._spots.claim(visitor, None)
 
     def occupants(self, address: str) -> set[str]:
         return self._inside[address]
@@ -85,14 +91,38 @@ class World:
         return Outcome.FULL if any(limit and crowd >= limit for crowd, limit in crowds) else None
 
     def claim_spot(self, resident: str, address: str, thing: str | None) -> Tile | None:
-        """The nearest tile to a thing, or to the middle of a room, that nobody else is heading for."""
-        if (old := self._claims.pop(resident, None)) is not None:
-            self._claimed[old] -= 1
-        spot = min(self._spots(address, thing), key=self._claimed.__getitem__, default=None)
-        if spot is not None:
-            self._claims[resident] = spot
-            self._claimed[spot] += 1
-        return spot
+        staff = resident in self.access.keyholders(self.atlas.by_address[address])
+        return self._spots.claim_best(resident, address, thing, staff)
+
+    def way_beside(self, resident: str, other: str) -> list[Tile]:
+        """A path to a free tile near `other` that stays in the same place, or none if they are near now."""
+        start, (x, y), place = self.tiles[resident], self.tiles[other], self.place_of(resident)
+
+        def gap(tile: Tile) -> float:
+            return (tile[0] - x) ** 2 + 1.2 * (tile[1] - y) ** 2  # side by side shows both faces
+
+        def elsewhere(tile: Tile) -> bool:
+            return self.atlas.address_at(tile) != place
+
+        if 0 < gap(start) < TALKING_DISTANCE**2:
+            return []
+        taken = {self.tiles[name] for name in self.in_sight(resident)}
+        steps = distances(self.atlas, [start], FARTHEST_APPROACH, elsewhere)
+        free = (
+            tile
+            for tile in steps
+            if tile not in taken and (tile == start or not self._spots.is_claimed(tile))
+        )
+        goal = min(free, key=lambda tile: (gap(tile), steps[tile]), default=start)
+        self._spots.claim(resident, goal)
+        return shortest_path(self.atlas, start, goal, elsewhere) or []
+
+    def ground_near(self, tile: Tile) -> Tile | None:
+        """The nearest tile that can be walked to, if one is close."""
+        reach = range(-NEAR_ENOUGH, NEAR_ENOUGH + 1)
+        shifts = sorted(product(reach, reach), key=lambda shift: shift[0] ** 2 + shift[1] ** 2)
+        around = ((tile[0] + dx, tile[1] + dy) for dx, dy in shifts)
+        return next((each for each in around if each in self._mainland), None)
 
     def path(self, resident: str, goal: Tile, now: int) -> list[Tile] | None:
         rooms, start = self.atlas.by_tile, self.tiles[resident]
@@ -111,19 +141,14 @@ class World:
         """Seconds from the farthest corner of one room to the middle of another."""
         return self._steps_from(destination).get(origin, 0) * SECONDS_PER_TILE
 
-    def _count_steps(self, address: str) -> dict[str, int]:
-        steps = distances(self.atlas, self._spots(address, None)[:1])
-        return {room.address: max(steps.get(tile, 0) for tile in room.tiles) for room in self.atlas.rooms}
+    def _lift(self, name: str) -> None:
+        if name in self.tiles:
+            self._inside[self.place_of(name)].discard(name)
+            self._outdoors[self._square(self.tiles.pop(name))].discard(name)
 
-    def _find_spots(self, address: str, thing: str | None) -> list[Tile]:
-        room = self.atlas.by_address[address]
-        middle = (
-            sum(x for x, _ in room.tiles) // len(room.tiles),
-            sum(y for _, y in room.tiles) // len(room.tiles),
-        )
-        targets = next((t.tiles for t in room.things if t.name == thing), (middle,))
-        free = (tile for tile in room.tiles if tile in self._mainland)
-        return sorted(free, key=lambda tile: min(abs(tile[0] - x) + abs(tile[1] - y) for x, y in targets))
+    def _count_steps(self, address: str) -> dict[str, int]:
+        steps = distances(self.atlas, list(self._spots.ranked(address, None, False))[:1])
+        return {room.address: max(steps.get(tile, 0) for tile in room.tiles) for room in self.atlas.rooms}
 
     def _is_outdoors(self, tile: Tile) -> bool:
         return tile not in self.atlas.by_tile or self.atlas.by_tile[tile].outdoors

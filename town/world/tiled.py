@@ -13,12 +13,13 @@ from pytiled_parser import tiled_object
 from agents.dates import hours_in
 from agents.places import MAIN_ROOM, Hours
 from town.errors import BadInput, nearest
-from town.world.atlas import STREET, USUAL_STATE, Art, Atlas, Room, Sheet, Thing, Tile
+from town.world.art import Art
+from town.world.atlas import STREET, USUAL_STATE, Atlas, Room, Thing, Tile
+from town.world.tiled_art import ArtReader
 
 LARGEST_MAP = 4_000_000  # tiles
 LARGEST_FILE = 100_000_000  # bytes
 CLASSES = ("building", "room", "thing")
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
 @dataclass
@@ -78,17 +79,12 @@ class _Reader:
     def read(self) -> tuple[Atlas, Art]:
         width, height = self._size
         walls: set[Tile] = set()
-        drawn = []
         for layer in self._layers:
-            if isinstance(layer, tiled.TileLayer):
-                ids = self._ids(layer)
-                if _flag(_properties(layer.properties).get("collides", layer.name.casefold() == "walls")):
-                    walls.update((i % width, i // width) for i, tile in enumerate(ids) if tile)
-                if layer.visible:
-                    drawn.append(tuple(ids))
+            solid = _properties(layer.properties).get("collides", layer.name.casefold() == "walls")
+            if isinstance(layer, tiled.TileLayer) and _flag(solid):
+                walls.update((i % width, i // width) for i, tile in enumerate(self._ids(layer)) if tile)
         rooms, capacities = self._places()
-        size = (int(self._map.tile_size.width), int(self._map.tile_size.height))
-        art = Art(size, tuple(self._sheets()), tuple(drawn))
+        art = ArtReader(self._map, self._origin, self._ids).read()
         return Atlas(width, height, tuple(sorted(walls)), tuple(rooms), capacities), art
 
     def _ids(self, layer: tiled.TileLayer) -> list[int]:
@@ -102,20 +98,6 @@ class _Reader:
         if len(ids) != width * height:
             raise ValueError(f"layer '{layer.name}' is larger than the map.")
         return ids
-
-    def _sheets(self) -> Iterator[Sheet]:
-        for first, tileset in self._map.tilesets.items():
-            if tileset.image and tileset.image.suffix.casefold() in IMAGES:
-                try:
-                    image = (self._map.map_file.parent / tileset.image).read_bytes()
-                except OSError as error:
-                    raise ValueError(
-                        f"cannot read the tileset image {error.filename}: {error.strerror}."
-                    ) from None
-                size = (tileset.tile_width, tileset.tile_height)
-                yield Sheet(
-                    first, tileset.tile_count, tileset.columns, size, tileset.margin, tileset.spacing, image
-                )
 
     def _places(self) -> tuple[list[Room], dict[str, int]]:
         objects: dict[str, list[_Shape]] = {name: [] for name in CLASSES}
@@ -207,16 +189,18 @@ def _room(building: _Shape, room: _Shape, things: list[_Shape]) -> Room:
         building.name,
         room.name,
         tuple(sorted(room.tiles)),
-        tuple(
-            Thing(t.name, tuple(sorted(t.tiles)), str(t.properties.get("state") or USUAL_STATE))
-            for t in things
-        ),
+        tuple(map(_thing, things)),
         _hours(str(given.get("hours", "")), building.name),
         _capacity(room),
         tuple(name.strip() for name in str(given.get("owner", "")).split(",") if name.strip()),
         _flag(given["private"]) if "private" in given else None,
         _flag(given.get("outdoors", False)),
     )
+
+
+def _thing(shape: _Shape) -> Thing:
+    state, private = shape.properties.get("state") or USUAL_STATE, shape.properties.get("private", False)
+    return Thing(shape.name, tuple(sorted(shape.tiles)), str(state), _flag(private))
 
 
 def _properties(given: tiled.Properties | None) -> dict[str, object]:

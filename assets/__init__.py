@@ -1,0 +1,1 @@
+"""Our art, and the scripts that draw it."""

@@ -1,0 +1,94 @@
+"""`town watch`: what it makes of its arguments."""
+
+import re
+from pathlib import Path
+from threading import Event
+from typing import Annotated
+
+from rich.progress import Progress
+from typer import Option
+
+from town.cli import options as o
+from town.cli.models import ModelOptions, taking_models
+from town.cli.running import follow_branch
+from town.cli.terminal import err, say
+from town.errors import BadInput
+from town.runfile.file import RunFile
+
+SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
+SLOWEST, FASTEST = 0.1, 10_000
+
+
+@taking_models
+def watch(
+    models: ModelOptions,
+    path: o.Run,
+    at: Annotated[str | None, Option(metavar="TIME", help="The moment to start from.")] = None,
+    screenshot: Annotated[
+        Path | None, Option(metavar="FILE.png", help="Save that moment, with no window.")
+    ] = None,
+    record: Annotated[
+        Path | None, Option(metavar="FILE.gif", help="Save a GIF or an MP4, with no window.")
+    ] = None,
+    until: Annotated[str | None, Option(metavar="TIME", help="Where the recording ends.")] = None,
+    span: Annotated[
+        str | None, Option("--for", metavar="SPAN", help="Simulated time to record, like 20m.")
+    ] = None,
+    speed: Annotated[float, Option(help="Times the usual pace.")] = 1.0,
+    follow: Annotated[str | None, Option(metavar="NAME", help="A resident for the camera to follow.")] = None,
+    inspect: Annotated[str | None, Option(metavar="NAME", help="A resident to show the inside of.")] = None,
+    memory: Annotated[int | None, Option(metavar="ID", help="A memory to show the spread of.")] = None,
+    network: Annotated[bool, Option("--network", help="Show the social network.")] = False,
+    zoom: Annotated[
+        str | None, Option(metavar="N|fit", help="Pixels a tile, from 1 to 64, or the whole town.")
+    ] = None,
+    size: Annotated[str, Option(metavar="WxH", help="Pixels.")] = "1280x720",
+) -> None:
+    """Show a live or finished run. The model options are for a fork made from the window."""
+    from town.viewer import recording, window
+    from town.viewer.viewer import Framing
+
+    if not SLOWEST <= speed <= FASTEST:
+        raise BadInput(f"--speed takes a number from {SLOWEST} to {FASTEST:,}.")
+    if (until is not None or span is not None) and not record:
+        raise BadInput("--until and --for say where a recording ends. Give --record too.")
+    if memory is not None and not 0 < memory < 2**63:
+        raise BadInput(f"--memory: this run has no memory {memory}.")
+    time = None if at is None else o.time_option("--at", at)
+    framing = Framing(time, _size(size), speed, _zoom(zoom), follow, inspect, memory, network)
+    if screenshot:
+        recording.screenshot(path, framing, screenshot)
+    if record:
+        with RunFile.open(path) as run:
+            start = run.time("start") if time is None else time
+        end = None if until is None and span is None else o.end_time(until, span, start, start)
+        with Progress(console=err, transient=True, disable=not err.is_terminal) as bar:
+            task = bar.add_task("Recording")
+            seconds = recording.record(
+                path, framing, end, record, lambda done, total: bar.update(task, completed=done, total=total)
+            )
+        say(f"Wrote {record}: {seconds:.0f} seconds.")
+    if screenshot or record:
+        return
+    try:
+        branch = window.watch(path, framing, Event())
+    except window.NoDisplay:
+        raise BadInput("There is no display. Use --screenshot FILE.png or --record FILE.gif.") from None
+    follow_branch(models, path, branch)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[x×]\s*(\d{1,5})\s*", text, re.I)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
+        raise BadInput("--size takes a width and a height, from {}x{} to {}x{}.".format(*SMALLEST, *LARGEST))
+    return size
+
+
+def _zoom(text: str | None) -> int | None:
+    if text is None:
+        return None
+    word = text.strip().casefold()
+    if word != "fit" and not (re.fullmatch("[0-9]{1,2}", word) and 1 <= int(word) <= 64):
+        raise BadInput("--zoom takes the pixels a tile, from 1 to 64, or 'fit'.")
+    return 0 if word == "fit" else int(word)

@@ -1,0 +1,99 @@
+"""Brings inputs into the story at their second: the scenario's events, and what people send live."""
+
+import re
+from bisect import insort
+from dataclasses import astuple, dataclass
+from math import inf
+
+from agents.clock import from_iso, iso, seconds
+from town.engine.clock import OUTSIDE, Process
+from town.engine.stage import Stage
+from town.engine.visitor import Visitor
+from town.runfile.file import RunFile
+from town.runfile.inbox import Input
+from town.scenario.schema import Event
+from town.world.atlas import Tile
+
+
+@dataclass(frozen=True)
+class _Stamped:
+    time: int
+    live: bool
+    given: Input
+
+
+class Outside:
+    """A live input, once stamped, goes the same way as the recorded one will, so a run with them repeats."""
+
+    def __init__(self, stage: Stage, run: RunFile, events: list[Event], first: int) -> None:
+        self._stage = stage
+        self.visitors: dict[str, Visitor] = {}
+        self._coming: list[_Stamped] = []
+        for event in events:
+            if seconds(event.at) >= first:
+                self.add(seconds(event.at), _input(event), live=False)
+        with run.undamaged():
+            for time, *given in run.db.execute("SELECT time, kind, target, text FROM inputs WHERE live"):
+                kind, target, text = map(str, given)
+                if from_iso(time) >= first:
+                    self.add(from_iso(time), Input(kind, target, text))
+                elif kind == "enter":
+                    self._visitor(target)
+
+    @property
+    def upcoming(self) -> float:
+        return self._coming[0].time if self._coming else inf
+
+    def add(self, time: int, given: Input, *, live: bool = True) -> None:
+        insort(self._coming, _Stamped(time, live, given), key=lambda each: (each.time, each.live))
+
+    def bring(self, second: int) -> None:
+        """Call it just before `second` is run."""
+        if self.upcoming == second:
+            self._stage.clock.env.process(self._arrive(second))
+
+    def _arrive(self, second: int) -> Process[None]:
+        yield self._stage.clock.after(second - self._stage.clock.now, OUTSIDE)
+        while self.upcoming == second:
+            stamped = self._coming.pop(0)
+            if self._apply(stamped.given):
+                self._stage.story.add("inputs", iso(second), *astuple(stamped.given), int(stamped.live))
+
+    def _apply(self, given: Input) -> bool:
+        """False for an input that makes no sense now, such as a step by a visitor who has left."""
+        stage, (place, _, thing) = self._stage, given.target.rpartition(":")
+        visitor, tile = self.visitors.get(given.target), self._tile(given.text)
+        to, _, words = given.text.partition("\n")
+        if given.kind == "whisper" and given.target in stage.bodies:
+            stage.bodies[given.target].whisper(given.text)
+        elif given.kind == "change" and (place, thing) in stage.world.states:
+            stage.change(place, thing, given.text, None)
+        elif given.kind == "enter" and tile and given.target.strip() and given.target not in stage.bodies:
+            self._visitor(given.target).enter(tile)
+        elif visitor is None or not visitor.staying:
+            return False
+        elif given.kind == "walk" and tile:
+            visitor.walk(tile)
+        elif given.kind == "say" and to in stage.bodies and words:
+            visitor.say(to, words)
+        elif given.kind == "leave":
+            visitor.leave()
+        else:
+            return False
+        return True
+
+    def _visitor(self, name: str) -> Visitor:
+        if name not in self.visitors:
+            self.visitors[name] = Visitor(self._stage, name)
+        return self.visitors[name]
+
+    def _tile(self, text: str) -> Tile | None:
+        found = re.fullmatch(r"(\d{1,7}),(\d{1,7})", text)
+        return self._stage.world.ground_near((int(found[1]), int(found[2]))) if found else None
+
+
+def _input(event: Event) -> Input:
+    if event.whisper:
+        return Input("whisper", event.whisper.to, event.whisper.text)
+    assert event.change
+    return Input("change", event.change.thing, event.change.state)

@@ -1,0 +1,151 @@
+"""A person at a viewer, in the town: a body that is moved and voiced by inputs, and has no mind."""
+
+from collections import deque
+
+from agents.clock import iso
+from agents.conversation import Exchange
+from agents.hearing import act_in
+from agents.mind import UNRATED
+from agents.percepts import Line, SeenPerson
+from agents.questions import SPEECH
+from town.engine.clock import Process
+from town.engine.stage import Stage
+from town.engine.talk import Conversation, approach
+from town.engine.walker import Walker
+from town.world.atlas import Tile
+from town.world.directory import TownDirectory
+
+MOST_CHASES = 6  # times that a visitor walks to where someone was, before giving up on them
+
+
+class Visitor:
+    """Wishes are carried out in order, except that walking or leaving drops those that came before.
+
+    A visitor goes wherever there is a way. Keys and opening hours are for residents.
+    """
+
+    asleep = False
+
+    def __init__(self, stage: Stage, name: str) -> None:
+        self.name, self.rank = name, len(stage.people)
+        self.conversation: Conversation | None = None
+        self.awaited = False  # it is their turn, and they have said nothing yet
+        self._stage, self._world, self._clock = stage, stage.world, stage.clock
+        self._walker = Walker(stage, name, self.rank)
+        self._words: deque[tuple[str, str]] = deque()  # to whom, and what
+        self._goal: Tile | None = None
+        self._leaving = False
+        self._alarm = self._clock.env.event()
+        stage.people[name] = self
+        stage.gazetteer.introduce(name)
+
+    @property
+    def present(self) -> bool:
+        return self.name in self._world.tiles
+
+    @property
+    def staying(self) -> bool:
+        return self.present and not self._leaving
+
+    def enter(self, tile: Tile) -> None:
+        self._leaving = False
+        if not self.present:
+            self._walker.appear(tile)
+            self._log("arrive", self._world.place_of(self.name))
+            self._log("act", "visiting")
+            self._stage.catch_eyes(self._world.in_sight(self.name))
+            self._clock.env.process(self._stay())
+
+    def walk(self, tile: Tile) -> None:
+        self._words.clear()
+        self._goal = tile
+        self.nudge()
+
+    def say(self, to: str, text: str) -> None:
+        self._words.append((to, text))
+        self._goal = None
+        self.nudge()
+
+    def leave(self) -> None:
+        self._words.clear()
+        self._goal, self._leaving = None, True
+        self.nudge()
+
+    def nudge(self) -> None:
+        alarm, self._alarm = self._alarm, self._clock.env.event()
+        alarm.succeed()
+
+    def appearance(self) -> SeenPerson:
+        return SeenPerson(self.name, "visiting", walking=bool(self._walker.path))
+
+    def speak(self, exchange: Exchange) -> Process[Line | None]:
+        if exchange.lines:  # so that the last line can be read, in a replay too
+            yield self._clock.after(SPEECH, self.rank)
+        while not (self._words or self._goal or self._leaving):
+            self.awaited = True
+            yield self._alarm
+        self.awaited = False
+        if not self._words or self._words[0][0] not in exchange.company:
+            return None
+        to, text = self._words.popleft()
+        directory = TownDirectory(self._world, self._stage.gazetteer, self.name)
+        act = act_in(text, self._clock.now, directory, exchange.lines)
+        return Line(self.name, to, act, text, self._as_source(text) if act in ("tell", "invite") else None)
+
+    def hear(self, exchange: Exchange, line: Line) -> None:
+        exchange.lines.append(line)
+
+    def part(self, exchange: Exchange) -> None:
+        self.nudge()
+
+    def _as_source(self, text: str) -> int:
+        """A memory of the visitor's own, so that news can be traced to them."""
+        return self._stage.story.add(
+            "memory_records", self.name, iso(self._clock.now), "speech", text, UNRATED
+        )
+
+    def _stay(self) -> Process[None]:
+        while self.conversation or not self._leaving:
+            if self.conversation or not (self._words or self._goal):
+                self._walker.set_out([])
+                yield self._alarm
+                yield self._clock.after(0, self.rank)
+            elif goal := self._goal:
+                yield from self._follow(self._way_to(goal))
+                self._goal = None if self._goal is goal else self._goal
+            else:
+                yield from self._seek(self._words[0])
+        self._log("leave", "leaving town")
+        self._walker.vanish()
+
+    def _seek(self, words: tuple[str, str]) -> Process[None]:
+        other, tiles = self._stage.bodies[words[0]], self._world.tiles
+        for _ in range(MOST_CHASES):
+            in_sight = other.name in self._world.in_sight(self.name)
+            if in_sight and other.asleep:
+                break
+            if in_sight and approach(self._stage, self, other):
+                self._walker.set_out(self._world.way_beside(self.name, other.name))
+                while self._walker.path and self.conversation:
+                    yield from self._walker.step()
+                return
+            way = self._way_to(tiles[other.name])
+            yield from self._follow(way, until_seen=other.name)
+            if self.conversation or not self._words or self._words[0] is not words:
+                return
+        self._words.popleft()
+        self._log("refused", f"{other.name} is {'asleep' if other.asleep else 'out of reach'}")
+
+    def _way_to(self, tile: Tile) -> list[Tile]:
+        return self._world.path(self.name, tile, self._clock.now) or []
+
+    def _follow(self, path: list[Tile], until_seen: str | None = None) -> Process[None]:
+        goal = self._goal
+        self._walker.set_out(path)
+        while self._walker.path and self._goal is goal and not (self.conversation or self._leaving):
+            if until_seen in self._world.in_sight(self.name):
+                return
+            yield from self._walker.step()
+
+    def _log(self, kind: str, text: str) -> None:
+        self._stage.story.event(self._clock.now, kind, self.name, self._world.place_of(self.name), text)

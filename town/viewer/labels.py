@@ -1,0 +1,125 @@
+"""Name tags and speech bubbles, each put where it covers nobody and no other label."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
+
+import pygame
+
+from town.viewer import sprites
+from town.viewer.text import written
+from town.viewer.theme import BODY, INK, PAPER, SMALL
+
+BUBBLE_WIDTH, BUBBLE_LINES = 230, 6
+TAG_WIDTH = 170
+TAIL = 12  # pixels between a bubble and the head below it
+Shift = tuple[int, int]
+
+
+class Labels:
+    """A label keeps its place beside its owner for as long as that stays free, so that nothing jitters."""
+
+    def __init__(self) -> None:
+        self.placed: dict[Hashable, pygame.Rect] = {}  # in this frame
+        self._shifts: dict[Hashable, Shift] = {}
+        self._last: dict[Hashable, Shift] = {}
+        self._frame = pygame.Rect()
+        self._taken: list[pygame.Rect] = []
+
+    def begin(self, frame: pygame.Rect, taken: Iterable[pygame.Rect]) -> None:
+        self._frame, self._taken = frame, list(taken)
+        self.placed, self._last, self._shifts = {}, self._shifts, {}
+
+    def tag(
+        self, screen: pygame.Surface, key: Hashable, owner: pygame.Rect, *pictures: pygame.Surface
+    ) -> bool:
+        """Draws the first of `pictures` that there is room for."""
+        for picture in pictures:
+            home = picture.get_rect(midtop=(owner.centerx, owner.bottom))
+            if box := self._place(key, home, _around(picture.size, owner.size), settles=True):
+                nearest = pygame.Rect(owner.center, (0, 0)).clamp(box).topleft
+                if not box.inflate(6, 6).colliderect(owner):
+                    pygame.draw.aaline(
+                        screen, INK, nearest, pygame.Rect(nearest, (0, 0)).clamp(owner).topleft, 2
+                    )
+                screen.blit(picture, box)
+                return True
+        return False
+
+    def reserve_bubble(
+        self, key: Hashable, owner: pygame.Rect, picture: pygame.Surface
+    ) -> pygame.Rect | None:
+        home = picture.get_rect(midbottom=(owner.centerx, owner.top - TAIL))
+        return self._place(key, home, _outwards(picture.size), settles=False)
+
+    def sign(self, screen: pygame.Surface, picture: pygame.Surface, box: pygame.Rect) -> None:
+        if box.collidelist(self._taken) < 0:
+            self._taken.append(screen.blit(picture, box))
+
+    def _place(
+        self, key: Hashable, home: pygame.Rect, shifts: list[Shift], settles: bool
+    ) -> pygame.Rect | None:
+        """One that `settles` goes back to its best place as soon as it can."""
+        kept = [self._last[key]] if key in self._last else []
+        for shift in [*shifts[:settles], *kept, *shifts]:
+            if (box := home.move(shift).clamp(self._frame)).inflate(2, 2).collidelist(self._taken) < 0:
+                self._shifts[key], self.placed[key] = shift, box
+                self._taken.append(box)
+                return box
+        return None
+
+
+@lru_cache(500)
+def _around(size: Shift, owner: Shift) -> list[Shift]:
+    """Below the owner, above, beside, and then a row further out."""
+    (width, height), slide = size, max(size[0] - owner[0], 0) // 2
+    above, beside = -owner[1] - height - 2, (width + owner[0]) // 2 + 2
+    near = [(x, y) for x in (0, -slide, slide) for y in (2, above)]
+    sides = [(x, y) for y in (-height, -owner[1]) for x in (beside, -beside)]
+    rows = [y for n in (1, 2) for y in (2 + n * (height + 2), above - n * (height + 2))]
+    return [*near, *sides, *((x, y) for y in rows for x in (0, -width // 2, width // 2))]
+
+
+@lru_cache(500)
+def _outwards(size: Shift) -> list[Shift]:
+    """Nearest first, and up rather than down."""
+    grid: Iterator[Shift] = ((x * size[0] // 4, y * 20) for x in range(-5, 6) for y in range(-11, 14))
+    return sorted(grid, key=lambda shift: shift[0] ** 2 + (shift[1] * (1.2 if shift[1] > 0 else 1)) ** 2)
+
+
+@lru_cache(2000)
+def pill(text: str, icon: str | None, back: str, ink: str = PAPER) -> pygame.Surface:
+    words = written(text, SMALL, ink, bold=True, width=TAG_WIDTH)
+    picture = sprites.icon(icon, 14 / 11) if icon else None
+    left = 3 + picture.width + 2 if picture else 6
+    surface = pygame.Surface((left + words.width + 6 if text else left + 1, words.height), pygame.SRCALPHA)
+    pygame.draw.rect(surface, back, surface.get_rect(), border_radius=6)
+    if picture:
+        surface.blit(picture, picture.get_rect(midleft=(3, surface.height // 2)))
+    surface.blit(words, (left, -1))
+    return surface
+
+
+@lru_cache(200)
+def bubble(speaker: str, text: str, colour: str) -> pygame.Surface:
+    name = written(speaker, SMALL, colour, bold=True, width=BUBBLE_WIDTH)
+    words = written(text, BODY, INK, width=BUBBLE_WIDTH, lines=BUBBLE_LINES)
+    surface = pygame.Surface(
+        (max(name.width, words.width) + 20, name.height + words.height + 10), pygame.SRCALPHA
+    )
+    pygame.draw.rect(surface, INK, surface.get_rect(), border_radius=9)
+    pygame.draw.rect(surface, PAPER, surface.get_rect().inflate(-4, -4), border_radius=7)
+    surface.blit(name, (10, 4))
+    surface.blit(words, (10, 2 + name.height))
+    return surface
+
+
+def draw_bubble(
+    screen: pygame.Surface, picture: pygame.Surface, box: pygame.Rect, owner: pygame.Rect
+) -> None:
+    mouth = pygame.Vector2(pygame.Rect(box.center, (0, 0)).clamp(owner.inflate(-owner.width // 2, 0)).topleft)
+    root = pygame.Vector2(pygame.Rect(mouth, (0, 0)).clamp(box.inflate(-30, -12)).topleft)
+    across = (mouth - root).rotate(90).normalize() if mouth != root else pygame.Vector2()
+    pygame.draw.polygon(screen, INK, [root + 9 * across, root - 9 * across, mouth])
+    pygame.draw.aalines(screen, INK, False, [root + 9 * across, mouth, root - 9 * across])
+    screen.blit(picture, box)
+    pygame.draw.polygon(screen, PAPER, [root + 6 * across, root - 6 * across, mouth.move_towards(root, 5)])

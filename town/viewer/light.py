@@ -1,0 +1,67 @@
+"""The light of the hour: a tint over the whole map, with lamps, and lit rooms where someone is up."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+
+from agents.clock import DAY, HOUR
+from town.viewer.camera import Camera
+from town.world.atlas import Atlas, Tile, rectangles
+
+NIGHT, FULL, LAMPLIGHT = "#4a5494", "#ffffff", "#ffebc4"
+HOURS = (
+    *((0, NIGHT), (4.5, NIGHT), (5.8, "#b99ab4"), (6.8, "#ffe6d0"), (8.5, FULL)),
+    *((16, FULL), (17.7, "#ffdcb4"), (19, "#c896a0"), (20.3, "#6464a4"), (21.5, NIGHT), (24, NIGHT)),
+)
+GLOW = 3.6  # tiles from a lamp to the edge of its light
+
+
+def daylight(time: float) -> pygame.Color:
+    hour = time % DAY / HOUR
+    (start, early), (end, late) = next(pair for pair in pairwise(HOURS) if hour < pair[1][0])
+    return pygame.Color(early).lerp(late, (hour - start) / (end - start))
+
+
+class Light:
+    def __init__(self, atlas: Atlas) -> None:
+        self._boxes = cache(lambda address: list(rectangles(atlas.by_address[address].tiles)))
+        self._tint = pygame.Surface((0, 0))
+
+    def shed(
+        self,
+        screen: pygame.Surface,
+        camera: Camera,
+        sky: pygame.Color,
+        rooms: Iterable[str],
+        lamps: list[Tile],
+    ) -> None:
+        if sky == pygame.Color(FULL):
+            return
+        if self._tint.size != screen.size:
+            self._tint = pygame.Surface(screen.size)
+        self._tint.fill(sky, camera.frame)
+        warm = pygame.Color([max(pair) for pair in zip(sky, pygame.Color(LAMPLIGHT), strict=True)])
+        for address in rooms:
+            for x, y, width, height in self._boxes(address):  # out to the top of the walls
+                corner, far = (
+                    camera.to_screen(x - 0.4, y - 0.75),
+                    camera.to_screen(x + width + 0.4, y + height),
+                )
+                self._tint.fill(warm, pygame.Rect(corner, far - corner).clip(camera.frame))
+        glow = _glow(round(GLOW * camera.tile))
+        spots = [(glow, glow.get_rect(center=camera.to_screen(x + 0.5, y + 0.3))) for x, y in lamps]
+        self._tint.fblits(spots, pygame.BLEND_RGB_MAX)
+        screen.blit(self._tint, camera.frame, camera.frame, pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(4)
+def _glow(radius: int) -> pygame.Surface:
+    reach = np.linspace(-1, 1, 2 * radius + 2)
+    strength = np.clip(1.15 - np.hypot(*np.meshgrid(reach, reach)), 0, 1) ** 0.6
+    colours = strength[..., None] * np.array(pygame.Color(LAMPLIGHT)[:3])
+    surface = pygame.Surface(strength.shape)
+    pygame.surfarray.blit_array(surface, colours.astype(np.uint8))
+    return surface

@@ -1,0 +1,61 @@
+"""Everyone in the town, and a search among them."""
+
+import unicodedata
+from functools import lru_cache, partial
+
+import pygame
+
+from agents.places import building_of
+from town.viewer.gui import PAD, Field, Gui
+from town.viewer.panels.rows import PERSON_ROW, person_row
+from town.viewer.theme import MUTED
+from town.viewer.view import View
+
+
+class Cast:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self.search = Field("Find by name, job or home", 60, submit=self._find_first)
+        self._matching = lru_cache(1)(self._match)
+
+    def draw(self, gui: Gui, box: pygame.Rect) -> None:
+        view, names = self._view, self._matching(self.search.text)
+        gui.field(self.search, pygame.Rect(box.x + PAD, box.y + 2, box.width - 2 * PAD, 30))
+        with gui.scrolling("cast", box.clip(box.move(0, 38))) as column:
+            if not names:
+                column.text("Nobody matches.", colour=MUTED)
+            with column.rows(len(names), PERSON_ROW) as shown:
+                for name in names[shown.start : shown.stop]:
+                    figure = view.scene.figure(name)
+                    place = building_of(view.setting.atlas.address_at(figure.tile)) if figure else ""
+                    person_row(
+                        column,
+                        view,
+                        name,
+                        figure.doing if figure else "",
+                        partial(view.find, name),
+                        aside=place[:20],
+                    )
+
+    def _match(self, text: str) -> list[str]:
+        """Those whose name holds the words come before those of whom it is only said."""
+        words, residents = _plain(text).split(), self._view.setting.scenario.residents
+        named = [each.name for each in residents if all(word in _plain(each.name) for word in words)]
+        described = [
+            each.name
+            for each in residents
+            if all(
+                word in _plain(f"{each.name} {each.about} {each.traits} {each.home} {each.work or ''}")
+                for word in words
+            )
+        ]
+        return list(dict.fromkeys(named + described))
+
+    def _find_first(self) -> None:
+        for name in self._matching(self.search.text)[:1]:
+            self._view.find(name)
+
+
+def _plain(text: str) -> str:
+    """Without case or accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

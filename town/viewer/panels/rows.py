@@ -1,0 +1,67 @@
+"""The kinds of row that several pages share."""
+
+from functools import partial
+
+import pygame
+
+from agents.clock import DAY, MONTHS, WEEKDAYS, midnight, moment
+from town.runfile.head import Remembered
+from town.viewer import sprites
+from town.viewer.gui import Action, Column
+from town.viewer.text import line_height, written
+from town.viewer.theme import BODY, KINDS, MUTED, SMALL
+from town.viewer.view import View
+
+PERSON_ROW = 44  # pixels
+MEMORY_ROW = line_height(SMALL) + 2 * line_height(BODY) + 10
+
+
+def when(time: int, now: float) -> str:
+    """The hour, and the day too if it is not the one on screen."""
+    then, days = moment(time), abs(midnight(time) - midnight(int(now))) // DAY
+    day = WEEKDAYS[then.weekday()][:3] if days < 6 else f"{then.day} {MONTHS[then.month - 1][:3]}"
+    return f"{day} {then:%H:%M}" if days else f"{then:%H:%M}"
+
+
+def person_row(
+    column: Column, view: View, name: str, note: str, click: Action, *, aside: str = "", lines: int = 1
+) -> None:
+    screen, width = column.gui.screen, column.width - 46
+    words, corner = written(note, SMALL, MUTED, width=width, lines=lines), written(aside, SMALL, MUTED)
+    box = column.row(PERSON_ROW + words.height - line_height(SMALL), name, click, on=name == view.selected)
+    screen.blit(sprites.portrait(view.look_of(name), 2), box.move(0, 3))
+    screen.blit(written(name, bold=True, width=width - corner.width - 6), box.move(44, 3))
+    screen.blit(corner, corner.get_rect(topright=(box.right, box.top + 5)))
+    screen.blit(words, box.move(44, 22))
+
+
+def memory_row(
+    column: Column,
+    view: View,
+    memory: Remembered,
+    *,
+    height: int | None = None,
+    indent: int = 0,
+    lines: int = 2,
+    owner: bool = False,
+) -> pygame.Rect:
+    """A click picks the memory."""
+    screen, colour = column.gui.screen, KINDS.get(memory.kind, MUTED)
+    words = written(memory.text, width=column.width - indent, lines=lines)
+    pick = partial(view.pick, memory.id)
+    box = column.row(
+        height or words.height + line_height(SMALL) + 10,
+        f"memory {memory.id}",
+        pick,
+        on=memory.id == view.memory,
+    )
+    kind = f"{view.short_name(memory.resident)}'s {memory.kind}" if owner else memory.kind
+    label = written(kind, SMALL, colour, bold=True, width=150)
+    facts, left = (
+        f"{when(memory.time, view.scene.time)} · importance {memory.importance}",
+        indent + label.width + 8,
+    )
+    screen.blit(label, box.move(indent, 4))
+    screen.blit(written(facts, SMALL, MUTED, width=max(box.width - left, 1)), box.move(left, 4))
+    screen.blit(words, box.move(indent, 4 + line_height(SMALL)))
+    return box

@@ -1,0 +1,167 @@
+"""What the person watching has chosen: the moment, the place, and whom and what to look into."""
+
+from collections import Counter
+
+import numpy as np
+import pygame
+
+from agents.persona import first_name
+from town.runfile.chronicle import Chronicle
+from town.runfile.file import RunFile
+from town.runfile.head import Heads
+from town.runfile.spread import Spread, spread_of
+from town.runfile.talks import Talk
+from town.scenario.looks import Appearance
+from town.viewer.camera import USUAL_ZOOM, Camera
+from town.viewer.playback import IDLE, NIGHT, TALKING, VISITING, WALKING, Playback
+from town.viewer.sprites import VISITOR
+
+CROWD = 8  # tiles: the side of the squares in which people are counted, to find a crowd
+
+
+class View:
+    def __init__(self, run: RunFile, time: int | None) -> None:
+        self.setting, self.chronicle, self.heads = run.setting(), Chronicle(run), Heads(run)
+        self.playback = Playback(self.chronicle, time)
+        self.camera = Camera(self.setting.atlas.width, self.setting.atlas.height)
+        self.scene = self.chronicle.scene(self.playback.time)
+        self.touring = True  # the camera goes where something is happening
+        self.following: str | None = None
+        self.selected: str | None = None
+        self.visitor: str | None = None  # whom the person watching is playing
+        self.thing: tuple[str, str] | None = None
+        self.memory: int | None = None
+        self.spread: Spread | None = None  # of that memory
+        self.network = False
+        self.panel: str | None = "Talk"  # or "Cast", "Resident" or "Memory"
+        self.talk: Talk | None = None  # whose lines the feed shows
+        self._destination: pygame.Vector2 | None = None
+        self._spread_as_of = 0
+        self._namesakes = Counter(first_name(name) for name in self.setting.cast)
+
+    def look_of(self, name: str) -> Appearance:
+        return self.setting.looks.get(name, VISITOR)
+
+    def short_name(self, name: str) -> str:
+        return name if self._namesakes[first_name(name)] > 1 else first_name(name)
+
+    def select(self, name: str | None) -> None:
+        self.selected, self.thing = name, None
+        self.panel = "Resident" if name else "Cast" if self.panel == "Resident" else self.panel
+
+    def find(self, name: str) -> None:
+        self.select(name)
+        self.follow(name)
+
+    def follow(self, name: str | None) -> None:
+        self.steer()
+        self.following = name
+        if name and self.camera.fitted:
+            self.camera.zoom_to(USUAL_ZOOM)
+
+    def steer(self) -> None:
+        """The camera is the user's from now on."""
+        self.touring, self.following, self._destination = False, None, None
+
+    def tour(self) -> None:
+        touring = self.touring
+        self.steer()
+        self.touring = not touring
+        if self.touring and self.camera.fitted:
+            self.camera.zoom_to(USUAL_ZOOM)
+
+    def zoom(self, notches: int, about: tuple[int, int]) -> None:
+        """About the pointer, unless the camera is following someone."""
+        if not self.following:
+            self.steer()
+        self.camera.zoom(notches, self.camera.frame.center if self.following else about)
+
+    def toggle_network(self) -> None:
+        self.network = not self.network
+
+    def toggle_panel(self) -> None:
+        self.panel = None if self.panel else "Resident" if self.selected else "Talk"
+
+    def catch_up(self) -> None:
+        self.playback.seek(self.chronicle.end)
+
+    def fit(self) -> None:
+        self.steer()
+        self.camera.fit()
+
+    def pick(self, memory: int | None) -> None:
+        self.memory, self.spread = memory, None if memory is None else spread_of(self.chronicle.run, memory)
+        self._spread_as_of = len(self.chronicle.talks.line_times)
+        if memory is not None:
+            self.panel = "Memory"
+        elif self.panel == "Memory":
+            self.panel = "Resident" if self.selected else "Talk"
+
+    def go_to(self, time: float, name: str) -> None:
+        """Shows where someone was at a moment."""
+        self.playback.seek(time)
+        self.scene = self.chronicle.scene(self.playback.time)
+        self.follow(name)
+        self.following, self._destination = None, self._spot([name])
+
+    def go_to_talk(self, talk: Talk | None) -> None:
+        if talk:
+            self.talk = talk
+            self.go_to(talk.start, talk.lines[0].addressee)
+
+    def advance(self, real_seconds: float, playing: bool = True) -> None:
+        self.chronicle.refresh()
+        if self.chronicle.loaded:
+            self.playback.time = min(self.playback.time, self.chronicle.end)
+            if playing and not self.playback.paused:
+                self.playback.advance(real_seconds, self._pace())
+        self.scene = self.chronicle.scene(self.playback.time)
+        self.heads.now = int(self.playback.time)
+        if self.memory is not None and self._spread_as_of != len(self.chronicle.talks.line_times):
+            self.spread, self._spread_as_of = (
+                spread_of(self.chronicle.run, self.memory),
+                len(self.chronicle.talks.line_times),
+            )
+        self.aim(real_seconds)
+
+    def aim(self, real_seconds: float) -> None:
+        if self.following:
+            self._destination = self._spot([self.following])
+        elif self.touring and (sight := self._next_sight()) is not None:
+            self._destination = sight
+        if self._destination is not None:
+            self.camera.glide_to(
+                self._destination, real_seconds * (max(self.playback.speed, 1) if self.following else 0.6)
+            )
+
+    def _pace(self) -> float:
+        """Slow for talk that is on screen, and quick through quiet, so that a day can be watched."""
+        scene, area = self.scene, self.camera.tiles_in_view()
+        seen = scene.inside(*area.topleft, *area.bottomright)
+        speakers = (scene.numbers.get(line.speaker) for line in scene.talks.values())
+        if any(number is not None and (seen[number] or self.touring) for number in speakers):
+            return TALKING
+        if self.visitor:
+            return VISITING
+        return WALKING if (seen & scene.walking).any() else NIGHT if scene.all_asleep else IDLE
+
+    def _next_sight(self) -> pygame.Vector2 | None:
+        """A conversation, if none is in view; or else the largest crowd, if there is nobody up in view."""
+        scene, area = self.scene, self.camera.tiles_in_view()
+        middle = area.inflate(-area.width // 4, -area.height // 4)
+        seen = scene.inside(*area.topleft, *area.bottomright)
+        spots = [self._spot([line.speaker, line.addressee]) for line in scene.talks.values()]
+        if talks := [spot for spot in spots if spot is not None]:
+            nearest = min(talks, key=(self._destination or self.camera.centre).distance_to)
+            return None if middle.collidepoint(nearest) and self._destination is not None else nearest
+        wanted = scene.present & (scene.all_asleep | ~scene.asleep)
+        if not wanted.any() or ((seen & wanted).any() and self._destination is not None):
+            return None
+        _, square, counts = np.unique(
+            scene.spots[wanted] // CROWD, axis=0, return_inverse=True, return_counts=True
+        )
+        return pygame.Vector2(scene.spots[wanted][square == counts.argmax()].mean(axis=0).tolist())
+
+    def _spot(self, names: list[str]) -> pygame.Vector2 | None:
+        spots = [pygame.Vector2(f.x + 0.5, f.y) for name in names if (f := self.scene.figure(name))]
+        return sum(spots, pygame.Vector2()) / len(spots) if spots else None

@@ -1,0 +1,142 @@
+"""One whole viewer, with no window of its own: moves on by some real time, and draws on any surface."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from agents.clock import stamp
+from town.errors import BadInput
+from town.runfile.file import RunFile
+from town.scenario.references import cast_names
+from town.viewer.actions import Actions
+from town.viewer.bars import draw_top_bar, draw_transport
+from town.viewer.cards import card_boxes, draw_cards, draw_notice
+from town.viewer.dialogs import draw_dialog
+from town.viewer.gui import Gui
+from town.viewer.minimap import Minimap
+from town.viewer.network import Network
+from town.viewer.panels.side import SidePanel
+from town.viewer.picture import Picture
+from town.viewer.theme import BOTTOM_BAR, PANEL, SIDE_PANEL, TOP_BAR
+from town.viewer.timeline import Timeline
+from town.viewer.view import View
+
+AT_ONCE = 60.0  # real seconds, for a camera that should not be seen to glide
+
+
+@dataclass(frozen=True)
+class Framing:
+    """How a viewer is set when it opens."""
+
+    time: int | None = None
+    size: tuple[int, int] = (1280, 720)
+    speed: float = 1.0
+    zoom: float | None = None  # pixels a tile, or 0 to fit the town
+    follow: str | None = None
+    inspect: str | None = None
+    memory: int | None = None
+    network: bool = False
+
+
+class Viewer:
+    def __init__(self, run: RunFile, framing: Framing, *, interactive: bool = True) -> None:
+        """One that is not `interactive` has no buttons, and no panel unless it has something to show."""
+        self.view, self.gui = View(run, framing.time), Gui()
+        self.actions, self.picture = Actions(self.view, self.gui), Picture(self.view)
+        self.panel = SidePanel(self.view, self.actions)
+        self._minimap = Minimap(self.view, self.picture.ground.overview)
+        self._timeline, self._network = Timeline(self.view), Network(self.view)
+        self._interactive, self._aimed = interactive, False
+        self._frame(run, framing)
+        self._lay_out(framing.size)
+
+    def advance(self, real_seconds: float, scrubbing: bool = False) -> None:
+        view = self.view
+        view.advance(real_seconds, playing=not (scrubbing or self.actions.dialog))
+        if not self._aimed and view.chronicle.loaded and view.scene.present.any():
+            self._aimed = True
+            view.aim(AT_ONCE)
+        self.actions.tick(real_seconds)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        view, gui, actions = self.view, self.gui, self.actions
+        frame = self._lay_out(screen.size)
+        pointed = self.person_at(gui.pointer) if not gui.under(gui.pointer) else None
+        tip = self._about(pointed) if not gui.under(gui.pointer) else ""
+        gui.begin(screen)
+        screen.set_clip(frame)
+        minimap = self._interactive and not (view.camera.fitted or view.network)
+        covered = [*card_boxes(view, actions).values(), *[self._minimap.box.inflate(8, 8)] * minimap]
+        self.picture.draw(screen, covered, pointed)
+        if view.network:
+            self._network.draw(gui)
+        screen.set_clip(None)
+        if minimap:
+            self._minimap.draw(gui)
+        draw_cards(gui, view, actions, self._interactive)
+        if view.panel:
+            self.panel.draw(gui, pygame.Rect(frame.right, frame.top, SIDE_PANEL, frame.height))
+        draw_top_bar(gui, view, actions, pygame.Rect(0, 0, screen.width, TOP_BAR), self._interactive)
+        bottom = screen.fill(PANEL, (0, frame.bottom, screen.width, BOTTOM_BAR))
+        gui.target(bottom, "bottom bar")
+        self._timeline.draw(
+            gui, draw_transport(gui, view, bottom) if self._interactive else bottom.inflate(-28, 0)
+        )
+        if actions.dialog:
+            draw_dialog(gui, actions.dialog, partial(actions.ask, None))
+        if actions.notice:
+            draw_notice(gui, frame, actions.notice)
+        gui.tooltip(tip)
+
+    def person_at(self, pixel: tuple[int, int]) -> str | None:
+        """By their figure, or else their name tag."""
+        boxes, tags = self.picture.boxes, self.picture.labels.placed
+        figures = (name for name in reversed(boxes) if boxes[name].collidepoint(pixel))
+        return next(figures, None) or next(
+            (n for n in boxes if n in tags and tags[n].collidepoint(pixel)), None
+        )
+
+    def thing_at(self, pixel: tuple[int, int]) -> tuple[str, str] | None:
+        x, y = self.view.camera.to_map(pixel) // 1
+        found = self.picture.poses.things.get((int(x), int(y)))
+        return (found[0], found[1].name) if found else None
+
+    def _about(self, person: str | None) -> str:
+        if figure := self.view.scene.figure(person):
+            return f"{figure.name}: {figure.doing}"
+        thing = (
+            self.thing_at(self.gui.pointer) if self.view.camera.frame.collidepoint(self.gui.pointer) else None
+        )
+        return thing[1] if thing else ""
+
+    def _lay_out(self, size: tuple[int, int]) -> pygame.Rect:
+        width, height = size[0] - SIDE_PANEL * bool(self.view.panel), size[1] - TOP_BAR - BOTTOM_BAR
+        self.view.camera.frame = pygame.Rect(0, TOP_BAR, max(width, 1), max(height, 1))
+        return self.view.camera.frame
+
+    def _frame(self, run: RunFile, framing: Framing) -> None:
+        view, start, clock = self.view, run.time("start"), run.time("clock")
+        if framing.time is not None and not start <= framing.time <= max(start, clock):
+            raise BadInput(f"--at: this run goes from {stamp(start)} to {stamp(max(start, clock))}.")
+        view.playback.speed, view.network = framing.speed, framing.network
+        view.panel = view.panel if self._interactive else None
+        if framing.memory is not None:
+            view.pick(framing.memory)
+            if view.spread is None:
+                raise BadInput(f"--memory: this run has no memory {framing.memory}.")
+            view.panel = view.panel if self._interactive else None
+        if framing.inspect is not None:
+            view.find(self._resident("--inspect", framing.inspect))
+        if framing.follow is not None:
+            view.follow(self._resident("--follow", framing.follow))
+        if framing.zoom == 0:
+            view.fit()
+        elif framing.zoom:
+            view.camera.zoom_to(framing.zoom)
+
+    def _resident(self, flag: str, name: str) -> str:
+        try:
+            return cast_names(self.view.setting.scenario).find(name)
+        except ValueError as error:
+            raise BadInput(f"{flag}: {error}") from None

@@ -1,0 +1,109 @@
+"""Writes a layout as a Tiled map in our tilesets. Every map we make goes through here."""
+
+import json
+import shutil
+from collections.abc import Collection
+from pathlib import Path
+
+from agents.clock import DAY, HOUR, MINUTE
+from town.bundled import ASSETS
+from town.world.atlas import USUAL_STATE, Atlas, Room, Tile, rectangles
+from town.world.dressing import SOLID, Landscape, dress
+from town.world.tileset import GROUND, LIGHTS, PROPS, TILE, Tileset, tile_id
+
+IMAGES = (GROUND.image, PROPS.image)
+
+
+def write_map(atlas: Atlas, landscape: Landscape, path: Path, images: str = "") -> None:
+    """`images` leads from the map to the tilesets' folder. Without it, they are copied beside the map."""
+    tiles = [(x, y) for y in range(atlas.height) for x in range(atlas.width)]
+    size = {"width": atlas.width, "height": atlas.height}
+    layers: list[dict[str, object]] = [
+        {"type": "tilelayer", "name": name, "data": [drawn.get(tile, 0) for tile in tiles], **size}
+        | ({"properties": [_property("collides", True)]} if name in SOLID else {})
+        for name, drawn in dress(atlas, landscape).items()
+    ]
+    count = 0
+    for kind, shapes in _shapes(atlas).items():
+        objects = []
+        for name, covered, properties in shapes:
+            for i, (x, y, width, height) in enumerate(rectangles(covered)):
+                count += 1
+                box = {"x": x * TILE, "y": y * TILE, "width": width * TILE, "height": height * TILE}
+                listed = (
+                    []
+                    if i
+                    else [_property(key, value) for key, value in properties.items() if value is not None]
+                )
+                labels = {"id": count, "name": name, "type": kind, "rotation": 0, "visible": True}
+                objects.append({**labels, **box, "properties": listed})
+        layers.append({"type": "objectgroup", "name": f"{kind}s", "draworder": "topdown", "objects": objects})
+    grid = {"tilewidth": TILE, "tileheight": TILE}
+    tilesets = [_tileset(sheet, images) for sheet in (GROUND, PROPS)]
+    document = {
+        **{"type": "map", "version": "1.10", "tiledversion": "1.10.2", "orientation": "orthogonal"},
+        **{"renderorder": "right-down", "infinite": False, **size, **grid},
+        **{"nextlayerid": len(layers) + 1, "nextobjectid": count + 1, "tilesets": tilesets},
+        "layers": [
+            {"id": i, "x": 0, "y": 0, "opacity": 1, "visible": True, **a} for i, a in enumerate(layers, 1)
+        ],
+    }
+    path.write_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
+    for image in () if images else IMAGES:
+        shutil.copyfile(ASSETS / image, path.parent / image)
+
+
+def _tileset(sheet: Tileset, folder: str) -> dict[str, object]:
+    lights = [tile_id(picture) - sheet.first for picture in LIGHTS if picture in sheet.pictures]
+    return {
+        **{"firstgid": sheet.first, "name": Path(sheet.image).stem, "image": folder + sheet.image},
+        **{"columns": sheet.columns, "tilecount": sheet.columns * sheet.rows, "margin": 0, "spacing": 0},
+        **{"imagewidth": sheet.columns * sheet.cell, "imageheight": sheet.rows * sheet.cell},
+        **{"tilewidth": sheet.cell, "tileheight": sheet.cell},
+        "tileoffset": {"x": (TILE - sheet.cell) // 2, "y": 0},
+        "tiles": [{"id": index, "properties": [_property("light", True)]} for index in lights],
+    }
+
+
+def _shapes(atlas: Atlas) -> dict[str, list[tuple[str, Collection[Tile], dict[str, object]]]]:
+    shapes: dict[str, list[tuple[str, Collection[Tile], dict[str, object]]]] = {
+        "building": [],
+        "room": [],
+        "thing": [],
+    }
+    for name, rooms in atlas.buildings.items():
+        described = [_properties(room) for room in rooms]
+        common = {
+            key: value for key, value in described[0].items() if all(d[key] == value for d in described)
+        }
+        tiles = [tile for room in rooms for tile in room.tiles]
+        shapes["building"].append((name, tiles, common | {"capacity": atlas.capacities.get(name)}))
+        for room, properties in zip(rooms, described, strict=True):
+            own = {key: value for key, value in properties.items() if key not in common}
+            shapes["room"].append((room.name, room.tiles, own | {"capacity": room.capacity}))
+            shapes["thing"] += [
+                (
+                    t.name,
+                    t.tiles,
+                    {"state": None if t.state == USUAL_STATE else t.state, "private": t.private or None},
+                )
+                for t in room.things
+            ]
+    return shapes
+
+
+def _properties(room: Room) -> dict[str, object]:
+    hours = room.hours and "-".join(
+        f"{time % DAY // HOUR:02}:{time % HOUR // MINUTE:02}"
+        for time in (room.hours.opens, room.hours.closes)
+    )
+    return {
+        "hours": hours,
+        "owner": ", ".join(room.owners) or None,
+        "private": room.private,
+        "outdoors": room.outdoors or None,
+    }
+
+
+def _property(name: str, value: object) -> dict[str, object]:
+    return {"name": name, "type": {bool: "bool", int: "int"}.get(type(value), "string"), "value": value}
