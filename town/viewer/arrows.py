@@ -48,7 +48,7 @@ def _arrow(screen: pygame.Surface, start: pygame.Vector2, end: pygame.Vector2, g
     points = [start.lerp(bow, share).lerp(bow.lerp(end, share), share) for share in shares]
     way = (points[-1] - points[-2]).normalize()
     tip, points[-1] = points[-1], points[-1] - way * HEAD / 2
-    for colour, width, size in ((INK, 6, HEAD + 5), (GOLD, 3, HEAD)):
+    for colour, width, size in ((INK, 4, HEAD + 5), (GOLD, 2, HEAD)):
         pygame.draw.lines(screen, colour, False, points, width)
         front = tip + way * (size - HEAD) * 0.6
         head = [front, front - way.rotate(28) * size, front - way.rotate(-28) * size]

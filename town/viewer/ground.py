@@ -54,6 +54,8 @@ class Ground:
         seen = camera.tiles_in_view().clip(self._bounds)
         if not self._bounds.contains(camera.tiles_in_view()):
             screen.fill(BEYOND, camera.frame)
+        if not seen:
+            return
         if camera.tile < COARSEST:
             size = camera.to_screen(*seen.bottomright) - camera.to_screen(*seen.topleft)
             screen.blit(

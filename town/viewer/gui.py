@@ -158,7 +158,7 @@ class Column:
         hovered = click and self.gui.target(box.inflate(PAD, 0), name, click=click, tip=tip)
         if on or hovered:
             pygame.draw.rect(
-                self.gui.screen, HOVER if on and hovered else RAISED, box.inflate(PAD, 0), border_radius=6
+                self.gui.screen, HOVER if on and hovered else RAISED, box.inflate(PAD, -2), border_radius=6
             )
         return box
 

@@ -46,10 +46,9 @@ class Light:
         warm = pygame.Color([max(pair) for pair in zip(sky, pygame.Color(LAMPLIGHT), strict=True)])
         for address in rooms:
             for x, y, width, height in self._boxes(address):  # out to the top of the walls
-                corner, far = (
-                    camera.to_screen(x - 0.4, y - 0.75),
-                    camera.to_screen(x + width + 0.4, y + height),
-                )
+                wall = 0.4 if height > 1 else 0  # a doorway has none
+                corner = camera.to_screen(x - wall, y - 0.75)
+                far = camera.to_screen(x + width + wall, y + height)
                 self._tint.fill(warm, pygame.Rect(corner, far - corner).clip(camera.frame))
         glow = _glow(round(GLOW * camera.tile))
         spots = [(glow, glow.get_rect(center=camera.to_screen(x + 0.5, y + 0.3))) for x, y in lamps]

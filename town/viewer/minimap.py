@@ -19,6 +19,7 @@ class Minimap:
         self._picture = (pygame.transform.scale if self._tile >= 2 else pygame.transform.smoothscale)(
             overview, size
         )
+        self._picture.fill("#a8a8b8", special_flags=pygame.BLEND_RGB_MULT)  # so that the dots stand out
 
     @property
     def box(self) -> pygame.Rect:
@@ -28,17 +29,16 @@ class Minimap:
         view, box = self._view, self.box
         pygame.draw.rect(gui.screen, PANEL, box.inflate(8, 8), border_radius=5)
         gui.screen.blit(self._picture, box)
-        knowers = view.spread.knowers(view.scene.time) if view.spread else set()
         draw_dots(
             gui.screen,
             view.scene,
             box.clip(gui.screen.get_rect()),
             pygame.Vector2(box.topleft),
             self._tile,
-            knowers,
+            view.knowers,
         )
         seen = pygame.Rect([edge * self._tile for edge in view.camera.tiles_in_view()])
-        pygame.draw.rect(gui.screen, PAPER, seen.move(box.topleft).clip(box), 1)
+        pygame.draw.rect(gui.screen, PAPER, seen.move(box.topleft).clip(box), 2, 2)
         gui.target(box, "minimap", drag=self._drag)
 
     def _drag(self, to: Point) -> None:

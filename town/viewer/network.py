@@ -14,8 +14,8 @@ from town.viewer.theme import BLUE, GOLD, LARGE, MUTED, PAPER, SMALL, TEXT
 from town.viewer.view import View
 
 MOST_SHOWN = 36
-VEIL = "#30304c"  # multiplies the picture below
-THICKEST = 5  # pixels, at one more for each conversation
+VEIL = "#282440"  # multiplies the picture below
+THICKEST = 6  # pixels, at one more for each conversation
 
 
 class Network:
@@ -72,13 +72,13 @@ class Network:
         surface, selected = pygame.Surface(frame.size), self._view.selected
         for name, other, count in sorted(ties, key=lambda tie: (selected in tie[:2], tie[2])):
             faded = self._view.spread or (selected and selected not in (name, other))
-            colour = pygame.Color("#2f4468").lerp(BLUE, 0.1 if faded else min(1, 0.2 + 0.25 * count))
-            pygame.draw.aaline(surface, colour, spots[name], spots[other], min(count, THICKEST))
+            colour = pygame.Color("#3c4470").lerp(BLUE, 0.05 if faded else min(1, 0.25 + 0.25 * count))
+            pygame.draw.aaline(surface, colour, spots[name], spots[other], min(1 + count, THICKEST))
         return surface
 
     def _draw_people(self, gui: Gui, spots: dict[str, pygame.Vector2], middle: pygame.Vector2) -> None:
         view = self._view
-        knowers = view.spread.knowers(view.scene.time) if view.spread else set()
+        knowers = view.knowers
         for name, spot in spots.items():
             if name in knowers:
                 gui.screen.blit(halo(30), spot - (30, 30))

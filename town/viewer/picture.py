@@ -40,7 +40,7 @@ class Picture:
         view, camera, scene = self._view, self._camera, self._view.scene
         area = camera.tiles_in_view()
         self.ground.draw(screen, camera)
-        knowers = view.spread.knowers(scene.time) if view.spread else set()
+        knowers = view.knowers
         if camera.tile < COARSEST:
             figures = list(filter(None, map(scene.figure, {view.selected, view.following, view.visitor})))
             draw_dots(screen, scene, camera.frame, camera.origin, camera.tile, knowers)
@@ -169,15 +169,15 @@ def draw_dots(
     x, y = ((scene.spots + 0.5) * tile + tuple(origin)).astype(int).T
     shown = (
         scene.present
-        & (frame.left + 2 <= x)
-        & (x < frame.right - 2)
-        & (frame.top + 2 <= y)
-        & (y < frame.bottom - 2)
+        & (frame.left + 3 <= x)
+        & (x < frame.right - 3)
+        & (frame.top + 3 <= y)
+        & (y < frame.bottom - 3)
     )
     knowing = np.zeros(len(shown), bool)
     knowing[[scene.numbers[name] for name in lit if name in scene.numbers]] = True
     pixels = pygame.surfarray.pixels3d(screen)
-    for chosen, colour, reach in ((shown, INK, 2), (shown, PAPER, 1), (shown & knowing, GOLD, 2)):
+    for chosen, colour, reach in ((shown, INK, 3), (shown, PAPER, 2), (shown & knowing, GOLD, 2)):
         square = np.arange(-reach, reach)
         columns, rows = x[chosen, None, None] + square[:, None], y[chosen, None, None] + square
         pixels[columns, rows] = pygame.Color(colour)[:3]

@@ -13,6 +13,7 @@ from town.world.tileset import PROPS, TILE, tile_id
 
 VISITOR = Appearance("#dba577", "#6d4830", "short", "#f5c84c", "#8a5c3b", ("hat",))
 OUTLINE, SHADOW = "#2e2238", "#23183848"
+PLATE = "#d8d2e4"
 COOL, WARM = "#2a1c40", "#fff6d8"  # what shade and light tend to
 
 _CUES = re.compile(
@@ -41,7 +42,13 @@ def figure(look: Appearance, facing: str, pose: str, under: str, scale: float) -
 
 @cache
 def portrait(look: Appearance, scale: int) -> pygame.Surface:
-    return pygame.transform.scale_by(figure(look, "down", "stand", "", 1).subsurface(0, 0, 18, 18), scale)
+    """On a plate, so that dark hair shows against a dark panel."""
+    plate = pygame.Surface((18 * scale, 18 * scale), pygame.SRCALPHA)
+    pygame.draw.rect(
+        plate, pygame.Color(look.top).lerp(PLATE, 0.72), plate.get_rect(), border_radius=4 * scale
+    )
+    plate.blit(pygame.transform.scale_by(figure(look, "down", "stand", "", 1), scale))
+    return plate
 
 
 @cache

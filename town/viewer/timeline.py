@@ -14,6 +14,7 @@ from town.viewer.theme import BLUE, GOLD, MUTED, PANEL, PAPER, VIOLET
 from town.viewer.view import View
 
 TRACK_TOP, TRACK = 7, 24  # pixels
+NIGHT, DAYTIME, UNWRITTEN = "#000014", "#4b527c", "#221d2e"
 MARK = 3  # pixels of timeline to one mark
 STEPS = (10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY)  # of labels
 
@@ -60,7 +61,11 @@ class Timeline:
         )
         busiest = max(talks) or 1
         for i, time in enumerate(edges[:-1]):
-            sky = pygame.Color("#100c1c").lerp(daylight(time), 0.3 if time <= chronicle.end else 0.04)
+            sky = (
+                pygame.Color(NIGHT).lerp(DAYTIME, daylight(time).g / 255)
+                if time <= chronicle.end
+                else UNWRITTEN
+            )
             strip.fill(sky, (i * MARK, TRACK_TOP, MARK, TRACK))
             if talks[i]:
                 height = 4 + round(11 * talks[i] / busiest)

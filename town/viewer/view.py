@@ -39,6 +39,10 @@ class View:
         self._spread_as_of = 0
         self._namesakes = Counter(first_name(name) for name in self.setting.cast)
 
+    @property
+    def knowers(self) -> set[str]:
+        return self.spread.knowers(self.scene.time) if self.spread else set()
+
     def look_of(self, name: str) -> Appearance:
         return self.setting.looks.get(name, VISITOR)
 

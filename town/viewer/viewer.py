@@ -62,15 +62,18 @@ class Viewer:
     def draw(self, screen: pygame.Surface) -> None:
         view, gui, actions = self.view, self.gui, self.actions
         frame = self._lay_out(screen.size)
-        pointed = self.person_at(gui.pointer) if not gui.under(gui.pointer) else None
-        tip = self._about(pointed) if not gui.under(gui.pointer) else ""
+        on_town = frame.collidepoint(gui.pointer) and not gui.under(gui.pointer)
+        pointed = self.person_at(gui.pointer) if on_town else None
+        tip = self._about(pointed) if on_town else ""
         gui.begin(screen)
         screen.set_clip(frame)
         minimap = self._interactive and not (view.camera.fitted or view.network)
         covered = [*card_boxes(view, actions).values(), *[self._minimap.box.inflate(8, 8)] * minimap]
-        self.picture.draw(screen, covered, pointed)
         if view.network:
+            self.picture.ground.draw(screen, view.camera)
             self._network.draw(gui)
+        else:
+            self.picture.draw(screen, covered, pointed)
         screen.set_clip(None)
         if minimap:
             self._minimap.draw(gui)
@@ -105,9 +108,7 @@ class Viewer:
     def _about(self, person: str | None) -> str:
         if figure := self.view.scene.figure(person):
             return f"{figure.name}: {figure.doing}"
-        thing = (
-            self.thing_at(self.gui.pointer) if self.view.camera.frame.collidepoint(self.gui.pointer) else None
-        )
+        thing = self.thing_at(self.gui.pointer)
         return thing[1] if thing else ""
 
     def _lay_out(self, size: tuple[int, int]) -> pygame.Rect:

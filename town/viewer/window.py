@@ -51,10 +51,14 @@ def watch(
             while not stop.is_set():
                 rate = LIVE_FRAMES if viewer.actions.participant.live else FRAMES_A_SECOND
                 seconds = min(clock.tick(STILL_FRAMES if still > STILL_AFTER else rate) / 1000, LONGEST_FRAME)
-                events, before = pygame.event.get(), viewer.view.playback.time
+                events, before, origin = (
+                    pygame.event.get(),
+                    viewer.view.playback.time,
+                    viewer.view.camera.origin,
+                )
                 if not controls.frame(events, seconds):
                     break
-                busy = events or viewer.view.playback.time != before or any(pygame.key.get_pressed())
+                busy = events or viewer.view.playback.time != before or viewer.view.camera.origin != origin
                 still = 0 if busy or not viewer.view.chronicle.loaded else still + seconds
                 viewer.draw(_screen())
                 pygame.display.flip()

@@ -13,7 +13,7 @@ from town.viewer.text import written
 from town.viewer.theme import BLUE, GOLD, MUTED, SMALL, TEXT
 from town.viewer.view import View
 
-ROW = 80  # pixels
+ROW = 86  # pixels
 
 
 def draw_feed(gui: Gui, view: View, box: pygame.Rect) -> None:
@@ -36,8 +36,8 @@ def _draw_talk(column: Column, view: View, talk: Talk, number: int) -> None:
     line = now or talk.gist(time)
     box = column.row(ROW, f"conversation {number}", partial(view.go_to_talk, talk), on=bool(now))
     for i, name in enumerate(people[:2]):
-        screen.blit(sprites.portrait(view.look_of(name), 2), box.move(-4 + 12 * i, 4 + 26 * i))
-    left, width = 52, box.width - 52
+        screen.blit(sprites.portrait(view.look_of(name), 2), box.move(-2, 4 + 38 * i))
+    left, width = 44, box.width - 44
     screen.blit(written(", ".join(map(view.short_name, people)), bold=True, width=width), box.move(left, 4))
     where = f"{'now' if now else when(talk.start, time)} · {building_of(talk.place)}"
     screen.blit(written(where, SMALL, BLUE if now else MUTED, width=width), box.move(left, 22))

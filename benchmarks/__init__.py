@@ -1,0 +1,1 @@
+"""Scripts that measure the project. docs/measurements.md has their figures."""
