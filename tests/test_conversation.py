@@ -5,6 +5,8 @@ from hamlet import column, rows
 from scripted import ScriptedModel
 
 from agents.clock import from_iso
+from town.runfile.chronicle import scene_at
+from town.runfile.file import RunFile
 
 
 def test_every_conversation_opens_with_a_greeting_and_ends_with_a_goodbye(day):
@@ -70,3 +72,12 @@ def test_questions_fall_due_within_their_limits(day):
     limits = {"say": 30, "act": 30, "approach": 60, "attend": 60, "importance": 900, "insight": 900}
     for purpose, time, due in rows(day, "SELECT purpose, time, due FROM calls"):
         assert 0 < 2 * (from_iso(due) - from_iso(time)) <= limits.get(purpose, 900)
+
+
+def test_by_its_end_two_who_talk_in_one_room_stand_together(tmp_path):
+    cast = [hamlet.ann(at="Kettle Cafe", tile=[19, 1]), hamlet.bo(at="Kettle Cafe", tile=[23, 2])]
+    path = hamlet.live(tmp_path, cast, start="2026-05-04 08:00", until="2026-05-04 09:00")
+    with RunFile.open(path) as run:
+        end = column(path, "SELECT max(time) FROM lines WHERE conversation = 1")[0]
+        one, other = scene_at(run, from_iso(end)).figures
+    assert max(abs(one.x - other.x), abs(one.y - other.y)) == 1

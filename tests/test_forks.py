@@ -1,6 +1,9 @@
 import hamlet
+import pygame
 import pytest
 from hamlet import ann, bo, column, cy, rows, story
+
+from town.viewer.viewer import Viewer
 
 NOON = "2026-05-04 12:00"
 
@@ -111,3 +114,27 @@ def test_a_fork_with_no_change_follows_the_settings_that_its_source_took_later(f
 def test_more_room_to_think_asks_the_questions_afresh(fork, server):
     fork(NOON, "--thinking-tokens", 900, *server.flags)
     assert column("b.run", "SELECT DISTINCT reused FROM calls WHERE time >= '2026-05-04T12'") == [0]
+
+
+def test_a_whisper_into_the_past_from_the_window_makes_a_fork_and_shows_it(fork, town, server, monkeypatch):
+    draw = Viewer.draw
+
+    def at_the_keys(viewer, screen):
+        draw(viewer, screen)
+        if viewer.view.chronicle.run.path.name != "a.run":
+            if viewer.view.chronicle.status == "finished":
+                pygame.event.post(pygame.Event(pygame.QUIT))
+        elif not viewer.actions.dialog:
+            viewer.view.playback.seek(hamlet.at(NOON))
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_w, unicode="w", mod=0))
+        else:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="You have won a goat."))
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r", mod=0))
+
+    monkeypatch.setattr(Viewer, "draw", at_the_keys)
+    assert town("watch", "a.run", "--inspect", "Bo", *server.flags)[0] == 0
+    whispered = rows(
+        "a-fork.run", "SELECT substr(time, 12, 5), resident FROM memories WHERE kind = 'whisper'"
+    )
+    assert whispered == [("12:00", "Bo Birch")] and hamlet.verifies("a-fork.run")
+    assert not rows("a.run", "SELECT * FROM inputs")

@@ -36,7 +36,8 @@ def test_parts_are_hour_sized_and_steps_are_short_and_at_a_thing(day):
     assert all(length(part) <= 1.6 * HOUR for parts in plans(day, "level = 'parts'") for part in parts)
     steps = [step for steps in plans(day, "level = 'steps'") for step in steps]
     assert len(steps) > 40
-    assert all(5 * MINUTE <= length(step) <= 15 * MINUTE and step["thing"] for step in steps)
+    assert all(5 * MINUTE <= length(step) <= 15 * MINUTE for step in steps)
+    assert all(step["thing"] or step["reason"] == "commitment" for step in steps)
 
 
 def test_tomorrow_is_planned_at_bedtime_from_what_happened_today(two_days):

@@ -123,7 +123,7 @@ def test_names_in_any_script_live_and_are_talked_to(tmp_path, name):
 def test_a_home_that_nobody_can_walk_to_is_found(read, tmp_path):
     whole = atlas()
     walled = type(whole)(whole.width, whole.height, (*whole.walls, (2, 3)), whole.rooms, {})
-    write_map(walled, {}, tmp_path / "hamlet.tmj")
+    write_map(walled, Landscape(), tmp_path / "hamlet.tmj")
     with pytest.raises(BadInput, match=r":6: home: nobody can walk to 'Ash house:bedroom'"):
         read(CLEAN)
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from agents.clock import HOUR
 from agents.intentions import Outcome
 from agents.places import Hours
+from town.scenario.loading import load
 from town.world.access import Access, Tenancy
 from town.world.atlas import Atlas
 from town.world.gazetteer import Gazetteer
@@ -84,3 +85,20 @@ def test_places_and_people_are_found_as_people_write_them():
     assert [room.building for room in found] == ["Willow Park", "Kettle Cafe"]
     assert gazetteer.people_in("Bo will ask Bo Cedar.") == ["Bo Cedar"]
     assert gazetteer.people_in("Ask Will.") == ["Will Ash"]
+
+
+def test_staff_stand_behind_a_counter_and_customers_before_it_or_spread_among_the_tables():
+    setting = load("valentine")
+    world, cafe = World(setting.atlas, setting.access, 5), setting.atlas.by_address["Kingfisher Cafe:cafe"]
+    counter, tables = (next(t.tiles for t in cafe.things if t.name == name) for name in ("counter", "table"))
+    rows = [world.claim_spot(name, cafe.address, "counter")[1] for name in ("Ines Duarte", "Ada Okafor")]
+    assert rows == [counter[0][1] - 1, counter[0][1] + 1]
+    seats = [world.claim_spot(name, cafe.address, "table") for name in setting.cast[10:16]]
+    assert len(set(seats)) == 6 and all({(x - 1, y), (x + 1, y)} & set(tables) for x, y in seats)
+
+
+def test_only_keyholders_know_a_use_for_a_private_thing():
+    setting = load("valentine")
+    cafe = setting.atlas.by_address["Kingfisher Cafe:cafe"]
+    owner, customer = (setting.access.place(cafe, n, seen=True).things for n in ("Ines Duarte", "Ada Okafor"))
+    assert set(owner) - set(customer) == {"coffee machine", "stove", "sink"}
