@@ -60,13 +60,13 @@ def test_a_whisper_is_stamped_within_a_minute_remembered_and_verifies(fresh):
         w.click_person("Bo Birch")
         w.press("w")
         w.go()
-        w.type("You have won a goat.")
+        w.type("You have won a 山羊, señor.")
         w.until(lambda: w.actions.notice == "Whispered to Bo Birch.", 0)
         w.engine.join()
     ((time,),) = hamlet.rows(fresh, "SELECT time FROM inputs")
     assert 0 < from_iso(time) - hamlet.at("09:30") <= 60
     assert hamlet.rows(fresh, "SELECT resident, text FROM memories WHERE kind = 'whisper'") == [
-        ("Bo Birch", "You have won a goat.")
+        ("Bo Birch", "You have won a 山羊, señor.")
     ]
     assert hamlet.verifies(fresh)
     hamlet.edit(fresh, "UPDATE inputs SET text = 'You have won a boat.'")

@@ -6,30 +6,30 @@ import pygame
 
 from town.viewer.gui import BUTTON, Action, Field, Gui
 from town.viewer.text import written
-from town.viewer.theme import BODY, GOLD, LARGE, MUTED, SMALL
+from town.viewer.theme import BODY, GOLD, LARGE, MUTED, RAISED, SMALL
 
 WIDTH, MARGIN = 480, 20  # pixels
 KEYS = {
     "Time": (
         *(
             ("Space", "Pause"),
-            ("+  -", "Faster, slower"),
+            ("+ -", "Faster, slower"),
             ("N", "Skip the night"),
-            ("[  ]", "An hour back, on"),
+            ("[ ]", "An hour back, on"),
         ),
-        *((",  .", "Last, next conversation"), ("Home  End", "Start, latest moment")),
+        *((", .", "Last, next conversation"), ("Home End", "Start, latest moment")),
     ),
     "Camera": (
-        *(("Drag, arrows", "Pan"), ("Wheel, I  O", "Zoom in, out"), ("F", "Fit the whole town")),
+        *(("Drag Arrows", "Pan"), ("Wheel I O", "Zoom in, out"), ("F", "Fit the whole town")),
         *(("L", "Follow the resident"), ("A", "Go where the talk is"), ("F11", "Full screen")),
     ),
     "Looking closer": (
-        *(("Click", "A resident, thing or memory"), ("/", "Find a resident"), ("T", "Conversations")),
+        *(("Click", "A person, thing or memory"), ("/", "Find a resident"), ("T", "Conversations")),
         *(("G", "Social network"), ("Tab", "Hide the panel"), ("Esc", "Close, or let go")),
     ),
     "Taking part": (
         *(("W", "Whisper to the resident"), ("C", "Change the thing"), ("V", "Walk in, or leave")),
-        *(("Click, arrows", "Walk, as a visitor"), ("Enter", "Talk, as a visitor")),
+        *(("Click Arrows", "Walk, as a visitor"), ("Enter", "Talk, as a visitor")),
     ),
 }
 
@@ -73,8 +73,13 @@ def _draw_keys(gui: Gui) -> None:
     for i, (topic, keys) in enumerate(KEYS.items()):
         left, top = box.x + 24 + i % 2 * 320, box.y + 18 + i // 2 * 184
         gui.screen.blit(written(topic.upper(), SMALL, MUTED, bold=True), (left, top))
-        for row, (key, meaning) in enumerate(keys, 1):
-            gui.screen.blit(
-                written(key.replace("  ", " \N{MIDDLE DOT} "), BODY, GOLD, bold=True), (left, top + 24 * row)
-            )
-            gui.screen.blit(written(meaning), (left + 108, top + 24 * row))
+        for row, (names, meaning) in enumerate(keys, 1):
+            x, y = left, top + 25 * row
+            for name in names.split():
+                label = written(name, SMALL, GOLD, bold=True)
+                cap = pygame.draw.rect(
+                    gui.screen, RAISED, (x, y, max(label.width + 12, 22), 21), border_radius=4
+                )
+                gui.screen.blit(label, label.get_rect(center=cap.center))
+                x = cap.right + 4
+            gui.screen.blit(written(meaning), (left + 114, y))

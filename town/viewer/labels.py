@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 import pygame
 
@@ -35,7 +36,7 @@ class Labels:
         """Draws the first of `pictures` that there is room for."""
         for picture in pictures:
             home = picture.get_rect(midtop=(owner.centerx, owner.bottom))
-            if box := self._place(key, home, _around(picture.size, owner.size), settles=True):
+            if box := self._place(key, home, _around(picture.size, owner.size)):
                 nearest = pygame.Rect(owner.center, (0, 0)).clamp(box).topleft
                 if not box.inflate(6, 6).colliderect(owner):
                     pygame.draw.aaline(
@@ -49,18 +50,17 @@ class Labels:
         self, key: Hashable, owner: pygame.Rect, picture: pygame.Surface
     ) -> pygame.Rect | None:
         home = picture.get_rect(midbottom=(owner.centerx, owner.top - TAIL))
-        return self._place(key, home, _outwards(picture.size), settles=False)
+        return self._place(key, home, _outwards(picture.size))
 
     def sign(self, screen: pygame.Surface, picture: pygame.Surface, box: pygame.Rect) -> None:
         if box.collidelist(self._taken) < 0:
             self._taken.append(screen.blit(picture, box))
 
-    def _place(
-        self, key: Hashable, home: pygame.Rect, shifts: list[Shift], settles: bool
-    ) -> pygame.Rect | None:
-        """One that `settles` goes back to its best place as soon as it can."""
-        kept = [self._last[key]] if key in self._last else []
-        for shift in [*shifts[:settles], *kept, *shifts]:
+    def _place(self, key: Hashable, home: pygame.Rect, shifts: list[Shift]) -> pygame.Rect | None:
+        """It gives up the place that it had only for one that is much nearer."""
+        kept = self._last.get(key)
+        rank = shifts.index(kept) // 4 + 1 if kept in shifts else 0
+        for shift in chain(shifts[:rank], [kept] if kept else [], shifts[rank:]):
             if (box := home.move(shift).clamp(self._frame)).inflate(2, 2).collidelist(self._taken) < 0:
                 self._shifts[key], self.placed[key] = shift, box
                 self._taken.append(box)
@@ -114,13 +114,15 @@ def bubble(speaker: str, text: str, colour: str) -> pygame.Surface:
     return surface
 
 
-def draw_bubble(
-    screen: pygame.Surface, picture: pygame.Surface, box: pygame.Rect, owner: pygame.Rect
-) -> None:
+def draw_tail(screen: pygame.Surface, box: pygame.Rect, owner: pygame.Rect, inner: bool = False) -> None:
+    """The `inner` part is drawn over the bubble's edge, to join the two."""
     mouth = pygame.Vector2(pygame.Rect(box.center, (0, 0)).clamp(owner.inflate(-owner.width // 2, 0)).topleft)
     root = pygame.Vector2(pygame.Rect(mouth, (0, 0)).clamp(box.inflate(-30, -12)).topleft)
     across = (mouth - root).rotate(90).normalize() if mouth != root else pygame.Vector2()
-    pygame.draw.polygon(screen, INK, [root + 9 * across, root - 9 * across, mouth])
-    pygame.draw.aalines(screen, INK, False, [root + 9 * across, mouth, root - 9 * across])
-    screen.blit(picture, box)
-    pygame.draw.polygon(screen, PAPER, [root + 6 * across, root - 6 * across, mouth.move_towards(root, 5)])
+    tip = root.move_towards(mouth, 2 * TAIL)  # from a bubble that is far off, a thread goes on
+    if inner:
+        pygame.draw.polygon(screen, PAPER, [root + 6 * across, root - 6 * across, tip.move_towards(root, 4)])
+        return
+    pygame.draw.polygon(screen, INK, [root + 9 * across, root - 9 * across, tip])
+    for colour, width in ((INK, 4), (PAPER, 2)) if tip != mouth else ():
+        pygame.draw.aaline(screen, colour, root, mouth, width)

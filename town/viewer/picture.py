@@ -11,7 +11,7 @@ from town.scenario.looks import Appearance
 from town.viewer import sprites
 from town.viewer.arrows import draw_tellings, halo
 from town.viewer.ground import COARSEST, Ground
-from town.viewer.labels import Labels, bubble, draw_bubble, pill
+from town.viewer.labels import Labels, bubble, draw_tail, pill
 from town.viewer.light import Light, daylight
 from town.viewer.poses import Poses
 from town.viewer.theme import GOLD, INK, PAPER
@@ -100,6 +100,7 @@ class Picture:
             if line := lines.get(figure.name):
                 picture = bubble(first_name(figure.name), line.text, _ink(view.look_of(figure.name)))
                 if box := labels.reserve_bubble(line, self.boxes[figure.name], picture):
+                    draw_tail(screen, box, self.boxes[figure.name])
                     bubbles.append((picture, box, self.boxes[figure.name]))
         self._draw_alerts(screen)
         for figure in figures if len(figures) <= MOST_NAMED else [f for f in figures if f.name in picked]:
@@ -121,8 +122,9 @@ class Picture:
             pictures = (pill(name, icon, *colours), pill(name, None, *colours), pill("", icon, *colours))
             labels.tag(screen, figure.name, self.boxes[figure.name], *pictures)
         self._draw_signs(screen)
-        for each in bubbles:
-            draw_bubble(screen, *each)
+        for picture, box, owner in bubbles:
+            screen.blit(picture, box)
+            draw_tail(screen, box, owner, inner=True)
 
     def _draw_alerts(self, screen: pygame.Surface) -> None:
         camera, time = self._camera, self._view.scene.time
