@@ -15,7 +15,7 @@ from town.scenario.loading import load
 from town.scenario.looks import EXTRAS, HAIRSTYLES, usual_appearance
 from town.viewer import sprites
 from town.viewer.poses import Poses
-from town.viewer.text import written
+from town.viewer.text import DESCENT, written
 from town.world.tileset import picture_of
 
 # The kinds of object in the original project's map.
@@ -100,4 +100,4 @@ def test_arabic_letters_are_joined():
 @given(st.text(max_size=80) | st.text("中 aשب\u0301\u200b\x00\n", max_size=200), st.integers(40, 300))
 def test_any_text_fits_its_box(text, width):
     picture = written(text, width=width, lines=3)
-    assert picture.width <= width and picture.height <= 3 * written("a").height
+    assert picture.width <= width and picture.height <= 3 * written("a").height + DESCENT

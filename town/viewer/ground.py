@@ -19,6 +19,7 @@ ACROSS, DOWN, DIAGONAL, ID_BITS = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
 CHUNK = 8  # tiles
 FINEST = 64  # pixels a tile; finer art is scaled down to this
 COARSEST = 6  # pixels a tile; below this, each tile is shown as its average colour
+DIMMED = "#a8a8b8"  # multiplies that overview, so that people stand out on it as dots
 LONGEST_REACH = 32  # tiles that a picture may stick out from its own
 CHUNKS_KEPT = 1500
 
@@ -58,9 +59,8 @@ class Ground:
             return
         if camera.tile < COARSEST:
             size = camera.to_screen(*seen.bottomright) - camera.to_screen(*seen.topleft)
-            screen.blit(
-                pygame.transform.scale(self.overview.subsurface(seen), size), camera.to_screen(*seen.topleft)
-            )
+            far = pygame.transform.scale(self.overview.subsurface(seen), size)
+            screen.blit(far, camera.to_screen(*seen.topleft))
             return
         kept, self._scaled = self._scaled if self._scaled_to == camera.tile else {}, {}
         self._scaled_to = camera.tile
@@ -142,6 +142,7 @@ class Ground:
             for picture, at in self._placed(layer, None, self._bounds):
                 small = pygame.transform.smoothscale_by(picture, 1 / self._side)
                 overview.blit(small, (pygame.Vector2(at) + self._scaled_pixels(layer.offset)) / self._side)
+        overview.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return overview
 
     def _average(self, tile: int, opacity: float) -> tuple[int, ...]:

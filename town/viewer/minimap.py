@@ -19,7 +19,6 @@ class Minimap:
         self._picture = (pygame.transform.scale if self._tile >= 2 else pygame.transform.smoothscale)(
             overview, size
         )
-        self._picture.fill("#a8a8b8", special_flags=pygame.BLEND_RGB_MULT)  # so that the dots stand out
 
     @property
     def box(self) -> pygame.Rect:

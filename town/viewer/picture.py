@@ -179,7 +179,8 @@ def draw_dots(
     knowing = np.zeros(len(shown), bool)
     knowing[[scene.numbers[name] for name in lit if name in scene.numbers]] = True
     pixels = pygame.surfarray.pixels3d(screen)
-    for chosen, colour, reach in ((shown, INK, 3), (shown, PAPER, 2), (shown & knowing, GOLD, 2)):
+    dots = [(shown, INK, 3), (shown, PAPER, 2)] if len(shown) <= MOST_NAMED else [(shown, "#ffffff", 1)]
+    for chosen, colour, reach in (*dots, (shown & knowing, GOLD, 2)):
         square = np.arange(-reach, reach)
         columns, rows = x[chosen, None, None] + square[:, None], y[chosen, None, None] + square
         pixels[columns, rows] = pygame.Color(colour)[:3]

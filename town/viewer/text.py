@@ -22,6 +22,7 @@ SCRIPTS = {
     "Thai": "Thai",
 }
 RIGHT_TO_LEFT = ("Arab", "Hebr")
+DESCENT = 3  # pixels that Arabic reaches below a Latin line
 LONGEST_LINE = 300  # characters; no line on a screen holds more
 
 # A line may break after a space, and between any two Chinese or Japanese characters.
@@ -41,7 +42,9 @@ def written(
     backwards = _reads_backwards(text)
     rows = [_row(row, size, colour, bold, backwards) for row in _wrapped(text, size, bold, width, lines)]
     height = line_height(size)
-    surface = pygame.Surface((max(row.width for row in rows), height * len(rows)), pygame.SRCALPHA)
+    surface = pygame.Surface(
+        (max(row.width for row in rows), height * len(rows) + DESCENT * backwards), pygame.SRCALPHA
+    )
     for i, row in enumerate(rows):
         surface.blit(row, (surface.width - row.width if backwards else 0, i * height))
     return surface
@@ -74,7 +77,7 @@ def _wrapped(text: str, size: int, bold: bool, width: int, most: int) -> list[st
 
 
 def _row(text: str, size: int, colour: str, bold: bool, backwards: bool) -> pygame.Surface:
-    surface, x = pygame.Surface((width_of(text, size, bold), line_height(size)), pygame.SRCALPHA), 0
+    surface, x = pygame.Surface((width_of(text, size, bold), line_height(size) + DESCENT), pygame.SRCALPHA), 0
     runs = list(_runs(text, bold))
     for file, run in runs[::-1] if backwards else runs:
         font = _font(file, size)
