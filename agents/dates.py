@@ -6,6 +6,8 @@ from datetime import datetime
 
 from agents.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, midnight, moment, seconds
 
+FARTHEST = 200 * 365 * DAY  # a date further off is a joke, and may be past the end of the calendar
+
 _MONTH = "|".join(f"{month}|{month[:3]}\\.?" for month in MONTHS) + r"|Sept\.?"
 _DATE = re.compile(
     rf"""\b(?:on\s+)?(?:
@@ -128,6 +130,11 @@ def without_times(text: str) -> str:
 
 
 def _day(date: re.Match[str], said_at: int) -> int | None:
+    day = _named_day(date, said_at)
+    return day if day is not None and abs(day - said_at) <= FARTHEST else None
+
+
+def _named_day(date: re.Match[str], said_at: int) -> int | None:
     today = midnight(said_at)
     if near := (date["near"] or "").lower():
         offsets = {"after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last": -1}

@@ -48,6 +48,8 @@ ROWS = {
     "talk": ".wwwwwww. wwwwwwwww wwwwwwwww wwiwiwiww wwwwwwwww .wwwwwww. ..www.... ..ww..... ..w......",
     "walk": "......ll. .....llll .....llll .ll..lll. llll..... llll..ll. .lll..ll. ......... .ll......",
     "think": "..www.ww. .wwwwwwww wwwwwwwww wwwwwwwww .wwwwwww. ...www... .ww...... .ww...... w........",
+    "look": "..sss.... .skkks... skwkkks.. skkkkks.. skkkkks.. .skkks... ..sssdd.. ......dd. .......dd",
+    "carry": "......... lllddllll lllddllll lllddllll oooddoooo ooooooooo ooooowwwo ooooooooo ooooooooo",
     "busy": "...sss... .s.sss.s. ..sssss.. ssss.ssss sss...sss ssss.ssss ..sssss.. .s.sss.s. ...sss...",
 }
 

@@ -130,8 +130,11 @@ def test_a_whisper_into_the_past_from_the_window_makes_a_fork_and_shows_it(fork,
         else:
             pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="You have won a goat."))
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r", mod=0))
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN))
 
     monkeypatch.setattr(Viewer, "draw", at_the_keys)
+    status, _, err = town("watch", "a.run", "--inspect", "Bo")
+    assert status == 2 and "Give --base-url again.\nYou typed: You have won a goat." in err
     assert town("watch", "a.run", "--inspect", "Bo", *server.flags)[0] == 0
     whispered = rows(
         "a-fork.run", "SELECT substr(time, 12, 5), resident FROM memories WHERE kind = 'whisper'"

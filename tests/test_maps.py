@@ -58,6 +58,13 @@ def test_a_plain_tmx_map_needs_only_walls_and_buildings(tmp_path):
         ("orthogonal", "isometric", "only orthogonal"),
         ('height="2" tilew', 'height="2000000" tilew', "more than 4,000,000 tiles"),
         ("</map>", "", "not a Tiled map"),
+        ('name="Walls"', 'name="Walls" opacity="1.5"', "opacity is 1.5"),
+        ('width="32" height="32"', 'gid="1" width="60000" height="32"', "60000 by 32 pixels"),
+        (
+            "<layer",
+            '<imagelayer id="7" name="a"><image source="a.tmx"/></imagelayer><layer',
+            "image a.tmx: it must be",
+        ),
     ],
 )
 def test_a_faulty_map_is_refused_with_the_cause(tmp_path, old, new, message):

@@ -1,4 +1,5 @@
 import av
+import hamlet
 import pytest
 from PIL import Image, ImageChops
 
@@ -64,3 +65,18 @@ def test_a_bad_request_is_refused_and_leaves_no_file(town, day, tmp_path, argume
     status, _, err = town("watch", day, *arguments.split())
     assert status == 2 and message in err
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE setting SET content = json_remove(content, '$[1].layers[0].tiles[0]') WHERE part = 'map'",
+        "UPDATE setting SET content = json_set(content, '$[1].tile[0]', 0) WHERE part = 'map'",
+        "UPDATE lines SET resident = ''",
+        "UPDATE routes SET tiles = '[[1]]'",
+    ],
+)
+def test_a_damaged_run_is_named_as_such(town, copy, damage):
+    hamlet.edit(copy, damage)
+    status, _, err = town("watch", copy, "--screenshot", "a.png")
+    assert status == 2 and "is damaged" in err

@@ -14,7 +14,7 @@ from agents.hearing import act_in
 from town.runfile import inbox
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
-from town.runfile.inbox import Branch, Inbox, Input
+from town.runfile.inbox import Branch, Hold, Inbox, Input
 from town.world.directory import TownDirectory
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
@@ -29,9 +29,11 @@ def taking_part(path, at="09:30", script=lambda request: None):
     go, collect = Event(), Inbox.collect
     with pytest.MonkeyPatch.context() as patch:
         # The engine's first look in the inbox waits for the watcher, who is otherwise left behind at once.
-        patch.setattr(Inbox, "collect", lambda self: collect(self) if go.is_set() else ([], hamlet.at(at)))
+        patch.setattr(
+            Inbox, "collect", lambda self: collect(self) if go.is_set() else ([], [Hold(hamlet.at(at))])
+        )
         with engine(path, ScriptedModel(script)) as thread, watching(path, at) as w:
-            w.until(lambda: w.actions.participant.in_present and w.view.chronicle.status == "running", 0)
+            w.until(lambda: w.actions.participant.in_present and w.view.chronicle.status == "waiting", 0)
             w.go, w.engine = go.set, thread
             yield w
 
@@ -42,8 +44,6 @@ def inputs(path):
 
 def visit(w, name="Robin"):
     w.click("Visit")
-    for _ in "Visitor":
-        w.press(pygame.K_BACKSPACE)
     w.type(name)
     w.go()
     w.until(lambda: w.view.scene.figure(name))
@@ -129,7 +129,7 @@ def test_the_engine_stays_within_a_minute_of_a_visitor_s_picture(fresh):
         assert 0 < max(leads) <= 60
         w.click_person("Ann Ash")
         w.type("Wake up!")
-        w.until(lambda: w.actions.notice == "Ann Ash is asleep.")
+        w.until(lambda: w.actions.notice == "Ann Ash is asleep, so this was not said: Wake up!")
 
 
 def test_holding_the_engine_back_changes_nothing(fresh, day):
@@ -171,10 +171,76 @@ def test_a_run_stopped_during_a_visit_resumes_without_the_visitor(fresh, tampere
     assert hamlet.verifies(fresh) != tampered
 
 
+def test_a_visitor_whom_no_window_plays_leaves_while_another_window_holds_the_clock(fresh):
+    with taking_part(fresh) as w:
+        visit(w)
+        w.click_person("Ann Ash")
+        say(w, "Hello there.")
+        w.view.visitor = None
+        w.press(pygame.K_ESCAPE)
+        visit(w, "Sam")
+        w.until(lambda: not w.view.scene.figure("Robin"))
+        assert w.view.scene.figure("Sam")
+
+
+def test_a_reply_does_not_redirect_a_line_that_is_half_typed(fresh):
+    with taking_part(fresh) as w:
+        visit(w)
+        w.click_person("Ann Ash")
+        w.type("Hello there.")
+        w.click_person("Bo Birch")
+        w.type("Bo, a secret", enter=False)
+        w.until(lambda: "Waiting for you" in w.status)
+        w.type(" for you only.")
+        w.until(lambda: not w.actions.participant.unsaid)
+    assert hamlet.column(fresh, "SELECT addressee FROM lines WHERE resident = 'Robin'") == [
+        "Ann Ash",
+        "Bo Birch",
+    ]
+
+
+def test_a_line_that_waits_its_turn_is_shown_and_is_handed_back_if_the_visitor_walks_away(fresh):
+    with taking_part(fresh, "07:20") as w:
+        visit(w)
+        w.click_person("Cy Cedar")
+        w.type("How are you?")
+        w.type(RUMOUR)
+        assert "About to say: How are you?" in w.reads()
+        w.click("Walk away")
+        w.until(lambda: w.actions.notice == f"You walked away, so this was not said: {RUMOUR}")
+
+
+def test_a_window_that_is_held_up_by_another_says_so(fresh):
+    with taking_part(fresh) as w:
+        assert w.status == "Waiting for someone at another window"
+
+
+def test_a_held_enter_does_not_answer_the_offer_of_a_fork_and_cancelling_keeps_the_words(day):
+    with watching(day, "10:00", inspect="bo") as w:
+        w.press("w")
+        w.type("Look up.", enter=False)
+        for _ in range(3):
+            w.post(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r", mod=0)
+        w.frame()
+        w.click("Cancel")
+        w.press("w")
+        assert w.open and w.actions.dialog.field.text == "Look up."
+
+
+def test_a_date_at_the_end_of_the_calendar_is_no_appointment(tmp_path):
+    whisper = {"to": "Bo", "text": "Meet at Willow Park on December 31 9999 at 11 pm."}
+    path = hamlet.live(
+        tmp_path,
+        [hamlet.bo()],
+        until="2026-05-04 09:00",
+        events=[{"at": "2026-05-04 08:00", "whisper": whisper}],
+    )
+    assert hamlet.rows(path, "SELECT * FROM commitments") == []
+
+
 def test_a_visitor_cannot_take_a_resident_s_name(fresh):
     with taking_part(fresh) as w:
         w.press("v")
-        w.actions.dialog.field.text = ""
         w.type("ann")
         assert "already someone called ann" in w.actions.notice and w.view.visitor is None
 

@@ -63,7 +63,7 @@ class Meter:
 
 def print_summary(run: RunFile, prices: Prices | None) -> None:
     summary, start = summarise(run), run.time("start")
-    span = f"{stamp(start)} to {stamp(max(start, run.time('clock')))}"
+    span = f"{stamp(start)} to {stamp(run.end())}"
     say(f"{run.value('name')}: {summary.residents} residents, {span}", "bold")
     say(
         f"{summary.conversations:,} conversations, {summary.lines:,} lines, "

@@ -70,10 +70,9 @@ def resume(
     with RunFile.open(path, write=True) as file:
         clock, sitting = file.time("clock"), models.sitting()
         last = leg_at(read_legs(file), clock + 1)
-        reached = max(clock, file.time("start"))
         # Giving the same --until again must be harmless, for a script that resumes until the run is done.
         repeated = until is not None and span is None and o.time_option("--until", until) == clock
-        end = clock if repeated else o.end_time(until, span, reached, file.time("until"))
+        end = clock if repeated else o.end_time(until, span, file.end(), file.time("until"))
         if end <= clock:
             say(f"{path} has reached its end, {stamp(clock)}. Give --for or --until to go further.")
             return
@@ -117,7 +116,7 @@ def fork(
     with RunFile.open(path) as live, live.snapshot() as source:
         start, clock = source.time("start"), source.time("clock")
         if not start <= time <= clock + 1:
-            raise BadInput(f"--at: this run goes from {stamp(start)} to {stamp(max(start, clock))}.")
+            raise BadInput(f"--at: {source.extent()}")
         end = o.end_time(until, span, time, source.time("until"))
         if end <= time:
             raise BadInput(f"The run ends at {stamp(end)}. Give --for or --until to take the fork further.")
@@ -131,6 +130,13 @@ def follow_branch(models: ModelOptions, path: Path, branch: Branch | None) -> No
     while branch:
         out = _unused(path.with_name(f"{path.stem}-fork"))
         with RunFile.open(path) as live, live.snapshot() as source:
+            served = (leg_at(read_legs(source), branch.time).served, source.value("embedder_served"))
+            for flag, needed, given in zip(
+                ("--base-url", "--embed-url"), served, (models.base_url, models.embed_url), strict=True
+            ):
+                if needed and not given:
+                    typed = branch.opening.words and f"\nYou typed: {branch.opening.words}"
+                    raise BadInput(f"No fork was made. {needs_address(flag)}{typed}")
             end = max(source.time("until"), branch.time + SHORTEST_FORK)
             path, branch = (
                 out,

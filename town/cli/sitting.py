@@ -69,7 +69,7 @@ def sit(
 
             try:
                 if not headless:
-                    branch = _show(file.path, max(clock, file.time("start")), sitting.stop, opening, begin)
+                    branch = _show(file.path, file.end(), sitting.stop, opening, begin)
                 while not begin().done():  # a wait with no timeout would miss Ctrl-C on Windows
                     wait([begin()], timeout=0.5)
             finally:

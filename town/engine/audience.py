@@ -5,7 +5,7 @@ import time
 from town.engine.outside import Outside
 from town.engine.sitting import Sitting
 from town.runfile.file import RunFile
-from town.runfile.inbox import Inbox, Input
+from town.runfile.inbox import Hold, Inbox, Input
 
 LOOK_EVERY = 0.02  # real seconds between looks in the inbox
 
@@ -16,33 +16,34 @@ class Audience:
     def __init__(self, run: RunFile, outside: Outside, sitting: Sitting) -> None:
         self._run, self._outside, self._sitting = run, outside, sitting
         self._inbox = Inbox(run.path)
-        self._horizon: int | None = None
-        self._looked, self._status = -LOOK_EVERY, "loading"
+        self._holds: list[Hold] = []
+        self._looked, self._reported = float("-inf"), ("loading", "")
 
     def allows(self, written: int, until: int) -> int:
         """The last second that may be run now. Waits until that is later than `written`."""
         while True:
-            if self._horizon is not None or time.monotonic() - self._looked >= LOOK_EVERY:
+            if self._holds or time.monotonic() - self._looked >= LOOK_EVERY:
                 self._look(written)
-            horizon = until if self._horizon is None else min(self._horizon, until)
-            awaited = any(visitor.awaited for visitor in self._outside.visitors.values())
+            horizon = min([until, *(hold.horizon for hold in self._holds)])
+            awaited = next((name for name, visitor in self._outside.visitors.items() if visitor.awaited), "")
             if self._outside.upcoming == written + 1 or (horizon > written and not awaited):
-                self._report("running")
+                self._report("running", "")
                 return max(horizon, written + 1)
-            self._report("waiting" if awaited else "running")
+            self._report("waiting", awaited)
             self._run.db.commit()
             self._sitting.stop.wait(LOOK_EVERY)
             self._sitting.check()
 
     def _look(self, written: int) -> None:
         self._looked = time.monotonic()
-        sent, self._horizon = self._inbox.collect()
-        if self._horizon is None:  # their window has closed, or this is a later sitting
-            sent += [Input("leave", name) for name, each in self._outside.visitors.items() if each.staying]
-        for given in sent:
+        sent, self._holds = self._inbox.collect()
+        played = {hold.visitor for hold in self._holds}
+        # Their window has closed, or this is a later sitting or a fork.
+        gone = [name for name, each in self._outside.visitors.items() if each.staying and name not in played]
+        for given in (*sent, *(Input("leave", name) for name in gone)):
             self._outside.add(written + 1, given)
 
-    def _report(self, status: str) -> None:
-        if status != self._status:
-            self._status = status
-            self._run.note(status=status)
+    def _report(self, status: str, cause: str) -> None:
+        if (status, cause) != self._reported:
+            self._reported = status, cause
+            self._run.note(status=status, cause=cause)

@@ -1,6 +1,5 @@
 """Brings inputs into the story at their second: the scenario's events, and what people send live."""
 
-import re
 from bisect import insort
 from dataclasses import astuple, dataclass
 from math import inf
@@ -12,7 +11,6 @@ from town.engine.visitor import Visitor
 from town.runfile.file import RunFile
 from town.runfile.inbox import Input
 from town.scenario.schema import Event
-from town.world.atlas import Tile
 
 
 @dataclass(frozen=True)
@@ -62,8 +60,7 @@ class Outside:
     def _apply(self, given: Input) -> bool:
         """False for an input that makes no sense now, such as a step by a visitor who has left."""
         stage, (place, _, thing) = self._stage, given.target.rpartition(":")
-        visitor, tile = self.visitors.get(given.target), self._tile(given.text)
-        to, _, words = given.text.partition("\n")
+        visitor, tile = self.visitors.get(given.target), given.tile and stage.world.ground_near(given.tile)
         if given.kind == "whisper" and given.target in stage.bodies:
             stage.bodies[given.target].whisper(given.text)
         elif given.kind == "change" and (place, thing) in stage.world.states:
@@ -74,8 +71,8 @@ class Outside:
             return False
         elif given.kind == "walk" and tile:
             visitor.walk(tile)
-        elif given.kind == "say" and to in stage.bodies and words:
-            visitor.say(to, words)
+        elif given.kind == "say" and given.addressee in stage.bodies and given.words:
+            visitor.say(given.addressee, given.words)
         elif given.kind == "leave":
             visitor.leave()
         else:
@@ -86,10 +83,6 @@ class Outside:
         if name not in self.visitors:
             self.visitors[name] = Visitor(self._stage, name)
         return self.visitors[name]
-
-    def _tile(self, text: str) -> Tile | None:
-        found = re.fullmatch(r"(\d{1,7}),(\d{1,7})", text)
-        return self._stage.world.ground_near((int(found[1]), int(found[2]))) if found else None
 
 
 def _input(event: Event) -> Input:

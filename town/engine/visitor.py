@@ -57,7 +57,7 @@ class Visitor:
             self._clock.env.process(self._stay())
 
     def walk(self, tile: Tile) -> None:
-        self._words.clear()
+        self._drop_words("You walked away")
         self._goal = tile
         self.nudge()
 
@@ -67,7 +67,7 @@ class Visitor:
         self.nudge()
 
     def leave(self) -> None:
-        self._words.clear()
+        self._drop_words("You left")
         self._goal, self._leaving = None, True
         self.nudge()
 
@@ -133,8 +133,11 @@ class Visitor:
             yield from self._follow(way, until_seen=other.name)
             if self.conversation or not self._words or self._words[0] is not words:
                 return
-        self._words.popleft()
-        self._log("refused", f"{other.name} is {'asleep' if other.asleep else 'out of reach'}")
+        self._drop_words(f"{other.name} is {'asleep' if other.asleep else 'out of reach'}")
+
+    def _drop_words(self, cause: str) -> None:
+        while self._words:
+            self._log("refused", f"{cause}, so this was not said: {self._words.popleft()[1]}")
 
     def _way_to(self, tile: Tile) -> list[Tile]:
         return self._world.path(self.name, tile, self._clock.now) or []

@@ -109,6 +109,8 @@ class Chronicle:
         return len(rows) == ROWS_AT_ONCE
 
     def _number(self, name: object) -> int:
+        if not str(name).strip():
+            raise ValueError
         if str(name) not in self.numbers:
             self.numbers[str(name)] = len(self.names)
             self.names.append(str(name))
@@ -139,6 +141,8 @@ class Chronicle:
         self, time: int, talk: int, place: str, speaker: str, to: str, heard: str, *said: str
     ) -> None:
         listeners = tuple(map(str, json.loads(heard)))
+        if not all(str(name).strip() for name in (speaker, to, *listeners)):
+            raise ValueError
         self.talks.add(talk, str(place), Spoken(time, str(speaker), str(to), listeners, *map(str, said)))
 
     def _add_change(self, time: int, place: str, thing: str, state: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Self
 from filelock import FileLock, Timeout
 from pydantic import ConfigDict, TypeAdapter
 
-from agents.clock import from_iso
+from agents.clock import from_iso, stamp
 from town.errors import BadInput
 from town.runfile.inbox import Inbox
 from town.scenario.references import resolve
@@ -92,6 +92,13 @@ class RunFile:
         with self.undamaged():
             return from_iso(self.value(key))
 
+    def end(self) -> int:
+        """The latest moment of the story, which is the start until a second has been written."""
+        return max(self.time("start"), self.time("clock"))
+
+    def extent(self) -> str:
+        return f"this run goes from {stamp(self.time('start'))} to {stamp(self.end())}."
+
     def setting(self) -> Setting:
         with self.undamaged():
             parts = dict(self.db.execute("SELECT part, content FROM setting"))
@@ -108,7 +115,7 @@ class RunFile:
         """Around code that reads the file's values, which SQLite does not hold to any type."""
         try:
             yield
-        except (ValueError, TypeError, LookupError, OverflowError):
+        except (ValueError, TypeError, LookupError, ArithmeticError):
             raise self.damage("some of its values cannot be read") from None
 
     def damage(self, cause: str) -> BadInput:

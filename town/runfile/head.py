@@ -113,7 +113,7 @@ class Heads:
         return self._memories(f"m.id IN ({cited}) ORDER BY m.id", number=number)
 
     def recall(self, name: str, back: int = 0) -> Recall | None:
-        """The latest, or the one that many before it."""
+        """The latest, or the one that many before it. Its memories have the importance that they had then."""
         query = "SELECT id, time, purpose, query FROM recalls WHERE resident = :name AND time <= :now"
         scores = "SELECT memory, recency, importance, relevance, score FROM recalled WHERE recall = :number"
         with self._run.undamaged():
@@ -123,7 +123,7 @@ class Heads:
                 found = [
                     Scored(memory, *map(float, each))
                     for recalled, *each in self._rows(f"{scores} ORDER BY id", number=number)
-                    if (memory := self.memory(recalled))
+                    for memory in self._memories("m.id = :number", number=recalled, now=time)
                 ]
                 return Recall(from_iso(time), str(asked[0]), str(asked[1]), found)
         return None
@@ -138,4 +138,4 @@ class Heads:
             ]
 
     def _rows(self, query: str, **values: object) -> list[Any]:
-        return self._run.db.execute(query, values | {"now": iso(self.now)}).fetchall()
+        return self._run.db.execute(query, {"now": iso(self.now)} | values).fetchall()

@@ -1,5 +1,6 @@
 """The side channel from viewers to the engine: a small database beside a live run, there only while used."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -7,11 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
+from town.world.atlas import Tile
+
 ABSENT_AFTER = 10.0  # real seconds without a word, after which a viewer is taken to be gone
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS inputs (id INTEGER PRIMARY KEY, kind TEXT, target TEXT, text TEXT);
-CREATE TABLE IF NOT EXISTS holds (viewer TEXT PRIMARY KEY, horizon INTEGER, heard REAL);
+CREATE TABLE IF NOT EXISTS holds (viewer TEXT PRIMARY KEY, horizon INTEGER, visitor TEXT, heard REAL);
 """
 
 
@@ -23,6 +26,30 @@ class Input:
     target: str
     text: str = ""
 
+    @classmethod
+    def move(cls, kind: str, visitor: str, tile: Tile) -> "Input":
+        return cls(kind, visitor, f"{tile[0]},{tile[1]}")
+
+    @classmethod
+    def line(cls, visitor: str, addressee: str, words: str) -> "Input":
+        return cls("say", visitor, f"{addressee}\n{words}")
+
+    @property
+    def tile(self) -> Tile | None:
+        found = re.fullmatch(r"(\d{1,7}),(\d{1,7})", self.text)
+        return (int(found[1]), int(found[2])) if found else None
+
+    @property
+    def addressee(self) -> str:
+        return self.text.partition("\n")[0]
+
+    @property
+    def words(self) -> str:
+        """What was typed, if anything."""
+        return {"say": self.text.partition("\n")[2], "whisper": self.text, "change": self.text}.get(
+            self.kind, ""
+        )
+
 
 @dataclass(frozen=True)
 class Branch:
@@ -30,6 +57,14 @@ class Branch:
 
     time: int
     opening: Input
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Keeps the engine from going past a second, and a visitor in town, for as long as it is repeated."""
+
+    horizon: int
+    visitor: str | None = None
 
 
 class Inbox:
@@ -40,26 +75,28 @@ class Inbox:
         with self._opened() as db:
             db.execute("INSERT INTO inputs VALUES (NULL, ?, ?, ?)", astuple(given))
 
-    def hold(self, viewer: str, horizon: int) -> None:
-        """Keeps the engine from going past the second `horizon`, for as long as it is repeated."""
+    def hold(self, viewer: str, hold: Hold) -> None:
         with self._opened() as db:
-            db.execute("INSERT OR REPLACE INTO holds VALUES (?, ?, ?)", (viewer, horizon, time.time()))
+            db.execute(
+                "INSERT OR REPLACE INTO holds VALUES (?, ?, ?, ?)", (viewer, *astuple(hold), time.time())
+            )
 
     def release(self, viewer: str) -> None:
         if self._path.exists():
             with self._opened() as db:
                 db.execute("DELETE FROM holds WHERE viewer = ?", (viewer,))
 
-    def collect(self) -> tuple[list[Input], int | None]:
-        """For the engine: takes out what has been sent, and gives the horizon if someone takes part."""
+    def collect(self) -> tuple[list[Input], list[Hold]]:
+        """For the engine: takes out what has been sent, and gives the holds of the viewers who are there."""
         if not self._path.exists():
-            return [], None
+            return [], []
         with self._opened() as db:
             rows = db.execute("SELECT id, kind, target, text FROM inputs ORDER BY id").fetchall()
             db.executemany("DELETE FROM inputs WHERE id = ?", [row[:1] for row in rows])
-            present = "SELECT min(horizon) FROM holds WHERE heard > ?"
-            (horizon,) = db.execute(present, (time.time() - ABSENT_AFTER,)).fetchone()
-        return [Input(*row[1:]) for row in rows], horizon
+            holds = db.execute(
+                "SELECT horizon, visitor FROM holds WHERE heard > ?", (time.time() - ABSENT_AFTER,)
+            )
+            return [Input(*row[1:]) for row in rows], [Hold(*hold) for hold in holds]
 
     def clear(self) -> None:
         with suppress(OSError):

@@ -3,7 +3,8 @@
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from town.errors import nearest
 
@@ -62,3 +63,11 @@ def usual_appearance(name: str, number: int, age: int | None) -> Appearance:
         CLOTHS[dice.choice(("navy", "brown", "grey", "black"))],
         ("glasses",) if dice.random() < 0.2 else (),
     )
+
+
+@cache
+def visitor_appearance(name: str) -> Appearance:
+    """Known by a cap and top in a bright colour that no resident's words can name."""
+    dice = random.Random(name)
+    top = dice.choice(("#ff4fa3", "#00d0ff", "#a6e22e", "#ff6a00"))
+    return replace(usual_appearance(name, dice.randrange(7), None), top=top, wears=("cap",))

@@ -17,15 +17,14 @@ def draw_tellings(
     tellings: Sequence[Telling],
     time: float,
     where: Callable[[str], pygame.Vector2 | None],
-) -> None:
-    """Only how each listener first heard. The inspector lists the repeats."""
-    for telling in tellings:
-        if (
-            telling.first
-            and (start := where(telling.teller)) is not None
-            and (end := where(telling.listener)) is not None
-        ):
-            _arrow(screen, start, end, min(1, 0.25 + (time - telling.time) / GROWS_FOR))
+) -> list[pygame.Rect]:
+    """Only how each listener first heard; the inspector lists the repeats. Returns where the heads are."""
+    heads = []
+    for telling in filter(lambda each: each.first, tellings):
+        start, end = where(telling.teller), where(telling.listener)
+        if start is not None and end is not None:
+            heads += _arrow(screen, start, end, min(1, 0.25 + (time - telling.time) / GROWS_FOR))
+    return heads
 
 
 @cache
@@ -37,20 +36,23 @@ def halo(radius: int) -> pygame.Surface:
     return surface
 
 
-def _arrow(screen: pygame.Surface, start: pygame.Vector2, end: pygame.Vector2, grown: float) -> None:
+def _arrow(
+    screen: pygame.Surface, start: pygame.Vector2, end: pygame.Vector2, grown: float
+) -> list[pygame.Rect]:
     length = start.distance_to(end)
     bow = start.lerp(end, 0.5) + (end - start).rotate(90) * -BEND
     reach = pygame.Rect(start, (1, 1)).unionall([pygame.Rect(bow, (1, 1)), pygame.Rect(end, (1, 1))])
     if length < CLEARANCE or not reach.inflate(HEAD, HEAD).colliderect(screen.get_clip()):
-        return
+        return []
     first = min(CLEARANCE / length, 0.25)
     shares = (first + (1 - 2 * first) * grown * i / SEGMENTS for i in range(SEGMENTS + 1))
     points = [start.lerp(bow, share).lerp(bow.lerp(end, share), share) for share in shares]
     way = (points[-1] - points[-2]).normalize()
     tip, points[-1] = points[-1], points[-1] - way * HEAD / 2
-    for colour, width, size in ((INK, 4, HEAD + 5), (GOLD, 2, HEAD)):
+    for colour, width, size in ((INK, 5, HEAD + 5), (GOLD, 3, HEAD)):
         pygame.draw.lines(screen, colour, False, points, width)
         front = tip + way * (size - HEAD) * 0.6
         head = [front, front - way.rotate(28) * size, front - way.rotate(-28) * size]
         pygame.draw.polygon(screen, colour, head)
-        pygame.draw.aalines(screen, colour, True, head)
+        drawn = pygame.draw.aalines(screen, colour, True, head)
+    return [drawn]

@@ -12,23 +12,27 @@ from town.viewer.status import status
 from town.viewer.text import written
 from town.viewer.theme import BODY, HOVER, LARGE, MUTED, PANEL, RAISED, SMALL, TEXT
 from town.viewer.view import View
+from town.viewer.visit import Visit
+
+NARROW = 860  # pixels; below this the date makes way for the status
 
 
-def draw_top_bar(gui: Gui, view: View, actions: Actions, box: pygame.Rect, buttons: bool) -> None:
+def draw_top_bar(gui: Gui, view: View, actions: Actions, visit: Visit, box: pygame.Rect) -> None:
     gui.screen.fill(PANEL, box)
     gui.target(box, "top bar")
     now = moment(int(view.playback.time))
     gui.screen.blit(written(f"{now:%H:%M}", LARGE, bold=True), (14, box.centery - 14))
-    day = written(f"{WEEKDAYS[now.weekday()]} {now.day} {MONTHS[now.month - 1]}", BODY, MUTED)
+    date = f"{WEEKDAYS[now.weekday()]} {now.day} {MONTHS[now.month - 1]}"
+    day = written("" if gui.interactive and box.width < NARROW else date, BODY, MUTED)
     left, right = gui.screen.blit(day, day.get_rect(midleft=(78, box.centery + 1))).right + 26, box.right - 8
-    if not buttons:
+    if not gui.interactive:
         name = written(view.setting.scenario.name, BODY, MUTED, width=max(right - left, 1))
         gui.screen.blit(name, name.get_rect(midright=(right - 6, box.centery)))
         return
     for label, action, on, tip in (
         ("?", partial(actions.ask, HELP), False, "Keys"),
         ("Panel", view.toggle_panel, bool(view.panel), "The cast and conversations (Tab)"),
-        ("Leave" if view.visitor else "Visit", actions.visit, bool(view.visitor), "Walk in and talk (V)"),
+        ("Leave" if view.visitor else "Visit", visit.toggle, bool(view.visitor), "Walk in and talk (V)"),
         ("Network", view.toggle_network, view.network, "Who has talked with whom (G)"),
         ("Fit", view.fit, view.camera.fitted, "The whole town (F)"),
         ("Tour", view.tour, view.touring, "The camera goes where the talk is (A)"),

@@ -10,19 +10,23 @@ from town.viewer.gui import Gui
 from town.viewer.text import written
 from town.viewer.theme import BODY, GOLD, INK, MUTED, SMALL
 from town.viewer.view import View
+from town.viewer.visit import Visit
 
 WIDTH = 520  # pixels
 
 
-def card_boxes(view: View, actions: Actions) -> dict[str, pygame.Rect]:
+def card_boxes(view: View, visit: Visit) -> dict[str, pygame.Rect]:
     """Where each card that is due will go, so that labels can keep clear."""
     frame, boxes = view.camera.frame, {}
     width = min(WIDTH, frame.width - 20)
     if view.spread:
-        boxes["news"] = pygame.Rect(
-            frame.left + 10, frame.top + 10, min(width, 290) if view.network else width, 50
+        news = pygame.Rect(frame.left + 10, frame.top + 10, min(width, 290) if view.network else width, 50)
+        boxes["news"] = (
+            news.move_to(midbottom=(frame.centerx, frame.bottom - 4))
+            if view.camera.fitted and not view.network
+            else news
         )
-    if view.visitor and actions.addressee:
+    if view.visitor and visit.addressee:
         boxes["speech"] = pygame.Rect(0, 0, width, 78).move_to(
             bottomright=(min(frame.centerx + width * 0.7, frame.right - 10), frame.bottom - 10)
         )
@@ -31,18 +35,20 @@ def card_boxes(view: View, actions: Actions) -> dict[str, pygame.Rect]:
     return boxes
 
 
-def draw_cards(gui: Gui, view: View, actions: Actions, buttons: bool) -> None:
-    for name, box in card_boxes(view, actions).items():
+def draw_cards(gui: Gui, view: View, actions: Actions, visit: Visit) -> None:
+    for name, box in card_boxes(view, visit).items():
         gui.card(box, f"{name} card")
         inner = box.inflate(-24, -12)
         if name == "news":
-            _draw_news(gui, view, inner, buttons)
+            _draw_news(gui, view, inner)
         elif name == "speech":
-            gui.screen.blit(
-                written(f"To {first_name(actions.addressee or '')}", BODY, GOLD, bold=True), inner.move(0, 3)
-            )
-            gui.button("Walk away", actions.walk_away, topright=inner.topright)
-            gui.field(actions.speech, pygame.Rect(inner.x, inner.bottom - 34, inner.width, 32))
+            to = written(f"To {first_name(visit.addressee or '')}", BODY, GOLD, bold=True, width=120)
+            gui.screen.blit(to, inner.move(0, 3))
+            if unsaid := actions.participant.unsaid:
+                waiting = written(f"About to say: {unsaid[0]}", SMALL, MUTED, width=max(inner.width - 230, 1))
+                gui.screen.blit(waiting, inner.move(to.width + 12, 5))
+            gui.button("Walk away", visit.walk_away, topright=inner.topright)
+            gui.field(visit.speech, pygame.Rect(inner.x, inner.bottom - 34, inner.width, 32))
         else:
             _draw_thing(gui, view, actions, inner)
 
@@ -54,16 +60,15 @@ def draw_notice(gui: Gui, frame: pygame.Rect, text: str) -> None:
     gui.screen.blit(words, box)
 
 
-def _draw_news(gui: Gui, view: View, box: pygame.Rect, buttons: bool) -> None:
+def _draw_news(gui: Gui, view: View, box: pygame.Rect) -> None:
     assert view.spread
-    spread, width = view.spread, box.width - 34 * buttons
+    spread, width = view.spread, box.width - 34 * gui.interactive
     heard = len(spread.knowers(view.scene.time) - {spread.origin})
     others = view.chronicle.residents - (spread.origin in view.setting.looks)
     title = f"{first_name(spread.origin)}'s news has reached {heard} of {others}"
     gui.screen.blit(written(title, BODY, GOLD, bold=True, width=width), box)
     gui.screen.blit(written(spread.text, SMALL, MUTED, width=width), box.move(0, 20))
-    if buttons:
-        gui.button("×", partial(view.pick, None), tip="Stop tracing it (Esc)", midright=box.midright)
+    gui.button("×", partial(view.pick, None), tip="Stop tracing it (Esc)", midright=box.midright)
 
 
 def _draw_thing(gui: Gui, view: View, actions: Actions, box: pygame.Rect) -> None:

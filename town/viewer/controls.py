@@ -22,7 +22,8 @@ class Controls:
         self._viewer, self._gui, self._view, self._actions = viewer, viewer.gui, viewer.view, viewer.actions
         self._pressed: tuple[Target | None, tuple[int, int]] | None = None  # on what, and where
         self._panning = False
-        self._arrows: set[int] = set()
+        self._arrows: set[int] = set()  # those that are panning
+        self._down: set[int] = set()
         self._wheel = 0.0  # what a touchpad has turned, short of a notch
         self._swallow = (
             ""  # the character of a shortcut, which would otherwise land in the field that it opens
@@ -36,7 +37,7 @@ class Controls:
             **{",": partial(self._skip_to_talk, -1), ".": partial(self._skip_to_talk, 1)},
             **{"i": partial(self._zoom, 1), "o": partial(self._zoom, -1), "l": self._follow},
             **{"/": self._search, "t": self._show_talk, "g": view.toggle_network},
-            **{"w": self._actions.whisper, "c": self._change, "v": self._actions.visit},
+            **{"w": self._actions.whisper, "c": self._change, "v": viewer.visit.toggle},
             "?": partial(self._actions.ask, HELP),
         }
         self._keys: dict[int, Action] = {
@@ -53,7 +54,7 @@ class Controls:
         """Applies events and moves time on. Returns False once the window should close."""
         handlers: dict[int, Callable[[pygame.Event], None]] = {
             pygame.KEYDOWN: self._key,
-            pygame.KEYUP: lambda event: self._arrows.discard(event.key),
+            pygame.KEYUP: self._key_up,
             pygame.TEXTINPUT: self._text,
             pygame.MOUSEBUTTONDOWN: self._press,
             pygame.MOUSEBUTTONUP: self._release,
@@ -71,6 +72,9 @@ class Controls:
 
     def _key(self, event: pygame.Event) -> None:
         key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        if key == pygame.K_RETURN and event.key in self._down:
+            return  # held, it would answer the next question unread
+        self._down.add(event.key)
         self._swallow, dialog = "", self._actions.dialog
         if self._gui.focus:
             self._edit(self._gui.focus, key, event.mod)
@@ -80,7 +84,7 @@ class Controls:
             elif key == pygame.K_ESCAPE or (dialog is HELP and event.unicode):
                 self._actions.ask(None)
         elif key in ARROWS and self._view.visitor:
-            self._actions.walk_on(*ARROWS[key])
+            self._viewer.visit.stride(ARROWS[key])
         elif key in ARROWS:
             self._view.steer()
             self._arrows.add(key)
@@ -90,8 +94,13 @@ class Controls:
             self._swallow = event.unicode
             self._characters[event.unicode.casefold()]()
 
+    def _key_up(self, event: pygame.Event) -> None:
+        self._down.discard(event.key)
+        self._arrows.discard(event.key)
+
     def _edit(self, field: Field, key: int, modifiers: int) -> None:
         if key == pygame.K_BACKSPACE:
+            _type(field, "")
             field.text = field.text.rstrip().rpartition(" ")[0] if modifiers & COMMAND else field.text[:-1]
         elif key == pygame.K_v and modifiers & COMMAND:
             _type(field, pygame.scrap.get_text())
@@ -140,9 +149,9 @@ class Controls:
         view = self._view
         if name := self._viewer.person_at(pixel):
             view.select(name)
-            self._actions.address(name)
+            self._viewer.visit.address(name)
         elif view.visitor and walks:
-            self._actions.walk_to(*view.camera.to_map(pixel))
+            self._viewer.visit.walk_to(*view.camera.to_map(pixel))
         else:
             view.thing = self._viewer.thing_at(pixel)
 
@@ -185,7 +194,7 @@ class Controls:
             self._actions.notify("Click a thing first, such as a stove.")
 
     def _talk(self) -> None:
-        self._actions.address(self._actions.addressee or self._view.selected or "")
+        self._viewer.visit.address(self._viewer.visit.addressee or self._view.selected)
 
     def _let_go(self) -> None:
         """One thing at a time, the most fleeting first."""
@@ -202,9 +211,8 @@ class Controls:
 
 
 def _type(field: Field, text: str) -> None:
-    field.text = (field.text + "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text))[
-        : field.longest
-    ]
+    typed = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
+    field.text, field.selected = (("" if field.selected else field.text) + typed)[: field.longest], False
 
 
 def _toggle_full_screen() -> None:

@@ -34,10 +34,13 @@ class Field:
     longest: int = 300  # characters
     text: str = ""
     submit: Action | None = None
+    selected: bool = False  # typing replaces the text
 
 
 class Gui:
-    def __init__(self) -> None:
+    def __init__(self, interactive: bool) -> None:
+        """One that is not `interactive` is for a picture, and draws no buttons."""
+        self.interactive = interactive
         self.screen = pygame.Surface((1, 1))
         self.pointer = (-1, -1)
         self.focus: Field | None = None
@@ -78,6 +81,8 @@ class Gui:
     ) -> pygame.Rect:
         """`at` places it, as it would a `Rect`."""
         box = pygame.Rect(0, 0, max(width_of(label, SMALL, True) + 18, BUTTON), BUTTON).move_to(**at)
+        if not self.interactive:
+            return box
         hovered = self.target(box, label, click=click, tip=tip)
         pygame.draw.rect(self.screen, GOLD if on else HOVER if hovered else RAISED, box, border_radius=6)
         words = written(label, SMALL, INK if on else TEXT, bold=True)
@@ -90,7 +95,10 @@ class Gui:
         pygame.draw.rect(self.screen, GOLD if self.focus is field else RULE, box, 1, border_radius=6)
         shown = fitting_end(field.text, BODY, box.width - 20)
         words = written(shown or field.hint, BODY, TEXT if shown else MUTED, width=box.width - 16)
-        self.screen.blit(words, words.get_rect(midleft=(box.x + 8, box.centery)))
+        spot = words.get_rect(midleft=(box.x + 8, box.centery))
+        if field.selected and shown:
+            self.screen.fill(HOVER, spot)
+        self.screen.blit(words, spot)
         if self.focus is field:
             self.screen.fill(GOLD, (box.x + 8 + width_of(shown, BODY), box.centery - 8, 1, 16))
 

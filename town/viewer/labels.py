@@ -32,19 +32,16 @@ class Labels:
 
     def tag(
         self, screen: pygame.Surface, key: Hashable, owner: pygame.Rect, *pictures: pygame.Surface
-    ) -> bool:
+    ) -> None:
         """Draws the first of `pictures` that there is room for."""
         for picture in pictures:
             home = picture.get_rect(midtop=(owner.centerx, owner.bottom))
             if box := self._place(key, home, _around(picture.size, owner.size)):
-                nearest = pygame.Rect(owner.center, (0, 0)).clamp(box).topleft
-                if not box.inflate(6, 6).colliderect(owner):
-                    pygame.draw.aaline(
-                        screen, INK, nearest, pygame.Rect(nearest, (0, 0)).clamp(owner).topleft, 2
-                    )
+                root = pygame.Vector2(pygame.Rect(owner.center, (0, 0)).clamp(box.inflate(-10, -8)).topleft)
+                tip = pygame.Rect(root, (0, 0)).clamp(owner.inflate(-owner.width // 2, -6)).topleft
+                pygame.draw.aaline(screen, picture.get_at((picture.width // 2, 0))[:3], root, tip, 3)
                 screen.blit(picture, box)
-                return True
-        return False
+                return
 
     def reserve_bubble(
         self, key: Hashable, owner: pygame.Rect, picture: pygame.Surface

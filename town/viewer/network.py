@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -73,7 +74,12 @@ class Network:
         for name, other, count in sorted(ties, key=lambda tie: (selected in tie[:2], tie[2])):
             faded = self._view.spread or (selected and selected not in (name, other))
             colour = pygame.Color("#3c4470").lerp(BLUE, 0.05 if faded else min(1, 0.25 + 0.25 * count))
-            pygame.draw.aaline(surface, colour, spots[name], spots[other], min(1 + count, THICKEST))
+            # Bowed towards the middle, so that a tie does not pass behind other people.
+            one, another = spots[name], spots[other]
+            bow = one.lerp(another, 0.5).lerp(surface.get_rect().center, 0.45)
+            points = [one.lerp(bow, i / 10).lerp(bow.lerp(another, i / 10), i / 10) for i in range(11)]
+            for start, end in pairwise(points):
+                pygame.draw.aaline(surface, colour, start, end, min(1 + count, THICKEST))
         return surface
 
     def _draw_people(self, gui: Gui, spots: dict[str, pygame.Vector2], middle: pygame.Vector2) -> None:

@@ -1,117 +1,112 @@
 """The viewer's side of taking part: sends inputs to a live run, and keeps its engine near the picture."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from functools import cached_property
 from uuid import uuid4
 
-from agents.clock import iso
 from town.runfile.file import has_writer
-from town.runfile.inbox import Inbox, Input
+from town.runfile.inbox import Hold, Inbox, Input
+from town.runfile.receipts import Receipts
 from town.viewer.view import View
-from town.world.atlas import Tile
-from town.world.routes import mainland
 
 PRESENT = 60  # simulated seconds that the engine may be ahead of a picture that still counts as now
 LEAD = 10  # simulated seconds that it is let run ahead of someone who takes part
 PROBE_EVERY, HOLD_EVERY = 1.0, 1.0  # real seconds
 
+_log = logging.getLogger(__name__)
+
 
 class Participant:
     def __init__(self, view: View, notify: Callable[[str], None]) -> None:
         self._view, self._chronicle, self._notify = view, view.chronicle, notify
-        self._run = view.chronicle.run
-        self._inbox, self._id = Inbox(self._run.path), uuid4().hex
+        self._path, self._receipts = view.chronicle.run.path, Receipts(view.chronicle.run)
+        self._inbox, self._id = Inbox(self._path), uuid4().hex
         self.pending: list[Input] = []  # sent, and not yet in the story
-        self.written_to = True  # whether some process has the run open for writing
-        self._probed = self._held = float("-inf")
-        self._horizon: int | None = None
-        self._inputs_read, self._events_read = (self._last(table) for table in ("inputs", "events"))
+        self.unsaid: list[str] = []  # the visitor's lines that are waiting for their turn
+        self._written_to = True  # whether some process has the run open for writing
+        self._probed = self._held_at = float("-inf")
+        self._held: Hold | None = None
 
     @property
     def live(self) -> bool:
-        return self._chronicle.status in ("loading", "running", "waiting") and self.written_to
+        return self._chronicle.status in ("loading", "running", "waiting") and self._written_to
 
     @property
     def in_present(self) -> bool:
         return self.live and self._chronicle.clock - self._view.playback.time <= PRESENT
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the town is waiting for a line from this window."""
+        waiting = (self._chronicle.status, self._chronicle.cause) == ("waiting", self._view.visitor)
+        return waiting and not self.pending
 
     def send(self, given: Input) -> None:
         self.pending.append(given)
         if given.kind == "enter":
             self._view.visitor = given.target
             self._view.follow(given.target)
+        elif given.kind == "say":
+            self.unsaid.append(given.words)
         self._view.playback.paused = False
         self._post(self._hold, lambda: self._inbox.send(given))
-
-    def ground_near(self, x: float, y: float) -> str:
-        """The nearest tile that can be walked to, as an input names it."""
-        tile = (int(x), int(y))
-        if tile not in self._mainland:
-            tile = min(self._mainland, key=lambda each: (each[0] + 0.5 - x) ** 2 + (each[1] + 0.5 - y) ** 2)
-        return f"{tile[0]},{tile[1]}"
 
     def tick(self, composing: bool) -> None:
         """`composing` holds the engine while an input is being typed."""
         now = time.monotonic()
         if now - self._probed >= PROBE_EVERY:
-            self._probed, self.written_to = now, has_writer(self._run.path)
-        if self.pending or self._view.visitor:
-            self._read_news()
+            self._probed, self._written_to = now, has_writer(self._path)
+        self._read_receipts()
         if not self.live and self._chronicle.loaded:
-            if self.pending:
-                self._notify(f"The run ended before this reached it: {self.pending[-1].text}")
-            self.pending, self._view.visitor = [], None
-        if self.live and (composing or self.pending or self._view.visitor):
-            if self._horizon != self._wanted_horizon or now - self._held >= HOLD_EVERY:
-                self._post(self._hold)
-        else:
-            self.close()
+            self._give_up("The run ended first.", self._notify)
+        if not (self.live and (composing or self.pending or self._view.visitor)):
+            self._release()
+        elif self._held != self._wanted or now - self._held_at >= HOLD_EVERY:
+            self._post(self._hold)
 
     def close(self) -> None:
-        if self._horizon is not None:
-            self._horizon = None
-            self._post(lambda: self._inbox.release(self._id))
-
-    @cached_property
-    def _mainland(self) -> set[Tile]:
-        return mainland(self._view.setting.atlas)
+        self._give_up("The window closed first.", _log.warning)
+        self._release()
 
     @property
-    def _wanted_horizon(self) -> int:
-        return int(self._view.playback.time) + LEAD
+    def _wanted(self) -> Hold:
+        return Hold(int(self._view.playback.time) + LEAD, self._view.visitor)
 
     def _hold(self) -> None:
-        self._held, self._horizon = time.monotonic(), self._wanted_horizon
-        self._inbox.hold(self._id, self._horizon)
+        self._held_at, self._held = time.monotonic(), self._wanted
+        self._inbox.hold(self._id, self._held)
+
+    def _release(self) -> None:
+        if self._held:
+            self._held = None
+            self._post(lambda: self._inbox.release(self._id))
 
     def _post(self, *steps: Callable[[], None]) -> None:
         try:
             for step in steps:
                 step()
         except sqlite3.Error as error:
-            self.pending, self._view.visitor = [], None
-            self._notify(f"Cannot reach the run through a file beside it: {error}.")
+            self._notify(cause := f"Cannot reach the run through a file beside it: {error}.")
+            self._give_up(cause, self._notify)
 
-    def _read_news(self) -> None:
-        view, ask = self._view, self._run.db.execute
-        arrived = "SELECT id, kind, target, text FROM inputs WHERE id > ? AND live AND time <= ?"
-        for number, *values in ask(arrived, (self._inputs_read, iso(self._chronicle.clock))).fetchall():
-            self._inputs_read, given = number, Input(*values)
+    def _give_up(self, cause: str, tell: Callable[[str], None]) -> None:
+        if lost := dict.fromkeys(filter(None, (*(each.words for each in self.pending), *self.unsaid))):
+            tell(f"{cause} This may not have reached the town: {' / '.join(lost)}")
+        self.pending, self.unsaid, self._view.visitor = [], [], None
+
+    def _read_receipts(self) -> None:
+        view, clock = self._view, self._chronicle.clock
+        for kind, text in self._receipts.outcomes(view.visitor, clock) if view.visitor else ():
+            self.unsaid = [words for words in self.unsaid if not text.endswith(words)]
+            if kind == "refused":
+                self._notify(text)
+        for given in self._receipts.arrived(clock):
             if given in self.pending:
                 self.pending.remove(given)
                 if given.kind == "whisper":
                     self._notify(f"Whispered to {given.target}.")
             if given.kind == "leave" and given.target == view.visitor:
-                self.pending, view.visitor = (
-                    [each for each in self.pending if each.target != view.visitor],
-                    None,
-                )
-        refusals = "SELECT id, text FROM events WHERE resident = ? AND kind = 'refused' AND id > ?"
-        for number, text in ask(refusals, (view.visitor, self._events_read)).fetchall():
-            self._events_read = number
-            self._notify(f"{text}.")
-
-    def _last(self, table: str) -> int:
-        return int(self._run.db.execute(f"SELECT coalesce(max(id), 0) FROM {table}").fetchone()[0])
+                self.pending = [each for each in self.pending if each.target != view.visitor]
+                self.unsaid, view.visitor = [], None

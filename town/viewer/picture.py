@@ -21,6 +21,7 @@ from town.world.tileset import TILE
 SMALLEST_FIGURE = 12  # pixels a tile, at which figures stop shrinking with the map
 MOST_NAMED = 80  # people on screen; among more, only those picked out have their names shown
 ROOM_REACH = 16  # tiles outside the view, from where someone can still light a room that is in it
+TRACING = "#70709c"  # stands in for the light of the hour while a memory is traced, so that gold shows
 TAG, SIGN, ALERT = "#2a2438e0", "#fffaf0d8", "#c8352b"
 
 
@@ -41,6 +42,8 @@ class Picture:
         area = camera.tiles_in_view()
         self.ground.draw(screen, camera)
         knowers = view.knowers
+        if view.spread:
+            screen.fill(TRACING, camera.frame, pygame.BLEND_RGB_MULT)
         if camera.tile < COARSEST:
             figures = list(filter(None, map(scene.figure, {view.selected, view.following, view.visitor})))
             draw_dots(screen, scene, camera.frame, camera.origin, camera.tile, knowers)
@@ -49,10 +52,12 @@ class Picture:
         self.boxes = {
             f.name: self._draw_figure(screen, f, f.name in knowers) for f in sorted(figures, key=_depth)
         }
-        self._shed_light(screen, area)
+        heads = []
         if view.spread:
-            draw_tellings(screen, view.spread.until(scene.time), scene.time, self._middle_of)
-        self.labels.begin(camera.frame.inflate(-6, -6), [*covered, *self.boxes.values()])
+            heads = draw_tellings(screen, view.spread.until(scene.time), scene.time, self._middle_of)
+        else:
+            self._shed_light(screen, area)
+        self.labels.begin(camera.frame.inflate(-6, -6), [*covered, *heads, *self.boxes.values()])
         self._draw_labels(
             screen, [f for f in figures if self.boxes[f.name].colliderect(camera.frame)], knowers, pointed
         )

@@ -27,8 +27,9 @@ class Playback:
     def toggle(self) -> None:
         self.paused = not self.paused
 
-    def shift_speed(self, notches: int) -> None:
-        self.speed = SPEEDS[min(max(bisect_left(SPEEDS, self.speed) + notches, 0), len(SPEEDS) - 1)]
+    def shift_speed(self, way: int) -> None:
+        beyond = [speed for speed in SPEEDS[::way] if (speed - self.speed) * way > 0]
+        self.speed = beyond[0] if beyond else self.speed
 
     def seek(self, time: float) -> None:
         self.time, self._pace = float(min(max(time, self._chronicle.start), self._chronicle.end)), TALKING

@@ -26,7 +26,7 @@ def screenshot(path: Path, framing: Framing, target: Path) -> None:
     if target.suffix.casefold() != ".png":
         raise BadInput(f"--screenshot: {target} should end in .png.")
     with RunFile.open(path) as run, _draft(target) as draft:
-        latest = max(run.time("start"), run.time("clock"))
+        latest = run.end()
         viewer = _loaded(run, replace(framing, time=latest if framing.time is None else framing.time))
         viewer.draw(screen := blank_screen(framing))
         _image(screen).save(draft, "PNG")

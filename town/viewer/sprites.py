@@ -11,7 +11,6 @@ from town.viewer.ground import crisp
 from town.viewer.sheets import DYES, FIGURE, FRAMES, ICON, ICONS, LAYERS
 from town.world.tileset import PROPS, TILE, tile_id
 
-VISITOR = Appearance("#dba577", "#6d4830", "short", "#f5c84c", "#8a5c3b", ("hat",))
 OUTLINE, SHADOW = "#2e2238", "#23183848"
 PLATE = "#d8d2e4"
 COOL, WARM = "#2a1c40", "#fff6d8"  # what shade and light tend to

@@ -24,15 +24,17 @@ def status(view: View, actions: Actions) -> tuple[str, str]:
 
 
 def _at_the_end(view: View, actions: Actions) -> tuple[str, str]:
-    chronicle = view.chronicle
+    chronicle, participant = view.chronicle, actions.participant
     if chronicle.status == "finished":
         return "Finished", GREEN
     if chronicle.status == "stopped":
         return f"Stopped. {chronicle.cause or 'It can be resumed.'}", RED
-    if not actions.participant.live:
+    if not participant.live:
         return "Stopped without a word, as by a kill. 'town resume' goes on", RED
     if chronicle.status == "loading":
         return "Loading: the residents are going over their past", GOLD
-    if chronicle.status == "waiting" and not actions.participant.pending:
-        return f"Waiting for {'you' if view.visitor else 'a visitor'} to speak", GOLD
+    if participant.awaited:
+        return "Waiting for you to speak", GOLD
+    if chronicle.status == "waiting" and not participant.pending:
+        return f"Waiting for {chronicle.cause or 'someone'} at another window", GOLD
     return "Paused" if view.playback.paused else "The residents are thinking", GOLD

@@ -27,6 +27,7 @@ LONGEST_LINE = 300  # characters; no line on a screen holds more
 
 # A line may break after a space, and between any two Chinese or Japanese characters.
 _WORD = re.compile(r"[\u2e80-\u9fff][、。，！？」]?\s*|[^\s\u2e80-\u9fff]+\s*")
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
 def line_height(size: int) -> int:
@@ -82,12 +83,7 @@ def _row(text: str, size: int, colour: str, bold: bool, backwards: bool) -> pyga
     for file, run in runs[::-1] if backwards else runs:
         font = _font(file, size)
         if font.size(run)[0]:
-            # In a line that runs leftwards, the spaces around an inset word change sides.
-            shown = (
-                re.sub(r"^(\W*)(.*?)(\W*)$", _swap_ends, run)
-                if backwards and not _is_backwards(file)
-                else run
-            )
+            shown = _inset(run, _is_backwards(file)) if backwards != _is_backwards(file) else run
             surface.blit(
                 font.render(shown, True, colour), (x, _font(REGULAR, size).get_ascent() - font.get_ascent())
             )
@@ -95,8 +91,13 @@ def _row(text: str, size: int, colour: str, bold: bool, backwards: bool) -> pyga
     return surface
 
 
-def _swap_ends(found: re.Match[str]) -> str:
-    return found[3][::-1] + found[2] + found[1][::-1]
+def _inset(run: str, backwards: bool) -> str:
+    """A run that goes against its line. The spaces and brackets around it still go the line's way."""
+    before, words, after = (
+        re.split(r"(\w(?:.*\w)?)", run, maxsplit=1) if re.search(r"\w", run) else (run, "", "")
+    )
+    turned = after[::-1] + "\0" + before[::-1]
+    return (turned if backwards else turned.translate(_MIRRORED)).replace("\0", words)
 
 
 def _runs(text: str, bold: bool) -> Iterator[tuple[Path, str]]:

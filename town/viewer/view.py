@@ -11,10 +11,9 @@ from town.runfile.file import RunFile
 from town.runfile.head import Heads
 from town.runfile.spread import Spread, spread_of
 from town.runfile.talks import Talk
-from town.scenario.looks import Appearance
+from town.scenario.looks import Appearance, visitor_appearance
 from town.viewer.camera import USUAL_ZOOM, Camera
 from town.viewer.playback import IDLE, NIGHT, TALKING, VISITING, WALKING, Playback
-from town.viewer.sprites import VISITOR
 
 CROWD = 8  # tiles: the side of the squares in which people are counted, to find a crowd
 
@@ -44,7 +43,7 @@ class View:
         return self.spread.knowers(self.scene.time) if self.spread else set()
 
     def look_of(self, name: str) -> Appearance:
-        return self.setting.looks.get(name, VISITOR)
+        return self.setting.looks.get(name) or visitor_appearance(name)
 
     def short_name(self, name: str) -> str:
         return name if self._namesakes[first_name(name)] > 1 else first_name(name)

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from agents.clock import stamp
 from town.errors import BadInput
 from town.runfile.file import RunFile
 from town.scenario.references import cast_names
@@ -21,7 +20,9 @@ from town.viewer.picture import Picture
 from town.viewer.theme import BOTTOM_BAR, PANEL, SIDE_PANEL, TOP_BAR
 from town.viewer.timeline import Timeline
 from town.viewer.view import View
+from town.viewer.visit import Visit
 
+ROOMY = 560  # pixels of picture, across, that leave room for the minimap
 AT_ONCE = 60.0  # real seconds, for a camera that should not be seen to glide
 
 
@@ -42,12 +43,14 @@ class Framing:
 class Viewer:
     def __init__(self, run: RunFile, framing: Framing, *, interactive: bool = True) -> None:
         """One that is not `interactive` has no buttons, and no panel unless it has something to show."""
-        self.view, self.gui = View(run, framing.time), Gui()
-        self.actions, self.picture = Actions(self.view, self.gui), Picture(self.view)
-        self.panel = SidePanel(self.view, self.actions)
+        self.view, self.gui = View(run, framing.time), Gui(interactive)
+        self.actions = Actions(self.view, self.gui)
+        self.visit, self.panel = Visit(self.view, self.gui, self.actions), SidePanel(self.view, self.actions)
+        with run.undamaged():
+            self.picture = Picture(self.view)
         self._minimap = Minimap(self.view, self.picture.ground.overview)
         self._timeline, self._network = Timeline(self.view), Network(self.view)
-        self._interactive, self._aimed = interactive, False
+        self._aimed = False
         self._frame(run, framing)
         self._lay_out(framing.size)
 
@@ -58,6 +61,7 @@ class Viewer:
             self._aimed = True
             view.aim(AT_ONCE)
         self.actions.tick(real_seconds)
+        self.visit.tick()
 
     def draw(self, screen: pygame.Surface) -> None:
         view, gui, actions = self.view, self.gui, self.actions
@@ -67,8 +71,8 @@ class Viewer:
         tip = self._about(pointed) if on_town else ""
         gui.begin(screen)
         screen.set_clip(frame)
-        minimap = self._interactive and not (view.camera.fitted or view.network)
-        covered = [*card_boxes(view, actions).values(), *[self._minimap.box.inflate(8, 8)] * minimap]
+        minimap = self.gui.interactive and frame.width >= ROOMY and not (view.camera.fitted or view.network)
+        covered = [*card_boxes(view, self.visit).values(), *[self._minimap.box.inflate(8, 8)] * minimap]
         if view.network:
             self.picture.ground.draw(screen, view.camera)
             self._network.draw(gui)
@@ -77,14 +81,14 @@ class Viewer:
         screen.set_clip(None)
         if minimap:
             self._minimap.draw(gui)
-        draw_cards(gui, view, actions, self._interactive)
+        draw_cards(gui, view, actions, self.visit)
         if view.panel:
             self.panel.draw(gui, pygame.Rect(frame.right, frame.top, SIDE_PANEL, frame.height))
-        draw_top_bar(gui, view, actions, pygame.Rect(0, 0, screen.width, TOP_BAR), self._interactive)
+        draw_top_bar(gui, view, actions, self.visit, pygame.Rect(0, 0, screen.width, TOP_BAR))
         bottom = screen.fill(PANEL, (0, frame.bottom, screen.width, BOTTOM_BAR))
         gui.target(bottom, "bottom bar")
         self._timeline.draw(
-            gui, draw_transport(gui, view, bottom) if self._interactive else bottom.inflate(-28, 0)
+            gui, draw_transport(gui, view, bottom) if self.gui.interactive else bottom.inflate(-28, 0)
         )
         if actions.dialog:
             draw_dialog(gui, actions.dialog, partial(actions.ask, None))
@@ -117,16 +121,16 @@ class Viewer:
         return self.view.camera.frame
 
     def _frame(self, run: RunFile, framing: Framing) -> None:
-        view, start, clock = self.view, run.time("start"), run.time("clock")
-        if framing.time is not None and not start <= framing.time <= max(start, clock):
-            raise BadInput(f"--at: this run goes from {stamp(start)} to {stamp(max(start, clock))}.")
+        view = self.view
+        if framing.time is not None and not run.time("start") <= framing.time <= run.end():
+            raise BadInput(f"--at: {run.extent()}")
         view.playback.speed, view.network = framing.speed, framing.network
-        view.panel = view.panel if self._interactive else None
+        view.panel = view.panel if self.gui.interactive else None
         if framing.memory is not None:
             view.pick(framing.memory)
             if view.spread is None:
                 raise BadInput(f"--memory: this run has no memory {framing.memory}.")
-            view.panel = view.panel if self._interactive else None
+            view.panel = view.panel if self.gui.interactive else None
         if framing.inspect is not None:
             view.find(self._resident("--inspect", framing.inspect))
         if framing.follow is not None:

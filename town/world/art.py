@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 Pixels = tuple[int, int]
 
+LARGEST_PICTURE = 8192  # pixels, across or down
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -20,6 +22,9 @@ class Sheet:
     transparent: tuple[int, int, int] | None = None
     lights: tuple[int, ...] = ()  # the ids of tiles that glow at night
 
+    def __post_init__(self) -> None:
+        _check("a tile or an image", self.tile)
+
 
 @dataclass(frozen=True)
 class Stamp:
@@ -29,6 +34,9 @@ class Stamp:
     corner: Pixels  # the top left
     size: Pixels
 
+    def __post_init__(self) -> None:
+        _check("a tile object", self.size)
+
 
 @dataclass(frozen=True)
 class Layer:
@@ -37,9 +45,23 @@ class Layer:
     opacity: float = 1.0
     offset: Pixels = (0, 0)
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.opacity <= 1:
+            raise ValueError(f"a layer's opacity is {self.opacity:g}, and must be from 0 to 1.")
+
 
 @dataclass(frozen=True)
 class Art:
     tile: Pixels
     sheets: tuple[Sheet, ...]
     layers: tuple[Layer, ...]  # bottom first
+
+    def __post_init__(self) -> None:
+        _check("the map's tile", self.tile)
+
+
+def _check(what: str, size: Pixels) -> None:
+    if not all(0 < side <= LARGEST_PICTURE for side in size):
+        raise ValueError(
+            f"{what} is {size[0]} by {size[1]} pixels. A side must be from 1 to {LARGEST_PICTURE:,}."
+        )

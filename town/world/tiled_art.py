@@ -12,7 +12,7 @@ from pytiled_parser import tiled_object
 
 from town.world.art import Art, Layer, Pixels, Sheet, Stamp
 
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 FIRST_IMAGE_LAYER = 1 << 27  # the id given to the first image layer's picture, past any tileset's
 
 
@@ -76,16 +76,16 @@ class ArtReader:
                 yield replace(_whole(first + tile.id, image), offset=(round(x), round(y)), lights=lights)
 
     def _image(self, path: Path | None) -> bytes | None:
-        if path is None or path.suffix.casefold() not in IMAGES:
+        """It is copied into the run file, so it must really be a picture."""
+        if path is None or not path.name:
             return None
         try:
+            Image.open(self._map.map_file.parent / path, formats=FORMATS).close()
             return (self._map.map_file.parent / path).read_bytes()
-        except OSError as error:
-            raise ValueError(f"cannot read the image {error.filename}: {error.strerror}.") from None
+        except (OSError, Image.DecompressionBombError) as error:
+            cause = getattr(error, "strerror", None) or f"it must be one of {', '.join(FORMATS)}"
+            raise ValueError(f"cannot read the image {path}: {cause}.") from None
 
 
 def _whole(tile: int, image: bytes) -> Sheet:
-    try:
-        return Sheet(tile, 1, 1, Image.open(io.BytesIO(image)).size, image)
-    except (OSError, Image.DecompressionBombError):
-        raise ValueError("one of its images is not a picture that can be read.") from None
+    return Sheet(tile, 1, 1, Image.open(io.BytesIO(image)).size, image)

@@ -46,7 +46,9 @@ class RecallPage:
         column.text(f"{when(recall.time, view.scene.time)}, cued by “{recall.query}”", SMALL, MUTED, lines=3)
         column.y += 6
         for scored in recall.found:
-            memory_row(column, view, scored.memory, lines=3)
+            box = memory_row(column, view, scored.memory, lines=3)
+            total = written(f"{scored.score:.2f}", SMALL, bold=True)
+            column.gui.screen.blit(total, total.get_rect(topright=(box.right, box.top + 4)))
             _draw_scores(column, scored)
 
     def _turn(self, by: int) -> None:
