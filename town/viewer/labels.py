@@ -25,23 +25,28 @@ class Labels:
         self._last: dict[Hashable, Shift] = {}
         self._frame = pygame.Rect()
         self._taken: list[pygame.Rect] = []
+        self._tags: list[tuple[pygame.Surface, pygame.Rect]] = []
 
     def begin(self, frame: pygame.Rect, taken: Iterable[pygame.Rect]) -> None:
-        self._frame, self._taken = frame, list(taken)
+        self._frame, self._taken, self._tags = frame, list(taken), []
         self.placed, self._last, self._shifts = {}, self._shifts, {}
 
     def tag(
         self, screen: pygame.Surface, key: Hashable, owner: pygame.Rect, *pictures: pygame.Surface
     ) -> None:
-        """Draws the first of `pictures` that there is room for."""
+        """Places the first of `pictures` that there is room for, and draws a thread to its owner."""
         for picture in pictures:
             home = picture.get_rect(midtop=(owner.centerx, owner.bottom))
             if box := self._place(key, home, _around(picture.size, owner.size)):
                 root = pygame.Vector2(pygame.Rect(owner.center, (0, 0)).clamp(box.inflate(-10, -8)).topleft)
                 tip = pygame.Rect(root, (0, 0)).clamp(owner.inflate(-owner.width // 2, -6)).topleft
                 pygame.draw.aaline(screen, picture.get_at((picture.width // 2, 0))[:3], root, tip, 3)
-                screen.blit(picture, box)
+                self._tags.append((picture, box))
                 return
+
+    def draw_tags(self, screen: pygame.Surface) -> None:
+        """After all their threads, so that none crosses a name."""
+        screen.fblits(self._tags)
 
     def reserve_bubble(
         self, key: Hashable, owner: pygame.Rect, picture: pygame.Surface

@@ -9,14 +9,13 @@ import pygame
 
 from agents.clock import DAY, HOUR
 from town.viewer.camera import Camera
-from town.world.atlas import Atlas, Tile, rectangles
+from town.world.atlas import Atlas, rectangles
 
-NIGHT, FULL, LAMPLIGHT = "#4a5494", "#ffffff", "#ffebc4"
+NIGHT, FULL, LAMPLIGHT = "#525ea0", "#ffffff", "#ffebc4"
 HOURS = (
     *((0, NIGHT), (4.5, NIGHT), (5.8, "#b99ab4"), (6.8, "#ffe6d0"), (8.5, FULL)),
     *((16, FULL), (17.7, "#ffdcb4"), (19, "#c896a0"), (20.3, "#6464a4"), (21.5, NIGHT), (24, NIGHT)),
 )
-GLOW = 3.6  # tiles from a lamp to the edge of its light
 
 
 def daylight(time: float) -> pygame.Color:
@@ -36,8 +35,9 @@ class Light:
         camera: Camera,
         sky: pygame.Color,
         rooms: Iterable[str],
-        lamps: list[Tile],
+        lamps: Iterable[tuple[float, float, float]],
     ) -> None:
+        """Each lamp is its tile's x and y, and how many tiles it reaches."""
         if sky == pygame.Color(FULL):
             return
         if self._tint.size != screen.size:
@@ -50,9 +50,10 @@ class Light:
                 corner = camera.to_screen(x - wall, y - 0.75)
                 far = camera.to_screen(x + width + wall, y + height)
                 self._tint.fill(warm, pygame.Rect(corner, far - corner).clip(camera.frame))
-        glow = _glow(round(GLOW * camera.tile))
-        spots = [(glow, glow.get_rect(center=camera.to_screen(x + 0.5, y + 0.3))) for x, y in lamps]
-        self._tint.fblits(spots, pygame.BLEND_RGB_MAX)
+        for across, down, reach in lamps:
+            glow = _glow(round(reach * camera.tile))
+            spot = glow.get_rect(center=camera.to_screen(across + 0.5, down + 0.3))
+            self._tint.blit(glow, spot, special_flags=pygame.BLEND_RGB_MAX)
         screen.blit(self._tint, camera.frame, camera.frame, pygame.BLEND_RGB_MULT)
 
 

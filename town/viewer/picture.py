@@ -14,13 +14,14 @@ from town.viewer.ground import COARSEST, Ground
 from town.viewer.labels import Labels, bubble, draw_tail, pill
 from town.viewer.light import Light, daylight
 from town.viewer.poses import Poses
-from town.viewer.theme import GOLD, INK, PAPER
+from town.viewer.theme import GOLD, INK, MUTED, PAPER
 from town.viewer.view import View
 from town.world.tileset import TILE
 
 SMALLEST_FIGURE = 12  # pixels a tile, at which figures stop shrinking with the map
 MOST_NAMED = 80  # people on screen; among more, only those picked out have their names shown
 ROOM_REACH = 16  # tiles outside the view, from where someone can still light a room that is in it
+LAMP, LANTERN = 3.6, 1.7  # tiles that light reaches, from a lamp and from someone who is outdoors
 TRACING = "#70709c"  # stands in for the light of the hour while a memory is traced, so that gold shows
 TAG, SIGN, ALERT = "#2a2438e0", "#fffaf0d8", "#c8352b"
 
@@ -80,15 +81,13 @@ class Picture:
     def _shed_light(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         scene, rooms, lamps = self._view.scene, set(), []
         if self._camera.tile >= COARSEST:
+            lamps = [(x, y, LAMP) for x, y in map(pygame.Vector2, self.ground.lights(area.inflate(8, 8)))]
             near = area.inflate(2 * ROOM_REACH, 2 * ROOM_REACH)
-            awake = (
-                scene.spots[scene.inside(*near.topleft, *near.bottomright) & ~scene.asleep]
-                .round()
-                .astype(int)
-            )
-            occupied = (self._atlas.by_tile.get((x, y)) for x, y in awake.tolist())
-            rooms = {room.address for room in occupied if room and not room.outdoors}
-            lamps = self.ground.lights(area.inflate(8, 8))
+            for x, y in scene.spots[scene.inside(*near.topleft, *near.bottomright) & ~scene.asleep].tolist():
+                if (room := self._atlas.by_tile.get((round(x), round(y)))) and not room.outdoors:
+                    rooms.add(room.address)
+                else:
+                    lamps.append((x, y, LANTERN))
         self._light.shed(screen, self._camera, daylight(scene.time), rooms, lamps)
 
     def _draw_labels(
@@ -127,6 +126,7 @@ class Picture:
             pictures = (pill(name, icon, *colours), pill(name, None, *colours), pill("", icon, *colours))
             labels.tag(screen, figure.name, self.boxes[figure.name], *pictures)
         self._draw_signs(screen)
+        labels.draw_tags(screen)
         for picture, box, owner in bubbles:
             screen.blit(picture, box)
             draw_tail(screen, box, owner, inner=True)
@@ -152,7 +152,7 @@ class Picture:
             return
         area, (x, y) = self._camera.tiles_in_view().inflate(6, 2), self._signposts.T
         for i in np.flatnonzero((area.left < x) & (x < area.right) & (area.top < y) & (y < area.bottom)):
-            picture = pill(self._buildings[i], None, SIGN, INK)
+            picture = pill(self._buildings[i], None, *((TAG, MUTED) if self._view.spread else (SIGN, INK)))
             self.labels.sign(screen, picture, picture.get_rect(midbottom=self._camera.to_screen(x[i], y[i])))
 
     def _signpost(self, building: str) -> tuple[float, float]:
