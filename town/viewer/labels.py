@@ -126,5 +126,5 @@ def draw_tail(screen: pygame.Surface, box: pygame.Rect, owner: pygame.Rect, inne
         pygame.draw.polygon(screen, PAPER, [root + 6 * across, root - 6 * across, tip.move_towards(root, 4)])
         return
     pygame.draw.polygon(screen, INK, [root + 9 * across, root - 9 * across, tip])
-    for colour, width in ((INK, 4), (PAPER, 2)) if tip != mouth else ():
+    for colour, width in ((INK, 3), (PAPER, 1)) if tip != mouth else ():
         pygame.draw.aaline(screen, colour, root, mouth, width)

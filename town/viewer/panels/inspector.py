@@ -107,16 +107,22 @@ class Inspector:
         top = column.y
         for entry in entries:
             current = entry.start <= time < entry.end
-            colour = GOLD if current else MUTED if entry.end <= time else TEXT
-            size, width = SMALL if depth else BODY, column.width - indent - 44
-            words = written(entry.text, size, colour, bold=current, width=width, lines=2)
-            box = column.row(words.height + (2 if depth else 20))
-            screen.blit(
-                written(f"{moment(entry.start):%H:%M}", SMALL, GOLD if current else MUTED),
-                box.move(indent, 2 * (not depth)),
+            past = entry.end <= time
+            colour, brief = GOLD if current else MUTED if past else TEXT, depth or past
+            width = column.width - indent - 44
+            words = written(
+                entry.text,
+                SMALL if brief else BODY,
+                colour,
+                bold=current,
+                width=width,
+                lines=1 if past else 2,
             )
+            box = column.row(words.height + (2 if brief else 20))
+            hour = written(f"{moment(entry.start):%H:%M}", SMALL, GOLD if current else MUTED)
+            screen.blit(hour, box.move(indent, 0 if brief else 2))
             screen.blit(words, box.move(indent + 44, 0))
-            if not depth:
+            if not brief:
                 screen.blit(
                     written(building_of(entry.place), SMALL, MUTED, width=width),
                     box.move(44, words.height - 2),
