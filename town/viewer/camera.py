@@ -16,6 +16,7 @@ class Camera:
         self.frame = pygame.Rect(0, 0, 1, 1)  # the part of the window that shows the map
         self.centre = self._size / 2
         self._zoom: float | None = USUAL_ZOOM  # None fits the map, whatever the window's size
+        self._origin: tuple[object, pygame.Vector2] = None, pygame.Vector2()
 
     @property
     def fitted(self) -> bool:
@@ -56,7 +57,9 @@ class Camera:
     @property
     def origin(self) -> pygame.Vector2:
         """The pixel of the map's top left corner."""
-        return round(self.frame.center - self._middle * self.tile)
+        if (key := (*self.frame, *self.centre, self._zoom)) != self._origin[0]:  # it is asked for very often
+            self._origin = key, round(self.frame.center - self._middle * self.tile)
+        return self._origin[1]
 
     def tiles_in_view(self) -> pygame.Rect:
         first, last = self.to_map(self.frame.topleft), self.to_map(self.frame.bottomright)

@@ -63,9 +63,9 @@ class Labels:
         kept = self._last.get(key)
         rank = shifts.index(kept) // 4 + 1 if kept in shifts else 0
         for shift in chain(shifts[:rank], [kept] if kept else [], shifts[rank:]):
-            if (box := home.move(shift).clamp(self._frame)).inflate(2, 2).collidelist(self._taken) < 0:
+            if (box := home.move(shift).clamp(self._frame)).collidelist(self._taken) < 0:
                 self._shifts[key], self.placed[key] = shift, box
-                self._taken.append(box)
+                self._taken.append(box.inflate(2, 2))
                 return box
         return None
 

@@ -11,6 +11,8 @@ from agents.clock import DAY, HOUR
 from town.viewer.camera import Camera
 from town.world.atlas import Atlas, rectangles
 
+Lamp = tuple[float, float, float]  # its tile's x and y, and how many tiles it reaches
+
 NIGHT, FULL, LAMPLIGHT = "#525ea0", "#ffffff", "#ffebc4"
 HOURS = (
     *((0, NIGHT), (4.5, NIGHT), (5.8, "#b99ab4"), (6.8, "#ffe6d0"), (8.5, FULL)),
@@ -28,6 +30,7 @@ class Light:
     def __init__(self, atlas: Atlas) -> None:
         self._boxes = cache(lambda address: list(rectangles(atlas.by_address[address].tiles)))
         self._tint = pygame.Surface((0, 0))
+        self._painted: object = None  # what the tint was painted from
 
     def shed(
         self,
@@ -35,13 +38,18 @@ class Light:
         camera: Camera,
         sky: pygame.Color,
         rooms: Iterable[str],
-        lamps: Iterable[tuple[float, float, float]],
+        lamps: Iterable[Lamp],
     ) -> None:
-        """Each lamp is its tile's x and y, and how many tiles it reaches."""
         if sky == pygame.Color(FULL):
             return
-        if self._tint.size != screen.size:
-            self._tint = pygame.Surface(screen.size)
+        key = (screen.size, tuple(camera.frame), camera.origin, camera.tile, sky, set(rooms), list(lamps))
+        if key != self._painted:
+            self._painted = key
+            self._tint = self._tint if self._tint.size == screen.size else pygame.Surface(screen.size)
+            self._paint(camera, sky, *key[-2:])
+        screen.blit(self._tint, camera.frame, camera.frame, pygame.BLEND_RGB_MULT)
+
+    def _paint(self, camera: Camera, sky: pygame.Color, rooms: set[str], lamps: list[Lamp]) -> None:
         self._tint.fill(sky, camera.frame)
         warm = pygame.Color([max(pair) for pair in zip(sky, pygame.Color(LAMPLIGHT), strict=True)])
         for address in rooms:
@@ -54,7 +62,6 @@ class Light:
             glow = _glow(round(reach * camera.tile))
             spot = glow.get_rect(center=camera.to_screen(across + 0.5, down + 0.3))
             self._tint.blit(glow, spot, special_flags=pygame.BLEND_RGB_MAX)
-        screen.blit(self._tint, camera.frame, camera.frame, pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(4)

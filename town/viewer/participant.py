@@ -105,8 +105,8 @@ class Participant:
         for given in self._receipts.arrived(clock):
             if given in self.pending:
                 self.pending.remove(given)
-                if given.kind == "whisper":
-                    self._notify(f"Whispered to {given.target}.")
+                if given.kind in ("whisper", "change"):
+                    self._notify(f"Whispered to {given.target}." if given.kind == "whisper" else "Changed.")
             if given.kind == "leave" and given.target == view.visitor:
                 self.pending = [each for each in self.pending if each.target != view.visitor]
                 self.unsaid, view.visitor = [], None

@@ -1,6 +1,6 @@
 """The town as it is seen: the map, the light, and people with their names and speech."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -76,7 +76,7 @@ class Picture:
             )
             pygame.draw.ellipse(screen, PAPER, ring, max(1, round(scale)))
         screen.blit(picture, box)
-        return picture.get_bounding_rect(128).move(box.topleft)
+        return _solid_part(picture).move(box.topleft)
 
     def _shed_light(self, screen: pygame.Surface, area: pygame.Rect) -> None:
         scene, rooms, lamps = self._view.scene, set(), []
@@ -189,6 +189,11 @@ def draw_dots(
         square = np.arange(-reach, reach)
         columns, rows = x[chosen, None, None] + square[:, None], y[chosen, None, None] + square
         pixels[columns, rows] = pygame.Color(colour)[:3]
+
+
+@lru_cache(2000)
+def _solid_part(picture: pygame.Surface) -> pygame.Rect:
+    return picture.get_bounding_rect(128)
 
 
 def _depth(figure: Figure) -> float:
