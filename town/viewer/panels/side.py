@@ -30,7 +30,7 @@ class SidePanel:
         for page in filter(pages.__getitem__, pages):
             show = partial(setattr, view, "panel", page)
             left = gui.button(page, show, on=view.panel == page, topleft=(left, box.top + 8)).right + 6
-        below = pygame.Rect(box.left, box.top + TABS, box.width, max(box.height - TABS, 0))
+        below = box.clip(box.move(0, TABS if gui.interactive else PAD))
         if view.panel == "Resident" and view.selected:
             self.inspector.draw(gui, below, view.selected)
         elif view.panel == "Memory" and view.memory is not None:
