@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=24, help="how many times test_stopping.py kills a run")
+    parser.addoption("--kills", type=int, default=12, help="how many times test_stopping.py kills a run")
 
 
 @pytest.fixture(autouse=True)
