@@ -9,7 +9,7 @@ import numpy as np
 
 from memory.embedder import Vectors
 from memory.records import Memory, Recalled
-from memory.scoring import Weights, score
+from memory.scoring import Column, Weights, score
 
 
 class Stream:
@@ -58,6 +58,13 @@ class Stream:
             first -= 1
         return self._memories[first:]
 
+    def similarity(self, query: Vectors) -> Column:
+        """Of every memory to `query`, in the order they were added."""
+        _, products, found = self._index.range_search(query.reshape(1, -1), -np.inf)
+        similarity = np.empty(len(self._memories))
+        similarity[found] = products
+        return similarity
+
     def recall(
         self, query: Vectors, now: int, count: int, among: Collection[int] | None = None
     ) -> list[Recalled]:
@@ -68,12 +75,9 @@ class Stream:
         """
         if not self._memories:
             return []
-        _, products, found = self._index.range_search(query.reshape(1, -1), -np.inf)
-        similarity = np.empty(len(self._memories))
-        similarity[found] = products
         idle = now - np.array(self._accessed)
         recency, importance, relevance, total = score(
-            idle, np.array(self._importance), similarity, self._weights
+            idle, np.array(self._importance), self.similarity(query), self._weights
         )
         rows = np.arange(len(total)) if among is None else np.array([self._rows[m] for m in among], int)
         if len(rows) > count > 0:

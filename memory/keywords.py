@@ -1,0 +1,37 @@
+"""The words of a text that say what it is about, stemmed, and how well texts match a query by them."""
+
+from collections.abc import Sequence
+
+import bm25s
+import numpy as np
+import Stemmer
+
+from memory.scoring import Column
+
+_STEMMER = Stemmer.Stemmer("english")
+# Chinese and Japanese have no spaces, so each character counts as a word.
+_WORD = r"[\u2e80-\u9fff]|[^\W\u2e80-\u9fff]{2,}|\d"
+
+
+def stems(texts: Sequence[str]) -> list[list[str]]:
+    found = bm25s.tokenize(
+        list(texts),
+        token_pattern=_WORD,
+        stopwords="en_plus",
+        stemmer=_STEMMER,
+        return_ids=False,
+        show_progress=False,
+    )
+    return [[stem for stem in each if stem] for each in found]
+
+
+class Keywords:
+    """BM25."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._count, self._index = len(texts), bm25s.BM25()
+        self._index.index([each or ["_"] for each in stems(texts)], show_progress=False)
+
+    def scores(self, query: str) -> Column:
+        (wanted,) = stems([query])
+        return np.asarray(self._index.get_scores(wanted), np.float64) if wanted else np.zeros(self._count)
