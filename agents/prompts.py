@@ -218,3 +218,28 @@ CHOICES = {
     "dispute": "scoff",
     "leave": "say goodbye",
 }
+
+# Interviews
+
+RELEVANCE = Template(
+    "Does each note give the answer to its question?",
+    " Answered: (",
+    system=_LISTS,
+    examples=(
+        "Note: Jo has bought a tractor. Question: What vehicle did Jo get? Answered: (yes)\n"
+        "Note: Jo is painting the fence. Question: What is Jo afraid of? Answered: (no)\n"
+        "Note: Al hopes you are enjoying the soup. Question: What does Al collect? Answered: (no)\n"
+        "Note: Al is moving to Peru. Question: Which country will Al live in? Answered: (yes)\n"
+        "Note: The gym is shut on Mondays. Question: Who broke the gym's window? Answered: (no)\n"
+        "Note: Jo's sister had twins. Question: What is new in Jo's family? Answered: (yes)"
+    ),
+)
+RELEVANCE_ITEM = "Note: {note} Question: {question}"
+
+ANSWER = Template(
+    "{notes}\nSomeone asks {name}: {question}\nWrite what {name} answers, in one short sentence, from what "
+    "{name} knows. If {name} does not know, {name} says so.",
+    '{name} answers: "{opening}',
+)
+
+SURVEY = Template("{notes}\nSomeone asks {name}: {question}\nThe choices are: {options}", "{name} picks:")

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from town.errors import BadInput
-from town.scenario import loading
 from town.scenario.loading import load
 from town.scenario.times import read_time
 from town.world.dressing import Landscape
@@ -75,7 +74,7 @@ def test_words_that_yaml_would_convert_stay_as_typed(read):
         ("2026-05-04 07:00", "04/05/2026 07:00", ":2: start: '04/05/2026 07:00' could be day first or month"),
         ("04 09:00", "03 09:00", ":10: at: this is before the scenario's start"),
         ("map:", "name: Again\nmap:", ":3: name: this is given twice"),
-        ("- no", "- Jo told me: run", ":8: memories: this memory holds a colon"),
+        ("- no", "- Jo told me: run", ":8: memories: this text holds a colon"),
         ("    home: Ash house\n", "", ":5: home: this is required"),
         ("    home", "\thome", ":6: YAML does not allow a tab here"),
         ("map:", "format: 99\nmap:", ":3: format: this file is from a newer release"),
@@ -107,7 +106,7 @@ def test_aliases_that_expand_past_the_limit_are_refused(read):
 
 
 def test_a_file_past_the_size_limit_is_refused_unread(read, monkeypatch):
-    monkeypatch.setattr(loading, "LARGEST_FILE", 1_000_000)
+    monkeypatch.setattr("town.scenario.document.LARGEST_FILE", 1_000_000)
     with pytest.raises(BadInput, match="at most 1 MB"):
         read("[" * 1_000_001)
 

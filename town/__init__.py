@@ -1,3 +1,6 @@
-"""Where residents live, and how people use it. The `town` command is the interface."""
+"""Generative Town. These names are the whole of its Python interface: docs/analysis.md describes them."""
 
-__all__: list[str] = []
+from town.analysis.run import Run, open_run
+from town.errors import BadInput, Stopped
+
+__all__ = ["BadInput", "Run", "Stopped", "open_run"]

@@ -9,10 +9,10 @@ from rich.table import Table
 from agents.clock import iso, spoken_hour, stamp
 from agents.routine import sleeping_hours
 from town.cli import options as o
-from town.cli.models import PriceIn, PriceOut, prices
 from town.cli.terminal import out, plain, say
 from town.engine.estimate import estimate
 from town.errors import BadInput
+from town.models import PriceIn, PriceOut, prices
 from town.scenario.loading import load
 from town.scenario.readings import readings
 from town.scenario.schema import Resident

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from town.cli import checking, running, verifying, watching
+from town.cli import analysing, checking, interviewing, running, trialling, verifying, watching
 from town.cli.terminal import say, show_warnings, warn
 from town.errors import BadInput, Stopped
 from town.smallville.importer import import_simulation
@@ -25,6 +25,10 @@ app.command()(running.fork)
 app.command()(watching.watch)
 app.command()(verifying.verify)
 app.command()(checking.check)
+for command in ("memories", "explain", "trace", "measures", "report", "export"):
+    app.command()(getattr(analysing, command))
+app.command()(interviewing.interview)
+app.command()(trialling.trial)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
 

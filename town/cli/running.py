@@ -14,10 +14,11 @@ from agents.models.tuning import Tuning
 from memory.embedder import DEFAULT_EMBEDDER
 from town.cli import options as o
 from town.cli.inputs import inputs
-from town.cli.models import ModelOptions, needs_address, taking_models
+from town.cli.models import taking_models
 from town.cli.sitting import load_models, sit
 from town.cli.terminal import say
 from town.errors import BadInput
+from town.models import ModelOptions, needs_address
 from town.runfile import creation
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
@@ -47,10 +48,7 @@ def run(
     end = o.end_time(until, span, setting.start, setting.until)
     path = out or _unused_path(scenario)
     creation.refuse_existing(path)
-    if models.base_url and not models.model:
-        raise BadInput("--base-url needs --model, the name by which that server knows the model.")
-    if models.embed_url and not models.embed_model:
-        raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
+    models.require_names()
     name, tuning, sitting = models.model or DEFAULT_MODEL, models.tuned(Tuning()), models.sitting()
     leg = Leg(setting.start, story.seed, name, bool(models.base_url), tuning)
     embedder = (models.embed_model or DEFAULT_EMBEDDER, bool(models.embed_url))
@@ -81,7 +79,7 @@ def resume(
                 f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
                 "To go on with another model, use 'town fork'."
             )
-        embedder = _recorded_embedder(file, models)
+        embedder = models.recorded_embedder(file)
         if last.served and not models.base_url:
             raise BadInput(needs_address("--base-url"))
         if embedder[1] and not models.embed_url:
@@ -157,36 +155,13 @@ def _sit_fork(
     opening: Input | None = None,
 ) -> Branch | None:
     legs, sitting = read_legs(source), models.sitting()
-    leg = _forked_leg(leg_at(legs, time), time, seed, models)
-    with models.opened(leg, *_recorded_embedder(source, models)) as loaded:
+    leg = models.leg_after(leg_at(legs, time), time, seed)
+    with models.opened(leg, *models.recorded_embedder(source)) as loaded:
         if opening or leg.model != leg_at(legs, time).model:
             load_models(*loaded, source.setting(), sitting, headless)
         creation.fork(source, out, leg, events, legs_to_follow(legs, leg), end)
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
             return sit(file, models, *loaded, end, sitting, headless, opening)
-
-
-def _forked_leg(old: Leg, time: int, seed: int | None, models: ModelOptions) -> Leg:
-    same_model = models.model in (None, old.model)
-    if models.base_url and not (models.model or old.served):
-        raise BadInput("--base-url needs --model, the name by which that server knows the model.")
-    return Leg(
-        time,
-        old.seed if seed is None else seed,
-        models.model or old.model,
-        bool(models.base_url) or (same_model and old.served),
-        models.tuned(old.tuning if same_model else Tuning()),
-    )
-
-
-def _recorded_embedder(file: RunFile, models: ModelOptions) -> tuple[str, bool]:
-    name, served = str(file.value("embedder")), bool(file.value("embedder_served"))
-    if models.embed_model not in (None, name) or (models.embed_url and not served):
-        raise BadInput(
-            f"This run's memories are embedded with {name}, {'on a server' if served else 'locally'}, "
-            f"and vectors from {models.embed_model or 'a server'} cannot be compared with them."
-        )
-    return name, served
 
 
 def _unused_path(scenario: str) -> Path:

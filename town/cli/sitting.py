@@ -18,12 +18,13 @@ from agents.clock import moment
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
-from town.cli.models import ModelOptions, warm_up
+from town.cli.models import warm_up
 from town.cli.progress import Meter, print_summary
 from town.cli.terminal import warn
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
+from town.models import ModelOptions
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
 from town.scenario.setting import Setting

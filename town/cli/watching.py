@@ -9,10 +9,11 @@ from rich.progress import Progress
 from typer import Option
 
 from town.cli import options as o
-from town.cli.models import ModelOptions, taking_models
+from town.cli.models import taking_models
 from town.cli.running import follow_branch
 from town.cli.terminal import err, say
 from town.errors import BadInput
+from town.models import ModelOptions
 from town.runfile.file import RunFile
 
 SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels

@@ -56,6 +56,16 @@ class Budget:
     def pay(self, reply: Reply) -> None:
         self.spent += Load(1, reply.tokens_in, reply.tokens_out)
 
+    def left(self) -> Caps:
+        """The caps for further work that keeps its own count."""
+        caps, spent = self._caps, self.spent
+        return Caps(
+            None if caps.calls is None else caps.calls - spent.calls,
+            None if caps.tokens is None else caps.tokens - spent.tokens,
+            None if caps.cost is None or not caps.prices else caps.cost - caps.prices.of(spent),
+            caps.prices,
+        )
+
     def shortfall(self, unpaid: Load) -> str | None:
         """Why the budget could not bear `unpaid` as well, if it could not."""
         caps, total = self._caps, self.spent + unpaid

@@ -1,42 +1,20 @@
-"""Loads a scenario by name or path. Every error gives the file, the line and the cause."""
+"""Loads a scenario by name or path."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, get_args
-
-from pydantic import BaseModel, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from town.bundled import SCENARIOS
 from town.errors import BadInput, nearest
-from town.scenario.references import Location, Problem, resolve
+from town.scenario.document import Document
+from town.scenario.references import resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
 from town.world.tiled import read_map
 
-LARGEST_FILE = 32_000_000  # bytes
-MOST_VALUES = 2_000_000  # once aliases are expanded
-DEEPEST = 20  # levels of nesting
-PROBLEMS_SHOWN = 20
-
 
 def load(name: str) -> Setting:
     path = _locate(name)
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise BadInput(f"{path}: a scenario may be at most {LARGEST_FILE // 10**6} MB.")
-        source = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
-    document = _Document(path, source)
-    try:
-        scenario = Scenario.model_validate(document.value)
-    except ValidationError as error:
-        raise document.refusal(list(_explained(error))) from None
+    document = Document(path, "scenario", "name, start, map and residents")
+    scenario = document.checked(Scenario)
     maps = {file.stem: file for file in sorted(SCENARIOS.glob("*.tmj"))}
     map_file = path.parent / scenario.map.replace("\\", "/")
     if not map_file.is_file():
@@ -49,7 +27,7 @@ def load(name: str) -> Setting:
     atlas, art = read_map(map_file)
     if problems := resolve(scenario, atlas):
         raise document.refusal(problems)
-    return Setting(scenario, atlas, art, source)
+    return Setting(scenario, atlas, art, document.source)
 
 
 def _locate(name: str) -> Path:
@@ -60,101 +38,3 @@ def _locate(name: str) -> Path:
     if Path(name).suffix or len(Path(name).parts) > 1:
         raise BadInput(f"There is no file {name}. The bundled scenarios are {', '.join(bundled)}.")
     raise BadInput(f"There is no scenario file or bundled scenario called '{name}'. {nearest(name, bundled)}")
-
-
-class _Document:
-    """YAML read as text, lists and mappings only, with the line of each.
-
-    The schema says what is a number or a time, so `no` and `7:30` stay as typed, and no tag runs code.
-    """
-
-    def __init__(self, path: Path, source: str) -> None:
-        self._path = path
-        self._lines: dict[Location, int] = {}
-        try:
-            root = YAML(typ="base", pure=True).compose(source.replace("\N{NO-BREAK SPACE}", " "))
-        except MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            if "'\\t'" in str(error.problem):
-                raise BadInput(f"{path}:{line}: YAML does not allow a tab here. Use spaces.") from None
-            hint = "Check the indentation, and put text that holds a colon in quotes."
-            raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
-        except (YAMLError, RecursionError):
-            raise BadInput(f"{path}: this is not a YAML text file.") from None
-        if not isinstance(root, MappingNode):
-            raise BadInput(f"{path}:1: a scenario is a mapping with name, start, map and residents.")
-        self._refuse_past_limits(root, 0, {})
-        self.value = self._plain(root, ())
-
-    def refusal(self, problems: list[Problem]) -> BadInput:
-        shown = []
-        for where, cause in sorted(problems, key=lambda problem: self._line(problem[0]))[:PROBLEMS_SHOWN]:
-            key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
-            shown.append(f"{self._path}:{self._line(where)}: {key}{cause}")
-        more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
-        return BadInput("\n".join(shown + more))
-
-    def _refuse_past_limits(self, node: Node, depth: int, sizes: dict[tuple[int, int], int]) -> int:
-        """Counts the values in `node`. An alias is looked into once, so a vast expansion shows at once."""
-        if depth > DEEPEST:
-            raise BadInput(
-                f"{self._path}:{node.start_mark.line + 1}: this is nested over {DEEPEST} levels deep."
-            )
-        if isinstance(node, ScalarNode):
-            return 1
-        if (key := (id(node), depth)) not in sizes:
-            children = [value for _, value in node.value] if isinstance(node, MappingNode) else node.value
-            sizes[key] = 1 + sum(self._refuse_past_limits(child, depth + 1, sizes) for child in children)
-        if sizes[key] > MOST_VALUES:
-            raise BadInput(f"{self._path}: with its aliases expanded, this has over {MOST_VALUES:,} values.")
-        return sizes[key]
-
-    def _line(self, where: Location) -> int:
-        return self._lines.get(where) or (self._line(where[:-1]) if where else 1)
-
-    def _plain(self, node: Node, where: Location) -> Any:
-        self._lines.setdefault(where, node.start_mark.line + 1)
-        if isinstance(node, ScalarNode):
-            return None if node.value in ("", "~", "null") and not node.style else node.value
-        if not isinstance(node, MappingNode):
-            items = [item for item in node.value if item.value != ""]
-            return [self._plain(item, (*where, i)) for i, item in enumerate(items)]
-        merged, own = {}, {}
-        for key_node, value_node in node.value:
-            key = str(key_node.value).strip().casefold() if isinstance(key_node, ScalarNode) else "?"
-            self._lines[(*where, key)] = key_node.start_mark.line + 1
-            if key in own:
-                raise self.refusal([((*where, key), "this is given twice.")])
-            value = self._plain(value_node, (*where, key))
-            if key == "<<" and isinstance(value, dict):
-                merged = value
-            else:
-                own[key] = value
-        return merged | own
-
-
-def _explained(error: ValidationError) -> Iterator[Problem]:
-    for detail in error.errors():
-        where, kind = detail["loc"], detail["type"]
-        if kind == "extra_forbidden" and "memories" in where[:-1] and " " in str(where[-1]):
-            yield where[:-1], "this memory holds a colon, so put it in quotes."
-        elif kind == "extra_forbidden":
-            yield where, f"there is no such key. {nearest(str(where[-1]), _keys_at(where[:-1]))}"
-        elif kind == "missing":
-            yield where, "this is required."
-        elif kind == "value_error":
-            yield where, detail["msg"].removeprefix("Value error, ")
-        elif kind == "model_type":
-            yield where, f"this should be a mapping, with keys such as {', '.join(_keys_at(where)[:3])}."
-        else:
-            yield where, detail["msg"].replace("Input", "this", 1) + "."
-
-
-def _keys_at(where: Location) -> list[str]:
-    model: Any = Scenario
-    for key in where:
-        if isinstance(key, str):
-            model = model.model_fields[key].annotation
-            while not (isinstance(model, type) and issubclass(model, BaseModel)):
-                model = get_args(model)[0]
-    return list(model.model_fields)

@@ -1,17 +1,16 @@
 """Screenshots and recordings, which need no display."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
-from uuid import uuid4
 
 import numpy as np
 import pygame
 from PIL import Image
 
 from agents.clock import stamp
+from town.drafts import draft_of
 from town.errors import BadInput
 from town.runfile.file import RunFile
 from town.viewer.viewer import Framing, Viewer
@@ -25,7 +24,7 @@ def screenshot(path: Path, framing: Framing, target: Path) -> None:
     """Of the latest moment, unless the framing has a time."""
     if target.suffix.casefold() != ".png":
         raise BadInput(f"--screenshot: {target} should end in .png.")
-    with RunFile.open(path) as run, _draft(target) as draft:
+    with RunFile.open(path) as run, draft_of(target) as draft:
         latest = run.end()
         viewer = _loaded(run, replace(framing, time=latest if framing.time is None else framing.time))
         viewer.draw(screen := blank_screen(framing))
@@ -40,7 +39,7 @@ def record(
     if kind not in FRAMES_A_SECOND:
         raise BadInput(f"--record: {target} should end in .gif or .mp4.")
     rate = FRAMES_A_SECOND[kind]
-    with RunFile.open(path) as run, _draft(target) as draft:
+    with RunFile.open(path) as run, draft_of(target) as draft:
         trial = _loaded(run, framing)
         start, latest = trial.view.playback.time, trial.view.chronicle.end
         end = latest if end is None else end
@@ -113,18 +112,3 @@ def _write_mp4(frames: Iterator[pygame.Surface], size: tuple[int, int], rate: in
 
 def _image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-
-
-@contextmanager
-def _draft(target: Path) -> Iterator[Path]:
-    """A failure leaves any older file of that name as it was."""
-    draft = target.with_name(f".{uuid4().hex}")
-    try:
-        draft.touch()
-        try:
-            yield draft
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"Cannot write {target}: {error.strerror or error}.") from None

@@ -1,0 +1,126 @@
+"""Answers an interviewer by Self-RAG (Asai et al., 2023): decide whether to retrieve, judge each passage's
+relevance, draft from each, judge the draft's support, and keep the best or abstain.
+
+The paper trains a model to give these judgements. Here the model is prompted for relevance, and code does the
+rest, since a small model's word is not enough to rule out an invention.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents import prompts
+from agents.intentions import Thought
+from agents.passages import Passage
+from agents.persona import first_name
+from agents.phrases import joined, whole_sentences
+from agents.questions import AT_ONCE, Choose, Rate, Write
+from agents.retrieval import Knowledge, retrieve
+from agents.voice import negated
+from memory.keywords import stems
+
+JUDGED, DRAFTED = 3, 2  # passages
+HOPELESS, RELEVANT = 0.33, 0.44  # fit, before and after the model's judgement
+JUDGEMENT = 0.02  # fit, for each point of the model's rating above or below the middle
+SUPPORTED, COMPLETE = 0.85, 0.5  # shares: of a draft's words in its passage, and of the passage's news in it
+ANSWER_TOKENS = 44
+DONT_KNOW = "I don't know."
+
+_NEEDS_NO_MEMORY = re.compile(r"\b(would you|if you|imagine|suppose|yourself|who are you)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    cites: tuple[Passage, ...] = ()
+    knows: bool = True
+
+
+def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
+    if _NEEDS_NO_MEMORY.search(question):
+        return (yield from _speak_freely(knowledge, question, []))
+    relevant = yield from _relevant(knowledge, question)
+    if not relevant:
+        return Answer(DONT_KNOW, knows=False)
+    best, best_fit = relevant[0]
+    for passage in [each for each, fit in relevant[:DRAFTED] if fit > best_fit - JUDGEMENT]:
+        if draft := (yield from _draft(knowledge, question, passage)):
+            return Answer(draft, (passage,))
+    return Answer(f"{first_name(best.teller)} told me: {best.own}" if best.teller else best.own, (best,))
+
+
+def answer_from_top(knowledge: Knowledge, question: str) -> Thought[Answer]:
+    """Plain retrieval, with no judging: the control for Self-RAG."""
+    return (
+        yield from _speak_freely(
+            knowledge, question, [each for each, _ in retrieve(knowledge, question, JUDGED)]
+        )
+    )
+
+
+def choose(knowledge: Knowledge, question: str, options: Sequence[str]) -> Thought[Answer]:
+    """The likeliest option, in the light of whatever memories bear on the question."""
+    found = [each for each, fit in retrieve(knowledge, question, JUDGED) if fit >= HOPELESS]
+    prompt = prompts.SURVEY.fill(options=" / ".join(options), **_values(knowledge, question, found))
+    chosen = yield Choose("survey", prompt, tuple(options), AT_ONCE, temperature=0)
+    return Answer(chosen, tuple(found)) if chosen else Answer(DONT_KNOW, knows=False)
+
+
+def _relevant(knowledge: Knowledge, question: str) -> Thought[list[tuple[Passage, float]]]:
+    found = [(each, fit) for each, fit in retrieve(knowledge, question, JUDGED) if fit >= HOPELESS]
+    if not found:
+        return []
+    items = tuple(prompts.RELEVANCE_ITEM.format(note=each.text, question=question) for each, _ in found)
+    ratings = yield Rate("relevance", prompts.RELEVANCE.fill(), ("no", "yes"), items, AT_ONCE)
+    judged = (
+        (each, fit + JUDGEMENT * (rating - 5.5))
+        for (each, fit), rating in zip(found, ratings or [5.5] * len(found), strict=True)
+    )
+    return sorted((pair for pair in judged if pair[1] >= RELEVANT), key=lambda pair: -pair[1])
+
+
+def _draft(knowledge: Knowledge, question: str, passage: Passage) -> Thought[str | None]:
+    prompt = prompts.ANSWER.fill(opening="", **_values(knowledge, question, [passage]))
+    text = yield Write(
+        "answer",
+        prompt,
+        prompt,
+        lambda text, _: whole_sentences(text, 1) or "",
+        ANSWER_TOKENS,
+        AT_ONCE,
+        ("\n", '"', "."),
+    )
+    return text if text and _supported(text, question, passage) else None
+
+
+def _supported(draft: str, question: str, passage: Passage) -> bool:
+    """It says little that the passage does not, and most of what the passage adds to the question."""
+    said, asked, known = (set(each) for each in stems([draft, question, f"{passage.text} {passage.own}"]))
+    news = set(stems([passage.own])[0]) - asked
+    claims_anothers = passage.own == passage.text and re.search(r"\b(I|[Mm]y)\b", draft)
+    return (
+        len(said & (known | asked)) >= SUPPORTED * len(said)
+        and len(said & news) >= max(COMPLETE * len(news), 1)
+        and negated(draft) == negated(passage.own)
+        and not claims_anothers
+    )
+
+
+def _speak_freely(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> Thought[Answer]:
+    openings, values = ("", "I"), _values(knowledge, question, passages)
+    first, retry = (prompts.ANSWER.fill(opening=opening, **values) for opening in openings)
+
+    def parse(text: str, attempt: int) -> str | None:
+        return whole_sentences(joined(openings[attempt], text), 2)
+
+    text = yield Write("answer", first, retry, parse, ANSWER_TOKENS, AT_ONCE, ("\n", '"'))
+    knows = bool(text) and not re.search(r"\b(don't|do not) know\b|\bnot sure\b|\bno idea\b", text)
+    return Answer(text or DONT_KNOW, tuple(passages), knows)
+
+
+def _values(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> dict[str, str]:
+    persona, notes = (
+        knowledge.persona,
+        "\n".join(f"{knowledge.persona.first} knows this: {p.own}" for p in passages),
+    )
+    return {"who": persona.portrait, "name": persona.first, "notes": notes, "question": question}

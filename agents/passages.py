@@ -1,0 +1,66 @@
+"""What a resident could answer a question from: memories, plans and persona, each as one plain statement."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from agents.clock import spoken_day, spoken_hour
+from agents.persona import Persona, first_name
+from agents.places import building_of
+from agents.plan import Entry
+from agents.recollection import teller_of
+from agents.voice import as_sentence, clip, i_as_name, in_first_person, name_as_i, sentences, words
+from memory.records import Memory
+
+LONGEST = 300  # characters
+
+Sort = Literal["news", "talk", "sight", "thought", "self", "plan"]
+
+_PREAMBLE = re.compile(r"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know)(?:, \w+)?[,!?.] )+")
+
+
+@dataclass(frozen=True)
+class Passage:
+    sort: Sort
+    text: str  # with everyone by name
+    own: str  # as the resident would put it
+    memory: int | None = None
+    teller: str | None = None
+    span: tuple[int, int] | None = None  # of a plan
+
+
+def of_memory(me: str, memory: Memory, news: str | None) -> Iterator[Passage]:
+    """`news` is the wording in which the resident would pass it on, if they would."""
+    teller = teller_of(memory)
+    if teller:
+        said = re.sub(r"Did you know that (.*?)\?", r"\1.", memory.text.partition(' said: "')[2].rstrip('"'))
+        stated = (_PREAMBLE.sub("", s) for s in sentences(said) if len(words(s)) > 3 and not s.endswith("?"))
+        told = [as_sentence(i_as_name(s, teller)) for s in stated]
+        whole = [news, *told[1:]] if news else told
+        for i, text in enumerate(whole):
+            sort: Sort = "news" if i == 0 and (news or memory.sources) else "talk"
+            yield Passage(sort, clip(text, LONGEST), clip(text, LONGEST), memory.id, teller)
+    elif memory.kind != "speech" or not memory.text.startswith("I told "):
+        own = clip(news or in_first_person(memory.text), LONGEST)
+        sorts: dict[str, Sort] = {"observation": "sight", "reflection": "thought", "plan": "thought"}
+        yield Passage("news" if news else sorts.get(memory.kind, "news"), i_as_name(own, me), own, memory.id)
+
+
+def of_persona(persona: Persona) -> Iterator[Passage]:
+    me = persona.name
+    facts = [*sentences(persona.about), f"{persona.first} lives at {building_of(persona.home)}."]
+    facts += [f"{persona.first} is {persona.age} years old."] if persona.age else []
+    facts += [f"{persona.first} is {persona.traits} by nature."] if persona.traits else []
+    for fact in facts:
+        yield Passage("self", clip(fact, LONGEST), clip(name_as_i(fact, me), LONGEST))
+    if routine := clip(persona.routine, LONGEST):
+        yield Passage("self", f"{first_name(me)}'s usual day: {routine}", f"My usual day: {routine}")
+
+
+def of_plan(me: str, blocks: Sequence[Entry], now: int) -> Iterator[Passage]:
+    for block in blocks:
+        verb = "will be" if block.start > now else "was" if block.end <= now else "am"
+        hours = f"{spoken_day(block.start, now)} from {spoken_hour(block.start)} to {spoken_hour(block.end)}"
+        own = f"I {verb} {block.text} at {building_of(block.place)} {hours}."
+        yield Passage("plan", i_as_name(own, me), own, span=(block.start, block.end))

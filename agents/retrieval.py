@@ -1,0 +1,91 @@
+"""Finds the passages that may answer a question, and says how well each fits."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from agents.dates import when_in
+from agents.passages import Passage
+from agents.persona import Persona, first_name
+from agents.places import Directory
+from agents.voice import i_as_name, you_as_i
+from memory.embedder import Vectors
+from memory.keywords import stems
+
+SEARCHED = 24  # passages that are scored, of those that search puts first
+NEWS = 0.15  # added to the fit of what was worth passing on, since small talk is often made up
+
+# A sighting says what someone was doing, and a thought what the resident feels, and nothing else.
+_ASKS_FOR = {
+    "sight": re.compile(r"\b(doing|where (is|was|were|did)|up to|(you|I) (see|saw|seen)|busy)\b", re.I),
+    "thought": re.compile(
+        r"\b(think|feel|opinion|impression|realis|learn|inspir|conclu|on your mind|like\?)", re.I
+    ),
+    "plan": re.compile(r"\b(doing|plans?|where (will|are|were) you)\b", re.I),
+}
+_HEARSAY = re.compile(
+    r"\b(?:what )?(?:do|did|have|can) you (?:know|hear|heard|remember|recall|tell me)"
+    r"(?: anything)?(?: (?:about|of|that|if|whether))?\s*",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """One resident's, at one moment."""
+
+    persona: Persona
+    now: int
+    passages: Sequence[Passage]
+    search: Callable[[str], Sequence[int]]  # the ids of their memories, the best first
+    embed: Callable[[Sequence[str]], Vectors]
+    directory: Directory
+
+
+def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Passage, float]]:
+    """The best first. A passage must be about everyone whom the question names."""
+    me, people_in = knowledge.persona.name, knowledge.directory.people_in
+    asked = i_as_name(you_as_i(_HEARSAY.sub("", question) or question), me)
+    named, moment = set(people_in(asked)), when_in(question, knowledge.now)
+    usable = [
+        each
+        for each in knowledge.passages
+        if each.sort not in _ASKS_FOR or _ASKS_FOR[each.sort].search(question)
+        if named <= {*people_in(each.text), each.teller or me} and not _reversed(asked, each.text, knowledge)
+    ]
+    if moment and me in named:
+        for each in usable:
+            if each.span and each.span[0] <= moment.start < each.span[1]:
+                return [(each, 1.0)]
+    ranks = {memory: rank for rank, memory in enumerate(knowledge.search(asked))}
+    usable = list({each.text: each for each in reversed(usable)}.values())
+    remembered = sorted((each for each in usable if each.memory), key=lambda each: ranks[each.memory or 0])
+    if not (found := [*remembered[:SEARCHED], *(each for each in usable if not each.memory)]):
+        return []
+    # Names make any two sentences about someone alike, so half of the fit is judged without them.
+    texts = [asked, *(each.text for each in found)]
+    plain, nameless = knowledge.embed(texts), knowledge.embed([_nameless(text, knowledge) for text in texts])
+    fits = (plain[1:] @ plain[0] + nameless[1:] @ nameless[0]) / 2
+    scored = [
+        (each, float(fit) + NEWS * (each.sort == "news")) for each, fit in zip(found, fits, strict=True)
+    ]
+    return sorted(scored, key=lambda pair: -pair[1])[:count]
+
+
+def _nameless(text: str, knowledge: Knowledge) -> str:
+    for name in knowledge.directory.people_in(text):
+        text = re.sub(rf"\b(?:{re.escape(name)}|{re.escape(first_name(name))})\b", "someone", text)
+    return text
+
+
+def _reversed(question: str, text: str, knowledge: Knowledge) -> bool:
+    """Whether `text` has the question's person on the other side of its verb: A likes B is not B likes A."""
+    people = knowledge.directory.people_in(question)
+    if len(people) != 1 or len(knowledge.directory.people_in(text)) < 2:
+        return False
+    name, *_ = stems([first_name(people[0])])[0] or [""]
+    asked, told = stems([question, text])
+    if name not in asked or name not in told or re.search(r"\b(is|was|are)\b", question):
+        return False
+    shared = [word for word in asked if word in told and word not in stems(people)[0]]
+    return any((asked.index(name) < asked.index(w)) != (told.index(name) < told.index(w)) for w in shared[:1])

@@ -1,0 +1,149 @@
+import io
+import json
+
+import hamlet
+import pytest
+from hamlet import ann, bo, cy
+from scripted import ScriptedModel, WordEmbedder
+
+import town as package
+from town.models import ModelOptions
+
+
+def obliging(request):
+    """Finds everything relevant, and makes its answers up."""
+    if request.kind == "rate":
+        return ", ".join("6" for _ in request.items)
+    return "It was a purple elephant." if " answers: " in request.prompt.lead else None
+
+
+@pytest.fixture(scope="module")
+def knowing(tmp_path_factory):
+    memories = [hamlet.PICNIC, "I have bought a red canoe.", "Bo Birch admires Cy Cedar."]
+    hermit = cy(routine="reads at home from 7 am to 10 pm", memories=["I keep a tame crow."])
+    return hamlet.live(
+        tmp_path_factory.mktemp("knowing"), [ann(memories=memories), bo(), hermit], until="2026-05-04 10:00"
+    )
+
+
+@pytest.fixture
+def model(monkeypatch):
+    scripts = [obliging]
+    stand_in = ScriptedModel(lambda request: next((t for s in scripts[::-1] if (t := s(request))), None))
+    stand_in.also = scripts.append
+    monkeypatch.setattr(ModelOptions, "embedder", lambda *_: WordEmbedder())
+    monkeypatch.setattr(ModelOptions, "language_model", lambda *_: stand_in)
+    return stand_in
+
+
+@pytest.fixture
+def run(knowing, model):
+    return package.open_run(knowing)
+
+
+def test_an_unsupported_draft_is_replaced_by_the_memory_that_it_cites(run):
+    row = run.interview("ann", "What have you bought?")
+    assert (row["answer"], row["memories"], row["knows"]) == ("I have bought a red canoe.", [2], True)
+
+
+def test_a_supported_draft_is_kept_and_its_denial_is_not(run, model):
+    for draft, kept in (("I bought a red canoe.", True), ("I have not bought a red canoe.", False)):
+        model.also(lambda request, draft=draft: request.kind == "write" and draft)
+        assert (run.interview("ann", "What have you bought?")["answer"] == draft) == kept
+
+
+def test_what_only_another_knows_gets_no_answer_and_reaches_no_prompt(run, model):
+    row = run.interview("ann", "What tame bird does Cy keep?")
+    assert (row["answer"], row["knows"], row["memories"]) == ("I don't know.", False, [])
+    assert not any("crow" in str(request) for request in model.requests)
+    assert "crow" in run.interview("cy", "What tame bird does Cy keep?")["answer"]
+
+
+def test_an_answer_is_as_of_the_moment(run):
+    question = "Where is Ann holding a picnic?"
+    assert not run.interview("bo", question, at="2026-05-04 07:00")["knows"]
+    assert "Willow Park" in run.interview("bo", question)["answer"]
+
+
+def test_the_model_s_judgement_of_relevance_can_turn_an_answer_down(run, model):
+    answers = []
+    for rating in ("10", "1"):
+        model.also(lambda r, rating=rating: r.kind == "rate" and ", ".join(rating for _ in r.items))
+        answers.append(run.interview("ann", "Is the canoe any good on a lake?")["knows"])
+    assert answers == [True, False]
+
+
+def test_a_fact_is_found_from_either_end_and_is_not_turned_round(run):
+    asked = ("Who does Bo admire?", "Who admires Cy?", "Who does Cy admire?", "Who admires Bo?")
+    assert [run.interview("ann", question)["knows"] for question in asked] == [True, True, False, False]
+
+
+def test_a_question_about_an_hour_is_answered_from_the_plan(run):
+    assert "at Willow Park" in run.interview("ann", "What will you be doing at 4 pm today?")["answer"]
+
+
+def test_a_what_if_is_answered_without_memories(run):
+    row = run.interview("ann", "Your canoe sinks. What would you do?")
+    assert (row["answer"], row["memories"]) == ("It was a purple elephant.", [])
+
+
+def test_a_questionnaire_has_open_choice_and_scale_questions_for_everyone(run, model, tmp_path):
+    text = "Questions:\r\n  - Who admires Cy?\r\n\r\n  - {ask: Vote?, choices: [yes, no]}\r\n"
+    (tmp_path / "q.yaml").write_text(
+        f"{text}  - {{id: mood, ask: How are you?, scale: [bad, fair, good]}}", "utf-8-sig"
+    )
+    model.also(lambda request: request.kind == "choose" and request.options[-1])
+    rows = run.survey(tmp_path / "q.yaml")
+    assert [(row["id"], row["answer"], row["value"]) for row in rows if row["resident"] == "Cy Cedar"] == [
+        ("1", "I don't know.", None),
+        ("2", "no", None),
+        ("mood", "good", 3),
+    ]
+    assert len(rows) == 9
+
+
+def test_a_faulty_questionnaire_is_refused_with_its_line(run, tmp_path):
+    (tmp_path / "q.yaml").write_text("questions:\n  - ask: Vote?\n    choises: [yes, no]", "utf-8")
+    with pytest.raises(
+        package.BadInput, match=r"q.yaml:3: choises: there is no such key. Did you mean 'choices'"
+    ):
+        run.survey(tmp_path / "q.yaml")
+
+
+def test_a_poll_asks_only_those_who_know(run, model):
+    model.also(
+        lambda request: (
+            "doubts it" in request.options
+            and ("doubts it" if "Bo picks" in request.prompt.lead else "believes it")
+        )
+    )
+    poll = run.trace("Ann is holding a picnic", poll=True)["poll"]
+    assert {row["resident"]: row["answer"] for row in poll} == {
+        "Ann Ash": "believes it",
+        "Bo Birch": "doubts it",
+    }
+
+
+def test_a_chat_follows_up_on_the_last_answer(town, knowing, model, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("What have you bought?\nWhat colour is it?\n"))
+    status, out, _ = town("interview", knowing, "Ann", "--json")
+    assert status == 0 and [row["memories"] for row in json.loads(out)] == [[2], [2]]
+
+
+def test_a_cap_stops_an_interview(town, knowing, model):
+    status, _, err = town("interview", knowing, "all", "--questionnaire", "believability", "--max-calls", 3)
+    assert status == 3 and "--max-calls" in err and model.requests == []
+
+
+def test_a_trial_scores_against_its_control_and_runs_no_episode_twice(town, model):
+    status, out, _ = town("trial", "self-rag", "--episodes", 2, "--json")
+    result, asked = json.loads(out), len(model.requests)
+    assert status == 0 and result["method"]["score"] > result["control"]["score"] == 0
+    assert result["control"]["calls"] == 8
+    assert json.loads(town("trial", "self-rag", "--episodes", 2, "--json")[1]) == result
+    assert len(model.requests) == asked
+
+
+def test_the_reversal_trial_scores_both_ends(town, model):
+    result = json.loads(town("trial", "reversal", "--episodes", 2, "--json")[1])
+    assert result["method"]["score"] > 0 and result["control"]["score"] > 0

@@ -1,0 +1,106 @@
+"""Writes a run's tables and networks in formats that other tools read. Text stays text in each."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from town.analysis.measures import ties
+from town.analysis.tables import TABLES, Table
+from town.errors import BadInput, nearest
+from town.runfile.file import RunFile
+
+FORMATS = ("csv", "jsonl", "parquet", "graphml")
+_TELLINGS = """SELECT told.resident, heard.resident, heard.time, heard.id, heard.text FROM memory_links
+    JOIN memory_records heard ON heard.id = memory JOIN memory_records told ON told.id = source
+    WHERE heard.resident != told.resident ORDER BY heard.id"""
+
+
+def export(run: RunFile, folder: Path, formats: Collection[str]) -> list[Path]:
+    """Nothing is overwritten, and nothing is left behind by a failure."""
+    for unknown in set(formats) - set(FORMATS):
+        raise BadInput(f"There is no format called '{unknown}'. {nearest(unknown, FORMATS)}")
+    writers: dict[str, Callable[[Table, Path], None]] = {"csv": _csv, "jsonl": _jsonl, "parquet": _parquet}
+    jobs = {
+        f"{name}.{kind}": partial(writers[kind], Table(run, name))
+        for kind in writers
+        if kind in formats
+        for name in TABLES
+    }
+    if "graphml" in formats:
+        jobs |= {"ties.graphml": partial(_ties, run), "tellings.graphml": partial(_tellings, run)}
+    if taken := [folder / name for name in jobs if (folder / name).exists()]:
+        raise BadInput(f"{taken[0]} already exists. Give another --out.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder) as draft, run.undamaged():
+            for name, job in jobs.items():
+                job(Path(draft, name))
+            return [Path(draft, name).rename(folder / name) for name in jobs]
+    except OSError as error:
+        raise BadInput(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def _csv(table: Table, path: Path) -> None:
+    """With a byte order mark, by which Excel knows UTF-8."""
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(table.columns)
+        for rows in table.batches():
+            writer.writerows([_inert(value) for value in row.values()] for row in rows)
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return f"'{value}" if isinstance(value, str) and re.match(r"\s*[=+\-@]|[\t\r]", value) else value
+
+
+def _jsonl(table: Table, path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        for rows in table.batches():
+            file.writelines(json.dumps(row) + "\n" for row in rows)
+
+
+def _parquet(table: Table, path: Path) -> None:
+    import pyarrow as pa  # slow to import
+    import pyarrow.parquet as pq
+
+    types = {str: pa.string(), int: pa.int64(), float: pa.float64()}
+    schema = pa.schema({name: types[kind] for name, kind in table.columns.items()})
+    with pq.ParquetWriter(path, schema) as writer:
+        for rows in table.batches():
+            writer.write_table(pa.Table.from_pylist(rows, schema))
+
+
+def _ties(run: RunFile, path: Path) -> None:
+    edges = [(t["one"], t["other"], {"met": t["met"], "weight": t["conversations"]}) for t in ties(run)]
+    _graphml(run, edges, path, directed=False)
+
+
+def _tellings(run: RunFile, path: Path) -> None:
+    edges = [
+        (teller, listener, {"time": time, "memory": memory, "text": _xml_safe(text)})
+        for teller, listener, time, memory, text in run.db.execute(_TELLINGS)
+    ]
+    _graphml(run, edges, path, directed=True)
+
+
+def _graphml(
+    run: RunFile, edges: list[tuple[str, str, dict[str, Any]]], path: Path, *, directed: bool
+) -> None:
+    import networkx  # slow to import
+
+    graph = networkx.MultiDiGraph() if directed else networkx.Graph()
+    graph.add_nodes_from(_xml_safe(name) for (name,) in run.db.execute("SELECT name FROM residents"))
+    for number, (one, other, facts) in enumerate(edges):
+        graph.add_edge(_xml_safe(one), _xml_safe(other), **facts, **({"key": number} if directed else {}))
+    networkx.write_graphml(graph, path)
+
+
+def _xml_safe(text: str) -> str:
+    """XML has no way to write these characters."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", "\N{REPLACEMENT CHARACTER}", text)

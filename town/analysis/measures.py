@@ -1,0 +1,114 @@
+"""The measures of Park et al. (2023), for any scenario: diffusion, ties, coordination and invention."""
+
+import json
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import asdict
+from itertools import chain
+
+from agents.clock import HOUR, MINUTE, from_iso, iso
+from agents.places import building_of
+from town.analysis.stays import Stay, stays
+from town.analysis.tables import Row
+from town.analysis.trace import INVENTED, Tracer
+from town.runfile.file import RunFile
+from town.runfile.spread import spread_of
+
+ATTENDS = 10 * MINUTE  # of a gathering, or half of a shorter one
+MOST_TOPICS = 200  # pieces of news that are checked for inventions, the most widely spread first
+
+
+def measures(run: RunFile, tracer: Tracer) -> Row:
+    with run.undamaged():
+        news = diffusion(run)
+        topics = list(dict.fromkeys(each["text"] for each in news))[:MOST_TOPICS]
+        return {
+            "diffusion": news,
+            "density": density(run),
+            "gatherings": gatherings(run),
+            "inventions": [
+                {"topic": topic} | asdict(link)
+                for topic in topics
+                for link in tracer.links(topic, strict=True)
+                if link.how == INVENTED
+            ],
+        }
+
+
+def diffusion(run: RunFile) -> list[Row]:
+    """Each piece of news that began in the scenario, in a whisper or with a visitor, the widest first."""
+    cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
+    origins = """SELECT id FROM memory_records WHERE kind IN ('seed', 'whisper')
+        OR resident NOT IN (SELECT name FROM residents)"""
+    rows = []
+    for (memory,) in run.db.execute(origins).fetchall():
+        spread = spread_of(run, memory)
+        assert spread
+        times = [spread.since] * (spread.origin in cast) + [t.time for t in spread.tellings if t.first]
+        rows.append(
+            {"memory": memory, "origin": spread.origin, "text": spread.text}
+            | {"knowers": len(times), "share": len(times) / len(cast), "times": [iso(time) for time in times]}
+        )
+    return sorted(rows, key=lambda row: -row["knowers"])
+
+
+def ties(run: RunFile) -> list[Row]:
+    """Each pair of residents who have been in a conversation together, in the order that they met."""
+    cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
+    first: dict[tuple[str, ...], str] = {}
+    talks: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
+    for time, talk, speaker, listeners in run.db.execute(
+        "SELECT time, conversation, resident, listeners FROM lines"
+    ):
+        for listener in json.loads(listeners):
+            if speaker in cast and listener in cast:
+                first.setdefault(pair := tuple(sorted((speaker, listener))), time)
+                talks[pair].add(talk)
+    return [
+        {"one": pair[0], "other": pair[1], "met": met, "conversations": len(talks[pair])}
+        for pair, met in first.items()
+    ]
+
+
+def density(run: RunFile) -> list[Row]:
+    """The share of all pairs who have talked, at the start, on each hour and at the end."""
+    start, end = run.time("start"), run.end()
+    (count,) = run.db.execute("SELECT count(*) FROM residents").fetchone()
+    met, pairs = [from_iso(tie["met"]) for tie in ties(run)], max(count * (count - 1) // 2, 1)
+    times = dict.fromkeys(chain([start], range(start + -start % HOUR, end, HOUR), [end]))
+    return [
+        {"time": iso(t), "ties": (tied := bisect_left(met, t + 1)), "density": tied / pairs} for t in times
+    ]
+
+
+def gatherings(run: RunFile) -> list[Row]:
+    """Decisions on the same building and hour are about one gathering."""
+    decisions = """SELECT c.resident, standing, place, starts, ends, c.text, kind FROM commitments c
+        JOIN memory_records m ON m.id = memory ORDER BY c.id"""
+    grouped = defaultdict(list)
+    for row in run.db.execute(decisions):
+        grouped[building_of(row[2]), row[3]].append(row)
+    there: defaultdict[str, list[Stay]] = defaultdict(list)
+    for stay in stays(run):
+        there[building_of(stay.place)].append(stay)
+    rows, clock = [], run.time("clock")
+    for (building, begins), decided in sorted(grouped.items(), key=lambda item: item[0][1]):
+        start, end = from_iso(begins), from_iso(decided[0][4])
+        hosts = list(dict.fromkeys(name for name, *_, kind in decided if kind != "speech"))
+        standings = {name: standing for name, standing, *_ in decided if name not in hosts}
+        seconds: Counter[str] = Counter()
+        for stay in there[building]:
+            seconds[stay.resident] += stay.overlap(start, end)
+        present = [name for name, spent in seconds.items() if spent >= min(ATTENDS, (end - start) / 2)]
+        rows.append(
+            {"what": decided[0][5], "place": building, "start": begins, "end": iso(end), "over": end <= clock}
+            | {"hosts": hosts, "invited": list(standings)}
+            | {
+                "agreed": [
+                    name for name, standing in standings.items() if standing in ("accepted", "kept", "missed")
+                ]
+            }
+            | {"came": [name for name in standings if name in present]}
+            | {"uninvited": [name for name in present if name not in standings and name not in hosts]}
+        )
+    return rows

@@ -1,0 +1,106 @@
+"""One resident's memories as of a moment: listed, searched, or scored as recall would."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from agents.clock import from_iso, iso
+from agents.periods import period_in
+from memory.records import Memory
+from memory.scoring import Weights
+from memory.search import Search
+from memory.stream import Stream
+from town.analysis.tables import Row
+from town.analysis.vectors import RunVectors
+from town.runfile.file import RunFile
+
+_MEMORIES = """
+SELECT m.id, m.time, m.kind, m.text, coalesce(r.importance, m.provisional)
+FROM memory_records m LEFT JOIN ratings r ON r.memory = m.id AND r.time <= :now
+WHERE m.resident = :name AND m.time <= :now ORDER BY m.id
+"""
+_SOURCES = """
+SELECT m.id, s.id, s.resident FROM memory_records m
+JOIN memory_links ON memory = m.id JOIN memory_records s ON s.id = source WHERE m.resident = :name
+"""
+_ACCESSES = """
+SELECT memory, max(time) FROM recalls JOIN recalled ON recall = recalls.id
+WHERE resident = :name AND time <= :now GROUP BY memory
+"""
+
+
+@dataclass(frozen=True)
+class Filter:
+    kind: str | None = None
+    since: int | None = None
+    importance: int = 0  # at least
+
+    def lets(self, row: Row) -> bool:
+        recent = self.since is None or from_iso(row["time"]) >= self.since
+        return recent and self.kind in (None, row["kind"]) and row["importance"] >= self.importance
+
+
+class Memories:
+    def __init__(self, run: RunFile, name: str, now: int, vectors: RunVectors, weights: Weights) -> None:
+        self._now, self._vectors, self._weights = now, vectors, weights
+        given = {"name": name, "now": iso(now)}
+        sources, tellers = defaultdict(list), {}
+        for memory, source, owner in run.db.execute(_SOURCES, given):
+            sources[memory].append(source)
+            tellers[memory] = None if owner == name else owner
+        accessed = dict(run.db.execute(_ACCESSES, given))
+        with run.undamaged():
+            self.rows: dict[int, Row] = {
+                number: {
+                    **{"id": number, "resident": name, "time": iso(from_iso(time)), "kind": str(kind)},
+                    **{"text": str(text), "importance": int(importance)},
+                    "last_access": iso(from_iso(accessed.get(number, time))),
+                    **{"sources": sources[number], "told_by": tellers.get(number)},
+                }
+                for number, time, kind, text, importance in run.db.execute(_MEMORIES, given)
+            }
+
+    def search(self, query: str) -> list[Row]:
+        """All of them, the best first."""
+        if not self.rows:
+            return []
+        found = self._search.find(
+            query, self._vectors([query])[0], len(self.rows), period_in(query, self._now)
+        )
+        return [
+            self.rows[f.memory.id] | _rounded(score=f.score, meaning=f.meaning, keywords=f.keywords)
+            for f in found
+        ]
+
+    def recall(self, query: str) -> list[Row]:
+        """In the order that the resident would think of them, had this been their cue."""
+        found = self._stream().recall(self._vectors([query])[0], self._now, len(self.rows))
+        return [
+            self.rows[f.memory.id]
+            | _rounded(
+                score=f.score, recency=f.recency, scaled_importance=f.importance, relevance=f.relevance
+            )
+            for f in found
+        ]
+
+    @cached_property
+    def records(self) -> list[Memory]:
+        return [
+            Memory(row["id"], row["text"], row["kind"], from_iso(row["time"]), tuple(row["sources"]))
+            for row in self.rows.values()
+        ]
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._stream())
+
+    def _stream(self) -> Stream:
+        stream = Stream(self._weights)
+        for memory, vector in zip(self.records, self._vectors([m.text for m in self.records]), strict=True):
+            stream.add(memory, vector, self.rows[memory.id]["importance"])
+            stream.touch(memory.id, from_iso(self.rows[memory.id]["last_access"]))
+        return stream
+
+
+def _rounded(**scores: float) -> Row:
+    return {name: round(score, 4) for name, score in scores.items()}

@@ -1,0 +1,81 @@
+"""The story of each day, picked from the record. No model writes it."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from agents.places import building_of
+from town.analysis.tables import Row
+from town.runfile.file import RunFile
+
+TOP_NEWS, TOP_INSIGHTS = 3, 3  # a day
+
+
+@dataclass
+class Day:
+    conversations: int = 0
+    busiest: str = ""  # the building with the most talk
+    happenings: list[tuple[str, str, str]] = field(default_factory=list)  # time, kind, and a sentence
+
+
+def days(run: RunFile, measures: Row) -> dict[str, Day]:
+    """By date."""
+    told: defaultdict[str, Day] = defaultdict(Day)
+    for time, kind, sentence in sorted(
+        [*_news(measures), *_gatherings(measures), *_from_outside(run), *_insights(run)]
+    ):
+        told[time[:10]].happenings.append((time[11:16], kind, sentence))
+    places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for time, place in run.db.execute("SELECT min(time), place FROM lines GROUP BY conversation"):
+        places[time[:10]][building_of(place)] += 1
+    for date, counts in places.items():
+        told[date].conversations, told[date].busiest = counts.total(), counts.most_common(1)[0][0]
+    return dict(sorted(told.items()))
+
+
+def _news(measures: Row) -> list[tuple[str, str, str]]:
+    by_day = defaultdict(list)
+    for news in measures["diffusion"]:
+        heard = defaultdict(list)
+        for time in news["times"][1:]:
+            heard[time[:10]].append(time)
+        for date, times in heard.items():
+            sentence = f"News from {news['origin']} starts on its way to {len(times)} more: “{news['text']}”"
+            by_day[date].append((-len(times), times[0], sentence))
+    return [
+        (time, "news", sentence) for day in by_day.values() for _, time, sentence in sorted(day)[:TOP_NEWS]
+    ]
+
+
+def _gatherings(measures: Row) -> list[tuple[str, str, str]]:
+    return [
+        (
+            each["start"],
+            "gathering",
+            f"At {each['place']}: “{each['what']}”. Of {len(each['invited'])} invited, "
+            f"{len(each['agreed'])} agreed and {len(each['came'])} came.",
+        )
+        for each in measures["gatherings"]
+        if each["over"] or each["came"]
+    ]
+
+
+def _from_outside(run: RunFile) -> list[tuple[str, str, str]]:
+    wordings = {
+        "whisper": "{name} is whispered to: “{text}”",
+        "change": "At {place}, {text}.",
+        "leave": "{name}, a visitor, leaves town.",
+    }
+    events = f"SELECT time, kind, resident, place, text FROM events WHERE kind IN {tuple(wordings)}"
+    return [
+        (time, kind, wordings[kind].format(name=name, place=building_of(place), text=text))
+        for time, kind, name, place, text in run.db.execute(events)
+    ]
+
+
+def _insights(run: RunFile) -> list[tuple[str, str, str]]:
+    weightiest = f"""SELECT time, resident, text FROM (
+        SELECT *, row_number() OVER (PARTITION BY substr(time, 1, 10) ORDER BY importance DESC, id) AS place
+        FROM memories WHERE kind = 'reflection' AND id NOT IN (SELECT memory FROM views) AND time >= ?
+    ) WHERE place <= {TOP_INSIGHTS}"""
+    found = run.db.execute(weightiest, (run.value("start"),))
+    return [(time, "insight", f"{name} concludes: “{text}”") for time, name, text in found]

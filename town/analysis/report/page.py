@@ -1,0 +1,79 @@
+"""Puts the report together."""
+
+import base64
+from collections import Counter
+from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from agents.clock import HOUR, MONTHS, WEEKDAYS, moment
+from agents.persona import first_name
+from agents.places import building_of
+from town.analysis.measures import ties
+from town.analysis.report import plots
+from town.analysis.report.days import days
+from town.analysis.report.lives import conversations, lives
+from town.analysis.stays import stays
+from town.analysis.tables import Row
+from town.drafts import draft_of
+from town.errors import BadInput
+from town.runfile.file import RunFile
+from town.runfile.legs import read_legs
+from town.runfile.summary import summarise
+from town.scenario.setting import Setting
+from town.viewer.overview import shaded_map
+
+TEMPLATE = Path(__file__).with_name("page.html")
+
+
+def write_report(run: RunFile, setting: Setting, measures: Row, out: Path) -> None:
+    if out.suffix.casefold() not in (".html", ".htm"):
+        raise BadInput(f"{out} should end in .html.")
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {"building": building_of, "first_name": first_name, "day": _day, "moment": moment}
+    template = environment.from_string(TEMPLATE.read_text(encoding="utf-8"))
+    with run.undamaged():
+        facts = _facts(run, setting, measures)
+    with draft_of(out) as draft:
+        template.stream(facts).dump(str(draft), "utf-8")
+
+
+def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
+    start, end = moment(setting.start), moment(max(run.time("clock"), setting.start + 1))
+    news = [each for each in measures["diffusion"] if each["knowers"] > 1][: len(plots.COLOURS)]
+    talks, hours = conversations(run), Counter[str]()
+    for stay in stays(run):
+        hours[stay.place] += stay.end - stay.start
+    buildings = Counter[str]()
+    for place, spent in hours.items():
+        buildings[building_of(place)] += spent
+    namesakes = Counter(map(first_name, setting.cast))
+    labels = {name: name if namesakes[first_name(name)] > 1 else first_name(name) for name in setting.cast}
+    return {
+        **{"scenario": setting.scenario, "start": start, "end": end, "status": run.value("status")},
+        **{"models": list(dict.fromkeys(leg.model for leg in read_legs(run))), "summary": summarise(run)},
+        **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": lives(run, talks)},
+        "news": list(zip(news, plots.COLOURS, strict=False)),
+        "hours": [(name, spent / HOUR) for name, spent in buildings.most_common()],
+        "figures": {
+            "diffusion": _inline("svg+xml", plots.diffusion(news, start, end, len(setting.cast))),
+            "density": _inline("svg+xml", plots.density(measures["density"], start, end)),
+            "network": _inline("svg+xml", plots.network(labels, ties(run))),
+            "map": _inline(
+                "png", shaded_map(setting, {place: spent / HOUR for place, spent in hours.items()})
+            ),
+        },
+    }
+
+
+def _inline(kind: str, image: bytes) -> str:
+    """As an image, an SVG can run no script whatever text it holds."""
+    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
+
+
+def _day(time: str) -> str:
+    date = datetime.fromisoformat(time)
+    return f"{WEEKDAYS[date.weekday()]} {date.day} {MONTHS[date.month - 1]}"

@@ -1,0 +1,86 @@
+"""The report's figures, as SVG."""
+
+import io
+import warnings
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import matplotlib
+import networkx
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from town.analysis.tables import Row
+
+COLOURS = ("#d9822b", "#3f80cf", "#4a9e45", "#8d5bc2", "#d9483f", "#27a69a")
+MOST_NAMED = 60  # residents in the network
+# Text stays text, for the browser's fonts to draw in any script, and "$" is no mathematics.
+_STYLE: Any = {
+    **{"svg.fonttype": "none", "svg.hashsalt": "town", "text.parse_math": False, "font.size": 10},
+    **{"axes.spines.top": False, "axes.spines.right": False, "axes.edgecolor": "#aaa1bd"},
+}
+styled = matplotlib.rc_context(_STYLE)
+
+
+@styled
+def diffusion(news: Sequence[Row], start: datetime, end: datetime, residents: int) -> bytes:
+    axes = _over_time(start, end, "Residents who know")
+    for each, colour in zip(news, COLOURS, strict=False):
+        times = [max(datetime.fromisoformat(time), start) for time in each["times"]]
+        axes.step(
+            np.array([*times, end]),
+            [*range(1, len(times) + 1), len(times)],
+            where="post",
+            color=colour,
+            linewidth=2,
+        )
+    axes.set_ylim(0, residents + 0.5)
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    return _svg(axes)
+
+
+@styled
+def density(rows: Sequence[Row], start: datetime, end: datetime) -> bytes:
+    axes = _over_time(start, end, "Pairs who have talked")
+    times = [datetime.fromisoformat(row["time"]) for row in rows]
+    axes.plot(np.array(times), [row["density"] for row in rows], color=COLOURS[1], linewidth=2)
+    axes.set_ylim(bottom=0)
+    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+    return _svg(axes)
+
+
+@styled
+def network(labels: dict[str, str], ties: Sequence[Row]) -> bytes:
+    graph, axes = networkx.Graph(), Figure((7.5, 5), layout="constrained").subplots()
+    graph.add_nodes_from(labels)
+    graph.add_weighted_edges_from((tie["one"], tie["other"], tie["conversations"]) for tie in ties)
+    spots = networkx.spring_layout(
+        graph, seed=1, k=2 / len(labels) ** 0.5, iterations=200 if len(labels) < 200 else 20
+    )
+    widths = [min(0.7 * weight, 5) for *_, weight in graph.edges.data("weight")]
+    networkx.draw_networkx_edges(graph, spots, ax=axes, width=widths, edge_color="#9db8d9")
+    size = 90 if len(labels) <= MOST_NAMED else 8
+    networkx.draw_networkx_nodes(graph, spots, ax=axes, node_size=size, node_color=COLOURS[0])
+    for name, label in labels.items() if len(labels) <= MOST_NAMED else ():
+        axes.annotate(label, spots[name], (0, 8), textcoords="offset points", ha="center")
+    axes.set_axis_off()
+    return _svg(axes)
+
+
+def _over_time(start: datetime, end: datetime, label: str) -> Axes:
+    axes, locator = Figure((7.5, 2.8), layout="constrained").subplots(), AutoDateLocator()  # type: ignore[no-untyped-call]
+    axes.xaxis.set_major_locator(locator)
+    axes.xaxis.set_major_formatter(ConciseDateFormatter(locator, show_offset=False))  # type: ignore[no-untyped-call]
+    axes.set(xlim=(start, end), ylabel=label)
+    return axes
+
+
+def _svg(axes: Axes) -> bytes:
+    assert isinstance(axes.figure, Figure)
+    with warnings.catch_warnings(action="ignore"):  # of letters that only matplotlib's own font lacks
+        axes.figure.savefig(drawn := io.BytesIO(), format="svg", transparent=True, metadata={"Date": None})
+    return drawn.getvalue()

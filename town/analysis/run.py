@@ -1,0 +1,249 @@
+"""`town.open_run`: the Python side of analysis. The commands print what these methods return."""
+
+import os
+import re
+import weakref
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Self, get_args
+
+from agents.clock import moment, seconds
+from memory.embedder import Embedder
+from memory.records import Kind
+from memory.scoring import Weights
+from town.analysis import explanation, export, measures
+from town.analysis.asking import Asker
+from town.analysis.interviews import Interviews
+from town.analysis.memories import Filter, Memories
+from town.analysis.questionnaire import Item, read_questionnaire
+from town.analysis.tables import Row, Table
+from town.analysis.trace import Tracer
+from town.analysis.vectors import RunVectors
+from town.errors import BadInput, nearest
+from town.models import ModelOptions
+from town.runfile.file import RunFile
+from town.runfile.legs import read_legs
+from town.scenario.references import cast_names
+from town.scenario.schema import LONGEST_TEXT, cleaned
+from town.scenario.times import read_time
+
+Time = str | datetime
+BELIEFS = ("believes it", "doubts it", "rejects it")
+
+_REFERS_BACK = re.compile(r"\b(it|that|there|he|she|they|him|her|them)\b", re.I)
+
+
+def open_run(
+    path: str | os.PathLike[str],
+    *,
+    model: str | None = None,
+    base_url: str | None = None,
+    embed_url: str | None = None,
+) -> "Run":
+    """Opens a finished or live run for reading. Interviews use the run's own model, unless given another.
+
+    A run holds no addresses, so one that used servers needs theirs again.
+    """
+    return Run(Path(path), ModelOptions(model, base_url, embed_url=embed_url))
+
+
+class Run:
+    """Results are lists and dicts of plain values, with times as ISO 8601 text. A list of rows goes straight
+    into `pandas.DataFrame`. Each call sees a live run as it is then. Bad input raises `town.BadInput`."""
+
+    def __init__(self, path: Path, models: ModelOptions) -> None:
+        self.path, self._models = path, models
+        with RunFile.open(path) as file:
+            self._setting = file.setting()
+        self.name: str = self._setting.scenario.name
+        self.residents: list[str] = list(self._setting.cast)
+        self.start: datetime = self._setting.scenario.start
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Run {self.name!r}: {len(self.residents)} residents, in {self.path}>"
+
+    def close(self) -> None:
+        """Unloads any model. The run can still be used."""
+        if embedder := vars(self).pop("_embedder", None):
+            embedder.close()
+        if asker := vars(self).pop("_asker", None):
+            asker.model.close()
+
+    @property
+    def end(self) -> datetime:
+        """The latest moment that has been written."""
+        with self._read() as file:
+            return moment(self._time(file, None))
+
+    def table(self, name: str) -> list[Row]:
+        """One of the tables in docs/run-file.md."""
+        with self._read() as file:
+            return [row for rows in Table(file, name).batches() for row in rows]
+
+    def memories(
+        self,
+        resident: str,
+        query: str | None = None,
+        *,
+        at: Time | None = None,
+        kind: str | None = None,
+        since: Time | None = None,
+        min_importance: int = 0,
+        recall: bool = False,
+        limit: int | None = None,
+    ) -> list[Row]:
+        """Oldest first, or with a query the best first: by search, or with `recall` by the paper's score.
+
+        `limit` keeps the best, or the latest.
+        """
+        if kind is not None and (kind := kind.casefold()) not in get_args(Kind):
+            raise BadInput(f"There is no kind of memory called '{kind}'. {nearest(kind, get_args(Kind))}")
+        if recall and query is None:
+            raise BadInput("Recall needs a query, as its cue.")
+        if limit is not None and limit < 1:
+            raise BadInput("The limit must be at least 1.")
+        wanted = Filter(kind, None if since is None else _seconds(since), min_importance)
+        weights = Weights(**self._setting.scenario.recall.model_dump())
+        with self._read() as file:
+            held = Memories(
+                file, self._resident(resident), self._time(file, at), self._vectors(file), weights
+            )
+            if query is None:
+                return list(filter(wanted.lets, held.rows.values()))[-(limit or 0) :]
+            return list(filter(wanted.lets, (held.recall if recall else held.search)(_words(query))))[:limit]
+
+    def explain(
+        self, resident: str | None = None, *, at: Time | None = None, event: int | None = None
+    ) -> Row:
+        """The plan, memories and calls behind an event, or behind a resident's latest deed as of `at`."""
+        if (resident is None) == (event is None):
+            raise BadInput("Give either a resident or an event.")
+        with self._read() as file:
+            if event is None:
+                event = explanation.latest_deed(file, self._resident(resident or ""), self._time(file, at))
+            return explanation.explain(file, event if abs(event) < 2**63 else 0)
+
+    def interview(
+        self, resident: str, question: str, *, at: Time | None = None, after: Row | None = None
+    ) -> Row:
+        """An answer with the memories that it cites. `after` is the last answer, for a follow-up question."""
+        follows = after and after["evidence"] and _REFERS_BACK.search(question)
+        asked = f"{question} {' '.join(after['evidence'])}" if after and follows else question
+        return self.survey([asked], [resident], at=at)[0] | {"question": question}
+
+    def survey(
+        self,
+        questions: str | os.PathLike[str] | Sequence[str],
+        residents: Sequence[str] | None = None,
+        *,
+        at: Time | None = None,
+    ) -> list[Row]:
+        """Puts a questionnaire file, a bundled one or a list of open questions to everyone, or to some."""
+        if isinstance(questions, str | os.PathLike):
+            items = read_questionnaire(os.fspath(questions))
+        else:
+            items = [Item(ask=_words(text), id=str(number)) for number, text in enumerate(questions, 1)]
+        names = self.residents if residents is None else list(map(self._resident, residents))
+        with self._read() as file:
+            return self._ask(file, [(name, item) for item in items for name in names], at)
+
+    def trace(self, topic: str, *, poll: bool = False) -> Row:
+        """Who knew of a topic, when, from whom and in what words. `poll` asks each if they believe it."""
+        with self._read() as file:
+            trace = self._tracer(file).trace(topic := _words(topic))
+            if poll:
+                item = Item(ask=f"Do you believe this? {topic}"[:LONGEST_TEXT], choices=BELIEFS)
+                knowers = (link["resident"] for link in trace["links"] if link["first"])
+                trace["poll"] = self._ask(
+                    file, [(name, item) for name in knowers if name in self.residents], None
+                )
+            return trace
+
+    def measures(self) -> Row:
+        """Diffusion, network density, gatherings and inventions."""
+        with self._read() as file:
+            return measures.measures(file, self._tracer(file))
+
+    def report(self, out: str | os.PathLike[str]) -> Path:
+        """Writes one HTML page that needs no other file."""
+        from town.analysis.report.page import write_report  # slow to import
+
+        with self._read() as file:
+            write_report(file, self._setting, measures.measures(file, self._tracer(file)), Path(out))
+        return Path(out)
+
+    def export(self, out: str | os.PathLike[str], formats: Collection[str] = export.FORMATS) -> list[Path]:
+        """Writes the tables and networks into a folder, and returns the files."""
+        with self._read() as file:
+            return export.export(file, Path(out), [formats] if isinstance(formats, str) else formats)
+
+    @contextmanager
+    def _read(self) -> Iterator[RunFile]:
+        with RunFile.open(self.path) as file, file.held_still():
+            yield file
+
+    @cached_property
+    def _embedder(self) -> Embedder:
+        with self._read() as file:
+            embedder = self._models.embedder(
+                *self._models.recorded_embedder(file), read_legs(file)[-1].tuning
+            )
+        weakref.finalize(self, embedder.close)
+        return embedder
+
+    @cached_property
+    def _asker(self) -> Asker:
+        with self._read() as file:
+            leg = self._models.leg_after(read_legs(file)[-1], file.end())
+        model = self._models.language_model(leg)
+        weakref.finalize(self, model.close)
+        return Asker(model, leg.tuning, self._models.sitting(), leg.seed)
+
+    def _ask(self, file: RunFile, asked: list[tuple[str, Item]], at: Time | None) -> list[Row]:
+        interviews = Interviews(file, self._setting, self._vectors(file), self._time(file, at))
+        return self._asker.think([interviews.put(name, item) for name, item in asked])
+
+    def _vectors(self, file: RunFile) -> RunVectors:
+        return RunVectors(file, lambda: self._embedder)
+
+    def _tracer(self, file: RunFile) -> Tracer:
+        with file.undamaged():
+            return Tracer(file, self._vectors(file), [*self.residents, *self._setting.atlas.buildings])
+
+    def _resident(self, name: str) -> str:
+        try:
+            return cast_names(self._setting.scenario).find(name)
+        except ValueError as error:
+            raise BadInput(str(error)[0].upper() + str(error)[1:]) from None
+
+    def _time(self, file: RunFile, at: Time | None) -> int:
+        start, end = self._setting.start, file.end()
+        if not start <= (time := end if at is None else _seconds(at)) <= end:
+            raise BadInput(f"There is no such moment: {file.extent()}")
+        return time
+
+
+def _seconds(time: Time) -> int:
+    try:
+        return seconds(
+            read_time(
+                time.replace(tzinfo=None, microsecond=0).isoformat() if isinstance(time, datetime) else time
+            )
+        )
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def _words(text: str) -> str:
+    if len(text) > LONGEST_TEXT or not (text := cleaned(text.encode(errors="replace").decode())):
+        raise BadInput(f"A query or a topic is some words, of at most {LONGEST_TEXT:,} characters.")
+    return text

@@ -1,0 +1,140 @@
+"""For a topic: who knew it, when, from whom and in what words."""
+
+import json
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from memory.keywords import stems
+from town.analysis.tables import Row
+from town.analysis.topic import Topic, spoken
+from town.analysis.vectors import RunVectors
+from town.runfile.file import RunFile
+
+# How someone came by a topic.
+FIRST_HAND, TOLD, MENTIONED, INVENTED = "first hand", "told", "mentioned", "invented"
+RIVAL = 0.85  # of the best origin's fit, for another to count as the same topic
+
+# A resident's own thoughts are no source.
+_MEMORIES = """SELECT m.id, resident, time, kind, text, iif(kind = 'speech', min(source), NULL)
+    FROM memory_records m LEFT JOIN memory_links ON memory = m.id
+    WHERE kind IN ('seed', 'whisper', 'speech', 'observation') GROUP BY m.id ORDER BY m.id"""
+
+
+@dataclass(frozen=True)
+class Link:
+    time: str
+    resident: str
+    teller: str | None
+    how: str
+    words: str
+    stance: str
+    likeness: float | None  # of the words to those that they began as
+    memory: int | None
+    parent: int | None  # the teller's memory
+    first: bool  # that the resident knew of it
+
+
+@dataclass(frozen=True)
+class _Held:
+    id: int
+    resident: str
+    time: str
+    kind: str
+    text: str
+    source: int | None
+    speaker: str | None  # if it was heard in the run
+
+
+class Tracer:
+    """Reads a run's memories once, for any number of topics."""
+
+    def __init__(self, run: RunFile, vectors: RunVectors, names: list[str]) -> None:
+        self._vectors, self._names = vectors, {stem for each in stems(names) for stem in each}
+        self._cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
+        lines = run.db.execute("SELECT time, resident, listeners, text FROM lines")
+        speakers = {
+            (time, listener, f'{speaker} said: "{text}"'): speaker
+            for time, speaker, listeners, text in lines
+            for listener in json.loads(listeners)
+        }
+        self._held: dict[int, _Held] = {}
+        for number, name, time, kind, text, source in run.db.execute(_MEMORIES):
+            speaker = speakers.get((time, name, text))
+            if speaker or source is None:  # the rest are a speaker's notes of having told someone
+                self._held[number] = _Held(number, name, time, kind, text, source, speaker)
+        # What someone says or knows at first hand may be about them without naming them.
+        owners = {held.text: held.speaker or held.resident for held in self._held.values()}
+        self._texts = list(owners)
+        self._stems = [
+            set(each) for each in stems([f"{owners[text]} {spoken(text)}" for text in self._texts])
+        ]
+        self._matrix = vectors(self._texts)
+
+    def trace(self, topic: str) -> Row:
+        links = self.links(topic)
+        firsts = [link for link in links if link.first and link.resident in self._cast]
+        return {
+            "topic": topic,
+            "residents": len(self._cast),
+            "links": [asdict(link) for link in links],
+            "curve": [{"time": link.time, "knowers": count} for count, link in enumerate(firsts, 1)],
+            "inventions": [asdict(link) for link in links if link.how == INVENTED],
+        }
+
+    def links(self, text: str, *, strict: bool = False) -> list[Link]:
+        """A recorded link is followed whatever its words. Speech with none is matched by what it says."""
+        if not self._held:
+            return []
+        topic = Topic(text, self._vectors([text])[0], self._names, strict)
+        fits = dict(zip(self._texts, topic.fits(self._stems, self._matrix), strict=True))
+        origins, links = self._origins(fits), list[Link]()
+        began: dict[int, str] = {}  # for each memory in the trace, the text that its chain began with
+        known: defaultdict[str, list[int | None]] = defaultdict(list)
+
+        def add(held: _Held, resident: str, how: str, memory: int | None, parent: int | None) -> None:
+            words, root = spoken(held.text) if held.speaker else held.text, began[parent] if parent else None
+            likeness = round(float(np.dot(*self._vectors([root, held.text]))), 3) if root else None
+            teller, stance = held.speaker if how in (TOLD, MENTIONED) else None, topic.stance(words)
+            links.append(
+                Link(
+                    held.time,
+                    resident,
+                    teller,
+                    how,
+                    words,
+                    stance,
+                    likeness,
+                    memory,
+                    parent,
+                    not known[resident],
+                )
+            )
+            known[resident].append(memory)
+            if memory:
+                began[memory] = root or held.text
+
+        for held in self._held.values():
+            if held.id in origins and (held.kind != "observation" or not known[held.resident]):
+                add(held, held.resident, FIRST_HAND, held.id, None)
+            elif held.speaker and held.source in began:
+                add(held, held.resident, TOLD, held.id, held.source)
+            elif held.speaker and fits[held.text]:
+                claims = topic.stance(spoken(held.text)) == "affirms" and held.source is None
+                if claims and not known[held.speaker] and held.speaker in self._cast:
+                    add(held, held.speaker, INVENTED, None, None)
+                if known[held.speaker] or held.speaker not in self._cast:
+                    add(held, held.resident, MENTIONED, held.id, next(iter(known[held.speaker]), None))
+        return links
+
+    def _origins(self, fits: dict[str, float]) -> set[int]:
+        """The memories that nobody was told, and that fit the topic as they are or as they were retold."""
+        best: defaultdict[int, float] = defaultdict(float)
+        for held in self._held.values():
+            root = held
+            while fits[held.text] and root.source in self._held and root.source < root.id:
+                root = self._held[root.source]
+            if fits[held.text] and not root.speaker:
+                best[root.id] = max(best[root.id], fits[held.text])
+        return {origin for origin, fit in best.items() if fit >= RIVAL * max(best.values())}

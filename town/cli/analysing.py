@@ -1,0 +1,114 @@
+"""The commands that analyse a run. Each prints what a method of `town.Run` returns."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from typer import Argument, Option
+
+from town.analysis.export import FORMATS
+from town.analysis.run import Run
+from town.cli import findings
+from town.cli import options as o
+from town.cli.models import taking_models
+from town.cli.terminal import say
+from town.models import ModelOptions
+
+T = TypeVar("T")
+At = Annotated[str | None, Option(metavar="TIME", help="As of this moment. The default is the latest.")]
+FOUND = 10  # memories shown for a query, unless there is a limit
+
+
+@taking_models
+def memories(
+    models: ModelOptions,
+    path: o.Run,
+    name: Annotated[str, Argument(metavar="NAME", help="A resident. A first name will do.")],
+    query: Annotated[str | None, Option(metavar="TEXT", help="Search for this.")] = None,
+    at: At = None,
+    kind: Annotated[
+        str | None, Option(help="seed, observation, speech, plan, reflection or whisper.")
+    ] = None,
+    since: Annotated[str | None, Option(metavar="TIME", help="Only memories from this moment on.")] = None,
+    min_importance: Annotated[
+        int, Option(metavar="N", help="Only memories this important, from 1 to 10.")
+    ] = 0,
+    recall: Annotated[
+        bool, Option("--recall", help="Rank by the resident's own recall, not by search.")
+    ] = False,
+    limit: Annotated[int | None, Option(metavar="N", help="The best N, or the latest N.")] = None,
+    as_json: o.Json = False,
+) -> None:
+    """List or search a resident's memories."""
+    limit = FOUND if limit is None and query is not None else limit
+    with Run(path, models) as run:
+        found = run.memories(
+            name,
+            query,
+            at=at,
+            kind=kind,
+            since=since,
+            min_importance=min_importance,
+            recall=recall,
+            limit=limit,
+        )
+    _print(found, findings.show_memories, as_json)
+
+
+def explain(
+    path: o.Run,
+    name: Annotated[
+        str | None, Argument(metavar="[NAME]", help="Explain their latest action or line.")
+    ] = None,
+    at: At = None,
+    event: Annotated[int | None, Option(metavar="ID", help="Explain this row of `events` instead.")] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Show the plan, memories and model calls behind an action or a line."""
+    _print(Run(path, ModelOptions()).explain(name, at=at, event=event), findings.show_explanation, as_json)
+
+
+@taking_models
+def trace(
+    models: ModelOptions,
+    path: o.Run,
+    topic: Annotated[str, Argument(metavar="TOPIC", help="In plain words.")],
+    poll: Annotated[bool, Option("--poll", help="Ask each who knows of it whether they believe it.")] = False,
+    as_json: o.Json = False,
+) -> None:
+    """Show who knew of a topic, when, from whom and in what words."""
+    with Run(path, models) as run:
+        _print(run.trace(topic, poll=poll), findings.show_trace, as_json)
+
+
+def measures(path: o.Run, as_json: o.Json = False) -> None:
+    """Show diffusion, network density, attendance and invented knowledge."""
+    _print(Run(path, ModelOptions()).measures(), findings.show_measures, as_json)
+
+
+def report(
+    path: o.Run,
+    out: Annotated[Path, Option(metavar="FILE.html", help="The page to write.")],
+    as_json: o.Json = False,
+) -> None:
+    """Write one page about a run, which works offline."""
+    _print({"files": [str(Run(path, ModelOptions()).report(out))]}, lambda _: say(f"Wrote {out}."), as_json)
+
+
+def export(
+    path: o.Run,
+    out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")],
+    formats: Annotated[str, Option("--format", help="Which of these, with commas.")] = ",".join(FORMATS),
+    as_json: o.Json = False,
+) -> None:
+    """Write a run's tables as CSV, JSON Lines and Parquet, and its networks as GraphML."""
+    files = Run(path, ModelOptions()).export(out, [each.strip().casefold() for each in formats.split(",")])
+    _print({"files": list(map(str, files))}, lambda _: say(f"Wrote {len(files)} files in {out}."), as_json)
+
+
+def _print(result: T, show: Callable[[T], None], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result))
+    else:
+        show(result)

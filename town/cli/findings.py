@@ -1,0 +1,155 @@
+"""How the results of analysis read in a terminal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text
+from rich.tree import Tree
+
+from agents.clock import from_iso, iso
+from agents.places import building_of
+from town.analysis.run import BELIEFS
+from town.analysis.tables import Row
+from town.analysis.trace import INVENTED, MENTIONED
+from town.cli.terminal import out, plain, say
+
+SCORES = ("score", "meaning", "keywords", "recency", "scaled_importance", "relevance")
+CURVE_ROWS, BAR, TOP_NEWS = 8, 30, 8
+
+
+def show_memories(rows: list[Row]) -> None:
+    if not rows:
+        say("There are no such memories.")
+        return
+    table = _table("Id", "Time", "Kind", "Imp.", "Memory")
+    for row in rows:
+        notes = [f"{score.removeprefix('scaled_')} {row[score]:.2f}" for score in SCORES if score in row]
+        sources = ", ".join(map(str, row["sources"]))
+        notes += [
+            f"from {row['told_by']}'s memory {sources}" if row["told_by"] else f"rests on {sources}"
+        ] * bool(sources)
+        text = Text("\n").join([plain(row["text"]), *[plain(", ".join(notes), "dim")] * bool(notes)])
+        table.add_row(*map(plain, (row["id"], _when(row["time"]), row["kind"], row["importance"])), text)
+    out.print(table)
+
+
+def show_explanation(found: Row) -> None:
+    event, line, promise = found["event"], found["line"], found["commitment"]
+    who, where = event["resident"] or "The town", building_of(event["place"])
+    say(f"{_when(event['time'])} {who}, at {where}: {event['text']}", "bold")
+    if line:
+        say(
+            f"The act is '{line['act']}', to {line['addressee']}"
+            + (", as a plain statement." if line["plain"] else ".")
+        )
+    for entry in found["plan"]:
+        level, span = (
+            {"day": "Block", "parts": "Part", "steps": "Step"}[entry["level"]],
+            f"{entry['start'][11:16]}-{entry['end'][11:16]}",
+        )
+        why = (
+            f" ({entry['reason']}; entered {_when(entry['planned'])}: {entry['why']})"
+            if level == "Block"
+            else ""
+        )
+        say(f"{level} {span}: {entry['text']}{why}")
+    if promise:
+        say(f"Commitment, {promise['standing']}: {promise['text']}")
+    for memory in found["memories"]:
+        _grow(tree := Tree(plain("It rests on", "bold")), memory)
+        out.print(tree)
+    if found["recalled"]:
+        table = _table("Recalled", "Recency", "Importance", "Relevance", wraps=0)
+        for row in found["recalled"]:
+            table.add_row(
+                plain(row["text"]), *(f"{row[s]:.2f}" for s in ("recency", "importance", "relevance"))
+            )
+        out.print(table)
+    for call in found["calls"]:
+        say(f"\nCall {call['id']}, {call['purpose']}, {call['outcome']}", "bold")
+        out.print(plain(call["prompt"], "dim") + plain(f" → {call['reply'].strip()}", "not dim"))
+
+
+def show_trace(trace: Row) -> None:
+    links = trace["links"]
+    if not links:
+        say("Nobody has a memory of that. Try the words that a resident would use.")
+        return
+    root = Tree(
+        plain(f"{len(trace['curve'])} of {trace['residents']} residents know of “{trace['topic']}”", "bold")
+    )
+    nodes: dict[str, Tree] = {}
+    for link in (link for link in links if link["first"] or link["stance"] == "denies"):
+        marks = [link["how"]] * (link["teller"] is None or link["how"] == MENTIONED)
+        marks += [link["stance"]] * (link["stance"] != "affirms")
+        marks += [f"likeness {link['likeness']:.2f}"] if link["likeness"] is not None else []
+        head = plain(f"{link['resident']} ", "red" if link["how"] == INVENTED else "bold")
+        label = Text.assemble(
+            head, plain(f"{_when(link['time'])}, {', '.join(marks)}\n", "dim"), plain(link["words"])
+        )
+        nodes.setdefault(link["resident"], nodes.get(link["teller"], root).add(label))
+    out.print(root)
+    say("")
+    _curve([(point["time"], point["knowers"]) for point in trace["curve"]], trace["residents"], "know")
+    repeats = Counter(link["stance"] for link in links if not link["first"])
+    say(
+        f"It came up {repeats.total()} more times among those who knew. "
+        f"{len(trace['inventions'])} spoke of it with no source."
+    )
+    for belief in BELIEFS if "poll" in trace else ():
+        names = [row["resident"] for row in trace["poll"] if row["answer"] == belief]
+        say(f"{belief.capitalize()}: {', '.join(names) or 'nobody'}")
+
+
+def show_measures(measures: Row) -> None:
+    table = _table("Know", "From", "Diffusion")
+    for news in measures["diffusion"][:TOP_NEWS]:
+        table.add_row(f"{news['knowers']} ({news['share']:.0%})", plain(news["origin"]), plain(news["text"]))
+    out.print(table)
+    say(f"\nNetwork density: {measures['density'][-1]['density']:.2f}", "bold")
+    _curve(
+        [(point["time"], point["ties"]) for point in measures["density"]],
+        measures["density"][-1]["ties"],
+        "ties",
+    )
+    table = _table("Invited", "Agreed", "Came", "Start", "Gathering")
+    for each in measures["gatherings"]:
+        counts = (str(len(each[group])) for group in ("invited", "agreed", "came"))
+        table.add_row(
+            *counts, _when(each["start"]), plain(each["what"] + ("" if each["over"] else " (not over yet)"))
+        )
+    say("")
+    out.print(table if measures["gatherings"] else "No gatherings.")
+    say(f"\nInvented knowledge: {len(measures['inventions'])}", "bold")
+    for each in measures["inventions"]:
+        say(f"{_when(each['time'])} {each['resident']}: {each['words']}")
+
+
+def _curve(points: Sequence[tuple[str, int]], most: int, unit: str) -> None:
+    """At even steps of time, so that the shape is true."""
+    if not points:
+        return
+    first, last = from_iso(points[0][0]), from_iso(points[-1][0])
+    for step in dict.fromkeys(first + (last - first) * i // (CURVE_ROWS - 1) for i in range(CURVE_ROWS)):
+        count = max(count for time, count in points if from_iso(time) <= step)
+        say(f"{_when(iso(step))} {'#' * round(BAR * count / max(most, 1)):<{BAR}} {count} {unit}")
+
+
+def _grow(tree: Tree, memory: Row) -> None:
+    branch = tree.add(
+        plain("{resident}, {kind} {id}, {when}: {text}".format(**memory, when=_when(memory["time"])))
+    )
+    for source in memory["sources"]:
+        _grow(branch, source)
+
+
+def _table(*headings: str, wraps: int = -1) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, no_wrap=heading != headings[wraps], overflow="fold")
+    return table
+
+
+def _when(time: str) -> str:
+    return time[5:16].replace("T", " ")

@@ -1,0 +1,67 @@
+"""`town trial`: measures a method against its control."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from agents.models.local import DEFAULT_MODEL
+from agents.models.tuning import Tuning
+from memory.embedder import DEFAULT_EMBEDDER
+from town.analysis.asking import Asker
+from town.cli import options as o
+from town.cli.models import taking_models
+from town.cli.terminal import say, warn
+from town.errors import BadInput, Stopped, nearest
+from town.models import ModelOptions
+from town.runfile.legs import Leg
+from town.trials import knowing
+from town.trials.trial import Episode, Lab, run_trial
+
+TRIALS: dict[str, Episode] = {"self-rag": knowing.self_rag, "reversal": knowing.reversal}
+
+
+@taking_models
+def trial(
+    models: ModelOptions,
+    method: Annotated[str, Argument(metavar="METHOD", help=", ".join(TRIALS))],
+    episodes: Annotated[int, Option(min=1, max=100_000, help="How many, with seeds from 1.")] = 20,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Keeps episodes. The default is METHOD.trial.")
+    ] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Measure a method against its control. Episodes that are already in the file are not run again."""
+    if (name := method.casefold()) not in TRIALS:
+        raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
+    models.require_names()
+    leg = Leg(0, 1, models.model or DEFAULT_MODEL, bool(models.base_url), models.tuned(Tuning()))
+    with models.opened(leg, models.embed_model or DEFAULT_EMBEDDER, bool(models.embed_url)) as (
+        model,
+        embedder,
+    ):
+        lab = Lab(Asker(model, leg.tuning, models.sitting(), leg.seed), embedder, leg, models.sitting())
+        kept = out or Path(f"{name}.trial")
+        try:
+            result = run_trial(
+                name,
+                TRIALS[name],
+                lab,
+                range(1, episodes + 1),
+                kept,
+                lambda n: warn(f"Episode {n} of {episodes}"),
+            )
+        except Stopped as stop:
+            raise Stopped(f"{stop}\nThe same command goes on from the last finished episode.") from None
+    if as_json:
+        print(json.dumps(result))
+        return
+    say(f"{name}: {episodes} episodes with {leg.model}", "bold")
+    for label in ("method", "control", "difference"):
+        arm = result[label]
+        interval = " (95%: {:.2f} to {:.2f})".format(*arm["interval"]) if arm["interval"] else ""
+        say(
+            f"{label:<11}{arm['score']:.2f}{interval}"
+            + (f", {arm['calls']:.1f} calls an episode" if "calls" in arm else "")
+        )

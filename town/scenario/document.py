@@ -1,0 +1,143 @@
+"""Reads a YAML file into a schema. Every error gives the file, the line and the cause."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+
+from town.errors import BadInput, nearest
+from town.scenario.references import Location, Problem
+
+LARGEST_FILE = 32_000_000  # bytes
+MOST_VALUES = 2_000_000  # once aliases are expanded
+DEEPEST = 20  # levels of nesting
+PROBLEMS_SHOWN = 20
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Document:
+    """YAML read as text, lists and mappings only, with the line of each.
+
+    The schema says what is a number or a time, so `no` and `7:30` stay as typed, and no tag runs code.
+    """
+
+    def __init__(self, path: Path, what: str, keys: str) -> None:
+        """`what` it should be, and its main `keys`, are for messages."""
+        self._path, self.source = path, (source := _text(path, what))
+        self._lines: dict[Location, int] = {}
+        try:
+            root = YAML(typ="base", pure=True).compose(source.replace("\N{NO-BREAK SPACE}", " "))
+        except MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            if "'\\t'" in str(error.problem):
+                raise BadInput(f"{path}:{line}: YAML does not allow a tab here. Use spaces.") from None
+            hint = "Check the indentation, and put text that holds a colon in quotes."
+            raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
+        except (YAMLError, RecursionError):
+            raise BadInput(f"{path}: this is not a YAML text file.") from None
+        if not isinstance(root, MappingNode):
+            raise BadInput(f"{path}:1: a {what} is a mapping with {keys}.")
+        self._refuse_past_limits(root, 0, {})
+        self.value = self._plain(root, ())
+
+    def checked(self, schema: type[Model]) -> Model:
+        try:
+            return schema.model_validate(self.value)
+        except ValidationError as error:
+            raise self.refusal(list(_explained(error, schema))) from None
+
+    def refusal(self, problems: list[Problem]) -> BadInput:
+        shown = []
+        for where, cause in sorted(problems, key=lambda problem: self._line(problem[0]))[:PROBLEMS_SHOWN]:
+            key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
+            shown.append(f"{self._path}:{self._line(where)}: {key}{cause}")
+        more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
+        return BadInput("\n".join(shown + more))
+
+    def _refuse_past_limits(self, node: Node, depth: int, sizes: dict[tuple[int, int], int]) -> int:
+        """Counts the values in `node`. An alias is looked into once, so a vast expansion shows at once."""
+        if depth > DEEPEST:
+            raise BadInput(
+                f"{self._path}:{node.start_mark.line + 1}: this is nested over {DEEPEST} levels deep."
+            )
+        if isinstance(node, ScalarNode):
+            return 1
+        if (key := (id(node), depth)) not in sizes:
+            children = [value for _, value in node.value] if isinstance(node, MappingNode) else node.value
+            sizes[key] = 1 + sum(self._refuse_past_limits(child, depth + 1, sizes) for child in children)
+        if sizes[key] > MOST_VALUES:
+            raise BadInput(f"{self._path}: with its aliases expanded, this has over {MOST_VALUES:,} values.")
+        return sizes[key]
+
+    def _line(self, where: Location) -> int:
+        return self._lines.get(where) or (self._line(where[:-1]) if where else 1)
+
+    def _plain(self, node: Node, where: Location) -> Any:
+        self._lines.setdefault(where, node.start_mark.line + 1)
+        if isinstance(node, ScalarNode):
+            return None if node.value in ("", "~", "null") and not node.style else node.value
+        if not isinstance(node, MappingNode):
+            items = [item for item in node.value if item.value != ""]
+            return [self._plain(item, (*where, i)) for i, item in enumerate(items)]
+        merged, own = {}, {}
+        for key_node, value_node in node.value:
+            key = str(key_node.value).strip().casefold() if isinstance(key_node, ScalarNode) else "?"
+            self._lines[(*where, key)] = key_node.start_mark.line + 1
+            if key in own:
+                raise self.refusal([((*where, key), "this is given twice.")])
+            value = self._plain(value_node, (*where, key))
+            if key == "<<" and isinstance(value, dict):
+                merged = value
+            else:
+                own[key] = value
+        return merged | own
+
+
+def _text(path: Path, what: str) -> str:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise BadInput(f"{path}: a {what} may be at most {LARGEST_FILE // 10**6} MB.")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadInput(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Problem]:
+    for detail in error.errors():
+        where, kind = detail["loc"], detail["type"]
+        if (
+            kind == "extra_forbidden"
+            and {"memories", "questions"} & set(where[:-1])
+            and " " in str(where[-1])
+        ):
+            yield where[:-1], "this text holds a colon, so put it in quotes."
+        elif kind == "extra_forbidden":
+            yield where, f"there is no such key. {nearest(str(where[-1]), _keys_at(schema, where[:-1]))}"
+        elif kind == "missing":
+            yield where, "this is required."
+        elif kind == "value_error":
+            yield where, detail["msg"].removeprefix("Value error, ")
+        elif kind == "model_type":
+            yield (
+                where,
+                f"this should be a mapping, with keys such as {', '.join(_keys_at(schema, where)[:3])}.",
+            )
+        else:
+            yield where, detail["msg"].replace("Input", "this", 1) + "."
+
+
+def _keys_at(model: Any, where: Location) -> list[str]:
+    for key in where:
+        if isinstance(key, str):
+            model = model.model_fields[key].annotation
+            while not (isinstance(model, type) and issubclass(model, BaseModel)):
+                model = get_args(model)[0]
+    return list(model.model_fields)

@@ -1,0 +1,1 @@
+"""Trials: seeded episodes in the real engine, which measure a method against its control."""

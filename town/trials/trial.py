@@ -1,0 +1,107 @@
+"""Runs a trial's episodes, keeps each result so that it can go on after a stop, and sums them up."""
+
+import hashlib
+import json
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from importlib.metadata import version
+from pathlib import Path
+from statistics import fmean, stdev
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from memory.embedder import Embedder
+from town.analysis.asking import Asker
+from town.analysis.interviews import Interviews
+from town.analysis.vectors import RunVectors
+from town.drafts import draft_of
+from town.engine.budget import Load
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
+from town.errors import BadInput
+from town.runfile.calls import CallLog
+from town.runfile.creation import create
+from town.runfile.file import RunFile
+from town.runfile.legs import Leg
+from town.scenario.loading import load
+
+
+@dataclass(frozen=True)
+class Arm:
+    """How a method or its control did in one episode."""
+
+    score: float  # from 0, for doing nothing, to 1
+    calls: int
+
+
+@dataclass(frozen=True)
+class Lab:
+    """What an episode is run with."""
+
+    asker: Asker
+    embedder: Embedder
+    leg: Leg
+    sitting: Sitting
+
+    @contextmanager
+    def lived(self, scenario: dict[str, Any], seed: int) -> Iterator[Interviews]:
+        """Runs a scenario to its end, and gives its residents as they then are."""
+        with TemporaryDirectory() as folder:
+            Path(folder, "scenario.yaml").write_text(json.dumps(scenario), encoding="utf-8")
+            setting, path = load(folder), Path(folder, "episode.run")
+            leg = replace(self.leg, time=setting.start, seed=seed)
+            create(path, setting, leg, self.embedder.name, False, setting.until)
+            with RunFile.open(path, write=True) as run:
+                sitting = replace(self.sitting, caps=self.asker.budget.left())
+                simulate(run, self.asker.model, self.embedder, setting.until, sitting)
+                self.asker.budget.spent += Load(*CallLog(run).spent())
+                yield Interviews(run, setting, RunVectors(run, lambda: self.embedder), setting.until)
+
+
+Episode = Callable[[Lab, random.Random], tuple[Arm, Arm]]  # the method's, and the control's
+
+
+def run_trial(
+    name: str, episode: Episode, lab: Lab, seeds: range, kept: Path, progress: Callable[[int], object]
+) -> dict[str, Any]:
+    """`kept` is a file of finished episodes. Those of the same trial, models and release are reused."""
+    setup = [name, lab.leg.model, asdict(lab.leg.tuning), lab.embedder.name, version("generative-town")]
+    key, done = hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16], _read(kept)
+    for seed in seeds:
+        if f"{key} {seed}" not in done:
+            progress(seed)
+            done[f"{key} {seed}"] = episode(lab, random.Random(f"{name} {seed}"))
+            with draft_of(kept) as draft:
+                draft.write_bytes(_KEPT.dump_json(done))
+    method, control = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
+    return {
+        **{"trial": name, "model": lab.leg.model, "episodes": len(seeds)},
+        **{
+            label: _mean([arm.score for arm in arms]) | {"calls": fmean(arm.calls for arm in arms)}
+            for label, arms in (("method", method), ("control", control))
+        },
+        "difference": _mean([one.score - other.score for one, other in zip(method, control, strict=True)]),
+    }
+
+
+_KEPT = TypeAdapter(dict[str, tuple[Arm, Arm]])
+
+
+def _read(kept: Path) -> dict[str, tuple[Arm, Arm]]:
+    try:
+        return _KEPT.validate_json(kept.read_bytes()) if kept.exists() else {}
+    except (OSError, ValueError):
+        raise BadInput(f"{kept} is not a file of trial episodes. Give another --out.") from None
+
+
+def _mean(scores: list[float]) -> dict[str, Any]:
+    """With its 95% interval by Student's t, given more than one."""
+    from scipy.stats import t  # slow to import
+
+    count, mean = len(scores), fmean(scores)
+    reach = float(t.ppf(0.975, count - 1)) * stdev(scores) / count**0.5 if count > 1 else None
+    return {"score": mean, "interval": None if reach is None else [mean - reach, mean + reach]}
