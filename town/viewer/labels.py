@@ -77,8 +77,8 @@ def _around(size: Shift, owner: Shift) -> list[Shift]:
     above, beside = -owner[1] - height - 2, (width + owner[0]) // 2 + 2
     near = [(x, y) for x in (0, -slide, slide) for y in (2, above)]
     sides = [(x, y) for y in (-height, -owner[1]) for x in (beside, -beside)]
-    rows = [y for n in range(4) for y in (2 + n * (height + 2), above - n * (height + 2))]
-    far = [(x * width // 2, y) for y in rows for x in range(-3, 4)]
+    rows = [y for n in range(6) for y in (2 + n * (height + 2), above - n * (height + 2))]
+    far = [(x * width // 2, y) for y in rows for x in range(-6, 7)]
     return [*near, *sides, *sorted(far, key=lambda shift: shift[0] ** 2 + (shift[1] - above / 2) ** 2)]
 
 
