@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import bm25s
 import numpy as np
 import Stemmer
 
@@ -14,6 +13,8 @@ _WORD = r"[\u2e80-\u9fff]|[^\W\u2e80-\u9fff]{2,}|\d"
 
 
 def stems(texts: Sequence[str]) -> list[list[str]]:
+    import bm25s  # slow to import
+
     found = bm25s.tokenize(
         list(texts),
         token_pattern=_WORD,
@@ -29,6 +30,8 @@ class Keywords:
     """BM25."""
 
     def __init__(self, texts: Sequence[str]) -> None:
+        import bm25s  # slow to import
+
         self._count, self._index = len(texts), bm25s.BM25()
         self._index.index([each or ["_"] for each in stems(texts)], show_progress=False)
 
