@@ -120,9 +120,7 @@ class Body:
         """Walks over while the talk begins."""
         if path := self._world.way_beside(self.name, other):
             self._target = None
-            self.walker.set_out(path)
-            while self.walker.path and self.conversation:
-                yield from self.walker.step()
+            yield from self.walker.follow(path, lambda: self.conversation)
 
     def _converse(self) -> Process[None]:
         if self.conversation:

@@ -125,9 +125,8 @@ class Visitor:
             if in_sight and other.asleep:
                 break
             if in_sight and approach(self._stage, self, other):
-                self._walker.set_out(self._world.way_beside(self.name, other.name))
-                while self._walker.path and self.conversation:
-                    yield from self._walker.step()
+                beside = self._world.way_beside(self.name, other.name)
+                yield from self._walker.follow(beside, lambda: self.conversation)
                 return
             way = self._way_to(tiles[other.name])
             yield from self._follow(way, until_seen=other.name)

@@ -1,6 +1,7 @@
 """Someone's feet: takes a path a tile at a time, and records the route as it was really walked."""
 
 import json
+from collections.abc import Callable
 
 from agents.clock import iso
 from town.engine.clock import Process
@@ -45,6 +46,12 @@ class Walker:
         landmark = {room.address for room in world.landmarks(name)} - {room.address for room in passed}
         yield stage.clock.after(SECONDS_PER_TILE, self._rank)
         return bool(place != left or newly_seen or landmark)
+
+    def follow(self, path: list[Tile], wanted: Callable[[], object]) -> Process[None]:
+        """Walks `path` to its end, or for as long as that is `wanted`."""
+        self.set_out(path)
+        while self.path and wanted():
+            yield from self.step()
 
     def halt(self) -> None:
         """Ends the recorded route here, if it was going further."""

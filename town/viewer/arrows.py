@@ -36,6 +36,11 @@ def halo(radius: int) -> pygame.Surface:
     return surface
 
 
+def bowed(start: pygame.Vector2, bow: pygame.Vector2, end: pygame.Vector2, share: float) -> pygame.Vector2:
+    """The point that far along a curve that is pulled towards `bow`."""
+    return start.lerp(bow, share).lerp(bow.lerp(end, share), share)
+
+
 def _arrow(
     screen: pygame.Surface, start: pygame.Vector2, end: pygame.Vector2, grown: float
 ) -> list[pygame.Rect]:
@@ -46,7 +51,7 @@ def _arrow(
         return []
     first = min(CLEARANCE / length, 0.25)
     shares = (first + (1 - 2 * first) * grown * i / SEGMENTS for i in range(SEGMENTS + 1))
-    points = [start.lerp(bow, share).lerp(bow.lerp(end, share), share) for share in shares]
+    points = [bowed(start, bow, end, share) for share in shares]
     way = (points[-1] - points[-2]).normalize()
     tip, points[-1] = points[-1], points[-1] - way * HEAD / 2
     for colour, width, size in ((INK, 5, HEAD + 5), (GOLD, 3, HEAD)):

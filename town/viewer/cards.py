@@ -63,7 +63,7 @@ def draw_notice(gui: Gui, frame: pygame.Rect, text: str) -> None:
 def _draw_news(gui: Gui, view: View, box: pygame.Rect) -> None:
     assert view.spread
     spread, width = view.spread, box.width - 34 * gui.interactive
-    heard = len(spread.knowers(view.scene.time) - {spread.origin})
+    heard = len(view.knowers - {spread.origin})
     others = view.chronicle.residents - (spread.origin in view.setting.looks)
     title = f"{first_name(spread.origin)}'s news has reached {heard} of {others}"
     gui.screen.blit(written(title, BODY, GOLD, bold=True, width=width), box)

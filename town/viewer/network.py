@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from town.viewer import sprites
-from town.viewer.arrows import draw_tellings, halo
+from town.viewer.arrows import bowed, draw_tellings, halo
 from town.viewer.gui import Gui
 from town.viewer.text import written
 from town.viewer.theme import BLUE, GOLD, LARGE, MUTED, PAPER, SMALL, TEXT
@@ -77,7 +77,7 @@ class Network:
             # Bowed towards the middle, so that a tie does not pass behind other people.
             one, another = spots[name], spots[other]
             bow = one.lerp(another, 0.5).lerp(surface.get_rect().center, 0.45)
-            points = [one.lerp(bow, i / 10).lerp(bow.lerp(another, i / 10), i / 10) for i in range(11)]
+            points = [bowed(one, bow, another, i / 10) for i in range(11)]
             for start, end in pairwise(points):
                 pygame.draw.aaline(surface, colour, start, end, min(1 + count, THICKEST))
         return surface
