@@ -20,7 +20,7 @@ from agents.voice import negated
 from memory.keywords import stems
 
 JUDGED, DRAFTED = 3, 2  # passages
-HOPELESS, RELEVANT = 0.33, 0.44  # fit, before and after the model's judgement
+HOPELESS, RELEVANT = 0.37, 0.48  # fit, before and after the model's judgement
 JUDGEMENT = 0.02  # fit, for each point of the model's rating above or below the middle
 SUPPORTED, COMPLETE = 0.85, 0.5  # shares: of a draft's words in its passage, and of the passage's news in it
 ANSWER_TOKENS = 44

@@ -37,7 +37,7 @@ def of_memory(me: str, memory: Memory, news: str | None) -> Iterator[Passage]:
         said = re.sub(r"Did you know that (.*?)\?", r"\1.", memory.text.partition(' said: "')[2].rstrip('"'))
         stated = (_PREAMBLE.sub("", s) for s in sentences(said) if len(words(s)) > 3 and not s.endswith("?"))
         told = [as_sentence(i_as_name(s, teller)) for s in stated]
-        whole = [news, *told[1:]] if news else told
+        whole = [*sentences(news)[:1], *told[1:]] if news else told
         for i, text in enumerate(whole):
             sort: Sort = "news" if i == 0 and (news or memory.sources) else "talk"
             yield Passage(sort, clip(text, LONGEST), clip(text, LONGEST), memory.id, teller)
@@ -62,5 +62,6 @@ def of_plan(me: str, blocks: Sequence[Entry], now: int) -> Iterator[Passage]:
     for block in blocks:
         verb = "will be" if block.start > now else "was" if block.end <= now else "am"
         hours = f"{spoken_day(block.start, now)} from {spoken_hour(block.start)} to {spoken_hour(block.end)}"
-        own = f"I {verb} {block.text} at {building_of(block.place)} {hours}."
+        doing = re.sub(r"\b(his|her|their)\b(?= \w)", "my", block.text)
+        own = f"I {verb} {doing} at {building_of(block.place)} {hours}."
         yield Passage("plan", i_as_name(own, me), own, span=(block.start, block.end))

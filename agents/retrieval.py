@@ -3,17 +3,24 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
 
 from agents.dates import when_in
 from agents.passages import Passage
 from agents.persona import Persona, first_name
 from agents.places import Directory
-from agents.voice import i_as_name, you_as_i
+from agents.voice import i_as_name, words, you_as_i
 from memory.embedder import Vectors
 from memory.keywords import stems
 
 SEARCHED = 24  # passages that are scored, of those that search puts first
-NEWS = 0.15  # added to the fit of what was worth passing on, since small talk is often made up
+# Fit is a cosine similarity, and these are added to it.
+NEWS = 0.15  # for what was worth passing on, since small talk is often made up
+OPINION = 0.3  # for a reflection, when the question is what the resident thinks
+WHERE_OR_WHEN = 0.1  # for a place or a time, when that is what is asked
+COVERAGE, UNRELATED = 0.6, 0.3  # times how far `_coverage` is above that of unrelated words
 
 # A sighting says what someone was doing, and a thought what the resident feels, and nothing else.
 _ASKS_FOR = {
@@ -23,6 +30,11 @@ _ASKS_FOR = {
     ),
     "plan": re.compile(r"\b(doing|plans?|where (will|are|were) you)\b", re.I),
 }
+_ASKS_OPINION = re.compile(
+    r"\b(do you (think|feel)|your (opinion|impression)|you (learn|realis|conclu)\w+ (lately|recently|about)"
+    r"|on your mind|inspires you)\b",
+    re.I,
+)
 _HEARSAY = re.compile(
     r"\b(?:what )?(?:do|did|have|can) you (?:know|hear|heard|remember|recall|tell me)"
     r"(?: anything)?(?: (?:about|of|that|if|whether))?\s*",
@@ -66,10 +78,44 @@ def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Pass
     texts = [asked, *(each.text for each in found)]
     plain, nameless = knowledge.embed(texts), knowledge.embed([_nameless(text, knowledge) for text in texts])
     fits = (plain[1:] @ plain[0] + nameless[1:] @ nameless[0]) / 2
+    fits += COVERAGE * (_coverage(knowledge, asked, found) - UNRELATED)
     scored = [
-        (each, float(fit) + NEWS * (each.sort == "news")) for each, fit in zip(found, fits, strict=True)
+        (each, float(fit) + _bonus(knowledge, question, each)) for each, fit in zip(found, fits, strict=True)
     ]
     return sorted(scored, key=lambda pair: -pair[1])[:count]
+
+
+def _bonus(knowledge: Knowledge, question: str, passage: Passage) -> float:
+    where = re.match(r"where\b", question, re.I) and knowledge.directory.places_in(passage.text)
+    when = re.match(r"(when|what time)\b", question, re.I) and when_in(passage.text, knowledge.now)
+    return (
+        NEWS * (passage.sort == "news")
+        + OPINION * bool(passage.sort == "thought" and _ASKS_OPINION.search(question))
+        + WHERE_OR_WHEN * bool(where or when)
+    )
+
+
+def _coverage(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> Vectors:
+    """For each passage, how near it comes to the word of the question that it is furthest from.
+
+    A sentence's vector hides one missing word, and that is often the word that says what is asked.
+    """
+    asked, *told = (_content(text, knowledge) for text in (question, *(each.text for each in passages)))
+    if not asked:
+        return np.full(len(passages), UNRELATED, np.float32)
+    vocabulary = list(dict.fromkeys(chain(asked, *told)))
+    vectors = knowledge.embed(vocabulary)
+    nearness = dict(zip(vocabulary, vectors @ vectors[: len(asked)].T, strict=True))
+    roots = stems(vocabulary)
+    for word, root in zip(vocabulary, roots, strict=True):
+        nearness[word][[root == each for each in roots[: len(asked)]]] = 1
+    return np.array([np.max([nearness[w] for w in each], axis=0).min() if each else 0 for each in told])
+
+
+def _content(text: str, knowledge: Knowledge) -> list[str]:
+    """Its distinct words, other than names and such as "the"."""
+    found = [word for word in dict.fromkeys(words(_nameless(text, knowledge))) if word != "someone"]
+    return [word for word, stem in zip(found, stems(found), strict=True) if stem]
 
 
 def _nameless(text: str, knowledge: Knowledge) -> str:

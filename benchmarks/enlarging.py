@@ -4,6 +4,7 @@ The result is no story, and does not verify. Its first copy looks exactly like t
 """
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -22,11 +23,13 @@ from town.world.atlas import Atlas, Tile
 
 IN_ORDER = ("routes", "events", "lines")  # their ids must follow their times
 BY_ID = ("memory_records", "memory_links", "ratings", "recalls", "recalled", "plans", "commitments", "views")
+FOR_ANALYSIS = ("news", "calls")  # large, and not drawn
 IDS = ("id", "memory", "source", "recall", "conversation")
 APART = 1_000_000  # ids, between copies
 
 
-def enlarge(source: Path, target: Path, towns: int, repeats: int) -> None:
+def enlarge(source: Path, target: Path, towns: int, repeats: int, *, whole: bool = False) -> None:
+    """`whole` also copies calls and vectors, and makes each repeat's sentences differ, as in a real run."""
     shutil.copyfile(source, target)
     with RunFile.open(source) as run, closing(sqlite3.connect(target)) as db, db:
         setting, start, clock = run.setting(), run.time("start"), run.time("clock")
@@ -35,7 +38,7 @@ def enlarge(source: Path, target: Path, towns: int, repeats: int) -> None:
             (n % across * setting.atlas.width, n // across * setting.atlas.height) for n in range(towns)
         ]
         _widen(db, setting, corners)
-        for table in (*IN_ORDER, *BY_ID):
+        for table in (*IN_ORDER, *BY_ID, *FOR_ANALYSIS * whole):
             found = run.db.execute(f"SELECT * FROM {table}")
             columns, rows = [column[0] for column in found.description], found.fetchall()
             db.execute(f"DELETE FROM {table}")
@@ -48,12 +51,27 @@ def enlarge(source: Path, target: Path, towns: int, repeats: int) -> None:
                         repeat * towns + n,
                         repeat * period,
                     )
+                    | (
+                        {"text": _reworded(row[columns.index("text")], repeat * whole)}
+                        if "text" in columns
+                        else {}
+                    )
                     | ({"id": None} if table in IN_ORDER else {})
                     for row, n in product(rows, range(towns))
                 ]
                 db.executemany(f"INSERT INTO {table} VALUES ({', '.join(f':{c}' for c in columns)})", copies)
+        for repeat in range(1, repeats if whole else 0):
+            vectors = run.db.execute("SELECT * FROM embeddings")
+            db.executemany(
+                "INSERT OR IGNORE INTO embeddings VALUES (?, ?, ?)",
+                ((model, _reworded(text, repeat), vector) for model, text, vector in vectors),
+            )
         end = iso(clock + (repeats - 1) * period)
         db.executemany("REPLACE INTO run VALUES (?, ?)", [("clock", end), ("until", end)])
+
+
+def _reworded(text: str, repeat: int) -> str:
+    return re.sub(r"[.!?]", rf" {repeat}\g<0>", text) if repeat else text
 
 
 def _named(name: str, town: int) -> str:
@@ -66,7 +84,7 @@ def _copied(row: dict[str, Any], town: int, corner: Tile, copy: int, later: int)
             continue
         if column in IDS:
             row[column] += copy * APART
-        elif column == "time":
+        elif column in ("time", "due", "starts", "ends"):
             row[column] = iso(from_iso(value) + later)
         elif column in ("resident", "addressee", "other"):
             row[column] = _named(value, town)

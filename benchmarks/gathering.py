@@ -6,11 +6,11 @@ START and END are written as 2026-05-04T17:00. --work gives the hours for the ho
 """
 
 import argparse
-import sqlite3
 from pathlib import Path
 
 from agents.clock import DAY, HOUR, from_iso, midnight
 from agents.places import building_of
+from town.analysis.stays import stays
 from town.runfile.file import RunFile
 
 ORIGINS = """
@@ -19,15 +19,9 @@ SELECT resident FROM memories WHERE id IN chain ORDER BY id
 """
 
 
-def seconds_in(db: sqlite3.Connection, name: str, building: str, start: int, end: int) -> int:
-    arrivals = "SELECT time, place FROM events WHERE kind = 'arrive' AND resident = ? ORDER BY id"
-    stays = [(from_iso(time), building_of(place)) for time, place in db.execute(arrivals, (name,))]
-    leavings = [*(time for time, _ in stays[1:]), end]
-    return sum(
-        max(0, min(left, end) - max(came, start))
-        for (came, where), left in zip(stays, leavings, strict=True)
-        if where == building
-    )
+def seconds_in(run: RunFile, name: str, building: str, start: int, end: int) -> int:
+    there = (stay for stay in stays(run) if (stay.resident, building_of(stay.place)) == (name, building))
+    return sum(stay.overlap(start, end) for stay in there)
 
 
 def main() -> None:
@@ -55,13 +49,13 @@ def main() -> None:
             print(
                 f"{name}: {', '.join(standing for standing, _ in decisions) or 'never heard'}; "
                 f"chain {' > '.join(dict.fromkeys(chain)) or '-'}; "
-                f"there {seconds_in(db, name, given.building, start, end) // 60} min; "
+                f"there {seconds_in(run, name, given.building, start, end) // 60} min; "
                 f"{sum(at_home)} of {len(at_home)} sleeps at home; {insights} insights"
             )
         if given.work:
             opens, closes = (int(hour) * HOUR for hour in given.work.split("-"))
             for day in range(midnight(run.time("start")), run.time("clock"), DAY):
-                there = seconds_in(db, given.host, given.building, day + opens, day + closes)
+                there = seconds_in(run, given.host, given.building, day + opens, day + closes)
                 print(f"{given.host} at {given.building}: {there / (closes - opens):.0%} of a working day")
 
 

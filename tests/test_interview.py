@@ -53,10 +53,10 @@ def test_a_supported_draft_is_kept_and_its_denial_is_not(run, model):
 
 
 def test_what_only_another_knows_gets_no_answer_and_reaches_no_prompt(run, model):
-    row = run.interview("ann", "What tame bird does Cy keep?")
+    row = run.interview("ann", "What does Cy keep that is tame?")
     assert (row["answer"], row["knows"], row["memories"]) == ("I don't know.", False, [])
     assert not any("crow" in str(request) for request in model.requests)
-    assert "crow" in run.interview("cy", "What tame bird does Cy keep?")["answer"]
+    assert "crow" in run.interview("cy", "What does Cy keep that is tame?")["answer"]
 
 
 def test_an_answer_is_as_of_the_moment(run):
@@ -69,7 +69,7 @@ def test_the_model_s_judgement_of_relevance_can_turn_an_answer_down(run, model):
     answers = []
     for rating in ("10", "1"):
         model.also(lambda r, rating=rating: r.kind == "rate" and ", ".join(rating for _ in r.items))
-        answers.append(run.interview("ann", "Is the canoe any good on a lake?")["knows"])
+        answers.append(run.interview("ann", "Have you a canoe for the lake?")["knows"])
     assert answers == [True, False]
 
 
@@ -147,3 +147,8 @@ def test_a_trial_scores_against_its_control_and_runs_no_episode_twice(town, mode
 def test_the_reversal_trial_scores_both_ends(town, model):
     result = json.loads(town("trial", "reversal", "--episodes", 2, "--json")[1])
     assert result["method"]["score"] > 0 and result["control"]["score"] > 0
+
+
+def test_a_memory_that_lacks_the_word_asked_about_is_no_answer(run):
+    assert run.interview("ann", "What red canoe have you bought?")["knows"]
+    assert not run.interview("ann", "What bicycle did Ann buy?")["knows"]
