@@ -20,7 +20,7 @@ from agents.voice import negated
 from memory.keywords import stems
 
 JUDGED, DRAFTED = 3, 2  # passages
-HOPELESS, RELEVANT = 0.37, 0.48  # fit, before and after the model's judgement
+HOPELESS, RELEVANT = 0.36, 0.47  # fit, before and after the model's judgement
 JUDGEMENT = 0.02  # fit, for each point of the model's rating above or below the middle
 SUPPORTED, COMPLETE = 0.85, 0.5  # shares: of a draft's words in its passage, and of the passage's news in it
 ANSWER_TOKENS = 44
@@ -43,6 +43,8 @@ def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
     if not relevant:
         return Answer(DONT_KNOW, knows=False)
     best, best_fit = relevant[0]
+    if best.sort == "plan":  # a draft would take the question's tense, right or wrong
+        return Answer(best.own, (best,))
     for passage in [each for each, fit in relevant[:DRAFTED] if fit > best_fit - JUDGEMENT]:
         if draft := (yield from _draft(knowledge, question, passage)):
             return Answer(draft, (passage,))

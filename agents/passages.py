@@ -54,6 +54,8 @@ def of_persona(persona: Persona) -> Iterator[Passage]:
     facts += [f"{persona.first} is {persona.traits} by nature."] if persona.traits else []
     for fact in facts:
         yield Passage("self", clip(fact, LONGEST), clip(name_as_i(fact, me), LONGEST))
+    if persona.role:
+        yield Passage("self", f"{persona.first}'s job: {persona.role}", name_as_i(persona.role, me))
     if routine := clip(persona.routine, LONGEST):
         yield Passage("self", f"{first_name(me)}'s usual day: {routine}", f"My usual day: {routine}")
 

@@ -16,10 +16,12 @@ from memory.embedder import Vectors
 from memory.keywords import stems
 
 SEARCHED = 24  # passages that are scored, of those that search puts first
+NAMELESS = 0.75  # of the similarity is judged without names, which make any two texts about someone alike
 # Fit is a cosine similarity, and these are added to it.
 NEWS = 0.15  # for what was worth passing on, since small talk is often made up
 OPINION = 0.3  # for a reflection, when the question is what the resident thinks
 WHERE_OR_WHEN = 0.1  # for a place or a time, when that is what is asked
+NOBODY = -0.15  # for naming nobody new, when the question is who
 COVERAGE, UNRELATED = 0.6, 0.3  # times how far `_coverage` is above that of unrelated words
 
 # A sighting says what someone was doing, and a thought what the resident feels, and nothing else.
@@ -35,6 +37,7 @@ _ASKS_OPINION = re.compile(
     r"|on your mind|inspires you)\b",
     re.I,
 )
+_FILLER = {"someone", "like", "lately", "recently", "kind", "sort", "anything", "anyone", "thing", "really"}
 _HEARSAY = re.compile(
     r"\b(?:what )?(?:do|did|have|can) you (?:know|hear|heard|remember|recall|tell me)"
     r"(?: anything)?(?: (?:about|of|that|if|whether))?\s*",
@@ -74,24 +77,26 @@ def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Pass
     remembered = sorted((each for each in usable if each.memory), key=lambda each: ranks[each.memory or 0])
     if not (found := [*remembered[:SEARCHED], *(each for each in usable if not each.memory)]):
         return []
-    # Names make any two sentences about someone alike, so half of the fit is judged without them.
     texts = [asked, *(each.text for each in found)]
     plain, nameless = knowledge.embed(texts), knowledge.embed([_nameless(text, knowledge) for text in texts])
-    fits = (plain[1:] @ plain[0] + nameless[1:] @ nameless[0]) / 2
+    fits = NAMELESS * nameless[1:] @ nameless[0] + (1 - NAMELESS) * plain[1:] @ plain[0]
     fits += COVERAGE * (_coverage(knowledge, asked, found) - UNRELATED)
     scored = [
-        (each, float(fit) + _bonus(knowledge, question, each)) for each, fit in zip(found, fits, strict=True)
+        (each, float(fit) + _bonus(knowledge, question, named, each))
+        for each, fit in zip(found, fits, strict=True)
     ]
     return sorted(scored, key=lambda pair: -pair[1])[:count]
 
 
-def _bonus(knowledge: Knowledge, question: str, passage: Passage) -> float:
+def _bonus(knowledge: Knowledge, question: str, named: set[str], passage: Passage) -> float:
+    who = re.match(r"who\b", question, re.I) and _content(question, knowledge)
     where = re.match(r"where\b", question, re.I) and knowledge.directory.places_in(passage.text)
     when = re.match(r"(when|what time)\b", question, re.I) and when_in(passage.text, knowledge.now)
     return (
         NEWS * (passage.sort == "news")
         + OPINION * bool(passage.sort == "thought" and _ASKS_OPINION.search(question))
         + WHERE_OR_WHEN * bool(where or when)
+        + NOBODY * bool(who and named.issuperset(knowledge.directory.people_in(passage.text)))
     )
 
 
@@ -114,7 +119,7 @@ def _coverage(knowledge: Knowledge, question: str, passages: Sequence[Passage]) 
 
 def _content(text: str, knowledge: Knowledge) -> list[str]:
     """Its distinct words, other than names and such as "the"."""
-    found = [word for word in dict.fromkeys(words(_nameless(text, knowledge))) if word != "someone"]
+    found = [word for word in dict.fromkeys(words(_nameless(text, knowledge))) if word not in _FILLER]
     return [word for word, stem in zip(found, stems(found), strict=True) if stem]
 
 

@@ -9,6 +9,7 @@ since those would hide any growth. Memory is what Python and NumPy allocate.
 import sys
 import time
 import tracemalloc
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -23,7 +24,7 @@ JOBS = ("memories", "search", "explain", "interview", "trace", "measures", "repo
 
 def work(run: town.Run, job: str, name: str, topic: str) -> None:
     with TemporaryDirectory() as folder:
-        {
+        jobs: dict[str, Callable[[], object]] = {
             "memories": lambda: run.memories(name),
             "search": lambda: run.memories(name, topic),
             "explain": lambda: run.explain(name),
@@ -32,7 +33,8 @@ def work(run: town.Run, job: str, name: str, topic: str) -> None:
             "measures": run.measures,
             "report": lambda: run.report(Path(folder, "report.html")),
             "export": lambda: run.export(folder),
-        }[job]()
+        }
+        jobs[job]()
 
 
 def measure(path: Path, *given: str) -> tuple[float, int]:
