@@ -1,12 +1,12 @@
 """One resident's side of a conversation among any number: pick an act, word it, and hear the others."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents import prompts
 from agents.clock import HOUR
 from agents.commitments import decide, describe, notice_prospect
+from agents.fidelity import point_of
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.percepts import Act, Line
@@ -15,7 +15,7 @@ from agents.prospect import Prospect
 from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
 from agents.topics import invitation_for, known_news, news_for
-from agents.voice import i_as_name, sentences, words
+from agents.voice import i_as_name
 from agents.wording import Meaning, word
 
 SHORTEST = 4  # lines before anyone may leave
@@ -93,22 +93,8 @@ def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
 
 
 def _gist(mind: Mind, line: Line) -> str:
-    """The statements in a line, as the listener would repeat them: no greetings, and the speaker by name."""
-    called = f"(?:{re.escape(mind.persona.first)}|{re.escape(first_name(line.to))})"
-    opener = rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|{called})[,!?.]? )+"
-    text = re.sub(rf"{opener}|, {called}(?=[,.!?])", "", line.text)
-    text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
-    text = re.sub(r"\bI\b[^.!?]{0,30} invite you to (my |our )?", _inviting, text)
-    statements = [
-        s for s in sentences(text) if len(words(s)) > 3 and (line.act == "invite" or not s.endswith("?"))
-    ]
-    if line.act != "invite":
-        statements = [s for s in statements if "you" not in words(s)][:1]
-    return i_as_name(" ".join(s[0].upper() + s[1:] for s in statements), line.speaker)
-
-
-def _inviting(found: re.Match[str]) -> str:
-    return f"I am inviting everyone to {'a ' if found[1] else ''}"
+    """What a line states, as the listener would repeat it, with the speaker by name."""
+    return i_as_name(point_of(line.text, line.act, (mind.persona.name, line.to)), line.speaker)
 
 
 def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:

@@ -1,7 +1,12 @@
 """Rule 5's check: do a line's words really carry what the speaker meant to pass on?"""
 
+import re
+from collections.abc import Iterable
+
 from agents.dates import when_in
 from agents.mind import Mind
+from agents.percepts import Act
+from agents.persona import first_name
 from agents.voice import negated, sentences, words
 
 CLOSE = 0.6  # cosine similarity between the fact and the line, or its best sentence
@@ -24,6 +29,33 @@ def carries(mind: Mind, line: str, fact: str) -> bool:
     best, likeness = mind.closest(fact, pieces)
     # Embeddings hardly tell a claim from its denial.
     return likeness >= CLOSE and negated(pieces[best]) == negated(fact)
+
+
+def point_of(text: str, act: Act, listeners: Iterable[str]) -> str:
+    """What a listener takes from a line: all that an invitation states, or else its first statement."""
+    called = "|".join(re.escape(first_name(name)) for name in listeners)
+    opener = rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|{called})[,!?.]? )+"
+    text = re.sub(rf"{opener}|, (?:{called})(?=[,.!?])", "", text)
+    text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
+    text = re.sub(r"\bI\b[^.!?]{0,30} invite you to (my |our )?", _inviting, text)
+    statements = [
+        s for s in sentences(text) if len(words(s)) > 3 and (act == "invite" or not s.endswith("?"))
+    ]
+    if act != "invite":
+        statements = [s for s in statements if "you" not in words(s)][:1]
+    return " ".join(s[0].upper() + s[1:] for s in statements)
+
+
+def comes_to_the_point(mind: Mind, line: str, fact: str, listener: str) -> bool:
+    """Whether what a listener takes from a telling is the fact, or it would be a preamble that travels on."""
+    point = point_of(line, "tell", [listener])
+    return not point_of(fact, "tell", [listener]) or (
+        bool(point) and mind.likeness(fact, [point])[0] >= CLOSE
+    )
+
+
+def _inviting(found: re.Match[str]) -> str:
+    return f"I am inviting everyone to {'a ' if found[1] else ''}"
 
 
 def subject_of(mind: Mind, fact: str) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from agents import prompts
 from agents.clock import HOUR, MINUTE, part_of_day
-from agents.fidelity import carries, subject_of
+from agents.fidelity import carries, comes_to_the_point, subject_of
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.models.interface import Prompt
@@ -133,7 +133,8 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
     if not text:
         return None
     if meaning.fact:
-        return text if carries(mind, text, meaning.fact) else None
+        direct = meaning.act == "invite" or comes_to_the_point(mind, text, meaning.fact, meaning.to)
+        return text if direct and carries(mind, text, meaning.fact) else None
     if meaning.act == "ask":
         return next((sentence for sentence in sentences(text) if sentence.endswith("?")), None)
     return None if meaning.act == "accept" and _REFUSAL.search(text) else text

@@ -258,3 +258,9 @@ def test_every_step_of_the_guide_works_and_leaves_the_run_as_it_was(town, server
         assert json.loads(town(*[word + "2" * (word == "tables") for word in command], "--json")[1])
     exec(re.search(r"```python\n(.*?)```", guide, re.S)[1], {})
     assert (tmp_path / "morning.run").read_bytes() == before
+
+
+def test_whoever_began_with_a_topic_is_its_source_though_another_memory_fits_it_better(opened, tmp_path):
+    cast = [ann(memories=["I am building a sailing boat."]), bo(memories=["Ann boat."])]
+    run = opened(hamlet.live(tmp_path, cast, until="2026-05-04 06:01"))
+    assert {link["resident"] for link in run.trace("Ann boat")["links"]} == {"Ann Ash", "Bo Birch"}

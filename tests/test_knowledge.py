@@ -97,3 +97,13 @@ def test_words_that_change_who_the_news_is_about_are_not_spoken(tmp_path, fact, 
     cast = [ann(memories=[fact]), bo(), cy(routine="reads at home from 7 am to 10 pm")]
     run = hamlet.live(tmp_path, cast, model, until="2026-05-04 09:00")
     assert column(run, "SELECT text FROM lines WHERE act = 'tell'") == [fact]
+
+
+def test_a_line_that_buries_its_news_is_not_spoken_so_no_preamble_travels_as_the_news(tmp_path):
+    fact, answers = (
+        "I have bought a red canoe.",
+        iter([" it has been a long week. I have bought a red canoe."]),
+    )
+    model = ScriptedModel(lambda request: next(answers, None) if " this: " in request.prompt.text else None)
+    run = hamlet.live(tmp_path, [ann(memories=[fact]), bo()], model, until="2026-05-04 09:00")
+    assert column(run, "SELECT text FROM news") == [fact, "Ann Ash has bought a red canoe."]

@@ -89,7 +89,8 @@ class Tracer:
             return []
         topic = Topic(text, self._vectors([text])[0], self._names, strict)
         fits = dict(zip(self._texts, topic.fits(self._stems, self._matrix), strict=True))
-        origins, links = self._origins(fits), list[Link]()
+        whole = {t for t, words in zip(self._texts, self._stems, strict=True) if topic.shares(words) == 1}
+        origins, links = self._origins(fits, set() if strict else whole), list[Link]()
         began: dict[int, str] = {}  # for each memory in the trace, the text that its chain began with
         known: defaultdict[str, list[int | None]] = defaultdict(list)
 
@@ -128,8 +129,11 @@ class Tracer:
                     add(held, held.resident, MENTIONED, held.id, next(iter(known[held.speaker]), None))
         return links
 
-    def _origins(self, fits: dict[str, float]) -> set[int]:
-        """The memories that nobody was told, and that fit the topic as they are or as they were retold."""
+    def _origins(self, fits: dict[str, float], whole: set[str]) -> set[int]:
+        """The memories that nobody was told, and that fit the topic as they are or as they were retold.
+
+        Texts in `whole` have every word of the topic, so no better match rules them out.
+        """
         best: defaultdict[int, float] = defaultdict(float)
         for held in self._held.values():
             root = held
@@ -137,4 +141,5 @@ class Tracer:
                 root = self._held[root.source]
             if fits[held.text] and not root.speaker:
                 best[root.id] = max(best[root.id], fits[held.text])
-        return {origin for origin, fit in best.items() if fit >= RIVAL * max(best.values())}
+        enough = RIVAL * max(best.values(), default=0)
+        return {origin for origin, fit in best.items() if fit >= enough or self._held[origin].text in whole}
