@@ -45,7 +45,8 @@ def main(arguments: list[str]) -> int:
         return 0
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the child too, which stops resumably
     if arguments[:1] == ["test"]:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        side_by_side = ["-n", "2", "--dist", "loadfile"]  # by file, so that one process loads the real models
+        return subprocess.call([str(PYTHON), "-m", "pytest", *side_by_side, *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-P", "-m", "town", *(arguments or ["run", "morning"])])
 
 

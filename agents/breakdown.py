@@ -40,13 +40,12 @@ def next_to_break_down(mind: Mind) -> Entry | None:
 
 def break_down(mind: Mind, entry: Entry) -> Thought[None]:
     long = count_parts(entry) > 1
-    persona, where = mind.persona, mind.name_of(entry.place)
-    where = where if where == "home" else mind.places[entry.place].kind
+    where = "home" if mind.name_of(entry.place) == "home" else mind.places[entry.place].kind
     first, retry = (
-        (prompts.PARTS if long else prompts.STEPS).fill(
-            role=persona.role, name=persona.first, activity=entry.text, place=where, again=again
+        mind.book.fill(
+            prompts.PARTS if long else prompts.STEPS, activity=entry.text, place=where, again=again
         )
-        for again in ("", prompts.AGAIN)
+        for again in ("", mind.book.phrase(prompts.AGAIN))
     )
     takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
     listed = yield Write(

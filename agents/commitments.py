@@ -10,8 +10,7 @@ from agents.intentions import Outcome, Thought
 from agents.mind import MEMORY_LIMIT, Mind
 from agents.occasions import USUAL_LENGTH, calls_off, occasion_in, postpones
 from agents.occupation import ask_activity
-from agents.persona import first_name
-from agents.places import building_of
+from agents.places import building_of, familiar
 from agents.plan import Entry
 from agents.prospect import Prospect, Standing
 from agents.questions import AT_ONCE, REACTION, Choose
@@ -90,13 +89,13 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
         if p.standing == "accepted" and p.start < prospect.end and prospect.start < p.end
     ]
     name, news = mind.persona.first, describe(mind, prospect)
-    values = {"who": mind.persona.portrait, "name": name, "clash": _clash(mind, prospect, rivals)}
+    clash = _clash(mind, prospect, rivals)
     if prospect.teller:
-        heard = f"{first_name(prospect.teller)} invites {name}: {news}"
-        prompt = prompts.ATTEND.fill(view=view_of(mind, prospect.teller), news=heard, **values)
+        heard = f"{familiar(prospect.teller, mind.directory)} invites {name}: {news}"
+        prompt = mind.book.fill(prompts.ATTEND, view=view_of(mind, prospect.teller), news=heard, clash=clash)
         going = (yield Choose("attend", prompt, ("accept", "decline"), AT_ONCE)) == "accept"
     else:  # nobody tosses a coin over their own plans
-        prompt = prompts.OWN_PLAN.fill(news=i_as_name(news, name), **values)
+        prompt = mind.book.fill(prompts.OWN_PLAN, news=i_as_name(news, name), clash=clash)
         going = (yield Choose("attend", prompt, ("be there", "not go"), REACTION, temperature=0)) != "not go"
     if prospect.standing != "open":  # settled in a conversation meanwhile
         return
@@ -108,7 +107,7 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
 def _reconsider(mind: Mind, prospect: Prospect, doubt: Memory) -> Thought[None]:
     name, prospect.doubt = mind.persona.first, None
     news, clash = i_as_name(describe(mind, prospect), name), f"But now: {mind.narrated(doubt)}"
-    prompt = prompts.OWN_PLAN.fill(who=mind.persona.sketch, name=name, news=news, clash=clash)
+    prompt = mind.book.fill(prompts.OWN_PLAN, news=news, clash=clash)
     if (yield Choose("attend", prompt, ("be there", "not go"), REACTION, temperature=0)) == "not go":
         settle(mind, prospect, "dropped")
 
@@ -133,7 +132,7 @@ def picture(mind: Mind, prospect: Prospect) -> Thought[None]:
     name = mind.persona.first
     context = [
         f"{i_as_name(prospect.what, name)}.",
-        prompts.GUEST.format(name=name) if prospect.teller else "",
+        mind.book.phrase(prompts.GUEST) if prospect.teller else "",
     ]
     mind.private_words.update(words(prospect.what))
     slot = Slot(prospect.start, prospect.end)

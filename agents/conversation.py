@@ -14,8 +14,9 @@ from agents.persona import first_name
 from agents.prospect import Prospect
 from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
+from agents.speech import as_heard, as_told
 from agents.topics import invitation_for, known_news, news_for
-from agents.voice import i_as_name
+from agents.voice import i_as_name, is_question
 from agents.wording import Meaning, word
 
 SHORTEST = 4  # lines before anyone may leave
@@ -51,7 +52,7 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
         _hear_self(mind, exchange, line)
         return
     sources = [] if line.source is None else [line.source]
-    memory = mind.remember(f'{line.speaker} said: "{line.text}"', "speech", sources)
+    memory = mind.remember(as_heard(line.speaker, line.text), "speech", sources)
     gist = _gist(mind, line)
     prospect = (
         notice_prospect(mind, memory, gist or line.text, line.speaker) if line.act != "decline" else None
@@ -86,7 +87,7 @@ def part(mind: Mind, exchange: Exchange) -> None:
 def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
     if line.source is None:
         return
-    mind.remember(f'I told {line.to}: "{line.text}"', "speech", [line.source])
+    mind.remember(as_told(line.to, line.text), "speech", [line.source])
     for name in exchange.company:
         mind.ties[name].shared.append(line.source)
         mind.ties[name].invited.update((p.place, p.start) for p in mind.prospects if p.memory == line.source)
@@ -112,7 +113,7 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
         return Meaning("accept" if going else "decline", exchange.inviter)
     invitation = invitation_for(mind, to)
     turns_left = 1 if exchange.unhurried else LINES_EACH * (len(exchange.company) + 1) - len(lines)
-    asked = last.to == me and last.act != "tell" and last.text.endswith("?")
+    asked = last.to == me and last.act != "tell" and is_question(last.text)
     if pressed(mind) or turns_left + 2 * bool(invitation or asked or last.act == "tell") <= 0:
         return Meaning("leave", to)
     if asked and last.act == "ask":
@@ -144,11 +145,10 @@ def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Mean
     if len(meanings) == 1:
         return meanings[0]
     name, other = mind.persona.first, first_name(meanings[0].to)
-    options = {prompts.CHOICES[meaning.act].format(other=other): meaning for meaning in meanings}
+    options = {mind.book.phrase(prompts.CHOICES[meaning.act], other=other): meaning for meaning in meanings}
     fact = meanings[0].fact
-    prompt = prompts.ACT.fill(
-        who=mind.persona.character,
-        name=name,
+    prompt = mind.book.fill(
+        prompts.ACT,
         heard=f'{first_name(last.speaker)} says: "{last.text}"',
         topic=fact and f"{name} has news for {other}: {i_as_name(fact, name)}",
         options=", ".join(options),

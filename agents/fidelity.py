@@ -7,7 +7,7 @@ from agents.dates import when_in
 from agents.mind import Mind
 from agents.percepts import Act
 from agents.persona import first_name
-from agents.voice import negated, sentences, words
+from agents.voice import is_question, negated, prose, sentences, words
 
 CLOSE = 0.6  # cosine similarity between the fact and the line, or its best sentence
 
@@ -38,20 +38,16 @@ def point_of(text: str, act: Act, listeners: Iterable[str]) -> str:
     text = re.sub(rf"{opener}|, (?:{called})(?=[,.!?])", "", text)
     text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
     text = re.sub(r"\bI\b[^.!?]{0,30} invite you to (my |our )?", _inviting, text)
-    statements = [
-        s for s in sentences(text) if len(words(s)) > 3 and (act == "invite" or not s.endswith("?"))
-    ]
+    statements = [s for s in sentences(text) if len(words(s)) > 3 and (act == "invite" or not is_question(s))]
     if act != "invite":
         statements = [s for s in statements if "you" not in words(s)][:1]
-    return " ".join(s[0].upper() + s[1:] for s in statements)
+    return prose(s[0].upper() + s[1:] for s in statements)
 
 
 def comes_to_the_point(mind: Mind, line: str, fact: str, listener: str) -> bool:
     """Whether what a listener takes from a telling is the fact, or it would be a preamble that travels on."""
-    point = point_of(line, "tell", [listener])
-    return not point_of(fact, "tell", [listener]) or (
-        bool(point) and mind.likeness(fact, [point])[0] >= CLOSE
-    )
+    said, meant = (point_of(text, "tell", [listener]) for text in (line, fact))
+    return not meant or (bool(said) and max(mind.likeness(said, [fact, meant])) >= CLOSE)
 
 
 def _inviting(found: re.Match[str]) -> str:

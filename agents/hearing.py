@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agents.occasions import occasion_in
 from agents.percepts import Act, Line
 from agents.places import Directory
-from agents.voice import words
+from agents.voice import is_question, words
 
 SHORTEST_CLAIM = 4  # words
 
@@ -18,7 +18,7 @@ def act_in(text: str, now: int, directory: Directory, before: Sequence[Line]) ->
     occasion = occasion_in(text, now, directory, None)
     if occasion and occasion.start > now:
         return "invite"
-    if text.endswith("?"):
+    if is_question(text):
         return "ask"
     if _GOODBYE.search(text):
         return "leave"

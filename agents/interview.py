@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from agents import prompts
 from agents.intentions import Thought
 from agents.passages import Passage
-from agents.persona import first_name
 from agents.phrases import joined, whole_sentences
+from agents.places import familiar
 from agents.questions import AT_ONCE, Choose, Rate, Write
 from agents.retrieval import Knowledge, retrieve
 from agents.voice import negated
@@ -26,7 +26,19 @@ SUPPORTED, COMPLETE = 0.85, 0.5  # shares: of a draft's words in its passage, an
 ANSWER_TOKENS = 44
 DONT_KNOW = "I don't know."
 
-_NEEDS_NO_MEMORY = re.compile(r"\b(would you|if you|imagine|suppose|yourself|who are you)\b", re.I)
+BELIEFS = ("believes it", "doubts it", "rejects it")
+MIDDLE_RATING = 5.5
+
+_POLITENESS = re.compile(
+    r"^(?:please,? )?(?:would|could) you (?:please |mind )?(?:tell(?:ing)? me|say)\b", re.I
+)
+_NEEDS_NO_MEMORY = re.compile(
+    r"\bwould you\b(?! (know|happen|remember))|(^|[.,] )(imagine|suppose)\b"
+    r"|\b(about|introduce|describe) yourself|\bwho are you\?",
+    re.I,
+)
+_SOMEONE = re.compile(r"\b(?:(he|she|him)|his|her)\b", re.I)
+_SOMETHING = re.compile(r"^(when|where|what|who|why|how)\b.*\b(it|that|they|there\W*$)", re.I)
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,7 @@ class Answer:
 
 
 def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
+    question = _POLITENESS.sub("Can you tell me", question)
     if _NEEDS_NO_MEMORY.search(question):
         return (yield from _speak_freely(knowledge, question, []))
     relevant = yield from _relevant(knowledge, question)
@@ -48,7 +61,18 @@ def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
     for passage in [each for each, fit in relevant[:DRAFTED] if fit > best_fit - JUDGEMENT]:
         if draft := (yield from _draft(knowledge, question, passage)):
             return Answer(draft, (passage,))
-    return Answer(f"{first_name(best.teller)} told me: {best.own}" if best.teller else best.own, (best,))
+    return Answer(
+        f"{familiar(best.teller, knowledge.directory)} told me: {best.own}" if best.teller else best.own,
+        (best,),
+    )
+
+
+def followed_up(knowledge: Knowledge, question: str, evidence: str) -> str:
+    """A question that stands by itself, for one that refers to the evidence behind the last answer."""
+    if _SOMETHING.search(question) and len(stems([question])[0]) <= 1:
+        return f"{question} {evidence}"
+    named = knowledge.directory.people_in(evidence)
+    return _SOMEONE.sub(lambda word: named[0] + ("" if word[1] else "'s"), question) if named else question
 
 
 def answer_from_top(knowledge: Knowledge, question: str) -> Thought[Answer]:
@@ -63,7 +87,9 @@ def answer_from_top(knowledge: Knowledge, question: str) -> Thought[Answer]:
 def choose(knowledge: Knowledge, question: str, options: Sequence[str]) -> Thought[Answer]:
     """The likeliest option, in the light of whatever memories bear on the question."""
     found = [each for each, fit in retrieve(knowledge, question, JUDGED) if fit >= HOPELESS]
-    prompt = prompts.SURVEY.fill(options=" / ".join(options), **_values(knowledge, question, found))
+    prompt = knowledge.book.fill(
+        prompts.SURVEY, options=" / ".join(options), **_values(knowledge, question, found)
+    )
     chosen = yield Choose("survey", prompt, tuple(options), AT_ONCE, temperature=0)
     return Answer(chosen, tuple(found)) if chosen else Answer(DONT_KNOW, knows=False)
 
@@ -72,23 +98,25 @@ def _relevant(knowledge: Knowledge, question: str) -> Thought[list[tuple[Passage
     found = [(each, fit) for each, fit in retrieve(knowledge, question, JUDGED) if fit >= HOPELESS]
     if not found:
         return []
-    items = tuple(prompts.RELEVANCE_ITEM.format(note=each.text, question=question) for each, _ in found)
-    ratings = yield Rate("relevance", prompts.RELEVANCE.fill(), ("no", "yes"), items, AT_ONCE)
+    items = tuple(
+        knowledge.book.phrase(prompts.RELEVANCE_ITEM, note=each.text, question=question) for each, _ in found
+    )
+    ratings = yield Rate("relevance", knowledge.book.fill(prompts.RELEVANCE), ("no", "yes"), items, AT_ONCE)
     judged = (
-        (each, fit + JUDGEMENT * (rating - 5.5))
-        for (each, fit), rating in zip(found, ratings or [5.5] * len(found), strict=True)
+        (each, fit + JUDGEMENT * (rating - MIDDLE_RATING))
+        for (each, fit), rating in zip(found, ratings or [MIDDLE_RATING] * len(found), strict=True)
     )
     return sorted((pair for pair in judged if pair[1] >= RELEVANT), key=lambda pair: -pair[1])
 
 
 def _draft(knowledge: Knowledge, question: str, passage: Passage) -> Thought[str | None]:
-    prompt = prompts.ANSWER.fill(opening="", **_values(knowledge, question, [passage]))
+    prompt = knowledge.book.fill(prompts.ANSWER, opening="", **_values(knowledge, question, [passage]))
     text = yield Write(
         "answer",
         prompt,
         prompt,
         lambda text, _: whole_sentences(text, 1) or "",
-        ANSWER_TOKENS,
+        knowledge.book.room_for(ANSWER_TOKENS),
         AT_ONCE,
         ("\n", '"', "."),
     )
@@ -109,20 +137,22 @@ def _supported(draft: str, question: str, passage: Passage) -> bool:
 
 
 def _speak_freely(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> Thought[Answer]:
-    openings, values = ("", "I"), _values(knowledge, question, passages)
-    first, retry = (prompts.ANSWER.fill(opening=opening, **values) for opening in openings)
+    openings, values = (
+        knowledge.book.phrases(prompts.ANSWER_OPENINGS)[:2],
+        _values(knowledge, question, passages),
+    )
+    first, retry = (knowledge.book.fill(prompts.ANSWER, opening=opening, **values) for opening in openings)
 
     def parse(text: str, attempt: int) -> str | None:
         return whole_sentences(joined(openings[attempt], text), 2)
 
-    text = yield Write("answer", first, retry, parse, ANSWER_TOKENS, AT_ONCE, ("\n", '"'))
+    text = yield Write(
+        "answer", first, retry, parse, knowledge.book.room_for(ANSWER_TOKENS), AT_ONCE, ("\n", '"')
+    )
     knows = bool(text) and not re.search(r"\b(don't|do not) know\b|\bnot sure\b|\bno idea\b", text)
     return Answer(text or DONT_KNOW, tuple(passages), knows)
 
 
 def _values(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> dict[str, str]:
-    persona, notes = (
-        knowledge.persona,
-        "\n".join(f"{knowledge.persona.first} knows this: {p.own}" for p in passages),
-    )
-    return {"who": persona.portrait, "name": persona.first, "notes": notes, "question": question}
+    notes = "\n".join(f"{knowledge.book.persona.first} knows this: {each.own}" for each in passages)
+    return {"notes": notes, "question": question}

@@ -6,7 +6,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from agents.journal import Journal
+from agents.parts import Parts
 from agents.persona import Persona
+from agents.phrasebook import Phrasebook
 from agents.places import Directory, KnownPlaces, Place, building_of
 from agents.plan import Entry, Plan
 from agents.prospect import Prospect
@@ -37,7 +39,7 @@ class Tie:
 
 @dataclass
 class Mind:
-    persona: Persona
+    book: Phrasebook
     seed: int
     stream: Stream
     embed: Callable[[Sequence[str]], Vectors]
@@ -45,6 +47,7 @@ class Mind:
     journal: Journal
     now: int  # kept up to date by whoever runs the mind's thoughts
     reflect_after: int  # summed importance
+    parts: Parts = field(default_factory=Parts)
 
     here: str | None = None  # None in the street
     places: KnownPlaces = field(default_factory=KnownPlaces)
@@ -64,6 +67,10 @@ class Mind:
     talked: int | None = None
     talks: int = 0  # conversations since last going to bed
     thinking: set[str] = field(default_factory=set)  # background thoughts under way
+
+    @property
+    def persona(self) -> Persona:
+        return self.book.persona
 
     def remember(
         self,
@@ -106,7 +113,7 @@ class Mind:
     ) -> list[Memory]:
         if not self.stream or (among is not None and not among):
             return []
-        found = self.stream.recall(self.embed([query])[0], self.now, count, among)
+        found = self.stream.recall(self.embed([query])[0], self.now, count, among, query)
         self.journal.recalled(purpose, query, found)
         return [recalled.memory for recalled in found]
 

@@ -18,17 +18,18 @@ def ask_activity(
     slot: Slot,
     context: list[str],
     takes: int,
-    openings: tuple[str, str] = prompts.ACTIVITY_OPENINGS,
+    openings: prompts.Phrases = prompts.ACTIVITY_OPENINGS,
 ) -> Thought[str | None]:
     values = {
-        "who": mind.persona.sketch,
-        "name": mind.persona.first,
         "context": "\n".join(context),
         "place": mind.name_of(place),
         "hour": spoken_hour(slot.start),
         "period": f"{slot.meal} time" if slot.meal else f"the {part_of_day(slot.start)}",
     }
-    first, retry = (prompts.ACTIVITY.fill(opening=o.format(**values), **values) for o in openings)
+    first, retry = (
+        mind.book.fill(prompts.ACTIVITY, opening=opening, **values)
+        for opening in mind.book.phrases(openings, **values)[:2]
+    )
     text = yield Write(
         "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", ".")
     )

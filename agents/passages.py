@@ -5,12 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from agents.clock import spoken_day, spoken_hour
+from agents.clock import DAY, midnight, spoken_day, spoken_hour
 from agents.persona import Persona, first_name
 from agents.places import building_of
 from agents.plan import Entry
-from agents.recollection import teller_of
-from agents.voice import as_sentence, clip, i_as_name, in_first_person, name_as_i, sentences, words
+from agents.speech import spoken, teller_of
+from agents.voice import (
+    as_sentence,
+    clip,
+    i_as_name,
+    in_first_person,
+    is_question,
+    name_as_i,
+    sentences,
+    words,
+)
 from memory.records import Memory
 
 LONGEST = 300  # characters
@@ -30,26 +39,41 @@ class Passage:
     span: tuple[int, int] | None = None  # of a plan
 
 
-def of_memory(me: str, memory: Memory, news: str | None) -> Iterator[Passage]:
+def of_memory(me: str, memory: Memory, news: str | None, now: int) -> Iterator[Passage]:
     """`news` is the wording in which the resident would pass it on, if they would."""
-    teller = teller_of(memory)
+    teller, text = teller_of(memory), _redated(memory.text, memory.created, now)
+    news = news and _redated(news, memory.created, now)
     if teller:
-        said = re.sub(r"Did you know that (.*?)\?", r"\1.", memory.text.partition(' said: "')[2].rstrip('"'))
-        stated = (_PREAMBLE.sub("", s) for s in sentences(said) if len(words(s)) > 3 and not s.endswith("?"))
+        said = re.sub(r"Did you know that (.*?)\?", r"\1.", spoken(text))
+        stated = (_PREAMBLE.sub("", s) for s in sentences(said) if len(words(s)) > 3 and not is_question(s))
         told = [as_sentence(i_as_name(s, teller)) for s in stated]
         whole = [*sentences(news)[:1], *told[1:]] if news else told
-        for i, text in enumerate(whole):
+        for i, claim in enumerate(whole):
             sort: Sort = "news" if i == 0 and (news or memory.sources) else "talk"
-            yield Passage(sort, clip(text, LONGEST), clip(text, LONGEST), memory.id, teller)
+            yield Passage(sort, clip(claim, LONGEST), clip(claim, LONGEST), memory.id, teller)
     elif memory.kind != "speech" or not memory.text.startswith("I told "):
-        own = clip(news or in_first_person(memory.text), LONGEST)
+        own = clip(news or in_first_person(text), LONGEST)
         sorts: dict[str, Sort] = {"observation": "sight", "reflection": "thought", "plan": "thought"}
         yield Passage("news" if news else sorts.get(memory.kind, "news"), i_as_name(own, me), own, memory.id)
 
 
+def _redated(text: str, said_at: int, now: int) -> str:
+    """With "tomorrow" and the like as one would say them now."""
+    if midnight(said_at) == midnight(now):
+        return text
+    days = {"today": 0, "tonight": 0, "tomorrow": DAY, "yesterday": -DAY}
+    return re.sub(
+        rf"\b({'|'.join(days)})\b",
+        lambda day: spoken_day(said_at + days[day[0].lower()], now),
+        text,
+        flags=re.I,
+    )
+
+
 def of_persona(persona: Persona) -> Iterator[Passage]:
     me = persona.name
-    facts = [*sentences(persona.about), f"{persona.first} lives at {building_of(persona.home)}."]
+    facts = sentences(persona.about)
+    facts += [f"{persona.first} lives at {building_of(persona.home)}."] if persona.home else []
     facts += [f"{persona.first} is {persona.age} years old."] if persona.age else []
     facts += [f"{persona.first} is {persona.traits} by nature."] if persona.traits else []
     for fact in facts:

@@ -1,13 +1,15 @@
 """Turns what is in sight into memories. Only change is noticed."""
 
+import re
 from collections.abc import Sequence
 
 from agents.clock import HOUR
 from agents.commitments import notice_prospect
 from agents.mind import Mind
-from agents.percepts import SeenThing, View
+from agents.percepts import Announcement, SeenThing, View
 from agents.places import building_of
-from agents.voice import in_first_person
+from agents.speech import as_heard
+from agents.voice import i_as_name, in_first_person
 from memory.records import Kind, Memory
 
 ATTENTION = 3  # people noted at one glance
@@ -21,6 +23,8 @@ def perceive(mind: Mind, view: View) -> list[SeenThing]:
         mind.learn(place)
     for text in view.whispers:
         take_in(mind, text, "whisper")
+    for announcement in view.announcements:
+        _hear(mind, announcement)
     where = f"at {mind.name_of(view.place)}" if view.place else "outside"
     fresh = [
         person
@@ -52,6 +56,18 @@ def take_in(
     if kind in ("seed", "whisper", "speech"):
         notice_prospect(mind, memory, mind.news.get(memory.id, text))
     return memory
+
+
+def _hear(mind: Mind, heard: Announcement) -> None:
+    """It is hearsay, like any speech, and is passed on with its source."""
+    memory = mind.remember(as_heard(heard.source, heard.text), "speech", [heard.memory])
+    claim = i_as_name(heard.text, heard.source)
+    source = re.sub(r"^(An?|The) (?=[a-z])", lambda article: article[0].lower(), heard.source)
+    claim = re.sub(r"^(An?|The|There) ", lambda article: article[0].lower(), claim)
+    mind.keep_as_news(memory, claim if heard.source in claim else f"According to {source}, {claim}")
+    notice_prospect(mind, memory, i_as_name(heard.text, heard.source), heard.source)
+    if heard.source in mind.directory.people_in(heard.source):
+        mind.ties[heard.source].shared.append(memory.id)
 
 
 def _changed(mind: Mind, thing: SeenThing, view: View) -> bool:

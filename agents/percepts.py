@@ -26,6 +26,15 @@ class SeenThing:
 
 
 @dataclass(frozen=True)
+class Announcement:
+    """A broadcast or a notice."""
+
+    source: str
+    text: str
+    memory: int  # the source's
+
+
+@dataclass(frozen=True)
 class View:
     """Everything in sight now. The mind works out what has changed."""
 
@@ -34,6 +43,7 @@ class View:
     things: tuple[SeenThing, ...] = ()
     places: tuple[Place, ...] = ()
     whispers: tuple[str, ...] = ()
+    announcements: tuple[Announcement, ...] = ()
 
 
 @dataclass(frozen=True)

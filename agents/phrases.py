@@ -7,7 +7,7 @@ from agents.intentions import Thought
 from agents.mind import Mind
 from agents.prompts import Template
 from agents.questions import LEISURE, Write
-from agents.voice import as_sentence, sentences, tidy, words
+from agents.voice import as_sentence, is_finished, prose, sentences, tidy, words
 from memory.records import Memory
 
 PHRASE_WORDS = 10
@@ -53,8 +53,8 @@ def alone(mind: Mind, phrase: str) -> str:
 def whole_sentences(text: str, most: int) -> str | None:
     """Up to `most` finished sentences. A line that ends in a comma was about to say who spoke it."""
     text = re.sub(r",$", ".", tidy(text))
-    finished = [s for s in dict.fromkeys(sentences(text)) if s.endswith((".", "!", "?", "。")) and words(s)]
-    return " ".join(map(as_sentence, finished[:most])) or None
+    finished = [s for s in dict.fromkeys(sentences(text)) if is_finished(s) and words(s)]
+    return prose(map(as_sentence, finished[:most])) or None
 
 
 def joined(opening: str, text: str) -> str:
@@ -67,7 +67,7 @@ def diary_sentence(
     purpose: str,
     template: Template,
     notes: Sequence[Memory],
-    openings: tuple[str, str],
+    openings: Sequence[str],
     acceptable: Callable[[str], bool] = lambda _: True,
     ends: tuple[str, ...] = (),
     **values: str,
@@ -86,13 +86,14 @@ def diary_sentence(
         return sentence if sentence and says_more and acceptable(sentence) else None
 
     listed = "\n".join(f"- {text}" for text in texts)
-    first, retry = (
-        template.fill(
-            who=mind.persona.sketch, name=mind.persona.first, notes=listed, opening=opening, **values
-        )
-        for opening in openings
-    )
+    first, retry = (mind.book.fill(template, notes=listed, opening=o, **values) for o in openings[:2])
     sentence: str | None = yield Write(
-        purpose, first, retry, parse, SENTENCE_TOKENS, LEISURE, ("\n", '"', ".", "?", *ends)
+        purpose,
+        first,
+        retry,
+        parse,
+        mind.book.room_for(SENTENCE_TOKENS),
+        LEISURE,
+        ("\n", '"', ".", "?", *ends),
     )
     return sentence

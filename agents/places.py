@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from agents.clock import DAY
+from agents.persona import first_name
 
 MAIN_ROOM = "main room"  # of a building that has no rooms of its own
 
@@ -50,6 +51,11 @@ def building_of(address: str) -> str:
     return address.split(":")[0]
 
 
+def lies_in(address: str, place: str) -> bool:
+    """`place` is a building or an address."""
+    return place in (address, building_of(address))
+
+
 class Directory(Protocol):
     """What the engine works out for one resident: what a name refers to, and how long a walk takes."""
 
@@ -61,6 +67,11 @@ class Directory(Protocol):
 
     def walk(self, origin: str, destination: str) -> int:
         """Seconds between two addresses."""
+
+
+def familiar(teller: str, directory: Directory) -> str:
+    """A person by their first name, and any other source, such as a newspaper, in full."""
+    return first_name(teller) if teller in directory.people_in(teller) else teller
 
 
 class KnownPlaces:

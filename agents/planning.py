@@ -1,19 +1,21 @@
 """The top level of a plan: each day made anew, a block at a time, from the routine and from yesterday."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from agents import prompts
-from agents.clock import DAY, HOUR, MINUTE, midnight, part_of_day, spoken_hour
+from agents.clock import DAY, HOUR, MINUTE, midnight, moment, part_of_day, seconds, spoken_hour
 from agents.commitments import schedule
 from agents.intentions import Outcome, Thought
 from agents.mind import Mind
 from agents.occupation import ask_activity
+from agents.parts import Block, Planner, consult
 from agents.phrases import diary_sentence
 from agents.places import Place, building_of
 from agents.plan import Entry, covered, overlaid
 from agents.questions import AT_ONCE, LEISURE, Choose
 from agents.routine import Routine, Slot, read_routine, sleeping_hours, slots
-from agents.voice import as_sentence, clip, i_as_name, words
+from agents.voice import as_sentence, clip, i_as_name, tidy, words
 
 PLACE_OPTIONS = 20  # the nearest to home
 SOON = 4 * HOUR  # before a commitment, when it is on the mind
@@ -68,13 +70,45 @@ def _outline(mind: Mind) -> Thought[None]:
     pieces = (piece for slot in today for piece in _from_opening(slot))
     plan.unplanned = [piece for piece in pieces if not covered(kept, max(piece.start, mind.now), piece.end)]
     schedule(mind, "a new day")
+    if mind.parts.planner:
+        yield from _follow_planner(mind, mind.parts.planner, day + routine.wake, plan.bedtime)
     if yesterday is not None:
         lived = [memory.id for memory in mind.stream.since(yesterday - DAY) if memory.kind != "plan"]
         notes = mind.recall("aim", "what matters to me and is still unfinished", 4, lived)
-        openings = ("Tomorrow I want to spend some time", "Tomorrow I will")
+        openings = mind.book.phrases(prompts.AIM_OPENINGS)
         if notes and (aim := (yield from diary_sentence(mind, "aim", prompts.AIM, notes, openings))):
             plan.aim = aim.replace("Tomorrow", "Today", 1)
             mind.remember(aim, "plan", [note.id for note in notes])
+
+
+def _follow_planner(mind: Mind, planner: Planner, wake: int, bed: int) -> Thought[None]:
+    """Puts its blocks in the plan, and leaves as unplanned only what they do not cover."""
+
+    def entries(blocks: Iterable[Block]) -> list[Entry]:
+        return [_entry(mind, block, wake, bed) for block in blocks]
+
+    plan = mind.plan
+    for entry in (
+        yield from consult(mind, "planner", lambda me: planner.plan(me, moment(wake), moment(bed)), entries)
+    ):
+        plan.usual = overlaid(plan.usual, entry)
+        before = (replace(slot, end=min(slot.end, entry.start)) for slot in plan.unplanned)
+        after = (replace(slot, start=max(slot.start, entry.end)) for slot in plan.unplanned)
+        plan.unplanned = sorted(
+            (s for s in (*before, *after) if max(s.start, mind.now) < s.end), key=lambda s: s.start
+        )
+    schedule(mind, "the planner's blocks")
+
+
+def _entry(mind: Mind, block: Block, wake: int, bed: int) -> Entry:
+    start, end, text = seconds(block.start), seconds(block.end), tidy(block.activity)
+    if not (wake <= start < end <= bed and text):
+        raise ValueError(f"{block} needs an activity, and must lie between {moment(wake)} and {moment(bed)}")
+    for place in sorted(mind.places, key=lambda place: place.address != mind.persona.home):
+        names = (place.address, place.building, mind.name_of(place.address))
+        if not place.barred and block.place.casefold() in map(str.casefold, names):
+            return Entry(start, end, text, place.address)
+    raise ValueError(f"'{block.place}' is not one of resident.places")
 
 
 def _from_opening(slot: Slot) -> list[Slot]:
@@ -98,9 +132,8 @@ def _learn_routine(mind: Mind) -> Thought[Routine]:
 
 
 def _ask_hour(mind: Mind, verb: str, hours: tuple[int, ...]) -> Thought[int]:
-    persona, options = mind.persona, {spoken_hour(hour * HOUR): hour * HOUR for hour in hours}
-    routine = clip(persona.routine, 200)
-    prompt = prompts.SLEEP_HOUR.fill(who=persona.portrait, name=persona.first, routine=routine, verb=verb)
+    options = {spoken_hour(hour * HOUR): hour * HOUR for hour in hours}
+    prompt = mind.book.fill(prompts.SLEEP_HOUR, verb=verb)
     chosen = yield Choose("sleep", prompt, tuple(options), AT_ONCE)
     return options.get(chosen, hours[len(hours) // 2] * HOUR)
 
@@ -115,7 +148,7 @@ def _fill(mind: Mind, slot: Slot, takes: int, avoid: str | None = None) -> Thoug
     """Decides where a slot is spent, unless the routine says, and then how."""
     assert mind.routine
     waking = (slot.start - mind.routine.wake) % DAY == 0 and not slot.place
-    context = [prompts.WAKING.format(name=mind.persona.first)] if waking else _on_the_mind(mind, slot)
+    context = [mind.book.phrase(prompts.WAKING)] if waking else _on_the_mind(mind, slot)
     if slot.place and slot.place.open_during(slot.start, slot.start + 1):
         place = slot.place
     elif slot.at_home:
@@ -172,8 +205,6 @@ def _choose_place(
     if len(options) == 1:
         return options["home"]
     verb, when = ("eat", slot.meal) if slot.meal else ("spend", f"the {part_of_day(slot.start)}")
-    prompt = prompts.PLACE.fill(
-        who=mind.persona.sketch, name=mind.persona.first, context="\n".join(context), verb=verb, when=when
-    )
+    prompt = mind.book.fill(prompts.PLACE, context="\n".join(context), verb=verb, when=when)
     chosen = yield Choose("place", prompt, tuple(options), takes)
     return options.get(chosen, options["home"])

@@ -4,54 +4,95 @@ They are written for a model of 360M parameters, which continues a story well an
 badly. So most tell a little story in the third person and stop where the answer belongs.
 """
 
-import re
-from dataclasses import dataclass
-
-from agents.models.interface import Prompt
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class Template:
+    """A whole prompt. Its name and its blanks are public, since a scenario may replace it."""
+
+    name: str
+    asks: str
     text: str
     lead: str
-    system: str = "{who}"
+    system: str = "{sketch}"
     examples: str = ""
+    voiced: bool = False  # the answer is in the resident's own words
 
-    def fill(self, **values: object) -> Prompt:
-        """Lines left empty by an absent value are dropped."""
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.system, self.text, self.lead, self.examples
 
-        def filled(template: str) -> str:
-            return re.sub(r"\n\s*(?=\n)", "", template.format(**values)).lstrip("\n").rstrip("\n")
 
-        return Prompt(filled(self.system), filled(self.text), filled(self.lead), self.examples)
+@dataclass(frozen=True)
+class Phrases:
+    """A piece of a prompt, or several to pick from. They are public too."""
 
+    name: str
+    texts: tuple[str, ...]
+    voiced: bool = False
+    offered: tuple[str, ...] = field(default=(), repr=False)  # blanks that it may have besides its own
+
+
+def _one(name: str, text: str, *offered: str) -> Phrases:
+    return Phrases(name, (text,), offered=offered)
+
+
+def _voiced(name: str, *texts: str, offered: tuple[str, ...] = ()) -> Phrases:
+    return Phrases(f"opening.{name}", texts, True, offered)
+
+
+IN_LANGUAGE = _one("language", "{name} speaks and writes only {language}, so answer in {language}.")
 
 # Planning
 
-SLEEP_HOUR = Template("{routine}\nWhen does {name} usually {verb}?", "{name} likes to {verb} at")
-
-AIM = Template(
-    "From {name}'s diary:\n{notes}\nWhat does {name} want to do tomorrow? One short sentence.",
-    '{name} writes: "{opening}',
+SLEEP_HOUR = Template(
+    "sleep",
+    "When to get up or go to bed, if the routine does not say",
+    "{routine}\nWhen does {name} usually {verb}?",
+    "{name} likes to {verb} at",
+    system="{portrait}",
 )
 
+AIM = Template(
+    "aim",
+    "An aim for tomorrow",
+    "From {name}'s diary:\n{notes}\nWhat does {name} want to do tomorrow? One short sentence.",
+    '{name} writes: "{opening}',
+    voiced=True,
+)
+
+AIM_OPENINGS = _voiced("aim", "Tomorrow I want to spend some time", "Tomorrow I will")
+
 # The places are not listed: a small model copies the rarest name from a list, whatever the question.
-PLACE = Template("{context}\nWhere does {name} {verb} {when}?", "{name} {verb}s {when} at")
+PLACE = Template(
+    "place",
+    "Where to spend a block",
+    "{context}\nWhere does {name} {verb} {when}?",
+    "{name} {verb}s {when} at",
+)
 
 ACTIVITY = Template(
+    "activity",
+    "What to do in a block",
     "{context}\nWhat does {name} do at {place} from {hour}? Answer with one short -ing phrase.",
     "{opening}",
 )
-ACTIVITY_OPENINGS = (
-    "At {place}, {name} spends {period}",
-    "It is {hour} at {place}, and {name} keeps busy by",
+_SLOT = ("place", "period", "hour")
+ACTIVITY_OPENINGS = Phrases(
+    "opening.activity",
+    ("At {place}, {name} spends {period}", "It is {hour} at {place}, and {name} keeps busy by"),
 )
-GATHERING_OPENINGS = ("Once it is in full swing, {name} is happily", "{name} joins in by")
-WAKING = "{name} has just woken up, and needs a wash and some breakfast."
-GUEST = "{name} is one of the guests."
+GATHERING_OPENINGS = Phrases(
+    "opening.gathering", ("Once it is in full swing, {name} is happily", "{name} joins in by"), offered=_SLOT
+)
+WAKING = _one("waking", "{name} has just woken up, and needs a wash and some breakfast.")
+GUEST = _one("guest", "{name} is one of the guests.")
 
 _LISTS = "Follow the pattern."
 PARTS = Template(
+    "parts",
+    "The parts of a long block",
     "Split each long activity into four different tasks, all done in that place.",
     "{role}\n{name}, {activity} at {place}{again}:",
     system=_LISTS,
@@ -66,6 +107,8 @@ PARTS = Template(
 )
 
 STEPS = Template(
+    "steps",
+    "The steps of a part",
     "Split each activity into five steps of ten minutes.",
     "{role}\n{name}, {activity} at {place}{again}:",
     system=_LISTS,
@@ -78,25 +121,38 @@ STEPS = Template(
         "making a clean copy, addressing the envelope."
     ),
 )
-AGAIN = ", in four stages"
+AGAIN = _one("again", ", in four stages")
 
 # Commitments
 
 ATTEND = Template(
+    "attend",
+    "Whether to accept an invitation",
     "{view}\n{news}\n{clash}\nDoes {name} accept or decline?",
     "Being who {name} is, {name} decides to",
+    system="{portrait}",
 )
 
-OWN_PLAN = Template("{news}\n{clash}\nWill {name} be there?", "{name} will")
+OWN_PLAN = Template(
+    "own-plan",
+    "Whether to keep to a plan of their own",
+    "{news}\n{clash}\nWill {name} be there?",
+    "{name} will",
+    system="{portrait}",
+)
 
 # Reactions
 
 APPROACH = Template(
+    "approach",
+    "Whether to start a conversation",
     "{view}\n{name} is {doing} and sees {other}.\nDoes {name} chat with {other} or keep going?",
     "{name} decides to",
 )
 
 URGENCY = Template(
+    "urgency",
+    "Whether a sight is urgent",
     "Label each sight as harmless or urgent.",
     "the {thing} is {state} -",
     system=_LISTS,
@@ -110,15 +166,21 @@ URGENCY = Template(
 )
 
 RESPONSE = Template(
+    "response",
+    "What to do about it",
     "{name} notices that the {thing} is {state}. What does {name} do about it? "
     "Answer with one short -ing phrase.",
     "{opening}",
 )
-RESPONSE_OPENINGS = ("{name} deals with it by", "To put things right, {name} starts")
+RESPONSE_OPENINGS = Phrases(
+    "opening.response", ("{name} deals with it by", "To put things right, {name} starts")
+)
 
 # Memory
 
 IMPORTANCE = Template(
+    "importance",
+    "How important memories are",
     "Is each note ordinary, interesting or shocking?",
     " (",
     system=_LISTS,
@@ -134,43 +196,63 @@ IMPORTANCE = Template(
 IMPORTANCE_SCALE = ("ordinary", "interesting", "shocking")
 
 QUESTIONS = Template(
+    "wonder",
+    "A question to reflect on",
     "From {name}'s diary:\n{notes}\nWhat question do these notes raise for {name}?",
     '{name} wonders: "{opening}',
+    voiced=True,
 )
-QUESTION_OPENINGS = ("Why", "What", "How")
+QUESTION_OPENINGS = _voiced("wonder", "Why", "What", "How")
 
 INSIGHT = Template(
+    "insight",
+    "An answer to it",
     "From {name}'s diary:\n{notes}\n{name} wonders: {question}\nWhat does {name} conclude? One sentence.",
     '{name} writes: "{opening}',
+    voiced=True,
 )
-INSIGHT_OPENINGS = ("I realise that", "All this makes me feel", "I have learned that", "From now on I should")
+INSIGHT_OPENINGS = _voiced(
+    "insight", "I realise that", "All this makes me feel", "I have learned that", "From now on I should"
+)
 
 VIEW = Template(
+    "view",
+    "An opinion of someone",
     "From {name}'s diary:\n{notes}\nWhat does {name} think of {other}? One short sentence.",
     '{name} writes: "{opening}',
+    voiced=True,
 )
-VIEW_OPENINGS = ("{other} strikes me as", "I find {other}", "To me, {other} seems")
+VIEW_OPENINGS = _voiced("view", "{other} strikes me as", "I find {other}", "To me, {other} seems")
 
 # Conversation
 
 ACT = Template(
+    "act",
+    "What kind of line to speak next",
     "{heard}\n{topic}\nWhat does {name} do next: {options}?",
     "{name} decides to",
+    system="{character}",
 )
 
 LINE = Template(
+    "line",
+    "A line of small talk",
     "{context}\nContinue the story with one short line from {name}.",
     '{heard}\n{name} {direction}. "{opening}',
+    voiced=True,
 )
 
 PASS_ON = Template(
+    "pass-on",
+    "A line that passes on a memory",
     "{name} {direction}: {fact}\nWrite what {name} says, in one or two short sentences.",
     '{name} says: "{opening}',
+    voiced=True,
 )
 
 # For each act: how the story introduces it, and first words to draw from. They hold a small model to the
 # act that was picked, and give greedy decoding somewhere new to go.
-DIRECTIONS = {
+_DIRECTIONS = {
     "greet": "greets {other}",
     "ask": "asks {other} about {subject}",
     "reply": "replies to {other}",
@@ -181,7 +263,7 @@ DIRECTIONS = {
     "tell": "tells {other} this",
     "invite": "invites {other} to this",
 }
-OPENINGS = {
+_OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
     "tell": ("Did you know that", "By the way,", "Guess what,", "You know,"),
     "invite": ("{other},", "By the way,", "Guess what,"),
@@ -192,12 +274,15 @@ OPENINGS = {
     "decline": ("Sorry, I can't", "I'm afraid I can't", "Thank you, but I won't"),
     "leave": ("Well, it was nice talking", "It was good to see", "I'll let you get back to", "Enjoy your"),
 }
-FOLLOW_UP_OPENINGS = ("How", "What", "Why")
-DEPARTURE_OPENINGS = ("I'd better be getting", "I must go", "See you")
-AT_GATHERING = "{what}. It is happening right now, and {doing}"
+_TALK = ("other", "period")
+DIRECTIONS = {act: _one(f"direction.{act}", text, "other") for act, text in _DIRECTIONS.items()}
+OPENINGS = {act: _voiced(act, *texts, offered=_TALK) for act, texts in _OPENINGS.items()}
+FOLLOW_UP_OPENINGS = _voiced("follow-up", "How", "What", "Why", offered=_TALK)
+DEPARTURE_OPENINGS = _voiced("departure", "I'd better be getting", "I must go", "See you", offered=_TALK)
+AT_GATHERING = _one("at-gathering", "{what}. It is happening right now, and {doing}")
 
 # What is said when the model's wording has failed twice.
-PLAIN = {
+_PLAIN = {
     "greet": "Hello, {other}.",
     "ask": "What is new, {other}?",
     "reply": "I see.",
@@ -208,9 +293,10 @@ PLAIN = {
     "tell": "{fact}",
     "invite": "{fact} Please come.",
 }
+PLAIN = {act: _one(f"plain.{act}", text, "other") for act, text in _PLAIN.items()}
 
 # How each act is offered when the model picks one. First words differ, so that one token decides.
-CHOICES = {
+_CHOICES = {
     "invite": "invite {other}",
     "tell": "tell {other} the news",
     "ask": "ask a question",
@@ -218,10 +304,13 @@ CHOICES = {
     "dispute": "scoff",
     "leave": "say goodbye",
 }
+CHOICES = {act: _one(f"choice.{act}", text, "other") for act, text in _CHOICES.items()}
 
 # Interviews
 
 RELEVANCE = Template(
+    "relevance",
+    "Whether a memory answers an interviewer's question",
     "Does each note give the answer to its question?",
     " Answered: (",
     system=_LISTS,
@@ -234,12 +323,33 @@ RELEVANCE = Template(
         "Note: Jo's sister had twins. Question: What is new in Jo's family? Answered: (yes)"
     ),
 )
-RELEVANCE_ITEM = "Note: {note} Question: {question}"
+RELEVANCE_ITEM = _one("relevance-item", "Note: {note} Question: {question}")
 
 ANSWER = Template(
+    "answer",
+    "An answer for an interviewer",
     "{notes}\nSomeone asks {name}: {question}\nWrite what {name} answers, in one short sentence, from what "
     "{name} knows. If {name} does not know, {name} says so.",
     '{name} answers: "{opening}',
+    system="{portrait}",
+    voiced=True,
 )
 
-SURVEY = Template("{notes}\nSomeone asks {name}: {question}\nThe choices are: {options}", "{name} picks:")
+ANSWER_OPENINGS = _voiced("answer", "", "I")
+
+BELIEF = _one("belief", "Do you believe this? {claim}")
+
+SURVEY = Template(
+    "survey",
+    "A choice for an interviewer",
+    "{notes}\nSomeone asks {name}: {question}\nThe choices are: {options}",
+    "{name} picks:",
+    system="{portrait}",
+)
+
+CATALOGUE: dict[str, Template | Phrases] = {
+    each.name: each
+    for value in list(globals().values())
+    for each in (value.values() if isinstance(value, dict) else [value])
+    if isinstance(each, Template | Phrases)
+}

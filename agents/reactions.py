@@ -34,9 +34,8 @@ def react(mind: Mind, view: View, changed: list[SeenThing]) -> Thought[bool]:
         return False
     mind.ties[person.name].considered = mind.now
     other = first_name(person.name)
-    prompt = prompts.APPROACH.fill(
-        who=mind.persona.sketch,
-        name=mind.persona.first,
+    prompt = mind.book.fill(
+        prompts.APPROACH,
         view=view_of(mind, person.name),
         doing=mind.part.text if mind.part and mind.here else "out walking",
         other=other,
@@ -88,17 +87,14 @@ def _someone_to_talk_to(mind: Mind, view: View) -> SeenPerson | None:
 
 
 def _react_to_thing(mind: Mind, thing: SeenThing) -> Thought[None]:
-    values = {
-        "who": mind.persona.sketch,
-        "name": mind.persona.first,
-        "thing": thing.name,
-        "state": thing.state,
-    }
+    book, values = mind.book, {"thing": thing.name, "state": thing.state}
     options = ("urgent", "harmless")
-    if (yield Choose("urgency", prompts.URGENCY.fill(**values), options, AT_ONCE, temperature=0)) != "urgent":
+    if (
+        yield Choose("urgency", book.fill(prompts.URGENCY, **values), options, AT_ONCE, temperature=0)
+    ) != "urgent":
         return
     first, retry = (
-        prompts.RESPONSE.fill(opening=o.format(**values), **values) for o in prompts.RESPONSE_OPENINGS
+        book.fill(prompts.RESPONSE, opening=o, **values) for o in book.phrases(prompts.RESPONSE_OPENINGS)[:2]
     )
     text = yield Write(
         "response", first, retry, lambda text, _: activity(text), RESPONSE_TOKENS, AT_ONCE, ("\n", ".")

@@ -12,6 +12,7 @@ from agents.dates import when_in
 from agents.mind import Mind
 from agents.plan import Entry
 from agents.prospect import Prospect
+from agents.speech import teller_of
 from agents.voice import words
 from memory.records import Memory
 
@@ -40,12 +41,6 @@ class Past:
     prospects: list[Prospect]
     blocks: list[Entry]  # the day's plan as last revised
     lines: list[Said]  # of every conversation that the resident was in
-
-
-def teller_of(memory: Memory) -> str | None:
-    """Who said it, if it is something that the resident heard."""
-    speaker, said, _ = memory.text.partition(' said: "')
-    return speaker if said and memory.kind == "speech" and not speaker.startswith("I told ") else None
 
 
 def recollect(mind: Mind, past: Past) -> None:

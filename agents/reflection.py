@@ -1,9 +1,14 @@
 """Reflection: ask what recent memories raise, recall for each question, and keep insights with evidence."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from agents import prompts
 from agents.intentions import Thought
 from agents.mind import Mind
+from agents.parts import Insight, consult
 from agents.phrases import diary_sentence
+from agents.voice import is_question, tidy
 
 QUESTIONS = 2
 NOTES = 3  # recent memories behind one question
@@ -19,24 +24,41 @@ def needs_reflection(mind: Mind) -> bool:
 def reflect(mind: Mind) -> Thought[None]:
     recent = list(mind.stream) if mind.reflected is None else mind.stream.since(mind.reflected)
     mind.unreflected, mind.reflected = 0, mind.now
+    if reflector := mind.parts.reflector:
+        insights = yield from consult(
+            mind, "reflector", lambda me: reflector.reflect(me, recent), partial(_checked, mind)
+        )
+        for text, evidence in insights:
+            mind.remember(text, "reflection", evidence)
+        return
     distinct = {memory.text: memory for memory in recent if memory.kind not in ("seed", "reflection")}
     salient = sorted(distinct.values(), key=lambda memory: (-mind.stream.importance(memory.id), -memory.id))
     for turn in range(QUESTIONS):
         notes = salient[turn * NOTES : (turn + 1) * NOTES]
         if not notes:
             break
-        first, second = mind.dice("wonder").sample(prompts.QUESTION_OPENINGS, 2)
+        first, second = mind.dice("wonder").sample(mind.book.phrases(prompts.QUESTION_OPENINGS), 2)
         question = yield from diary_sentence(
-            mind, "wonder", prompts.QUESTIONS, notes, (first, second), lambda text: text.endswith("?")
+            mind, "wonder", prompts.QUESTIONS, notes, (first, second), is_question
         )
         yield from _conclude(mind, question or "What matters most to me now?")
+
+
+def _checked(mind: Mind, insights: Iterable[Insight]) -> list[tuple[str, list[int]]]:
+    found, own = (
+        [(tidy(each.text), [memory.id for memory in each.evidence]) for each in insights],
+        {m.id for m in mind.stream},
+    )
+    if not all(text and own.issuperset(evidence) for text, evidence in found):
+        raise ValueError("an insight needs a text, and its evidence must be the resident's own memories")
+    return found
 
 
 def _conclude(mind: Mind, question: str) -> Thought[None]:
     """Earlier reflections are recalled like any memory, so insights come to cite insights."""
     recalled = list({memory.text: memory for memory in mind.recall("reflect", question, EVIDENCE)}.values())
     texts = [mind.own_words(memory) for memory in recalled]
-    first, second = mind.dice("insight").sample(prompts.INSIGHT_OPENINGS, 2)
+    first, second = mind.dice("insight").sample(mind.book.phrases(prompts.INSIGHT_OPENINGS), 2)
     insight = yield from diary_sentence(
         mind,
         "insight",

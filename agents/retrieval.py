@@ -9,7 +9,8 @@ import numpy as np
 
 from agents.dates import when_in
 from agents.passages import Passage
-from agents.persona import Persona, first_name
+from agents.persona import first_name
+from agents.phrasebook import Phrasebook
 from agents.places import Directory
 from agents.voice import i_as_name, words, you_as_i
 from memory.embedder import Vectors
@@ -49,7 +50,7 @@ _HEARSAY = re.compile(
 class Knowledge:
     """One resident's, at one moment."""
 
-    persona: Persona
+    book: Phrasebook
     now: int
     passages: Sequence[Passage]
     search: Callable[[str], Sequence[int]]  # the ids of their memories, the best first
@@ -59,7 +60,7 @@ class Knowledge:
 
 def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Passage, float]]:
     """The best first. A passage must be about everyone whom the question names."""
-    me, people_in = knowledge.persona.name, knowledge.directory.people_in
+    me, people_in = knowledge.book.persona.name, knowledge.directory.people_in
     asked = i_as_name(you_as_i(_HEARSAY.sub("", question) or question), me)
     named, moment = set(people_in(asked)), when_in(question, knowledge.now)
     usable = [

@@ -28,9 +28,7 @@ def form_view(mind: Mind, other: str) -> Thought[None]:
     tie, name = mind.ties[other], first_name(other)
     tie.view_is_stale = False
     notes = mind.recall("view", f"what {other} is like, and how I feel about them", EVIDENCE, tie.mentions)
-    first, second = (
-        opening.format(other=name) for opening in mind.dice("view").sample(prompts.VIEW_OPENINGS, 2)
-    )
+    first, second = mind.dice("view").sample(mind.book.phrases(prompts.VIEW_OPENINGS, other=name), 2)
     openings = (first, second)
     if not notes:
         return

@@ -4,6 +4,7 @@ A small model muddles who is who in reported speech, so the grammar is done here
 """
 
 import re
+from collections.abc import Iterable
 
 _NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
 _ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now) )?"
@@ -29,6 +30,15 @@ _AFTER_OBJECT = re.compile(
     rf"\s*($|[.,;:!?])|\s+({_PREPOSITION}|an?|the|my|his|her|some|and|but|that|if|when|because|how|why|what"
     r"|t?here|to(day|night|morrow)|yesterday|last|next|this|every|again|very|so|too|\d+|\w+ly(?! \w))\b"
 )
+# Common words that tell English from other languages in the Latin alphabet.
+_ENGLISH = re.compile("the|and|of|to|is|are|was|am|have|has|with|for|that|this|it|my|your|you|at|not")
+_FOREIGN = re.compile(
+    "el|los|las|que|de|un|una|por|con|es|y|en|del|mi|su|se|le|les|des|et|est|je|une|au|il|di|che|gli|sono"
+    "|non|è|ho|und|ich|der|das|ist|eine?|mein|nie|się|jest|och|att|jag|är|ikke|jeg|er|het|een|ik"
+    "|não|uma|eu|meu|yang|dan|saya|bir|.*[^\x00-\u024f].*"
+)
+_UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff"  # Thai, Lao, Chinese and Japanese: a character counts as a word
+_WIDE_MARKS, _MARKS = "。！？", ".!?؟।۔։።"  # that end a sentence; no space follows a wide one
 _NEGATION = re.compile(r"\b(not|no|never|cannot)\b|n't\b", re.I)
 
 
@@ -47,18 +57,48 @@ def clip(text: str, characters: int) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    return [
-        s for s in re.split(r"(?<=[.!?])(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)\s+(?![a-z\d])", text) if s
-    ]
+    gap = rf"(?<=[{_MARKS}])(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)\s+(?![a-z\d])"
+    return [s for s in re.split(rf"{gap}|(?<=[{_WIDE_MARKS}])(?![{_WIDE_MARKS}」』）\"])\s*", text) if s]
+
+
+def prose(parts: Iterable[str]) -> str:
+    """Sentences, one after another."""
+    return re.sub(f"(?<=[{_WIDE_MARKS}]) ", "", " ".join(parts))
+
+
+def is_finished(text: str) -> bool:
+    """Thai and Lao have no full stop."""
+    return bool(re.search(f"[{_MARKS}{_WIDE_MARKS}\u0e00-\u0eff][」』）»]?$", text))
+
+
+def is_question(text: str) -> bool:
+    return text.endswith(("?", "？", "؟"))
 
 
 def as_sentence(text: str) -> str:
     text = text.strip()
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", '"', "。")) else ".")
+    return text[:1].upper() + text[1:] + ("" if is_finished(text) or text.endswith('"') else ".")
+
+
+def word_spans(text: str) -> list[re.Match[str]]:
+    return list(re.finditer(rf"[{_UNSPACED}](?<=\w)|[^\W{_UNSPACED}]+", text))
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+    return [found[0] for found in word_spans(text.casefold())]
+
+
+def first_words(text: str, count: int) -> str:
+    """In a script with no spaces, a few characters."""
+    spaced = " ".join(text.split()[:count])
+    return spaced[: 2 * count] if re.search(f"[{_UNSPACED}]", spaced) else spaced
+
+
+def is_english(text: str) -> bool:
+    """Unless there is a sign that it is not. The grammar below would mangle "me gusta" or "I ragazzi"."""
+    nameless = re.sub(r"(?<=\w )[A-Z]\w+(?: \w{1,3} [A-Z]\w+)?", "", text)  # as of José de Souza
+    found = words(nameless)
+    return sum(map(bool, map(_FOREIGN.fullmatch, found))) <= sum(map(bool, map(_ENGLISH.fullmatch, found)))
 
 
 def negated(text: str) -> bool:
@@ -67,6 +107,8 @@ def negated(text: str) -> bool:
 
 def you_as_i(text: str) -> str:
     """ "You and Ana like your work" becomes "Ana and I like my work"."""
+    if not is_english(text):
+        return text
     for pattern, replacement in (
         (rf"\b[Yy]ou and ({_NAME}(?: who .*?(?= (?:are|have|were) ))?)", r"\1 and I"),
         (r"\b[Yy]ou (two|both)\b", "we"),
@@ -90,6 +132,8 @@ def in_first_person(text: str) -> str:
 
 def name_as_i(text: str, name: str) -> str:
     """ "Ana is proud of her work" becomes "I am proud of my work", for text that is all about Ana."""
+    if not is_english(text):
+        return text
     who = f"(?:{re.escape(name)}|{re.escape(name.split()[0])})"
     text = re.sub(rf"\b(?:{who}'s|[Hh]is|[Hh]er)\b", "my", text)
     text = re.sub(rf"(?:^|(?<=\. ))(?:{who}|They) ({_ADVERB})([\w']+)", _first_person, text)
@@ -101,7 +145,9 @@ def name_as_i(text: str, name: str) -> str:
 
 
 def i_as_name(text: str, name: str) -> str:
-    """ "I love my work" becomes "Ana loves Ana's work"."""
+    """ "I love my work" becomes "Ana loves Ana's work". Another language is left whole, as "Ana: …"."""
+    if not is_english(text):
+        return f"{name}: {text}"
     for short, full in (("'m", "am"), ("'ve", "have"), ("'ll", "will"), ("'d", "would")):
         text = text.replace(f"I{short}", f"I {full}")
     text = re.sub(rf"\b({_NAME} and) I\b", lambda pair: f"{pair[1]} {name}", text)

@@ -16,7 +16,7 @@ from agents.phrases import joined, whole_sentences
 from agents.places import building_of
 from agents.questions import SPEECH, Write
 from agents.views import view_of
-from agents.voice import i_as_name, sentences, words
+from agents.voice import first_words, i_as_name, is_question, prose, sentences, words
 
 LINE_TOKENS, PASS_ON_TOKENS = 30, 48
 RETRY_WORDS = 4  # of the fact, given as the opening when the first wording lost it
@@ -44,11 +44,11 @@ def word(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[Line]:
     def parse(text: str, attempt: int) -> str | None:
         return _usable(mind, meaning, lines, joined(openings[attempt], text))
 
-    tokens = PASS_ON_TOKENS if meaning.fact else LINE_TOKENS
+    tokens = mind.book.room_for(PASS_ON_TOKENS if meaning.fact else LINE_TOKENS)
     # After a goodbye a small model invents an errand, and after a question it answers itself.
     stop = ("\n", '"', *{"leave": ".", "ask": "?"}.get(meaning.act, ""))
     text = yield Write("say", first, retry, parse, tokens, SPEECH, stop)
-    plain = prompts.PLAIN[meaning.act].format(other=first_name(meaning.to), fact=meaning.fact)
+    plain = mind.book.phrase(prompts.PLAIN[meaning.act], other=first_name(meaning.to), fact=meaning.fact)
     return Line(mind.persona.name, meaning.to, meaning.act, text or plain, meaning.memory, plain=text is None)
 
 
@@ -59,26 +59,25 @@ def _openings(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> list[str]:
         choices = prompts.FOLLOW_UP_OPENINGS
     elif meaning.act == "leave" and _heading_for(mind):
         choices = prompts.DEPARTURE_OPENINGS
-    other, period = first_name(meaning.to), part_of_day(mind.now)
-    openings = [
-        opening.format(other=other, period=period) for opening in mind.dice("opening").sample(choices, 2)
-    ]
+    phrases = mind.book.phrases(choices, other=first_name(meaning.to), period=part_of_day(mind.now))
+    openings = mind.dice("opening").sample(phrases, 2)
     if subject := subject_of(mind, meaning.fact):
-        openings[0] += f" {subject}"
+        openings[0] = f"{openings[0]} {subject}".strip()
     if meaning.fact:
-        openings[1] = " ".join(meaning.fact.split()[:RETRY_WORDS])
+        openings[1] = first_words(meaning.fact, RETRY_WORDS)
     return openings
 
 
 def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list[str]) -> list[Prompt]:
-    name, other = mind.persona.first, first_name(meaning.to)
+    book, other = mind.book, first_name(meaning.to)
     seen = mind.ties[meaning.to]
     busy_with = seen.seen_doing if mind.here and mind.within(HOUR, seen.noted) else ""
     subject = "that" if _follows_up(lines) else busy_with or "the day"
-    direction = prompts.DIRECTIONS[meaning.act].format(other=other, subject=subject)
-    values = {"who": mind.persona.sketch, "name": name, "direction": direction}
+    direction = book.phrase(prompts.DIRECTIONS[meaning.act], other=other, subject=subject)
     if meaning.fact:
-        return [prompts.PASS_ON.fill(fact=meaning.fact, opening=opening, **values) for opening in openings]
+        return [
+            book.fill(prompts.PASS_ON, fact=meaning.fact, opening=o, direction=direction) for o in openings
+        ]
     context = [_situation(mind)]
     if meaning.act == "greet":
         context += [view_of(mind, meaning.to), busy_with and f"{other} is {busy_with}."]
@@ -87,7 +86,9 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
         shown = [line for line in lines if line.act == "invite"][-1:]
     heard = "\n".join(f'"{line.text}" said {first_name(line.speaker)}.' for line in shown)
     return [
-        prompts.LINE.fill(context=" ".join(filter(None, context)), heard=heard, opening=o, **values)
+        book.fill(
+            prompts.LINE, context=" ".join(filter(None, context)), heard=heard, opening=o, direction=direction
+        )
         for o in openings
     ]
 
@@ -114,7 +115,7 @@ def _situation(mind: Mind) -> str:
     for prospect in mind.prospects:
         going = prospect.standing in ("accepted", "kept") and prospect.place == mind.here
         if going and prospect.start - ABOUT_TO_BEGIN <= mind.now < prospect.end:
-            return prompts.AT_GATHERING.format(what=i_as_name(prospect.what, name), doing=doing)
+            return mind.book.phrase(prompts.AT_GATHERING, what=i_as_name(prospect.what, name), doing=doing)
     return doing
 
 
@@ -129,14 +130,14 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
     ):
         return None  # the model has slipped into the other's part
     # Neighbours do not introduce themselves at every meeting.
-    text = " ".join(s for s in sentences(text) if not re.search(rf"\bI(?:'m| am) {me}\b(?!')", s))
+    text = prose(s for s in sentences(text) if not re.search(rf"\bI(?:'m| am) {me}\b(?!')", s))
     if not text:
         return None
     if meaning.fact:
         direct = meaning.act == "invite" or comes_to_the_point(mind, text, meaning.fact, meaning.to)
         return text if direct and carries(mind, text, meaning.fact) else None
     if meaning.act == "ask":
-        return next((sentence for sentence in sentences(text) if sentence.endswith("?")), None)
+        return next((sentence for sentence in sentences(text) if is_question(sentence)), None)
     return None if meaning.act == "accept" and _REFUSAL.search(text) else text
 
 

@@ -2,11 +2,11 @@
 
 import random
 from dataclasses import dataclass
-from math import sin
 from pathlib import Path
 
 from agents.clock import HOUR
 from agents.places import Hours
+from town.founding.layout import Site
 from town.world.atlas import Atlas, Room, Thing, Tile
 from town.world.dressing import Landscape
 from town.world.mapfile import write_map
@@ -224,15 +224,15 @@ BOATHOUSE = Plan(
     ),
 )
 # West to east: building, room, plan, opening hours, capacity.
-Site = tuple[str, str, Plan, tuple[int, int] | None, int | None]
-NORTH: tuple[Site, ...] = (
+Lot = tuple[str, str, Plan, tuple[int, int] | None, int | None]
+NORTH: tuple[Lot, ...] = (
     ("Mill Lane Bakery", "bakery", BAKERY, (6, 15), 10),
     ("Kingfisher Cafe", "cafe", CAFE, (7, 20), 26),
     ("Market Square", "square", SQUARE, None, None),
     ("Corner Shop", "shop", SHOP, (8, 19), 10),
     ("Carnegie Library", "library", LIBRARY, (9, 19), 16),
 )
-SOUTH: tuple[Site, ...] = (
+SOUTH: tuple[Lot, ...] = (
     ("Town Hall", "hall", HALL, (8, 21), 30),
     ("Heron Inn", "pub", INN, (12, 23), 26),
     ("Mill Park", "park", PARK, None, None),
@@ -244,14 +244,7 @@ STREETS, MAIN_STREET = (12, 25, 38, 50), 25  # the upper of each street's two ro
 LANES = (15, 31, 47, 61)  # the left of two columns
 
 
-class Layout:
-    def __init__(self) -> None:
-        self.rooms: list[Room] = []
-        self.walls: set[Tile] = set()
-        self.terrain: dict[Tile, str] = {}
-        self.scenery: dict[Tile, str] = {}
-        self.built: set[Tile] = set()
-
+class Layout(Site):
     def stamp(self, plan: Plan, left: int, top: int) -> dict[Tile, str]:
         """Builds a plan and its front path, and returns its floor tiles with the thing on each."""
         names = dict(entry.split(" ", 1) for entry in plan.key.split(","))
@@ -283,7 +276,7 @@ class Layout:
             own = {tile: thing for tile, thing in floor.items() if (tile in bedroom) == (room == "bedroom")}
             self.rooms.append(Room(f"{family} house", room, tuple(own), things(own), private=True))
 
-    def site(self, site: Site, left: int, top: int) -> None:
+    def site(self, site: Lot, left: int, top: int) -> None:
         building, room, plan, hours, capacity = site
         floor = self.stamp(plan, left, top)
         opening = Hours(hours[0] * HOUR, hours[1] * HOUR) if hours else None
@@ -291,14 +284,6 @@ class Layout:
         self.rooms.append(
             Room(building, room, tuple(floor), things(floor), opening, capacity, outdoors=outdoors)
         )
-
-    def pave(self, ground: str, columns: range, rows: range) -> None:
-        self.terrain |= {(x, y): ground for x in columns for y in rows}
-
-    def plant(self, picture: str, tile: Tile) -> None:
-        if tile not in self.built and tile not in self.terrain and tile not in self.walls:
-            self.scenery[tile] = picture
-            self.walls.add(tile)
 
 
 def things(floor: dict[Tile, str]) -> tuple[Thing, ...]:
@@ -317,11 +302,7 @@ def lay_ground(layout: Layout) -> None:
     layout.pave("path", range(76, 78), range(STREETS[0], STREETS[3]))
     layout.pave("path", range(78, WIDTH), range(MAIN_STREET, MAIN_STREET + 2))
     layout.pave("cobbles", range(33, 47), range(15, 25))
-    for y in range(HEIGHT):
-        bank = 80 + round(1.4 * sin((y - MAIN_STREET) / 6.5))
-        on_bridge = y - MAIN_STREET in (0, 1)
-        layout.pave("bridge" if on_bridge else "water", range(bank, bank + 4), range(y, y + 1))
-    layout.walls |= {tile for tile, ground in layout.terrain.items() if ground == "water"}
+    layout.river(80, HEIGHT, MAIN_STREET)
 
 
 def plant(layout: Layout) -> None:

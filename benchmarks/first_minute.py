@@ -11,12 +11,11 @@ from pathlib import Path
 
 from agents.models.local import DEFAULT_MODEL
 from memory.embedder import DEFAULT_EMBEDDER
-from town.cli.models import warm_up
 from town.engine.budget import Budget
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
-from town.models import ModelOptions
+from town.models import ModelOptions, warm_up
 from town.runfile.creation import create
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg

@@ -1,9 +1,13 @@
 """The recall score of Park et al. (2023): recency, importance and relevance."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+from memory.records import Memory
 
 Column = NDArray[np.float64]
 
@@ -17,6 +21,22 @@ class Weights:
     importance: float = 1.0
     relevance: float = 1.0
     decay: float = 0.995  # per simulated hour since last access
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """A resident's whole stream, oldest first, with an array of each factor before any scaling."""
+
+    query: str
+    memories: Sequence[Memory]
+    idle_hours: Column  # since last access
+    importance: Column  # from 1 to 10
+    similarity: Column  # cosine, to the query
+
+
+class Scorer(Protocol):
+    def score(self, candidates: Candidates) -> ArrayLike:
+        """A number for each memory. The highest are recalled."""
 
 
 def scaled(values: Column) -> Column:

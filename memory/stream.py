@@ -9,14 +9,15 @@ import numpy as np
 
 from memory.embedder import Vectors
 from memory.records import Memory, Recalled
-from memory.scoring import Column, Weights, score
+from memory.scoring import Candidates, Column, Scorer, Weights, score
 
 
 class Stream:
     """Memories in the order they were added. Vectors must have unit length."""
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+    def __init__(self, weights: Weights, scorer: Scorer | None = None) -> None:
+        """`scorer` replaces the weighted sum."""
+        self._weights, self._scorer = weights, scorer
         self._index: Any = None  # made on first use, when the vectors' size is known
         self._memories: list[Memory] = []
         self._rows: dict[int, int] = {}
@@ -66,19 +67,24 @@ class Stream:
         return similarity
 
     def recall(
-        self, query: Vectors, now: int, count: int, among: Collection[int] | None = None
+        self, query: Vectors, now: int, count: int, among: Collection[int] | None = None, cue: str = ""
     ) -> list[Recalled]:
         """The best `count` memories, best first and the newer of equals first; refreshes their last access.
 
         Every memory is scored, since cutting by similarity first would lose the important memory that
-        is not similar. `among` limits which ids may be returned, not the scaling.
+        is not similar. `among` limits which ids may be returned, not the scaling. `cue` is the query's text.
         """
         if not self._memories:
             return []
-        idle = now - np.array(self._accessed)
-        recency, importance, relevance, total = score(
-            idle, np.array(self._importance), self.similarity(query), self._weights
+        idle, ratings, similarity = (
+            now - np.array(self._accessed),
+            np.array(self._importance),
+            self.similarity(query),
         )
+        recency, importance, relevance, total = score(idle, ratings, similarity, self._weights)
+        if self._scorer:
+            candidates = Candidates(cue, tuple(self._memories), idle / 3600, ratings, similarity)
+            total = np.asarray(self._scorer.score(candidates), np.float64)
         rows = np.arange(len(total)) if among is None else np.array([self._rows[m] for m in among], int)
         if len(rows) > count > 0:
             rows = rows[total[rows] >= np.partition(total[rows], -count)[-count]]

@@ -6,6 +6,9 @@ import fake_server
 import hamlet
 import pytest
 from hypothesis import settings
+from scripted import ScriptedModel, WordEmbedder
+
+from town.models import ModelOptions
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
@@ -59,3 +62,14 @@ def fresh(day, tmp_path):
 def copy(day, tmp_path):
     """A copy of `day` that a test may change."""
     return shutil.copyfile(day, tmp_path / "copy.run")
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """Stands in for both models wherever they would be loaded. Append to its `scripts` to change answers."""
+    scripts = []
+    model = ScriptedModel(lambda request: next((t for s in scripts[::-1] if (t := s(request))), None))
+    model.scripts = scripts
+    monkeypatch.setattr(ModelOptions, "embedder", lambda _, name, *__: WordEmbedder(name))
+    monkeypatch.setattr(ModelOptions, "language_model", lambda *_: model)
+    return model

@@ -8,6 +8,8 @@ from pathlib import Path
 from scripted import ScriptedModel, WordEmbedder
 
 from agents.clock import HOUR, iso, seconds
+from agents.persona import Persona
+from agents.phrasebook import Phrasebook
 from agents.places import Hours
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
@@ -33,6 +35,7 @@ PLAN = (
     "#####..........................",
 )
 STORY_TABLES = ("events", "memories", "memory_sources", "lines", "routes", "plans", "commitments", "recalls")
+BOOK = Phrasebook(Persona("Bo Birch", None, "", "Bo is a cook.", "", "Birch house:bedroom"))
 PICNIC = "I am holding a picnic at Willow Park on May 4 at 3 pm, and want everyone to come."
 
 

@@ -63,6 +63,9 @@ class WordEmbedder:
 
     name = "words"
 
+    def __init__(self, name=name):
+        self.name = name
+
     def embed(self, texts):
         vectors = np.full((len(texts), 256), 1e-3, np.float32)
         for row, text in zip(vectors, texts, strict=True):

@@ -148,7 +148,8 @@ def test_the_measures_count_who_knew_who_met_and_who_came(opened, day):
     measures = opened(day).measures()
     assert (measures["diffusion"][0]["text"], measures["diffusion"][0]["share"]) == (hamlet.PICNIC, 1)
     densities = [point["density"] for point in measures["density"]]
-    assert densities == sorted(densities) and (len(densities), densities[0], densities[-1]) == (18, 0, 1)
+    assert densities == sorted(densities) and (densities[0], densities[-1]) == (0, 1)
+    assert measures["density"][1]["time"] == column(day, "SELECT min(time) FROM lines")[0]
     (picnic,) = measures["gatherings"]
     assert picnic["hosts"] == ["Ann Ash"]
     assert (
@@ -234,7 +235,7 @@ def test_a_run_with_nothing_written_yet_can_be_analysed(opened, fresh, tmp_path)
         ("memories RUN Ann --at 2030-01-01", "this run goes from 2026-05-04 06:00"),
         ("memories RUN Ann --recall", "needs a query"),
         ("trace RUN ' '", "some words"),
-        ("explain RUN", "either a resident or an event"),
+        ("explain RUN", "either a resident"),
         ("explain RUN --event 99999999999999999999", "has no event"),
         ("report RUN --out a.pdf", "should end in .html"),
         ("export RUN --out a --format xls", "no format called 'xls'"),
@@ -264,3 +265,16 @@ def test_whoever_began_with_a_topic_is_its_source_though_another_memory_fits_it_
     cast = [ann(memories=["I am building a sailing boat."]), bo(memories=["Ann boat."])]
     run = opened(hamlet.live(tmp_path, cast, until="2026-05-04 06:01"))
     assert {link["resident"] for link in run.trace("Ann boat")["links"]} == {"Ann Ash", "Bo Birch"}
+
+
+def test_declining_to_come_denies_nothing_and_an_unmatched_topic_gets_suggestions(opened, tmp_path):
+    def script(request):
+        if "decline" in request.options:
+            return "decline"
+        return " come to the picnic." if " declines. " in request.prompt.lead else None
+
+    run = opened(hamlet.live(tmp_path, model=ScriptedModel(script), until="2026-05-04 09:00"))
+    assert {link["stance"] for link in run.trace("picnic")["links"] if "come to the" in link["words"]} == {
+        "affirms"
+    }
+    assert run.trace("a red kayak for sale")["nearest"][0] == "I have bought a red canoe."

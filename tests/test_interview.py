@@ -4,10 +4,8 @@ import json
 import hamlet
 import pytest
 from hamlet import ann, bo, cy
-from scripted import ScriptedModel, WordEmbedder
 
 import town as package
-from town.models import ModelOptions
 
 
 def obliging(request):
@@ -27,13 +25,9 @@ def knowing(tmp_path_factory):
 
 
 @pytest.fixture
-def model(monkeypatch):
-    scripts = [obliging]
-    stand_in = ScriptedModel(lambda request: next((t for s in scripts[::-1] if (t := s(request))), None))
-    stand_in.also = scripts.append
-    monkeypatch.setattr(ModelOptions, "embedder", lambda *_: WordEmbedder())
-    monkeypatch.setattr(ModelOptions, "language_model", lambda *_: stand_in)
-    return stand_in
+def model(scripted):
+    scripted.scripts.append(obliging)
+    return scripted
 
 
 @pytest.fixture
@@ -48,7 +42,7 @@ def test_an_unsupported_draft_is_replaced_by_the_memory_that_it_cites(run):
 
 def test_a_supported_draft_is_kept_and_its_denial_is_not(run, model):
     for draft, kept in (("I bought a red canoe.", True), ("I have not bought a red canoe.", False)):
-        model.also(lambda request, draft=draft: request.kind == "write" and draft)
+        model.scripts.append(lambda request, draft=draft: request.kind == "write" and draft)
         assert (run.interview("ann", "What have you bought?")["answer"] == draft) == kept
 
 
@@ -68,7 +62,7 @@ def test_an_answer_is_as_of_the_moment(run):
 def test_the_model_s_judgement_of_relevance_can_turn_an_answer_down(run, model):
     answers = []
     for rating in ("10", "1"):
-        model.also(lambda r, rating=rating: r.kind == "rate" and ", ".join(rating for _ in r.items))
+        model.scripts.append(lambda r, rating=rating: r.kind == "rate" and ", ".join(rating for _ in r.items))
         answers.append(run.interview("ann", "Have you a canoe for the lake?")["knows"])
     assert answers == [True, False]
 
@@ -92,7 +86,7 @@ def test_a_questionnaire_has_open_choice_and_scale_questions_for_everyone(run, m
     (tmp_path / "q.yaml").write_text(
         f"{text}  - {{id: mood, ask: How are you?, scale: [bad, fair, good]}}", "utf-8-sig"
     )
-    model.also(lambda request: request.kind == "choose" and request.options[-1])
+    model.scripts.append(lambda request: request.kind == "choose" and request.options[-1])
     rows = run.survey(tmp_path / "q.yaml")
     assert [(row["id"], row["answer"], row["value"]) for row in rows if row["resident"] == "Cy Cedar"] == [
         ("1", "I don't know.", None),
@@ -111,7 +105,7 @@ def test_a_faulty_questionnaire_is_refused_with_its_line(run, tmp_path):
 
 
 def test_a_poll_asks_only_those_who_know(run, model):
-    model.also(
+    model.scripts.append(
         lambda request: (
             "doubts it" in request.options
             and ("doubts it" if "Bo picks" in request.prompt.lead else "believes it")
@@ -152,3 +146,23 @@ def test_the_reversal_trial_scores_both_ends(town, model):
 def test_a_memory_that_lacks_the_word_asked_about_is_no_answer(run):
     assert run.interview("ann", "What red canoe have you bought?")["knows"]
     assert not run.interview("ann", "What bicycle did Ann buy?")["knows"]
+
+
+def test_a_new_question_in_a_chat_is_not_answered_from_the_last_evidence(run):
+    last = run.interview("ann", "Who admires Cy?")
+    for question in ("Is there a dragon in town?", "Is it true that the bank was robbed?"):
+        assert not run.interview("ann", question, after=last)["knows"]
+    assert run.interview("ann", "Who does he admire?", after=last)["memories"] == last["memories"]
+
+
+@pytest.mark.parametrize(
+    "frame", ["Would you tell me what {} is?", "Do you know if you were told what {} is?"]
+)
+def test_politeness_does_not_turn_a_question_of_fact_into_a_what_if(run, frame):
+    assert run.interview("ann", frame.format("the name of Bo's dog"))["answer"] == "I don't know."
+
+
+def test_a_day_that_was_heard_as_tomorrow_is_given_as_it_stands_now(model, tmp_path):
+    news = {"text": "The ferry race is tomorrow.", "time": "2026-05-03 12:00"}
+    run = package.open_run(hamlet.live(tmp_path, [ann(memories=[news])], until="2026-05-04 06:01"))
+    assert run.interview("ann", "When is the ferry race?")["answer"] == "The ferry race is today."

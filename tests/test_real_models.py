@@ -37,7 +37,9 @@ def test_similar_meanings_have_close_vectors(embedder):
 
 def test_a_fire_is_rated_above_a_chore(model):
     items = ("I am folding the laundry.", "The school has burned down.")
-    (reply,) = model.answer([Request("rate", prompts.IMPORTANCE.fill(), prompts.IMPORTANCE_SCALE, items)])
+    (reply,) = model.answer(
+        [Request("rate", hamlet.BOOK.fill(prompts.IMPORTANCE), prompts.IMPORTANCE_SCALE, items)]
+    )
     chore, fire = map(int, reply.text.split(","))
     assert chore + 2 < fire
 

@@ -106,7 +106,7 @@ def test_aliases_that_expand_past_the_limit_are_refused(read):
 
 
 def test_a_file_past_the_size_limit_is_refused_unread(read, monkeypatch):
-    monkeypatch.setattr("town.scenario.document.LARGEST_FILE", 1_000_000)
+    monkeypatch.setattr("town.files.LARGEST_FILE", 1_000_000)
     with pytest.raises(BadInput, match="at most 1 MB"):
         read("[" * 1_000_001)
 

@@ -288,7 +288,7 @@ def test_a_server_that_is_slow_to_list_its_models_is_still_used(server, ask, mon
 def test_with_prefill_the_lead_opens_the_answer_and_otherwise_examples_become_turns():
     steps = Request(
         "write",
-        prompts.STEPS.fill(role="Bo is a cook.", name="Bo", activity="baking", place="home", again=""),
+        hamlet.BOOK.fill(prompts.STEPS, activity="baking", place="home", again=""),
     )
     prefilled, plain = chat.turns(steps, prefill=True), chat.turns(steps, prefill=False)
     assert prefilled[-1] == {"role": "assistant", "content": f"{steps.prompt.examples}\n{steps.prompt.lead}"}

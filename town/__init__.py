@@ -1,6 +1,28 @@
-"""Generative Town. These names are the whole of its Python interface: docs/analysis.md describes them."""
+"""Generative Town. These names are the whole of its Python interface: docs/python.md describes them."""
 
+from agents.parts import Block, Insight, Planner, Rater, Reflector, Resident
+from memory.records import Memory
+from memory.scoring import Candidates, Scorer
+from town.alone import Mind
 from town.analysis.run import Run, open_run
 from town.errors import BadInput, Stopped
+from town.running import resume, run
 
-__all__ = ["BadInput", "Run", "Stopped", "open_run"]
+__all__ = [
+    "BadInput",
+    "Block",
+    "Candidates",
+    "Insight",
+    "Memory",
+    "Mind",
+    "Planner",
+    "Rater",
+    "Reflector",
+    "Resident",
+    "Run",
+    "Scorer",
+    "Stopped",
+    "open_run",
+    "resume",
+    "run",
+]

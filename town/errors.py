@@ -5,6 +5,8 @@ from difflib import get_close_matches
 
 from agents.clock import moment
 
+CLOSE, LISTED = 0.5, 8  # how alike a name must be to be offered, and how many are listed otherwise
+
 
 class BadInput(Exception):
     """Something the user gave is wrong. Exit status 2."""
@@ -26,8 +28,10 @@ class Diverged(Exception):
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:
-    """A sentence that offers the closest of the valid names."""
+    """A sentence that offers the closest of the valid names, or lists some."""
     names = {candidate.casefold(): candidate for candidate in valid}
     holding = [key for key in names if name.casefold() in key]
-    close = get_close_matches(name.casefold(), holding or names, 1, 0)
-    return f"Did you mean '{names[close[0]]}'?" if close else "There are none."
+    if close := get_close_matches(name.casefold(), holding or names, 1, 0 if holding else CLOSE):
+        return f"Did you mean '{names[close[0]]}'?"
+    shown = ", ".join(list(names.values())[:LISTED]) + (" and more" if len(names) > LISTED else "")
+    return f"There {'is' if len(names) == 1 else 'are'} {shown or 'none'}."

@@ -3,24 +3,26 @@
 import json
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args, get_type_hints
 from urllib.parse import urlsplit
 
+from pydantic import Field, TypeAdapter, ValidationError
 from typer import Option
 
 from agents.models.interface import Model
-from agents.models.local import LocalModel
+from agents.models.local import DEFAULT_MODEL, LocalModel
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
-from memory.embedder import Embedder, LocalEmbedder
+from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
+from memory.failure import ModelError
 from town.engine.absent import Absent
 from town.engine.budget import Caps, Prices
 from town.engine.sitting import Sitting
-from town.errors import BadInput
+from town.errors import BadInput, nearest
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.legs import Leg, leg_at, read_legs
 
 # Fields of a request that --extra may not set. The caps rely on the limits on output.
 OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens", "n_predict")
@@ -84,6 +86,25 @@ class ModelOptions:
         if self.max_cost is not None and prices(self.price_in, self.price_out) is None:
             raise BadInput("--max-cost needs --price-in and --price-out, each per million tokens.")
 
+    @classmethod
+    def of(cls, options: dict[str, Any]) -> "ModelOptions":
+        """From Python's keyword arguments, held to the limits of the flags."""
+        given: dict[str, Any] = {
+            name: json.dumps(value) if isinstance(value, dict) else value for name, value in options.items()
+        }
+        hints = get_type_hints(cls, include_extras=True)
+        for name, value in given.items():
+            if name not in hints:
+                raise BadInput(f"There is no option called '{name}'. {nearest(name, hints)}")
+            kind, flag = get_args(hints[name])
+            limited: Any = Annotated[kind, Field(ge=flag.min, le=flag.max)]
+            try:
+                value = os.fspath(value) if isinstance(value, os.PathLike) else value
+                given[name] = TypeAdapter(limited).validate_python(value)
+            except ValidationError as error:
+                raise BadInput(f"{name}: {error.errors()[0]['msg']}.") from None
+        return cls(**given)
+
     def sitting(self) -> Sitting:
         caps = Caps(self.max_calls, self.max_tokens, self.max_cost, prices(self.price_in, self.price_out))
         return Sitting(self.concurrency, caps)
@@ -124,11 +145,32 @@ class ModelOptions:
 
         return ServerEmbedder(name, self.embed_url, tuning)
 
-    def require_names(self) -> None:
+    def first_leg(self, start: int, seed: int) -> tuple[Leg, tuple[str, bool]]:
+        """For something new. With it come the embedder's name, and whether that is served."""
         if self.base_url and not self.model:
             raise BadInput("--base-url needs --model, the name by which that server knows the model.")
         if self.embed_url and not self.embed_model:
             raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
+        leg = Leg(start, seed, self.model or DEFAULT_MODEL, bool(self.base_url), self.tuned(Tuning()))
+        return leg, (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
+
+    def resumed_leg(self, file: RunFile) -> tuple[Leg, tuple[str, bool]]:
+        """The same for a run that goes on, with the models that it had."""
+        last = leg_at(read_legs(file), following := file.time("clock") + 1)
+        if self.model not in (None, last.model) or (self.base_url and not last.served):
+            raise BadInput(
+                f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
+                "To go on with another model, use 'town fork'."
+            )
+        embedder = self.recorded_embedder(file)
+        if missing := self.missing_address(last, embedder[1]):
+            raise BadInput(missing)
+        return replace(last, time=following, tuning=self.tuned(last.tuning), restart=None), embedder
+
+    def missing_address(self, leg: Leg, embedder_served: bool) -> str | None:
+        if leg.served and not self.base_url:
+            return needs_address("--base-url")
+        return needs_address("--embed-url") if embedder_served and not self.embed_url else None
 
     def leg_after(self, old: Leg, time: int, seed: int | None = None) -> Leg:
         """The recorded model and settings, with whatever the user has given in their place."""
@@ -151,6 +193,20 @@ class ModelOptions:
                 f"and vectors from {self.embed_model or 'a server'} cannot be compared with them."
             )
         return name, served
+
+
+def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lambda _: None) -> None:
+    """Loads the local ones side by side, so that a wrong name fails before anything is written."""
+    local = [each for each in (model, embedder) if isinstance(each, LocalModel | LocalEmbedder)]
+    if local:
+        say(f"Loading {' and '.join(each.name for each in local)}")
+    try:
+        for each in local:
+            each.child.start()
+        for each in local:
+            each.child.call([])
+    except ModelError as error:
+        raise BadInput(str(error)) from None
 
 
 def needs_address(flag: str) -> str:

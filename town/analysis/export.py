@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,6 +23,7 @@ _TELLINGS = """SELECT told.resident, heard.resident, heard.time, heard.id, heard
 
 def export(run: RunFile, folder: Path, formats: Collection[str]) -> list[Path]:
     """Nothing is overwritten, and nothing is left behind by a failure."""
+    formats = {each.strip().casefold() for each in formats if each.strip()} or FORMATS
     for unknown in set(formats) - set(FORMATS):
         raise BadInput(f"There is no format called '{unknown}'. {nearest(unknown, FORMATS)}")
     writers: dict[str, Callable[[Table, Path], None]] = {"csv": _csv, "jsonl": _jsonl, "parquet": _parquet}
@@ -49,7 +51,7 @@ def _csv(table: Table, path: Path) -> None:
     """With a byte order mark, by which Excel knows UTF-8."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(table.columns)
+        writer.writerow(map(_inert, table.columns))
         for rows in table.batches():
             writer.writerows([_inert(value) for value in row.values()] for row in rows)
 
@@ -95,7 +97,12 @@ def _graphml(
     import networkx  # slow to import
 
     graph = networkx.MultiDiGraph() if directed else networkx.Graph()
-    graph.add_nodes_from(_xml_safe(name) for (name,) in run.db.execute("SELECT name FROM residents"))
+    for row in chain.from_iterable(Table(run, "residents").batches()):
+        known = {_xml_safe(key): value for key, value in row.items() if value is not None}
+        described = {
+            key: _xml_safe(value) if isinstance(value, str) else value for key, value in known.items()
+        }
+        graph.add_nodes_from([(described.pop("name"), described)])
     for number, (one, other, facts) in enumerate(edges):
         graph.add_edge(_xml_safe(one), _xml_safe(other), **facts, **({"key": number} if directed else {}))
     networkx.write_graphml(graph, path)

@@ -1,12 +1,10 @@
 """The measures of Park et al. (2023), for any scenario: diffusion, ties, coordination and invention."""
 
 import json
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import asdict
-from itertools import chain
 
-from agents.clock import HOUR, MINUTE, from_iso, iso
+from agents.clock import MINUTE, from_iso, iso
 from agents.places import building_of
 from town.analysis.stays import Stay, stays
 from town.analysis.tables import Row
@@ -36,19 +34,23 @@ def measures(run: RunFile, tracer: Tracer) -> Row:
 
 
 def diffusion(run: RunFile) -> list[Row]:
-    """Each piece of news that began in the scenario, in a whisper or with a visitor, the widest first."""
+    """Each piece of news that began in the scenario, in an event or with a visitor, the widest first."""
     cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
     origins = """SELECT id FROM memory_records WHERE kind IN ('seed', 'whisper')
         OR resident NOT IN (SELECT name FROM residents)"""
-    rows = []
+    spreads = defaultdict(list)  # several may begin with the same words
     for (memory,) in run.db.execute(origins).fetchall():
         spread = spread_of(run, memory)
         assert spread
-        times = [spread.since] * (spread.origin in cast) + [t.time for t in spread.tellings if t.first]
-        rows.append(
-            {"memory": memory, "origin": spread.origin, "text": spread.text}
-            | {"knowers": len(times), "share": len(times) / len(cast), "times": [iso(time) for time in times]}
-        )
+        spreads[spread.text].append((memory, spread))
+    rows = []
+    for text, alike in spreads.items():
+        starts = [(spread.since, spread.origin) for _, spread in alike if spread.origin in cast]
+        heard = [(telling.time, telling.listener) for _, spread in alike for telling in spread.tellings]
+        firsts = {name: time for time, name in sorted(starts + heard, reverse=True)}
+        row = {"memory": alike[0][0], "origin": alike[0][1].origin, "text": text, "first_hand": len(starts)}
+        times = [iso(time) for time in sorted(firsts.values())]
+        rows.append(row | {"knowers": len(times), "share": len(times) / len(cast), "times": times})
     return sorted(rows, key=lambda row: -row["knowers"])
 
 
@@ -71,14 +73,12 @@ def ties(run: RunFile) -> list[Row]:
 
 
 def density(run: RunFile) -> list[Row]:
-    """The share of all pairs who have talked, at the start, on each hour and at the end."""
-    start, end = run.time("start"), run.end()
+    """The share of all pairs who have talked: at the start, whenever it rises, and at the end."""
     (count,) = run.db.execute("SELECT count(*) FROM residents").fetchone()
-    met, pairs = [from_iso(tie["met"]) for tie in ties(run)], max(count * (count - 1) // 2, 1)
-    times = dict.fromkeys(chain([start], range(start + -start % HOUR, end, HOUR), [end]))
-    return [
-        {"time": iso(t), "ties": (tied := bisect_left(met, t + 1)), "density": tied / pairs} for t in times
-    ]
+    met, pairs = [tie["met"] for tie in ties(run)], max(count * (count - 1) // 2, 1)
+    steps = {iso(run.time("start")): 0} | {time: tied for tied, time in enumerate(met, 1)}
+    steps[iso(run.end())] = len(met)
+    return [{"time": time, "ties": tied, "density": tied / pairs} for time, tied in steps.items()]
 
 
 def gatherings(run: RunFile) -> list[Row]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from agents.clock import from_iso, iso
 from agents.periods import period_in
 from memory.records import Memory
-from memory.scoring import Weights
+from memory.scoring import Scorer, Weights
 from memory.search import Search
 from memory.stream import Stream
 from town.analysis.tables import Row
@@ -52,10 +52,15 @@ class Memories:
         with run.undamaged():
             self.rows: dict[int, Row] = {
                 number: {
-                    **{"id": number, "resident": name, "time": iso(from_iso(time)), "kind": str(kind)},
-                    **{"text": str(text), "importance": int(importance)},
+                    "id": number,
+                    "resident": name,
+                    "time": iso(from_iso(time)),
+                    "kind": str(kind),
+                    "text": str(text),
+                    "importance": int(importance),
                     "last_access": iso(from_iso(accessed.get(number, time))),
-                    **{"sources": sources[number], "told_by": tellers.get(number)},
+                    "sources": sources[number],
+                    "told_by": tellers.get(number),
                 }
                 for number, time, kind, text, importance in run.db.execute(_MEMORIES, given)
             }
@@ -72,9 +77,9 @@ class Memories:
             for f in found
         ]
 
-    def recall(self, query: str) -> list[Row]:
+    def recall(self, query: str, scorer: Scorer | None) -> list[Row]:
         """In the order that the resident would think of them, had this been their cue."""
-        found = self._stream().recall(self._vectors([query])[0], self._now, len(self.rows))
+        found = self._stream(scorer).recall(self._vectors([query])[0], self._now, len(self.rows), cue=query)
         return [
             self.rows[f.memory.id]
             | _rounded(
@@ -94,8 +99,8 @@ class Memories:
     def _search(self) -> Search:
         return Search(self._stream())
 
-    def _stream(self) -> Stream:
-        stream = Stream(self._weights)
+    def _stream(self, scorer: Scorer | None = None) -> Stream:
+        stream = Stream(self._weights, scorer)
         for memory, vector in zip(self.records, self._vectors([m.text for m in self.records]), strict=True):
             stream.add(memory, vector, self.rows[memory.id]["importance"])
             stream.touch(memory.id, from_iso(self.rows[memory.id]["last_access"]))

@@ -8,9 +8,16 @@ from pydantic import BeforeValidator, Field, model_validator
 from town.bundled import SCENARIOS
 from town.errors import BadInput
 from town.scenario.document import Document
-from town.scenario.schema import Name, Strict
+from town.scenario.fields import Name, Strict, short_for
 
-Options = Annotated[tuple[Name, ...], Field(max_length=20)]
+
+def _listed(given: object) -> object:
+    if isinstance(given, str):
+        raise ValueError("write the options as a list, like [1, 2, 3] or [yes, no].")
+    return given
+
+
+Options = Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(max_length=20)]
 
 
 class Item(Strict):
@@ -24,14 +31,14 @@ class Item(Strict):
         options = self.choices or self.scale
         if self.choices and self.scale:
             raise ValueError("a question has 'choices' or a 'scale', and not both.")
-        if options and not 1 < len(options) == len(set(options)):
+        if options and not 1 < len(options) == len({option.casefold() for option in options}):
             raise ValueError("a question needs at least two options, all different.")
         return self
 
 
 class Questionnaire(Strict):
     questions: Annotated[
-        list[Annotated[Item, BeforeValidator(lambda v: {"ask": v} if isinstance(v, str) else v)]],
+        list[Annotated[Item, short_for(Item, "ask")]],
         Field(min_length=1, max_length=1000),
     ]
 
@@ -42,5 +49,14 @@ def read_questionnaire(name: str) -> list[Item]:
     path = Path(name) if Path(name).is_file() else bundled.get(name.casefold())
     if path is None:
         raise BadInput(f"There is no file {name}. The bundled questionnaires are: {', '.join(bundled)}.")
-    items = Document(path, "questionnaire", "questions").checked(Questionnaire).questions
-    return [item.model_copy(update={"id": item.id or str(number)}) for number, item in enumerate(items, 1)]
+    document = Document(path, "questionnaire", "questions")
+    items = [
+        item.model_copy(update={"id": item.id or str(number)})
+        for number, item in enumerate(document.checked(Questionnaire).questions, 1)
+    ]
+    ids = [item.id for item in items]
+    if twice := [i for i, each in enumerate(ids) if ids.index(each) < i]:
+        raise document.refusal(
+            [(("questions", i, "id"), f"two questions have the id '{ids[i]}'.") for i in twice]
+        )
+    return items

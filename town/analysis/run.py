@@ -1,16 +1,17 @@
 """`town.open_run`: the Python side of analysis. The commands print what these methods return."""
 
 import os
-import re
 import weakref
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
+from numbers import Integral
 from pathlib import Path
 from typing import Self, get_args
 
-from agents.clock import moment, seconds
+from agents.clock import moment
+from agents.parts import PartFailed
 from memory.embedder import Embedder
 from memory.records import Kind
 from memory.scoring import Weights
@@ -22,18 +23,17 @@ from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Tracer
 from town.analysis.vectors import RunVectors
+from town.engine.verifying import verify
 from town.errors import BadInput, nearest
 from town.models import ModelOptions
+from town.parts import Objects, for_each
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
+from town.scenario.fields import LONGEST_TEXT, cleaned
 from town.scenario.references import cast_names
-from town.scenario.schema import LONGEST_TEXT, cleaned
-from town.scenario.times import read_time
+from town.scenario.times import time_option
 
 Time = str | datetime
-BELIEFS = ("believes it", "doubts it", "rejects it")
-
-_REFERS_BACK = re.compile(r"\b(it|that|there|he|she|they|him|her|them)\b", re.I)
 
 
 def open_run(
@@ -42,22 +42,25 @@ def open_run(
     model: str | None = None,
     base_url: str | None = None,
     embed_url: str | None = None,
+    parts: Objects | None = None,
 ) -> "Run":
     """Opens a finished or live run for reading. Interviews use the run's own model, unless given another.
 
-    A run holds no addresses, so one that used servers needs theirs again.
+    A run holds no addresses, so one that used servers needs theirs again. Nor does it hold the objects that
+    it was given as `parts`, which `verify` and recall need.
     """
-    return Run(Path(path), ModelOptions(model, base_url, embed_url=embed_url))
+    return Run(Path(path), ModelOptions(model, base_url, embed_url=embed_url), parts)
 
 
 class Run:
     """Results are lists and dicts of plain values, with times as ISO 8601 text. A list of rows goes straight
     into `pandas.DataFrame`. Each call sees a live run as it is then. Bad input raises `town.BadInput`."""
 
-    def __init__(self, path: Path, models: ModelOptions) -> None:
+    def __init__(self, path: Path, models: ModelOptions, parts: Objects | None = None) -> None:
         self.path, self._models = path, models
         with RunFile.open(path) as file:
             self._setting = file.setting()
+        self._parts = for_each(self._setting.scenario, parts or {})
         self.name: str = self._setting.scenario.name
         self.residents: list[str] = list(self._setting.cast)
         self.start: datetime = self._setting.scenario.start
@@ -111,39 +114,46 @@ class Run:
             raise BadInput("Recall needs a query, as its cue.")
         if limit is not None and limit < 1:
             raise BadInput("The limit must be at least 1.")
-        wanted = Filter(kind, None if since is None else _seconds(since), min_importance)
+        wanted = Filter(kind, None if since is None else time_option("--since", since), min_importance)
         weights = Weights(**self._setting.scenario.recall.model_dump())
         with self._read() as file:
-            held = Memories(
-                file, self._resident(resident), self._time(file, at), self._vectors(file), weights
-            )
+            name = self._resident(resident)
+            held = Memories(file, name, self._time(file, at), self._vectors(file), weights)
             if query is None:
                 return list(filter(wanted.lets, held.rows.values()))[-(limit or 0) :]
-            return list(filter(wanted.lets, (held.recall if recall else held.search)(_words(query))))[:limit]
+            if not recall:
+                return list(filter(wanted.lets, held.search(words_of(query))))[:limit]
+            try:
+                scorer = file.kit(self._parts, name, "scorer").scorer(name)
+                return list(filter(wanted.lets, held.recall(words_of(query), scorer)))[:limit]
+            except PartFailed as failure:
+                raise BadInput(str(failure)) from failure
 
     def explain(
         self, resident: str | None = None, *, at: Time | None = None, event: int | None = None
     ) -> Row:
         """The plan, memories and calls behind an event, or behind a resident's latest deed as of `at`."""
-        if (resident is None) == (event is None):
-            raise BadInput("Give either a resident or an event.")
+        if (resident is None) == (event is None) or (event is not None and at is not None):
+            raise BadInput("Give either a resident, with any moment, or an event.")
+        if not isinstance(event, Integral | None):
+            raise BadInput("An event is given by its id, a whole number.")
         with self._read() as file:
             if event is None:
                 event = explanation.latest_deed(file, self._resident(resident or ""), self._time(file, at))
-            return explanation.explain(file, event if abs(event) < 2**63 else 0)
+            return explanation.explain(file, int(event) if abs(event) < 2**63 else 0)
 
     def interview(
         self, resident: str, question: str, *, at: Time | None = None, after: Row | None = None
     ) -> Row:
         """An answer with the memories that it cites. `after` is the last answer, for a follow-up question."""
-        follows = after and after["evidence"] and _REFERS_BACK.search(question)
-        asked = f"{question} {' '.join(after['evidence'])}" if after and follows else question
-        return self.survey([asked], [resident], at=at)[0] | {"question": question}
+        name, item = self._resident(resident), Item(ask=words_of(question), id="1")
+        with self._read() as file:
+            return self._asker.think([self._interviews(file, at).put(name, item, after)])[0]
 
     def survey(
         self,
         questions: str | os.PathLike[str] | Sequence[str],
-        residents: Sequence[str] | None = None,
+        residents: str | Sequence[str] | None = None,
         *,
         at: Time | None = None,
     ) -> list[Row]:
@@ -151,21 +161,22 @@ class Run:
         if isinstance(questions, str | os.PathLike):
             items = read_questionnaire(os.fspath(questions))
         else:
-            items = [Item(ask=_words(text), id=str(number)) for number, text in enumerate(questions, 1)]
-        names = self.residents if residents is None else list(map(self._resident, residents))
+            items = [Item(ask=words_of(text), id=str(number)) for number, text in enumerate(questions, 1)]
+        asked = [residents] if isinstance(residents, str) else residents
+        names = self.residents if asked is None else list(map(self._resident, asked))
         with self._read() as file:
-            return self._ask(file, [(name, item) for item in items for name in names], at)
+            interviews = self._interviews(file, at)
+            return self._asker.think([interviews.put(name, item) for item in items for name in names])
 
     def trace(self, topic: str, *, poll: bool = False) -> Row:
         """Who knew of a topic, when, from whom and in what words. `poll` asks each if they believe it."""
         with self._read() as file:
-            trace = self._tracer(file).trace(topic := _words(topic))
+            trace = self._tracer(file).trace(topic := words_of(topic))
             if poll:
-                item = Item(ask=f"Do you believe this? {topic}"[:LONGEST_TEXT], choices=BELIEFS)
+                interviews = self._interviews(file, None)
                 knowers = (link["resident"] for link in trace["links"] if link["first"])
-                trace["poll"] = self._ask(
-                    file, [(name, item) for name in knowers if name in self.residents], None
-                )
+                polls = [interviews.poll(name, topic) for name in knowers if name in self.residents]
+                trace["poll"] = self._asker.think(polls)
             return trace
 
     def measures(self) -> Row:
@@ -185,6 +196,11 @@ class Run:
         """Writes the tables and networks into a folder, and returns the files."""
         with self._read() as file:
             return export.export(file, Path(out), [formats] if isinstance(formats, str) else formats)
+
+    def verify(self) -> bool:
+        """Whether running it again on its recorded answers gives the same story."""
+        with RunFile.open(self.path) as live, live.snapshot() as file:
+            return not any(verdict.difference for verdict in verify(file, self._parts))
 
     @contextmanager
     def _read(self) -> Iterator[RunFile]:
@@ -208,16 +224,15 @@ class Run:
         weakref.finalize(self, model.close)
         return Asker(model, leg.tuning, self._models.sitting(), leg.seed)
 
-    def _ask(self, file: RunFile, asked: list[tuple[str, Item]], at: Time | None) -> list[Row]:
-        interviews = Interviews(file, self._setting, self._vectors(file), self._time(file, at))
-        return self._asker.think([interviews.put(name, item) for name, item in asked])
+    def _interviews(self, file: RunFile, at: Time | None) -> Interviews:
+        return Interviews(file, self._setting, self._vectors(file), self._time(file, at))
 
     def _vectors(self, file: RunFile) -> RunVectors:
         return RunVectors(file, lambda: self._embedder)
 
     def _tracer(self, file: RunFile) -> Tracer:
         with file.undamaged():
-            return Tracer(file, self._vectors(file), [*self.residents, *self._setting.atlas.buildings])
+            return Tracer(file, self._vectors(file), list(self._setting.atlas.buildings))
 
     def _resident(self, name: str) -> str:
         try:
@@ -227,23 +242,18 @@ class Run:
 
     def _time(self, file: RunFile, at: Time | None) -> int:
         start, end = self._setting.start, file.end()
-        if not start <= (time := end if at is None else _seconds(at)) <= end:
+        if not start <= (time := end if at is None else time_option("--at", at)) <= end:
             raise BadInput(f"There is no such moment: {file.extent()}")
         return time
 
 
-def _seconds(time: Time) -> int:
-    try:
-        return seconds(
-            read_time(
-                time.replace(tzinfo=None, microsecond=0).isoformat() if isinstance(time, datetime) else time
-            )
+def words_of(text: str) -> str:
+    if (
+        not isinstance(text, str)
+        or len(text) > LONGEST_TEXT
+        or not (text := cleaned(text.encode(errors="replace").decode()))
+    ):
+        raise BadInput(
+            f"A question, a query or a topic is some words, of at most {LONGEST_TEXT:,} characters."
         )
-    except ValueError as error:
-        raise BadInput(str(error)) from None
-
-
-def _words(text: str) -> str:
-    if len(text) > LONGEST_TEXT or not (text := cleaned(text.encode(errors="replace").decode())):
-        raise BadInput(f"A query or a topic is some words, of at most {LONGEST_TEXT:,} characters.")
     return text

@@ -1,7 +1,11 @@
 """A run's public tables, as rows."""
 
+import json
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from town.errors import BadInput, nearest
@@ -12,8 +16,14 @@ Row = dict[str, Any]
 TABLES = (
     *("residents", "events", "lines", "memories", "memory_sources", "recalls", "recalled", "plans"),
     *("commitments", "views", "news", "known_places", "routes", "thing_states", "inputs", "calls", "legs"),
+    "parts",
 )
 BATCH = 10_000  # rows held at once
+
+_NUMBERS = (
+    (int, re.compile(r"-?(0|[1-9][0-9]{0,14})")),
+    (float, re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,17})?")),
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +39,34 @@ class Table:
     def columns(self) -> dict[str, type]:
         """A computed column declares no type, and the only one is a whole number."""
         declared = self.run.db.execute("SELECT name, type FROM pragma_table_info(?)", (self.name,))
-        return {name: {"TEXT": str, "REAL": float}.get(kind, int) for name, kind in declared}
+        columns = {name: {"TEXT": str, "REAL": float}.get(kind, int) for name, kind in declared}
+        return {name: kind for name, kind in columns.items() if name != "attributes"} | self._attributes
 
     def batches(self) -> Iterator[list[Row]]:
-        columns, found = list(self.columns), self.run.db.execute(f"SELECT * FROM {self.name}")
+        found = self.run.db.execute(f"SELECT * FROM {self.name}")
+        columns = [column[0] for column in found.description]
         while rows := found.fetchmany(BATCH):
-            yield [dict(zip(columns, row, strict=True)) for row in rows]
+            yield [self._spread(dict(zip(columns, row, strict=True))) for row in rows]
+
+    @cached_property
+    def _attributes(self) -> dict[str, type]:
+        """Each gets a column of `residents`, of numbers unless that would lose something, as of 007."""
+        values = defaultdict(list)
+        with self.run.undamaged():
+            for (own,) in self.run.db.execute(
+                "SELECT attributes FROM residents WHERE ? = 'residents'", (self.name,)
+            ):
+                for name, value in dict(json.loads(own)).items():
+                    values[name].append(value)
+            return {
+                name: next(
+                    (kind for kind, form in _NUMBERS if all(map(form.fullmatch, filter(None, found)))), str
+                )
+                for name, found in values.items()
+            }
+
+    def _spread(self, row: Row) -> Row:
+        own = json.loads(row.pop("attributes", "{}")) if self.name == "residents" else {}
+        return row | {
+            name: kind(own[name]) if own.get(name) else None for name, kind in self._attributes.items()
+        }

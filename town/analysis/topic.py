@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from agents.occasions import calls_off
-from agents.voice import negated, sentences
+from agents.voice import is_question, negated, sentences
 from memory.embedder import Vectors
 from memory.keywords import stems
 
@@ -15,40 +15,36 @@ NEAR_ENOUGH = {1.0: 0.15, 0.6: 0.45, 0.3: 0.6}  # by the share of its words
 STRICT = 0.6  # both that share and the similarity
 
 _DENIAL = re.compile(r"\b(false|untrue|a lie|nonsense|a hoax|made up|just a rumou?r|no longer)\b", re.I)
-_DOUBT = re.compile(r"\b(doubt|are you sure|hard to believe|not sure|unlikely)\b", re.I)
-_FRAME = re.compile(r'^.*?(?: said|^I told [^:]*): "|"$')
-
-
-def spoken(text: str) -> str:
-    """A memory of speech without who said it."""
-    return _FRAME.sub("", text)
+_DOUBT = re.compile(r"(\bdoubt|are you sure|hard to believe|not sure|unlikely|n.t (think|believe))\b", re.I)
+_OF_ONESELF = re.compile(r"\s*(?:but |and )?(I|we)\b(?! (?:hear|was told|think))", re.I)
 
 
 class Topic:
-    def __init__(self, text: str, vector: Vectors, names: set[str], strict: bool) -> None:
-        """`names` are the stems of the town's people and places, which alone do not make a text be about it.
+    def __init__(self, text: str, vector: Vectors, people: set[str], places: set[str], strict: bool) -> None:
+        """`people` and `places` are stems of names, which alone do not make a text be about it.
 
         `strict` is for a topic that nobody chose with care, and leaves out what only resembles it.
         """
         self.text, self._vector, self._strict = text, vector, strict
         own = set(stems([text])[0])
-        self._words = own - names or own
-        # One word, such as "love", is too little to go on, so then the topic's names must be there too.
-        self._needed = own if len(self._words) == 1 else set()
+        self._words = own - people - places or own
+        # One word, such as "love", is too little to go on, so then the topic's people must be there too.
+        self._needed = own - places | self._words if len(self._words) == 1 else set()
+        self._people = own & people
 
     def shares(self, words: Collection[str]) -> float:
         return len(self._words.intersection(words)) / max(len(self._words), 1)
 
     def fits(self, words: Sequence[Collection[str]], vectors: Vectors) -> list[float]:
         """For each text, given as its stems and its vector: how well it fits, or 0 if it is not about it."""
-        shares = np.array([self.shares(each) * self._needed.issubset(each) for each in words])
+        shares = np.array([self.shares(each) if self._needed.issubset(each) else -1 for each in words])
         nearness = vectors @ self._vector
         needed = np.select([shares >= share for share in NEAR_ENOUGH], list(NEAR_ENOUGH.values()), np.inf)
         if self._strict:
             needed = np.where((shares >= STRICT) & (len(self._words) > 1), STRICT, np.inf)
         return list(np.where(nearness >= needed, shares + nearness, 0).tolist())
 
-    def stance(self, text: str) -> str:
+    def stance(self, text: str, speaker: str) -> str:
         """`affirms`, `denies`, `doubts` or `asks`, by the sentence that is most about the topic."""
         parts = sentences(text) or [text]
         about = max(zip(parts, stems(parts), strict=True), key=lambda part: self.shares(part[1]))[0]
@@ -56,9 +52,11 @@ class Topic:
         claim = max(zip(clauses, stems(clauses), strict=True), key=lambda part: self.shares(part[1]))[0]
         if _DOUBT.search(claim):
             return "doubts"
-        if about.endswith("?") and not re.search(
+        if is_question(about) and not re.search(
             r"\b(did you (know|hear)|have you heard|guess)\b", about, re.I
         ):
             return "asks"
-        against = negated(claim) or calls_off(about) or bool(_DENIAL.search(about))
+        # "I can't come to the party" denies no party.
+        aside = _OF_ONESELF.match(claim) and self._people.isdisjoint(stems([speaker])[0])
+        against = (negated(claim) and not aside) or calls_off(about) or bool(_DENIAL.search(about))
         return "denies" if against != (negated(self.text) or calls_off(self.text)) else "affirms"

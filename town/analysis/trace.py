@@ -6,14 +6,16 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
+from agents.speech import as_heard, spoken
 from memory.keywords import stems
 from town.analysis.tables import Row
-from town.analysis.topic import Topic, spoken
+from town.analysis.topic import Topic
 from town.analysis.vectors import RunVectors
 from town.runfile.file import RunFile
 
 # How someone came by a topic.
 FIRST_HAND, TOLD, MENTIONED, INVENTED = "first hand", "told", "mentioned", "invented"
+SUGGESTED = 3  # memories, for a topic that matches none
 RIVAL = 0.85  # of the best origin's fit, for another to count as the same topic
 
 # A resident's own thoughts are no source.
@@ -50,18 +52,20 @@ class _Held:
 class Tracer:
     """Reads a run's memories once, for any number of topics."""
 
-    def __init__(self, run: RunFile, vectors: RunVectors, names: list[str]) -> None:
-        self._vectors, self._names = vectors, {stem for each in stems(names) for stem in each}
+    def __init__(self, run: RunFile, vectors: RunVectors, places: list[str]) -> None:
+        self._vectors = vectors
         self._cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
+        self._names = [{stem for each in stems(names) for stem in each} for names in ([*self._cast], places)]
         lines = run.db.execute("SELECT time, resident, listeners, text FROM lines")
         speakers = {
-            (time, listener, f'{speaker} said: "{text}"'): speaker
+            (time, listener, as_heard(speaker, text)): speaker
             for time, speaker, listeners, text in lines
             for listener in json.loads(listeners)
         }
         self._held: dict[int, _Held] = {}
         for number, name, time, kind, text, source in run.db.execute(_MEMORIES):
-            speaker = speakers.get((time, name, text))
+            teller = self._held[source].resident if source in self._held else name  # as of a broadcast
+            speaker = speakers.get((time, name, text), None if teller == name else teller)
             if speaker or source is None:  # the rest are a speaker's notes of having told someone
                 self._held[number] = _Held(number, name, time, kind, text, source, speaker)
         # What someone says or knows at first hand may be about them without naming them.
@@ -81,13 +85,22 @@ class Tracer:
             "links": [asdict(link) for link in links],
             "curve": [{"time": link.time, "knowers": count} for count, link in enumerate(firsts, 1)],
             "inventions": [asdict(link) for link in links if link.how == INVENTED],
+            "nearest": [] if links else self._nearest(topic),
         }
+
+    def _nearest(self, topic: str) -> list[str]:
+        """Of the memories that news began as."""
+        began = {held.text for held in self._held.values() if not held.speaker and held.kind != "observation"}
+        if not began:
+            return []
+        order = np.argsort(-(self._matrix @ self._vectors([topic])[0]), kind="stable")
+        return [self._texts[row] for row in order if self._texts[row] in began][:SUGGESTED]
 
     def links(self, text: str, *, strict: bool = False) -> list[Link]:
         """A recorded link is followed whatever its words. Speech with none is matched by what it says."""
         if not self._held:
             return []
-        topic = Topic(text, self._vectors([text])[0], self._names, strict)
+        topic = Topic(text, self._vectors([text])[0], self._names[0], self._names[1], strict)
         fits = dict(zip(self._texts, topic.fits(self._stems, self._matrix), strict=True))
         whole = {t for t, words in zip(self._texts, self._stems, strict=True) if topic.shares(words) == 1}
         origins, links = self._origins(fits, set() if strict else whole), list[Link]()
@@ -97,7 +110,10 @@ class Tracer:
         def add(held: _Held, resident: str, how: str, memory: int | None, parent: int | None) -> None:
             words, root = spoken(held.text) if held.speaker else held.text, began[parent] if parent else None
             likeness = round(float(np.dot(*self._vectors([root, held.text]))), 3) if root else None
-            teller, stance = held.speaker if how in (TOLD, MENTIONED) else None, topic.stance(words)
+            teller, stance = (
+                held.speaker if how in (TOLD, MENTIONED) else None,
+                topic.stance(words, held.speaker or held.resident),
+            )
             links.append(
                 Link(
                     held.time,
@@ -122,7 +138,7 @@ class Tracer:
             elif held.speaker and held.source in began:
                 add(held, held.resident, TOLD, held.id, held.source)
             elif held.speaker and fits[held.text]:
-                claims = topic.stance(spoken(held.text)) == "affirms" and held.source is None
+                claims = topic.stance(spoken(held.text), held.speaker) == "affirms" and held.source is None
                 if claims and not known[held.speaker] and held.speaker in self._cast:
                     add(held, held.speaker, INVENTED, None, None)
                 if known[held.speaker] or held.speaker not in self._cast:

@@ -103,7 +103,7 @@ def export(
     as_json: o.Json = False,
 ) -> None:
     """Write a run's tables as CSV, JSON Lines and Parquet, and its networks as GraphML."""
-    files = Run(path, ModelOptions()).export(out, [each.strip().casefold() for each in formats.split(",")])
+    files = Run(path, ModelOptions()).export(out, formats.split(","))
     _print({"files": list(map(str, files))}, lambda _: say(f"Wrote {len(files)} files in {out}."), as_json)
 
 

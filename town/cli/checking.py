@@ -3,13 +3,17 @@
 import json
 from dataclasses import asdict, astuple
 from decimal import Decimal
+from pathlib import Path
+from typing import Annotated
 
 from rich.table import Table
+from typer import Option
 
 from agents.clock import iso, spoken_hour, stamp
 from agents.routine import sleeping_hours
 from town.cli import options as o
 from town.cli.terminal import out, plain, say
+from town.drafts import draft_of
 from town.engine.estimate import estimate
 from town.errors import BadInput
 from town.models import PriceIn, PriceOut, prices
@@ -17,7 +21,10 @@ from town.scenario.loading import load
 from town.scenario.readings import readings
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
+from town.scenario.times import end_time
 from town.world.atlas import Room
+
+SHOWN = 60
 
 
 def check(
@@ -27,11 +34,14 @@ def check(
     span: o.For = None,
     price_in: PriceIn = None,
     price_out: PriceOut = None,
+    preview: Annotated[Path | None, Option(metavar="FILE.png", help="Draw the map into this file.")] = None,
 ) -> None:
     """Validate a scenario, summarise its cast and places, and estimate a run's cost, with no model."""
     try:
         setting = load(scenario)
-        end, priced = o.end_time(until, span, setting.start, setting.until), prices(price_in, price_out)
+        end, priced = end_time(until, span, setting.start, setting.until), prices(price_in, price_out)
+        if preview:
+            _draw(setting, preview)
     except BadInput as error:
         if as_json:
             print(json.dumps({"valid": False, "errors": str(error).splitlines()}))
@@ -47,6 +57,15 @@ def check(
     say(
         f"A run to {stamp(end)} takes about {amounts}{'' if cost is None else f', costing {_roughly(cost)}'}."
     )
+
+
+def _draw(setting: Setting, target: Path) -> None:
+    from town.viewer.overview import preview  # slow to import
+
+    if target.suffix.casefold() != ".png":
+        raise BadInput(f"--preview: {target} should end in .png.")
+    with draft_of(target) as draft:
+        draft.write_bytes(preview(setting))
 
 
 def _roughly(amount: float) -> str:
@@ -83,16 +102,19 @@ def _print_tables(setting: Setting) -> None:
     span = f"{stamp(setting.start)} to {stamp(setting.until)}"
     say(f"{scenario.name}: {span}, seed {scenario.seed}, {len(scenario.events)} scheduled events", "bold")
     cast = Table("Resident", "Home", "Work", "Memories", "Wakes", "Sleeps", box=None, pad_edge=False)
-    for resident in scenario.residents:
+    for resident in scenario.residents[:SHOWN]:
         cast.add_row(*(plain("-" if value is None else value) for value in _resident(resident).values()))
     buildings = Table("Building", "Access", "Rooms", "Things", box=None, pad_edge=False)
-    for name, rooms in atlas.buildings.items():
+    for name, rooms in list(atlas.buildings.items())[:SHOWN]:
         cells = (name, _access(setting, rooms[0]), len(rooms), sum(len(room.things) for room in rooms))
         buildings.add_row(*map(plain, cells))
     english = Table("Resident", "Text", "Read as", box=None, pad_edge=False)
-    for reading in readings(setting):
+    unshown = set(setting.cast[SHOWN:])
+    for reading in (each for each in readings(setting) if each.resident not in unshown):
         english.add_row(*map(plain, astuple(reading)))
     out.print(cast, "", buildings, "", *([english, ""] if english.rows else []))
+    if max(len(setting.cast), len(atlas.buildings)) > SHOWN:
+        say(f"Only the first {SHOWN} residents and buildings are listed. --json has them all.")
     size = f"{atlas.width} by {atlas.height} tiles"
     say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
 

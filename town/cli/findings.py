@@ -8,8 +8,8 @@ from rich.text import Text
 from rich.tree import Tree
 
 from agents.clock import from_iso, iso
+from agents.interview import BELIEFS
 from agents.places import building_of
-from town.analysis.run import BELIEFS
 from town.analysis.tables import Row
 from town.analysis.trace import INVENTED, MENTIONED
 from town.cli.terminal import out, plain, say
@@ -26,10 +26,11 @@ def show_memories(rows: list[Row]) -> None:
     for row in rows:
         notes = [f"{score.removeprefix('scaled_')} {row[score]:.2f}" for score in SCORES if score in row]
         sources = ", ".join(map(str, row["sources"]))
-        notes += [
-            f"from {row['told_by']}'s memory {sources}" if row["told_by"] else f"rests on {sources}"
-        ] * bool(sources)
-        text = Text("\n").join([plain(row["text"]), *[plain(", ".join(notes), "dim")] * bool(notes)])
+        if sources:
+            notes.append(
+                f"from {row['told_by']}'s memory {sources}" if row["told_by"] else f"rests on {sources}"
+            )
+        text = plain(row["text"]) + plain(f"\n{', '.join(notes)}" if notes else "", "dim")
         table.add_row(*map(plain, (row["id"], _when(row["time"]), row["kind"], row["importance"])), text)
     out.print(table)
 
@@ -37,7 +38,8 @@ def show_memories(rows: list[Row]) -> None:
 def show_explanation(found: Row) -> None:
     event, line, promise = found["event"], found["line"], found["commitment"]
     who, where = event["resident"] or "The town", building_of(event["place"])
-    say(f"{_when(event['time'])} {who}, at {where}: {event['text']}", "bold")
+    what = {"arrive": "arrives", "commit": f"{event['text'].split(':')[0]} a commitment"}.get(event["kind"])
+    say(f"{_when(event['time'])} {who}, at {where}: {what or event['text']}", "bold")
     if line:
         say(
             f"The act is '{line['act']}', to {line['addressee']}"
@@ -74,7 +76,9 @@ def show_explanation(found: Row) -> None:
 def show_trace(trace: Row) -> None:
     links = trace["links"]
     if not links:
-        say("Nobody has a memory of that. Try the words that a resident would use.")
+        say("No memory has those words." + " The nearest in meaning are:" * bool(trace["nearest"]))
+        for text in trace["nearest"]:
+            say(f"  {text}")
         return
     root = Tree(
         plain(f"{len(trace['curve'])} of {trace['residents']} residents know of “{trace['topic']}”", "bold")

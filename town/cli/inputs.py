@@ -7,8 +7,9 @@ from datetime import datetime
 from pydantic import ValidationError
 
 from town.errors import BadInput
+from town.scenario.events import Change, Event, Whisper
+from town.scenario.fields import LONGEST_TEXT
 from town.scenario.references import cast_names, thing_names
-from town.scenario.schema import LONGEST_TEXT, Change, Event, Whisper
 from town.scenario.setting import Setting
 
 
@@ -17,8 +18,8 @@ def inputs(setting: Setting, at: datetime, whispers: list[str], changes: list[st
     for argument in whispers:
         with _explained("--whisper", "NAME: TEXT"):
             name, _, text = argument.partition(":")
-            whisper = Whisper(to=name, text=text)
-            whisper.to = cast_names(setting.scenario).find(whisper.to)
+            whisper = Whisper.model_validate({"to": name, "text": text})
+            whisper.to.people = [cast_names(setting.scenario).find(each) for each in whisper.to.people]
             events.append(Event(at=at, whisper=whisper))
     for argument in changes:
         with _explained("--change", "THING: STATE"):

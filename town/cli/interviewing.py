@@ -40,6 +40,10 @@ def interview(
         names = None if name.casefold() == EVERYONE else [name]
         if questionnaire is not None:
             rows = iter(run.survey(questionnaire, names, at=at))
+        elif question is None and not names:
+            raise BadInput(
+                f"A chat is with one resident. For '{EVERYONE}', give a question or --questionnaire."
+            )
         elif question is None:
             rows = _chat(run, name, at)
         else:

@@ -8,7 +8,17 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from town.cli import analysing, checking, interviewing, running, trialling, verifying, watching
+from town.cli import (
+    analysing,
+    checking,
+    founding,
+    interviewing,
+    prompting,
+    running,
+    trialling,
+    verifying,
+    watching,
+)
 from town.cli.terminal import say, show_warnings, warn
 from town.errors import BadInput, Stopped
 from town.smallville.importer import import_simulation
@@ -25,6 +35,10 @@ app.command()(running.fork)
 app.command()(watching.watch)
 app.command()(verifying.verify)
 app.command()(checking.check)
+app.command()(founding.new)
+app.command("map")(founding.save_map)
+app.command()(founding.schema)
+app.command("prompts")(prompting.list_prompts)
 for command in ("memories", "explain", "trace", "measures", "report", "export"):
     app.command()(getattr(analysing, command))
 app.command()(interviewing.interview)

@@ -1,16 +1,10 @@
-"""Gives a command the model options, and loads local models ahead of their use."""
+"""Gives a command the model options."""
 
 import inspect
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from agents.models.interface import Model
-from agents.models.local import LocalModel
-from memory.embedder import Embedder, LocalEmbedder
-from memory.failure import ModelError
-from town.cli.terminal import warn
-from town.errors import BadInput
 from town.models import ModelOptions
 
 
@@ -28,17 +22,3 @@ def taking_models(command: Callable[..., None]) -> Callable[..., None]:
     vars(with_options)["__signature__"] = inspect.Signature(parameters)
     with_options.__annotations__ = {each.name: each.annotation for each in parameters}
     return with_options
-
-
-def warm_up(model: Model, embedder: Embedder) -> None:
-    """Loads the local ones side by side, so that a wrong name fails before anything is written."""
-    local = [each for each in (model, embedder) if isinstance(each, LocalModel | LocalEmbedder)]
-    if local:
-        warn(f"Loading {' and '.join(each.name for each in local)}")
-    try:
-        for each in local:
-            each.child.start()
-        for each in local:
-            each.child.call([])
-    except ModelError as error:
-        raise BadInput(str(error)) from None

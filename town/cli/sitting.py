@@ -18,13 +18,12 @@ from agents.clock import moment
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
-from town.cli.models import warm_up
 from town.cli.progress import Meter, print_summary
 from town.cli.terminal import warn
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
-from town.models import ModelOptions
+from town.models import ModelOptions, warm_up
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
 from town.scenario.setting import Setting
@@ -94,11 +93,11 @@ def sit(
 def load_models(model: Model, embedder: Embedder, setting: Setting, sitting: Sitting, headless: bool) -> None:
     """Loads the local ones, with the town already in its window."""
     if headless:
-        warm_up(model, embedder)
+        warm_up(model, embedder, warn)
         return
     from town.viewer.window import NoDisplay, show_loading
 
-    work = sitting.begin(lambda _: warm_up(model, embedder), None)
+    work = sitting.begin(lambda _: warm_up(model, embedder, warn), None)
     with suppress(NoDisplay):
         if not show_loading(setting, "Loading the models. The first time, they are downloaded.", work):
             raise KeyboardInterrupt

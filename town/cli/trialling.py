@@ -6,16 +6,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from agents.models.local import DEFAULT_MODEL
-from agents.models.tuning import Tuning
-from memory.embedder import DEFAULT_EMBEDDER
 from town.analysis.asking import Asker
 from town.cli import options as o
 from town.cli.models import taking_models
 from town.cli.terminal import say, warn
 from town.errors import BadInput, Stopped, nearest
 from town.models import ModelOptions
-from town.runfile.legs import Leg
 from town.trials import knowing
 from town.trials.trial import Episode, Lab, run_trial
 
@@ -35,12 +31,8 @@ def trial(
     """Measure a method against its control. Episodes that are already in the file are not run again."""
     if (name := method.casefold()) not in TRIALS:
         raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
-    models.require_names()
-    leg = Leg(0, 1, models.model or DEFAULT_MODEL, bool(models.base_url), models.tuned(Tuning()))
-    with models.opened(leg, models.embed_model or DEFAULT_EMBEDDER, bool(models.embed_url)) as (
-        model,
-        embedder,
-    ):
+    leg, embedding = models.first_leg(0, 1)
+    with models.opened(leg, *embedding) as (model, embedder):
         lab = Lab(Asker(model, leg.tuning, models.sitting(), leg.seed), embedder, leg, models.sitting())
         kept = out or Path(f"{name}.trial")
         try:

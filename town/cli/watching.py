@@ -15,6 +15,7 @@ from town.cli.terminal import err, say
 from town.errors import BadInput
 from town.models import ModelOptions
 from town.runfile.file import RunFile
+from town.scenario.times import end_time, time_option
 
 SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
 SLOWEST, FASTEST = 0.1, 10_000
@@ -55,14 +56,14 @@ def watch(
         raise BadInput("--until and --for say where a recording ends. Give --record too.")
     if memory is not None and not 0 < memory < 2**63:
         raise BadInput(f"--memory: this run has no memory {memory}.")
-    time = None if at is None else o.time_option("--at", at)
+    time = None if at is None else time_option("--at", at)
     framing = Framing(time, _size(size), speed, _zoom(zoom), follow, inspect, memory, network)
     if screenshot:
         recording.screenshot(path, framing, screenshot)
     if record:
         with RunFile.open(path) as run:
             start = run.time("start") if time is None else time
-        end = None if until is None and span is None else o.end_time(until, span, start, start)
+        end = None if until is None and span is None else end_time(until, span, start, start)
         with Progress(console=err, transient=True, disable=not err.is_terminal) as bar:
             task = bar.add_task("Recording")
             seconds = recording.record(

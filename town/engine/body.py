@@ -10,11 +10,12 @@ from agents.conversation import Exchange
 from agents.intentions import Change, Do, Go, Intention, Look, Meanwhile, Outcome, Talk, Thought
 from agents.life import live
 from agents.mind import Mind
-from agents.percepts import Line, SeenPerson, SeenThing, View
+from agents.percepts import Announcement, Line, SeenPerson, SeenThing, View
 from agents.places import building_of
 from agents.questions import Question
 from agents.reactions import sociable
 from town.engine.clock import Process
+from town.engine.posting import Posting
 from town.engine.stage import Stage
 from town.engine.talk import Conversation, approach
 from town.engine.thinking import Thinker
@@ -32,6 +33,7 @@ class Body:
         self.walker = Walker(stage, self.name, rank)
         self.conversation: Conversation | None = None
         self.whispers: list[str] = []
+        self.unread: list[Posting] = []
         self._stage, self._world, self._clock = stage, stage.world, stage.clock
         self._doing: Do | None = None  # None while walking
         self._target: tuple[str, str | None] | None = None  # the place and thing last gone to
@@ -141,7 +143,17 @@ class Body:
                 for t in room.things
             ]
         seen = tuple(other.appearance() for other in people)
-        return View(room.address if room else None, seen, tuple(things), tuple(places), whispers)
+        return View(
+            room.address if room else None, seen, tuple(things), tuple(places), whispers, self._read()
+        )
+
+    def _read(self) -> tuple[Announcement, ...]:
+        self.unread = [each for each in self.unread if each.until > self._clock.now]
+        read = [each for each in self.unread if each.reaches(self.place, self.asleep)]
+        for each in read:
+            self.unread.remove(each)
+            self.log(each.kind, f"{each.announcement.source}: {each.announcement.text}")
+        return tuple(each.announcement for each in read)
 
     def appearance(self) -> SeenPerson:
         self.mind.now, doing = self._clock.now, self._doing.outward if self._doing else "walking"

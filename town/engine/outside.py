@@ -6,31 +6,32 @@ from math import inf
 
 from agents.clock import from_iso, iso, seconds
 from town.engine.clock import OUTSIDE, Process
+from town.engine.schedule import Schedule
 from town.engine.stage import Stage
 from town.engine.visitor import Visitor
 from town.runfile.file import RunFile
 from town.runfile.inbox import Input
-from town.scenario.schema import Event
+from town.scenario.setting import Setting
 
 
 @dataclass(frozen=True)
 class _Stamped:
     time: int
-    live: bool
-    given: Input
+    given: Input | int  # or the number of an event
 
 
 class Outside:
     """A live input, once stamped, goes the same way as the recorded one will, so a run with them repeats."""
 
-    def __init__(self, stage: Stage, run: RunFile, events: list[Event], first: int) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, run: RunFile, setting: Setting, first: int) -> None:
+        self._stage, self._schedule = stage, Schedule(stage, setting)
         self.visitors: dict[str, Visitor] = {}
         self._coming: list[_Stamped] = []
-        for event in events:
+        for number, event in enumerate(setting.scenario.events):
             if seconds(event.at) >= first:
-                self.add(seconds(event.at), _input(event), live=False)
+                self.add(seconds(event.at), number)
         with run.undamaged():
+            self._schedule.restore(run)
             for time, *given in run.db.execute("SELECT time, kind, target, text FROM inputs WHERE live"):
                 kind, target, text = map(str, given)
                 if from_iso(time) >= first:
@@ -42,8 +43,10 @@ class Outside:
     def upcoming(self) -> float:
         return self._coming[0].time if self._coming else inf
 
-    def add(self, time: int, given: Input, *, live: bool = True) -> None:
-        insort(self._coming, _Stamped(time, live, given), key=lambda each: (each.time, each.live))
+    def add(self, time: int, given: Input | int) -> None:
+        insort(
+            self._coming, _Stamped(time, given), key=lambda each: (each.time, isinstance(each.given, Input))
+        )
 
     def bring(self, second: int) -> None:
         """Call it just before `second` is run."""
@@ -53,9 +56,10 @@ class Outside:
     def _arrive(self, second: int) -> Process[None]:
         yield self._stage.clock.after(second - self._stage.clock.now, OUTSIDE)
         while self.upcoming == second:
-            stamped = self._coming.pop(0)
-            if self._apply(stamped.given):
-                self._stage.story.add("inputs", iso(second), *astuple(stamped.given), int(stamped.live))
+            if isinstance(given := self._coming.pop(0).given, int):
+                self._schedule.carry_out(given)
+            elif self._apply(given):
+                self._stage.story.add("inputs", iso(second), *astuple(given), 1)
 
     def _apply(self, given: Input) -> bool:
         """False for an input that makes no sense now, such as a step by a visitor who has left."""
@@ -83,10 +87,3 @@ class Outside:
         if name not in self.visitors:
             self.visitors[name] = Visitor(self._stage, name)
         return self.visitors[name]
-
-
-def _input(event: Event) -> Input:
-    if event.whisper:
-        return Input("whisper", event.whisper.to, event.whisper.text)
-    assert event.change
-    return Input("change", event.change.thing, event.change.state)

@@ -7,14 +7,16 @@ from town.engine.casting import embody, first_places
 from town.engine.embeddings import Embeddings
 from town.engine.stage import Stage
 from town.engine.walker import Walker
+from town.parts import Kit
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
 from town.runfile.recollection import Record
 from town.runfile.story import counts_before
-from town.scenario.schema import Resident, Scenario
+from town.scenario.schema import Resident
+from town.scenario.setting import Setting
 
 
-def restore(stage: Stage, scenario: Scenario, embed: Embeddings, run: RunFile) -> None:
+def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: RunFile) -> None:
     """As things stood just before the clock's second. Conversations have ended, and visitors have left."""
     now = stage.clock.now
     record = Record(run, counts_before(run, now))
@@ -23,8 +25,8 @@ def restore(stage: Stage, scenario: Scenario, embed: Embeddings, run: RunFile) -
         tiles = {figure.name: (round(figure.x), round(figure.y)) for figure in scene.figures}
         stage.world.states.update(scene.states)
         stage.conversations = max((number for (number,) in record.rows("lines", "conversation")), default=0)
-        pasts = record.pasts([resident.name for resident in scenario.residents])
-        for resident, body in embody(stage, scenario, embed):
+        pasts = record.pasts(setting.cast)
+        for resident, body in embody(stage, setting, embed, kit):
             body.walker.appear(tiles.pop(body.name))
             _restore_places(stage, body, resident, record)
             recollect(body.mind, pasts[body.name])

@@ -38,6 +38,7 @@ _log = logging.getLogger(__name__)
 
 def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: Sitting) -> None:
     """Runs through the second `until`. Raises `Stopped` if it ends sooner, with everything so far saved."""
+    run.kit(sitting.parts)  # so that a missing part is refused before anything is written
     try:
         run.share()
         run.note(status="loading", cause="", until=iso(max(until, run.time("until"))))
@@ -68,17 +69,18 @@ def play(
 ) -> None:
     """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` is not as recorded."""
     setting, legs = run.setting(), read_legs(run)
+    kit = run.kit(sitting.parts)
     scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
     desk = Desk(run, story, model, legs, leg_at(legs, first), sitting)
     world = World(setting.atlas, setting.access, scenario.sight)
     stage = Stage(Clock(first), world, Gazetteer(setting.atlas, setting.cast, world.public), story, desk)
     embed = Embeddings(run, embedder, stage, sitting)
     if first == setting.start:
-        populate(stage, scenario, embed)
+        populate(stage, setting, embed, kit)
     else:
-        restore(stage, scenario, embed, run)
+        restore(stage, setting, embed, kit, run)
     stage.clock.env.process(_change_legs(stage, [leg for leg in legs if leg.time > first]))
-    outside = Outside(stage, run, scenario.events, first)
+    outside = Outside(stage, run, setting, first)
     try:
         _run_seconds(run, stage, outside, None, range(first, recorded + 1), sitting)
         desk.look_up()

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from town.engine.budget import Budget, Caps
 from town.errors import Stopped
+from town.parts import Objects
 
 A = TypeVar("A")
 T = TypeVar("T")
@@ -23,6 +24,7 @@ class Sitting:
     caps: Caps = field(default_factory=Caps)
     stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
     progress: Callable[[int, Budget], None] = lambda time, budget: None
+    parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
 
     def check(self) -> None:
         if self.stop.is_set():

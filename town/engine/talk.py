@@ -7,6 +7,7 @@ import simpy
 from agents.clock import iso
 from agents.conversation import Exchange
 from agents.percepts import Line
+from agents.voice import is_question
 from town.engine.clock import Process
 from town.engine.stage import Person, Stage
 
@@ -66,7 +67,7 @@ class Conversation:
 
     def _next_speaker(self, last: Line | None) -> Person:
         """Whoever owes an answer, or else whoever has waited longest."""
-        put_to = last.to if last and (last.act in ("greet", "ask") or last.text.endswith("?")) else None
+        put_to = last.to if last and (last.act in ("greet", "ask") or is_question(last.text)) else None
         owing = (each for each in self._queue if self._exchanges[each].invitation or each.name == put_to)
         return next(owing, self._queue[0])
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from agents.parts import PartFailed
 from town.engine.absent import Absent
 from town.engine.simulation import beginnings, play
 from town.engine.sitting import Sitting
-from town.errors import Diverged
+from town.errors import BadInput, Diverged
+from town.parts import Objects
 from town.runfile.file import RunFile
 from town.runfile.story import counts_before
 
@@ -19,7 +21,7 @@ class Verdict:
     difference: Diverged | None
 
 
-def verify(run: RunFile) -> list[Verdict]:
+def verify(run: RunFile, parts: Objects | None = None) -> list[Verdict]:
     """Give it a snapshot, so that a live run holds still."""
     clock, firsts = run.time("clock"), beginnings(run)
     absent = Absent(run.value("embedder"), "A recording is verified without models.")
@@ -28,12 +30,14 @@ def verify(run: RunFile) -> list[Verdict]:
         last = following - 1
         try:
             if first <= last:
-                play(run, absent, absent, first, last, last, Sitting())
+                play(run, absent, absent, first, last, last, Sitting(parts=parts or {}))
             if last == clock:
                 _confirm_nothing_later(run, clock)
             verdicts.append(Verdict(first, last, None))
         except Diverged as difference:
             verdicts.append(Verdict(first, last, difference))
+        except PartFailed as failure:
+            raise BadInput(str(failure)) from failure
     return verdicts
 
 

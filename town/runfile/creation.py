@@ -1,23 +1,35 @@
 """Makes run files: new from a scenario, or forked from a moment of another."""
 
+import json
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
 from agents.clock import iso
 from memory.failure import Misconfigured
 from town.errors import BadInput, Stopped
+from town.parts import Objects, part_rows
 from town.runfile.calls import CallLog
 from town.runfile.file import APPLICATION_ID, FORMAT, MAP, SCHEMA, RunFile, sole_writer
 from town.runfile.legs import Leg, add_leg
 from town.runfile.story import counts_before
-from town.scenario.schema import Event
+from town.scenario.events import Event
 from town.scenario.setting import Setting
 
 
-def create(path: Path, setting: Setting, leg: Leg, embedder: str, embedder_served: bool, until: int) -> None:
+def create(
+    path: Path,
+    setting: Setting,
+    leg: Leg,
+    embedder: str,
+    embedder_served: bool,
+    until: int,
+    objects: Objects | None = None,
+) -> None:
     with _draft(path) as run:
         run.db.executescript(
             f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}"
@@ -28,7 +40,24 @@ def create(path: Path, setting: Setting, leg: Leg, embedder: str, embedder_serve
             "map": MAP.dump_json((setting.atlas, setting.art)).decode(),
         }
         run.db.executemany("INSERT INTO setting VALUES (?, ?)", parts.items())
-        run.db.executemany("INSERT INTO residents (name) VALUES (?)", [(name,) for name in setting.cast])
+        run.db.executemany(
+            "INSERT INTO residents VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            (
+                (
+                    each.name,
+                    each.id,
+                    each.age,
+                    each.home,
+                    each.work,
+                    json.dumps(each.attributes, ensure_ascii=False),
+                )
+                for each in setting.scenario.residents
+            ),
+        )
+        run.db.executemany(
+            "INSERT INTO parts VALUES (?, ?, ?, ?)", part_rows(setting.scenario, objects or {})
+        )
+        run.kit(objects or {})  # a part that cannot be loaded leaves no file
         run.note(name=setting.scenario.name, start=iso(setting.start), forked_at=None)
         run.note(embedder=embedder, embedder_served=embedder_served)
         _make_ready(run, leg, until)
@@ -41,13 +70,14 @@ def fork(
 
     `later` are the legs to follow `leg`.
     """
+    source.kit({})
     with _draft(path) as run:
         source.db.backup(run.db)
         run.db.execute("PRAGMA journal_mode = OFF")
         db, time, scenario = run.db, iso(leg.time), run.setting().scenario
-        for table, count in counts_before(run, leg.time).items():
+        for table, last in counts_before(run, leg.time).items():
             if table != "calls":
-                db.execute(f"DELETE FROM {table} WHERE id > ?", (count,))
+                db.execute(f"DELETE FROM {table} WHERE id > ?", (last,))
         db.execute(
             "INSERT OR REPLACE INTO spare_answers "
             "SELECT key, answered_by, reply, tokens_in, tokens_out, note FROM calls WHERE time >= ?",
@@ -62,6 +92,17 @@ def fork(
         _make_ready(run, leg, until)
         for each in later:
             add_leg(run, each)
+
+
+def unused_path(scenario: str | os.PathLike[str]) -> Path:
+    """Named for the scenario, in the working directory."""
+    given = Path(scenario).resolve()
+    return unused(Path(given.parent.name if given.stem == "scenario" else given.stem))
+
+
+def unused(stem: Path) -> Path:
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.run") for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def refuse_existing(path: Path) -> None:

@@ -71,6 +71,8 @@ def legs_to_follow(legs: list[Leg], leg: Leg) -> list[Leg]:
 
 def retune(run: RunFile, leg: Leg) -> None:
     """Puts `leg`'s settings in force for the rest of the run."""
+    if leg_at(read_legs(run), leg.time).tuning == leg.tuning:
+        return
     run.db.execute(
         "UPDATE legs SET settings = ? WHERE time > ?", (json.dumps(asdict(leg.tuning)), iso(leg.time))
     )

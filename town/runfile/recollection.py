@@ -7,7 +7,8 @@ from typing import Any
 from agents.clock import from_iso
 from agents.plan import Entry
 from agents.prospect import Prospect
-from agents.recollection import Past, Said, Stored, teller_of
+from agents.recollection import Past, Said, Stored
+from agents.speech import teller_of
 from memory.records import Memory
 from town.runfile.file import RunFile
 

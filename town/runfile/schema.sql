@@ -3,7 +3,11 @@
 
 CREATE TABLE run (key TEXT PRIMARY KEY, value);
 CREATE TABLE setting (part TEXT PRIMARY KEY, content TEXT NOT NULL);
-CREATE TABLE residents (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+CREATE TABLE residents (
+    number INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, id TEXT, age INTEGER, home TEXT, work TEXT,
+    attributes TEXT
+);
+CREATE TABLE parts (resident TEXT, role TEXT, name TEXT, origin TEXT);
 CREATE TABLE legs (
     id INTEGER PRIMARY KEY, time TEXT, seed TEXT, model TEXT, served INTEGER, settings TEXT, restart TEXT,
     release TEXT

@@ -1,18 +1,22 @@
 """Reads a YAML file into a schema. Every error gives the file, the line and the cause."""
 
-from collections.abc import Iterator
+import json
+import os
+from collections.abc import Iterator, Mapping
+from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
+import numpy as np
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from town.errors import BadInput, nearest
+from town.files import read_text
 from town.scenario.references import Location, Problem
 
-LARGEST_FILE = 32_000_000  # bytes
 MOST_VALUES = 2_000_000  # once aliases are expanded
 DEEPEST = 20  # levels of nesting
 PROBLEMS_SHOWN = 20
@@ -21,7 +25,41 @@ PROBLEMS_SHOWN = 20
 Model = TypeVar("Model", bound=BaseModel)
 
 
-class Document:
+class Given:
+    """What a schema is checked against: here, plain values from Python."""
+
+    def __init__(self, value: object, what: str = "scenario") -> None:
+        self._what = what
+        try:
+            self.source = (
+                json.dumps(value, default=_as_plain, ensure_ascii=False, indent=1)
+                .encode(errors="replace")
+                .decode()
+            )
+        except (TypeError, ValueError, RecursionError) as error:
+            raise BadInput(f"A {what} is made of dicts, lists, text, numbers and times: {error}.") from None
+        # As from a file, where the schema says what is a number. To pandas, NaN is a missing value.
+        self.value = json.loads(self.source, parse_int=str, parse_float=str, parse_constant=lambda _: None)
+
+    def checked(self, schema: type[Model]) -> Model:
+        try:
+            return schema.model_validate(self.value)
+        except ValidationError as error:
+            raise self.refusal(list(_explained(error, schema))) from None
+
+    def refusal(self, problems: list[Problem]) -> BadInput:
+        shown = [f"{self._place(where)}{cause}" for where, cause in self._in_order(problems)[:PROBLEMS_SHOWN]]
+        more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
+        return BadInput("\n".join(shown + more))
+
+    def _in_order(self, problems: list[Problem]) -> list[Problem]:
+        return problems
+
+    def _place(self, where: Location) -> str:
+        return self._what + "".join(f"[{step!r}]" for step in where) + ": "
+
+
+class Document(Given):
     """YAML read as text, lists and mappings only, with the line of each.
 
     The schema says what is a number or a time, so `no` and `7:30` stay as typed, and no tag runs code.
@@ -29,7 +67,7 @@ class Document:
 
     def __init__(self, path: Path, what: str, keys: str) -> None:
         """`what` it should be, and its main `keys`, are for messages."""
-        self._path, self.source = path, (source := _text(path, what))
+        self._path, self.source = path, (source := read_text(path))
         self._lines: dict[Location, int] = {}
         try:
             root = YAML(typ="base", pure=True).compose(source.replace("\N{NO-BREAK SPACE}", " "))
@@ -46,19 +84,12 @@ class Document:
         self._refuse_past_limits(root, 0, {})
         self.value = self._plain(root, ())
 
-    def checked(self, schema: type[Model]) -> Model:
-        try:
-            return schema.model_validate(self.value)
-        except ValidationError as error:
-            raise self.refusal(list(_explained(error, schema))) from None
+    def _in_order(self, problems: list[Problem]) -> list[Problem]:
+        return sorted(problems, key=lambda problem: self._line(problem[0]))
 
-    def refusal(self, problems: list[Problem]) -> BadInput:
-        shown = []
-        for where, cause in sorted(problems, key=lambda problem: self._line(problem[0]))[:PROBLEMS_SHOWN]:
-            key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
-            shown.append(f"{self._path}:{self._line(where)}: {key}{cause}")
-        more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
-        return BadInput("\n".join(shown + more))
+    def _place(self, where: Location) -> str:
+        key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
+        return f"{self._path}:{self._line(where)}: {key}"
 
     def _refuse_past_limits(self, node: Node, depth: int, sizes: dict[tuple[int, int], int]) -> int:
         """Counts the values in `node`. An alias is looked into once, so a vast expansion shows at once."""
@@ -83,7 +114,7 @@ class Document:
         if isinstance(node, ScalarNode):
             return None if node.value in ("", "~", "null") and not node.style else node.value
         if not isinstance(node, MappingNode):
-            items = [item for item in node.value if item.value != ""]
+            items = [item for item in node.value if item.value != "" or item.style]
             return [self._plain(item, (*where, i)) for i, item in enumerate(items)]
         merged, own = {}, {}
         for key_node, value_node in node.value:
@@ -99,15 +130,14 @@ class Document:
         return merged | own
 
 
-def _text(path: Path, what: str) -> str:
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise BadInput(f"{path}: a {what} may be at most {LARGEST_FILE // 10**6} MB.")
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+def _as_plain(value: object) -> object:
+    if isinstance(value, date | os.PathLike):
+        return str(value)
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"{value!r} is none of these, and a part of a mind goes in `parts`")
 
 
 def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Problem]:
@@ -136,8 +166,13 @@ def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Prob
 
 def _keys_at(model: Any, where: Location) -> list[str]:
     for key in where:
-        if isinstance(key, str):
-            model = model.model_fields[key].annotation
-            while not (isinstance(model, type) and issubclass(model, BaseModel)):
-                model = get_args(model)[0]
-    return list(model.model_fields)
+        fields = {field.alias or name: field for name, field in model.model_fields.items()}
+        if key in fields:  # and is not an index, or a key of the user's own
+            model = _model_in(fields[key].annotation)
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_in(annotation: Any) -> Any:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

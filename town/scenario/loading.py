@@ -1,33 +1,79 @@
-"""Loads a scenario by name or path."""
+"""Loads a scenario by name or path, or from plain values, with the map that it names or asks for."""
 
+import os
+from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from town.bundled import SCENARIOS
 from town.errors import BadInput, nearest
-from town.scenario.document import Document
-from town.scenario.references import resolve
+from town.founding.briefs import briefs, faults
+from town.founding.layout import lay_out
+from town.parts import missing
+from town.scenario.document import Document, Given
+from town.scenario.references import namesakes, resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
+from town.world.art import Art
+from town.world.atlas import Atlas
+from town.world.mapfile import write_map
 from town.world.tiled import read_map
 
+Source = str | os.PathLike[str] | Mapping[str, object]
 
-def load(name: str) -> Setting:
-    path = _locate(name)
-    document = Document(path, "scenario", "name, start, map and residents")
-    scenario = document.checked(Scenario)
-    maps = {file.stem: file for file in sorted(SCENARIOS.glob("*.tmj"))}
-    map_file = path.parent / scenario.map.replace("\\", "/")
-    if not map_file.is_file():
-        if scenario.map.casefold() not in maps:
-            local = [file.name for file in sorted(path.parent.glob("*.tm[jx]"))]
-            raise document.refusal(
-                [(("map",), f"there is no map '{scenario.map}'. {nearest(scenario.map, [*maps, *local])}")]
-            )
-        map_file = maps[scenario.map.casefold()]
-    atlas, art = read_map(map_file)
-    if problems := resolve(scenario, atlas):
+
+def load(source: Source) -> Setting:
+    document, folder = _opened(source)
+    scenario = _checked(document)
+    atlas, art = _built(scenario) if scenario.places else read_map(_map_file(document, scenario.map, folder))
+    if problems := [*resolve(scenario, atlas), *missing(scenario)]:
         raise document.refusal(problems)
     return Setting(scenario, atlas, art, document.source)
+
+
+def write_places(source: Source, path: Path) -> None:
+    """The map of a sound scenario's `places`."""
+    _write_places(_checked(_opened(source)[0]), path)
+
+
+def _write_places(scenario: Scenario, path: Path) -> None:
+    """The scenario's seed has no say, so that runs on different seeds share one town."""
+    write_map(*lay_out([briefs(scenario.places, scenario.residents)], 1), path)
+
+
+def _opened(source: Source) -> tuple[Given, Path]:
+    if not isinstance(source, str | os.PathLike):
+        return Given(source), Path()
+    path = _locate(os.fspath(source))
+    return Document(path, "scenario", "name, start, places or a map, and residents"), path.parent
+
+
+def _checked(document: Given) -> Scenario:
+    scenario = document.checked(Scenario)
+    if scenario.map and scenario.places:
+        raise document.refusal([(("places",), "a scenario has 'places' or a 'map'. Take one of them out.")])
+    if not (scenario.map or scenario.places):
+        raise document.refusal([(("map",), "this is required, unless there is a list of 'places'.")])
+    if scenario.places and (problems := [*namesakes(scenario), *faults(scenario.places, scenario.residents)]):
+        raise document.refusal(problems)
+    return scenario
+
+
+def _built(scenario: Scenario) -> tuple[Atlas, Art]:
+    """By way of a file, so that a town is the same once its map has been saved."""
+    with TemporaryDirectory() as folder:
+        _write_places(scenario, path := Path(folder, "places.tmj"))
+        return read_map(path)
+
+
+def _map_file(document: Given, name: str, folder: Path) -> Path:
+    if (own := folder / name.replace("\\", "/")).is_file():
+        return own
+    bundled = {file.stem: file for file in sorted(SCENARIOS.glob("*.tmj"))}
+    if name.casefold() not in bundled:
+        local = [file.name for file in sorted(folder.glob("*.tm[jx]"))]
+        raise document.refusal([(("map",), f"there is no map '{name}'. {nearest(name, [*bundled, *local])}")])
+    return bundled[name.casefold()]
 
 
 def _locate(name: str) -> Path:

@@ -31,7 +31,7 @@ def readings(setting: Setting) -> list[Reading]:
         directory = TownDirectory(world, gazetteer, resident.name)
         pairs = (*_routine(setting, resident, directory), *_occasions(setting, resident, directory))
         found += [Reading(resident.name, *pair) for pair in pairs]
-    return found
+    return [*found, *_messages(setting, directory)]
 
 
 def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
@@ -44,23 +44,39 @@ def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> 
 
 def _occasions(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
     seeds = [(m.text, m.time) for m in resident.memories if m.kind in ("seed", "whisper")]
-    whispers = [
-        (e.whisper.text, e.at) for e in setting.scenario.events if e.whisper and e.whisper.to == resident.name
+    told = [
+        (e.whisper.text, e.at)
+        for e in setting.scenario.events
+        if e.whisper and e.whisper.to.people == [resident.name]
     ]
-    for text, time in (*seeds, *whispers):
+    for text, time in (*seeds, *told):
         said_at, home = seconds(time) if time else setting.start, _place(setting, resident, resident.home)
-        now = max(said_at, setting.start)
-        if (
-            occasion := occasion_in(in_first_person(text), said_at, directory, home)
-        ) and occasion.start > now:
-            hours = f"{spoken_hour(occasion.start)} to {spoken_hour(occasion.end)}"
-            yield text, f"{spoken_day(occasion.start, 0)}, {hours}, {occasion.place.building}"
-        elif calls_off(text) or postpones(text):
-            yield text, "calls something off"
-        elif (when := when_in(text, said_at)) and when.start > now:
-            yield text, "only news: it has a time, but no place on the map"
-        elif not when and day_in(text, said_at) is not None and directory.places_in(text):
-            yield text, "only news: it has a day and a place, but no hour"
+        if read_as := _occasion(in_first_person(text), said_at, max(said_at, setting.start), directory, home):
+            yield text, read_as
+
+
+def _messages(setting: Setting, directory: TownDirectory) -> Iterator[Reading]:
+    """Those that are not for one person alone, with how many they are aimed at."""
+    for number, event in enumerate(setting.scenario.events):
+        if (message := event.message) and not (event.whisper and len(message.to.people) == 1):
+            count = len(message.to.among(setting.covariates, lambda *_: True, str(number)))
+            bound = "up to " if message.to.place or event.notice else ""
+            text, time = event.notice.as_read if event.notice else message.text, seconds(event.at)
+            read_as = _occasion(text, time, time, directory, None) or "news"
+            yield Reading(f"{event.kind} to {bound}{count}", message.text, read_as)
+
+
+def _occasion(text: str, said_at: int, now: int, directory: TownDirectory, home: Place | None) -> str | None:
+    if (occasion := occasion_in(text, said_at, directory, home)) and occasion.start > now:
+        hours = f"{spoken_hour(occasion.start)} to {spoken_hour(occasion.end)}"
+        return f"{spoken_day(occasion.start, 0)}, {hours}, {occasion.place.building}"
+    if calls_off(text) or postpones(text):
+        return "calls something off"
+    if (when := when_in(text, said_at)) and when.start > now:
+        return "only news: it has a time, but no place on the map"
+    if not when and day_in(text, said_at) is not None and directory.places_in(text):
+        return "only news: it has a day and a place, but no hour"
+    return None
 
 
 def _place(setting: Setting, resident: Resident, name: str) -> Place:

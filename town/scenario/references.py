@@ -1,12 +1,17 @@
 """Checks the names in a scenario against its map and cast, and gives each its proper spelling."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from agents.persona import first_name
 from town.errors import nearest
+from town.scenario.events import Audience, Event, matches
 from town.scenario.schema import FORMAT, Resident, Scenario
-from town.world.atlas import Atlas
+from town.scenario.wordings import overridden
+from town.world.atlas import Atlas, Room
 from town.world.routes import mainland
+from town.world.tileset import picture_of
 
 Location = tuple[str | int, ...]  # keys and indexes, from the top of the file
 Problem = tuple[Location, str]
@@ -21,21 +26,29 @@ class Names:
         for form, name in short:
             self._short.setdefault(_key(form), []).append(name)
 
+    def exactly(self, name: str) -> str | None:
+        found = self._found(name)
+        return found[0] if len(found) == 1 else None
+
+    def _found(self, name: str) -> list[str]:
+        return [self._names[_key(name)]] if _key(name) in self._names else self._short.get(_key(name), [])
+
     def find(self, name: str) -> str:
         """Raises ValueError, with the nearest valid name."""
-        found = [self._names[_key(name)]] if _key(name) in self._names else self._short.get(_key(name), [])
+        found = self._found(name)
         if len(found) > 1:
             raise ValueError(f"'{name}' could be '{found[0]}' or '{found[1]}'. Give the full name.")
         if not found:
-            raise ValueError(
-                f"there is no {self._kind} called '{name}'. {nearest(name, self._names.values())}"
-            )
+            short = get_close_matches(_key(name), self._short, 1, 0.75)
+            offer = nearest(self._short[short[0]][0] if short else name, self._names.values())
+            raise ValueError(f"there is no {self._kind} called '{name}'. {offer}")
         return found[0]
 
 
 def cast_names(scenario: Scenario) -> Names:
-    cast = [resident.name for resident in scenario.residents]
-    return Names("resident", cast, ((first_name(name), name) for name in cast))
+    cast = scenario.residents
+    short = [(form, each.name) for each in cast for form in {first_name(each.name), each.id or each.name}]
+    return Names("resident", (each.name for each in cast), short)
 
 
 def thing_names(atlas: Atlas) -> Names:
@@ -46,38 +59,48 @@ def thing_names(atlas: Atlas) -> Names:
 
 def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
     """Corrects `scenario` in place, and lists what is wrong with it."""
-    checker = _Checker(atlas)
+    checker = _Checker(scenario, atlas)
     if scenario.format > FORMAT:
         checker.problems.append((("format",), "this file is from a newer release. Upgrade generative-town."))
     if scenario.until and scenario.until <= scenario.start:
         checker.problems.append((("until",), "this must be after 'start'."))
-    seen = set()
     for i, resident in enumerate(scenario.residents):
-        if _key(resident.name) in seen:
-            checker.problems.append(
-                (("residents", i, "name"), f"there are two residents called '{resident.name}'.")
-            )
-        seen.add(_key(resident.name))
         checker.resident(resident, ("residents", i), scenario)
-    cast = cast_names(scenario)
     for i, event in enumerate(scenario.events):
-        if event.at < scenario.start:
-            checker.problems.append((("events", i, "at"), "this is before the scenario's start."))
-        if event.whisper:
-            event.whisper.to = checker.find(cast, event.whisper.to, ("events", i, "whisper", "to"))
-        if event.change:
-            event.change.thing = checker.find(
-                checker.things, event.change.thing, ("events", i, "change", "thing")
-            )
-    return checker.problems
+        checker.event(event, ("events", i))
+    for name, override in scenario.prompts.items():
+        try:
+            overridden(name, override)
+        except ValueError as error:
+            checker.problems.append((("prompts", name), str(error)))
+    return namesakes(scenario) + checker.problems
+
+
+def namesakes(scenario: Scenario) -> list[Problem]:
+    problems: list[Problem] = []
+    for group, key, what in (
+        ("residents", "name", "residents called"),
+        ("residents", "id", "residents with the id"),
+        ("places", "name", "places called"),
+    ):
+        seen = set()
+        for i, name in enumerate(getattr(each, key) for each in getattr(scenario, group)):
+            if name and _key(name) in seen:
+                problems.append(((group, i, key), f"there are two {what} '{name}'."))
+            seen.add(_key(name or ""))
+    return problems
 
 
 class _Checker:
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, scenario: Scenario, atlas: Atlas) -> None:
         self.problems: list[Problem] = []
-        self._atlas, self._mainland = atlas, mainland(atlas)
+        self._scenario, self._atlas, self._mainland = scenario, atlas, mainland(atlas)
         self._places = Names("place", [*atlas.buildings, *atlas.by_address])
-        self.things = thing_names(atlas)
+        self._things, self._cast = thing_names(atlas), cast_names(scenario)
+        self._bedrooms: defaultdict[str, list[Room]] = defaultdict(list)  # by owner
+        for room in atlas.rooms:
+            for owner in room.owners if any(picture_of(each.name) == "bed" for each in room.things) else ():
+                self._bedrooms[owner].append(room)
 
     def find(self, names: Names, name: str, where: Location) -> str:
         try:
@@ -87,7 +110,7 @@ class _Checker:
             return name
 
     def resident(self, resident: Resident, where: Location, scenario: Scenario) -> None:
-        resident.home = self._reachable(resident.home, (*where, "home"))
+        resident.home = self._home(resident, (*where, "home"))
         resident.work = resident.work and self._reachable(resident.work, (*where, "work"))
         resident.at = resident.at and self._reachable(resident.at, (*where, "at"))
         if resident.knows is not None:
@@ -106,6 +129,47 @@ class _Checker:
                         ((*where, "memories", i, "sources"), f"no earlier memory has the id '{source}'.")
                     )
             earlier.add(memory.id)
+
+    def event(self, event: Event, where: Location) -> None:
+        if event.at < self._scenario.start:
+            self.problems.append(((*where, "at"), "this is before the scenario's start."))
+        where = (*where, event.kind)
+        if event.change:
+            event.change.thing = self.find(self._things, event.change.thing, (*where, "thing"))
+        if event.notice:
+            event.notice.place = self._reachable(event.notice.place, (*where, "place"))
+            if event.notice.until and event.notice.until <= event.at:
+                self.problems.append(((*where, "until"), "this must be after 'at'."))
+        if signed := event.notice or event.broadcast:
+            signed.source = self._cast.exactly(signed.source) or signed.source  # it need not be a resident
+        if event.message:
+            self._audience(event.message.to, (*where, "to"))
+
+    def _audience(self, audience: Audience, where: Location) -> None:
+        audience.people = [self.find(self._cast, name, where) for name in audience.people]
+        audience.place = audience.place and self.find(self._places, audience.place, (*where, "place"))
+        if audience.rest and not audience.draw:
+            self.problems.append(((*where, "rest"), "give the 'draw' of the event that has the others."))
+        cast = [each.covariates for each in self._scenario.residents] if audience.where else []
+        for key, wanted in audience.where.items():
+            values = sorted({each[key] for each in cast if key in each})
+            if not values:
+                known = {name for each in cast for name in each}
+                self.problems.append(((*where, "where", key), f"nobody has this. {nearest(key, known)}"))
+            for each in wanted if values else ():
+                if not any(matches(value, [each]) for value in values):
+                    cause = f"nobody has '{each}'. {nearest(each, values)}"
+                    self.problems.append(((*where, "where", key), cause))
+
+    def _home(self, resident: Resident, where: Location) -> str:
+        """A bedroom that the map gives them serves for no home, or for its building."""
+        home = resident.home and self._reachable(resident.home, where)
+        owned = [room for room in self._bedrooms[resident.name] if home in ("", room.building)]
+        if not (home or owned):
+            self.problems.append(
+                (where, "this is required, as the map has no bedroom with them as its owner.")
+            )
+        return self._reachable(owned[0].address, where) if owned else home
 
     def _reachable(self, name: str, where: Location) -> str:
         name = self.find(self._places, name, where)

@@ -1,59 +1,26 @@
 """What a scenario file may say. docs/scenarios.md is the reference."""
 
-import unicodedata
-from datetime import datetime
-from typing import Annotated, Any, Self
+import json
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic.json_schema import GenerateJsonSchema
 
-from agents.voice import tidy
+from agents.places import Hours
 from memory.records import Kind
 from town.scenario import looks
-from town.scenario.times import read_time
+from town.scenario.events import Event
+from town.scenario.fields import WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
+from town.scenario.wordings import ShortOverride
+from town.world.atlas import STREET
+from town.world.hours import read_hours
 
 FORMAT = 1
 LARGEST_CAST = 20_000
-LONGEST_TEXT = 20_000  # characters
+MOST_PLACES, MOST_ROOMS, MOST_OBJECTS = 2000, 100, 40  # the last two in each place or room
+STANDARD_ATTRIBUTES = ("number", "name", "id", "age", "home", "work")
 
-
-def cleaned(text: str) -> str:
-    return tidy(unicodedata.normalize("NFC", text))
-
-
-def _filled(text: str) -> str:
-    if not text:
-        raise ValueError("this must not be empty.")
-    return text
-
-
-def _joined(separator: str) -> BeforeValidator:
-    """Lets a list stand for a text."""
-    return BeforeValidator(
-        lambda v: separator.join(v) if isinstance(v, list) and all(isinstance(item, str) for item in v) else v
-    )
-
-
-Time = Annotated[datetime, BeforeValidator(read_time)]
-Text = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(cleaned)]
-Name = Annotated[Text, AfterValidator(_filled)]
 Weight = Annotated[float, Field(ge=0, le=1000)]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _forgiving_keys(cls, given: Any) -> Any:
-        """Keys may have any case, and a key with nothing after it is as good as absent."""
-        if not isinstance(given, dict):
-            return given
-        keys = [str(key).strip().casefold() for key in given]
-        if twice := [key for key in keys if keys.count(key) > 1]:
-            raise ValueError(f"'{twice[0]}' is given twice.")
-        return {
-            key: value for key, value in zip(keys, given.values(), strict=True) if value not in (None, "")
-        }
 
 
 class SeedMemory(Strict):
@@ -65,67 +32,126 @@ class SeedMemory(Strict):
     sources: list[str] = []  # ids of this resident's earlier memories
 
 
+def _one_of(valid: tuple[str, ...]) -> AfterValidator:
+    return AfterValidator(lambda text: looks.choice(text, valid))
+
+
 def _colour(named: dict[str, str]) -> AfterValidator:
     return AfterValidator(lambda text: looks.colour(text, named))
 
 
-def _listed(given: object) -> object:
-    return [word for word in given.split(",") if word.strip()] if isinstance(given, str) else given
+def _offering(examples: tuple[str, ...] | dict[str, str]) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", "examples": list(examples)})
+
+
+Cloth = Annotated[Text, _colour(looks.CLOTHS), _offering(looks.CLOTHS)]
 
 
 class Look(Strict):
-    """Whatever is left out is picked by `looks.usual_appearance`."""
+    """Whatever is left out is picked so that residents differ."""
 
-    skin: Annotated[Text, _colour(looks.SKINS)] | None = None
-    hair: Annotated[Text, _colour(looks.HAIRS)] | None = None
-    hairstyle: Annotated[Text, AfterValidator(lambda text: looks.choice(text, looks.HAIRSTYLES))] | None = (
-        None
-    )
-    top: Annotated[Text, _colour(looks.CLOTHS)] | None = None
-    trousers: Annotated[Text, _colour(looks.CLOTHS)] | None = None
-    wears: Annotated[
-        tuple[Annotated[Text, AfterValidator(lambda text: looks.choice(text, looks.EXTRAS))], ...],
-        BeforeValidator(_listed),
-    ] = ()
+    skin: Annotated[Text, _colour(looks.SKINS), _offering(looks.SKINS)] | None = None
+    hair: Annotated[Text, _colour(looks.HAIRS), _offering(looks.HAIRS)] | None = None
+    hairstyle: Annotated[Text, _one_of(looks.HAIRSTYLES), _offering(looks.HAIRSTYLES)] | None = None
+    top: Cloth | None = None
+    trousers: Cloth | None = None
+    wears: Annotated[tuple[Annotated[Text, _one_of(looks.EXTRAS)], ...], WITH_COMMAS] = ()
+
+
+class MindParts(Strict):
+    """Each is the name of an installed entry point, or 'usual'."""
+
+    scorer: Name | None = None
+    rater: Name | None = None
+    planner: Name | None = None
+    reflector: Name | None = None
+
+
+def _own_names(attributes: dict[str, str | None]) -> dict[str, str | None]:
+    if taken := [name for name in attributes if name in STANDARD_ATTRIBUTES]:
+        raise ValueError(f"'{taken[0]}' is taken. Give this attribute another name.")
+    return attributes
 
 
 class Resident(Strict):
     name: Name
+    id: Name | None = None
+    """Your own id for them. It reaches the exports, and never the model."""
     age: Annotated[int, Field(ge=0, le=1000)] | None = None
-    traits: Annotated[Text, _joined(", ")] = ""
-    about: Annotated[Text, _joined(" ")] = ""
-    routine: Annotated[Text, _joined("; ")] = ""
+    traits: Annotated[Text, joined(", ")] = ""
+    """A few adjectives."""
+    about: Annotated[Text, joined(" ")] = ""
+    """In the third person, with their role in the first sentence."""
+    routine: Annotated[Text, joined("; ")] = ""
+    """Such as: Up at 7, studies in the library from 9 am to noon, asleep by 11."""
     look: Look | None = None
-    home: Name
+    home: Text = ""
+    """Where they sleep. With 'places', one is made for whoever has none."""
     work: Name | None = None
+    """A place that they can enter when it is closed or full."""
     at: Name | None = None
+    """Where they start. The default is at home."""
     tile: tuple[int, int] | None = None
     knows: list[Name] | None = None
-    memories: list[
-        Annotated[SeedMemory, BeforeValidator(lambda v: {"text": v} if isinstance(v, str) else v)]
+    """The places that they know. The default is every public one."""
+    memories: list[Annotated[SeedMemory, short_for(SeedMemory, "text")]] = []
+    """What only they know, in the first person, one fact each."""
+    attributes: Annotated[dict[Name, Text | None], AfterValidator(_own_names)] = {}
+    """Covariates, for exports and for aiming events. The model never sees them."""
+    mind: MindParts = MindParts()
+
+    @property
+    def covariates(self) -> dict[str, str]:
+        standard = {"name": self.name, "id": self.id, "age": self.age, "home": self.home.split(":")[0]}
+        standard["work"] = self.work and self.work.split(":")[0]
+        return {
+            key: "" if value is None else str(value) for key, value in (standard | self.attributes).items()
+        }
+
+
+def _on_a_map(name: str) -> str:
+    if ":" in name or len(name) > 100 or name.casefold() in ("home", STREET.split(":")[0].casefold()):
+        raise ValueError(
+            "a name here has no colon, is at most 100 characters, and is not 'home' or 'outdoors'."
+        )
+    return name
+
+
+MapName = Annotated[Name, AfterValidator(_on_a_map)]
+Objects = Annotated[list[MapName], WITH_COMMAS, Field(max_length=MOST_OBJECTS)]
+
+
+class RoomPlan(Strict):
+    name: MapName
+    objects: Objects = []
+    """In place of those that its name suggests."""
+
+
+class PlacePlan(Strict):
+    name: MapName
+    kind: Name | None = None
+    """What it is, such as 'cafe', where its name does not say."""
+    rooms: Annotated[
+        list[Annotated[RoomPlan, short_for(RoomPlan, "name")]],
+        BeforeValidator(WITH_COMMAS.func, str | list[str | RoomPlan]),
+        Field(max_length=MOST_ROOMS),
     ] = []
-
-
-class Whisper(Strict):
-    to: Name
-    text: Name
-
-
-class Change(Strict):
-    thing: Name
-    state: Name
-
-
-class Event(Strict):
-    at: Time
-    whisper: Whisper | None = None
-    change: Change | None = None
+    """Besides the main one."""
+    objects: Objects = []
+    """Of the main room, besides those that its kind suggests."""
+    hours: Text = ""
+    """Such as 8 am to 10 pm. The default is always open."""
+    capacity: Annotated[int, Field(ge=1, le=10 * LARGEST_CAST)] | None = None
+    outdoors: bool | None = None
 
     @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if (self.whisper is None) == (self.change is None):
-            raise ValueError("an event has either a 'whisper' or a 'change'.")
+    def _readable_hours(self) -> Self:
+        read_hours(self.hours, self.name)
         return self
+
+    @property
+    def open(self) -> Hours | None:
+        return read_hours(self.hours, self.name)
 
 
 class Recall(Strict):
@@ -133,17 +159,44 @@ class Recall(Strict):
     importance: Weight = 1.0
     relevance: Weight = 1.0
     decay: Annotated[float, Field(gt=0, le=1)] = 0.995
+    """Of recency, for each simulated hour."""
 
 
 class Scenario(Strict):
+    """A Generative Town scenario."""
+
     format: Annotated[int, Field(ge=1)] = FORMAT
     name: Name
     start: Time
     until: Time | None = None
+    """The default is a day after the start."""
     seed: int = 1
-    map: Annotated[str, Field(min_length=1)]
+    """Decides every random draw."""
+    map: str = ""
+    """'riverside', or the path of a Tiled map."""
+    places: Annotated[
+        list[Annotated[PlacePlan, short_for(PlacePlan, "name")]], Field(max_length=MOST_PLACES)
+    ] = []
+    """In plain words, in place of a map."""
     residents: Annotated[list[Resident], Field(min_length=1, max_length=LARGEST_CAST)]
     events: list[Event] = []
     recall: Recall = Recall()
+    """The weights of the three factors."""
     reflect_after: Annotated[int, Field(ge=10)] = 80
+    """The summed importance that sets off a reflection."""
     sight: Annotated[int, Field(ge=1, le=100)] = 5
+    """Outdoors, in tiles."""
+    mind: MindParts = MindParts()
+    """Parts for everyone who names none of their own."""
+    language: Annotated[Text, Field(max_length=60)] = ""
+    """That residents speak and reflect in. The default is English."""
+    prompts: dict[Name, ShortOverride] = {}
+    """Wording of your own, by the names that `town prompts` lists."""
+
+
+def json_schema() -> str:
+    """For editors. It is stricter than the reader, which takes keys in any case."""
+    return (
+        json.dumps({"$schema": GenerateJsonSchema.schema_dialect, **Scenario.model_json_schema()}, indent=1)
+        + "\n"
+    )

@@ -4,11 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agents.clock import DAY, seconds
+from agents.persona import Persona
+from agents.phrasebook import Phrasebook
+from agents.prompts import Phrases, Template
 from town.scenario.looks import Appearance, usual_appearance
-from town.scenario.schema import Scenario
+from town.scenario.schema import Resident, Scenario
+from town.scenario.wordings import all_overridden
 from town.world.access import Access, Tenancy
 from town.world.art import Art
 from town.world.atlas import Atlas
+from town.world.tileset import picture_of
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,24 @@ class Setting:
             )
             for number, each in enumerate(self.scenario.residents)
         }
+
+    @cached_property
+    def covariates(self) -> dict[str, dict[str, str]]:
+        return {resident.name: resident.covariates for resident in self.scenario.residents}
+
+    def phrasebook(self, resident: Resident) -> Phrasebook:
+        """With their persona, whose home is the room that they sleep in."""
+        rooms = self.atlas.rooms_of(resident.home)
+        own = [room for room in rooms if resident.name in self.access.keyholders(room)] or rooms
+        bedroom = max(own, key=lambda room: any(picture_of(thing.name) == "bed" for thing in room.things))
+        work = self.atlas.rooms_of(resident.work)[0].address if resident.work else None
+        facts = (resident.name, resident.age, resident.traits, resident.about, resident.routine)
+        language = "" if self.scenario.language.casefold() == "english" else self.scenario.language
+        return Phrasebook(Persona(*facts, bedroom.address, work), self._overrides, language)
+
+    @cached_property
+    def _overrides(self) -> dict[str, Template | Phrases]:
+        return all_overridden(self.scenario.prompts)
 
     @cached_property
     def access(self) -> Access:

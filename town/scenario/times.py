@@ -3,9 +3,11 @@
 import re
 from datetime import datetime
 
-from agents.clock import MONTHS, WEEKDAYS
+from agents.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, seconds, stamp
+from town.errors import BadInput
 
 EXAMPLE = "2026-05-04 07:30"
+LONGEST_RUN = 3650 * DAY
 
 _TIME = re.compile(
     rf"""(?:(?:{"|".join(day[:3] for day in WEEKDAYS)})[a-z]*,?\s+)?
@@ -18,7 +20,7 @@ _TIME = re.compile(
 def read_time(value: object) -> datetime:
     """Raises ValueError for a date that could mean two days, such as 01/02/2026."""
     if isinstance(value, datetime):
-        return value
+        return value.replace(tzinfo=None, microsecond=0)
     found = _TIME.fullmatch(str(value).strip())
     dates = _dates(*found.groups()[:3]) if found else set()
     if len(dates) > 1:
@@ -51,3 +53,32 @@ def _month(text: str) -> int | None:
         return int(text) if 1 <= int(text) <= 12 else None
     named = (i for i, name in enumerate(MONTHS, 1) if len(text) >= 3 and name.startswith(text.title()))
     return next(named, None)
+
+
+def time_option(flag: str, time: str | datetime) -> int:
+    try:
+        return seconds(read_time(time))
+    except ValueError as error:
+        raise BadInput(f"{flag}: {error}") from None
+
+
+def end_time(until: str | datetime | None, span: str | None, now: int, usual: int) -> int:
+    """Where a run that stands at `now` should stop."""
+    if until is not None and span is not None:
+        raise BadInput("Give --until or --for, not both.")
+    if until is None and span is None:
+        return usual
+    end = time_option("--until", until) if until is not None else now + _span(str(span))
+    if not now < end <= now + LONGEST_RUN:
+        raise BadInput(
+            f"The run stands at {stamp(now)}. Its end must be later than that, by at most ten years."
+        )
+    return end
+
+
+def _span(text: str) -> int:
+    piece = r"(\d{1,9}(?:\.\d+)?)\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
+    if not re.fullmatch(f"(?:{piece})+", text.strip(), re.I):
+        raise BadInput(f"--for: '{text}' is not a length of time. Write it like 90m, 6h or 1d12h.")
+    units = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
+    return round(sum(float(count) * units[unit.lower()] for count, unit in re.findall(piece, text, re.I)))

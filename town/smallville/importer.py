@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from ruamel.yaml import YAML
 
 from town.errors import BadInput
+from town.files import read_json
 from town.scenario.loading import load
-from town.smallville.files import read_json
 from town.smallville.history import read_history
 from town.smallville.landscape import landscaped
 from town.smallville.maze import read_maze

@@ -9,7 +9,7 @@ from pydantic import BaseModel, PositiveInt
 
 from agents.persona import first_name
 from town.errors import BadInput
-from town.smallville.files import read_json, read_rows
+from town.files import read_json, read_rows
 from town.world.atlas import Atlas, Room, Thing, Tile
 
 # The maze says nothing of roofs or ownership, so these are read from the names.

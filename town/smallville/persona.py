@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from agents.voice import as_sentence, name_as_i, sentences, tidy
-from town.smallville.files import read_json
+from town.files import read_json
 from town.world.atlas import Atlas
 
 

@@ -52,9 +52,10 @@ def self_rag(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
         who, filler = names[2 + i // 2], dice.choice(fillers.split())
         memories[i % 2].append(told.format(who=who, x=filler))
         probes.append(Probe(asked.format(who=who), None if i % 2 else filler))
-    with lab.lived(_scenario(names, memories), dice.randrange(10**6)) as town:
+    with lab.lived(_scenario(names, memories), dice.randrange(10**6)) as residents:
         method, control = (
-            _arm(lab, town, names[0], way, probes) for way in (interview.answer, interview.answer_from_top)
+            _arm(lab, residents, names[0], way, probes)
+            for way in (interview.answer, interview.answer_from_top)
         )
     return method, control
 
@@ -70,23 +71,23 @@ def reversal(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
         memories.append(f"{one} {verbs} {other}.")
         forward += [Probe(f"Who does {one} {verb}?", other.split()[0]), Probe(f"Who {verbs} {one}?", None)]
         backward += [Probe(f"Who {verbs} {other}?", one.split()[0]), Probe(f"Who does {other} {verb}?", None)]
-    with lab.lived(_scenario(names, (memories,)), dice.randrange(10**6)) as town:
+    with lab.lived(_scenario(names, (memories,)), dice.randrange(10**6)) as residents:
         method, control = (
-            _arm(lab, town, names[0], interview.answer, probes) for probes in (backward, forward)
+            _arm(lab, residents, names[0], interview.answer, probes) for probes in (backward, forward)
         )
     return method, control
 
 
 def _arm(
     lab: Lab,
-    town: Interviews,
+    residents: Interviews,
     name: str,
     way: Callable[[Knowledge, str], Thought[Answer]],
     probes: list[Probe],
 ) -> Arm:
     """The share of right answers times that of right abstentions, so that only abstaining scores nothing."""
     before = lab.asker.budget.spent.calls
-    answers = lab.asker.think([way(town.knowledge(name), probe.question) for probe in probes])
+    answers = lab.asker.think([way(residents.knowledge(name), probe.question) for probe in probes])
     score = 1.0
     for answerable in (True, False):
         passed = [

@@ -71,6 +71,8 @@ def run_trial(
     """`kept` is a file of finished episodes. Those of the same trial, models and release are reused."""
     setup = [name, lab.leg.model, asdict(lab.leg.tuning), lab.embedder.name, version("generative-town")]
     key, done = hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16], _read(kept)
+    if not kept.parent.is_dir():
+        raise BadInput(f"--out: there is no folder {kept.parent}.")
     for seed in seeds:
         if f"{key} {seed}" not in done:
             progress(seed)
@@ -84,7 +86,9 @@ def run_trial(
             label: _mean([arm.score for arm in arms]) | {"calls": fmean(arm.calls for arm in arms)}
             for label, arms in (("method", method), ("control", control))
         },
-        "difference": _mean([one.score - other.score for one, other in zip(method, control, strict=True)]),
+        "difference": _mean(
+            [one.score - other.score for one, other in zip(method, control, strict=True)], -1
+        ),
     }
 
 
@@ -98,10 +102,13 @@ def _read(kept: Path) -> dict[str, tuple[Arm, Arm]]:
         raise BadInput(f"{kept} is not a file of trial episodes. Give another --out.") from None
 
 
-def _mean(scores: list[float]) -> dict[str, Any]:
-    """With its 95% interval by Student's t, given more than one."""
+def _mean(scores: list[float], least: float = 0) -> dict[str, Any]:
+    """With its 95% interval by Student's t, given more than one, cut to what a score can be."""
     from scipy.stats import t  # slow to import
 
     count, mean = len(scores), fmean(scores)
     reach = float(t.ppf(0.975, count - 1)) * stdev(scores) / count**0.5 if count > 1 else None
-    return {"score": mean, "interval": None if reach is None else [mean - reach, mean + reach]}
+    return {
+        "score": mean,
+        "interval": None if reach is None else [max(mean - reach, least), min(mean + reach, 1)],
+    }

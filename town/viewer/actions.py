@@ -6,7 +6,7 @@ from functools import partial
 from agents.clock import moment
 from agents.persona import first_name
 from town.runfile.inbox import Branch, Input
-from town.scenario.schema import cleaned
+from town.scenario.fields import cleaned
 from town.viewer.dialogs import Dialog
 from town.viewer.gui import Action, Field, Gui
 from town.viewer.participant import Participant

@@ -5,7 +5,7 @@ from functools import cached_property
 from agents.persona import first_name
 from town.runfile.inbox import Input
 from town.runfile.talks import Spoken
-from town.scenario.schema import cleaned
+from town.scenario.fields import cleaned
 from town.viewer.actions import Actions
 from town.viewer.gui import Field, Gui
 from town.viewer.view import View

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from agents.persona import first_name
+from agents.voice import word_spans
 from town.world.atlas import Atlas, Room
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ class Gazetteer:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\w+", text)) or (text,)
+    return tuple(found[0] for found in word_spans(text)) or (text,)
 
 
 def _stems(text: str) -> tuple[str, ...]:

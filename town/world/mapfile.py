@@ -2,8 +2,12 @@
 
 import json
 import shutil
+import zlib
+from base64 import b64encode
 from collections.abc import Collection
 from pathlib import Path
+
+import numpy as np
 
 from agents.clock import DAY, HOUR, MINUTE
 from town.bundled import ASSETS
@@ -11,15 +15,15 @@ from town.world.atlas import USUAL_STATE, Atlas, Room, Tile, rectangles
 from town.world.dressing import SOLID, Landscape, dress
 from town.world.tileset import GROUND, LIGHTS, PROPS, TILE, Tileset, tile_id
 
+PLAIN = 100_000  # tiles; the layers of a larger map are compressed
 IMAGES = (GROUND.image, PROPS.image)
 
 
 def write_map(atlas: Atlas, landscape: Landscape, path: Path, images: str = "") -> None:
     """`images` leads from the map to the tilesets' folder. Without it, they are copied beside the map."""
-    tiles = [(x, y) for y in range(atlas.height) for x in range(atlas.width)]
     size = {"width": atlas.width, "height": atlas.height}
     layers: list[dict[str, object]] = [
-        {"type": "tilelayer", "name": name, "data": [drawn.get(tile, 0) for tile in tiles], **size}
+        {"type": "tilelayer", "name": name, **_data(atlas, drawn), **size}
         | ({"properties": [_property("collides", True)]} if name in SOLID else {})
         for name, drawn in dress(atlas, landscape).items()
     ]
@@ -51,6 +55,19 @@ def write_map(atlas: Atlas, landscape: Landscape, path: Path, images: str = "") 
     path.write_text(json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
     for image in () if images else IMAGES:
         shutil.copyfile(ASSETS / image, path.parent / image)
+
+
+def _data(atlas: Atlas, drawn: dict[Tile, int]) -> dict[str, object]:
+    ids = np.zeros((atlas.height, atlas.width), "<u4")
+    for (x, y), tile in drawn.items():
+        ids[y, x] = tile
+    if ids.size <= PLAIN:
+        return {"data": ids.ravel().tolist()}
+    return {
+        "encoding": "base64",
+        "compression": "zlib",
+        "data": b64encode(zlib.compress(ids.tobytes())).decode(),
+    }
 
 
 def _tileset(sheet: Tileset, folder: str) -> dict[str, object]:
@@ -99,7 +116,7 @@ def _properties(room: Room) -> dict[str, object]:
     )
     return {
         "hours": hours,
-        "owner": ", ".join(room.owners) or None,
+        "owner": ", ".join(name.replace(",", r"\,") for name in room.owners) or None,
         "private": room.private,
         "outdoors": room.outdoors or None,
     }

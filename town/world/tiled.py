@@ -1,6 +1,7 @@
 """Reads a Tiled map (.tmx or .tmj) into an atlas and its art. docs/maps.md describes what it looks for."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil, floor
@@ -10,11 +11,11 @@ from xml.etree import ElementTree
 import pytiled_parser as tiled
 from pytiled_parser import tiled_object
 
-from agents.dates import hours_in
-from agents.places import MAIN_ROOM, Hours
+from agents.places import MAIN_ROOM
 from town.errors import BadInput, nearest
 from town.world.art import Art
 from town.world.atlas import STREET, USUAL_STATE, Atlas, Room, Thing, Tile
+from town.world.hours import read_hours
 from town.world.tiled_art import ArtReader
 
 LARGEST_MAP = 4_000_000  # tiles
@@ -190,9 +191,13 @@ def _room(building: _Shape, room: _Shape, things: list[_Shape]) -> Room:
         room.name,
         tuple(sorted(room.tiles)),
         tuple(map(_thing, things)),
-        _hours(str(given.get("hours", "")), building.name),
+        read_hours(str(given.get("hours", "")), building.name),
         _capacity(room),
-        tuple(name.strip() for name in str(given.get("owner", "")).split(",") if name.strip()),
+        tuple(
+            name.strip().replace(r"\,", ",")
+            for name in re.split(r"(?<!\\),", str(given.get("owner", "")))
+            if name.strip()
+        ),
         _flag(given["private"]) if "private" in given else None,
         _flag(given.get("outdoors", False)),
     )
@@ -219,13 +224,3 @@ def _capacity(shape: _Shape) -> int | None:
     if text and not (text.isdecimal() and int(text) > 0):
         raise ValueError(f"the capacity of '{shape.name}' is '{text}', and must be a whole number above 0.")
     return int(text) if text else None
-
-
-def _hours(text: str, where: str) -> Hours | None:
-    if not text.strip():
-        return None
-    hours = hours_in(f"from {text}")
-    if len(hours) != 2:
-        raise ValueError(f"the hours of '{where}' are '{text}'. Write them like 08:00-20:00.")
-    opens, closes = hours[0].time, hours[1].after(hours[0].time + 1)
-    return None if hours[1].exact and hours[1].time == opens else Hours(opens, closes)

@@ -36,10 +36,10 @@ def _news(measures: Row) -> list[tuple[str, str, str]]:
     by_day = defaultdict(list)
     for news in measures["diffusion"]:
         heard = defaultdict(list)
-        for time in news["times"][1:]:
+        for time in news["times"][news["first_hand"] :]:
             heard[time[:10]].append(time)
         for date, times in heard.items():
-            sentence = f"News from {news['origin']} starts on its way to {len(times)} more: “{news['text']}”"
+            sentence = f"News from {news['origin']} reaches {len(times)} more that day: “{news['text']}”"
             by_day[date].append((-len(times), times[0], sentence))
     return [
         (time, "news", sentence) for day in by_day.values() for _, time, sentence in sorted(day)[:TOP_NEWS]
@@ -61,15 +61,16 @@ def _gatherings(measures: Row) -> list[tuple[str, str, str]]:
 
 def _from_outside(run: RunFile) -> list[tuple[str, str, str]]:
     wordings = {
-        "whisper": "{name} is whispered to: “{text}”",
         "change": "At {place}, {text}.",
         "leave": "{name}, a visitor, leaves town.",
     }
     events = f"SELECT time, kind, resident, place, text FROM events WHERE kind IN {tuple(wordings)}"
+    messages = """SELECT time, kind, text, iif(count(*) = 1, target, count(*) || ' residents') FROM inputs
+        WHERE kind IN ('whisper', 'broadcast', 'notice') GROUP BY time, kind, text"""
     return [
         (time, kind, wordings[kind].format(name=name, place=building_of(place), text=text))
         for time, kind, name, place, text in run.db.execute(events)
-    ]
+    ] + [(time, kind, f"For {whom}: “{text}”") for time, kind, text, whom in run.db.execute(messages)]
 
 
 def _insights(run: RunFile) -> list[tuple[str, str, str]]:

@@ -47,7 +47,7 @@ def diffusion(news: Sequence[Row], start: datetime, end: datetime, residents: in
 def density(rows: Sequence[Row], start: datetime, end: datetime) -> bytes:
     axes = _over_time(start, end, "Pairs who have talked")
     times = [datetime.fromisoformat(row["time"]) for row in rows]
-    axes.plot(np.array(times), [row["density"] for row in rows], color=COLOURS[1], linewidth=2)
+    axes.step(np.array(times), [row["density"] for row in rows], where="post", color=COLOURS[1], linewidth=2)
     axes.set_ylim(bottom=0)
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     return _svg(axes)

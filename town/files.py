@@ -1,4 +1,4 @@
-"""Reads the original project's JSON and CSV files, naming the file and the cause when one is wrong."""
+"""Reads text, JSON and CSV files, naming the file and the cause when one is wrong."""
 
 import csv
 import io
@@ -11,9 +11,14 @@ from town.errors import BadInput
 
 T = TypeVar("T")
 
+LARGEST_FILE = 32_000_000  # bytes
+DELIMITERS = ",;\t|"
+
 
 def read_text(path: Path) -> str:
     try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise BadInput(f"{path}: this may be at most {LARGEST_FILE // 10**6} MB.")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from None

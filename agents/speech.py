@@ -1,0 +1,26 @@
+"""How speech reads as a memory, and what can be read back from that."""
+
+import re
+
+from memory.records import Memory
+
+_FRAME = re.compile(r'^.*?(?: said|^I told [^:]*): "|"$')
+
+
+def as_heard(speaker: str, words: str) -> str:
+    return f'{speaker} said: "{words}"'
+
+
+def as_told(listener: str, words: str) -> str:
+    return f'I told {listener}: "{words}"'
+
+
+def spoken(text: str) -> str:
+    """The words alone."""
+    return _FRAME.sub("", text)
+
+
+def teller_of(memory: Memory) -> str | None:
+    """Who said it, if it is something that the resident heard."""
+    speaker, said, _ = memory.text.partition(' said: "')
+    return speaker if said and memory.kind == "speech" and not speaker.startswith("I told ") else None

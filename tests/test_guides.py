@@ -1,0 +1,64 @@
+"""The three guides, step by step, on the scripted model."""
+
+import re
+from pathlib import Path
+
+import pandas
+import pytest
+from guides import follow
+from hamlet import column, rows
+from PIL import Image
+
+from town.scenario.loading import load
+
+
+@pytest.fixture
+def followed(town, scripted, monkeypatch):
+    return lambda page: follow(page, town, monkeypatch.syspath_prepend)
+
+
+def test_a_student_gets_a_campus_that_runs_and_is_the_same_once_its_map_is_saved(followed):
+    printed, _ = followed("campus.md")
+    assert Image.open("campus.png").width > 1000
+    assert "3 of 3 residents know" in printed[2] and "bicycle" in printed[3]
+    assert len(column("campus.run", "SELECT id FROM commitments WHERE standing = 'kept'")) == 3
+    text = Path("campus.yaml").read_text("utf-8")
+    Path("saved.yaml").write_text(
+        re.sub(r"places:.*?(?=residents:)", "map: campus.tmj\n", text, flags=re.S), "utf-8"
+    )
+    before, after = load("campus.yaml"), load("saved.yaml")
+    assert (before.atlas, before.art, before.scenario.residents) == (
+        after.atlas,
+        after.art,
+        after.scenario.residents,
+    )
+
+
+def test_a_scientist_s_ids_and_covariates_reach_the_exports_and_hidden_ones_no_prompt(followed, scripted):
+    _, variables = followed("survey.md")
+    people = pandas.read_parquet("tables/residents.parquet")
+    assert list(people["id"]) == ["007", "012", "019", "023"]
+    assert people["income"].sum() == 101_500
+    assert sorted(column("study.run", "SELECT target FROM inputs WHERE kind = 'broadcast'")) == [
+        "Ana Costa",
+        "Chi Tran",
+    ]
+    asked = "".join(str(request.prompt) + str(request.items) for request in scripted.requests)
+    assert "Ana distrusts the council" in asked and not re.search("52000|treated|007|h1", asked)
+    assert len(variables["answers"].merge(variables["people"], left_on="resident", right_on="name")) == 4
+
+
+def test_a_researcher_s_parts_are_used_and_recorded(followed):
+    followed("python.md")
+    assert len(rows("parts.run", "SELECT * FROM parts WHERE origin = 'object'")) == 6
+    assert column(
+        "parts.run", "SELECT id FROM plans WHERE resident = 'Ada Moss' AND entries LIKE '%writing a poem%'"
+    )
+    assert set(column("parts.run", "SELECT importance FROM ratings")) == {4, 9}
+    assert column("parts.run", "SELECT id FROM calls WHERE purpose = 'reflector'")
+    assert rows("forgetful.run", "SELECT * FROM parts") == [
+        ("Ada Moss", "scorer", "forgetful", "my-parts 1.0")
+    ]
+    assert column(
+        "forgetful.run", "SELECT id FROM calls WHERE request LIKE '%It is raining. Where does Ada%'"
+    )

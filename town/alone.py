@@ -1,0 +1,190 @@
+"""`town.Mind`: one resident's mind, with no town and no run file around it."""
+
+import weakref
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Self, TypeVar
+
+import numpy as np
+
+from agents import importance, mind, passages, reflection
+from agents.intentions import Thought
+from agents.parts import PartFailed
+from agents.persona import Persona
+from agents.phrasebook import Phrasebook
+from agents.places import Place
+from agents.retrieval import Knowledge
+from agents.voice import in_first_person
+from memory.embedder import Vectors
+from memory.failure import ModelError
+from memory.records import Memory
+from memory.scoring import Weights
+from memory.search import Search
+from memory.stream import Stream
+from town.analysis.asking import Asker
+from town.analysis.interviews import put
+from town.analysis.questionnaire import Item
+from town.analysis.run import Time, words_of
+from town.analysis.tables import Row
+from town.errors import BadInput
+from town.models import ModelOptions
+from town.parts import Kit, check_objects, object_rows
+from town.scenario.document import Given
+from town.scenario.schema import Resident
+from town.scenario.times import time_option
+from town.world.atlas import Atlas
+from town.world.gazetteer import Gazetteer
+
+T = TypeVar("T")
+
+
+class Mind:
+    """It remembers, recalls, reflects and answers as it would in a town. Its clock stands at `now`.
+
+    `people` are the names that it should take for people's. `parts` are by role, and `options` are the
+    command's model options. Models are loaded when first needed, and unloaded by `close`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        age: int | None = None,
+        traits: str = "",
+        about: str = "",
+        memories: Sequence[str] = (),
+        people: Sequence[str] = (),
+        language: str = "",
+        now: Time = "2026-01-05 09:00",
+        seed: int = 1,
+        parts: Mapping[str, object] | None = None,
+        **options: Any,
+    ) -> None:
+        if isinstance(memories, str) or isinstance(people, str):
+            raise BadInput("`memories` and `people` are lists.")
+        who = Given({"name": name, "age": age, "traits": traits, "about": about}, "mind").checked(Resident)
+        check_objects(objects := parts or {})
+        kit = Kit(object_rows(who.name, objects), {who.name: objects})
+        models, start = ModelOptions.of(options), time_option("now", now)
+        leg, embedder = models.first_leg(start, seed)
+        self._embedder, self._vectors = models.embedder(*embedder, leg.tuning), dict[str, Vectors]()
+        self._asker = Asker(models.language_model(leg), leg.tuning, models.sitting(), seed)
+        for model in (self._embedder, self._asker.model):
+            weakref.finalize(self, model.close)
+        self._mind = mind.Mind(
+            Phrasebook(Persona(who.name, who.age, who.traits, who.about, "", ""), language=language),
+            seed,
+            Stream(Weights(), kit.scorer(who.name)),
+            self._embed,
+            _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
+            _NoRecord(),
+            start,
+            0,
+            kit.parts(who.name),
+        )
+        for text in memories:
+            self.remember(text)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._embedder.close()
+        self._asker.model.close()
+
+    @property
+    def memories(self) -> list[Memory]:
+        return list(self._mind.stream)
+
+    def remember(self, text: str) -> Memory:
+        """Something that it has learned, in the first person."""
+        memory = self._mind.remember(words_of(text), "whisper")
+        self._mind.keep_as_news(memory, in_first_person(memory.text))
+        return memory
+
+    def recall(self, query: str, count: int = 5) -> list[Memory]:
+        """By recency, importance and relevance, or by its scorer."""
+        self._think(self._rated())
+        try:
+            return self._mind.recall("asked", words_of(query), max(count, 1))
+        except PartFailed as failure:
+            raise BadInput(str(failure)) from failure
+
+    def reflect(self) -> list[Memory]:
+        """The insights that it draws from what it has learned since the last time."""
+        self._think(self._rated())
+        before = len(self._mind.stream)
+        self._think(reflection.reflect(self._mind))
+        self._mind.now += 1  # so that what has been reflected on is past
+        self._mind.reflected = self._mind.now
+        return self.memories[before:]
+
+    def ask(self, question: str, choices: Sequence[str] = ()) -> Row:
+        """An answer with the memories that it cites, as from `Run.interview`. It does not remember this."""
+        own, item = self._mind, Given({"ask": question, "choices": choices}, "question").checked(Item)
+        known = [
+            p
+            for m in own.stream
+            for p in passages.of_memory(own.persona.name, m, own.news.get(m.id), own.now)
+        ]
+        known += passages.of_persona(own.persona)
+
+        def search(query: str) -> list[int]:
+            found = (
+                Search(own.stream).find(query, self._embed([query])[0], len(own.stream)) if own.stream else []
+            )
+            return [each.memory.id for each in found]
+
+        return self._think(
+            put(Knowledge(own.book, own.now, known, search, self._embed, own.directory), item, None)
+        )
+
+    def _rated(self) -> Thought[None]:
+        while self._mind.unrated:
+            yield from importance.rate(self._mind)
+
+    def _think(self, thought: Thought[T]) -> T:
+        try:
+            return self._asker.think([thought])[0]
+        except PartFailed as failure:
+            raise BadInput(str(failure)) from failure
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            try:
+                self._vectors.update(zip(new, self._embedder.embed(new), strict=True))
+            except ModelError as error:
+                raise BadInput(str(error)) from None
+        return np.stack([self._vectors[text] for text in texts])
+
+
+@dataclass(frozen=True)
+class _Acquaintance:
+    """A directory with people and no places."""
+
+    gazetteer: Gazetteer
+
+    def places_in(self, text: str) -> list[Place]:
+        return []
+
+    def people_in(self, text: str) -> list[str]:
+        return self.gazetteer.people_in(text)
+
+    def walk(self, origin: str, destination: str) -> int:
+        return 0
+
+
+class _NoRecord:
+    """A journal that only numbers memories."""
+
+    def __init__(self) -> None:
+        self.new_memory_id = count(1).__next__
+
+    def _ignore(self, *_: object, **__: object) -> None:
+        pass
+
+    remembered = rated = recalled = planned = decided = newsworthy = learned = viewed = _ignore

@@ -1,0 +1,27 @@
+"""A broadcast or a notice on its way to a resident."""
+
+from dataclasses import dataclass
+from math import inf
+
+from agents.clock import seconds
+from agents.percepts import Announcement
+from agents.places import lies_in
+from town.scenario.events import Broadcast, Notice
+
+
+@dataclass(frozen=True)
+class Posting:
+    kind: str
+    announcement: Announcement
+    place: str | None = None  # where a notice is
+    until: float = inf
+
+    @classmethod
+    def of(cls, message: Broadcast | Notice, memory: int) -> "Posting":
+        announcement = Announcement(message.source, message.as_read, memory)
+        if isinstance(message, Broadcast):
+            return cls("broadcast", announcement)
+        return cls("notice", announcement, message.place, seconds(message.until) if message.until else inf)
+
+    def reaches(self, address: str, asleep: bool) -> bool:
+        return self.place is None or (lies_in(address, self.place) and not asleep)

@@ -1,0 +1,214 @@
+"""Turns the rows of a survey into residents. docs/casts.md is the guide."""
+
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import ValidationError
+
+from agents.blanks import blanks_in, filled
+from agents.persona import first_name
+from agents.voice import as_sentence
+from town.errors import BadInput
+from town.founding.sheet import Sheet, heading
+from town.founding.stock import DISTRICT, District, Fields, Namer, districts
+from town.scenario.document import Document
+from town.scenario.fields import ONE_OR_MORE, Strict, Text
+from town.scenario.references import Names
+from town.scenario.schema import STANDARD_ATTRIBUTES, PlacePlan, Resident
+
+LARGEST_NEW_CAST = 10_000
+OWN_BLANKS = ("name", "first")
+MUTUAL = re.compile(r"\b(friend|neighbou?r|colleague|partner|spouse|sibling|cousin|acquaintance|\w+mate)$")
+TIE_ENDS = (("from", "to"), ("source", "target"), ("ego", "alter"))
+
+Pieces = Annotated[list[Text], ONE_OR_MORE]
+
+
+class Template(Strict):
+    """Each key holds pieces with blanks for columns. A piece with an empty blank is left out."""
+
+    id: Pieces = []
+    name: Pieces = []
+    age: Pieces = []
+    traits: Pieces = []
+    about: Pieces = []
+    routine: Pieces = []
+    home: Pieces = []
+    household: Pieces = []
+    work: Pieces = []
+    memories: Pieces = []
+    labels: dict[str, dict[str, Text]] = {}  # for a column of codes, the words for each
+
+    @property
+    def pieces(self) -> dict[str, list[str]]:
+        return {key: texts for key, texts in self if key != "labels"}
+
+
+@dataclass(frozen=True)
+class Cast:
+    districts: list[District]
+    seen: list[str]  # the columns that reach the model
+
+
+def read_template(path: Path | None, sheet: Sheet, shown: Sequence[str]) -> Template:
+    """A key that it lacks takes the column of that name. `shown` columns are added to `about`."""
+    template = Template()
+    if path:
+        document = Document(path, "template", "keys such as name, about and memories")
+        template = document.checked(Template)
+        for key, texts in (*template.pieces.items(), ("labels", [f"{{{name}}}" for name in template.labels])):
+            try:
+                for blank in (
+                    blank for text in texts for blank in blanks_in(text) if blank not in OWN_BLANKS
+                ):
+                    sheet.column(blank)
+            except ValueError as error:
+                raise document.refusal([((key,), str(error))]) from None
+    for key, texts in template.pieces.items():
+        texts += [f"{{{key}}}"] if key in sheet.columns and not texts else []
+    try:
+        template.about += [f"{{first}}'s {c.replace('_', ' ')} is {{{c}}}" for c in map(sheet.column, shown)]
+    except ValueError as error:
+        raise BadInput(f"--show: {error}") from None
+    return template
+
+
+def cast_of(sheet: Sheet, template: Template, ties: Sheet | None, seed: int) -> Cast:
+    if len(sheet.rows) > LARGEST_NEW_CAST:
+        raise BadInput(f"{sheet.path}: a cast may have at most {LARGEST_NEW_CAST:,} rows.")
+    dice = random.Random(seed)
+    namer, lines = Namer(dice), dict[tuple[str, str], int]()
+    households: dict[object, list[Fields]] = {}
+    for line, row in sheet.rows:
+        try:
+            person = _person(row, template, namer)
+        except ValueError as error:
+            raise BadInput(f"{sheet.path}:{line}: {error}") from None
+        for key in ("name", "id"):
+            if key in person and lines.setdefault((key, person[key].casefold()), line) != line:
+                earlier = lines[key, person[key].casefold()]
+                raise BadInput(f"{sheet.path}:{line}: line {earlier} has the {key} '{person[key]}' too.")
+        household = person.pop("household", "")
+        households.setdefault((person.get("home") or household).casefold() or line, []).append(person)
+    town = _housed(list(households.values()), dice)
+    if ties:
+        _tie(ties, [person for district in town for person in district.residents])
+    used = (
+        b
+        for key, texts in template.pieces.items()
+        if key not in ("id", "household")
+        for t in texts
+        for b in blanks_in(t)
+    )
+    return Cast(town, [column for column in dict.fromkeys(used) if column in sheet.columns])
+
+
+def _person(row: dict[str, str], template: Template, namer: Namer) -> Fields:
+    values = {column: _labelled(column, value, template) for column, value in row.items()}
+
+    def pieces(key: str) -> list[str]:
+        texts = template.pieces[key]
+        return [filled(text, values) for text in texts if all(values.get(blank) for blank in blanks_in(text))]
+
+    name = " ".join(pieces("name"))
+    if template.name and not name:
+        raise ValueError("this row has no name.")
+    name = name or namer.name()
+    values |= {"name": name, "first": first_name(name)}
+    person: Fields = {key: " ".join(pieces(key)) for key in ("id", "home", "household", "work")} | {
+        "name": name
+    }
+    person |= {key: ", ".join(pieces(key)) for key in ("traits", "routine")}
+    # Most prompts hold only the first sentence, so all that the model is to see goes into one.
+    about = "; ".join(piece.rstrip(".") for piece in pieces("about"))
+    person |= {"about": about and as_sentence(about), "age": _age("".join(pieces("age")))}
+    person["memories"] = [
+        part.strip() for text in pieces("memories") for part in text.split("|") if part.strip()
+    ]
+    own = {key for key, texts in template.pieces.items() if texts == [f"{{{key}}}"] and key != "household"}
+    person["attributes"] = {
+        f"{column} as given" if column in STANDARD_ATTRIBUTES else column: value
+        for column, value in row.items()
+        if column not in own
+    }
+    person = {key: value for key, value in person.items() if value not in ("", None)}
+    _check(person)
+    return person
+
+
+def _labelled(column: str, value: str, template: Template) -> str:
+    labels = {heading(name): words for name, words in template.labels.items()}.get(column)
+    if labels is None or not value:
+        return value
+    if (code := re.sub(r"^(-?\d+)[.,]0+$", r"\1", value.casefold())) not in labels:
+        raise ValueError(f"the template has no label for '{value}' under '{column}'.")
+    return labels[code]
+
+
+def _age(text: str) -> int | None:
+    if text and not re.fullmatch(r"'?\d{1,3}([.,]\d+)?", text):
+        raise ValueError(
+            f"the age is '{text}', and must be a number. For age groups, give the column another name."
+        )
+    return int(float(text.lstrip("'").replace(",", "."))) if text else None
+
+
+def _check(person: Fields) -> None:
+    try:
+        Resident.model_validate({key: value for key, value in person.items() if key != "household"})
+        for key in {"home", "work"} & set(person):
+            PlacePlan(name=person[key])
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(
+            f"'{str(first['input'])[:60]}': {first['msg'].removeprefix('Value error, ')}"
+        ) from None
+
+
+def _housed(households: list[list[Fields]], dice: random.Random) -> list[District]:
+    """In districts, in the order of the rows, each household with a home and each person with a routine."""
+    total = sum(map(len, households))
+    many = -(-total // DISTRICT)
+    groups: list[list[list[Fields]]] = [[] for _ in range(many)]
+    before = 0
+    for household in households:
+        groups[before * many // total].append(household)
+        before += len(household)
+    groups = list(filter(None, groups))
+    town = districts([sum(map(len, group)) for group in groups], dice)
+    for district, group in zip(town, groups, strict=True):
+        for number, household in enumerate(group, 1):
+            for person in household:
+                person["home"] = household[0].get("home") or f"{number} {district.name} Row"
+                day = f"works at {person['work']} from 9 am to 5 pm" if "work" in person else ""
+                person.setdefault("routine", district.routine(dice, day))
+            district.residents += household
+    return town
+
+
+def _tie(ties: Sheet, people: list[Fields]) -> None:
+    ends = next((pair for pair in TIE_ENDS if set(pair) <= set(ties.columns)), None)
+    if ends is None:
+        raise BadInput(f"{ties.path}: ties need the columns 'from' and 'to', and may have 'relation'.")
+    by_name = {person["name"]: person for person in people}
+    short = [
+        (form, name) for name, each in by_name.items() for form in {first_name(name), each.get("id", name)}
+    ]
+    names = Names("resident", by_name, short)
+    for line, row in ties.rows:
+        try:
+            one, other = (by_name[names.find(row[end])] for end in ends)
+        except ValueError as error:
+            raise BadInput(f"{ties.path}:{line}: {error}") from None
+        if one is other:
+            raise BadInput(f"{ties.path}:{line}: this ties {one['name']} to themselves.")
+        relation = row.get("relation") or "acquaintance"
+        relation = relation.lower() if relation.istitle() or relation.isupper() else relation
+        mutual = MUTUAL.search(relation)
+        back = f"{one['name']} is my {relation}." if mutual else f"I am {one['name']}'s {relation}."
+        for person, text in ((one, f"{other['name']} is my {relation}."), (other, back)):
+            person["memories"] += [] if text in person["memories"] else [text]

@@ -1,0 +1,131 @@
+"""`town.run` and `town.resume`, and the beginnings that they share with the commands."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from datetime import datetime
+from numbers import Integral
+from pathlib import Path
+from typing import Any
+
+from agents.clock import moment
+from agents.models.interface import Model
+from memory.embedder import Embedder
+from town.analysis.run import Run, Time
+from town.engine.simulation import simulate
+from town.engine.sitting import HEARTBEAT, Sitting
+from town.errors import BadInput, Stopped
+from town.models import ModelOptions, warm_up
+from town.parts import Objects, for_each
+from town.runfile import creation
+from town.runfile.file import RunFile
+from town.runfile.legs import retune
+from town.scenario.loading import Source, load
+from town.scenario.times import end_time, time_option
+
+Progress = Callable[[datetime], object]
+
+
+def run(
+    scenario: Source,
+    out: str | os.PathLike[str] | None = None,
+    *,
+    until: Time | None = None,
+    span: str | None = None,
+    seed: int | None = None,
+    parts: Objects | None = None,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Run:
+    """Runs a bundled scenario, a file, or a dict with a file's keys, and returns what `open_run` would.
+
+    `span` is like "6h". `options` are the command's model options, such as `model` and `max_calls`. An
+    interrupt leaves a run that `resume` goes on with.
+    """
+    models, setting = ModelOptions.of(options), load(scenario)
+    if seed is not None:
+        setting.scenario.seed = _whole(seed)
+    end = end_time(until, span, setting.start, setting.until)
+    path = (
+        Path(out)
+        if out
+        else creation.unused_path(scenario if isinstance(scenario, str | os.PathLike) else "town")
+    )
+    creation.refuse_existing(path)
+    objects, (leg, embedder) = (
+        for_each(setting.scenario, parts or {}),
+        models.first_leg(setting.start, setting.scenario.seed),
+    )
+    with models.opened(leg, *embedder) as loaded:
+        warm_up(*loaded)
+        creation.create(path, setting, leg, *embedder, end, objects)
+        with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
+            _sit(file, *loaded, end, replace(models.sitting(), parts=objects), progress)
+    return Run(path, models, parts)
+
+
+def resume(
+    path: str | os.PathLike[str],
+    *,
+    until: Time | None = None,
+    span: str | None = None,
+    parts: Objects | None = None,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Run:
+    """Goes on to the end that the run was given, or further. Objects and addresses must be given again."""
+    models = ModelOptions.of(options)
+    with RunFile.open(Path(path), write=True) as file:
+        objects, end = for_each(file.setting().scenario, parts or {}), resumed_end(file, until, span)
+        if end > file.time("clock"):
+            leg, embedder = models.resumed_leg(file)
+            with models.opened(leg, *embedder) as loaded:
+                warm_up(*loaded)
+                retune(file, leg)
+                _sit(file, *loaded, end, replace(models.sitting(), parts=objects), progress)
+    return Run(Path(path), models, parts)
+
+
+def resumed_end(file: RunFile, until: Time | None, span: str | None) -> int:
+    """Giving the same `until` again must be harmless, for a script that resumes until the run is done."""
+    clock = file.time("clock")
+    if until is not None and span is None and time_option("--until", until) == clock:
+        return clock
+    return end_time(until, span, file.end(), file.time("until"))
+
+
+def _sit(
+    file: RunFile, model: Model, embedder: Embedder, end: int, sitting: Sitting, progress: Progress | None
+) -> None:
+    """The town runs on another thread, so that an interrupt never lands in the middle of a second.
+
+    No signal handler or event loop is touched, since in a notebook both are the kernel's.
+    """
+    reached = [file.end()]
+    sitting = replace(sitting, progress=lambda now, _: reached.__setitem__(0, now))
+    hint = f"Continue with town.resume({os.fspath(file.path)!r})."
+    with ThreadPoolExecutor(1, "simulation") as thread:
+        running = thread.submit(simulate, file, model, embedder, end, sitting)
+        try:
+            while not wait([running], HEARTBEAT).done:
+                if progress:
+                    progress(moment(reached[0]))
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(hint)
+            raise
+        finally:
+            sitting.stop.set()
+    try:
+        running.result()
+    except Stopped as stop:
+        stop.add_note(hint)
+        raise
+    if progress:
+        progress(moment(end))
+
+
+def _whole(seed: object) -> int:
+    if not isinstance(seed, Integral):
+        raise BadInput("A seed is a whole number.")
+    return int(seed)

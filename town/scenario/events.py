@@ -1,0 +1,143 @@
+"""What a scenario may schedule, and for whom."""
+
+import random
+import re
+from collections.abc import Callable, Mapping, Sequence
+from math import floor
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from town.scenario.fields import ONE_OR_MORE, Name, Strict, Text, Time
+
+EVERYONE = ("everyone", "everybody", "all")
+KINDS = ("whisper", "change", "notice", "broadcast")
+
+_NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
+
+
+def _share(given: object) -> object:
+    if found := re.fullmatch(rf"({_NUMBER}) ?%", str(given).strip()):
+        return float(found[1]) / 100
+    if re.fullmatch(_NUMBER, str(given)) and float(str(given)) > 1:
+        raise ValueError(f"a share is from 0 to 1. For a percentage, write {given}%.")
+    return given
+
+
+class Audience(Strict):
+    """Those who meet every condition that is given."""
+
+    people: Annotated[list[Name], ONE_OR_MORE] = []
+    """Names or ids."""
+    place: Name | None = None
+    """Whoever is in this building or room at that moment."""
+    where: dict[Name, Annotated[list[Text], ONE_OR_MORE]] = {}
+    """For each attribute, a value, a list of values, or a range such as 18..30."""
+    share: Annotated[float, BeforeValidator(_share, float | str), Field(ge=0, le=1)] = 1.0
+    """A seeded random share of those, such as 30%."""
+    draw: Name | None = None
+    """A label. Events with the same one draw people in the same order."""
+    rest: bool = False
+    """Takes those whom the share leaves out."""
+
+    def among(
+        self, cast: Mapping[str, Mapping[str, str]], is_in: Callable[[str, str], bool], dice: str
+    ) -> list[str]:
+        """`cast` has each resident's attributes. `dice` is what the draw derives from, besides names."""
+        named = set(self.people)
+        fitting = [
+            name
+            for name, attributes in cast.items()
+            if (not named or name in named) and (not self.place or is_in(name, self.place))
+            if all(matches(attributes.get(key, ""), wanted) for key, wanted in self.where.items())
+        ]
+        order = sorted(fitting, key=lambda name: random.Random(f"{dice}|{name}").random())
+        drawn = set(order[: floor(self.share * len(fitting) + 0.5)])
+        return [name for name in fitting if (name in drawn) != self.rest]
+
+
+def matches(value: str, wanted: Sequence[str]) -> bool:
+    for each in wanted:
+        span = re.fullmatch(rf"({_NUMBER})? ?\.\. ?({_NUMBER})?", each)
+        low, high = span.groups() if span else (each, each) if re.fullmatch(_NUMBER, each) else ("", "")
+        if (span or low) and re.fullmatch(_NUMBER, value):
+            if float(low or "-inf") <= float(value) <= float(high or "inf"):
+                return True
+        elif value.casefold() == each.casefold():
+            return True
+    return False
+
+
+def _audience(given: object) -> object:
+    if isinstance(given, str) and given.strip().casefold() in EVERYONE:
+        return {}
+    if given == []:
+        raise ValueError("this list is empty. Name someone, or write 'everyone'.")
+    return {"people": given} if isinstance(given, str | list) else given
+
+
+To = Annotated[Audience, BeforeValidator(_audience, str | list[Text] | Audience)]
+
+
+class Whisper(Strict):
+    to: To
+    """A name, a list of names, 'everyone', or conditions."""
+    text: Name
+    """A thought that they take for their own."""
+
+
+class Broadcast(Strict):
+    source: Name = Field(alias="from")
+    """Who says it: a resident, or anyone or anything else."""
+    text: Name
+    to: To = Audience()
+    """A name, a list of names, or conditions. The default is everyone."""
+
+    @property
+    def as_read(self) -> str:
+        return self.text
+
+
+class Notice(Strict):
+    place: Name
+    """The building or room where it can be read."""
+    text: Name
+    source: Name = Field("A notice", alias="from")
+    """Who put it up."""
+    until: Time | None = None
+    """When it is taken down."""
+    to: To = Audience()
+    """Who would read it. The default is everyone."""
+
+    @property
+    def as_read(self) -> str:
+        """With the building for "here", which means nothing once the reader has left."""
+        return re.sub(r"\b(?:in |at )?here\b", lambda _: f"at {self.place.split(':')[0]}", self.text)
+
+
+class Change(Strict):
+    thing: Name
+    """Its name, with as much of building:room: before it as makes it unique."""
+    state: Name
+
+
+class Event(Strict):
+    at: Time
+    whisper: Whisper | None = None
+    change: Change | None = None
+    notice: Notice | None = None
+    broadcast: Broadcast | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
+            raise ValueError("an event has one of 'whisper', 'change', 'notice' and 'broadcast'.")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in KINDS if getattr(self, kind))
+
+    @property
+    def message(self) -> Whisper | Notice | Broadcast | None:
+        return self.whisper or self.notice or self.broadcast

@@ -1,0 +1,86 @@
+"""What every YAML file that we read is made of: texts, times, and mappings that allow no unknown key."""
+
+import unicodedata
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
+
+from agents.voice import tidy
+from town.scenario.times import EXAMPLE, read_time
+
+LONGEST_TEXT = 20_000  # characters
+
+# An editor reads `7` and `true` as more than text, and must not mark them as wrong.
+ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+
+
+def cleaned(text: str) -> str:
+    return tidy(unicodedata.normalize("NFC", text))
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("this must not be empty.")
+    return text
+
+
+Time = Annotated[
+    datetime, BeforeValidator(read_time), WithJsonSchema({"type": "string", "examples": [EXAMPLE]})
+]
+Text = Annotated[
+    str,
+    BeforeValidator(lambda v: str(v).lower() if isinstance(v, bool) else v),
+    Field(max_length=LONGEST_TEXT),
+    AfterValidator(cleaned),
+    ANY_SCALAR,
+]
+Name = Annotated[Text, AfterValidator(_filled)]
+
+
+def joined(separator: str) -> BeforeValidator:
+    """Lets a list stand for a text."""
+    return BeforeValidator(
+        lambda v: (
+            separator.join(v) if isinstance(v, list) and all(isinstance(each, str) for each in v) else v
+        ),
+        Text | list[Text],
+    )
+
+
+def short_for(model: type[BaseModel], key: str) -> BeforeValidator:
+    """Lets a text stand for a mapping with that one key."""
+    return BeforeValidator(lambda v: {key: v} if isinstance(v, str) else v, str | model)
+
+
+ONE_OR_MORE = BeforeValidator(lambda v: [v] if isinstance(v, str) else v, Text | list[Text])
+WITH_COMMAS = BeforeValidator(
+    lambda v: [word for word in v.split(",") if word.strip()] if isinstance(v, str) else v, Text | list[Text]
+)
+
+
+class Strict(BaseModel):
+    """The docstring under a field is what an editor shows for it."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, serialize_by_alias=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgiving_keys(cls, given: Any) -> Any:
+        """Keys may have any case, and a key with nothing after it is as good as absent."""
+        if not isinstance(given, dict):
+            return given
+        keys = [str(key).strip().casefold() for key in given]
+        if twice := [key for key in keys if keys.count(key) > 1]:
+            raise ValueError(f"'{twice[0]}' is given twice.")
+        return {
+            key: value for key, value in zip(keys, given.values(), strict=True) if value not in (None, "")
+        }
