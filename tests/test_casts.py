@@ -29,7 +29,7 @@ def made(town):
     "table",
     [
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
-        "sep=;\nID;Name;AGE;Job;Score\n01;Ana Costa;34,0;nurse;-2\n;;;;\n02; Ben Ito ;NA;cook, head;1.5\n",
+        "sep=;\nID;Name;AGE;Job;Score\n01;Ana Costa;34,0;nurse;-2\n;;;;\n02; Ben Ito ;NA;cook, head;1,5\n",
         "Wave 1\t\t\t\t\n\nid\tname\tage\tjob\tscore\t\n"
         "01\tAna Costa\t34.0\tnurse\t-2\n02\tBen Ito\t\tcook, head\t1.5\n",
         ',id,name,age,job,score\n0,01,Ana Costa,34,nurse,-2\n1,02,Ben Ito,,"cook, head",1.5\n',

@@ -107,6 +107,7 @@ def test_a_notice_is_still_up_for_a_run_that_is_taken_up_from_its_record(tmp_pat
     [
         ({"where": {"partie": "red"}}, "nobody has this. Did you mean 'party'"),
         ({"where": {"party": "gren"}}, "nobody has 'gren'"),
+        ({"where": {"party": "1..5"}}, "a range needs plain numbers"),
         ({"share": 30}, "write 30%"),
         ({"share": "130%"}, "less than or equal to 1"),
         ({"share": 0.5, "rest": True}, "give the 'draw'"),

@@ -150,7 +150,7 @@ def _labelled(column: str, value: str, template: Template) -> str:
 
 
 def _age(text: str) -> int | None:
-    if text and not re.fullmatch(r"'?\d{1,3}([.,]\d+)?", text):
+    if text and not re.fullmatch(r"'?\d{1,3}([.,]\d+)?(E\+0[01])?", text):
         raise ValueError(
             f"the age is '{text}', and must be a number. For age groups, give the column another name."
         )

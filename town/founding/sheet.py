@@ -3,13 +3,17 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median_high
 
 from town.errors import BadInput, nearest
 from town.files import DELIMITERS, read_rows
 from town.scenario.fields import cleaned
 
+Rows = list[tuple[int, list[str]]]
+
 MOST_COLUMNS = 1000
-MISSING = ("na", "n/a", "nan", "null", "#n/a", "#null!", ".", "-")  # as statistics programs write it
+# As statistics programs write it. Case matters, for Nan is a name.
+MISSING = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "#NULL!", ".", "-")
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ def heading(text: str) -> str:
 def read_sheet(path: Path) -> Sheet:
     if path.suffix.casefold() in (".xlsx", ".xls", ".ods", ".numbers", ".sav", ".dta"):
         raise BadInput(f"{path}: save this as CSV in UTF-8 first.")
-    rows = _table(path)
+    delimiter, rows = _table(path)
     if len(rows) < 2:
         raise BadInput(f"{path}: this needs a row of column names, and at least one row below it.")
     (top, names), *body = rows
@@ -54,7 +58,7 @@ def read_sheet(path: Path) -> Sheet:
         (
             line,
             dict.fromkeys(columns, "")
-            | {name: _value(cell) for name, cell in zip(names, cells, strict=False) if name},
+            | {name: _value(cell, delimiter) for name, cell in zip(names, cells, strict=False) if name},
         )
         for line, cells in body
         if list(map(heading, cells)) != names  # a header that is repeated
@@ -62,29 +66,28 @@ def read_sheet(path: Path) -> Sheet:
     return Sheet(path, columns, found)
 
 
-def _table(path: Path) -> list[tuple[int, list[str]]]:
-    """Under the delimiter that splits the most rows evenly, and without any title above the column names."""
+def _table(path: Path) -> tuple[str, Rows]:
+    """Under the delimiter that splits the most rows as it does the column names, or else as one column."""
+    tables = {delimiter: _from_header(read_rows(path, delimiter)) for delimiter in DELIMITERS}
 
-    def split_by(delimiter: str) -> list[tuple[int, list[str]]]:
-        rows = [row for row in read_rows(path, delimiter) if not re.fullmatch("sep=.?", "".join(row[1]))]
-        full = [sum(map(bool, cells)) for _, cells in rows]
-        first = next((i for i, count in enumerate(full) if count > 1 and 2 * count > max(full)), 0)
-        return rows[first:]
+    def evenness(delimiter: str) -> tuple[int, int]:
+        widths = [len(cells) for _, cells in tables[delimiter]] or [0]
+        return widths.count(widths[0]) * (widths[0] > 1), widths[0]
 
-    def evenness(rows: list[tuple[int, list[str]]]) -> tuple[int, int]:
-        width = len(rows[0][1]) if rows else 0
-        return sum(len(cells) == width > 1 for _, cells in rows), width
-
-    tables = [split_by(delimiter) for delimiter in DELIMITERS]
-    best, whole = max(tables, key=evenness), max(tables, key=len)
-    # One column whose text happens to hold a delimiter is still one column.
-    return (
-        best
-        if 2 * evenness(best)[0] > len(best) >= len(whole) / 2
-        or len(tables[0][0][1] if tables[0] else ()) > 1
-        else whole
-    )
+    best = max(tables, key=evenness)
+    return best, tables[best]
 
 
-def _value(cell: str) -> str:
-    return "" if cell.casefold() in MISSING else cleaned(cell)
+def _from_header(rows: Rows) -> Rows:
+    """Without any title above the column names. A title is shorter than most rows."""
+    rows = [row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))]
+    filled = [sum(map(bool, cells)) for _, cells in rows]
+    usual = median_high(filled or [0])
+    return rows[next((i for i, count in enumerate(filled) if 2 * count > usual), 0) :]
+
+
+def _value(cell: str, delimiter: str) -> str:
+    """A comma that parts no cells is a decimal mark, though 1,234 is ambiguous and stays text."""
+    if delimiter != "," and re.fullmatch(r"-?\d+,(?!\d{3}$)\d+", cell):
+        return cell.replace(",", ".")
+    return "" if cell in MISSING else cleaned(cell)

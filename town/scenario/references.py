@@ -157,7 +157,11 @@ class _Checker:
                 known = {name for each in cast for name in each}
                 self.problems.append(((*where, "where", key), f"nobody has this. {nearest(key, known)}"))
             for each in wanted if values else ():
-                if not any(matches(value, [each]) for value in values):
+                if ".." in each and (odd := [v for v in values if v and not matches(v, [".."])]):
+                    self.problems.append(
+                        ((*where, "where", key), f"a range needs plain numbers, and one is '{odd[0]}'.")
+                    )
+                elif not any(matches(value, [each]) for value in values):
                     cause = f"nobody has '{each}'. {nearest(each, values)}"
                     self.problems.append(((*where, "where", key), cause))
 
