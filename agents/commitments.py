@@ -10,7 +10,7 @@ from agents.intentions import Outcome, Thought
 from agents.mind import MEMORY_LIMIT, Mind
 from agents.occasions import USUAL_LENGTH, calls_off, occasion_in, postpones
 from agents.occupation import ask_activity
-from agents.places import building_of, familiar
+from agents.places import Place, building_of, familiar
 from agents.plan import Entry
 from agents.prospect import Prospect, Standing
 from agents.questions import AT_ONCE, REACTION, Choose
@@ -29,7 +29,7 @@ def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = 
     for place in mind.directory.places_in(text):
         mind.learn(place)
     doubted = _cast_doubt(mind, memory, text)
-    home = None if teller else mind.places[mind.persona.home]
+    home = None if teller else _where_guests_come(mind)
     occasion = occasion_in(text, memory.created, mind.directory, home)
     if not occasion or occasion.start <= mind.now:
         return None
@@ -43,6 +43,12 @@ def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = 
         Prospect(occasion.place.address, occasion.start, occasion.end, what, memory.id, teller)
     )
     return mind.prospects[-1]
+
+
+def _where_guests_come(mind: Mind) -> Place:
+    """The main room of the resident's home, since that is what its name means to a guest."""
+    main = mind.directory.places_in(building_of(mind.persona.home))[:1]
+    return main[0] if main and not main[0].barred else mind.places[mind.persona.home]
 
 
 def _cast_doubt(mind: Mind, memory: Memory, text: str) -> list[Prospect]:

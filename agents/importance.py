@@ -47,7 +47,7 @@ def rate(mind: Mind) -> Thought[None]:
 
 
 def _checked(count: int, given: Iterable[float]) -> list[int]:
-    ratings = [round(rating) for rating in given]
+    ratings = list(given)
     if len(ratings) != count or not all(1 <= rating <= 10 for rating in ratings):
         raise ValueError(f"it must give a number from 1 to 10 for each of {count} texts, and gave {ratings}")
-    return ratings
+    return [round(rating) for rating in ratings]

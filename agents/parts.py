@@ -1,9 +1,10 @@
 """The four parts of a mind that a researcher may replace, and what they are given.
 
-Everything public here is in `town.__all__`, and so can only grow.
+`Block`, `Insight`, `Resident` and the protocols are in `town.__all__`, and so can only grow.
 """
 
 import random
+import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -130,7 +131,10 @@ def blaming(role: str, resident: str) -> Iterator[None]:
     except _NotThePart as carried:
         raise carried.args[0] from carried.args[0].__cause__
     except Exception as error:
-        raise PartFailed(f"The {role} of {resident} failed: {type(error).__name__}: {error}") from error
+        forgot = " A question must be yielded." * bool(re.search(r"'(Write|Choose)'", str(error)))
+        raise PartFailed(
+            f"The {role} of {resident} failed: {type(error).__name__}: {error}.{forgot}"
+        ) from error
 
 
 def consult(mind: "Mind", role: str, call: Callable[[Resident], Any], read: Callable[[Any], T]) -> Thought[T]:

@@ -61,7 +61,7 @@ def take_in(
 def _hear(mind: Mind, heard: Announcement) -> None:
     """It is hearsay, like any speech, and is passed on with its source."""
     memory = mind.remember(as_heard(heard.source, heard.text), "speech", [heard.memory])
-    claim = i_as_name(heard.text, heard.source)
+    claim = f"{heard.source}: {heard.text}" if mind.book.foreign else i_as_name(heard.text, heard.source)
     source = re.sub(r"^(An?|The) (?=[a-z])", lambda article: article[0].lower(), heard.source)
     claim = re.sub(r"^(An?|The|There) ", lambda article: article[0].lower(), claim)
     mind.keep_as_news(memory, claim if heard.source in claim else f"According to {source}, {claim}")

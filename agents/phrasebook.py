@@ -21,7 +21,11 @@ OTHER_TONGUES = 3  # times as many tokens as English takes, at worst
 class Phrasebook:
     persona: Persona
     overrides: Mapping[str, Template | Phrases] = field(default_factory=dict)
-    language: str = ""  # of speech and diaries, if it is not English
+    language: str = ""  # of speech and diaries
+
+    @cached_property
+    def foreign(self) -> bool:
+        return not re.fullmatch(r"|en([-_]\w+)?|.*\benglish\b.*", self.language, re.I)
 
     def fill(self, template: Template, **values: object) -> Prompt:
         """Lines left empty by an absent value are dropped."""
@@ -32,7 +36,7 @@ class Phrasebook:
             for part in (own.system, own.text, own.lead, own.examples)
         )
         prompt = Prompt(system, text, lead, examples)
-        if template.voiced and self.language:
+        if template.voiced and self.foreign:
             return replace(prompt, text=f"{text}\n{self.phrase(IN_LANGUAGE, language=self.language)}")
         return prompt
 
@@ -40,7 +44,7 @@ class Phrasebook:
         """An English opening would keep a line in English, so in another language there is none."""
         own = self.overrides.get(phrases.name, phrases)
         assert isinstance(own, Phrases)
-        muted = phrases.voiced and self.language and own is phrases
+        muted = phrases.voiced and self.foreign and own is phrases
         return ["" if muted else filled(text, self._personal | values) for text in own.texts]
 
     def phrase(self, phrases: Phrases, **values: object) -> str:
@@ -48,7 +52,7 @@ class Phrasebook:
 
     def room_for(self, tokens: int) -> int:
         """For something said or written that takes so many in English."""
-        return tokens * OTHER_TONGUES if self.language else tokens
+        return tokens * OTHER_TONGUES if self.foreign else tokens
 
     @cached_property
     def _personal(self) -> dict[str, object]:

@@ -15,7 +15,7 @@ SAMPLE = 100
 
 
 def main(topics: Path, paths: list[str]) -> None:
-    lines: dict[tuple[str, str, str], tuple[str, ...]] = {}
+    lines: dict[tuple[str, str, str], tuple[str, str, str, str]] = {}
     for path in paths:
         with town.open_run(path) as run:
             for topic in topics.read_text(encoding="utf-8-sig").splitlines():

@@ -1,6 +1,7 @@
 """A memory, and a memory as it was recalled."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Literal
 
 Kind = Literal["seed", "observation", "speech", "plan", "reflection", "whisper"]
@@ -15,6 +16,11 @@ class Memory:
     kind: Kind
     created: int  # whole seconds
     sources: tuple[int, ...] = ()  # ids of memories, possibly someone else's
+
+    @property
+    def time(self) -> datetime:
+        """When it was made."""
+        return datetime(1970, 1, 1) + timedelta(seconds=self.created)
 
 
 @dataclass(frozen=True)

@@ -104,3 +104,13 @@ def test_a_negative_covariate_is_exported_as_a_number_and_a_formula_as_text(made
 def test_any_text_is_written_so_that_it_reads_back(tmp_path, text):
     (path := tmp_path / "a.yaml").write_text(f"a: {_scalar(text)}\nb: {{c: {_scalar(text, True)}}}", "utf-8")
     assert Document(path, "test", "").value == {"a": text, "b": {"c": text}}
+
+
+def test_a_column_named_like_a_key_can_be_kept_from_the_model(made):
+    (ana,) = made("name,work,home\nAna,unemployed,rent\n", "--template", "p", p="work:\nhome: []")
+    assert (ana.work, ana.attributes) == (None, {"work as given": "unemployed", "home as given": "rent"})
+
+
+def test_the_extra_header_rows_of_qualtrics_are_no_residents(made):
+    table = 'name,q1\nYour name,Why?\n"{""ImportId"":""QID1""}","{""ImportId"":""QID2""}"\nAna,a\n'
+    assert [each.name for each in made(table)] == ["Ana"]

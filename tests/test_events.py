@@ -122,3 +122,25 @@ def test_a_faulty_aim_is_refused(tmp_path, to, message):
                 tmp_path, CAST, events=[event("09:00", broadcast={"from": "X", "text": "Y", "to": to})]
             )
         )
+
+
+def test_the_same_words_from_two_sources_stay_apart_in_the_record_and_after_a_restart(tmp_path, monkeypatch):
+    arms = [
+        event("07:00", broadcast={"from": source, "text": "The water is unsafe.", "to": to})
+        for source, to in (("Mayor", "Ann"), ("Blog", "Bo"))
+    ]
+    run = hamlet.create(hamlet.write_scenario(tmp_path, events=arms), tmp_path / "a.run")
+    hamlet.advance(run, until=at("07:30"))
+    monkeypatch.setattr(prompts, "ACTIVITY", replace(prompts.ACTIVITY, text="Changed."))
+    hamlet.advance(run, until=at("07:40"))
+    assert rows(run, "SELECT target, event FROM inputs") == [("Ann Ash", 1), ("Bo Birch", 2)]
+    assert len(rows(run, "SELECT * FROM events WHERE kind = 'broadcast'")) == 2
+
+
+def test_check_warns_of_an_event_that_would_do_nothing(town, tmp_path):
+    late, few = (
+        {"at": "2026-06-01 09:00", "whisper": {"to": "Bo", "text": "a"}},
+        event("09:00", whisper={"to": {"share": 0.1}, "text": "b"}),
+    )
+    status, out, _ = town("check", hamlet.write_scenario(tmp_path, events=[late, few]))
+    assert status == 0 and "comes after the run's end" in out and "aimed at nobody" in out

@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+import town as package
 from town import BadInput
 from town.bundled import SCENARIOS
 from town.founding.briefs import briefs
@@ -190,3 +191,14 @@ def test_the_schema_takes_the_bundled_scenarios_and_the_guides_and_marks_a_wrong
         jsonschema.validate(yaml.load(scenario), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.load(guide.replace("traits:", "trait:")), schema)
+
+
+def test_a_party_at_my_place_has_host_and_guest_in_one_room(scripted, tmp_path):
+    cast = [
+        {"name": name, "home": home, "routine": "Up at 7, sits at Cafe Zoe from 8 am to 10 am, asleep by 10."}
+        for name, home in (("Ada", "Dorm B"), ("Ben", ""))
+    ]
+    cast[0]["memories"] = ["I am throwing a party at my place today at 11 am."]
+    scenario = {"name": "A", "start": "2026-05-04 08:00", "places": ["Café Zoë", "Dorm B"], "residents": cast}
+    kept = package.run(scenario, tmp_path / "a.run", span="3h10m").table("commitments")
+    assert [row["place"] for row in kept if row["standing"] == "kept"] == ["Dorm B:common room"] * 2

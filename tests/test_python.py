@@ -3,6 +3,7 @@
 import os
 import time
 from datetime import datetime, timedelta
+from functools import partial
 
 import hamlet
 import numpy as np
@@ -182,3 +183,25 @@ def test_in_a_real_jupyter_kernel_a_run_can_be_interrupted_and_resumed(server, t
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)
+
+
+def test_a_run_keeps_the_parts_that_it_was_made_with(scenario):
+    class Flat:
+        def __init__(self, level):
+            self.level = level
+
+        def rate(self, me, texts):
+            return [self.level] * len(texts)
+
+    parts = {"everyone": {"rater": partial(Flat, 7)}, "Bo": {"rater": "usual"}}
+    run = package.run(scenario, span=timedelta(minutes=5), parts=parts)
+    assert [row["resident"] for row in run.table("parts")] == ["Ann Ash", "Cy Cedar"]
+    assert run.memories("Ann")[0]["importance"] == 7
+    for other in ({"Ann": {"rater": part(rate=max)}}, {"Bo": {"scorer": part(score=max)}}):
+        with pytest.raises(BadInput, match="a run keeps its parts"):
+            package.resume(run.path, span="1m", parts=parts | other)
+
+
+def test_an_error_in_python_names_keywords_and_not_flags(scenario):
+    with pytest.raises(Stopped, match=r"\(max_calls\)"):
+        package.run(scenario, max_calls=3)

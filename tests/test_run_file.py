@@ -55,11 +55,11 @@ def test_a_recording_verifies_and_is_left_untouched(town, copy):
         ("DELETE FROM lines WHERE id = 3", "row 3 of lines is not recorded"),
         ("DELETE FROM embeddings WHERE text LIKE '%canoe%'", "canoe.' comes up, and is not recorded"),
         (
-            "INSERT INTO inputs VALUES (1, '2026-05-04T09:00:00', 'whisper', 'Bo Birch', 'Hi', 0)",
+            "INSERT INTO inputs VALUES (1, '2026-05-04T09:00:00', 'whisper', 'Bo Birch', 'Hi', 0, 1, NULL)",
             "row 1 of inputs",
         ),
         (
-            "INSERT INTO inputs VALUES (1, '2027-01-01T09:00:00', 'whisper', 'Bo Birch', 'Hi', 0)",
+            "INSERT INTO inputs VALUES (1, '2027-01-01T09:00:00', 'whisper', 'Bo Birch', 'Hi', 0, 1, NULL)",
             "row 1 of inputs",
         ),
     ],

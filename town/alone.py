@@ -3,12 +3,15 @@
 import weakref
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import count
 from typing import Any, Self, TypeVar
 
 import numpy as np
+from pydantic import Field
 
 from agents import importance, mind, passages, reflection
+from agents.clock import moment
 from agents.intentions import Thought
 from agents.parts import PartFailed
 from agents.persona import Persona
@@ -18,7 +21,7 @@ from agents.retrieval import Knowledge
 from agents.voice import in_first_person
 from memory.embedder import Vectors
 from memory.failure import ModelError
-from memory.records import Memory
+from memory.records import Kind, Memory
 from memory.scoring import Weights
 from memory.search import Search
 from memory.stream import Stream
@@ -30,13 +33,20 @@ from town.analysis.tables import Row
 from town.errors import BadInput
 from town.models import ModelOptions
 from town.parts import Kit, check_objects, object_rows
+from town.running import whole_seed
 from town.scenario.document import Given
+from town.scenario.fields import Strict
 from town.scenario.schema import Resident
 from town.scenario.times import time_option
+from town.scenario.wordings import ShortOverride, all_overridden
 from town.world.atlas import Atlas
 from town.world.gazetteer import Gazetteer
 
 T = TypeVar("T")
+
+
+class _Wordings(Strict):
+    prompts: dict[str, ShortOverride] = Field(default_factory=dict)
 
 
 class Mind:
@@ -56,6 +66,7 @@ class Mind:
         memories: Sequence[str] = (),
         people: Sequence[str] = (),
         language: str = "",
+        prompts: Mapping[str, object] | None = None,
         now: Time = "2026-01-05 09:00",
         seed: int = 1,
         parts: Mapping[str, object] | None = None,
@@ -65,6 +76,13 @@ class Mind:
             raise BadInput("`memories` and `people` are lists.")
         who = Given({"name": name, "age": age, "traits": traits, "about": about}, "mind").checked(Resident)
         check_objects(objects := parts or {})
+        if "planner" in objects:
+            raise BadInput("parts: a mind with no town makes no plans, so try a planner with town.run.")
+        seed, wordings = whole_seed(seed), Given({"prompts": prompts}, "mind").checked(_Wordings).prompts
+        try:
+            overrides = all_overridden(wordings)
+        except ValueError as error:
+            raise BadInput(f"prompts: {error}") from None
         kit = Kit(object_rows(who.name, objects), {who.name: objects})
         models, start = ModelOptions.of(options), time_option("now", now)
         leg, embedder = models.first_leg(start, seed)
@@ -73,7 +91,7 @@ class Mind:
         for model in (self._embedder, self._asker.model):
             weakref.finalize(self, model.close)
         self._mind = mind.Mind(
-            Phrasebook(Persona(who.name, who.age, who.traits, who.about, "", ""), language=language),
+            Phrasebook(Persona(who.name, who.age, who.traits, who.about, "", ""), overrides, language),
             seed,
             Stream(Weights(), kit.scorer(who.name)),
             self._embed,
@@ -84,7 +102,7 @@ class Mind:
             kit.parts(who.name),
         )
         for text in memories:
-            self.remember(text)
+            self._learn(text, "seed")
 
     def __enter__(self) -> Self:
         return self
@@ -97,20 +115,22 @@ class Mind:
         self._asker.model.close()
 
     @property
+    def now(self) -> datetime:
+        return moment(self._mind.now)
+
+    @property
     def memories(self) -> list[Memory]:
         return list(self._mind.stream)
 
     def remember(self, text: str) -> Memory:
-        """Something that it has learned, in the first person."""
-        memory = self._mind.remember(words_of(text), "whisper")
-        self._mind.keep_as_news(memory, in_first_person(memory.text))
-        return memory
+        """Something new, in the first person. It is taken as a whisper, and can be reflected on."""
+        return self._learn(text, "whisper")
 
     def recall(self, query: str, count: int = 5) -> list[Memory]:
         """By recency, importance and relevance, or by its scorer."""
         self._think(self._rated())
         try:
-            return self._mind.recall("asked", words_of(query), max(count, 1))
+            return self._mind.recall("asked", words_of(query), max(count, 1))[: max(count, 0)]
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
 
@@ -142,6 +162,11 @@ class Mind:
         return self._think(
             put(Knowledge(own.book, own.now, known, search, self._embed, own.directory), item, None)
         )
+
+    def _learn(self, text: str, kind: Kind) -> Memory:
+        memory = self._mind.remember(words_of(text), kind)
+        self._mind.keep_as_news(memory, in_first_person(memory.text))
+        return memory
 
     def _rated(self) -> Thought[None]:
         while self._mind.unrated:

@@ -1,9 +1,15 @@
 """The ways a command ends early, and how a message points to the nearest valid name."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import wraps
+from typing import ParamSpec, TypeVar
 
 from agents.clock import moment
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 CLOSE, LISTED = 0.5, 8  # how alike a name must be to be offered, and how many are listed otherwise
 
@@ -25,6 +31,23 @@ class Diverged(Exception):
 
     def __str__(self) -> str:
         return f"At {moment(self.time)}, {self.what}."
+
+
+def in_python_terms(function: Callable[P, T]) -> Callable[P, T]:
+    """Has its errors name keyword arguments where they would name flags."""
+
+    def keyword(flag: re.Match[str]) -> str:
+        return "span" if flag[1] == "for" else flag[1].replace("-", "_")
+
+    @wraps(function)
+    def translating(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return function(*args, **kwargs)
+        except (BadInput, Stopped) as error:
+            error.args = (re.sub(r"(?<![\w-])--([a-z][a-z-]*)", keyword, str(error)),)
+            raise
+
+    return translating
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:

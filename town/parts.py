@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -10,11 +11,12 @@ import numpy as np
 from agents.parts import Parts, blaming
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
+from town.scenario.events import EVERYONE
 from town.scenario.references import Location, Problem, cast_names
 from town.scenario.schema import Scenario
 
 METHODS = {"scorer": "score", "rater": "rate", "planner": "plan", "reflector": "reflect"}  # by role
-USUAL, OBJECT, EVERYONE = "usual", "object", "all"
+USUAL, OBJECT = "usual", "object"
 
 Objects = Mapping[str, Mapping[str, object]]  # by resident, and then by role
 Row = tuple[str, str, str, str]  # of the table `parts`: resident, role, name and origin
@@ -48,14 +50,14 @@ def missing(scenario: Scenario) -> Iterator[Problem]:
 
 def for_each(scenario: Scenario, given: Objects) -> Objects:
     """The objects as a user gives them, by everyone's full name."""
+    if not (isinstance(given, Mapping) and all(isinstance(parts, Mapping) for parts in given.values())):
+        raise BadInput("""parts: give them like {"all": {"rater": ...}, "Ann": {"planner": ...}}.""")
     each: dict[str, dict[str, object]] = {resident.name: {} for resident in scenario.residents}
     cast = cast_names(scenario)
-    for name, parts in sorted(given.items(), key=lambda pair: pair[0] != EVERYONE):
-        if not isinstance(parts, Mapping):
-            raise BadInput("""parts: give them like {"all": {"rater": ...}, "Ann": {"planner": ...}}.""")
-        check_objects(parts)
+    for name, parts in sorted(given.items(), key=lambda pair: pair[0] not in EVERYONE):
+        check_objects({role: part for role, part in parts.items() if part != USUAL})
         try:
-            for resident in each if name == EVERYONE else [cast.find(name)]:
+            for resident in each if name in EVERYONE else [cast.find(str(name))]:
                 each[resident] |= parts
         except ValueError as error:
             raise BadInput(f"parts: {error}") from None
@@ -66,7 +68,7 @@ def check_objects(parts: Mapping[str, object]) -> None:
     for role, part in parts.items():
         if role not in METHODS:
             raise BadInput(f"parts: there is no part called '{role}'. {nearest(role, METHODS)}")
-        if not callable(getattr(part, METHODS[role], None)):
+        if not callable(getattr(_class_of(part) if isinstance(part, partial) else part, METHODS[role], None)):
             raise BadInput(f"parts: a {role} needs a method called '{METHODS[role]}', and {part!r} has none.")
 
 
@@ -76,6 +78,8 @@ def part_rows(scenario: Scenario, objects: Objects) -> Iterator[Row]:
     for resident in scenario.residents:
         for role in METHODS:
             name = getattr(resident.mind, role) or getattr(scenario.mind, role) or USUAL
+            if objects.get(resident.name, {}).get(role) == USUAL:
+                continue
             if role in objects.get(resident.name, {}):
                 yield from object_rows(resident.name, {role: objects[resident.name][role]})
             elif name != USUAL:
@@ -103,7 +107,15 @@ class Kit:
                     f"The {role} of {resident} was a Python object, {name}, and a run file holds no code. "
                     "Give it again from Python, in `parts`."
                 )
+            elif _class_of(part).__name__ != name.rpartition(".")[2]:
+                raise BadInput(f"parts: the {role} of {resident} was a {name}, and a run keeps its parts.")
             self._parts[resident, role] = part
+        by_object = {(resident, role) for resident, role, _, origin in recorded if origin == OBJECT}
+        for resident, parts in objects.items():
+            for role in (r for r, part in parts.items() if part != USUAL and (resident, r) not in by_object):
+                raise BadInput(
+                    f"parts: the {role} of {resident} was no Python object, and a run keeps its parts."
+                )
 
     def parts(self, resident: str) -> Parts:
         return Parts(**{role: self._made(resident, role) for role in METHODS if role != "scorer"})
@@ -113,10 +125,10 @@ class Kit:
         return None if scorer is None else _CheckedScorer(scorer, resident)
 
     def _made(self, resident: str, role: str) -> Any:
-        """A class gives each resident an instance of their own."""
+        """A class, or a `partial` of one, gives each resident an instance of their own."""
         part = self._parts.get((resident, role))
         with blaming(role, resident):
-            return part() if isinstance(part, type) else part
+            return part() if isinstance(part, type | partial) else part
 
 
 @dataclass(frozen=True)
@@ -141,6 +153,10 @@ def _loaded(role: str, name: str) -> object:
     return part
 
 
+def _class_of(part: object) -> type:
+    part = part.func if isinstance(part, partial) else part
+    return part if isinstance(part, type) else type(part)
+
+
 def _class_name(part: object) -> str:
-    kind = part if isinstance(part, type) else type(part)
-    return f"{kind.__module__}.{kind.__qualname__}"
+    return f"{_class_of(part).__module__}.{_class_of(part).__qualname__}"

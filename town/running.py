@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from memory.embedder import Embedder
 from town.analysis.run import Run, Time
 from town.engine.simulation import simulate
 from town.engine.sitting import HEARTBEAT, Sitting
-from town.errors import BadInput, Stopped
+from town.errors import BadInput, Stopped, in_python_terms
 from town.models import ModelOptions, warm_up
 from town.parts import Objects, for_each
 from town.runfile import creation
@@ -27,12 +27,13 @@ from town.scenario.times import end_time, time_option
 Progress = Callable[[datetime], object]
 
 
+@in_python_terms
 def run(
     scenario: Source,
     out: str | os.PathLike[str] | None = None,
     *,
     until: Time | None = None,
-    span: str | None = None,
+    span: str | timedelta | None = None,
     seed: int | None = None,
     parts: Objects | None = None,
     progress: Progress | None = None,
@@ -45,7 +46,7 @@ def run(
     """
     models, setting = ModelOptions.of(options), load(scenario)
     if seed is not None:
-        setting.scenario.seed = _whole(seed)
+        setting.scenario.seed = whole_seed(seed)
     end = end_time(until, span, setting.start, setting.until)
     path = (
         Path(out)
@@ -65,11 +66,12 @@ def run(
     return Run(path, models, parts)
 
 
+@in_python_terms
 def resume(
     path: str | os.PathLike[str],
     *,
     until: Time | None = None,
-    span: str | None = None,
+    span: str | timedelta | None = None,
     parts: Objects | None = None,
     progress: Progress | None = None,
     **options: Any,
@@ -78,6 +80,7 @@ def resume(
     models = ModelOptions.of(options)
     with RunFile.open(Path(path), write=True) as file:
         objects, end = for_each(file.setting().scenario, parts or {}), resumed_end(file, until, span)
+        file.kit(objects)
         if end > file.time("clock"):
             leg, embedder = models.resumed_leg(file)
             with models.opened(leg, *embedder) as loaded:
@@ -87,7 +90,7 @@ def resume(
     return Run(Path(path), models, parts)
 
 
-def resumed_end(file: RunFile, until: Time | None, span: str | None) -> int:
+def resumed_end(file: RunFile, until: Time | None, span: str | timedelta | None) -> int:
     """Giving the same `until` again must be harmless, for a script that resumes until the run is done."""
     clock = file.time("clock")
     if until is not None and span is None and time_option("--until", until) == clock:
@@ -104,7 +107,7 @@ def _sit(
     """
     reached = [file.end()]
     sitting = replace(sitting, progress=lambda now, _: reached.__setitem__(0, now))
-    hint = f"Continue with town.resume({os.fspath(file.path)!r})."
+    hint = f"Go on with town.resume({os.fspath(file.path)!r}), giving any addresses and parts again."
     with ThreadPoolExecutor(1, "simulation") as thread:
         running = thread.submit(simulate, file, model, embedder, end, sitting)
         try:
@@ -125,7 +128,7 @@ def _sit(
         progress(moment(end))
 
 
-def _whole(seed: object) -> int:
+def whole_seed(seed: object) -> int:
     if not isinstance(seed, Integral):
         raise BadInput("A seed is a whole number.")
     return int(seed)

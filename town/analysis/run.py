@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from numbers import Integral
 from pathlib import Path
-from typing import Self, get_args
+from typing import Any, Self, get_args
 
 from agents.clock import moment
 from agents.parts import PartFailed
@@ -24,7 +24,7 @@ from town.analysis.tables import Row, Table
 from town.analysis.trace import Tracer
 from town.analysis.vectors import RunVectors
 from town.engine.verifying import verify
-from town.errors import BadInput, nearest
+from town.errors import BadInput, in_python_terms, nearest
 from town.models import ModelOptions
 from town.parts import Objects, for_each
 from town.runfile.file import RunFile
@@ -36,20 +36,14 @@ from town.scenario.times import time_option
 Time = str | datetime
 
 
-def open_run(
-    path: str | os.PathLike[str],
-    *,
-    model: str | None = None,
-    base_url: str | None = None,
-    embed_url: str | None = None,
-    parts: Objects | None = None,
-) -> "Run":
-    """Opens a finished or live run for reading. Interviews use the run's own model, unless given another.
+@in_python_terms
+def open_run(path: str | os.PathLike[str], *, parts: Objects | None = None, **options: Any) -> "Run":
+    """Opens a finished or live run. Interviews use the run's own model, unless `options` name another.
 
     A run holds no addresses, so one that used servers needs theirs again. Nor does it hold the objects that
     it was given as `parts`, which `verify` and recall need.
     """
-    return Run(Path(path), ModelOptions(model, base_url, embed_url=embed_url), parts)
+    return Run(Path(path), ModelOptions.of(options), parts)
 
 
 class Run:
@@ -114,7 +108,7 @@ class Run:
             raise BadInput("Recall needs a query, as its cue.")
         if limit is not None and limit < 1:
             raise BadInput("The limit must be at least 1.")
-        wanted = Filter(kind, None if since is None else time_option("--since", since), min_importance)
+        wanted = Filter(kind, None if since is None else time_option("since", since), min_importance)
         weights = Weights(**self._setting.scenario.recall.model_dump())
         with self._read() as file:
             name = self._resident(resident)

@@ -109,7 +109,8 @@ class Tracer:
 
         def add(held: _Held, resident: str, how: str, memory: int | None, parent: int | None) -> None:
             words, root = spoken(held.text) if held.speaker else held.text, began[parent] if parent else None
-            likeness = round(float(np.dot(*self._vectors([root, held.text]))), 3) if root else None
+            # A strict trace must need no model, and the run has no vectors for words without their speaker.
+            likeness = round(float(np.dot(*self._vectors([root, words]))), 3) if root and not strict else None
             teller, stance = (
                 held.speaker if how in (TOLD, MENTIONED) else None,
                 topic.stance(words, held.speaker or held.resident),
@@ -130,7 +131,7 @@ class Tracer:
             )
             known[resident].append(memory)
             if memory:
-                began[memory] = root or held.text
+                began[memory] = root or words
 
         for held in self._held.values():
             if held.id in origins and (held.kind != "observation" or not known[held.resident]):

@@ -18,7 +18,7 @@ from town.engine.estimate import estimate
 from town.errors import BadInput
 from town.models import PriceIn, PriceOut, prices
 from town.scenario.loading import load
-from town.scenario.readings import readings
+from town.scenario.readings import oddities, readings
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
 from town.scenario.times import end_time
@@ -92,6 +92,7 @@ def _facts(setting: Setting) -> dict[str, object]:
         "seed": scenario.seed,
         "residents": [_resident(resident) for resident in scenario.residents],
         "places": places,
+        "warnings": list(oddities(setting)),
         "events": len(scenario.events),
         "readings": [asdict(reading) for reading in readings(setting)],
     }
@@ -115,6 +116,8 @@ def _print_tables(setting: Setting) -> None:
     out.print(cast, "", buildings, "", *([english, ""] if english.rows else []))
     if max(len(setting.cast), len(atlas.buildings)) > SHOWN:
         say(f"Only the first {SHOWN} residents and buildings are listed. --json has them all.")
+    for oddity in oddities(setting):
+        say(oddity, "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"
     say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
 

@@ -59,7 +59,7 @@ class Outside:
             if isinstance(given := self._coming.pop(0).given, int):
                 self._schedule.carry_out(given)
             elif self._apply(given):
-                self._stage.story.add("inputs", iso(second), *astuple(given), 1)
+                self._stage.story.add("inputs", iso(second), *astuple(given), 1, None, None)
 
     def _apply(self, given: Input) -> bool:
         """False for an input that makes no sense now, such as a step by a visitor who has left."""

@@ -137,6 +137,8 @@ KINDS = (
         "flower tubs, picnic table, bench",
         "lawn",
     ),
+    Kind("pool", "(swimming )?pool|lido", "sun bench, shower, flower tubs", "pond"),
+    Kind("car park", "car park|parking( lot)?", "flower tubs, notice board, bench", "cobbles"),
     Kind("garden", "gardens?|allotments?|orchard", "rose garden, vegetable garden, bench", "lawn"),
     Kind(
         "square",

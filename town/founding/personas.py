@@ -1,4 +1,4 @@
-"""Turns the rows of a survey into residents. docs/casts.md is the guide."""
+"""Turns the rows of a survey into residents. docs/survey.md is the guide."""
 
 import random
 import re
@@ -56,10 +56,10 @@ class Cast:
 
 def read_template(path: Path | None, sheet: Sheet, shown: Sequence[str]) -> Template:
     """A key that it lacks takes the column of that name. `shown` columns are added to `about`."""
-    template = Template()
+    template, given = Template(), set[str]()
     if path:
         document = Document(path, "template", "keys such as name, about and memories")
-        template = document.checked(Template)
+        template, given = document.checked(Template), set(document.value)
         for key, texts in (*template.pieces.items(), ("labels", [f"{{{name}}}" for name in template.labels])):
             try:
                 for blank in (
@@ -69,7 +69,7 @@ def read_template(path: Path | None, sheet: Sheet, shown: Sequence[str]) -> Temp
             except ValueError as error:
                 raise document.refusal([((key,), str(error))]) from None
     for key, texts in template.pieces.items():
-        texts += [f"{{{key}}}"] if key in sheet.columns and not texts else []
+        texts += [f"{{{key}}}"] if key in sheet.columns and key not in given else []
     try:
         template.about += [f"{{first}}'s {c.replace('_', ' ')} is {{{c}}}" for c in map(sheet.column, shown)]
     except ValueError as error:
@@ -152,7 +152,8 @@ def _labelled(column: str, value: str, template: Template) -> str:
 def _age(text: str) -> int | None:
     if text and not re.fullmatch(r"'?\d{1,3}([.,]\d+)?(E\+0[01])?", text):
         raise ValueError(
-            f"the age is '{text}', and must be a number. For age groups, give the column another name."
+            f"the age is '{text}', and must be a number of years. "
+            "Empty any cell that holds a code for no answer. For age groups, give the column another name."
         )
     return int(float(text.lstrip("'").replace(",", "."))) if text else None
 
@@ -190,14 +191,18 @@ def _housed(households: list[list[Fields]], dice: random.Random) -> list[Distric
     return town
 
 
+def _short_forms(person: Fields) -> set[str]:
+    """A spreadsheet may have dropped the leading zeros of an id."""
+    own: str = person.get("id") or person["name"]
+    return {first_name(person["name"]), own, own.lstrip("0") or own}
+
+
 def _tie(ties: Sheet, people: list[Fields]) -> None:
     ends = next((pair for pair in TIE_ENDS if set(pair) <= set(ties.columns)), None)
     if ends is None:
         raise BadInput(f"{ties.path}: ties need the columns 'from' and 'to', and may have 'relation'.")
     by_name = {person["name"]: person for person in people}
-    short = [
-        (form, name) for name, each in by_name.items() for form in {first_name(name), each.get("id", name)}
-    ]
+    short = [(form, name) for name, each in by_name.items() for form in _short_forms(each)]
     names = Names("resident", by_name, short)
     for line, row in ties.rows:
         try:

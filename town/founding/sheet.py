@@ -45,12 +45,16 @@ def read_sheet(path: Path) -> Sheet:
     if len(names) > MOST_COLUMNS:
         raise BadInput(f"{path}:{top}: there may be at most {MOST_COLUMNS:,} columns.")
     names = list(map(heading, names))
+    if any(cell.startswith('{"ImportId"') for _, cells in body[1:2] for cell in cells):
+        body = body[2:]  # Qualtrics has each question's wording and id under its name
     for line, cells in body:
         # A first column with no name is the row numbers of R and pandas.
         if any(cell for i, cell in enumerate(cells) if i and not any(names[i : i + 1])):
             raise BadInput(
                 f"{path}:{line}: a cell here has no column name. Put any text that holds a comma in quotes."
             )
+    if not body:
+        raise BadInput(f"{path}: there are no rows below the column names.")
     columns = list(filter(None, names))
     for twice in (name for name in columns if columns.count(name) > 1):
         raise BadInput(f"{path}:{top}: two columns are called '{twice}'.")

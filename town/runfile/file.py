@@ -117,7 +117,9 @@ class RunFile:
         rows = [(str(a), str(b), str(c), str(d)) for a, b, c, d in recorded if only in ((), (a, b))]
         if any(role not in METHODS for _, role, *_ in rows):
             raise self.damage("it names a part that minds do not have")
-        return Kit(rows, objects)
+        return Kit(
+            rows, {a: {b: objects[a][b]} for a, b, *_ in rows if b in objects.get(a, {})} if only else objects
+        )
 
     @contextmanager
     def undamaged(self) -> Iterator[None]:

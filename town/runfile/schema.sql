@@ -39,7 +39,9 @@ CREATE TABLE commitments (
 CREATE TABLE known_places (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, place TEXT);
 CREATE TABLE views (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, other TEXT, memory INTEGER);
 CREATE TABLE news (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER, text TEXT);
-CREATE TABLE inputs (id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT, live INTEGER);
+CREATE TABLE inputs (
+    id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT, live INTEGER, event INTEGER, memory INTEGER
+);
 
 -- What the models gave, written as it arrives. A call's id is its place in the order of asking.
 CREATE TABLE calls (

@@ -75,7 +75,7 @@ class Document(Given):
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             if "'\\t'" in str(error.problem):
                 raise BadInput(f"{path}:{line}: YAML does not allow a tab here. Use spaces.") from None
-            hint = "Check the indentation, and put text that holds a colon in quotes."
+            hint = "Check the indentation, and put text that holds a colon, or starts with {, in quotes."
             raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
         except (YAMLError, RecursionError):
             raise BadInput(f"{path}: this is not a YAML text file.") from None
@@ -151,6 +151,8 @@ def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Prob
             yield where[:-1], "this text holds a colon, so put it in quotes."
         elif kind == "extra_forbidden":
             yield where, f"there is no such key. {nearest(str(where[-1]), _keys_at(schema, where[:-1]))}"
+        elif kind == "string_type" and isinstance(detail["input"], dict):
+            yield where, "this should be text. If it holds a colon, or starts with {, put it in quotes."
         elif kind == "missing":
             yield where, "this is required."
         elif kind == "value_error":

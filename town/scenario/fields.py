@@ -61,7 +61,7 @@ def short_for(model: type[BaseModel], key: str) -> BeforeValidator:
     return BeforeValidator(lambda v: {key: v} if isinstance(v, str) else v, str | model)
 
 
-ONE_OR_MORE = BeforeValidator(lambda v: [v] if isinstance(v, str) else v, Text | list[Text])
+ONE_OR_MORE = BeforeValidator(lambda v: [v] if isinstance(v, str | dict) else v, Text | list[Text])
 WITH_COMMAS = BeforeValidator(
     lambda v: [word for word in v.split(",") if word.strip()] if isinstance(v, str) else v, Text | list[Text]
 )

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.clock import seconds, spoken_day, spoken_hour
+from agents.clock import seconds, spoken_day, spoken_hour, stamp
 from agents.dates import day_in, when_in
 from agents.occasions import calls_off, occasion_in, postpones
-from agents.places import Place
+from agents.places import Place, building_of
 from agents.routine import likely_sleeping_hours, read_routine
 from agents.voice import in_first_person
+from town.founding.kinds import known_kind
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
 from town.world.directory import TownDirectory
@@ -32,6 +33,20 @@ def readings(setting: Setting) -> list[Reading]:
         pairs = (*_routine(setting, resident, directory), *_occasions(setting, resident, directory))
         found += [Reading(resident.name, *pair) for pair in pairs]
     return [*found, *_messages(setting, directory)]
+
+
+def oddities(setting: Setting) -> Iterator[str]:
+    """What is allowed, and is probably not meant."""
+    for number, event in enumerate(setting.scenario.events, 1):
+        which = f"Event {number}, the {event.kind} at {stamp(seconds(event.at))},"
+        if seconds(event.at) > setting.until:
+            yield f"{which} comes after the run's end."
+        if event.message and not event.message.to.among(setting.covariates, lambda *_: True, ""):
+            yield f"{which} is aimed at nobody."
+    lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
+    for place in setting.scenario.places:
+        if not (known_kind(place.kind or place.name) or place.objects or place.name.casefold() in lived_in):
+            yield f"The name '{place.name}' does not say what it is, so it is a plain room. Give it a 'kind'."
 
 
 def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:

@@ -95,7 +95,11 @@ class _Checker:
     def __init__(self, scenario: Scenario, atlas: Atlas) -> None:
         self.problems: list[Problem] = []
         self._scenario, self._atlas, self._mainland = scenario, atlas, mainland(atlas)
-        self._places = Names("place", [*atlas.buildings, *atlas.by_address])
+        self._places = Names(
+            "place",
+            [*atlas.buildings, *atlas.by_address],
+            ((room.name, room.address) for room in atlas.rooms),
+        )
         self._things, self._cast = thing_names(atlas), cast_names(scenario)
         self._bedrooms: defaultdict[str, list[Room]] = defaultdict(list)  # by owner
         for room in atlas.rooms:

@@ -56,8 +56,7 @@ class Setting:
         bedroom = max(own, key=lambda room: any(picture_of(thing.name) == "bed" for thing in room.things))
         work = self.atlas.rooms_of(resident.work)[0].address if resident.work else None
         facts = (resident.name, resident.age, resident.traits, resident.about, resident.routine)
-        language = "" if self.scenario.language.casefold() == "english" else self.scenario.language
-        return Phrasebook(Persona(*facts, bedroom.address, work), self._overrides, language)
+        return Phrasebook(Persona(*facts, bedroom.address, work), self._overrides, self.scenario.language)
 
     @cached_property
     def _overrides(self) -> dict[str, Template | Phrases]:

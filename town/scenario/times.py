@@ -1,7 +1,7 @@
 """Reads a date and time as people type it in a scenario or on the command line."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from agents.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, seconds, stamp
 from town.errors import BadInput
@@ -62,13 +62,13 @@ def time_option(flag: str, time: str | datetime) -> int:
         raise BadInput(f"{flag}: {error}") from None
 
 
-def end_time(until: str | datetime | None, span: str | None, now: int, usual: int) -> int:
+def end_time(until: str | datetime | None, span: str | timedelta | None, now: int, usual: int) -> int:
     """Where a run that stands at `now` should stop."""
     if until is not None and span is not None:
         raise BadInput("Give --until or --for, not both.")
     if until is None and span is None:
         return usual
-    end = time_option("--until", until) if until is not None else now + _span(str(span))
+    end = time_option("--until", until) if until is not None else now + _span(span)
     if not now < end <= now + LONGEST_RUN:
         raise BadInput(
             f"The run stands at {stamp(now)}. Its end must be later than that, by at most ten years."
@@ -76,7 +76,10 @@ def end_time(until: str | datetime | None, span: str | None, now: int, usual: in
     return end
 
 
-def _span(text: str) -> int:
+def _span(span: object) -> int:
+    if isinstance(span, timedelta):
+        return round(span.total_seconds())
+    text = str(span)
     piece = r"(\d{1,9}(?:\.\d+)?)\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
     if not re.fullmatch(f"(?:{piece})+", text.strip(), re.I):
         raise BadInput(f"--for: '{text}' is not a length of time. Write it like 90m, 6h or 1d12h.")

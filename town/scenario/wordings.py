@@ -1,5 +1,6 @@
 """A scenario's own wording of prompts."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
@@ -63,6 +64,9 @@ def overridden(name: str, override: Override) -> Template | Phrases:
     allowed = [*blanks_of(usual), *PERSONAL]
     for blank in (blank for text in own.texts for blank in blanks_in(text) if blank not in allowed):
         raise ValueError(f"this prompt has no blank {{{blank}}}. It has {', '.join(allowed)}.")
+    for doubled in re.findall(r"\{\{ *(\w+) *\}\}", " ".join(own.texts)):
+        if doubled in allowed:
+            raise ValueError(f"a blank has single braces: {{{doubled}}}.")
     if "opening" in allowed and isinstance(own, Template) and not own.lead.rstrip("\n").endswith("{opening}"):
         raise ValueError("its 'lead' must end with {opening}, which counts as the start of the answer.")
     return own

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
+from unicodedata import normalize
 
 from agents.persona import first_name
 from agents.voice import word_spans
@@ -72,6 +73,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def _stems(text: str) -> tuple[str, ...]:
-    """Words without case, possessives or plurals, which people and models spell loosely."""
-    plain = re.sub(r"['’]s\b", "", text.casefold().replace("&", " and ").replace("é", "e"))
+    """Words without case, accents, possessives or plurals, which people and models spell loosely."""
+    plain = re.sub(r"['’]s\b", "", normalize("NFKD", text.casefold()).replace("&", " and "))
+    plain = re.sub("[\u0300-\u036f]", "", plain)
     return tuple(word.removesuffix("s") for word in _words(plain))

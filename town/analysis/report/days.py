@@ -66,7 +66,7 @@ def _from_outside(run: RunFile) -> list[tuple[str, str, str]]:
     }
     events = f"SELECT time, kind, resident, place, text FROM events WHERE kind IN {tuple(wordings)}"
     messages = """SELECT time, kind, text, iif(count(*) = 1, target, count(*) || ' residents') FROM inputs
-        WHERE kind IN ('whisper', 'broadcast', 'notice') GROUP BY time, kind, text"""
+        WHERE kind IN ('whisper', 'broadcast', 'notice') GROUP BY time, kind, text, event"""
     return [
         (time, kind, wordings[kind].format(name=name, place=building_of(place), text=text))
         for time, kind, name, place, text in run.db.execute(events)
