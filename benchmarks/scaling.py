@@ -1,13 +1,13 @@
 """Time and peak memory of each analysis on a run, and on a copy that is ten times as long.
 
-python -m benchmarks.scaling RUN NAME TOPIC
+python -m benchmarks.scaling RUN NAME TOPIC [JOB...]
 
 Each is measured in a fresh process, after a first call has loaded every library and model,
 since those would hide any growth. Memory is what Python and NumPy allocate.
 """
 
 import sys
-import time
+import timeit
 import tracemalloc
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -40,18 +40,16 @@ def work(run: town.Run, job: str, name: str, topic: str) -> None:
 def measure(path: Path, *given: str) -> tuple[float, int]:
     with town.open_run(path) as run:
         work(run, *given)
-        began = time.perf_counter()
-        work(run, *given)
-        took = time.perf_counter() - began
+        took = min(timeit.repeat(lambda: work(run, *given), number=1, repeat=2))
         tracemalloc.start()
         work(run, *given)
         return took, tracemalloc.get_traced_memory()[1]
 
 
-def main(path: Path, name: str, topic: str) -> None:
+def main(path: Path, name: str, topic: str, *jobs: str) -> None:
     with TemporaryDirectory() as folder:
         enlarge(path, longer := Path(folder, "longer.run"), 1, LONGER, whole=True)
-        for job in JOBS:
+        for job in jobs or JOBS:
             with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
                 (took, held), (took_longer, held_longer) = (
                     pool.submit(measure, each, job, name, topic).result() for each in (path, longer)

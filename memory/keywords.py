@@ -1,6 +1,8 @@
 """The words of a text that say what it is about, stemmed, and how well texts match a query by them."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 import Stemmer
@@ -9,21 +11,19 @@ from memory.scoring import Column
 
 _STEMMER = Stemmer.Stemmer("english")
 # Chinese and Japanese have no spaces, so each character counts as a word.
-_WORD = r"[\u2e80-\u9fff]|[^\W\u2e80-\u9fff]{2,}|\d"
+_WORD = re.compile(r"[\u2e80-\u9fff]|[^\W\u2e80-\u9fff]{2,}|\d")
 
 
 def stems(texts: Sequence[str]) -> list[list[str]]:
-    import bm25s  # slow to import
+    common = _common_words()
+    return [_STEMMER.stemWords([w for w in _WORD.findall(text.lower()) if w not in common]) for text in texts]
 
-    found = bm25s.tokenize(
-        list(texts),
-        token_pattern=_WORD,
-        stopwords="en_plus",
-        stemmer=_STEMMER,
-        return_ids=False,
-        show_progress=False,
-    )
-    return [[stem for stem in each if stem] for each in found]
+
+@cache
+def _common_words() -> frozenset[str]:
+    from bm25s.stopwords import STOPWORDS_EN_PLUS  # slow to import
+
+    return frozenset(STOPWORDS_EN_PLUS)
 
 
 class Keywords:

@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter, defaultdict
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 
-from agents.clock import MINUTE, from_iso, iso
+from agents.clock import DAY, MINUTE, from_iso, iso
 from agents.places import building_of
 from town.analysis.stays import Stay, stays
 from town.analysis.tables import Row
-from town.analysis.trace import INVENTED, Tracer
+from town.analysis.trace import Tracer
 from town.runfile.file import RunFile
 from town.runfile.spread import spread_of
 
@@ -28,7 +28,6 @@ def measures(run: RunFile, tracer: Tracer) -> Row:
                 {"topic": topic} | asdict(link)
                 for topic in topics
                 for link in tracer.links(topic, strict=True)
-                if link.how == INVENTED
             ],
         }
 
@@ -88,16 +87,18 @@ def gatherings(run: RunFile) -> list[Row]:
     grouped = defaultdict(list)
     for row in run.db.execute(decisions):
         grouped[building_of(row[2]), row[3]].append(row)
-    there: defaultdict[str, list[Stay]] = defaultdict(list)
+    there: defaultdict[tuple[str, int], set[Stay]] = defaultdict(set)  # by building and day
     for stay in stays(run):
-        there[building_of(stay.place)].append(stay)
+        for day in range(stay.start // DAY, stay.end // DAY + 1):
+            there[building_of(stay.place), day].add(stay)
     rows, clock = [], run.time("clock")
     for (building, begins), decided in sorted(grouped.items(), key=lambda item: item[0][1]):
         start, end = from_iso(begins), from_iso(decided[0][4])
         hosts = list(dict.fromkeys(name for name, *_, kind in decided if kind != "speech"))
         standings = {name: standing for name, standing, *_ in decided if name not in hosts}
         seconds: Counter[str] = Counter()
-        for stay in there[building]:
+        then = (there[building, day] for day in range(start // DAY, end // DAY + 1))
+        for stay in sorted(set().union(*then), key=astuple):
             seconds[stay.resident] += stay.overlap(start, end)
         present = [name for name, spent in seconds.items() if spent >= min(ATTENDS, (end - start) / 2)]
         rows.append(

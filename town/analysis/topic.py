@@ -35,14 +35,18 @@ class Topic:
     def shares(self, words: Collection[str]) -> float:
         return len(self._words.intersection(words)) / max(len(self._words), 1)
 
-    def fits(self, words: Sequence[Collection[str]], vectors: Vectors) -> list[float]:
-        """For each text, given as its stems and its vector: how well it fits, or 0 if it is not about it."""
-        shares = np.array([self.shares(each) if self._needed.issubset(each) else -1 for each in words])
-        nearness = vectors @ self._vector
-        needed = np.select([shares >= share for share in NEAR_ENOUGH], list(NEAR_ENOUGH.values()), np.inf)
-        if self._strict:
-            needed = np.where((shares >= STRICT) & (len(self._words) > 1), STRICT, np.inf)
-        return list(np.where(nearness >= needed, shares + nearness, 0).tolist())
+    def fits(self, words: Sequence[Collection[str]], vectors: Vectors) -> dict[int, float]:
+        """Of texts given as stems and as vectors: those about it, by index, with how well they fit."""
+        if self._strict and len(self._words) < 2:
+            return {}
+        enough, nearness = {STRICT: STRICT} if self._strict else NEAR_ENOUGH, vectors @ self._vector
+        near = np.flatnonzero(nearness >= min(enough.values())).tolist()
+        shares = {row: self.shares(words[row]) for row in near if self._needed.issubset(words[row])}
+        return {
+            row: share + float(nearness[row])
+            for row, share in shares.items()
+            if any(share >= least and nearness[row] >= needed for least, needed in enough.items())
+        }
 
     def stance(self, text: str, speaker: str) -> str:
         """`affirms`, `denies`, `doubts` or `asks`, by the sentence that is most about the topic."""

@@ -68,6 +68,10 @@ class Tracer:
             speaker = speakers.get((time, name, text), None if teller == name else teller)
             if speaker or source is None:  # the rest are a speaker's notes of having told someone
                 self._held[number] = _Held(number, name, time, kind, text, source, speaker)
+        self._by_text, self._told_from = defaultdict(list), defaultdict(list)
+        for held in self._held.values():
+            self._by_text[held.text].append(held)
+            self._told_from[held.source].append(held.id)
         # What someone says or knows at first hand may be about them without naming them.
         owners = {held.text: held.speaker or held.resident for held in self._held.values()}
         self._texts = list(owners)
@@ -97,20 +101,27 @@ class Tracer:
         return [self._texts[row] for row in order if self._texts[row] in began][:SUGGESTED]
 
     def links(self, text: str, *, strict: bool = False) -> list[Link]:
-        """A recorded link is followed whatever its words. Speech with none is matched by what it says."""
+        """A recorded link is followed whatever its words. Speech with none is matched by what it says.
+
+        A `strict` trace matches closely, and gives only the inventions.
+        """
         if not self._held:
             return []
         topic = Topic(text, self._vectors([text])[0], self._names[0], self._names[1], strict)
-        fits = dict(zip(self._texts, topic.fits(self._stems, self._matrix), strict=True))
-        whole = {t for t, words in zip(self._texts, self._stems, strict=True) if topic.shares(words) == 1}
+        rows = topic.fits(self._stems, self._matrix)
+        fits = {self._texts[row]: fit for row, fit in rows.items()}
+        whole = {self._texts[row] for row in rows if topic.shares(self._stems[row]) == 1}
         origins, links = self._origins(fits, set() if strict else whole), list[Link]()
         began: dict[int, str] = {}  # for each memory in the trace, the text that its chain began with
         known: defaultdict[str, list[int | None]] = defaultdict(list)
 
         def add(held: _Held, resident: str, how: str, memory: int | None, parent: int | None) -> None:
+            if strict and how != INVENTED:  # only those are wanted
+                known[resident].append(memory)
+                began[memory or 0] = ""
+                return
             words, root = spoken(held.text) if held.speaker else held.text, began[parent] if parent else None
-            # A strict trace must need no model, and the run has no vectors for words without their speaker.
-            likeness = round(float(np.dot(*self._vectors([root, words]))), 3) if root and not strict else None
+            likeness = round(float(np.dot(*self._vectors([root, words]))), 3) if root else None
             teller, stance = (
                 held.speaker if how in (TOLD, MENTIONED) else None,
                 topic.stance(words, held.speaker or held.resident),
@@ -133,12 +144,12 @@ class Tracer:
             if memory:
                 began[memory] = root or words
 
-        for held in self._held.values():
+        for held in self._concerned(fits, origins):
             if held.id in origins and (held.kind != "observation" or not known[held.resident]):
                 add(held, held.resident, FIRST_HAND, held.id, None)
             elif held.speaker and held.source in began:
                 add(held, held.resident, TOLD, held.id, held.source)
-            elif held.speaker and fits[held.text]:
+            elif held.speaker and held.text in fits:
                 claims = topic.stance(spoken(held.text), held.speaker) == "affirms" and held.source is None
                 if claims and not known[held.speaker] and held.speaker in self._cast:
                     add(held, held.speaker, INVENTED, None, None)
@@ -146,17 +157,27 @@ class Tracer:
                     add(held, held.resident, MENTIONED, held.id, next(iter(known[held.speaker]), None))
         return links
 
+    def _concerned(self, fits: dict[str, float], origins: set[int]) -> list[_Held]:
+        """In order: the memories that fit, their origins, and all that were told from any of those."""
+        found = [*origins, *(held.id for text in fits for held in self._by_text[text])]
+        seen = set(found)
+        while found:
+            told = set(self._told_from.get(found.pop(), ())) - seen
+            seen |= told
+            found += told
+        return [self._held[number] for number in sorted(seen)]
+
     def _origins(self, fits: dict[str, float], whole: set[str]) -> set[int]:
         """The memories that nobody was told, and that fit the topic as they are or as they were retold.
 
         Texts in `whole` have every word of the topic, so no better match rules them out.
         """
         best: defaultdict[int, float] = defaultdict(float)
-        for held in self._held.values():
+        for held in (held for text in fits for held in self._by_text[text]):
             root = held
-            while fits[held.text] and root.source in self._held and root.source < root.id:
+            while root.source in self._held and root.source < root.id:
                 root = self._held[root.source]
-            if fits[held.text] and not root.speaker:
+            if not root.speaker:
                 best[root.id] = max(best[root.id], fits[held.text])
         enough = RIVAL * max(best.values(), default=0)
         return {origin for origin, fit in best.items() if fit >= enough or self._held[origin].text in whole}
