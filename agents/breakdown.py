@@ -91,14 +91,20 @@ def located(mind: Mind, part: Entry, step: Entry) -> Entry:
     things = [(room.address, thing) for room in usable or [place] for thing in room.things]
     if not things:
         return step
-    names = [thing for _, thing in things]
-    best, fit = mind.closest(step.text, names)
+    names = tuple(thing for _, thing in things)
+
+    def closest(text: str) -> tuple[int, float]:
+        if (text, names) not in mind.plan.nearest:
+            mind.plan.nearest[text, names] = mind.closest(text, names)
+        return mind.plan.nearest[text, names]
+
+    best, fit = closest(step.text)
     if fit < FITS and step.reason == "commitment":
         return step  # at a gathering they mingle
     if fit < FITS:
-        best, fit = mind.closest(part.text, names)
+        best, fit = closest(part.text)
     if fit < FITS and building_of(mind.persona.work or "") != place.building:
-        best, _ = mind.closest(SOMEWHERE_TO_SIT, names)
+        best, _ = closest(SOMEWHERE_TO_SIT)
     return replace(step, place=things[best][0], thing=things[best][1])
 
 

@@ -141,7 +141,7 @@ class Mind:
     def likeness(self, text: str, others: Sequence[str]) -> list[float]:
         """The cosine similarity of `text` to each of `others`."""
         vectors = self.embed([text, *others])
-        return [float(product) for product in vectors[1:] @ vectors[0]]
+        return list((vectors[1:] @ vectors[0]).tolist())
 
     def closest(self, text: str, others: Sequence[str]) -> tuple[int, float]:
         """The index of the most similar of `others`, and how similar it is."""

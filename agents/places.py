@@ -92,7 +92,10 @@ class KnownPlaces:
     def learn(self, place: Place) -> bool:
         """Adds a place, and says whether it was new. Hearing of one never erases what was seen in it."""
         known = self._places.get(place.address)
-        self._places[place.address] = replace(place, things=place.things or (known.things if known else ()))
+        if known != place:
+            self._places[place.address] = (
+                replace(place, things=known.things) if known and not place.things else place
+            )
         return known is None
 
     def rooms(self, building: str) -> list[Place]:

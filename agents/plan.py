@@ -1,12 +1,14 @@
 """A resident's plan, as plain records: blocks, the hour-sized parts of a block, and the steps of a part."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from agents.clock import HOUR, MINUTE
 from agents.routine import Slot
 
 PART = HOUR
+DIVISIONS_KEPT = 50_000
 LONGEST_STEP, SHORTEST_STEP = 15 * MINUTE, 5 * MINUTE
 
 Reason = Literal["routine", "sleep", "commitment", "reaction"]
@@ -36,14 +38,21 @@ class Plan:
     # carry no times, so a revision never leaves stale steps behind.
     parts: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
     steps: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    nearest: dict[tuple[str, tuple[str, ...]], tuple[int, float]] = field(
+        default_factory=dict
+    )  # thing to a text
     in_force: list[Entry] = field(default_factory=list)  # the steps of the current part, as last recorded
+    _laid: tuple[object, list[Entry]] = (None, [])
 
     def blocks(self) -> list[Entry]:
         """The plan as it stands, in order and without overlaps."""
-        blocks = list(self.usual)
-        for block in (*self.promised, *self.urgent):
-            blocks = overlaid(blocks, block)
-        return sorted(blocks, key=lambda block: block.start)
+        layers = (tuple(self.usual), (*self.promised, *self.urgent))
+        if layers != self._laid[0]:  # it is asked for far more often than it changes
+            blocks = list(self.usual)
+            for block in layers[1]:
+                blocks = overlaid(blocks, block)
+            self._laid = layers, sorted(blocks, key=lambda block: block.start)
+        return self._laid[1]
 
     def block_at(self, time: int) -> Entry | None:
         return at(self.blocks(), time)
@@ -80,6 +89,7 @@ def overlaid(blocks: list[Entry], new: Entry) -> list[Entry]:
     return [*before, new, *after]
 
 
+@lru_cache(DIVISIONS_KEPT)
 def _divided(whole: Entry, texts: tuple[str, ...], count: int) -> list[Entry]:
     minutes = (whole.end - whole.start) // MINUTE
     cuts = [whole.start + minutes * i // count * MINUTE for i in range(count)] + [whole.end]

@@ -65,6 +65,7 @@ def _outline(mind: Mind) -> Thought[None]:
         plan.usual = overlaid(plan.usual, block)
     plan.urgent = [block for block in plan.urgent if block.end > mind.now]
     if yesterday is not None:
+        plan.nearest.clear()
         plan.parts, plan.steps, plan.aim, mind.private_words, mind.talks = {}, {}, "", set(), 0
     today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in slots(routine)]
     pieces = (piece for slot in today for piece in _from_opening(slot))

@@ -38,6 +38,7 @@ _FOREIGN = re.compile(
     "|não|uma|eu|meu|yang|dan|saya|bir|.*[^\x00-\u024f].*"
 )
 _UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff"  # Thai, Lao, Chinese and Japanese: a character counts as a word
+_WORD = re.compile(rf"[{_UNSPACED}](?<=\w)|[^\W{_UNSPACED}]+")
 _WIDE_MARKS, _MARKS = "。！？", ".!?؟।۔։።"  # that end a sentence; no space follows a wide one
 _NEGATION = re.compile(r"\b(not|no|never|cannot)\b|n't\b", re.I)
 
@@ -80,12 +81,13 @@ def as_sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if is_finished(text) or text.endswith('"') else ".")
 
 
-def word_spans(text: str) -> list[re.Match[str]]:
-    return list(re.finditer(rf"[{_UNSPACED}](?<=\w)|[^\W{_UNSPACED}]+", text))
+def tokens(text: str) -> list[str]:
+    """Its words, in their own case."""
+    return _WORD.findall(text)
 
 
 def words(text: str) -> list[str]:
-    return [found[0] for found in word_spans(text.casefold())]
+    return tokens(text.casefold())
 
 
 def first_words(text: str, count: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log
 from typing import Protocol
 
 import numpy as np
@@ -41,7 +42,7 @@ class Scorer(Protocol):
 
 def scaled(values: Column) -> Column:
     """Min-max scaling. A factor on which all memories agree is 0.5 for each."""
-    low, spread = values.min(), np.ptp(values)
+    spread = values.max() - (low := values.min())
     return (values - low) / spread if spread > FLAT_SPREAD else np.full_like(values, 0.5)
 
 
@@ -49,7 +50,7 @@ def score(
     idle_seconds: Column, importance: Column, similarity: Column, weights: Weights
 ) -> tuple[Column, Column, Column, Column]:
     """Scaled recency, importance and relevance, and their weighted sum, for every memory."""
-    recent = scaled(weights.decay ** (idle_seconds / 3600))
+    recent = scaled(np.exp(idle_seconds * (log(weights.decay) / 3600)))
     important, relevant = scaled(importance), scaled(similarity)
     total = weights.recency * recent + weights.importance * important + weights.relevance * relevant
     return recent, important, relevant, total

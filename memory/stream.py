@@ -11,6 +11,9 @@ from memory.embedder import Vectors
 from memory.records import Memory, Recalled
 from memory.scoring import Candidates, Column, Scorer, Weights, score
 
+# From this many memories, BLAS scans the index, since FAISS gives one query only one core.
+MANY = 4096
+
 
 class Stream:
     """Memories in the order they were added. Vectors must have unit length."""
@@ -61,10 +64,15 @@ class Stream:
 
     def similarity(self, query: Vectors) -> Column:
         """Of every memory to `query`, in the order they were added."""
-        _, products, found = self._index.range_search(query.reshape(1, -1), -np.inf)
-        similarity = np.empty(len(self._memories))
-        similarity[found] = products
-        return similarity
+        if len(query) != self._index.d:
+            raise ValueError("the query's vector is not of the memories' size")
+        count, size, query = len(self), self._index.d, np.ascontiguousarray(query, np.float32)
+        if count >= MANY:
+            products = faiss.rev_swig_ptr(self._index.get_xb(), count * size).reshape(count, size) @ query
+        else:
+            products, at = np.empty(count, np.float32), faiss.swig_ptr
+            faiss.fvec_inner_products_ny(at(products), at(query), self._index.get_xb(), size, count)
+        return np.asarray(products, np.float64)
 
     def recall(
         self, query: Vectors, now: int, count: int, among: Collection[int] | None = None, cue: str = ""
@@ -77,7 +85,7 @@ class Stream:
         if not self._memories:
             return []
         idle, ratings, similarity = (
-            now - np.array(self._accessed),
+            now - np.frombuffer(self._accessed),
             np.array(self._importance),
             self.similarity(query),
         )
@@ -87,7 +95,8 @@ class Stream:
             total = np.asarray(self._scorer.score(candidates), np.float64)
         rows = np.arange(len(total)) if among is None else np.array([self._rows[m] for m in among], int)
         if len(rows) > count > 0:
-            rows = rows[total[rows] >= np.partition(total[rows], -count)[-count]]
+            totals = total if among is None else total[rows]
+            rows = rows[totals >= np.partition(totals, -count)[-count]]
         best = rows[np.lexsort((-rows, -total[rows]))][:count].tolist()
         for row in best:
             self._accessed[row] = now

@@ -63,11 +63,11 @@ class WordEmbedder:
 
     name = "words"
 
-    def __init__(self, name=name):
-        self.name = name
+    def __init__(self, name=name, size=256):
+        self.name, self._size = name, size
 
     def embed(self, texts):
-        vectors = np.full((len(texts), 256), 1e-3, np.float32)
+        vectors = np.full((len(texts), self._size), 1e-3, np.float32)
         for row, text in zip(vectors, texts, strict=True):
             for word in re.findall(r"\w+", text.casefold()):
                 row[zlib.crc32(word.encode()) % len(row)] += 1

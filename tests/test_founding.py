@@ -22,8 +22,8 @@ from town.founding.population import invented
 from town.scenario.loading import load
 from town.scenario.readings import readings
 from town.scenario.schema import PlacePlan, Resident, json_schema
-from town.world.routes import mainland, neighbours
-from town.world.tileset import picture_of
+from town.world.routes import Routes
+from town.world.tileset import SIDES, picture_of
 
 
 def built(places, residents=({"name": "Ann Ash"},)):
@@ -31,13 +31,14 @@ def built(places, residents=({"name": "Ann Ash"},)):
 
 
 def assert_joined(atlas):
-    reached = mainland(atlas)
+    routes = Routes(atlas)
     assert len(atlas.by_tile) == sum(len(room.tiles) for room in atlas.rooms)
     for room in atlas.rooms:
-        assert not reached.isdisjoint(room.tiles), room.address
+        reached = {tile for tile in room.tiles if tile in routes}
+        assert reached, room.address
         for thing in room.things:
-            beside = {near for tile in thing.tiles for near in (tile, *neighbours(atlas, tile))}
-            assert beside & reached & set(room.tiles), (room.address, thing.name)
+            beside = {(x + dx, y + dy) for x, y in thing.tiles for dx, dy in ((0, 0), *SIDES.values())}
+            assert beside & reached, (room.address, thing.name)
 
 
 nouns = st.sampled_from([*(kind.noun for kind in KINDS), "dorm", "house", "zoo"])

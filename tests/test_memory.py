@@ -81,3 +81,13 @@ def test_recall_can_be_limited_to_some_memories():
 
 def test_an_empty_stream_recalls_nothing():
     assert Stream(Weights()).recall(unit(1, 0), 0, 3) == []
+
+
+def test_a_long_stream_is_scored_as_a_short_one_is(monkeypatch):
+    stored, stream = np.random.default_rng(1).standard_normal((50, 8), np.float32), Stream(Weights())
+    for i, vector in enumerate(stored):
+        stream.add(Memory(i, "", "seed", 0), vector, 1)
+    short = stream.similarity(stored[0])
+    monkeypatch.setattr("memory.stream.MANY", 10)
+    assert stream.similarity(stored[0]) == pytest.approx(short, abs=1e-5)
+    assert short == pytest.approx(stored @ stored[0], abs=1e-5)

@@ -11,9 +11,9 @@ from agents.intentions import Outcome
 from agents.places import Hours
 from town.scenario.loading import load
 from town.world.access import Access, Tenancy
-from town.world.atlas import Atlas
+from town.world.atlas import Atlas, Room
 from town.world.gazetteer import Gazetteer
-from town.world.routes import distances, shortest_path
+from town.world.routes import Routes
 from town.world.state import World
 
 ATLAS = hamlet.atlas()
@@ -29,12 +29,18 @@ def world():
 @given(st.sets(tiles, max_size=25), tiles, tiles)
 def test_a_path_is_as_short_as_a_flood_fill_finds_and_avoids_walls(walls, start, goal):
     atlas = Atlas(8, 8, tuple(walls - {start}), (), {})
-    path, steps = shortest_path(atlas, start, goal, lambda tile: False), distances(atlas, [start]).get(goal)
+    path, steps = Routes(atlas).path(start, goal, bool), Routes(atlas).around(start).get(goal)
     assert (path is None) == (steps is None)
     if path:
         assert (path[0], path[-1], len(path) - 1) == (start, goal, steps)
         assert all(map(atlas.walkable, path))
         assert all(abs(x - u) + abs(y - v) == 1 for (x, y), (u, v) in pairwise(path))
+
+
+def test_a_walk_longer_than_the_first_measurement_is_still_exact():
+    rooms = tuple(Room(name, "a", ((x, 0), (x + 1, 0))) for name, x in (("Near", 5), ("Far", 298)))
+    routes = Routes(Atlas(300, 1, (), rooms, {}))
+    assert [routes.steps_from(room, (0, 0)) for room in ("Near:a", "Far:a", "Near:a")] == [6, 299, 6]
 
 
 def test_recorded_routes_never_cross_a_wall(day):

@@ -34,6 +34,10 @@ class Request:
     temperature: float = 1.0
     seed: int = 0
 
+    def plain(self) -> dict[str, object]:
+        """As `dataclasses.asdict`, which is slow enough to show in a large town."""
+        return vars(self) | {"prompt": vars(self.prompt)}
+
 
 @dataclass(frozen=True)
 class Reply:

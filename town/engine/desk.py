@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from concurrent.futures import Future
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from agents.models.interface import Model, Reply, Request
 from agents.models.tuning import prompt_size
@@ -45,7 +45,7 @@ class Desk:
     def ask(self, resident: str, purpose: str, attempt: int, request: Request, now: int, due: int) -> Call:
         leg = self.leg
         request = leg.tuning.applied(request)
-        content = _digest([leg.seed, resident, purpose, asdict(request)])
+        content = _digest([leg.seed, resident, purpose, request.plain()])
         self._repetitions[content] += 1
         occasion = _digest([content, self._repetitions[content]])
         request = replace(request, seed=int(occasion[:7], 16))

@@ -28,7 +28,7 @@ class Embeddings:
             if (now := self._stage.clock.now) <= self._stage.story.recorded_until:
                 raise Diverged(now, f"{new[0][:200]!r} comes up, and is not recorded")
             self._fetch(new)
-        return np.stack([self._vectors[text] for text in texts])
+        return np.array([self._vectors[text] for text in texts])
 
     def _fetch(self, texts: list[str]) -> None:
         future, name = self._sitting.begin(self._embedder.embed, texts), self._embedder.name

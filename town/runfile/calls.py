@@ -1,7 +1,7 @@
 """Model calls in the run file: finds a recorded reply, and writes a new one."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from agents.clock import from_iso, iso
@@ -98,4 +98,4 @@ class CallLog:
 
 
 def _request(call: Call) -> str:
-    return json.dumps(asdict(call.request), ensure_ascii=False)
+    return json.dumps(call.request.plain(), ensure_ascii=False)

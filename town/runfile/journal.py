@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from agents.clock import iso, stamp
 from agents.journal import Level
@@ -44,7 +44,7 @@ class StoryJournal:
             )
 
     def planned(self, level: Level, why: str, entries: Sequence[Entry]) -> None:
-        listed = [asdict(entry) | {"start": iso(entry.start), "end": iso(entry.end)} for entry in entries]
+        listed = [vars(entry) | {"start": iso(entry.start), "end": iso(entry.end)} for entry in entries]
         self._add("plans", level, why, json.dumps(listed, ensure_ascii=False))
 
     def decided(self, prospect: Prospect) -> None:

@@ -10,7 +10,7 @@ from town.scenario.events import Audience, Event, matches
 from town.scenario.schema import FORMAT, Resident, Scenario
 from town.scenario.wordings import overridden
 from town.world.atlas import Atlas, Room
-from town.world.routes import mainland
+from town.world.routes import Routes
 from town.world.tileset import picture_of
 
 Location = tuple[str | int, ...]  # keys and indexes, from the top of the file
@@ -94,7 +94,7 @@ def namesakes(scenario: Scenario) -> list[Problem]:
 class _Checker:
     def __init__(self, scenario: Scenario, atlas: Atlas) -> None:
         self.problems: list[Problem] = []
-        self._scenario, self._atlas, self._mainland = scenario, atlas, mainland(atlas)
+        self._scenario, self._atlas, self._mainland = scenario, atlas, Routes(atlas)
         self._places = Names(
             "place",
             [*atlas.buildings, *atlas.by_address],
@@ -182,7 +182,7 @@ class _Checker:
     def _reachable(self, name: str, where: Location) -> str:
         name = self.find(self._places, name, where)
         for room in self._atlas.rooms_of(name):
-            if self._mainland.isdisjoint(room.tiles):
+            if not any(tile in self._mainland for tile in room.tiles):
                 self.problems.append(
                     (where, f"nobody can walk to '{room.address}'. Leave a gap in its walls.")
                 )

@@ -16,7 +16,7 @@ from town.smallville.landscape import landscaped
 from town.smallville.maze import read_maze
 from town.smallville.persona import read_persona
 from town.world.mapfile import IMAGES, write_map
-from town.world.routes import mainland
+from town.world.routes import Routes
 
 WRITTEN = ("scenario.yaml", "map.tmj", *IMAGES)
 LENGTH = timedelta(days=2)  # as in the paper
@@ -49,7 +49,7 @@ def import_simulation(folder: Path, history_file: Path | None, out: Path) -> str
     atlas = read_maze(_find_maze(folder, meta.maze_name), meta.persona_names)
     history = read_history(history_file, meta.persona_names) if history_file else {}
     positions = read_json(folder / "environment" / f"{meta.step}.json", dict[str, _Position])
-    reachable, residents = mainland(atlas), []
+    reachable, residents = Routes(atlas), []
     for name in meta.persona_names:
         resident = read_persona(
             folder / "personas" / name / "bootstrap_memory", name, atlas, history.get(name, []), start

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from town.world.atlas import Atlas, Room, Tile
 from town.world.dressing import Landscape
-from town.world.routes import distances, mainland, shortest_path
+from town.world.routes import Routes
 from town.world.tileset import SIDES, picture_of
 
 STOOD_ON = ("sofa", "shower", "toilet", "chair", "basin", "microphone")
@@ -28,7 +28,7 @@ WOODED = 0.07  # of the land that nobody can reach
 
 def landscaped(atlas: Atlas) -> tuple[Atlas, Landscape]:
     """Adds walls and trees too, but only where nobody could walk anyway."""
-    reachable, scenery, inside = mainland(atlas), dict[Tile, str](), set[Tile]()
+    reachable, scenery, inside = Routes(atlas).mainland(), dict[Tile, str](), set[Tile]()
     for room in atlas.rooms:
         solid = {tile for tile in room.tiles if tile not in reachable and not _is_wall(atlas, room, tile)}
         scenery |= _furniture(room, set(solid))
@@ -81,9 +81,9 @@ def _is_wall(atlas: Atlas, room: Room, tile: Tile) -> bool:
 def _halls(atlas: Atlas, reachable: set[Tile]) -> dict[Tile, Room]:
     """Passages that are in no room, and lead only to rooms of one building."""
     halls: dict[Tile, Room] = {}
-    unseen = reachable - atlas.by_tile.keys()
+    routes, unseen = Routes(atlas), reachable - atlas.by_tile.keys()
     while unseen:
-        passage = distances(atlas, [min(unseen)], barred=atlas.by_tile.__contains__).keys()
+        passage = routes.around(min(unseen)).keys()
         unseen -= passage
         rooms = [atlas.by_tile[near] for tile in passage for near in _beside(tile) if near in atlas.by_tile]
         if len({room.building for room in rooms}) == 1 and not any(room.outdoors for room in rooms):
@@ -102,9 +102,9 @@ def _footpaths(atlas: Atlas, reachable: set[Tile]) -> list[Tile]:
         for rooms in atlas.buildings.values()
         for tile in [t for t in rooms[0].tiles if t in reachable][:1]
     ]
-    worn: set[Tile] = set()
+    routes, worn = Routes(atlas), set[Tile]()
     for door in doors[1:]:
-        for tile in shortest_path(atlas, door, doors[0], lambda tile: tile in atlas.by_tile) or []:
+        for tile in routes.path(door, doors[0], bool) or []:
             if tile in worn:
                 break
             worn.add(tile)

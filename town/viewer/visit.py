@@ -10,7 +10,7 @@ from town.viewer.actions import Actions
 from town.viewer.gui import Field, Gui
 from town.viewer.view import View
 from town.world.atlas import Tile
-from town.world.routes import mainland
+from town.world.routes import Routes
 
 LONGEST_NAME = 30  # characters
 STRIDE = 4  # tiles that an arrow key takes a visitor
@@ -105,4 +105,4 @@ class Visit:
 
     @cached_property
     def _mainland(self) -> set[Tile]:
-        return mainland(self._view.setting.atlas)
+        return Routes(self._view.setting.atlas).mainland()

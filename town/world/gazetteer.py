@@ -7,7 +7,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from agents.persona import first_name
-from agents.voice import word_spans
+from agents.voice import tokens
 from town.world.atlas import Atlas, Room
 
 T = TypeVar("T")
@@ -69,7 +69,7 @@ class Gazetteer:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(found[0] for found in word_spans(text)) or (text,)
+    return tuple(tokens(text)) or (text,)
 
 
 def _stems(text: str) -> tuple[str, ...]:

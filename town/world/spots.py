@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Container
 from functools import cache
 
 from town.world.atlas import Atlas, Room, Tile
@@ -18,7 +18,7 @@ CONSIDERED = 24  # of the best free spots
 
 
 class Spots:
-    def __init__(self, atlas: Atlas, reachable: Collection[Tile]) -> None:
+    def __init__(self, atlas: Atlas, reachable: Container[Tile]) -> None:
         self._atlas, self._reachable = atlas, reachable
         self._claims: dict[str, Tile] = {}
         self._claimed: Counter[Tile] = Counter()

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import product
 
 from agents.intentions import Outcome
 from town.world.access import Access
 from town.world.atlas import STREET, Atlas, Room, Tile
-from town.world.routes import SECONDS_PER_TILE, distances, mainland, shortest_path
+from town.world.routes import SECONDS_PER_TILE, Routes
 from town.world.spots import Spots
 
 TALKING_DISTANCE = 1.9  # tiles
 FARTHEST_APPROACH = 16  # steps taken to stand beside someone
+REMEMBERED_TILES = 100_000
 NEAR_ENOUGH = 6  # tiles from where a visitor pointed
 
 
@@ -25,9 +26,9 @@ class World:
         }
         self._inside: defaultdict[str, set[str]] = defaultdict(set)
         self._outdoors: defaultdict[Tile, set[str]] = defaultdict(set)  # by square of the sight's size
-        self._mainland = mainland(atlas)
-        self._spots = Spots(atlas, self._mainland)
-        self._steps_from = cache(self._count_steps)
+        self._routes = Routes(atlas)
+        self._spots = Spots(atlas, self._routes)
+        self._landmarks_at = lru_cache(REMEMBERED_TILES)(self._find_landmarks)
         self._landmarks: defaultdict[Tile, dict[str, Room]] = defaultdict(dict)  # public rooms, by square
         self.public = [room for room in atlas.rooms if not access.is_private(room)]
         for room in self.public:
@@ -63,7 +64,9 @@ class World:
 
     def landmarks(self, resident: str) -> list[Room]:
         """The public rooms that someone outdoors is passing."""
-        tile = self.tiles[resident]
+        return self._landmarks_at(self.tiles[resident])
+
+    def _find_landmarks(self, tile: Tile) -> list[Room]:
         if not self._is_outdoors(tile):
             return []
         rooms = {
@@ -101,13 +104,10 @@ class World:
         def gap(tile: Tile) -> float:
             return (tile[0] - x) ** 2 + 1.2 * (tile[1] - y) ** 2  # side by side shows both faces
 
-        def elsewhere(tile: Tile) -> bool:
-            return self.atlas.address_at(tile) != place
-
         if 0 < gap(start) < TALKING_DISTANCE**2:
             return []
         taken = {self.tiles[name] for name in self.in_sight(resident)}
-        steps = distances(self.atlas, [start], FARTHEST_APPROACH, elsewhere)
+        steps = self._routes.around(start, FARTHEST_APPROACH)
         free = (
             tile
             for tile in steps
@@ -115,40 +115,34 @@ class World:
         )
         goal = min(free, key=lambda tile: (gap(tile), steps[tile]), default=start)
         self._spots.claim(resident, goal)
-        return shortest_path(self.atlas, start, goal, elsewhere) or []
+        return self._routes.path(start, goal, lambda room: (room or STREET) != place) or []
 
     def ground_near(self, tile: Tile) -> Tile | None:
         """The nearest tile that can be walked to, if one is close."""
         reach = range(-NEAR_ENOUGH, NEAR_ENOUGH + 1)
         shifts = sorted(product(reach, reach), key=lambda shift: shift[0] ** 2 + shift[1] ** 2)
         around = ((tile[0] + dx, tile[1] + dy) for dx, dy in shifts)
-        return next((each for each in around if each in self._mainland), None)
+        return next((each for each in around if each in self._routes), None)
 
     def path(self, resident: str, goal: Tile, now: int) -> list[Tile] | None:
-        rooms, start = self.atlas.by_tile, self.tiles[resident]
-        ends = (self.atlas.address_at(start), self.atlas.address_at(goal))
-        shut = cache(
-            lambda address: (
-                address not in ends
-                and self.refusal(resident, self.atlas.by_address[address], now, guest=False) is not None
-            )
-        )
-        return shortest_path(
-            self.atlas, start, goal, lambda tile: tile in rooms and shut(rooms[tile].address)
-        )
+        start = self.tiles[resident]
+        ends = (None, self.atlas.address_at(start), self.atlas.address_at(goal))
+
+        def shut(address: str | None) -> bool:
+            room = None if address in ends else self.atlas.by_address[address or ""]
+            return room is not None and self.refusal(resident, room, now, guest=False) is not None
+
+        return self._routes.path(start, goal, shut)
 
     def walk(self, origin: str, destination: str) -> int:
         """Seconds from the farthest corner of one room to the middle of another."""
-        return self._steps_from(destination).get(origin, 0) * SECONDS_PER_TILE
+        middle = next(iter(self._spots.ranked(destination, None, False)), None)
+        return self._routes.steps_from(origin, middle) * SECONDS_PER_TILE if middle else 0
 
     def _lift(self, name: str) -> None:
         if name in self.tiles:
             self._inside[self.place_of(name)].discard(name)
             self._outdoors[self._square(self.tiles.pop(name))].discard(name)
-
-    def _count_steps(self, address: str) -> dict[str, int]:
-        steps = distances(self.atlas, list(self._spots.ranked(address, None, False))[:1])
-        return {room.address: max(steps.get(tile, 0) for tile in room.tiles) for room in self.atlas.rooms}
 
     def _is_outdoors(self, tile: Tile) -> bool:
         return tile not in self.atlas.by_tile or self.atlas.by_tile[tile].outdoors

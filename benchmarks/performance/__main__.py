@@ -1,0 +1,29 @@
+"""python -m benchmarks.performance [PART...] [--concordia PYTHON]"""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.performance import engine, local, overlap, recall
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--concordia", type=Path, help="a Python that has gdm-concordia")
+    given = parser.parse_args()
+    parts: dict[str, Callable[[], None]] = {
+        "recall": lambda: recall.measure(given.concordia),
+        "growth": engine.measure_growth,
+        "ageing": engine.measure_ageing,
+        "overlap": overlap.measure,
+        "local": local.measure,
+    }
+    if unknown := set(given.parts) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}. There are {', '.join(parts)}.")
+    for name in given.parts or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,28 @@
+"""Invented towns, run on the scripted model."""
+
+from pathlib import Path
+
+from scripted import ScriptedModel, WordEmbedder
+
+from agents.clock import DAY
+from town.founding.population import invented
+from town.founding.writing import write_town
+from town.runfile.creation import create
+from town.runfile.legs import Leg
+from town.scenario.loading import load
+
+DIMENSIONS = 384  # of the default embedder
+
+
+def new_run(folder: Path, residents: int, days: int) -> Path:
+    write_town(folder, invented(residents, 1), 1)
+    setting, path = load(folder), folder / "town.run"
+    create(
+        path,
+        setting,
+        Leg(setting.start, 1, ScriptedModel.name),
+        WordEmbedder.name,
+        False,
+        setting.start + days * DAY,
+    )
+    return path
