@@ -16,6 +16,7 @@ LOOKAHEAD = 30 * MINUTE
 LIST_TOKENS = 40
 BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its block
 FITS = 0.3  # cosine similarity at which a step is taken to be about a thing
+SAME_ACTIVITY = 0.8  # cosine similarity at which it is broken down as it was before
 SOMEWHERE_TO_SIT = "sitting at a table"
 
 
@@ -48,15 +49,13 @@ def break_down(mind: Mind, entry: Entry) -> Thought[None]:
         for again in ("", mind.book.phrase(prompts.AGAIN))
     )
     takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
+    purpose = "parts" if long else "steps"
+    habit = mind.habits.like(kind := f"{purpose} at {entry.place}", entry.text, mind.closest, SAME_ACTIVITY)
     listed = yield Write(
-        "parts" if long else "steps",
-        first,
-        retry,
-        lambda text, _: activities(text),
-        LIST_TOKENS,
-        takes,
-        ("\n", "."),
+        purpose, first, retry, lambda text, _: activities(text), LIST_TOKENS, takes, ("\n", "."), habit
     )
+    if listed and not habit:
+        mind.habits.learn(kind, entry.text, f"{', '.join(listed)}.")
     texts = [alone(mind, text) for text in listed or ()]
     if long:  # the block's own words lead, and parts that wander off from them are left out
         fits = zip(texts, mind.likeness(f"{entry.text} at {where}", texts), strict=True)

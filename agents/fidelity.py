@@ -11,6 +11,13 @@ from agents.voice import is_question, negated, prose, sentences, words
 
 CLOSE = 0.6  # cosine similarity between the fact and the line, or its best sentence
 
+# These stand for listeners' names, since a pattern for each pair would be compiled afresh in a large town.
+_MARKS = "\x01\x02"
+_ADDRESSING = re.compile(
+    rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|[{_MARKS}])[,!?.]? )+"
+    rf"|, [{_MARKS}](?=[,.!?])"
+)
+
 
 def carries(mind: Mind, line: str, fact: str) -> bool:
     """True if the fact's people, places and time are all in the line, and the two mean much the same."""
@@ -33,9 +40,10 @@ def carries(mind: Mind, line: str, fact: str) -> bool:
 
 def point_of(text: str, act: Act, listeners: Iterable[str]) -> str:
     """What a listener takes from a line: all that an invitation states, or else its first statement."""
-    called = "|".join(re.escape(first_name(name)) for name in listeners)
-    opener = rf"^(?:(?:Hi|Hey|Hello|Oh|Well|So|By the way|Guess what|You know|{called})[,!?.]? )+"
-    text = re.sub(rf"{opener}|, (?:{called})(?=[,.!?])", "", text)
+    names = sorted({first_name(name) for name in listeners}, key=lambda name: (-len(name), name))
+    for mark, name in zip(_MARKS, names, strict=False):
+        text = text.replace(name, mark)
+    text = _ADDRESSING.sub("", text).translate(dict(zip(map(ord, _MARKS), names, strict=False)))
     text = re.sub(r"^Did you know that (.*?)[?.!]", r"\1.", text)
     text = re.sub(r"\bI\b[^.!?]{0,30} invite you to (my |our )?", _inviting, text)
     statements = [s for s in sentences(text) if len(words(s)) > 3 and (act == "invite" or not is_question(s))]

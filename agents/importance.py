@@ -8,11 +8,13 @@ from agents.clock import HOUR
 from agents.intentions import Thought
 from agents.mind import MEMORY_LIMIT, UNRATED, Mind
 from agents.parts import consult
-from agents.questions import LEISURE, Rate
+from agents.questions import AT_ONCE, LEISURE, Rate
 from agents.voice import clip
 
 BATCH = 16  # texts
 ENOUGH = 10  # texts that are worth a call
+FAMILIAR = 0.75  # cosine similarity to a sight that was found ordinary, for a habit to rate it alike
+ORDINARY = 5  # importance, at most
 PATIENCE = 2 * HOUR  # the longest that an everyday memory waits for company
 
 
@@ -35,9 +37,42 @@ def rate(mind: Mind) -> Thought[None]:
         ratings = yield from consult(
             mind, "rater", lambda me: rater.rate(me, [*texts]), partial(_checked, len(texts))
         )
-    else:
-        items, prompt = tuple(clip(text, MEMORY_LIMIT) for text in texts), mind.book.fill(prompts.IMPORTANCE)
-        ratings = yield Rate("importance", prompt, prompts.IMPORTANCE_SCALE, items, LEISURE)
+        _settle(mind, texts, ratings)
+        return
+    familiar = {text: habit for text in texts if (habit := _as_usual(mind, text))}
+    if familiar:
+        _settle(
+            mind, [*familiar], (yield _question(mind, [*familiar], AT_ONCE, ", ".join(familiar.values())))
+        )
+    if new := [text for text in texts if text not in familiar]:
+        sights, ratings = (
+            {text for text in new if _is_sight(mind, text)},
+            (yield _question(mind, new, LEISURE)),
+        )
+        for text, importance in zip(new, ratings or (), strict=False):
+            if text in sights and importance <= ORDINARY:
+                mind.habits.learn("importance", text, str(importance))
+        _settle(mind, new, ratings)
+
+
+def _question(mind: Mind, texts: list[str], takes: int, habit: str | None = None) -> Rate:
+    items = tuple(clip(text, MEMORY_LIMIT) for text in texts)
+    return Rate(
+        "importance", mind.book.fill(prompts.IMPORTANCE), prompts.IMPORTANCE_SCALE, items, takes, habit
+    )
+
+
+def _as_usual(mind: Mind, text: str) -> str | None:
+    return mind.habits.like("importance", text, mind.closest, FAMILIAR) if _is_sight(mind, text) else None
+
+
+def _is_sight(mind: Mind, text: str) -> bool:
+    """An everyday one. A thing out of its usual state is news, however like another sight its words are."""
+    memory = mind.unrated[text][0]
+    return memory.kind == "observation" and memory.id not in mind.news and not memory.sources
+
+
+def _settle(mind: Mind, texts: list[str], ratings: list[int] | None) -> None:
     for text, importance in zip(texts, ratings or [UNRATED] * len(texts), strict=True):
         mind.ratings[text] = importance
         for memory in mind.unrated.pop(text):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
+from agents.habits import Habits
 from agents.journal import Journal
 from agents.parts import Parts
 from agents.persona import Persona
@@ -47,6 +48,7 @@ class Mind:
     journal: Journal
     now: int  # kept up to date by whoever runs the mind's thoughts
     reflect_after: int  # summed importance
+    habits: Habits = field(default_factory=Habits)
     parts: Parts = field(default_factory=Parts)
 
     here: str | None = None  # None in the street

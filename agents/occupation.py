@@ -30,8 +30,12 @@ def ask_activity(
         mind.book.fill(prompts.ACTIVITY, opening=opening, **values)
         for opening in mind.book.phrases(openings, **values)[:2]
     )
+    # Anything on the mind is in the prompt, so only a block that is just like an earlier one has a habit.
+    habit = mind.habits.usual("activity", cue := f"{first.text} {first.lead}")
     text = yield Write(
-        "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", ".")
+        "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", "."), habit
     )
+    if text:
+        mind.habits.learn("activity", cue, text)
     # Place and time are said beside the activity wherever it is shown.
     return alone(mind, without_times(text).removesuffix(f" at {values['place']}")) if text else None

@@ -21,6 +21,7 @@ PLACE_OPTIONS = 20  # the nearest to home
 SOON = 4 * HOUR  # before a commitment, when it is on the mind
 NEAR = 10 * MINUTE  # a block that starts sooner than this is planned in a hurry
 LATE = 22 * HOUR  # after this, only a place that keeps hours is somewhere to go out to
+WHIM = 0.2  # the chance of thinking again about where to eat
 WAKING_HOURS, BEDTIMES = (5, 6, 7, 8, 9), (21, 22, 23, 24)
 
 
@@ -44,6 +45,7 @@ def plan_ahead(mind: Mind) -> Thought[None]:
 def go_elsewhere(mind: Mind, block: Entry, refusal: Outcome) -> Thought[None]:
     """Replans the rest of a block whose place would not have the resident."""
     mind.remember(f"{building_of(block.place)} was {refusal.value}, so I changed my plans.", "observation")
+    mind.habits.drop("place", building_of(block.place))
     other = yield from _fill(mind, Slot(mind.now, block.end), AT_ONCE, avoid=building_of(block.place))
     mind.plan.usual = overlaid(mind.plan.usual, other)
     schedule(mind, f"{building_of(block.place)} was {refusal.value}")
@@ -207,5 +209,10 @@ def _choose_place(
         return options["home"]
     verb, when = ("eat", slot.meal) if slot.meal else ("spend", f"the {part_of_day(slot.start)}")
     prompt = mind.book.fill(prompts.PLACE, context="\n".join(context), verb=verb, when=when)
-    chosen = yield Choose("place", prompt, tuple(options), takes)
+    # Free time is always decided afresh, and a place newly heard of is a reason to think again.
+    cue = f"{prompt.text} {sum(not place.private for place in mind.places)}"
+    usual = mind.habits.usual("place", cue) if slot.meal and mind.dice("whim").random() > WHIM else None
+    habit = next((option for option, place in options.items() if place.building == usual), None)
+    if chosen := (yield Choose("place", prompt, tuple(options), takes, habit=habit)):
+        mind.habits.learn("place", cue, options[chosen].building)
     return options.get(chosen, options["home"])

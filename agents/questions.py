@@ -2,6 +2,7 @@
 
 Each gives the request for an attempt, and reads a reply into a value, or None if it is unusable. After
 the last attempt the mind is sent None and uses its default, which the record counts.
+A question with a `habit` is not put to the model: that is its reply, and the record says so.
 """
 
 import re
@@ -30,6 +31,7 @@ class Write:
     max_tokens: int
     takes: int
     stop: tuple[str, ...] = ("\n",)
+    habit: str | None = None
 
     def request(self, attempt: int) -> Request:
         prompt = self.retry if attempt else self.prompt
@@ -49,6 +51,7 @@ class Choose:
     options: tuple[str, ...]
     takes: int
     temperature: float = 1.0
+    habit: str | None = None
 
     def request(self, attempt: int) -> Request:
         return Request("choose", self.prompt, self.options, temperature=self.temperature)
@@ -64,6 +67,7 @@ class Rate:
     scale: tuple[str, ...]
     items: tuple[str, ...]
     takes: int
+    habit: str | None = None
 
     def request(self, attempt: int) -> Request:
         return Request("rate", self.prompt, self.scale, self.items, temperature=0.7 * attempt)

@@ -24,6 +24,8 @@ ABOUT_TO_BEGIN = 15 * MINUTE  # before a gathering, when talk is already of it
 SUBSTANCE = 9  # words; a shorter line is a pleasantry
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
 
+_ADDRESSES_ME = re.compile(r"(^|, |(Hi|Hey|Hello) )ME[,.!?:]")
+_INTRODUCES_ME = re.compile(r"\bI(?:'m| am) ME\b(?!')")
 _REFUSAL = re.compile(r"\b(can't|cannot|won't|unable|sorry|afraid|but)\b", re.I)
 
 
@@ -124,13 +126,11 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
     text = whole_sentences(written, 3 if meaning.act == "invite" else 2)
     if text is None or (not meaning.fact and _echoes(text, lines)):
         return None
-    me = re.escape(mind.persona.first)
-    if mind.persona.first != first_name(meaning.to) and re.search(
-        rf"(^|, |(Hi|Hey|Hello) ){me}[,.!?:]", text
-    ):
+    me = mind.persona.first
+    if me != first_name(meaning.to) and _ADDRESSES_ME.search(text.replace(me, "ME")):
         return None  # the model has slipped into the other's part
     # Neighbours do not introduce themselves at every meeting.
-    text = prose(s for s in sentences(text) if not re.search(rf"\bI(?:'m| am) {me}\b(?!')", s))
+    text = prose(s for s in sentences(text) if not _INTRODUCES_ME.search(s.replace(me, "ME")))
     if not text:
         return None
     if meaning.fact:

@@ -99,7 +99,7 @@ class Mind:
             _NoRecord(),
             start,
             0,
-            kit.parts(who.name),
+            parts=kit.parts(who.name),
         )
         for text in memories:
             self._learn(text, "seed")

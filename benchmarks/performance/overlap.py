@@ -2,6 +2,10 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,10 +27,9 @@ CONCURRENCY = 256
 
 def measure() -> None:
     for residents, span in SPANS.items():
-        with TemporaryDirectory() as folder, fake_server.serving() as server:
-            server.fault = lambda _: time.sleep(LATENCY)
+        with TemporaryDirectory() as folder, _slow_server() as url:
             with RunFile.open(new_run(Path(folder), residents, 1), write=True) as run:
-                model, began = ServerModel("fake", server.url, Tuning()), time.perf_counter()
+                model, began = ServerModel("fake", url, Tuning()), time.perf_counter()
                 simulate(run, model, WordEmbedder(), run.time("start") + span, Sitting(CONCURRENCY))
                 wall, (calls, longest) = time.perf_counter() - began, critical_path(run)
         overlap, allowed = calls * LATENCY / wall, calls / longest
@@ -35,6 +38,26 @@ def measure() -> None:
             f"{allowed:.1f} that the critical path allows, over {calls:,} calls",
             flush=True,
         )
+
+
+@contextmanager
+def _slow_server() -> Iterator[str]:
+    """In a process of its own, so that it does not share the engine's interpreter."""
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    (process := context.Process(target=_serve, args=(theirs,))).start()
+    try:
+        yield ours.recv()
+    finally:
+        ours.send("stop")
+        process.join()
+
+
+def _serve(parent: Connection) -> None:
+    with fake_server.serving() as server:
+        server.fault = lambda _: time.sleep(LATENCY)
+        parent.send(server.url)
+        parent.recv()
 
 
 def critical_path(run: RunFile) -> tuple[int, int]:

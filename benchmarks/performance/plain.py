@@ -10,8 +10,10 @@ class OneAtATime:
 
     def __init__(self, name: str) -> None:
         import torch
+        import transformers
         from transformers import AutoModelForCausalLM, AutoTokenizer
 
+        transformers.logging.disable_progress_bar()
         self._tokenizer = AutoTokenizer.from_pretrained(name)
         self._model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
         self._generate(Prompt("", "Warming up."), "", 2)

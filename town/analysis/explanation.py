@@ -121,18 +121,19 @@ def _planning_calls(run: RunFile, event: Row, plan: list[Row]) -> list[Row]:
 
 
 def _calls(run: RunFile, condition: str, given: dict[str, Any]) -> list[Row]:
-    query = f"""SELECT id, time, purpose, outcome, request, reply FROM calls
+    query = f"""SELECT id, time, purpose, answered_by, outcome, request, reply FROM calls
         WHERE resident = :resident AND {condition}"""
     return [
         {
             "id": number,
             "time": time,
             "purpose": purpose,
+            "answered_by": answered_by,
             "outcome": outcome,
             "prompt": _prompt(request),
             "reply": reply,
         }
-        for number, time, purpose, outcome, request, reply in run.db.execute(query, given)
+        for number, time, purpose, answered_by, outcome, request, reply in run.db.execute(query, given)
     ]
 
 

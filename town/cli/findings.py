@@ -69,7 +69,7 @@ def show_explanation(found: Row) -> None:
             )
         out.print(table)
     for call in found["calls"]:
-        say(f"\nCall {call['id']}, {call['purpose']}, {call['outcome']}", "bold")
+        say(f"\nCall {call['id']}, {call['purpose']}, {call['outcome']}, by {call['answered_by']}", "bold")
         out.print(plain(call["prompt"], "dim") + plain(f" → {call['reply'].strip()}", "not dim"))
 
 

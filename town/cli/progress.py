@@ -83,6 +83,8 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
     share = summary.defaults / max(summary.answers, 1)
     spent = f"{summary.calls:,} calls and {summary.tokens:,} tokens"
     say(f"{spent}. {summary.defaults:,} answers ({share:.1%}) were defaults.")
+    if summary.habits:
+        say(f"Answered from habit: {', '.join(f'{count:,} {why}' for why, count in summary.habits.items())}")
     paid = Load(*CallLog(run).spent())
     if summary.reused:
         say(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from agents.clock import seconds
+from agents.habits import Habits
 from agents.mind import Mind
 from agents.perception import take_in
 from agents.places import Place, building_of
@@ -61,6 +62,7 @@ def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings,
         StoryJournal(stage.story, name, lambda: stage.clock.now, lambda: world.place_of(name)),
         stage.clock.now,
         setting.scenario.reflect_after,
+        Habits(setting.scenario.habits),
         kit.parts(name),
     )
 

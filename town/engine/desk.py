@@ -12,7 +12,7 @@ from memory.failure import ModelError
 from town.engine.budget import Budget, Load
 from town.engine.sitting import Sitting
 from town.errors import Stopped
-from town.runfile.calls import Call, CallLog
+from town.runfile.calls import HABIT, Call, CallLog
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, leg_at
 from town.runfile.story import Story
@@ -79,8 +79,12 @@ class Desk:
     def look_up(self) -> None:
         """Answers the calls asked since last time from the run file, where it can."""
         for call in self._new:
-            spare_may_serve = call.time > self._story.recorded_until
-            if not (self._log.replay(call) or (spare_may_serve and self._log.reuse(call))):
+            if self._log.replay(call):
+                continue
+            is_new = call.time > self._story.recorded_until
+            if call.habit is not None and call.due > self._story.recorded_until:
+                self._log.record(call, Reply(call.habit, 0, 0), HABIT, reused=False)
+            elif not (is_new and self._log.reuse(call)):
                 self._unsent.append(call)
         self._new.clear()
 

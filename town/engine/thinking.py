@@ -37,6 +37,7 @@ class Thinker:
             call = self._desk.ask(
                 name, question.purpose, attempt, question.request(attempt), now, now + question.takes
             )
+            call.habit = None if attempt else question.habit
             yield self._clock.after(question.takes, self._rank)
             assert call.reply is not None
             self._mind.now = self._clock.now

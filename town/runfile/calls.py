@@ -10,6 +10,8 @@ from town.errors import Diverged
 from town.runfile.file import RunFile
 from town.runfile.story import difference
 
+HABIT = "habit"  # in `answered_by`
+
 
 @dataclass
 class Call:
@@ -23,6 +25,7 @@ class Call:
     key: str
     request: Request
     reply: Reply | None = None
+    habit: str | None = None  # the reply, where the mind has it already
     outcome: str = "pending"  # as recorded
     fresh: bool = False  # paid for in this sitting
 
@@ -36,8 +39,9 @@ class CallLog:
 
     def spent(self) -> tuple[int, int, int]:
         """The calls, tokens in and tokens out that this run has paid for."""
-        paid = "SELECT count(*), total(tokens_in), total(tokens_out) FROM calls WHERE NOT reused"
-        calls, tokens_in, tokens_out = self._db.execute(paid).fetchone()
+        paid = """SELECT count(*), total(tokens_in), total(tokens_out) FROM calls
+            WHERE NOT reused AND answered_by != ?"""
+        calls, tokens_in, tokens_out = self._db.execute(paid, (HABIT,)).fetchone()
         return calls, int(tokens_in), int(tokens_out)
 
     def asked_before(self, call: int) -> list[tuple[Any, ...]]:
@@ -73,7 +77,10 @@ class CallLog:
 
     def record(self, call: Call, reply: Reply, answered_by: str, *, reused: bool) -> None:
         text = reply.text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair
-        call.reply, call.fresh = Reply(text, reply.tokens_in, reply.tokens_out, reply.note), not reused
+        call.reply, call.fresh = (
+            Reply(text, reply.tokens_in, reply.tokens_out, reply.note),
+            not reused and answered_by != HABIT,
+        )
         asked = (call.id, iso(call.time), iso(call.due), call.resident, call.purpose, call.attempt)
         answered = (
             answered_by,

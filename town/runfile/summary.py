@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from town.runfile.calls import HABIT
 from town.runfile.file import RunFile
 
 
@@ -28,6 +29,7 @@ class Summary:
     commitments: dict[str, int]  # by standing
     usage: list[Usage]  # of every call, reused ones too
     reused: int  # calls that a fork took from its source
+    habits: dict[str, int]  # answers that needed no call, by purpose
 
     @property
     def calls(self) -> int:
@@ -57,7 +59,8 @@ def summarise(run: RunFile) -> Summary:
     usage = ask(
         "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), "
         "sum(outcome = 'retried'), sum(outcome = 'default') "
-        "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
+        "FROM calls WHERE answered_by != ? GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC",
+        (HABIT,),
     )
     views = ask("SELECT count(*) FROM views").fetchone()[0]
     return Summary(
@@ -71,5 +74,6 @@ def summarise(run: RunFile) -> Summary:
         views,
         dict(ask("SELECT standing, count(*) FROM commitments GROUP BY standing")),
         [Usage(*row) for row in usage],
-        ask("SELECT count(*) FROM calls WHERE reused").fetchone()[0],
+        ask("SELECT count(*) FROM calls WHERE reused AND answered_by != ?", (HABIT,)).fetchone()[0],
+        dict(ask("SELECT purpose, count(*) FROM calls WHERE answered_by = ? GROUP BY purpose", (HABIT,))),
     )
