@@ -28,7 +28,8 @@ CONCURRENCY = 256
 def measure() -> None:
     for residents, span in SPANS.items():
         with TemporaryDirectory() as folder, _slow_server() as url:
-            with RunFile.open(new_run(Path(folder), residents, 1), write=True) as run:
+            path = new_run(Path(folder), residents, 1)
+            with RunFile.open(path, write=True) as run:
                 model, began = ServerModel("fake", url, Tuning()), time.perf_counter()
                 simulate(run, model, WordEmbedder(), run.time("start") + span, Sitting(CONCURRENCY))
                 wall, (calls, longest) = time.perf_counter() - began, critical_path(run)
