@@ -6,13 +6,16 @@ from typing import Any
 
 import faiss
 import numpy as np
+from numpy.typing import NDArray
 
+from memory.coarse import Coarse
 from memory.embedder import Vectors
 from memory.records import Memory, Recalled
-from memory.scoring import Candidates, Column, Scorer, Weights, score
+from memory.scoring import FLAT_SPREAD, Candidates, Column, Scorer, Weights, score
 
-# From this many memories, BLAS scans the index, since FAISS gives one query only one core.
-MANY = 4096
+MANY = 4096  # memories, from which a coarse scan first rules out most of them
+
+Rows = NDArray[np.intp]
 
 
 class Stream:
@@ -22,6 +25,7 @@ class Stream:
         """`scorer` replaces the weighted sum."""
         self._weights, self._scorer = weights, scorer
         self._index: Any = None  # made on first use, when the vectors' size is known
+        self._coarse = Coarse()
         self._memories: list[Memory] = []
         self._rows: dict[int, int] = {}
         self._importance = array("d")
@@ -64,14 +68,8 @@ class Stream:
 
     def similarity(self, query: Vectors) -> Column:
         """Of every memory to `query`, in the order they were added."""
-        if len(query) != self._index.d:
-            raise ValueError("the query's vector is not of the memories' size")
-        count, size, query = len(self), self._index.d, np.ascontiguousarray(query, np.float32)
-        if count >= MANY:
-            products = faiss.rev_swig_ptr(self._index.get_xb(), count * size).reshape(count, size) @ query
-        else:
-            products, at = np.empty(count, np.float32), faiss.swig_ptr
-            faiss.fvec_inner_products_ny(at(products), at(query), self._index.get_xb(), size, count)
+        query, products, at = self._checked(query), np.empty(len(self), np.float32), faiss.swig_ptr
+        faiss.fvec_inner_products_ny(at(products), at(query), self._index.get_xb(), len(query), len(self))
         return np.asarray(products, np.float64)
 
     def recall(
@@ -84,19 +82,17 @@ class Stream:
         """
         if not self._memories:
             return []
-        idle, ratings, similarity = (
-            now - np.frombuffer(self._accessed),
-            np.array(self._importance),
-            self.similarity(query),
-        )
+        idle, ratings = now - np.frombuffer(self._accessed), np.array(self._importance)
+        rows = np.arange(len(self)) if among is None else np.array([self._rows[m] for m in among], int)
+        if len(self) < MANY or self._scorer:
+            similarity = self.similarity(query)
+        else:
+            similarity, rows = self._shortlist(self._checked(query), idle, ratings, rows, count)
         recency, importance, relevance, total = score(idle, ratings, similarity, self._weights)
         if self._scorer:
             candidates = Candidates(cue, tuple(self._memories), idle / 3600, ratings, similarity)
             total = np.asarray(self._scorer.score(candidates), np.float64)
-        rows = np.arange(len(total)) if among is None else np.array([self._rows[m] for m in among], int)
-        if len(rows) > count > 0:
-            totals = total if among is None else total[rows]
-            rows = rows[totals >= np.partition(totals, -count)[-count]]
+        rows = _within_reach(total, rows, count, 0)
         best = rows[np.lexsort((-rows, -total[rows]))][:count].tolist()
         for row in best:
             self._accessed[row] = now
@@ -104,3 +100,36 @@ class Stream:
             Recalled(self._memories[row], *(float(c[row]) for c in (recency, importance, relevance, total)))
             for row in best
         ]
+
+    def _shortlist(
+        self, query: Vectors, idle: Column, ratings: Column, rows: Rows, count: int
+    ) -> tuple[Column, Rows]:
+        """Those of `rows` that could be among the best, and similarities that are exact where it matters.
+
+        That is for those rows, and for any that could be the least or most similar and so set the scale.
+        """
+        vectors = faiss.rev_swig_ptr(self._index.get_xb(), len(self) * len(query)).reshape(len(self), -1)
+        if len(self._coarse) < len(self):
+            self._coarse.extend(vectors[len(self._coarse) :])
+        similarity, error = self._coarse.similarity(query)
+        ends = np.flatnonzero(
+            (similarity >= similarity.max() - 2 * error) | (similarity <= similarity.min() + 2 * error)
+        )
+        similarity[ends] = np.einsum("ij,j->i", vectors[ends], query)  # BLAS would not tie equal rows
+        doubt = abs(self._weights.relevance) * error / max(np.ptp(similarity[ends]), FLAT_SPREAD)
+        rows = _within_reach(score(idle, ratings, similarity, self._weights)[-1], rows, count, 2 * doubt)
+        similarity[rows] = np.einsum("ij,j->i", vectors[rows], query)
+        return similarity, rows
+
+    def _checked(self, query: Vectors) -> Vectors:
+        if len(query) != self._index.d:
+            raise ValueError("the query's vector is not of the memories' size")
+        return np.ascontiguousarray(query, np.float32)
+
+
+def _within_reach(total: Column, rows: Rows, count: int, reach: float) -> Rows:
+    """The best `count` of `rows`, and any whose total is within `reach` of theirs."""
+    if not len(rows) > count > 0:
+        return rows
+    totals = total[rows]
+    return rows.compress(totals >= np.partition(totals, -count)[-count] - reach)

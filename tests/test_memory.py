@@ -83,11 +83,24 @@ def test_an_empty_stream_recalls_nothing():
     assert Stream(Weights()).recall(unit(1, 0), 0, 3) == []
 
 
-def test_a_long_stream_is_scored_as_a_short_one_is(monkeypatch):
-    stored, stream = np.random.default_rng(1).standard_normal((50, 8), np.float32), Stream(Weights())
-    for i, vector in enumerate(stored):
-        stream.add(Memory(i, "", "seed", 0), vector, 1)
-    short = stream.similarity(stored[0])
-    monkeypatch.setattr("memory.stream.MANY", 10)
-    assert stream.similarity(stored[0]) == pytest.approx(short, abs=1e-5)
-    assert short == pytest.approx(stored @ stored[0], abs=1e-5)
+@pytest.mark.parametrize("seed", range(20))
+def test_a_long_stream_recalls_exactly_what_a_full_scan_does(monkeypatch, seed):
+    dice = np.random.default_rng(seed)
+    # Close together, and with repeats, so that the coarse scan's errors would change the order.
+    distinct = 1 + dice.choice([0, 0.1, 0.5, 30]) * dice.standard_normal((300, 48))
+    stored = [unit(*distinct[row]) for row in dice.integers(300, size=600)]
+    weights, ratings = Weights(*dice.choice([0, 0.1, 1], 2), 1), dice.integers(1, 11, 600).tolist()
+
+    def recalled(many):
+        monkeypatch.setattr("memory.stream.MANY", many)
+        stream, found = Stream(weights), []
+        for i, vector in enumerate(stored):
+            stream.add(Memory(i, "", "seed", 60 * i), vector, ratings[i])
+            if i % 150 == 149:
+                found += stream.recall(unit(*np.arange(48) % 7 - 2), 60 * i, 10)
+                found += stream.recall(stored[i // 2], 60 * i, 5, among=range(0, i, 3))
+        return [hit.score for hit in found], [hit.memory.id for hit in found]
+
+    (scores, ids), (full_scores, full_ids) = recalled(10), recalled(10**6)
+    assert scores == pytest.approx(full_scores, abs=2e-3)
+    assert ids == full_ids
