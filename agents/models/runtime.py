@@ -6,23 +6,28 @@ prompt's end: so logits are read in batches of equal length, and text is written
 length. And its sampler has no seed per request: so text is greedy, and choices are drawn here.
 """
 
-import os
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from agents.models.conversion import converted
+from agents.models.generators import Generators, first_logits
 from agents.models.interface import Prompt, Reply, Request
 
+K = TypeVar("K")
+
 # Tokens. Feeding a longer gap one token at a time costs more than writing in a batch of its own.
-LENGTH_GAP = 20
-BATCH_LIMIT = 32  # sequences, to bound the attention cache
+LENGTH_GAP = 10
+BATCH_LIMIT = 16  # sequences, to bound the attention cache and leave batches for other cores
 REPETITION_PENALTY = 1.1
+
+_Item = tuple[int, int]  # a request's place in its batch, and an item's in the request
 
 
 @dataclass(frozen=True)
@@ -35,98 +40,92 @@ class _Tokens:
 
 
 class Runtime:
+    """How requests are grouped depends on the batch alone, and never on the number of cores."""
+
     def __init__(self, name: str) -> None:
-        import ctranslate2
         from transformers import AutoTokenizer
 
-        folder = str(converted(name))
+        folder = converted(name)
         self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-        self._generator = ctranslate2.Generator(folder, intra_threads=min(os.cpu_count() or 1, 8))
+        self._generators = Generators(folder, self._tokenizer.eos_token)
 
     def __call__(self, requests: list[Request]) -> list[Reply]:
-        replies = self._write({i: r for i, r in enumerate(requests) if r.kind == "write"})
-        for i, request in enumerate(requests):
-            if request.kind != "write":
-                replies[i] = self._choose(request) if request.kind == "choose" else self._rate(request)
-        return [replies[i] for i in range(len(requests))]
+        def of(kind: str) -> dict[int, Request]:
+            return {i: request for i, request in enumerate(requests) if request.kind == kind}
 
-    def _write(self, requests: dict[int, Request]) -> dict[int, Reply]:
-        prompts = {i: self._encode(request.prompt) for i, request in requests.items()}
-        replies = {}
-        for group in _batches(prompts, LENGTH_GAP):
-            written = self._complete([requests[i] for i in group], [prompts[i] for i in group])
-            for i, ids in zip(group, written, strict=True):
-                text = self._tokenizer.decode(ids, skip_special_tokens=True)
-                replies[i] = Reply(text, len(prompts[i]), len(ids))
-        return replies
+        # Prompts are encoded here, since a tokenizer cannot do that from several threads.
+        texts = {i: self._encode(request.prompt) for i, request in of("write").items()}
+        items = {
+            (i, n): self._encode(
+                Prompt(r.prompt.system, r.prompt.text, item + r.prompt.lead, r.prompt.examples)
+            )
+            for i, r in of("rate").items()
+            for n, item in enumerate(r.items)
+        }
+        scales = {i: [self._ids(word)[0] for word in request.options] for i, request in of("rate").items()}
+        jobs: list[Callable[[Any], dict[Any, Any]]] = [
+            *(partial(self._write, requests, group) for group in _batches(texts, LENGTH_GAP)),
+            *(self._choice(i, request) for i, request in of("choose").items()),
+            *(partial(_rate, scales, group) for group in _batches(items, 0)),
+        ]
+        found = {key: value for done in self._generators.run(jobs) for key, value in done.items()}
+        for i, request in of("rate").items():
+            own = [(i, n) for n in range(len(request.items))]
+            read = len(items[i, 0].cached) + sum(len(items[item].rest) for item in own)
+            found[i] = Reply(", ".join(str(found[item]) for item in own), read, len(own))
+        return [found[i] for i in range(len(requests))]
 
-    def _complete(self, requests: list[Request], prompts: list[_Tokens]) -> list[list[int]]:
-        written: list[list[int]] = [[] for _ in requests]
-        shortest = min(map(len, prompts))
+    def _write(
+        self, requests: list[Request], prompts: dict[int, _Tokens], generator: Any
+    ) -> dict[int, Reply]:
+        asked, written = [requests[i] for i in prompts], [list[int]() for _ in prompts]
+        shortest = min(map(len, prompts.values()))
         # The callback also sees each prompt's tail as it is fed in.
-        unread = [len(prompt) - shortest for prompt in prompts]
+        unread = [len(prompt) - shortest for prompt in prompts.values()]
 
         def finished(step: Any) -> bool:
             if step.step < unread[step.batch_id]:
                 return False
-            ids, request = written[step.batch_id], requests[step.batch_id]
+            ids, request = written[step.batch_id], asked[step.batch_id]
             ids.append(step.token_id)
             piece = self._tokenizer.decode([step.token_id])
             return len(ids) >= request.max_tokens or any(stop in piece for stop in request.stop)
 
-        self._generate(
-            prompts,
-            max_length=max(unread) + max(request.max_tokens for request in requests),
+        _generate(
+            generator,
+            [*prompts.values()],
+            max_length=max(unread) + max(request.max_tokens for request in asked),
             repetition_penalty=REPETITION_PENALTY,
             end_token=self._tokenizer.eos_token,
             callback=finished,
         )
-        return written
-
-    def _choose(self, request: Request) -> Reply:
-        """Draws token by token among the options that are left, until one is."""
-        draw = random.Random(request.seed)
-        prompt = self._encode(request.prompt)
-        space = " " if request.prompt.lead else ""
-        left = {option: self._ids(f"{space}{option}.") for option in request.options}
-        read = depth = 0
-        while len(left) > 1 and all(depth < len(ids) for ids in left.values()):
-            branches = sorted({ids[depth] for ids in left.values()})
-            if len(branches) > 1:
-                shared = self._tokenizer.convert_ids_to_tokens(next(iter(left.values()))[:depth])
-                (logits,) = self._logits([_Tokens(prompt.cached, (*prompt.rest, *shared))])
-                read += len(prompt) + depth
-                taken = draw.choices(branches, _softmax(logits[branches], request.temperature).tolist())[0]
-                left = {option: ids for option, ids in left.items() if ids[depth] == taken}
-            depth += 1
-        return Reply(next(iter(left)), read, depth)
-
-    def _rate(self, request: Request) -> Reply:
-        """Each item's expected place on the scale. Items share the examples, and do not see each other."""
-        asked = request.prompt
-        prompts = {
-            i: self._encode(Prompt(asked.system, asked.text, item + asked.lead, asked.examples))
-            for i, item in enumerate(request.items)
+        return {
+            i: Reply(self._tokenizer.decode(ids, skip_special_tokens=True), len(prompt), len(ids))
+            for (i, prompt), ids in zip(prompts.items(), written, strict=True)
         }
-        words = [self._ids(option)[0] for option in request.options]
-        ratings = {}
-        for group in _batches(prompts, 0):
-            for i, logits in zip(group, self._logits([prompts[i] for i in group]), strict=True):
-                ratings[i] = round(float(_softmax(logits[words], 1.0) @ np.linspace(1, 10, len(words))))
-        read = len(prompts[0].cached) + sum(len(prompt.rest) for prompt in prompts.values())
-        return Reply(", ".join(str(ratings[i]) for i in prompts), read, len(prompts))
 
-    def _logits(self, prompts: list[_Tokens]) -> list[NDArray[np.float32]]:
-        results = self._generate(prompts, max_length=1, return_logits_vocab=True)
-        return [np.array(result.logits[0][0]) for result in results]
+    def _choice(self, number: int, request: Request) -> Callable[[Any], dict[int, Reply]]:
+        """Draws token by token among the options that are left, until one is."""
+        prompt, space = self._encode(request.prompt), " " if request.prompt.lead else ""
+        options = {option: self._ids(f"{space}{option}.") for option in request.options}
 
-    def _generate(self, prompts: Sequence[_Tokens], **options: object) -> Any:
-        return self._generator.generate_batch(
-            [list(prompt.rest) for prompt in prompts],
-            static_prompt=list(prompts[0].cached) or None,
-            include_prompt_in_result=False,
-            **options,
-        )
+        def choose(generator: Any) -> dict[int, Reply]:
+            draw, left = random.Random(request.seed), options
+            read = depth = 0
+            while len(left) > 1 and all(depth < len(ids) for ids in left.values()):
+                branches = sorted({ids[depth] for ids in left.values()})
+                if len(branches) > 1:
+                    shared = self._tokenizer.convert_ids_to_tokens(next(iter(left.values()))[:depth])
+                    (logits,) = _logits(generator, [_Tokens(prompt.cached, (*prompt.rest, *shared))])
+                    read += len(prompt) + depth
+                    taken = draw.choices(branches, _softmax(logits[branches], request.temperature).tolist())[
+                        0
+                    ]
+                    left = {option: ids for option, ids in left.items() if ids[depth] == taken}
+                depth += 1
+            return {number: Reply(next(iter(left)), read, depth)}
+
+        return choose
 
     def _encode(self, prompt: Prompt) -> _Tokens:
         messages = [{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.text}]
@@ -140,18 +139,40 @@ class Runtime:
         return list(self._tokenizer.encode(text, add_special_tokens=False))
 
 
-def _batches(prompts: dict[int, _Tokens], gap: int) -> Iterator[list[int]]:
+def _rate(scales: dict[int, list[int]], items: dict[_Item, _Tokens], generator: Any) -> dict[_Item, int]:
+    """Each item's expected place on its scale. Items share the examples, and do not see each other."""
+    ratings = {}
+    for item, logits in zip(items, _logits(generator, [*items.values()]), strict=True):
+        words = scales[item[0]]
+        ratings[item] = round(float(_softmax(logits[words], 1.0) @ np.linspace(1, 10, len(words))))
+    return ratings
+
+
+def _logits(generator: Any, prompts: list[_Tokens]) -> list[NDArray[np.float32]]:
+    return list(map(first_logits, _generate(generator, prompts, max_length=1, return_logits_vocab=True)))
+
+
+def _generate(generator: Any, prompts: Sequence[_Tokens], **options: object) -> Any:
+    return generator.generate_batch(
+        [list(prompt.rest) for prompt in prompts],
+        static_prompt=list(prompts[0].cached) or None,
+        include_prompt_in_result=False,
+        **options,
+    )
+
+
+def _batches(prompts: dict[K, _Tokens], gap: int) -> Iterator[dict[K, _Tokens]]:
     """Groups prompts that share a cached prefix and whose lengths step up by at most `gap`."""
     by_prefix = defaultdict(list)
-    for i in sorted(prompts, key=lambda i: len(prompts[i])):
-        by_prefix[prompts[i].cached].append(i)
+    for key in sorted(prompts, key=lambda key: len(prompts[key])):
+        by_prefix[prompts[key].cached].append(key)
     for members in by_prefix.values():
-        batch = members[:1]
-        for i in members[1:]:
-            if len(prompts[i]) - len(prompts[batch[-1]]) > gap or len(batch) == BATCH_LIMIT:
+        batch: dict[K, _Tokens] = {}
+        for last, key in zip([members[0], *members], members, strict=False):
+            if len(prompts[key]) - len(prompts[last]) > gap or len(batch) == BATCH_LIMIT:
                 yield batch
-                batch = []
-            batch.append(i)
+                batch = {}
+            batch[key] = prompts[key]
         yield batch
 
 
