@@ -12,7 +12,7 @@ from agents.plan import LONGEST_STEP, Entry, at, count_parts
 from agents.questions import AT_ONCE, LEISURE, Write
 from agents.voice import words
 
-LOOKAHEAD = 30 * MINUTE
+LOOKAHEAD = 45 * MINUTE  # long enough to hold two lulls
 LIST_TOKENS = 40
 BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its block
 FITS = 0.3  # cosine similarity at which a step is taken to be about a thing

@@ -21,14 +21,19 @@ PATIENCE = 2 * HOUR  # the longest that an everyday memory waits for company
 def needs_rating(mind: Mind) -> bool:
     if not mind.unrated:
         return False
-    waiting = [memories[0] for memories in mind.unrated.values()]
+    oldest = next(iter(mind.unrated.values()))[0]
     block = mind.plan.block_at(mind.now)
     return (
-        len(waiting) >= ENOUGH
-        or mind.now - waiting[0].created >= PATIENCE
-        or any(memory.kind in ("seed", "whisper") for memory in waiting)
+        len(mind.unrated) >= ENOUGH
+        or mind.now - oldest.created >= PATIENCE
+        or has_news(mind)
         or (block is not None and block.reason == "sleep" and not mind.thinking)
     )
+
+
+def has_news(mind: Mind) -> bool:
+    """Whether something from outside the town is unrated. It is recalled rightly only once it is rated."""
+    return any(memories[0].kind in ("seed", "whisper") for memories in mind.unrated.values())
 
 
 def rate(mind: Mind) -> Thought[None]:
@@ -40,19 +45,15 @@ def rate(mind: Mind) -> Thought[None]:
         _settle(mind, texts, ratings)
         return
     familiar = {text: habit for text in texts if (habit := _as_usual(mind, text))}
-    if familiar:
-        _settle(
-            mind, [*familiar], (yield _question(mind, [*familiar], AT_ONCE, ", ".join(familiar.values())))
-        )
     if new := [text for text in texts if text not in familiar]:
-        sights, ratings = (
-            {text for text in new if _is_sight(mind, text)},
-            (yield _question(mind, new, LEISURE)),
-        )
+        ratings = yield _question(mind, new, LEISURE)
         for text, importance in zip(new, ratings or (), strict=False):
-            if text in sights and importance <= ORDINARY:
+            if _is_sight(mind, text) and importance <= ORDINARY:
                 mind.habits.learn("importance", text, str(importance))
         _settle(mind, new, ratings)
+    if familiar:
+        ratings = yield _question(mind, [*familiar], AT_ONCE, ", ".join(familiar.values()))
+        _settle(mind, [*familiar], ratings)
 
 
 def _question(mind: Mind, texts: list[str], takes: int, habit: str | None = None) -> Rate:

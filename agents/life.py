@@ -10,6 +10,7 @@ from agents.mind import Mind
 from agents.perception import perceive
 from agents.percepts import View
 from agents.plan import Entry
+from agents.questions import LEISURE, in_lull, next_lull
 from agents.reactions import react
 
 AT_THE_DOOR = 3 * MINUTE  # between tries
@@ -21,30 +22,38 @@ def live(mind: Mind) -> Thought[None]:
         view = yield Look()
         changed = perceive(mind, view)
         commitments.keep_score(mind)
-        for name, thought in _thoughts_due(mind):
-            if name not in mind.thinking:
+        next_look = None
+        for name, thought, pressing in _thoughts_due(mind):
+            if name in mind.thinking:
+                continue
+            if pressing or in_lull(mind.now):
                 mind.thinking.add(name)
                 yield Meanwhile(_once(mind, name, thought))
+            else:
+                next_look = next_lull(mind.now)
         if not (yield from react(mind, view, changed)):
-            yield from _act(mind, view)
+            yield from _act(mind, view, next_look)
 
 
-def _thoughts_due(mind: Mind) -> Iterator[tuple[str, Thought[None]]]:
-    """Thinking that goes on beside whatever the resident is doing, one of each kind at a time."""
+def _thoughts_due(mind: Mind) -> Iterator[tuple[str, Thought[None], bool]]:
+    """Thinking that goes on beside whatever the resident is doing, one of each kind at a time.
+
+    With each comes whether it is too pressing to wait for a lull.
+    """
     if planning.needs_planning(mind):
-        yield "plan", planning.plan_ahead(mind)
+        yield "plan", planning.plan_ahead(mind), True
     if entry := breakdown.next_to_break_down(mind):
-        yield "break down", breakdown.break_down(mind, entry)
+        yield "break down", breakdown.break_down(mind, entry), entry.start < next_lull(mind.now) + LEISURE
     if prospect := commitments.next_to_decide(mind):
-        yield "decide", commitments.decide(mind, prospect)
+        yield "decide", commitments.decide(mind, prospect), True
     if prospect := commitments.next_to_picture(mind):
-        yield "picture", commitments.picture(mind, prospect)
+        yield "picture", commitments.picture(mind, prospect), True
     if other := views.next_to_view(mind):
-        yield "view", views.form_view(mind, other)
+        yield "view", views.form_view(mind, other), False
     if reflection.needs_reflection(mind):
-        yield "reflect", reflection.reflect(mind)
+        yield "reflect", reflection.reflect(mind), False
     if importance.needs_rating(mind):
-        yield "rate", importance.rate(mind)
+        yield "rate", importance.rate(mind), importance.has_news(mind)
 
 
 def _once(mind: Mind, name: str, thought: Thought[None]) -> Thought[None]:
@@ -52,8 +61,8 @@ def _once(mind: Mind, name: str, thought: Thought[None]) -> Thought[None]:
     mind.thinking.remove(name)
 
 
-def _act(mind: Mind, view: View) -> Thought[None]:
-    """Follows the plan until the step ends or something happens."""
+def _act(mind: Mind, view: View, next_look: int | None) -> Thought[None]:
+    """Follows the plan until the step ends, something happens, or it is time to look again."""
     planned = breakdown.current(mind)
     if planned is None:
         yield Do("thinking about the day", "", mind.now + MUSING)
@@ -64,9 +73,8 @@ def _act(mind: Mind, view: View) -> Thought[None]:
     if outcome is Outcome.DONE and mind.now == set_out:
         _begin(mind, block, part)
         asleep, urgent = block.reason == "sleep", block.reason == "reaction"
-        outcome = yield Do(
-            step.text, breakdown.outward(mind, step), step.end, asleep, until_closing=not urgent
-        )
+        until = step.end if urgent else min(step.end, next_look or step.end)
+        outcome = yield Do(step.text, breakdown.outward(mind, step), until, asleep, until_closing=not urgent)
         if outcome is Outcome.DONE and urgent:
             for thing in view.things:
                 if (thing.place, thing.name) == (step.place, step.thing):

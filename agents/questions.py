@@ -14,12 +14,26 @@ from agents.clock import MINUTE
 from agents.models.interface import Prompt, Request
 
 ATTEMPTS = 2
+# The purposes on which the most hangs. No habit answers them, and a second, larger model may.
+WEIGHTY = ("attend", "urgency", "response", "aim", "insight")
 
 # Simulated seconds that one attempt takes. All attempts together stay within the due times of rule 2.
 AT_ONCE = 5  # picking a speech act, or whether to stop for someone
 SPEECH = 10
 REACTION = 20
 LEISURE = 3 * MINUTE  # plans made ahead, ratings and reflection
+
+# Thinking that can wait is left for the quarter hour, when everyone else does theirs, so calls go in batches.
+LULL = 15 * MINUTE
+ROUNDS = 3  # of LEISURE from the start of a lull, at each of which such a thought may begin
+
+
+def in_lull(time: int) -> bool:
+    return time % LULL in range(0, ROUNDS * LEISURE, LEISURE)
+
+
+def next_lull(time: int) -> int:
+    return (time // LULL + 1) * LULL
 
 
 @dataclass(frozen=True)

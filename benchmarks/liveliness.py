@@ -14,7 +14,7 @@ from town.runfile.summary import summarise
 PER_RESIDENT = {
     "conversations": "SELECT count(DISTINCT conversation) FROM lines WHERE resident = ?",
     "spoken lines": "SELECT count(*) FROM lines WHERE resident = ?",
-    "calls": "SELECT count(*) FROM calls WHERE resident = ? AND answered_by != 'habit'",
+    "calls": "SELECT count(*) FROM calls WHERE resident = ?",
     "tokens": "SELECT total(tokens_in + tokens_out) FROM calls WHERE resident = ?",
 }
 

@@ -7,8 +7,12 @@ import pytest
 from hamlet import ann, at, bo, column, rows
 from scripted import ScriptedModel
 
-HABITS = "SELECT purpose FROM calls WHERE answered_by = 'habit'"
-STORY = {"habits": True, "until": "2026-05-05 15:00"}
+from agents.clock import from_iso
+from agents.questions import in_lull
+from town import open_run
+
+HABITS = "SELECT purpose FROM habits"
+STORY = {"until": "2026-05-05 15:00"}
 
 
 def steady(request):
@@ -33,33 +37,48 @@ def lived(tmp_path_factory):
 def test_only_routine_questions_are_left_to_habit_and_those_reach_no_model(lived):
     run, model = lived
     assert set(column(run, HABITS)) == {"parts", "steps", "activity", "place", "importance"}
-    assert len(model.requests) == len(rows(run, "SELECT * FROM calls WHERE answered_by != 'habit'"))
-    assert rows(
-        run, "SELECT DISTINCT tokens_in, outcome != 'retried' FROM calls WHERE answered_by = 'habit'"
-    ) == [(0, 1)]
+    assert len(model.requests) == len(rows(run, "SELECT * FROM calls"))
 
 
 def test_a_habit_is_the_resident_s_own_and_is_learned_first(lived):
-    firsts = "SELECT min(id), answered_by FROM calls GROUP BY resident, purpose"
-    assert "habit" not in {by for _, by in rows(lived[0], firsts)}
+    taught = "SELECT 1 FROM calls WHERE (resident, purpose) = (h.resident, h.purpose) AND due <= h.time"
+    assert not rows(lived[0], f"SELECT * FROM habits h WHERE NOT EXISTS ({taught})")
 
 
 def test_a_surprise_is_rated_by_the_model(lived):
-    rated = rows(lived[0], "SELECT answered_by, request FROM calls WHERE purpose = 'importance'")
-    assert {by for by, asked in rated if any("fire" in item for item in json.loads(asked)["items"])} == {
-        "scripted"
-    }
+    rated = "SELECT id FROM {} WHERE purpose = 'importance' AND request LIKE '%on fire%'"
+    assert rows(lived[0], rated.format("calls")) and not rows(lived[0], rated.format("habits"))
+
+
+def test_an_explanation_says_that_a_habit_gave_the_step(lived):
+    calls = open_run(lived[0]).explain("Ann", at="2026-05-05 10:05")["calls"]
+    assert "habit" in {call["answered_by"] for call in calls}
 
 
 def test_a_run_with_habits_resumes_as_if_unbroken_and_verifies(lived, tmp_path):
     run, _ = lived
     again = hamlet.create(run.with_name("scenario.yaml"), tmp_path / "again.run")
-    (asked,) = column(run, "SELECT min(time) FROM calls WHERE answered_by = 'habit'")
+    (asked,) = column(run, "SELECT min(time) FROM habits")
     for until in (at(asked), None):
         hamlet.advance(again, ScriptedModel(steady), until)
         assert hamlet.verifies(again)
     assert hamlet.story(again) == hamlet.story(run)
 
 
-def test_without_habits_the_model_answers_everything(day):
-    assert not column(day, HABITS)
+def test_without_habits_the_model_answers_everything(tmp_path):
+    assert not column(hamlet.live(tmp_path, [ann()], ScriptedModel(steady), **STORY, habits=False), HABITS)
+
+
+def test_the_trial_s_control_skips_the_model_as_often_as_habits_do(town, scripted):
+    scripted.scripts += [steady, lambda request: "not go" if "cancelled" in request.prompt.text else None]
+    status, out, _ = town("trial", "swiftsage", "--episodes", 3, "--json")
+    method, control = (json.loads(out)[arm] for arm in ("method", "control"))
+    assert status == 0 and method["kept"] == 4 >= control["kept"]
+    assert method["score"] == pytest.approx(4 / method["calls"], rel=0.05)
+    assert control["fast"] == pytest.approx(method["fast"], abs=0.02) and method["fast"] > 0.1
+    assert len(scripted.requests) == round(3 * (method["calls"] + control["calls"]))
+
+
+def test_thinking_that_can_wait_is_done_by_everyone_together(day):
+    asked = column(day, "SELECT time FROM calls WHERE purpose = 'view' AND attempt = 0")
+    assert len(asked) > 2 and all(in_lull(from_iso(time)) for time in asked)

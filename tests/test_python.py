@@ -166,7 +166,9 @@ def test_in_a_real_jupyter_kernel_a_run_can_be_interrupted_and_resumed(server, t
         options = {"model": "fake", "base_url": server.url, "embed_model": "words", "embed_url": server.url}
         assert cell(f"import asyncio, pathlib, town\nasyncio.get_running_loop()\noptions = {options}") is None
         noting = "lambda now: now.hour >= 8 and pathlib.Path('under way').touch()"
-        client.execute(f"town.run('.', 'a.run', span='3000d', progress={noting}, **options)")
+        client.execute(
+            f"town.run('.', 'a.run', span='3000d', progress={noting}, **options)", stop_on_error=False
+        )
         while not (tmp_path / "under way").exists():
             assert client.is_alive() and not client.shell_channel.msg_ready()
             time.sleep(0.05)

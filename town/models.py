@@ -14,6 +14,7 @@ from typer import Option
 
 from agents.models.interface import Model
 from agents.models.local import DEFAULT_MODEL, LocalModel
+from agents.models.pair import Pair, members
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
 from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
 from memory.failure import ModelError
@@ -47,6 +48,12 @@ class ModelOptions:
         None
     )
     embed_url: Annotated[str | None, _option("--embed-url", "A server for embeddings.")] = None
+    weighty_model: Annotated[
+        str | None, _option("--weighty-model", "A larger model for weighty questions.")
+    ] = None
+    weighty_url: Annotated[str | None, _option("--weighty-url", "Its server, if that is not --base-url.")] = (
+        None
+    )
     concurrency: Annotated[int, _option("--concurrency", "Calls in flight to a server.", 1, 1000)] = (
         Sitting.concurrency
     )
@@ -77,7 +84,8 @@ class ModelOptions:
     extra: Annotated[str | None, _option("--extra", "A JSON object of fields to add to each request.")] = None
 
     def __post_init__(self) -> None:
-        for flag, url in (("--base-url", self.base_url), ("--embed-url", self.embed_url)):
+        urls = {"--base-url": self.base_url, "--embed-url": self.embed_url, "--weighty-url": self.weighty_url}
+        for flag, url in urls.items():
             if url:
                 _check_address(flag, url)
         for name, value in vars(self).items():
@@ -128,13 +136,11 @@ class ModelOptions:
             yield model, embedder
 
     def language_model(self, leg: Leg) -> Model:
-        if not leg.served:
-            return LocalModel(leg.model)
-        if not self.base_url:
-            return Absent(leg.model, needs_address("--base-url"))
-        from agents.models.server import ServerModel  # slow to import
-
-        return ServerModel(leg.model, self.base_url, leg.tuning)
+        everyday = _model(leg.model, leg.served, "--base-url", self.base_url, leg.tuning)
+        if not leg.weighty:
+            return everyday
+        url = self.weighty_url or self.base_url
+        return Pair(everyday, _model(leg.weighty, leg.weighty_served, "--weighty-url", url, leg.tuning))
 
     def embedder(self, name: str, served: bool, tuning: Tuning) -> Embedder:
         if not served:
@@ -152,7 +158,7 @@ class ModelOptions:
         if self.embed_url and not self.embed_model:
             raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
         leg = Leg(start, seed, self.model or DEFAULT_MODEL, bool(self.base_url), self.tuned(Tuning()))
-        return leg, (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
+        return self._with_weighty(leg), (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
 
     def resumed_leg(self, file: RunFile) -> tuple[Leg, tuple[str, bool]]:
         """The same for a run that goes on, with the models that it had."""
@@ -160,6 +166,12 @@ class ModelOptions:
         if self.model not in (None, last.model) or (self.base_url and not last.served):
             raise BadInput(
                 f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
+                "To go on with another model, use 'town fork'."
+            )
+        if self.weighty_model not in (None, last.weighty) or (self.weighty_url and not last.weighty_served):
+            where = f"{last.weighty}, {'on a server' if last.weighty_served else 'locally'}"
+            raise BadInput(
+                f"This run gives weighty questions to {where if last.weighty else 'its one model'}. "
                 "To go on with another model, use 'town fork'."
             )
         embedder = self.recorded_embedder(file)
@@ -170,6 +182,8 @@ class ModelOptions:
     def missing_address(self, leg: Leg, embedder_served: bool) -> str | None:
         if leg.served and not self.base_url:
             return needs_address("--base-url")
+        if leg.weighty_served and not (self.weighty_url or self.base_url):
+            return needs_address("--weighty-url")
         return needs_address("--embed-url") if embedder_served and not self.embed_url else None
 
     def leg_after(self, old: Leg, time: int, seed: int | None = None) -> Leg:
@@ -177,13 +191,24 @@ class ModelOptions:
         same_model = self.model in (None, old.model)
         if self.base_url and not (self.model or old.served):
             raise BadInput("--base-url needs --model, the name by which that server knows the model.")
-        return Leg(
+        leg = Leg(
             time,
             old.seed if seed is None else seed,
             self.model or old.model,
             bool(self.base_url) or (same_model and old.served),
             self.tuned(old.tuning if same_model else Tuning()),
         )
+        if self.weighty_model not in (None, old.weighty) or not old.weighty:
+            return self._with_weighty(leg)
+        return replace(leg, weighty=old.weighty, weighty_served=old.weighty_served or bool(self.weighty_url))
+
+    def _with_weighty(self, leg: Leg) -> Leg:
+        if self.weighty_url and not self.weighty_model:
+            raise BadInput(
+                "--weighty-url needs --weighty-model, the name by which that server knows the model."
+            )
+        served = bool(self.weighty_model and (self.weighty_url or self.base_url))
+        return replace(leg, weighty=self.weighty_model or None, weighty_served=served)
 
     def recorded_embedder(self, file: RunFile) -> tuple[str, bool]:
         name, served = str(file.value("embedder")), bool(file.value("embedder_served"))
@@ -197,7 +222,7 @@ class ModelOptions:
 
 def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lambda _: None) -> None:
     """Loads the local ones side by side, so that a wrong name fails before anything is written."""
-    local = [each for each in (model, embedder) if isinstance(each, LocalModel | LocalEmbedder)]
+    local = [each for each in (*members(model), embedder) if isinstance(each, LocalModel | LocalEmbedder)]
     if local:
         say(f"Loading {' and '.join(each.name for each in local)}")
     try:
@@ -207,6 +232,16 @@ def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lam
             each.child.call([])
     except ModelError as error:
         raise BadInput(str(error)) from None
+
+
+def _model(name: str, served: bool, flag: str, url: str | None, tuning: Tuning) -> Model:
+    if not served:
+        return LocalModel(name)
+    if not url:
+        return Absent(name, needs_address(flag))
+    from agents.models.server import ServerModel  # slow to import
+
+    return ServerModel(name, url, tuning, flag)
 
 
 def needs_address(flag: str) -> str:

@@ -29,9 +29,9 @@ _ALIASES = {"response_format": ("json_schema", "structured output", "json mode",
 class ServerModel:
     batched = False
 
-    def __init__(self, name: str, url: str, tuning: Tuning) -> None:
+    def __init__(self, name: str, url: str, tuning: Tuning, flag: str = "--base-url") -> None:
         self.name, self._tuning = name, tuning
-        self._connection = Connection(name, url, "--base-url", "choices", tuning.timeout)
+        self._connection = Connection(name, url, flag, "choices", tuning.timeout)
         self._rejected: set[str] = set()  # request fields that this server answered with a 400
         self._thought_only = 0
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from agents.intentions import Thought
 from agents.models.interface import Model, Reply, Request
+from agents.models.pair import members, model_for
 from agents.models.tuning import Tuning, prompt_size
 from agents.questions import ATTEMPTS, Question
 from memory.failure import Misconfigured, ModelError
@@ -46,33 +47,33 @@ class Asker:
         for number in range(len(thoughts)):
             go_on(number, None)
         while waiting:
-            replies = self._answer([self._request(each) for each in waiting.values()])
-            for (number, each), reply in zip(list(waiting.items()), replies, strict=True):
-                value = each.question.read(reply.text, each.attempt)
-                each.attempt += 1
-                if value is not None or each.attempt == ATTEMPTS:
-                    self.budget.judge(value is None, reply.note)
-                    go_on(number, value)
+            for model in members(self.model):
+                own = {n: w for n, w in waiting.items() if model_for(self.model, w.question.purpose) is model}
+                replies = self._answer(model, [self._request(each) for each in own.values()]) if own else []
+                for (number, each), reply in zip(own.items(), replies, strict=True):
+                    value = each.question.read(reply.text, each.attempt)
+                    each.attempt += 1
+                    if value is not None or each.attempt == ATTEMPTS:
+                        self.budget.judge(value is None, reply.note)
+                        go_on(number, value)
         return [results[number] for number in range(len(thoughts))]
 
     def _request(self, waiting: _Waiting) -> Request:
         request = self._tuning.applied(waiting.question.request(waiting.attempt))
         return replace(request, seed=zlib.crc32(repr((self._seed, request)).encode()) // 16)
 
-    def _answer(self, requests: list[Request]) -> list[Reply]:
+    def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
         load = Load(
             len(requests), sum(map(prompt_size, requests)), sum(map(self._tuning.output_limit, requests))
         )
         if shortfall := self.budget.shortfall(load):
             raise Stopped(shortfall)
         try:
-            if self.model.batched:
-                replies = self.model.answer(requests)
+            if model.batched:
+                replies = model.answer(requests)
             else:
                 with ThreadPoolExecutor(self._concurrency) as pool:
-                    replies = [
-                        reply for (reply,) in pool.map(self.model.answer, ([each] for each in requests))
-                    ]
+                    replies = [reply for (reply,) in pool.map(model.answer, ([each] for each in requests))]
         except ModelError as error:
             raise (BadInput if isinstance(error, Misconfigured) else Stopped)(str(error)) from None
         for reply in replies:

@@ -15,6 +15,9 @@ DEEDS = ("act", "walk", "sleep", "say")  # kinds of event
 TURN = MINUTE  # at most, from picking what to say to saying it
 DEEPEST = 50  # memories, each the source of the last
 
+_ANSWERS = """SELECT id, time, due, resident, purpose, answered_by, outcome, request, reply FROM calls
+UNION ALL SELECT id, time, time, resident, purpose, 'habit', 'ok', request, reply FROM habits"""
+
 
 def latest_deed(run: RunFile, name: str, time: int) -> int:
     """The id of the event."""
@@ -115,13 +118,13 @@ def _spoken_calls(run: RunFile, event: Row, since: str) -> list[Row]:
 def _planning_calls(run: RunFile, event: Row, plan: list[Row]) -> list[Row]:
     """For each level, the latest answer that holds the entry's last words, which are the model's own."""
     worded = """due <= :time AND outcome = 'ok' AND purpose != 'say' AND instr(reply, :words)
-        ORDER BY id DESC LIMIT 1"""
+        ORDER BY time DESC, id DESC LIMIT 1"""
     found = (_calls(run, worded, event | {"words": " ".join(entry["text"].split()[-3:])}) for entry in plan)
-    return list({call["id"]: call for calls in found for call in calls}.values())
+    return list({(call["answered_by"], call["id"]): call for calls in found for call in calls}.values())
 
 
 def _calls(run: RunFile, condition: str, given: dict[str, Any]) -> list[Row]:
-    query = f"""SELECT id, time, purpose, answered_by, outcome, request, reply FROM calls
+    query = f"""SELECT id, time, purpose, answered_by, outcome, request, reply FROM ({_ANSWERS})
         WHERE resident = :resident AND {condition}"""
     return [
         {

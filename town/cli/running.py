@@ -134,7 +134,7 @@ def _sit_fork(
     legs, sitting = read_legs(source), models.sitting()
     leg = models.leg_after(leg_at(legs, time), time, seed)
     with models.opened(leg, *models.recorded_embedder(source)) as loaded:
-        if opening or leg.model != leg_at(legs, time).model:
+        if opening or leg.models != leg_at(legs, time).models:
             load_models(*loaded, source.setting(), sitting, headless)
         creation.fork(source, out, leg, events, legs_to_follow(legs, leg), end)
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:

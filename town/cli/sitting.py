@@ -30,7 +30,7 @@ from town.scenario.setting import Setting
 
 # The options that a resume cannot read from the run file.
 UNRECORDED = (
-    *("base_url", "embed_url", "extra", "concurrency"),
+    *("base_url", "embed_url", "weighty_url", "extra", "concurrency"),
     *("max_calls", "max_tokens", "max_cost", "price_in", "price_out"),
 )
 

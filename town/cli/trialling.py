@@ -12,10 +12,14 @@ from town.cli.models import taking_models
 from town.cli.terminal import say, warn
 from town.errors import BadInput, Stopped, nearest
 from town.models import ModelOptions
-from town.trials import knowing
+from town.trials import habits, knowing
 from town.trials.trial import Episode, Lab, run_trial
 
-TRIALS: dict[str, Episode] = {"self-rag": knowing.self_rag, "reversal": knowing.reversal}
+TRIALS: dict[str, Episode] = {
+    "self-rag": knowing.self_rag,
+    "reversal": knowing.reversal,
+    "swiftsage": habits.swiftsage,
+}
 
 
 @taking_models
@@ -51,9 +55,8 @@ def trial(
         return
     say(f"{name}: {episodes} episodes with {leg.model}", "bold")
     for label in ("method", "control", "difference"):
-        arm = result[label]
-        interval = " (95%: {:.2f} to {:.2f})".format(*arm["interval"]) if arm["interval"] else ""
-        say(
-            f"{label:<11}{arm['score']:.2f}{interval}"
-            + (f", {arm['calls']:.1f} calls an episode" if "calls" in arm else "")
-        )
+        arm = dict(result[label])
+        score, interval = arm.pop("score"), arm.pop("interval")
+        reach = " (95%: {:.3f} to {:.3f})".format(*interval) if interval else ""
+        each = ", ".join(f"{name} {figure:,.{2 if figure < 10 else 0}f}" for name, figure in arm.items())
+        say(f"{label:<11}{score:.3f}{reach}{each and f'. An episode: {each}'}")

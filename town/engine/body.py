@@ -29,7 +29,7 @@ STUCK_PAUSE = 5 * MINUTE
 class Body:
     def __init__(self, stage: Stage, mind: Mind, rank: int) -> None:
         self.mind, self.rank, self.name = mind, rank, mind.persona.name
-        self.thinker = Thinker(mind, rank, stage.clock, stage.desk)
+        self.thinker = Thinker(mind, rank, stage)
         self.walker = Walker(stage, self.name, rank)
         self.conversation: Conversation | None = None
         self.whispers: list[str] = []

@@ -25,6 +25,9 @@ class Load:
             self.calls + other.calls, self.tokens_in + other.tokens_in, self.tokens_out + other.tokens_out
         )
 
+    def __sub__(self, other: "Load") -> "Load":
+        return self + Load(-other.calls, -other.tokens_in, -other.tokens_out)
+
 
 @dataclass(frozen=True)
 class Prices:
@@ -51,6 +54,7 @@ class Budget:
     def __init__(self, caps: Caps, calls: int, tokens_in: int, tokens_out: int) -> None:
         self._caps = caps
         self.spent = Load(calls, tokens_in, tokens_out)
+        self.promised = Load(0, 0, 0)  # the most that the calls in flight can come to
         self._defaults: deque[str | None] = deque(maxlen=RECENT_ANSWERS)  # each one's cause
 
     def pay(self, reply: Reply) -> None:
@@ -68,7 +72,7 @@ class Budget:
 
     def shortfall(self, unpaid: Load) -> str | None:
         """Why the budget could not bear `unpaid` as well, if it could not."""
-        caps, total = self._caps, self.spent + unpaid
+        caps, total = self._caps, self.spent + self.promised + unpaid
         if caps.calls is not None and total.calls > caps.calls:
             return f"The budget of {caps.calls:,} calls is spent (--max-calls)."
         if caps.tokens is not None and total.tokens > caps.tokens:

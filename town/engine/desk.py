@@ -7,12 +7,13 @@ from concurrent.futures import Future
 from dataclasses import replace
 
 from agents.models.interface import Model, Reply, Request
+from agents.models.pair import members, model_for
 from agents.models.tuning import prompt_size
 from memory.failure import ModelError
 from town.engine.budget import Budget, Load
 from town.engine.sitting import Sitting
 from town.errors import Stopped
-from town.runfile.calls import HABIT, Call, CallLog
+from town.runfile.calls import Call, CallLog
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, leg_at
 from town.runfile.story import Story
@@ -21,7 +22,7 @@ from town.runfile.story import Story
 class Desk:
     """A server is sent each call as soon as there is room. A local model is sent everything that is pending
     when the clock reaches a call with no reply, and such a batch is recorded whole or not at all, so a
-    resumed run's batches are those of an unbroken one.
+    resumed run's batches are those of an unbroken one. Each of a pair of models is treated so by itself.
 
     A call keeps its place in flight until its reply is committed, so a kill loses only those in flight.
     """
@@ -38,8 +39,8 @@ class Desk:
             for time, *question in self._log.asked_before(story.next_id("calls"))
         )
         self._new: list[Call] = []  # not yet looked for in the record
-        self._unsent: list[Call] = []
-        self._in_flight: dict[Future[list[Reply]], list[Call]] = {}
+        self._unsent: dict[Model, list[Call]] = {each: [] for each in members(model)}
+        self._in_flight: dict[Future[list[Reply]], tuple[Model, list[Call]]] = {}
         self._by_due: dict[int, list[Call]] = {}
 
     def ask(self, resident: str, purpose: str, attempt: int, request: Request, now: int, due: int) -> Call:
@@ -49,10 +50,9 @@ class Desk:
         self._repetitions[content] += 1
         occasion = _digest([content, self._repetitions[content]])
         request = replace(request, seed=int(occasion[:7], 16))
-        key = _digest([*leg.answerer, occasion])
-        call = Call(
-            self._story.take_id("calls"), now, due, resident, purpose, attempt, leg.model, key, request
-        )
+        name = leg.model_for(purpose)
+        key = _digest([name, *leg.manner, occasion])
+        call = Call(self._story.take_id("calls"), now, due, resident, purpose, attempt, name, key, request)
         self._by_due.setdefault(due, []).append(call)
         self._new.append(call)
         return call
@@ -67,12 +67,14 @@ class Desk:
             return
         while True:
             self._collect()
-            waiting = any(call.reply is None for call in due)
-            shortfall = self._send() if waiting or not self._model.batched else None
-            if not waiting:
+            awaited = {model_for(self._model, call.purpose) for call in due if call.reply is None}
+            shortfalls = [
+                self._send(model) for model in self._unsent if model in awaited or not model.batched
+            ]
+            if not awaited:
                 return
-            if shortfall and not self._in_flight:
-                raise Stopped(shortfall)
+            if not self._in_flight:
+                raise Stopped(next(filter(None, shortfalls)))
             self._db.commit()
             self._sitting.await_any(self._in_flight)
 
@@ -82,10 +84,8 @@ class Desk:
             if self._log.replay(call):
                 continue
             is_new = call.time > self._story.recorded_until
-            if call.habit is not None and call.due > self._story.recorded_until:
-                self._log.record(call, Reply(call.habit, 0, 0), HABIT, reused=False)
-            elif not (is_new and self._log.reuse(call)):
-                self._unsent.append(call)
+            if not (is_new and self._log.reuse(call)):
+                self._unsent[model_for(self._model, call.purpose)].append(call)
         self._new.clear()
 
     def conclude(self, call: Call, outcome: str) -> None:
@@ -107,20 +107,21 @@ class Desk:
             except Stopped:
                 return
 
-    def _send(self) -> str | None:
+    def _send(self, model: Model) -> str | None:
         """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""
-        self._unsent.sort(key=lambda call: (call.due, call.id))
-        while self._unsent and len(self._in_flight) < (
-            1 if self._model.batched else self._sitting.concurrency
-        ):
-            batch = self._unsent[: None if self._model.batched else 1]
-            flying = [call for calls in self._in_flight.values() for call in calls]
-            if shortfall := self.budget.shortfall(self._load([*flying, *batch])):
+        unsent = self._unsent[model]
+        unsent.sort(key=lambda call: (call.due, call.id))
+        room = 1 if model.batched else self._sitting.concurrency
+        while unsent and sum(taker is model for taker, _ in self._in_flight.values()) < room:
+            batch = unsent[: None if model.batched else 1]
+            load = self._load(batch)
+            if shortfall := self.budget.shortfall(load):
                 return shortfall
-            del self._unsent[: len(batch)]
+            del unsent[: len(batch)]
             # A question left over from before a resume may be the very one that was too long for the server.
             requests = [self._latest.fitted(call.request) for call in batch]
-            self._in_flight[self._sitting.begin(self._model.answer, requests)] = batch
+            self._in_flight[self._sitting.begin(model.answer, requests)] = model, batch
+            self.budget.promised += load
         return None
 
     def _load(self, calls: list[Call]) -> Load:
@@ -132,12 +133,17 @@ class Desk:
     def _collect(self) -> None:
         """Records the replies that have come in, and then raises the first failure."""
         finished = [future for future in self._in_flight if future.done()]
-        for future in sorted(finished, key=lambda future: future.exception() is not None):
-            batch = self._in_flight.pop(future)
-            for call, reply in zip(batch, future.result(), strict=True):
-                self._log.record(call, reply, self._model.name, reused=False)
-                self.budget.pay(reply)
+        for future in finished:
+            model, batch = self._in_flight.pop(future)
+            self.budget.promised -= self._load(batch)
+            if not future.exception():
+                for call, reply in zip(batch, future.result(), strict=True):
+                    self._log.record(call, reply, model.name, reused=False)
+                    self.budget.pay(reply)
+        if finished:
             self._db.commit()
+        for future in finished:
+            future.result()
 
 
 def _digest(value: object) -> str:

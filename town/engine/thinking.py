@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from agents.clock import iso
 from agents.intentions import Intention, Thought
 from agents.mind import Mind
 from agents.questions import ATTEMPTS, Question
-from town.engine.clock import Clock, Process
-from town.engine.desk import Desk
+from town.engine.clock import Process
+from town.engine.stage import Stage
+from town.runfile.calls import as_recorded
 
 T = TypeVar("T")
 
 
 class Thinker:
-    def __init__(self, mind: Mind, rank: int, clock: Clock, desk: Desk) -> None:
-        self._mind, self._rank, self._clock, self._desk = mind, rank, clock, desk
+    def __init__(self, mind: Mind, rank: int, stage: Stage) -> None:
+        self._mind, self._rank = mind, rank
+        self._clock, self._desk, self._story = stage.clock, stage.desk, stage.story
 
     def think(
         self, thought: Thought[T], perform: Callable[[Question | Intention], Process[Any]] | None = None
@@ -32,12 +35,17 @@ class Thinker:
 
     def ask(self, question: Question | Intention) -> Process[Any]:
         assert isinstance(question, Question), f"a background thought cannot {question}"
+        name = self._mind.persona.name
+        if question.habit is not None and (usual := question.read(question.habit, 0)) is not None:
+            asked = (iso(self._clock.now), name, question.purpose, as_recorded(question.request(0)))
+            self._story.add("habits", *asked, question.habit)
+            yield self._clock.after(question.takes, self._rank)
+            return usual
         for attempt in range(ATTEMPTS):
-            now, name = self._clock.now, self._mind.persona.name
+            now = self._clock.now
             call = self._desk.ask(
                 name, question.purpose, attempt, question.request(attempt), now, now + question.takes
             )
-            call.habit = None if attempt else question.habit
             yield self._clock.after(question.takes, self._rank)
             assert call.reply is not None
             self._mind.now = self._clock.now

@@ -1,7 +1,7 @@
 """Model calls in the run file: finds a recorded reply, and writes a new one."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from agents.clock import from_iso, iso
@@ -9,8 +9,6 @@ from agents.models.interface import Reply, Request
 from town.errors import Diverged
 from town.runfile.file import RunFile
 from town.runfile.story import difference
-
-HABIT = "habit"  # in `answered_by`
 
 
 @dataclass
@@ -25,7 +23,6 @@ class Call:
     key: str
     request: Request
     reply: Reply | None = None
-    habit: str | None = None  # the reply, where the mind has it already
     outcome: str = "pending"  # as recorded
     fresh: bool = False  # paid for in this sitting
 
@@ -39,9 +36,8 @@ class CallLog:
 
     def spent(self) -> tuple[int, int, int]:
         """The calls, tokens in and tokens out that this run has paid for."""
-        paid = """SELECT count(*), total(tokens_in), total(tokens_out) FROM calls
-            WHERE NOT reused AND answered_by != ?"""
-        calls, tokens_in, tokens_out = self._db.execute(paid, (HABIT,)).fetchone()
+        paid = "SELECT count(*), total(tokens_in), total(tokens_out) FROM calls WHERE NOT reused"
+        calls, tokens_in, tokens_out = self._db.execute(paid).fetchone()
         return calls, int(tokens_in), int(tokens_out)
 
     def asked_before(self, call: int) -> list[tuple[Any, ...]]:
@@ -58,7 +54,14 @@ class CallLog:
         )
         if (row := found.fetchone()) is None:
             return False
-        asked = (call.resident, call.purpose, iso(call.time), iso(call.due), _request(call), call.key)
+        asked = (
+            call.resident,
+            call.purpose,
+            iso(call.time),
+            iso(call.due),
+            as_recorded(call.request),
+            call.key,
+        )
         for column, old, new in zip(found.description, row, asked, strict=False):
             if old != new:
                 raise difference(call.time, str(call), column[0], old, new)
@@ -77,15 +80,12 @@ class CallLog:
 
     def record(self, call: Call, reply: Reply, answered_by: str, *, reused: bool) -> None:
         text = reply.text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair
-        call.reply, call.fresh = (
-            Reply(text, reply.tokens_in, reply.tokens_out, reply.note),
-            not reused and answered_by != HABIT,
-        )
+        call.reply, call.fresh = replace(reply, text=text), not reused
         asked = (call.id, iso(call.time), iso(call.due), call.resident, call.purpose, call.attempt)
         answered = (
             answered_by,
             call.key,
-            _request(call),
+            as_recorded(call.request),
             text,
             reply.tokens_in,
             reply.tokens_out,
@@ -104,5 +104,5 @@ class CallLog:
         return Diverged(call.time, f"{call} is asked, and is not recorded")
 
 
-def _request(call: Call) -> str:
-    return json.dumps(call.request.plain(), ensure_ascii=False)
+def as_recorded(request: Request) -> str:
+    return json.dumps(request.plain(), ensure_ascii=False)

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from agents.clock import from_iso, iso
 from agents.models.tuning import Tuning
+from agents.questions import WEIGHTY
 from town.runfile.file import RunFile
 
 _TUNING = TypeAdapter(Tuning)
@@ -24,23 +25,44 @@ class Leg:
     served: bool = False
     tuning: Tuning = field(default_factory=Tuning)
     restart: str | None = None  # why the residents were rebuilt from the record here, if they were
+    weighty: str | None = None  # a second model, for weighty questions
+    weighty_served: bool = False
 
     @property
-    def answerer(self) -> tuple[object, ...]:
-        """What decides an answer besides the request."""
-        return self.model, self.tuning.extra, self.tuning.thinking_tokens, self.tuning.prefill
+    def models(self) -> tuple[str, ...]:
+        return (self.model, self.weighty) if self.weighty else (self.model,)
+
+    @property
+    def manner(self) -> tuple[object, ...]:
+        """What decides an answer besides the model and the request."""
+        return self.tuning.extra, self.tuning.thinking_tokens, self.tuning.prefill
+
+    def model_for(self, purpose: str) -> str:
+        return self.models[-1 if purpose in WEIGHTY else 0]
 
 
 def read_legs(run: RunFile) -> list[Leg]:
-    rows = run.db.execute("SELECT time, seed, model, served, settings, restart FROM legs ORDER BY time, id")
+    columns = "time, seed, model, served, settings, restart, weighty, weighty_served"
+    rows = run.db.execute(f"SELECT {columns} FROM legs ORDER BY time, id")
     with run.undamaged():
-        legs = [
-            Leg(from_iso(time), int(seed), str(model), bool(served), _TUNING.validate_json(settings), restart)
-            for time, seed, model, served, settings, restart in rows
-        ]
+        legs = [_leg(*row) for row in rows]
         if legs[0].time != run.time("start"):
             raise ValueError
     return legs
+
+
+def _leg(
+    time: str,
+    seed: str,
+    model: object,
+    served: int,
+    settings: str,
+    restart: str | None,
+    weighty: object,
+    far: int,
+) -> Leg:
+    tuning, second = _TUNING.validate_json(settings), str(weighty) if weighty else None
+    return Leg(from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far))
 
 
 def add_leg(run: RunFile, leg: Leg) -> None:
@@ -53,8 +75,10 @@ def add_leg(run: RunFile, leg: Leg) -> None:
         settings,
         leg.restart,
         version("generative-town"),
+        leg.weighty,
+        leg.weighty_served,
     )
-    run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+    run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def leg_at(legs: list[Leg], time: int) -> Leg:
@@ -66,7 +90,7 @@ def legs_to_follow(legs: list[Leg], leg: Leg) -> list[Leg]:
     if replace(leg_at(legs, leg.time), time=leg.time, restart=None) != leg:
         return []
     later = (replace(each, restart=None) for each in legs if each.time > leg.time)
-    return list(takewhile(lambda each: each.answerer == leg.answerer, later))
+    return list(takewhile(lambda each: (each.models, each.manner) == (leg.models, leg.manner), later))
 
 
 def retune(run: RunFile, leg: Leg) -> None:

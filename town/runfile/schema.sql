@@ -10,7 +10,7 @@ CREATE TABLE residents (
 CREATE TABLE parts (resident TEXT, role TEXT, name TEXT, origin TEXT);
 CREATE TABLE legs (
     id INTEGER PRIMARY KEY, time TEXT, seed TEXT, model TEXT, served INTEGER, settings TEXT, restart TEXT,
-    release TEXT
+    release TEXT, weighty TEXT, weighty_served INTEGER
 );
 
 -- The story. Rows are only ever appended, and ids count from 1 in story order.
@@ -39,6 +39,7 @@ CREATE TABLE commitments (
 CREATE TABLE known_places (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, place TEXT);
 CREATE TABLE views (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, other TEXT, memory INTEGER);
 CREATE TABLE news (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER, text TEXT);
+CREATE TABLE habits (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, purpose TEXT, request TEXT, reply TEXT);
 CREATE TABLE inputs (
     id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT, live INTEGER, event INTEGER, memory INTEGER
 );

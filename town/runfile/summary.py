@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from town.runfile.calls import HABIT
 from town.runfile.file import RunFile
 
 
@@ -59,8 +58,7 @@ def summarise(run: RunFile) -> Summary:
     usage = ask(
         "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), "
         "sum(outcome = 'retried'), sum(outcome = 'default') "
-        "FROM calls WHERE answered_by != ? GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC",
-        (HABIT,),
+        "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
     )
     views = ask("SELECT count(*) FROM views").fetchone()[0]
     return Summary(
@@ -74,6 +72,6 @@ def summarise(run: RunFile) -> Summary:
         views,
         dict(ask("SELECT standing, count(*) FROM commitments GROUP BY standing")),
         [Usage(*row) for row in usage],
-        ask("SELECT count(*) FROM calls WHERE reused AND answered_by != ?", (HABIT,)).fetchone()[0],
-        dict(ask("SELECT purpose, count(*) FROM calls WHERE answered_by = ? GROUP BY purpose", (HABIT,))),
+        ask("SELECT count(*) FROM calls WHERE reused").fetchone()[0],
+        dict(ask("SELECT purpose, count(*) FROM habits GROUP BY purpose")),
     )

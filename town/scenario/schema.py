@@ -186,7 +186,7 @@ class Scenario(Strict):
     """The summed importance that sets off a reflection."""
     sight: Annotated[int, Field(ge=1, le=100)] = 5
     """Outdoors, in tiles."""
-    habits: bool = False
+    habits: bool = True
     """Whether residents answer what is routine from habit, with no call to the model."""
     mind: MindParts = MindParts()
     """Parts for everyone who names none of their own."""

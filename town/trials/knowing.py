@@ -11,6 +11,7 @@ from agents.interview import Answer
 from agents.retrieval import Knowledge
 from town.analysis.interviews import Interviews
 from town.scenario.loading import load
+from town.trials.names import invented_names
 from town.trials.trial import Arm, Lab
 
 # A memory, a question in other words, and what may fill the gap.
@@ -47,7 +48,7 @@ class Probe:
 
 def self_rag(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
     """One resident knows a fact about each of four people, and another knows a different fact about each."""
-    names, memories, probes = _names(dice, 6), (list[str](), list[str]()), []
+    names, memories, probes = invented_names(dice, 6), (list[str](), list[str]()), []
     for i, (told, asked, fillers) in enumerate(dice.sample(FACTS, 8)):
         who, filler = names[2 + i // 2], dice.choice(fillers.split())
         memories[i % 2].append(told.format(who=who, x=filler))
@@ -62,7 +63,7 @@ def self_rag(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
 
 def reversal(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
     """The method is asked from the end that the memory does not start at, and the control from the other."""
-    names, memories, forward, backward = _names(dice, 8), [], [], []
+    names, memories, forward, backward = invented_names(dice, 8), [], [], []
     for who, role in zip(names[1:4], dice.sample(ROLES, 3), strict=True):
         memories.append(f"{who} is the town's {role}.")
         forward.append(Probe(f"What is {who}'s job?", role))
@@ -95,14 +96,6 @@ def _arm(
         ]
         score *= sum(passed) / len(passed)
     return Arm(score, lab.asker.budget.spent.calls - before)
-
-
-def _names(dice: random.Random, count: int) -> list[str]:
-    """Invented, so that no model has met them."""
-    syllables = [c + v for c in "bdfklmnprstvz" for v in "aeiou"]
-    starts = dice.sample(syllables, 2 * count)
-    made = [f"{start}{dice.choice(syllables)}{dice.choice('nlrk')}".title() for start in starts]
-    return [f"{first} {last}" for first, last in zip(made[:count], made[count:], strict=True)]
 
 
 def _scenario(names: Sequence[str], memories: Sequence[list[str]]) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import hashlib
 import json
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 from statistics import fmean, stdev
@@ -14,6 +14,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from agents.models.interface import Model
 from memory.embedder import Embedder
 from town.analysis.asking import Asker
 from town.analysis.interviews import Interviews
@@ -36,6 +37,7 @@ class Arm:
 
     score: float  # from 0, for doing nothing, to 1
     calls: int
+    more: dict[str, float] = field(default_factory=dict)  # other figures, which are averaged too
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,8 @@ class Lab:
     sitting: Sitting
 
     @contextmanager
-    def lived(self, scenario: dict[str, Any], seed: int) -> Iterator[Interviews]:
-        """Runs a scenario to its end, and gives its residents as they then are."""
+    def ran(self, scenario: dict[str, Any], seed: int, model: Model | None = None) -> Iterator[RunFile]:
+        """Runs a scenario to its end. `model` stands in for the lab's."""
         with TemporaryDirectory() as folder:
             Path(folder, "scenario.yaml").write_text(json.dumps(scenario), encoding="utf-8")
             setting, path = load(folder), Path(folder, "episode.run")
@@ -57,9 +59,15 @@ class Lab:
             create(path, setting, leg, self.embedder.name, False, setting.until)
             with RunFile.open(path, write=True) as run:
                 sitting = replace(self.sitting, caps=self.asker.budget.left())
-                simulate(run, self.asker.model, self.embedder, setting.until, sitting)
+                simulate(run, model or self.asker.model, self.embedder, setting.until, sitting)
                 self.asker.budget.spent += Load(*CallLog(run).spent())
-                yield Interviews(run, setting, RunVectors(run, lambda: self.embedder), setting.until)
+                yield run
+
+    @contextmanager
+    def lived(self, scenario: dict[str, Any], seed: int) -> Iterator[Interviews]:
+        """The residents as they are at the end of a scenario."""
+        with self.ran(scenario, seed) as run:
+            yield Interviews(run, run.setting(), RunVectors(run, lambda: self.embedder), run.time("until"))
 
 
 Episode = Callable[[Lab, random.Random], tuple[Arm, Arm]]  # the method's, and the control's
@@ -69,7 +77,7 @@ def run_trial(
     name: str, episode: Episode, lab: Lab, seeds: range, kept: Path, progress: Callable[[int], object]
 ) -> dict[str, Any]:
     """`kept` is a file of finished episodes. Those of the same trial, models and release are reused."""
-    setup = [name, lab.leg.model, asdict(lab.leg.tuning), lab.embedder.name, version("generative-town")]
+    setup = [name, lab.leg.models, asdict(lab.leg.tuning), lab.embedder.name, version("generative-town")]
     key, done = hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16], _read(kept)
     if not kept.parent.is_dir():
         raise BadInput(f"--out: there is no folder {kept.parent}.")
@@ -82,10 +90,7 @@ def run_trial(
     method, control = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
     return {
         **{"trial": name, "model": lab.leg.model, "episodes": len(seeds)},
-        **{
-            label: _mean([arm.score for arm in arms]) | {"calls": fmean(arm.calls for arm in arms)}
-            for label, arms in (("method", method), ("control", control))
-        },
+        **{"method": _summed_up(method), "control": _summed_up(control)},
         "difference": _mean(
             [one.score - other.score for one, other in zip(method, control, strict=True)], -1
         ),
@@ -100,6 +105,11 @@ def _read(kept: Path) -> dict[str, tuple[Arm, Arm]]:
         return _KEPT.validate_json(kept.read_bytes()) if kept.exists() else {}
     except (OSError, ValueError):
         raise BadInput(f"{kept} is not a file of trial episodes. Give another --out.") from None
+
+
+def _summed_up(arms: Sequence[Arm]) -> dict[str, Any]:
+    more = {name: fmean(arm.more[name] for arm in arms) for name in arms[0].more}
+    return _mean([arm.score for arm in arms]) | {"calls": fmean(arm.calls for arm in arms)} | more
 
 
 def _mean(scores: list[float], least: float = 0) -> dict[str, Any]:

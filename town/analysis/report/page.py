@@ -54,7 +54,10 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
     labels = {name: name if namesakes[first_name(name)] > 1 else first_name(name) for name in setting.cast}
     return {
         **{"scenario": setting.scenario, "start": start, "end": end, "status": run.value("status")},
-        **{"models": list(dict.fromkeys(leg.model for leg in read_legs(run))), "summary": summarise(run)},
+        **{
+            "models": list(dict.fromkeys(name for leg in read_legs(run) for name in leg.models)),
+            "summary": summarise(run),
+        },
         **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": lives(run, talks)},
         "news": list(zip(news, plots.COLOURS, strict=False)),
         "hours": [(name, spent / HOUR) for name, spent in buildings.most_common()],

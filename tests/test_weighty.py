@@ -1,0 +1,64 @@
+"""A second, larger model takes the weighty questions."""
+
+import fake_server
+import hamlet
+import pytest
+from hamlet import at, column, rows
+from scripted import ScriptedModel
+
+from agents.models.pair import Pair
+from agents.questions import WEIGHTY
+
+ASKED = "SELECT DISTINCT purpose FROM calls WHERE answered_by = ?"
+
+
+def served(server):
+    return "--base-url", server.url, "--embed-url", server.url
+
+
+def started(town, server, tmp_path, *more):
+    scenario, names = hamlet.write_scenario(tmp_path), ("--model", "small", "--embed-model", "words")
+    return town(
+        "run", scenario, "--headless", "--for", "3h", "--out", "a.run", *names, *served(server), *more
+    )
+
+
+def test_each_server_is_sent_its_own_questions_and_the_run_resumes_and_verifies(town, server, tmp_path):
+    with fake_server.serving() as other:
+        second = ("--weighty-url", other.url)
+        assert started(town, server, tmp_path, "--weighty-model", "large", *second)[0] == 0
+        assert town("resume", "a.run", "--headless", "--for", "5h", *served(server), *second)[0] == 0
+    assert {"attend"} <= set(column("a.run", ASKED, "large")) <= set(WEIGHTY)
+    assert not set(column("a.run", ASKED, "small")) & set(WEIGHTY)
+    assert len(other.chats()) == len(rows("a.run", "SELECT * FROM calls WHERE answered_by = 'large'"))
+    assert town("verify", "a.run")[0] == 0
+    status, _, error = town("resume", "a.run", "--for", "1h", *served(server), "--weighty-model", "huge")
+    assert status == 2 and "gives weighty questions to large" in error
+
+
+def test_a_fork_that_adds_one_pays_only_for_the_weighty_questions(town, server, tmp_path):
+    started(town, server, tmp_path)
+    fork = ("fork", "a.run", "--at", "2026-05-04 06:00", "--out", "b.run", "--headless", "--for", "20s")
+    assert town(*fork, *served(server), "--weighty-model", "large")[0] == 0
+    assert rows("b.run", "SELECT answered_by, purpose FROM calls WHERE NOT reused")[0] == ("large", "attend")
+    assert column("b.run", "SELECT purpose FROM calls WHERE reused")
+
+
+def test_an_address_alone_is_refused(town, server, tmp_path):
+    status, _, error = started(town, server, tmp_path, "--weighty-url", server.url)
+    assert status == 2 and "--weighty-url needs --weighty-model" in error
+
+
+@pytest.mark.parametrize("local", [0, 1])
+def test_a_local_model_s_batches_do_not_depend_on_how_slow_the_other_is(fresh, tmp_path, local):
+    def batches(latency, path):
+        models, sent = [ScriptedModel(latency=latency), ScriptedModel(latency=latency)], []
+        models[local] = ScriptedModel(batched=True)
+        answer = models[local].answer
+        models[local].answer = lambda requests: sent.append(requests) or answer(requests)
+        hamlet.advance(path, Pair(*models), at("12:00"))
+        return sent
+
+    again = tmp_path / "other.run"
+    again.write_bytes(fresh.read_bytes())
+    assert batches(0, fresh) == batches(0.004, again) != []

@@ -1,0 +1,121 @@
+"""The trial `swiftsage`: habits, against a fast path that is taken as often but at random."""
+
+import random
+from collections.abc import Sequence
+from itertools import cycle, islice
+from threading import Lock
+from typing import Any
+
+from agents.models.interface import Model, Reply, Request
+from agents.models.pair import Pair, members
+from town.engine.budget import Load
+from town.runfile.calls import CallLog
+from town.runfile.file import RunFile
+from town.scenario.loading import load
+from town.trials.names import invented_names
+from town.trials.trial import Arm, Lab
+
+DAYS = ("2026-01-05", "2026-01-06")
+OCCASIONS = ("a meeting", "a lesson", "an interview", "a rehearsal", "a talk", "a chess match")
+ROLES = ("translator", "bookbinder", "composer", "tailor", "mapmaker")
+HOURS = (11, 14, 17)  # of a day's appointments, each told of two hours before. One is then called off.
+
+
+def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
+    """One resident lives two like days, and has appointments sprung on them."""
+    (scenario, standing), seed = _scenario(dice), dice.randrange(10**6)
+    with lab.ran(scenario | {"habits": True}, seed) as run:
+        (fast,) = run.db.execute("SELECT count(*) FROM habits").fetchone()
+        method = _arm(run, standing, CallLog(run).spent()[0], fast)
+    gate = _Gate(method.more["fast"], dice)
+    gated = [_Gated(model, gate) for model in members(lab.asker.model)]
+    with lab.ran(scenario | {"habits": False}, seed, Pair(*gated) if gated[1:] else gated[0]) as run:
+        lab.asker.budget.spent -= Load(gate.fired, 0, 0)
+        return method, _arm(run, standing, CallLog(run).spent()[0] - gate.fired, gate.fired)
+
+
+def _arm(run: RunFile, standing: set[str], calls: int, fast: int) -> Arm:
+    came = {starts for (starts,) in run.db.execute("SELECT starts FROM commitments WHERE standing = 'kept'")}
+    kept, tokens = len(came & standing), sum(CallLog(run).spent()[1:])
+    return Arm(kept / calls, calls, {"kept": kept, "fast": fast / (calls + fast), "tokens": tokens})
+
+
+class _Gate:
+    """Picks `share` of the questions, blind to what they ask, and repeats the last answer of that sort.
+
+    A turn that finds no such answer is carried over.
+    """
+
+    def __init__(self, share: float, dice: random.Random) -> None:
+        self.fired, self._share, self._dice, self._owed = 0, share, dice, 0.0
+        self._last: dict[object, str] = {}
+        self._lock = Lock()
+
+    def habit(self, request: Request) -> Reply | None:
+        with self._lock:
+            self._owed += self._share
+            if (last := self._last.get(_sort_of(request))) is None or self._dice.random() >= self._owed:
+                return None
+            self._owed, self.fired = self._owed - 1, self.fired + 1
+        return Reply(",".join(islice(cycle(last.split(",")), len(request.items))) or last, 0, 0)
+
+    def learn(self, request: Request, reply: Reply) -> Reply:
+        self._last[_sort_of(request)] = reply.text
+        return reply
+
+
+class _Gated:
+    """Takes whole batches, so that the gate sees the questions in one order even with a server."""
+
+    batched = True
+
+    def __init__(self, model: Model, gate: _Gate) -> None:
+        self.name, self._model, self._gate = model.name, model, gate
+
+    def answer(self, requests: Sequence[Request]) -> list[Reply]:
+        habits = [self._gate.habit(request) for request in requests]
+        slow = [request for request, habit in zip(requests, habits, strict=True) if not habit]
+        replies = map(self._gate.learn, slow, self._model.answer(slow))
+        return [habit or next(replies) for habit in habits]
+
+    def close(self) -> None:
+        pass
+
+
+def _sort_of(request: Request) -> object:
+    return request.kind, request.options, request.prompt.examples, request.max_tokens, request.stop
+
+
+def _scenario(dice: random.Random) -> tuple[dict[str, Any], set[str]]:
+    """With the starts of the appointments that are not called off."""
+    buildings, (name,) = load("morning").atlas.buildings, invented_names(dice, 1)
+    homes = [building for building, rooms in buildings.items() if rooms[0].private]
+    whispers, standing, occasions = [], set(), iter(dice.sample(OCCASIONS, len(OCCASIONS)))
+    for day in DAYS:
+        called_off = dice.choice(HOURS)
+        for hour in HOURS:
+            open_then = [
+                building
+                for building, rooms in buildings.items()
+                if building not in homes and (not rooms[0].hours or rooms[0].hours.closing(hour * 3600))
+            ]
+            what, place = next(occasions), dice.choice(open_then)
+            whispers.append(
+                (
+                    f"{day} {hour - 2:02}:00",
+                    f"You have {what} at {place} today from {hour}:00 to {hour + 1}:00.",
+                )
+            )
+            if hour == called_off:
+                whispers.append(
+                    (f"{day} {hour - 1:02}:00", f"The {what.split()[-1]} at {place} is cancelled.")
+                )
+            else:
+                standing.add(f"{day}T{hour}:00:00")
+    about = f"{name.split()[0]} is a {dice.choice(ROLES)} who works from home."
+    resident = {"name": name, "about": about, "home": dice.choice(homes), "routine": "Up at 8, asleep by 9."}
+    return {
+        **{"name": "Trial", "start": f"{DAYS[0]} 08:00", "until": f"{DAYS[-1]} 18:00", "map": "riverside"},
+        "residents": [resident],
+        "events": [{"at": at, "whisper": {"to": name, "text": text}} for at, text in whispers],
+    }, standing
