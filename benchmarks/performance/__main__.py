@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.performance import engine, local, overlap, recall
+from benchmarks.performance import engine, local, overlap, recall, story
 
 
 def main() -> None:
@@ -18,6 +18,8 @@ def main() -> None:
         "ageing": engine.measure_ageing,
         "overlap": overlap.measure,
         "local": local.measure,
+        "tokens": story.measure_tokens,
+        "habits": story.compare_habits,
     }
     if unknown := set(given.parts) - set(parts):
         parser.error(f"there is no part called {min(unknown)}. There are {', '.join(parts)}.")

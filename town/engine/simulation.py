@@ -4,11 +4,13 @@ Starting, resuming, forking and verifying are one mechanism: set the town up as 
 run it on the recorded answers for as long as there are any, checking each row against the record.
 """
 
+import gc
 import logging
 import re
 import sqlite3
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from agents.clock import iso, stamp
@@ -32,6 +34,7 @@ from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
 COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
+COLLECT_EVERY = 50_000  # new objects
 
 _log = logging.getLogger(__name__)
 
@@ -64,6 +67,18 @@ def beginnings(run: RunFile) -> list[int]:
     return sorted({run.time("start"), *(leg.time for leg in read_legs(run) if leg.restart)})
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A town keeps most of what it makes, and Python would search it all for garbage too often."""
+    usual = gc.get_threshold()
+    gc.set_threshold(COLLECT_EVERY)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def play(
     run: RunFile, model: Model, embedder: Embedder, first: int, recorded: int, until: int, sitting: Sitting
 ) -> None:

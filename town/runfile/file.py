@@ -23,6 +23,7 @@ from town.world.atlas import Atlas
 APPLICATION_ID = 0x546F776E  # "Town"
 FORMAT = 1
 PROBE_PATIENCE = 0.3  # real seconds that a writer waits for the lock, which a viewer may be probing
+PAGE_CACHE = 64_000  # kilobytes at most. Each resident has a page of their own in use in several indexes.
 SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
 
 MAP = TypeAdapter(tuple[Atlas, Art], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
@@ -80,6 +81,7 @@ class RunFile:
         self.db.commit()
         self.db.execute("PRAGMA journal_mode = WAL")
         self.db.execute("PRAGMA synchronous = NORMAL")
+        self.db.execute(f"PRAGMA cache_size = -{PAGE_CACHE}")
 
     def note(self, **values: object) -> None:
         self.db.executemany("INSERT OR REPLACE INTO run VALUES (?, ?)", values.items())
