@@ -56,6 +56,8 @@ def break_down(mind: Mind, entry: Entry) -> Thought[None]:
     )
     if listed and not habit:
         mind.habits.learn(kind, entry.text, f"{', '.join(listed)}.")
+        mind.habits.private |= mind.private_words.intersection(words(" ".join(listed)))
+    mind.private_words |= mind.habits.private.intersection(words(habit or ""))
     texts = [alone(mind, text) for text in listed or ()]
     if long:  # the block's own words lead, and parts that wander off from them are left out
         fits = zip(texts, mind.likeness(f"{entry.text} at {where}", texts), strict=True)

@@ -18,6 +18,8 @@ class Habits:
     """A `kind` of question, such as the steps at one place, has an answer for each cue that it has met."""
 
     enabled: bool = False
+    surprises: set[str] = field(default_factory=set)  # memories of a failure or an emergency, however worded
+    private: set[str] = field(default_factory=set)  # words in their answers that came from private memories
     _answers: defaultdict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
 
     def learn(self, kind: str, cue: str, answer: str) -> None:

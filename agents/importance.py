@@ -70,7 +70,8 @@ def _as_usual(mind: Mind, text: str) -> str | None:
 def _is_sight(mind: Mind, text: str) -> bool:
     """An everyday one. A thing out of its usual state is news, however like another sight its words are."""
     memory = mind.unrated[text][0]
-    return memory.kind == "observation" and memory.id not in mind.news and not memory.sources
+    notable = memory.id in mind.news or memory.sources or text in mind.habits.surprises
+    return memory.kind == "observation" and not notable
 
 
 def _settle(mind: Mind, texts: list[str], ratings: list[int] | None) -> None:

@@ -96,7 +96,11 @@ def _begin(mind: Mind, block: Entry, part: Entry) -> None:
     if mind.part is None or replace(mind.part, start=part.start, end=part.end) != part:
         where = mind.name_of(part.place)
         if block.reason != "sleep":
-            mind.remember(f"I am {part.text}{'' if where in part.text else f' at {where}'}.", "observation")
+            doing = mind.remember(
+                f"I am {part.text}{'' if where in part.text else f' at {where}'}.", "observation"
+            )
+            if block.reason == "reaction":
+                mind.habits.surprises.add(doing.text)
     mind.part = part
 
 

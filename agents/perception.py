@@ -36,7 +36,9 @@ def perceive(mind: Mind, view: View) -> list[SeenThing]:
     for person in fresh[:ATTENTION]:
         tie = mind.ties[person.name]
         tie.seen_doing, tie.noted = person.doing, mind.now
-        mind.remember(f"{person.name} is {person.doing} {where}.", "observation")
+        sight = mind.remember(f"{person.name} is {person.doing} {where}.", "observation")
+        if any(thing.state != thing.usual for thing in view.things):
+            mind.habits.surprises.add(sight.text)
     return [thing for thing in view.things if _changed(mind, thing, view) and thing.state != thing.usual]
 
 

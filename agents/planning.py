@@ -44,7 +44,8 @@ def plan_ahead(mind: Mind) -> Thought[None]:
 
 def go_elsewhere(mind: Mind, block: Entry, refusal: Outcome) -> Thought[None]:
     """Replans the rest of a block whose place would not have the resident."""
-    mind.remember(f"{building_of(block.place)} was {refusal.value}, so I changed my plans.", "observation")
+    failure = f"{building_of(block.place)} was {refusal.value}, so I changed my plans."
+    mind.habits.surprises.add(mind.remember(failure, "observation").text)
     mind.habits.drop("place", building_of(block.place))
     other = yield from _fill(mind, Slot(mind.now, block.end), AT_ONCE, avoid=building_of(block.place))
     mind.plan.usual = overlaid(mind.plan.usual, other)

@@ -73,7 +73,7 @@ def test_the_trial_s_control_skips_the_model_as_often_as_habits_do(town, scripte
     scripted.scripts += [steady, lambda request: "not go" if "cancelled" in request.prompt.text else None]
     status, out, _ = town("trial", "swiftsage", "--episodes", 3, "--json")
     method, control = (json.loads(out)[arm] for arm in ("method", "control"))
-    assert status == 0 and method["kept"] == 4 >= control["kept"]
+    assert status == 0 and method["kept"] == 4 >= control["kept"] and method["in vain"] == 0
     assert method["score"] == pytest.approx(4 / method["calls"], rel=0.05)
     assert control["fast"] == pytest.approx(method["fast"], abs=0.02) and method["fast"] > 0.1
     assert len(scripted.requests) == round(3 * (method["calls"] + control["calls"]))
@@ -82,3 +82,27 @@ def test_the_trial_s_control_skips_the_model_as_often_as_habits_do(town, scripte
 def test_thinking_that_can_wait_is_done_by_everyone_together(day):
     asked = column(day, "SELECT time FROM calls WHERE purpose = 'view' AND attempt = 0")
     assert len(asked) > 2 and all(in_lull(from_iso(time)) for time in asked)
+
+
+def test_going_to_what_was_called_off_counts_against_a_resident_in_the_trial(town, scripted):
+    method = json.loads(town("trial", "swiftsage", "--episodes", 1, "--json")[1])["method"]
+    assert (method["kept"], method["in vain"], method["score"]) == (4, 2, 2 / method["calls"])
+
+
+def test_a_secret_in_a_habit_s_steps_is_as_hidden_on_a_later_day_as_on_the_first(tmp_path):
+    def script(request):
+        if "five steps" in request.prompt.text:
+            return " hiding the emerald, polishing the emerald, weighing the emerald."
+        return " having coffee." if "-ing phrase" in request.prompt.text else None
+
+    plan = "I am showing an emerald at Willow Park on May 4 at 7:30 am."
+    whisper = {"at": "2026-05-04 06:00", "whisper": {"to": "Bo", "text": plan}}
+    quiet = ScriptedModel(
+        lambda request: "keep going" if "keep going" in request.options else script(request)
+    )
+    run = hamlet.live(tmp_path, [ann(), bo()], quiet, events=[whisper], **STORY)
+    assert rows(
+        run,
+        "SELECT 1 FROM habits WHERE resident = 'Bo Birch' AND reply LIKE '%emerald%' AND time > '2026-05-05'",
+    )
+    assert not column(run, "SELECT text FROM memories WHERE text LIKE 'Bo Birch is % emerald%'")

@@ -9,6 +9,8 @@ from ruamel.yaml import YAML
 from scripted import ScriptedModel
 
 import town as package
+from agents.models.chat import turns
+from agents.models.interface import Prompt, Request
 from agents.prompts import CATALOGUE
 from agents.voice import i_as_name, is_english
 from town.scenario.loading import load
@@ -95,3 +97,14 @@ def test_memories_and_speech_in_another_language_survive_whole(tmp_path, scripte
 )
 def test_english_with_a_foreign_name_is_still_english(text):
     assert is_english(text) and i_as_name(text, "Ann").startswith("Ann ")
+
+
+def test_what_a_server_is_sent_begins_with_what_does_not_change(day):
+    """So that its prefix cache works."""
+    openings = {}
+    for name, purpose, recorded in hamlet.rows(day, "SELECT resident, purpose, request FROM calls"):
+        asked = json.loads(recorded)
+        sent = turns(Request(**asked | {"prompt": Prompt(**asked["prompt"])}), prefill=False)
+        fixed = sent[:-1] if asked["kind"] == "write" else sent[:1]
+        openings.setdefault((name, purpose), set()).add(json.dumps(fixed))
+    assert len(openings) > 20 and {len(each) for each in openings.values()} == {1}

@@ -8,6 +8,8 @@ from scripted import ScriptedModel
 
 from agents.models.pair import Pair
 from agents.questions import WEIGHTY
+from town import Stopped
+from town.engine.budget import Budget, Caps
 
 ASKED = "SELECT DISTINCT purpose FROM calls WHERE answered_by = ?"
 
@@ -62,3 +64,22 @@ def test_a_local_model_s_batches_do_not_depend_on_how_slow_the_other_is(fresh, t
     again = tmp_path / "other.run"
     again.write_bytes(fresh.read_bytes())
     assert batches(0, fresh) == batches(0.004, again) != []
+
+
+def test_a_wrong_name_is_put_right_on_a_resume_which_needs_its_own_address_again(town, server, tmp_path):
+    server.fault = lambda body: (
+        fake_server.failure(404, "no such model") if body["model"] == "lrage" else None
+    )
+    assert started(town, server, tmp_path, "--weighty-model", "lrage", "--weighty-url", server.url)[0] == 3
+    again = ("resume", "a.run", "--headless", "--weighty-model", "large", *served(server))
+    status, _, error = town(*again)
+    assert status == 2 and "Give --weighty-url again" in error
+    assert town(*again, "--weighty-url", server.url)[0] == 0
+    assert column("a.run", ASKED, "large") and town("verify", "a.run")[0] == 0
+
+
+def test_good_answers_from_one_model_do_not_hide_that_the_other_s_are_unusable():
+    budget = Budget(Caps(), 0, 0, 0)
+    with pytest.raises(Stopped, match="answers of large were unusable"):
+        for number in range(300):
+            budget.judge("small" if number % 10 else "large", not number % 10, "")

@@ -139,8 +139,11 @@ class ModelOptions:
         everyday = _model(leg.model, leg.served, "--base-url", self.base_url, leg.tuning)
         if not leg.weighty:
             return everyday
-        url = self.weighty_url or self.base_url
+        url = self._weighty_address(leg)
         return Pair(everyday, _model(leg.weighty, leg.weighty_served, "--weighty-url", url, leg.tuning))
+
+    def _weighty_address(self, leg: Leg) -> str | None:
+        return self.weighty_url or (None if leg.weighty_apart else self.base_url)
 
     def embedder(self, name: str, served: bool, tuning: Tuning) -> Embedder:
         if not served:
@@ -168,6 +171,11 @@ class ModelOptions:
                 f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
                 "To go on with another model, use 'town fork'."
             )
+        answered = file.db.execute("SELECT 1 FROM calls WHERE answered_by = ?", (last.weighty,)).fetchone()
+        if (
+            self.weighty_model and last.weighty and not answered
+        ):  # a wrong name shows only at its first question
+            last = replace(last, weighty=self.weighty_model)
         if self.weighty_model not in (None, last.weighty) or (self.weighty_url and not last.weighty_served):
             where = f"{last.weighty}, {'on a server' if last.weighty_served else 'locally'}"
             raise BadInput(
@@ -182,7 +190,7 @@ class ModelOptions:
     def missing_address(self, leg: Leg, embedder_served: bool) -> str | None:
         if leg.served and not self.base_url:
             return needs_address("--base-url")
-        if leg.weighty_served and not (self.weighty_url or self.base_url):
+        if leg.weighty_served and not self._weighty_address(leg):
             return needs_address("--weighty-url")
         return needs_address("--embed-url") if embedder_served and not self.embed_url else None
 
@@ -200,7 +208,10 @@ class ModelOptions:
         )
         if self.weighty_model not in (None, old.weighty) or not old.weighty:
             return self._with_weighty(leg)
-        return replace(leg, weighty=old.weighty, weighty_served=old.weighty_served or bool(self.weighty_url))
+        apart = old.weighty_apart or bool(self.weighty_url)
+        return replace(
+            leg, weighty=old.weighty, weighty_served=old.weighty_served or apart, weighty_apart=apart
+        )
 
     def _with_weighty(self, leg: Leg) -> Leg:
         if self.weighty_url and not self.weighty_model:
@@ -208,7 +219,12 @@ class ModelOptions:
                 "--weighty-url needs --weighty-model, the name by which that server knows the model."
             )
         served = bool(self.weighty_model and (self.weighty_url or self.base_url))
-        return replace(leg, weighty=self.weighty_model or None, weighty_served=served)
+        return replace(
+            leg,
+            weighty=self.weighty_model or None,
+            weighty_served=served,
+            weighty_apart=bool(self.weighty_url),
+        )
 
     def recorded_embedder(self, file: RunFile) -> tuple[str, bool]:
         name, served = str(file.value("embedder")), bool(file.value("embedder_served"))

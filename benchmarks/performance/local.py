@@ -50,6 +50,7 @@ def measure() -> None:
         bare = time.perf_counter() - began
     calls = [call for batch in model.batches for call in zip(*batch, strict=True)]
     print(f"A run of {len(calls)} calls took {ours / bare:.2f} times as long as the bare runtime", flush=True)
+    calls.sort(key=lambda call: (call[0].kind, call[1].tokens_out, call[1].tokens_in))  # for a fair sample
     with closing(Child("transformers", OneAtATime, DEFAULT_MODEL)) as child:
-        plain = child.call(sample := calls[::EVERY]) * len(calls) / len(sample)
+        plain = child.call(sample := calls[EVERY // 2 :: EVERY]) * len(calls) / len(sample)
     print(f"It was {plain / ours:.1f} times as fast as transformers, one request at a time", flush=True)

@@ -54,7 +54,7 @@ class Asker:
                     value = each.question.read(reply.text, each.attempt)
                     each.attempt += 1
                     if value is not None or each.attempt == ATTEMPTS:
-                        self.budget.judge(value is None, reply.note)
+                        self.budget.judge(model.name, value is None, reply.note)
                         go_on(number, value)
         return [results[number] for number in range(len(thoughts))]
 

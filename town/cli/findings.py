@@ -69,7 +69,11 @@ def show_explanation(found: Row) -> None:
             )
         out.print(table)
     for call in found["calls"]:
-        say(f"\nCall {call['id']}, {call['purpose']}, {call['outcome']}, by {call['answered_by']}", "bold")
+        how = f"Call {call['id']}, {call['purpose']}, {call['outcome']}, by {call['answered_by']}"
+        say(
+            f"\nHabit {call['id']}, {call['purpose']}" if call["answered_by"] == "habit" else f"\n{how}",
+            "bold",
+        )
         out.print(plain(call["prompt"], "dim") + plain(f" → {call['reply'].strip()}", "not dim"))
 
 

@@ -1,6 +1,7 @@
 """`town trial`: measures a method against its control."""
 
 import json
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -49,7 +50,10 @@ def trial(
                 lambda n: warn(f"Episode {n} of {episodes}"),
             )
         except Stopped as stop:
-            raise Stopped(f"{stop}\nThe same command goes on from the last finished episode.") from None
+            cause = re.sub(
+                r"budget of .*? is spent", "budget is spent", str(stop)
+            )  # an episode has what is left
+            raise Stopped(f"{cause}\nThe same command goes on from the last finished episode.") from None
     if as_json:
         print(json.dumps(result))
         return

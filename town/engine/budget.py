@@ -1,6 +1,6 @@
 """The limits at which a run stops, resumably."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 
 from agents.models.interface import Reply
@@ -55,7 +55,10 @@ class Budget:
         self._caps = caps
         self.spent = Load(calls, tokens_in, tokens_out)
         self.promised = Load(0, 0, 0)  # the most that the calls in flight can come to
-        self._defaults: deque[str | None] = deque(maxlen=RECENT_ANSWERS)  # each one's cause
+        # For each model's latest answers, the cause where one was a default.
+        self._defaults: defaultdict[str, deque[str | None]] = defaultdict(
+            lambda: deque(maxlen=RECENT_ANSWERS)
+        )
 
     def pay(self, reply: Reply) -> None:
         self.spent += Load(1, reply.tokens_in, reply.tokens_out)
@@ -81,12 +84,13 @@ class Budget:
             return f"The budget of {caps.cost:g} is spent (--max-cost)."
         return None
 
-    def judge(self, was_default: bool, note: str) -> None:
+    def judge(self, model: str, was_default: bool, note: str) -> None:
         """Stops a town that is running on defaults, since it would no longer be the model's story."""
-        self._defaults.append((note or "the answer did not fit the question") if was_default else None)
-        causes = Counter(cause for cause in self._defaults if cause)
+        recent = self._defaults[model]
+        recent.append((note or "the answer did not fit the question") if was_default else None)
+        causes = Counter(cause for cause in recent if cause)
         if causes.total() > TOO_MANY_DEFAULTS * RECENT_ANSWERS:
             raise Stopped(
-                f"{causes.total()} of the model's last {len(self._defaults)} answers were unusable, "
+                f"{causes.total()} of the last {len(recent)} answers of {model} were unusable, "
                 f"most often because {causes.most_common(1)[0][0]}. See the run file's 'calls' table."
             )

@@ -27,6 +27,7 @@ class Leg:
     restart: str | None = None  # why the residents were rebuilt from the record here, if they were
     weighty: str | None = None  # a second model, for weighty questions
     weighty_served: bool = False
+    weighty_apart: bool = False  # at an address of its own
 
     @property
     def models(self) -> tuple[str, ...]:
@@ -62,7 +63,9 @@ def _leg(
     far: int,
 ) -> Leg:
     tuning, second = _TUNING.validate_json(settings), str(weighty) if weighty else None
-    return Leg(from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far))
+    return Leg(
+        from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far), far == 2
+    )
 
 
 def add_leg(run: RunFile, leg: Leg) -> None:
@@ -76,7 +79,7 @@ def add_leg(run: RunFile, leg: Leg) -> None:
         leg.restart,
         version("generative-town"),
         leg.weighty,
-        leg.weighty_served,
+        leg.weighty_served + leg.weighty_apart,
     )
     run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
@@ -94,7 +97,9 @@ def legs_to_follow(legs: list[Leg], leg: Leg) -> list[Leg]:
 
 
 def retune(run: RunFile, leg: Leg) -> None:
-    """Puts `leg`'s settings in force for the rest of the run."""
+    """Puts `leg`'s settings in force for the rest of the run, and its second model's name, if corrected."""
+    if (old := leg_at(read_legs(run), leg.time).weighty) != leg.weighty:
+        run.db.execute("UPDATE legs SET weighty = ? WHERE weighty = ?", (leg.weighty, old))
     if leg_at(read_legs(run), leg.time).tuning == leg.tuning:
         return
     run.db.execute(

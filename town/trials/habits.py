@@ -36,8 +36,9 @@ def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
 
 def _arm(run: RunFile, standing: set[str], calls: int, fast: int) -> Arm:
     came = {starts for (starts,) in run.db.execute("SELECT starts FROM commitments WHERE standing = 'kept'")}
-    kept, tokens = len(came & standing), sum(CallLog(run).spent()[1:])
-    return Arm(kept / calls, calls, {"kept": kept, "fast": fast / (calls + fast), "tokens": tokens})
+    kept, in_vain, tokens = len(came & standing), len(came - standing), sum(CallLog(run).spent()[1:])
+    more = {"kept": kept, "in vain": in_vain, "fast": fast / (calls + fast), "tokens": tokens}
+    return Arm(max(kept - in_vain, 0) / calls, calls, more)
 
 
 class _Gate:
