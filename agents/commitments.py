@@ -26,6 +26,8 @@ SAME_OCCASION = HOUR  # starts this close, in one building, are one gathering
 
 def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = None) -> Prospect | None:
     """Learns the places that `text` names, and the prospect that it holds, if any. It may be a known one."""
+    if not mind.faculties.memory:
+        return None
     for place in mind.directory.places_in(text):
         mind.learn(place)
     doubted = _cast_doubt(mind, memory, text)
@@ -194,7 +196,8 @@ def schedule(mind: Mind, why: str) -> None:
     plan = mind.plan
     promised: list[Entry] = []
     for prospect in sorted(mind.prospects, key=lambda prospect: prospect.start):
-        if prospect.standing not in ("accepted", "kept") or prospect.end <= mind.now:
+        going = prospect.standing in ("accepted", "kept") and prospect.end > mind.now
+        if not (going and mind.faculties.planning):
             continue
         before = [b.place for b in (*plan.usual, *promised) if b.start < prospect.start < b.end + HOUR]
         walk = max(mind.directory.walk(origin, prospect.place) for origin in (*before, mind.persona.home))

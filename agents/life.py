@@ -42,15 +42,16 @@ def _thoughts_due(mind: Mind) -> Iterator[tuple[str, Thought[None], bool]]:
     """
     if planning.needs_planning(mind):
         yield "plan", planning.plan_ahead(mind), True
-    if entry := breakdown.next_to_break_down(mind):
+    plans, reflects = mind.faculties.planning, mind.faculties.reflection and mind.faculties.memory
+    if plans and (entry := breakdown.next_to_break_down(mind)):
         yield "break down", breakdown.break_down(mind, entry), entry.start < next_lull(mind.now) + LEISURE
     if prospect := commitments.next_to_decide(mind):
         yield "decide", commitments.decide(mind, prospect), True
-    if prospect := commitments.next_to_picture(mind):
+    if plans and (prospect := commitments.next_to_picture(mind)):
         yield "picture", commitments.picture(mind, prospect), True
-    if other := views.next_to_view(mind):
+    if reflects and (other := views.next_to_view(mind)):
         yield "view", views.form_view(mind, other), False
-    if reflection.needs_reflection(mind):
+    if reflects and reflection.needs_reflection(mind):
         yield "reflect", reflection.reflect(mind), False
     if importance.needs_rating(mind):
         yield "rate", importance.rate(mind), importance.has_news(mind)

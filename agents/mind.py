@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
+from agents.faculties import Faculties
 from agents.habits import Habits
 from agents.journal import Journal
 from agents.parts import Parts
@@ -50,6 +51,7 @@ class Mind:
     reflect_after: int  # summed importance
     habits: Habits = field(default_factory=Habits)
     parts: Parts = field(default_factory=Parts)
+    faculties: Faculties = field(default_factory=Faculties)
 
     here: str | None = None  # None in the street
     places: KnownPlaces = field(default_factory=KnownPlaces)
@@ -95,15 +97,16 @@ class Mind:
     def store(self, memory: Memory, vector: Vectors, importance: int | None) -> None:
         """Puts a memory, new or from the record, where recall, rating and ties will find it."""
         self.stream.add(memory, vector, importance or UNRATED)
-        if importance is None:
+        if importance is None and self.faculties.memory:
             self.unrated.setdefault(memory.text, []).append(memory)
         for name in self.others_in(memory.text):
             self.ties[name].mentions.append(memory.id)
 
     def keep_as_news(self, memory: Memory, text: str) -> None:
         """Marks a memory as worth telling, in these words."""
-        self.news[memory.id] = text
-        self.journal.newsworthy(memory.id, text)
+        if self.faculties.memory:
+            self.news[memory.id] = text
+            self.journal.newsworthy(memory.id, text)
 
     def weigh(self, memory: Memory, importance: int) -> None:
         """Counts a new experience towards the next reflection."""
@@ -113,7 +116,7 @@ class Mind:
     def recall(
         self, purpose: str, query: str, count: int, among: Collection[int] | None = None
     ) -> list[Memory]:
-        if not self.stream or (among is not None and not among):
+        if not (self.stream and self.faculties.memory) or (among is not None and not among):
             return []
         found = self.stream.recall(self.embed([query])[0], self.now, count, among, query)
         self.journal.recalled(purpose, query, found)

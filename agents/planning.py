@@ -10,11 +10,12 @@ from agents.intentions import Outcome, Thought
 from agents.mind import Mind
 from agents.occupation import ask_activity
 from agents.parts import Block, Planner, consult
+from agents.phrasebook import ROUTINE_LIMIT
 from agents.phrases import diary_sentence
 from agents.places import Place, building_of
 from agents.plan import Entry, covered, overlaid
 from agents.questions import AT_ONCE, LEISURE, Choose
-from agents.routine import Routine, Slot, read_routine, sleeping_hours, slots
+from agents.routine import Routine, Slot, bare_hours, read_routine, sleeping_hours, slots
 from agents.voice import as_sentence, clip, i_as_name, tidy, words
 
 PLACE_OPTIONS = 20  # the nearest to home
@@ -26,7 +27,9 @@ WAKING_HOURS, BEDTIMES = (5, 6, 7, 8, 9), (21, 22, 23, 24)
 
 
 def needs_planning(mind: Mind) -> bool:
-    return bool(mind.plan.unplanned) or mind.plan.bedtime is None or mind.now >= mind.plan.bedtime
+    if unplanned := mind.plan.unplanned:
+        return mind.faculties.planning or unplanned[0].start <= mind.now
+    return mind.plan.bedtime is None or mind.now >= mind.plan.bedtime
 
 
 def plan_ahead(mind: Mind) -> Thought[None]:
@@ -70,10 +73,13 @@ def _outline(mind: Mind) -> Thought[None]:
     if yesterday is not None:
         plan.nearest.clear()
         plan.parts, plan.steps, plan.aim, mind.private_words, mind.talks = {}, {}, "", set(), 0
-    today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in slots(routine)]
+    shape = slots(routine) if mind.faculties.planning else bare_hours(routine)
+    today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in shape]
     pieces = (piece for slot in today for piece in _from_opening(slot))
     plan.unplanned = [piece for piece in pieces if not covered(kept, max(piece.start, mind.now), piece.end)]
     schedule(mind, "a new day")
+    if not mind.faculties.planning:
+        return
     if mind.parts.planner:
         yield from _follow_planner(mind, mind.parts.planner, day + routine.wake, plan.bedtime)
     if yesterday is not None:
@@ -168,6 +174,8 @@ def _on_the_mind(mind: Mind, slot: Slot) -> list[str]:
     assert mind.routine
     name, dice = mind.persona.first, mind.dice("plan")
     context, inward = [], ""
+    if not mind.faculties.planning:
+        return _on_the_spot(mind, slot)
     if slot.text:
         habit = clip(slot.text.removeprefix("and "), 160)
         context = [as_sentence(habit if name in habit else f"{name}'s routine: {habit}")]
@@ -186,11 +194,19 @@ def _on_the_mind(mind: Mind, slot: Slot) -> list[str]:
     return [*context, inward]
 
 
+def _on_the_spot(mind: Mind, slot: Slot) -> list[str]:
+    """With no plan to follow, there is the routine as it was written, and whatever the hour calls to mind."""
+    hour = f"It is {spoken_hour(slot.start)}."
+    recalled = list(map(mind.narrated, mind.recall("plan", f"{hour} Where should I be?", 1, list(mind.news))))
+    mind.private_words.update(words(" ".join(recalled)))
+    return [clip(mind.persona.routine, ROUTINE_LIMIT), *recalled, hour]
+
+
 def _choose_place(
     mind: Mind, slot: Slot, context: list[str], takes: int, avoid: str | None
 ) -> Thought[Place]:
     """Among home and the known public rooms that are open throughout, other than the one just left."""
-    previous = mind.plan.block_at(slot.start - 1)
+    previous = mind.plan.block_at(slot.start - 1) if mind.faculties.planning else None
     rooms = [
         place
         for place in mind.places

@@ -161,6 +161,11 @@ def slots(routine: Routine) -> list[Slot]:
     return day
 
 
+def bare_hours(routine: Routine) -> list[Slot]:
+    """The waking day of someone who does not plan."""
+    return [Slot(start, min(start + HOUR, routine.bed)) for start in range(routine.wake, routine.bed, HOUR)]
+
+
 def _claim(slot: Slot) -> tuple[bool, bool, int]:
     length = slot.end - slot.start
     return length >= SHORTEST_BLOCK, bool(slot.text), length

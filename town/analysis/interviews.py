@@ -66,14 +66,22 @@ class Interviews:
         book = self._setting.phrasebook(who)
         held = Memories(self._run, name, self._now, self._vectors, Weights())
         news = dict(self._run.db.execute("SELECT memory, text FROM news WHERE resident = ?", (name,)))
+        able = self._setting.faculties
+        # Without planning, these are only what they have done, which takes memory to know.
+        blocks = [
+            block
+            for block in heads.plan(name, "day")
+            if able.planning or (able.memory and block.start <= self._now)
+        ]
         known = [
             *(
                 each
                 for memory in held.records
+                if able.memory
                 for each in passages.of_memory(name, memory, news.get(memory.id), self._now)
             ),
             *passages.of_persona(book.persona),
-            *passages.of_plan(name, heads.plan(name, "day"), self._now),
+            *passages.of_plan(name, blocks, self._now),
         ]
 
         def search(query: str) -> Sequence[int]:

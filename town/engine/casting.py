@@ -64,6 +64,7 @@ def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings,
         setting.scenario.reflect_after,
         Habits(setting.scenario.habits),
         kit.parts(name),
+        setting.faculties,
     )
 
 

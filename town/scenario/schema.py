@@ -188,6 +188,12 @@ class Scenario(Strict):
     """Outdoors, in tiles."""
     habits: bool = True
     """Whether residents answer what is routine from habit, with no call to the model."""
+    memory: bool = True
+    """Without it, residents recall nothing, and so pass nothing on."""
+    reflection: bool = True
+    """Without it, they draw no insights and form no views of others."""
+    planning: bool = True
+    """Without it, they decide each hour as it begins."""
     mind: MindParts = MindParts()
     """Parts for everyone who names none of their own."""
     language: Annotated[Text, Field(max_length=60)] = ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agents.clock import DAY, seconds
+from agents.faculties import Faculties
 from agents.persona import Persona
 from agents.phrasebook import Phrasebook
 from agents.prompts import Phrases, Template
@@ -30,6 +31,10 @@ class Setting:
     @property
     def until(self) -> int:
         return seconds(self.scenario.until) if self.scenario.until else self.start + DAY
+
+    @property
+    def faculties(self) -> Faculties:
+        return Faculties(self.scenario.memory, self.scenario.reflection, self.scenario.planning)
 
     @cached_property
     def cast(self) -> list[str]:
