@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents import prompts
+from agents.acquaintance import passages_about, person_asked_about
 from agents.intentions import Thought
 from agents.passages import Passage
 from agents.phrases import joined, whole_sentences
@@ -52,6 +53,8 @@ def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
     question = _POLITENESS.sub("Can you tell me", question)
     if _NEEDS_NO_MEMORY.search(question):
         return (yield from _speak_freely(knowledge, question, []))
+    if person := person_asked_about(knowledge, question):
+        return (yield from _place_a_name(knowledge, question, person))
     relevant = yield from _relevant(knowledge, question)
     if not relevant:
         return Answer(DONT_KNOW, knows=False)
@@ -61,10 +64,7 @@ def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
     for passage in [each for each, fit in relevant[:DRAFTED] if fit > best_fit - JUDGEMENT]:
         if draft := (yield from _draft(knowledge, question, passage)):
             return Answer(draft, (passage,))
-    return Answer(
-        f"{familiar(best.teller, knowledge.directory)} told me: {best.own}" if best.teller else best.own,
-        (best,),
-    )
+    return Answer(_quoted(knowledge, best), (best,))
 
 
 def followed_up(knowledge: Knowledge, question: str, evidence: str) -> str:
@@ -92,6 +92,22 @@ def choose(knowledge: Knowledge, question: str, options: Sequence[str]) -> Thoug
     )
     chosen = yield Choose("survey", prompt, tuple(options), AT_ONCE, temperature=0)
     return Answer(chosen, tuple(found)) if chosen else Answer(DONT_KNOW, knows=False)
+
+
+def _place_a_name(knowledge: Knowledge, question: str, person: str) -> Thought[Answer]:
+    """The model judges whether what they remember of someone amounts to knowing of them."""
+    if found := passages_about(knowledge, person):
+        notes = "\n".join(_quoted(knowledge, each) for each in found)
+        prompt = knowledge.book.fill(prompts.KNOWS_OF, notes=notes, other=person)
+        if (yield Choose("relevance", prompt, ("Yes", "No"), AT_ONCE, temperature=0)) == "Yes":
+            opening = "" if question.casefold().startswith("who") else "Yes. "
+            return Answer(opening + _quoted(knowledge, found[0]), (found[0],))
+    return Answer(DONT_KNOW, knows=False)
+
+
+def _quoted(knowledge: Knowledge, passage: Passage) -> str:
+    teller = passage.teller and familiar(passage.teller, knowledge.directory)
+    return f"{teller} told me: {passage.own}" if teller else passage.own
 
 
 def _relevant(knowledge: Knowledge, question: str) -> Thought[list[tuple[Passage, float]]]:

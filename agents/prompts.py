@@ -325,6 +325,14 @@ RELEVANCE = Template(
 )
 RELEVANCE_ITEM = _one("relevance-item", "Note: {note} Question: {question}")
 
+KNOWS_OF = Template(
+    "knows-of",
+    "Whether they know of someone whom an interviewer names",
+    "From {name}'s diary:\n{notes}\nHas {name} met or heard of {other}? Answer Yes or No.",
+    "",
+    system="{character}",
+)
+
 ANSWER = Template(
     "answer",
     "An answer for an interviewer",

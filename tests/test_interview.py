@@ -166,3 +166,19 @@ def test_a_day_that_was_heard_as_tomorrow_is_given_as_it_stands_now(model, tmp_p
     news = {"text": "The ferry race is tomorrow.", "time": "2026-05-03 12:00"}
     run = package.open_run(hamlet.live(tmp_path, [ann(memories=[news])], until="2026-05-04 06:01"))
     assert run.interview("ann", "When is the ferry race?")["answer"] == "The ferry race is today."
+
+
+@pytest.mark.parametrize(
+    ("question", "at", "knows"),
+    [
+        ("Do you know Ann Ash?", "2026-05-04 12:00", True),
+        ("Who is Ann?", "2026-05-04 12:00", True),
+        ("Do you know Ann Ash?", "2026-05-04 06:00", False),
+        ("Do you know Ann Quill?", "2026-05-04 12:00", False),
+        ("Have you met Zed Quill?", "2026-05-04 12:00", False),
+    ],
+)
+def test_someone_is_known_only_once_remembered_and_a_namesake_is_not(day, scripted, question, at, knows):
+    scripted.scripts.append(lambda request: "Yes" if "Yes" in request.options else None)
+    answer = package.open_run(day).interview("Bo", question, at=at)
+    assert answer["knows"] == bool(answer["memories"]) == knows
