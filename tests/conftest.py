@@ -7,6 +7,7 @@ import hamlet
 import pytest
 from hypothesis import settings
 from scripted import ScriptedModel, WordEmbedder
+from studies import Inline
 
 from town.models import ModelOptions
 
@@ -73,3 +74,10 @@ def scripted(monkeypatch):
     monkeypatch.setattr(ModelOptions, "embedder", lambda _, name, *__: WordEmbedder(name))
     monkeypatch.setattr(ModelOptions, "language_model", lambda *_: model)
     return model
+
+
+@pytest.fixture
+def sweep(town, scripted, monkeypatch):
+    """`town sweep` into the folder `out`, on the scripted model."""
+    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+    return lambda study, *more: town("sweep", study, "--out", "out", *more)

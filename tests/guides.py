@@ -9,11 +9,13 @@ from pathlib import Path
 DOCS = Path(__file__).parents[1] / "docs"
 
 
-def follow(page, town, add_to_path):
+def follow(page, town, add_to_path, until="\0"):
     """In the working directory. Returns what each command printed, and the variables that the Python left."""
     printed, variables = [], {}
     blocks = r'^```(\w+)(?: (title|append)="(.*?)")?\n(.*?)^```'
-    for language, how, name, text in re.findall(blocks, (DOCS / page).read_text("utf-8"), re.S | re.M):
+    for language, how, name, text in re.findall(
+        blocks, (DOCS / page).read_text("utf-8").split(until)[0], re.S | re.M
+    ):
         if name:
             Path(name).parent.mkdir(exist_ok=True)
             with Path(name).open("a" if how == "append" else "w", encoding="utf-8") as file:

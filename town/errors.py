@@ -22,6 +22,10 @@ class Stopped(Exception):
     """The run ended before its time and can be resumed. Exit status 3."""
 
 
+class Spent(Stopped):
+    """It was a budget that stopped it."""
+
+
 class Diverged(Exception):
     """Running again on the recorded answers did not give the recorded story."""
 
@@ -48,6 +52,11 @@ def in_python_terms(function: Callable[P, T]) -> Callable[P, T]:
             raise
 
     return translating
+
+
+def without_addresses(cause: str) -> str:
+    """For a file, which may be passed on."""
+    return re.sub(r"( at)? ?https?://\S+", "", cause)
 
 
 def nearest(name: str, valid: Iterable[str]) -> str:

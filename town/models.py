@@ -87,7 +87,7 @@ class ModelOptions:
         urls = {"--base-url": self.base_url, "--embed-url": self.embed_url, "--weighty-url": self.weighty_url}
         for flag, url in urls.items():
             if url:
-                _check_address(flag, url)
+                check_address(flag, url)
         for name, value in vars(self).items():
             if isinstance(value, float) and not math.isfinite(value):
                 raise BadInput(f"--{name.replace('_', '-')} must be a number.")
@@ -287,7 +287,7 @@ def _fields(text: str) -> dict[str, Any]:
     return fields
 
 
-def _check_address(flag: str, url: str) -> None:
+def check_address(flag: str, url: str) -> None:
     try:
         parts = urlsplit(url)
         sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0

@@ -14,7 +14,7 @@ from agents.questions import ATTEMPTS, Question
 from memory.failure import Misconfigured, ModelError
 from town.engine.budget import Budget, Load
 from town.engine.sitting import Sitting
-from town.errors import BadInput, Stopped
+from town.errors import BadInput, Spent, Stopped
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ class Asker:
             len(requests), sum(map(prompt_size, requests)), sum(map(self._tuning.output_limit, requests))
         )
         if shortfall := self.budget.shortfall(load):
-            raise Stopped(shortfall)
+            raise Spent(shortfall)
         try:
             if model.batched:
                 replies = model.answer(requests)

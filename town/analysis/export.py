@@ -3,7 +3,7 @@
 import csv
 import json
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -47,13 +47,14 @@ def export(run: RunFile, folder: Path, formats: Collection[str]) -> list[Path]:
         raise BadInput(f"Cannot write to {folder}: {error.strerror}.") from None
 
 
-def _csv(table: Table, path: Path) -> None:
+def write_csv(columns: Iterable[str], rows: Iterable[Iterable[object]], path: Path) -> None:
     """With a byte order mark, by which Excel knows UTF-8."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(map(_inert, table.columns))
-        for rows in table.batches():
-            writer.writerows([_inert(value) for value in row.values()] for row in rows)
+        csv.writer(file).writerows(map(_inert, row) for row in chain([columns], rows))
+
+
+def _csv(table: Table, path: Path) -> None:
+    write_csv(table.columns, (row.values() for rows in table.batches() for row in rows), path)
 
 
 def _inert(value: object) -> object:

@@ -1,5 +1,6 @@
 """What a questionnaire file may say. docs/analysis.md is the reference."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -7,8 +8,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from town.bundled import SCENARIOS
 from town.errors import BadInput
-from town.scenario.document import Document
+from town.scenario.document import Document, Given
 from town.scenario.fields import Name, Strict, short_for
+from town.scenario.references import Location
 
 
 def _listed(given: object) -> object:
@@ -36,27 +38,27 @@ class Item(Strict):
         return self
 
 
+Questions = Annotated[list[Annotated[Item, short_for(Item, "ask")]], Field(min_length=1, max_length=1000)]
+
+
 class Questionnaire(Strict):
-    questions: Annotated[
-        list[Annotated[Item, short_for(Item, "ask")]],
-        Field(min_length=1, max_length=1000),
-    ]
+    questions: Questions
 
 
-def read_questionnaire(name: str) -> list[Item]:
-    """By its path, or the name of a bundled one."""
+def read_questionnaire(name: str, folder: Path = Path()) -> list[Item]:
+    """By its path from `folder`, or the name of a bundled one."""
     bundled = {file.stem: file for file in sorted((SCENARIOS / "questionnaires").glob("*.yaml"))}
-    path = Path(name) if Path(name).is_file() else bundled.get(name.casefold())
+    path = folder / name if (folder / name).is_file() else bundled.get(name.casefold())
     if path is None:
         raise BadInput(f"There is no file {name}. The bundled questionnaires are: {', '.join(bundled)}.")
     document = Document(path, "questionnaire", "questions")
-    items = [
-        item.model_copy(update={"id": item.id or str(number)})
-        for number, item in enumerate(document.checked(Questionnaire).questions, 1)
-    ]
+    return numbered(document.checked(Questionnaire).questions, document, ("questions",))
+
+
+def numbered(questions: Sequence[Item], document: Given, where: Location) -> list[Item]:
+    """Each with an id of its own. They are found at `where` in `document`."""
+    items = [item.model_copy(update={"id": item.id or str(n)}) for n, item in enumerate(questions, 1)]
     ids = [item.id for item in items]
     if twice := [i for i, each in enumerate(ids) if ids.index(each) < i]:
-        raise document.refusal(
-            [(("questions", i, "id"), f"two questions have the id '{ids[i]}'.") for i in twice]
-        )
+        raise document.refusal([((*where, i, "id"), f"two questions have the id '{ids[i]}'.") for i in twice])
     return items

@@ -92,6 +92,10 @@ class Tracer:
             "nearest": [] if links else self._nearest(topic),
         }
 
+    def is_about(self, topic: str, text: str) -> bool:
+        wanted = Topic(topic, self._vectors([topic])[0], self._names[0], self._names[1], strict=False)
+        return bool(wanted.fits(stems([text]), self._vectors([text])))
+
     def _nearest(self, topic: str) -> list[str]:
         """Of the memories that news began as."""
         began = {held.text for held in self._held.values() if not held.speaker and held.kind != "observation"}

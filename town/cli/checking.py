@@ -53,10 +53,8 @@ def check(
         print(json.dumps(_facts(setting) | {"estimate": figures}, indent=1))
         return
     _print_tables(setting)
-    amounts = f"{_roughly(usage.calls)} calls and {_roughly(usage.tokens)} tokens"
-    say(
-        f"A run to {stamp(end)} takes about {amounts}{'' if cost is None else f', costing {_roughly(cost)}'}."
-    )
+    amounts = f"{roughly(usage.calls)} calls and {roughly(usage.tokens)} tokens"
+    say(f"A run to {stamp(end)} takes about {amounts}{'' if cost is None else f', costing {roughly(cost)}'}.")
 
 
 def _draw(setting: Setting, target: Path) -> None:
@@ -68,7 +66,7 @@ def _draw(setting: Setting, target: Path) -> None:
         draft.write_bytes(preview(setting))
 
 
-def _roughly(amount: float) -> str:
+def roughly(amount: float) -> str:
     """To two significant figures."""
     return f"{Decimal(f'{amount:.2g}'):,f}"
 

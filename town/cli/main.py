@@ -15,6 +15,7 @@ from town.cli import (
     interviewing,
     prompting,
     running,
+    studying,
     trialling,
     verifying,
     watching,
@@ -42,6 +43,7 @@ app.command("prompts")(prompting.list_prompts)
 for command in ("memories", "explain", "trace", "measures", "report", "export"):
     app.command()(getattr(analysing, command))
 app.command()(interviewing.interview)
+app.command()(studying.sweep)
 app.command()(trialling.trial)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")

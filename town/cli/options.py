@@ -16,6 +16,7 @@ For = Annotated[
 ]
 Headless = Annotated[bool, Option("--headless", help="Open no window.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
+Trust = Annotated[bool, Option("--trust", help="Let a study run the Python of its own measures.")]
 
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
 Whispers = Annotated[

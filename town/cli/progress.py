@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from datetime import timedelta
+from typing import Self
 
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
@@ -18,11 +19,10 @@ LOG_EVERY = 30.0  # real seconds between lines, where the output is not a termin
 PACE_WINDOW = 300.0  # real seconds over which the pace is judged
 
 
-class Meter:
-    """Simulated time, calls, tokens and time left."""
+class Bar:
+    """A progress bar, or where the output is not a terminal, a line now and then."""
 
-    def __init__(self, start: int, resumed_at: int, until: int) -> None:
-        self._start, self._resumed_at, self._until = start, resumed_at, until
+    def __init__(self) -> None:
         self._bar = Progress(
             BarColumn(20),
             TextColumn("{task.description}"),
@@ -30,11 +30,10 @@ class Meter:
             transient=True,
             disable=not err.is_terminal,
         )
-        self._task = self._bar.add_task("starting", total=until - start)
-        self._pace: deque[tuple[float, int]] = deque()
+        self._task = self._bar.add_task("starting", total=1)
         self._logged = time.monotonic() - LOG_EVERY
 
-    def __enter__(self) -> "Meter":
+    def __enter__(self) -> Self:
         self._bar.start()
         return self
 
@@ -42,14 +41,25 @@ class Meter:
         if err.is_terminal:
             self._bar.stop()
 
-    def __call__(self, now: int, budget: Budget) -> None:
-        wall = time.monotonic()
-        left = self._left(now, wall) if now > self._resumed_at else "reading the record"
-        text = f"{stamp(now)}  {budget.spent.calls:,} calls  {budget.spent.tokens:,} tokens  {left}"
-        self._bar.update(self._task, completed=now - self._start, description=text)
-        if not err.is_terminal and wall - self._logged >= LOG_EVERY:
-            self._logged = wall
+    def show(self, share: float, text: str) -> None:
+        self._bar.update(self._task, completed=share, description=text)
+        if not err.is_terminal and time.monotonic() - self._logged >= LOG_EVERY:
+            self._logged = time.monotonic()
             warn(text)
+
+
+class Meter(Bar):
+    """Simulated time, calls, tokens and time left."""
+
+    def __init__(self, start: int, resumed_at: int, until: int) -> None:
+        super().__init__()
+        self._start, self._resumed_at, self._until = start, resumed_at, until
+        self._pace: deque[tuple[float, int]] = deque()
+
+    def __call__(self, now: int, budget: Budget) -> None:
+        left = self._left(now, time.monotonic()) if now > self._resumed_at else "reading the record"
+        text = f"{stamp(now)}  {budget.spent.calls:,} calls  {budget.spent.tokens:,} tokens  {left}"
+        self.show((now - self._start) / max(self._until - self._start, 1), text)
 
     def _left(self, now: int, wall: float) -> str:
         self._pace.append((wall, now))

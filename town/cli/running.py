@@ -131,11 +131,12 @@ def _sit_fork(
     seed: int | None = None,
     opening: Input | None = None,
 ) -> Branch | None:
-    legs, sitting = read_legs(source), models.sitting()
+    legs, sitting, setting = read_legs(source), models.sitting(), source.setting()
+    setting.scenario.events += events
     leg = models.leg_after(leg_at(legs, time), time, seed)
     with models.opened(leg, *models.recorded_embedder(source)) as loaded:
         if opening or leg.models != leg_at(legs, time).models:
-            load_models(*loaded, source.setting(), sitting, headless)
-        creation.fork(source, out, leg, events, legs_to_follow(legs, leg), end)
+            load_models(*loaded, setting, sitting, headless)
+        creation.fork(source, out, setting, leg, legs_to_follow(legs, leg), end)
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
             return sit(file, models, *loaded, end, sitting, headless, opening)

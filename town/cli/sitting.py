@@ -2,13 +2,12 @@
 
 import os
 import shlex
-import signal
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -19,6 +18,7 @@ from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
 from town.cli.progress import Meter, print_summary
+from town.cli.signals import signals_set
 from town.cli.terminal import warn
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
@@ -52,7 +52,7 @@ def sit(
     try:
         # The window needs the main thread on macOS, so the simulation gets one of its own.
         with (
-            _signals_set(sitting.stop),
+            signals_set(sitting.stop),
             Meter(file.time("start"), clock, end) as meter,
             ThreadPoolExecutor(1, "simulation") as thread,
         ):
@@ -108,23 +108,6 @@ def load_models(model: Model, embedder: Embedder, setting: Setting, sitting: Sit
 def _failed(error: BaseException | None) -> bool:
     """Whether to close the window. It stays open on a run that finished, or stopped with a story to show."""
     return isinstance(error.__cause__, Misconfigured) if isinstance(error, Stopped) else error is not None
-
-
-@contextmanager
-def _signals_set(stop: Event) -> Iterator[None]:
-    """Ctrl-C only asks: the engine stops at a point where the run file is whole."""
-    numbers = (signal.SIGINT, signal.SIGTERM)
-
-    def ask(number: int, _: object) -> None:
-        stop.set()
-        signal.signal(number, signal.SIG_DFL)  # a second one kills, which a run survives too
-
-    before = {number: signal.signal(number, ask) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def _show(

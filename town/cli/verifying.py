@@ -1,18 +1,34 @@
 """`town verify`."""
 
 import json
+from pathlib import Path
+from typing import Annotated
 
-from typer import Exit
+from typer import Argument, Exit
 
 from agents.clock import iso, stamp
 from town.cli import options as o
-from town.cli.terminal import say
+from town.cli.terminal import say, warn
 from town.engine import verifying
 from town.runfile.file import RunFile
+from town.studies.checking import difference_in
+from town.studies.folder import held
+from town.studies.manifest import read_manifest
+from town.studies.results import FILES, write_results
 
 
-def verify(path: o.Run, as_json: o.Json = False) -> None:
+def verify(
+    path: Annotated[Path, Argument(metavar="RUN", help="A run file, or the folder of a study.")],
+    as_json: o.Json = False,
+    trust: o.Trust = False,
+) -> None:
     """Run a recording again, with no model and no network. Exit status 0 only if it is identical."""
+    raise Exit(
+        0 if (_verify_study(path, trust, as_json) if path.is_dir() else _verify_run(path, as_json)) else 1
+    )
+
+
+def _verify_run(path: Path, as_json: bool) -> bool:
     with RunFile.open(path) as live, live.snapshot() as run:
         verdicts = verifying.verify(run)
     identical = not any(verdict.difference for verdict in verdicts)
@@ -27,4 +43,33 @@ def verify(path: o.Run, as_json: o.Json = False) -> None:
             span = f"{stamp(verdict.first)} to {stamp(max(verdict.first, verdict.last))}"
             found = f"different. {verdict.difference}" if verdict.difference else "identical."
             say(f"{span}{', taken up from the recorded state' if i else ''}: {found}")
-    raise Exit(0 if identical else 1)
+    return identical
+
+
+def _verify_study(folder: Path, trust: bool, as_json: bool) -> bool:
+    """Its results are rebuilt only if every run that is done bears the manifest out."""
+    manifest = read_manifest(folder)
+    measures = [each for each in manifest.measures if trust or not each.code]
+    skipped = [each.name for each in manifest.measures if each not in measures]
+    tell, runs = warn if as_json else say, []
+    with held(folder):
+        for run in manifest.runs:
+            difference = (
+                difference_in(folder, run, measures, whole=not skipped) if run.status == "done" else None
+            )
+            runs.append(
+                {"condition": run.condition, "seed": run.seed, "status": run.status, "difference": difference}
+            )
+            found = f"different. {difference}" if difference else "identical."
+            tell(f"{run.stem}: {found if run.status == 'done' else f'{run.status}, so it has no figures.'}")
+        if identical := not any(run["difference"] for run in runs):
+            write_results(folder, manifest)
+            tell(f"Rebuilt {', '.join(FILES)}.")
+    if skipped:
+        tell(
+            f"Not checked, as it is Python of the study's own and needs --trust: {', '.join(skipped)}",
+            "yellow",
+        )
+    if as_json:
+        print(json.dumps({"identical": identical, "runs": runs, "unchecked": skipped}))
+    return identical

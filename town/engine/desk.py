@@ -12,7 +12,7 @@ from agents.models.tuning import prompt_size
 from memory.failure import ModelError
 from town.engine.budget import Budget, Load
 from town.engine.sitting import Sitting
-from town.errors import Stopped
+from town.errors import Spent, Stopped
 from town.runfile.calls import Call, CallLog
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, leg_at
@@ -74,7 +74,7 @@ class Desk:
             if not awaited:
                 return
             if not self._in_flight:
-                raise Stopped(next(filter(None, shortfalls)))
+                raise Spent(next(filter(None, shortfalls)))
             self._db.commit()
             self._sitting.await_any(self._in_flight)
 

@@ -6,7 +6,6 @@ run it on the recorded answers for as long as there are any, checking each row a
 
 import gc
 import logging
-import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -26,7 +25,7 @@ from town.engine.outside import Outside
 from town.engine.restoring import restore
 from town.engine.sitting import Sitting
 from town.engine.stage import Stage
-from town.errors import Diverged, Stopped
+from town.errors import Diverged, Spent, Stopped, without_addresses
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, add_leg, leg_at, read_legs
 from town.runfile.story import Story, refuse_gaps
@@ -49,11 +48,9 @@ def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting
         try:
             _go_on(run, model, embedder, until, sitting)
         except (Stopped, ModelError) as error:
-            run.note(
-                status="stopped", cause=re.sub(r"( at)? ?https?://\S+", "", str(error))
-            )  # it holds no address
+            run.note(status="stopped", cause=without_addresses(str(error)))
             run.db.commit()
-            raise Stopped(str(error)) from error
+            raise (Spent if isinstance(error, Spent) else Stopped)(str(error)) from error
         run.note(status="finished" if until == run.time("until") else "stopped", clock=iso(until))
         run.db.commit()
     except sqlite3.OperationalError as error:

@@ -17,7 +17,6 @@ from town.runfile.calls import CallLog
 from town.runfile.file import APPLICATION_ID, FORMAT, MAP, SCHEMA, RunFile, sole_writer
 from town.runfile.legs import Leg, add_leg
 from town.runfile.story import counts_before
-from town.scenario.events import Event
 from town.scenario.setting import Setting
 
 
@@ -63,18 +62,16 @@ def create(
         _make_ready(run, leg, until)
 
 
-def fork(
-    source: RunFile, path: Path, leg: Leg, events: Sequence[Event], later: Sequence[Leg], until: int
-) -> None:
+def fork(source: RunFile, path: Path, setting: Setting, leg: Leg, later: Sequence[Leg], until: int) -> None:
     """A copy of everything before the second `leg.time`, with the later answers kept for reuse.
 
-    `later` are the legs to follow `leg`.
+    `setting` is the source's, but for events from that second on. `later` are the legs to follow `leg`.
     """
     source.kit({})
     with _draft(path) as run:
         source.db.backup(run.db)
         run.db.execute("PRAGMA journal_mode = OFF")
-        db, time, scenario = run.db, iso(leg.time), run.setting().scenario
+        db, time = run.db, iso(leg.time)
         for table, last in counts_before(run, leg.time).items():
             if table != "calls":
                 db.execute(f"DELETE FROM {table} WHERE id > ?", (last,))
@@ -86,8 +83,8 @@ def fork(
         db.execute("DELETE FROM calls WHERE time >= ?", (time,))
         db.execute("UPDATE calls SET reused = 1, outcome = iif(due < ?, outcome, 'pending')", (time,))
         db.execute("DELETE FROM legs WHERE time >= ?", (time,))
-        scenario.events += events
-        db.execute("UPDATE setting SET content = ? WHERE part = 'scenario'", (scenario.model_dump_json(),))
+        texts = {"source": setting.source, "scenario": setting.scenario.model_dump_json()}
+        db.executemany("REPLACE INTO setting VALUES (?, ?)", texts.items())
         run.note(forked_at=time)
         _make_ready(run, leg, until)
         for each in later:

@@ -48,14 +48,14 @@ class Given:
             raise self.refusal(list(_explained(error, schema))) from None
 
     def refusal(self, problems: list[Problem]) -> BadInput:
-        shown = [f"{self._place(where)}{cause}" for where, cause in self._in_order(problems)[:PROBLEMS_SHOWN]]
+        shown = [f"{self.place(where)}{cause}" for where, cause in self._in_order(problems)[:PROBLEMS_SHOWN]]
         more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
         return BadInput("\n".join(shown + more))
 
     def _in_order(self, problems: list[Problem]) -> list[Problem]:
         return problems
 
-    def _place(self, where: Location) -> str:
+    def place(self, where: Location) -> str:
         return self._what + "".join(f"[{step!r}]" for step in where) + ": "
 
 
@@ -87,7 +87,7 @@ class Document(Given):
     def _in_order(self, problems: list[Problem]) -> list[Problem]:
         return sorted(problems, key=lambda problem: self._line(problem[0]))
 
-    def _place(self, where: Location) -> str:
+    def place(self, where: Location) -> str:
         key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
         return f"{self._path}:{self._line(where)}: {key}"
 

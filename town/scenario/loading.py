@@ -23,7 +23,11 @@ Source = str | os.PathLike[str] | Mapping[str, object]
 
 
 def load(source: Source) -> Setting:
-    document, folder = _opened(source)
+    return setting_of(*opened(source))
+
+
+def setting_of(document: Given, folder: Path) -> Setting:
+    """`folder` is where its map is looked for."""
     scenario = _checked(document)
     atlas, art = _built(scenario) if scenario.places else read_map(_map_file(document, scenario.map, folder))
     if problems := [*resolve(scenario, atlas), *missing(scenario)]:
@@ -33,7 +37,7 @@ def load(source: Source) -> Setting:
 
 def write_places(source: Source, path: Path) -> None:
     """The map of a sound scenario's `places`."""
-    _write_places(_checked(_opened(source)[0]), path)
+    _write_places(_checked(opened(source)[0]), path)
 
 
 def _write_places(scenario: Scenario, path: Path) -> None:
@@ -41,7 +45,7 @@ def _write_places(scenario: Scenario, path: Path) -> None:
     write_map(*lay_out([briefs(scenario.places, scenario.residents)], 1), path)
 
 
-def _opened(source: Source) -> tuple[Given, Path]:
+def opened(source: Source) -> tuple[Given, Path]:
     if not isinstance(source, str | os.PathLike):
         return Given(source), Path()
     path = _locate(os.fspath(source))

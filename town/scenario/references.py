@@ -1,7 +1,7 @@
 """Checks the names in a scenario against its map and cast, and gives each its proper spelling."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from agents.persona import first_name
@@ -25,6 +25,9 @@ class Names:
         self._short: dict[str, list[str]] = {}
         for form, name in short:
             self._short.setdefault(_key(form), []).append(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names.values())
 
     def exactly(self, name: str) -> str | None:
         found = self._found(name)

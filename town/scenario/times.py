@@ -68,7 +68,7 @@ def end_time(until: str | datetime | None, span: str | timedelta | None, now: in
         raise BadInput("Give --until or --for, not both.")
     if until is None and span is None:
         return usual
-    end = time_option("--until", until) if until is not None else now + _span(span)
+    end = time_option("--until", until) if until is not None else now + read_span(span)
     if not now < end <= now + LONGEST_RUN:
         raise BadInput(
             f"The run stands at {stamp(now)}. Its end must be later than that, by at most ten years."
@@ -76,7 +76,7 @@ def end_time(until: str | datetime | None, span: str | timedelta | None, now: in
     return end
 
 
-def _span(span: object) -> int:
+def read_span(span: object) -> int:
     if isinstance(span, timedelta):
         return round(span.total_seconds())
     text = str(span)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from town.analysis.asking import Asker
+from town.analysis.intervals import mean_of
 from town.analysis.interviews import Interviews
 from town.analysis.vectors import RunVectors
 from town.drafts import draft_of
@@ -113,12 +114,9 @@ def _summed_up(arms: Sequence[Arm]) -> dict[str, Any]:
 
 
 def _mean(scores: list[float], least: float = 0) -> dict[str, Any]:
-    """With its 95% interval by Student's t, given more than one, cut to what a score can be."""
-    from scipy.stats import t  # slow to import
-
-    count, mean = len(scores), fmean(scores)
-    reach = float(t.ppf(0.975, count - 1)) * stdev(scores) / count**0.5 if count > 1 else None
+    """With its interval cut to what a score can be."""
+    mean = mean_of(scores)
     return {
-        "score": mean,
-        "interval": None if reach is None else [max(mean - reach, least), min(mean + reach, 1)],
+        "score": mean.value,
+        "interval": mean.interval and [max(mean.interval[0], least), min(mean.interval[1], 1)],
     }

@@ -1,11 +1,8 @@
 """Puts the report together."""
 
-import base64
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
-
-from jinja2 import Environment, StrictUndefined
 
 from agents.clock import HOUR, MONTHS, WEEKDAYS, moment
 from agents.persona import first_name
@@ -13,10 +10,10 @@ from agents.places import building_of
 from town.analysis.measures import ties
 from town.analysis.report import plots
 from town.analysis.report.days import days
+from town.analysis.report.html import inline, write_page
 from town.analysis.report.lives import conversations, lives
 from town.analysis.stays import stays
 from town.analysis.tables import Row
-from town.drafts import draft_of
 from town.errors import BadInput
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
@@ -30,15 +27,9 @@ TEMPLATE = Path(__file__).with_name("page.html")
 def write_report(run: RunFile, setting: Setting, measures: Row, out: Path) -> None:
     if out.suffix.casefold() not in (".html", ".htm"):
         raise BadInput(f"{out} should end in .html.")
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {"building": building_of, "first_name": first_name, "day": _day, "moment": moment}
-    template = environment.from_string(TEMPLATE.read_text(encoding="utf-8"))
     with run.undamaged():
         facts = _facts(run, setting, measures)
-    with draft_of(out) as draft:
-        template.stream(facts).dump(str(draft), "utf-8")
+    write_page(TEMPLATE, facts, out, building=building_of, first_name=first_name, day=_day, moment=moment)
 
 
 def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
@@ -62,19 +53,14 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
         "news": list(zip(news, plots.COLOURS, strict=False)),
         "hours": [(name, spent / HOUR) for name, spent in buildings.most_common()],
         "figures": {
-            "diffusion": _inline("svg+xml", plots.diffusion(news, start, end, len(setting.cast))),
-            "density": _inline("svg+xml", plots.density(measures["density"], start, end)),
-            "network": _inline("svg+xml", plots.network(labels, ties(run))),
-            "map": _inline(
+            "diffusion": inline("svg+xml", plots.diffusion(news, start, end, len(setting.cast))),
+            "density": inline("svg+xml", plots.density(measures["density"], start, end)),
+            "network": inline("svg+xml", plots.network(labels, ties(run))),
+            "map": inline(
                 "png", shaded_map(setting, {place: spent / HOUR for place, spent in hours.items()})
             ),
         },
     }
-
-
-def _inline(kind: str, image: bytes) -> str:
-    """As an image, an SVG can run no script whatever text it holds."""
-    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
 
 
 def _day(time: str) -> str:

@@ -40,7 +40,7 @@ def diffusion(news: Sequence[Row], start: datetime, end: datetime, residents: in
         )
     axes.set_ylim(0, residents + 0.5)
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    return _svg(axes)
+    return svg(axes)
 
 
 @styled
@@ -50,7 +50,7 @@ def density(rows: Sequence[Row], start: datetime, end: datetime) -> bytes:
     axes.step(np.array(times), [row["density"] for row in rows], where="post", color=COLOURS[1], linewidth=2)
     axes.set_ylim(bottom=0)
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
-    return _svg(axes)
+    return svg(axes)
 
 
 @styled
@@ -68,7 +68,7 @@ def network(labels: dict[str, str], ties: Sequence[Row]) -> bytes:
     for name, label in labels.items() if len(labels) <= MOST_NAMED else ():
         axes.annotate(label, spots[name], (0, 8), textcoords="offset points", ha="center")
     axes.set_axis_off()
-    return _svg(axes)
+    return svg(axes)
 
 
 def _over_time(start: datetime, end: datetime, label: str) -> Axes:
@@ -79,7 +79,7 @@ def _over_time(start: datetime, end: datetime, label: str) -> Axes:
     return axes
 
 
-def _svg(axes: Axes) -> bytes:
+def svg(axes: Axes) -> bytes:
     assert isinstance(axes.figure, Figure)
     with warnings.catch_warnings(action="ignore"):  # of letters that only matplotlib's own font lacks
         axes.figure.savefig(drawn := io.BytesIO(), format="svg", transparent=True, metadata={"Date": None})

@@ -1,0 +1,47 @@
+"""Small studies of the hamlet, and their results."""
+
+import csv
+import json
+from pathlib import Path
+
+import hamlet
+
+from town.engine.sitting import Sitting
+from town.studies.turn import take_turn
+
+RUMOUR = "The old mill has been sold to a circus."
+
+
+def message(text, at="2026-05-04 09:00"):
+    return {"events": [{"at": at, "broadcast": {"from": "The crier", "text": text}}]}
+
+
+def write_study(conditions=None, **more):
+    """In the working directory."""
+    hamlet.write_scenario(Path(), start="2026-05-04 07:30", until="2026-05-04 10:00")
+    study = {"name": "A study", "scenario": "scenario.yaml", "seeds": 2, "measures": ["lines"]}
+    study["conditions"] = conditions or {"quiet": {}, "told": message(RUMOUR)}
+    Path("study.yaml").write_text(json.dumps(study | more, indent=1), encoding="utf-8")
+    return "study.yaml"
+
+
+def table(name="results", folder="out"):
+    with Path(folder, f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+class Inline:
+    """Takes turns in the tests' own process, where the models are scripted."""
+
+    def __init__(self, folder, slots, cores):
+        self.slots, self.cores, self.reached, self._folder, self._turns = slots, None, {}, folder, []
+
+    def start(self, turn):
+        self._turns.append(turn)
+
+    def finished(self):
+        turn = self._turns.pop(0)
+        return {turn.task.stem: take_turn(turn, self._folder, Sitting())}
+
+    def interrupt(self):
+        pass

@@ -1,0 +1,186 @@
+"""`town sweep`."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict
+from pathlib import Path
+from threading import Event
+from typing import Annotated
+
+from rich.table import Table
+from typer import Argument, Option
+
+from agents.clock import stamp
+from town.analysis.intervals import Mean
+from town.cli import options as o
+from town.cli.checking import roughly
+from town.cli.models import taking_models
+from town.cli.progress import Bar
+from town.cli.signals import signals_set
+from town.cli.terminal import out, plain, say, warn
+from town.engine.budget import Budget, Caps
+from town.errors import BadInput, Stopped
+from town.models import ModelOptions, check_address
+from town.studies import cluster
+from town.studies.comparing import Comparison
+from town.studies.design import Design, time_of
+from town.studies.folder import Remaining, held, manifest_for, remaining
+from town.studies.manifest import Manifest
+from town.studies.plan import Task, tasks_of
+from town.studies.reading import Asked, read_study
+from town.studies.results import FILES, summary_rows, write_results
+from town.studies.schema import MOST_SEEDS
+from town.studies.sweeping import Sweep
+from town.studies.turn import Outcome
+from town.studies.workers import Processes, Workers
+
+SERVED_JOBS = 4  # runs at a time by default, where all their language models are on servers
+
+
+@taking_models
+def sweep(
+    models: ModelOptions,
+    study: Annotated[
+        str, Argument(metavar="STUDY", help="A bundled name (ablations, correction) or a path.")
+    ],
+    folder: Annotated[
+        Path | None, Option("--out", metavar="DIR", help="Where to write, or to go on.")
+    ] = None,
+    seeds: Annotated[
+        int | None, Option(min=1, max=MOST_SEEDS, help="How many, in place of the study's.")
+    ] = None,
+    until: o.Until = None,
+    span: o.For = None,
+    scenario: Annotated[str | None, Option(help="In place of the study's.")] = None,
+    server: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=URL", help="The address of a server that it names. Repeatable."),
+    ] = None,
+    jobs: Annotated[int | None, Option(min=1, max=10_000, help="Runs at a time.")] = None,
+    ray: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Ray cluster.")] = None,
+    estimate: Annotated[
+        bool, Option("--estimate", help="Check it and estimate its cost, and run nothing.")
+    ] = False,
+    trust: o.Trust = False,
+    as_json: o.Json = False,
+) -> None:
+    """Run a study's conditions over its seeds, and compare them. The same command goes on after a stop."""
+    design = read_study(study, Asked(models, _servers(server or []), scenario, seeds, until, span))
+    tasks, caps = tasks_of(design), models.sitting().caps
+    if estimate:
+        rest = remaining(design, tasks, manifest_for(design, tasks, folder) if folder else None, folder)
+        _forecast(design, tasks, rest, caps, warn if as_json else say)
+        if as_json:
+            cost = caps.prices.of(rest.load) if caps.prices else None
+            print(json.dumps({"runs": len(tasks), "left": rest.runs, **asdict(rest.load), "cost": cost}))
+        return
+    if not folder:
+        raise BadInput("Give --out, a folder for the runs and the results.")
+    if not trust and (own := [each.subject for each in design.measures if each.code]):
+        raise BadInput(f"This study runs Python of its own ({own[0]}). If you trust it, give --trust.")
+    with _workers(design, folder, jobs, ray) as workers, held(folder):
+        manifest = manifest_for(design, tasks, folder)
+        _forecast(design, tasks, remaining(design, tasks, manifest, folder), caps, warn)
+        sweeping, stop = Sweep(tasks, manifest, folder, workers, caps), Event()
+        with signals_set(stop), Bar() as bar:
+            sweeping.run(stop, lambda: _show(bar, sweeping), _tell)
+        comparisons = write_results(folder, manifest)
+    statuses = Counter(run.status for run in manifest.runs)
+    if as_json:
+        print(
+            json.dumps(
+                {"runs": statuses, "spent": asdict(sweeping.spent), "summary": [*summary_rows(comparisons)]}
+            )
+        )
+    else:
+        _print_summary(manifest, comparisons)
+        paid = f", costing {caps.prices.of(sweeping.spent):.4f}" if caps.prices else ""
+        say(f"{_standing(sweeping)}{paid}. Saved in {folder}: {', '.join(FILES)}")
+    if flag := re.search(r"--max-\w+", sweeping.shortfall or ""):
+        raise Stopped(f"The study's budget is spent. The same command goes on, with a larger {flag[0]}.")
+    if statuses["done"] < len(tasks):
+        cause = "Interrupted." if stop.is_set() else f"{statuses['failed']} of {len(tasks)} runs failed."
+        raise Stopped(f"{cause} The same command goes on with those that are not done.")
+
+
+def _servers(given: Sequence[str]) -> dict[str, str]:
+    servers = {}
+    for name, _, url in (each.partition("=") for each in given):
+        if not (name.strip() and url):
+            raise BadInput("--server takes NAME=URL, like big=http://localhost:8000/v1.")
+        check_address("--server", url)
+        servers[name.strip().casefold()] = url
+    return servers
+
+
+def _workers(
+    design: Design, folder: Path, jobs: int | None, ray: str | None
+) -> AbstractContextManager[Workers]:
+    """One local model uses every core and 3 GB, so by default there is one such run at a time."""
+    if ray:
+        return cluster.joined(ray, folder, jobs)
+    from joblib import cpu_count  # slow to import
+
+    legs = [each.models.first_leg(0, 0)[0] for each in design.conditions]
+    served = all(leg.served and (leg.weighty_served or not leg.weighty) for leg in legs)
+    jobs = jobs or (min(SERVED_JOBS, cpu_count()) if served else 1)
+    cores = max(cpu_count(only_physical_cores=True) // jobs, 1) if jobs > 1 else None
+    return nullcontext(Processes(folder, jobs, cores))
+
+
+def _forecast(
+    design: Design, tasks: list[Task], rest: Remaining, caps: Caps, tell: Callable[..., None]
+) -> None:
+    tell(f"{design.name}. Conditions: {len(design.conditions)}. Seeds: {len(design.seeds)}.", "bold")
+    for task in tasks[: len(design.conditions)]:
+        if task.fork:
+            tell(f"'{task.condition.name}' shares the run of '{task.fork.source}' until {stamp(task.first)}.")
+    start, end = design.conditions[0].setting.start, design.conditions[0].until
+    for measure in design.measures:
+        if late := [at for at in measure.at if time_of(at, start, end) > end]:
+            tell(f"The runs end before {late[0]}, so '{measure.name}' is taken at their end.", "yellow")
+    amounts = f"{roughly(rest.load.calls)} calls and {roughly(rest.load.tokens)} tokens"
+    cost = f", costing {roughly(caps.prices.of(rest.load))}" if caps.prices else ""
+    tell(f"Runs to do: {rest.runs}" + (f", of about {amounts} in all{cost}." if rest.runs else "."))
+    if rest.runs and Budget(caps, 0, 0, 0).shortfall(rest.spent + rest.load):
+        tell("That is more than the budget, so it is likely to stop early.", "yellow")
+
+
+def _show(bar: Bar, sweeping: Sweep) -> None:
+    bar.show(share := sweeping.progress, f"{share:.0%} of simulated time, {_standing(sweeping)}")
+
+
+def _standing(sweeping: Sweep) -> str:
+    statuses, spent = Counter(run.status for run in sweeping.manifest.runs), sweeping.spent
+    failed = f", {statuses['failed']} failed" if statuses["failed"] else ""
+    runs = f"{statuses['done']} of {statuses.total()} runs done{failed}"
+    return f"{runs}, {spent.calls:,} calls, {spent.tokens:,} tokens"
+
+
+def _tell(stem: str, outcome: Outcome) -> None:
+    if outcome.ending in ("failed", "lost"):
+        warn(f"{stem}: {outcome.cause}", "red")
+    elif outcome.ending == "done":
+        warn(f"{stem} is done.")
+
+
+def _print_summary(manifest: Manifest, comparisons: Sequence[Comparison]) -> None:
+    from town.studies.report import number  # slow to import
+
+    def cell(mean: Mean | None) -> str:
+        reach = (
+            f" ({number(mean.interval[0])} to {number(mean.interval[1])})" if mean and mean.interval else ""
+        )
+        return f"{number(mean.value)}{reach}" if mean else ""
+
+    first = next(iter(manifest.conditions))
+    table = Table("Figure", "Condition", "Mean (95%)", box=None, pad_edge=False)
+    table.add_column(plain(f"Minus {first}" if len(manifest.conditions) > 1 else ""))
+    for each in comparisons:
+        for row, (name, mean) in enumerate(each.means.items()):
+            cells = ("" if row else each.figure, name, cell(mean), cell(each.differences.get((name, first))))
+            table.add_row(*map(plain, cells))
+    out.print(table)

@@ -1,0 +1,55 @@
+"""Checks a study with no model and no network: each run is run again, and measured again, on its record."""
+
+import math
+import sqlite3
+from pathlib import Path
+
+from agents.clock import iso
+from agents.models.interface import Model
+from agents.models.pair import Pair
+from town.engine.absent import Absent
+from town.engine.sitting import Sitting
+from town.engine.verifying import verify
+from town.errors import BadInput, Stopped
+from town.runfile.file import RunFile
+from town.runfile.legs import read_legs
+from town.studies.design import Measure
+from town.studies.manifest import Entry, record_path, run_path
+from town.studies.recorded import Record
+from town.studies.turn import result_of, witness_of
+
+UNRECORDED = "Measuring it asks something that is not recorded."
+
+
+def difference_in(folder: Path, entry: Entry, measures: list[Measure], *, whole: bool) -> str | None:
+    """Of a run that is done. `whole` says that `measures` are all of the study's."""
+    try:
+        with RunFile.open(run_path(folder, entry.stem)) as file:
+            with file.snapshot() as copy:
+                if differences := [verdict.difference for verdict in verify(copy) if verdict.difference]:
+                    return str(differences[0])
+            if (read_legs(file)[0].seed, iso(file.end())) != (entry.seed, entry.until):
+                return "Its file has another seed or end than the manifest gives."
+            with Record.open(record_path(folder, entry.stem)) as record:
+                return _measured_again(file, record, entry, measures, whole)
+    except (BadInput, Stopped, sqlite3.Error, ValueError) as error:
+        return str(error)
+
+
+def _measured_again(
+    file: RunFile, record: Record, entry: Entry, measures: list[Measure], whole: bool
+) -> str | None:
+    absent: list[Model] = [Absent(name, UNRECORDED) for name in read_legs(file)[-1].models]
+    model, embedder = Pair(*absent) if absent[1:] else absent[0], Absent(file.value("embedder"), UNRECORDED)
+    again = result_of(witness := witness_of(file, record, model, embedder, Sitting()), measures)
+    if not entry.result or again.settings != entry.result.settings:
+        return "Its file has other settings than the manifest gives."
+    new, old = again.figures | again.usage, entry.result.figures | entry.result.usage
+    for name in {**new, **old} if whole else new:
+        if name not in new or name not in old or not _same(new[name], old[name]):
+            return f"The manifest has {old.get(name)} for '{name}', and the record gives {new.get(name)}."
+    return None if witness.answers == record.answers() else "Its residents' answers are not those recorded."
+
+
+def _same(one: float | None, other: float | None) -> bool:
+    return one is other if one is None or other is None else math.isclose(one, other, abs_tol=1e-9)

@@ -1,0 +1,56 @@
+"""A study as it has been read and checked: all that its runs need, wherever they are made."""
+
+import re
+from dataclasses import dataclass, field
+
+from agents.clock import seconds
+from town.analysis.questionnaire import Item
+from town.models import ModelOptions
+from town.scenario.setting import Setting
+from town.scenario.times import read_span, read_time
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    changes: str  # as JSON, for people to read
+    setting: Setting
+    until: int
+    models: ModelOptions
+
+
+@dataclass(frozen=True)
+class Measure:
+    """It holds what the files that it names held, so that it can be taken without them."""
+
+    name: str
+    kind: str
+    subject: str = ""  # a topic, a claim, a building, or a function's name
+    at: list[str] = field(default_factory=list)
+    questions: list[Item] = field(default_factory=list)
+    code: str = ""
+
+    def times(self, start: int, end: int) -> dict[str, int]:
+        """By label. A moment that the run does not reach is replaced by its end."""
+        given = {label: time_of(label, start, end) for label in self.at or ["end"]}
+        return {label if time <= end else "end": max(start, min(time, end)) for label, time in given.items()}
+
+
+@dataclass(frozen=True)
+class Design:
+    name: str
+    source: str  # the file as it was written
+    conditions: list[Condition]
+    seeds: list[int]
+    measures: list[Measure]
+
+
+def time_of(label: str, start: int, end: int) -> int:
+    if label in ("start", "end"):
+        return start if label == "start" else end
+    return seconds(read_time(label)) if "-" in label else start + read_span(label)
+
+
+def stem_of(condition: str, seed: int) -> str:
+    """Of the names of a run's files."""
+    return "-".join([*re.findall(r"\w+", condition), str(seed)])

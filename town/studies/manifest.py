@@ -1,0 +1,102 @@
+"""A study's folder, and the manifest in it: what was run, with what, and what came of it."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from town.drafts import draft_of
+from town.errors import BadInput
+from town.files import read_json
+from town.runfile.file import RunFile
+from town.studies.design import Measure, stem_of
+from town.studies.witness import Figures
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+
+Status = Literal["waiting", "done", "stopped", "failed"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """All of it can be worked out again from the run's two files."""
+
+    figures: Figures
+    usage: dict[str, float]
+    settings: str  # a digest of the run's scenario, map, seed, models and their settings
+
+
+@dataclass
+class Entry:
+    condition: str
+    seed: int
+    until: str
+    shares: str | None = None  # the condition whose run it was forked from
+    forked_at: str | None = None
+    status: Status = "waiting"
+    cause: str = ""
+    result: Result | None = None
+    made_with: dict[str, str] = field(default_factory=dict)  # versions and model revisions, where it last ran
+
+    @property
+    def stem(self) -> str:
+        return stem_of(self.condition, self.seed)
+
+
+@dataclass(frozen=True)
+class Described:
+    """A condition, without any address."""
+
+    changes: str
+    models: dict[str, object]
+
+
+@dataclass
+class Manifest:
+    name: str
+    study: str  # the file as it was written
+    conditions: dict[str, Described]
+    measures: list[Measure]
+    runs: list[Entry]
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class _Versioned:
+    format: int
+
+
+def run_path(folder: Path, stem: str) -> Path:
+    return folder / "runs" / f"{stem}.run"
+
+
+def record_path(folder: Path, stem: str) -> Path:
+    return folder / "runs" / f"{stem}.interviews"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    if not (path := folder / MANIFEST).is_file():
+        raise BadInput(f"{folder} has no {MANIFEST}, so it is not the folder of a study.")
+    if read_json(path, _Versioned).format > FORMAT:
+        raise BadInput(f"{path} is from a newer release. Upgrade generative-town.")
+    return read_json(path, Manifest)
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    with draft_of(folder / MANIFEST) as draft:
+        draft.write_bytes(_MANIFEST.dump_json(manifest, indent=1))
+
+
+def settings_digest(file: RunFile) -> str:
+    queries = (
+        "SELECT content FROM setting WHERE part != 'source' ORDER BY part",
+        "SELECT time, seed, model, served, settings, weighty, weighty_served FROM legs ORDER BY id",
+        "SELECT value FROM run WHERE key = 'embedder'",
+    )
+    return hashlib.sha256(repr([file.db.execute(query).fetchall() for query in queries]).encode()).hexdigest()
+
+
+_MANIFEST = TypeAdapter(Manifest)

@@ -1,0 +1,85 @@
+"""Which runs a study takes, which of them share a past, and what they are likely to cost."""
+
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from agents.clock import seconds
+from town.engine.budget import Load
+from town.engine.estimate import estimate
+from town.scenario.setting import Setting
+from town.studies.design import Condition, Design, stem_of
+from town.studies.measuring import likely_questions
+
+CALLS_PER_QUESTION, TOKENS_IN, TOKENS_OUT = 1.2, 130, 8  # in interviews. The tokens are for each call.
+
+
+@dataclass(frozen=True)
+class Fork:
+    source: str  # a condition
+    time: int
+
+
+@dataclass(frozen=True)
+class Task:
+    """One run, with its measuring."""
+
+    condition: Condition
+    seed: int
+    fork: Fork | None
+
+    @property
+    def stem(self) -> str:
+        return stem_of(self.condition.name, self.seed)
+
+    @property
+    def source(self) -> str | None:
+        return stem_of(self.fork.source, self.seed) if self.fork else None
+
+    @property
+    def first(self) -> int:
+        """The first second that is its own."""
+        return self.fork.time if self.fork else self.condition.setting.start
+
+    @property
+    def setting(self) -> Setting:
+        shared = self.condition.setting
+        return replace(shared, scenario=shared.scenario.model_copy(update={"seed": self.seed}))
+
+
+def tasks_of(design: Design) -> list[Task]:
+    """Seed by seed, so that a study which stops early has whole pairs to compare."""
+    forks = [_fork(each, design.conditions[:i]) for i, each in enumerate(design.conditions)]
+    pairs = list(zip(design.conditions, forks, strict=True))
+    return [Task(condition, seed, fork) for seed in design.seeds for condition, fork in pairs]
+
+
+def likely_load(task: Task, design: Design) -> Load:
+    setting, until = task.condition.setting, task.condition.until
+    lived = estimate(setting, until) - (estimate(setting, task.fork.time) if task.fork else Load(0, 0, 0))
+    questions = sum(
+        likely_questions(each, len(setting.cast)) * len(each.times(setting.start, until))
+        for each in design.measures
+    )
+    calls = round(CALLS_PER_QUESTION * questions)
+    return lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
+
+
+def _fork(condition: Condition, earlier: list[Condition]) -> Fork | None:
+    forks = [Fork(other.name, _parting(condition, other)) for other in earlier]
+    latest = max(forks, key=lambda fork: fork.time, default=None)
+    return latest if latest and latest.time > condition.setting.start else None
+
+
+def _parting(one: Condition, other: Condition) -> int:
+    """The first second in which their runs could differ. An event's place in the list is part of it."""
+    if _before_events(one) != _before_events(other):
+        return one.setting.start
+    pairs = zip_longest(one.setting.scenario.events, other.setting.scenario.events)
+    times = [seconds(event.at) for pair in pairs if pair[0] != pair[1] for event in pair if event]
+    return min(one.until, other.until, *times)
+
+
+def _before_events(condition: Condition) -> object:
+    setting = condition.setting
+    scenario = setting.scenario.model_copy(update={"events": [], "until": None})
+    return condition.models, dict(scenario), setting.atlas

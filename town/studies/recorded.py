@@ -1,0 +1,128 @@
+"""What it took to measure a run: the model's replies, new vectors, and the residents' answers.
+
+With that file, the measuring can be done again with no model.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from agents.models.interface import Model, Reply, Request
+from agents.models.pair import members
+from memory.embedder import Embedder, Vectors
+from town.analysis.asking import Asker
+from town.analysis.run import Run
+from town.analysis.tables import Row
+from town.engine.budget import Load
+from town.engine.sitting import Sitting
+from town.models import ModelOptions
+from town.runfile.calls import as_recorded
+from town.runfile.legs import Leg
+
+BATCH = 48  # calls between saves
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS calls (
+    model TEXT, request TEXT, reply TEXT, tokens_in INTEGER, tokens_out INTEGER, PRIMARY KEY (model, request)
+);
+CREATE TABLE IF NOT EXISTS embeddings (text TEXT PRIMARY KEY, vector BLOB);
+CREATE TABLE IF NOT EXISTS answers (answer TEXT);
+"""
+
+
+class Record:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    @classmethod
+    @contextmanager
+    def open(cls, path: Path, *, write: bool = False) -> Iterator["Record"]:
+        """One that is not there reads as empty."""
+        uri = (
+            f"{path.resolve().as_uri()}?mode={'rwc' if write else 'rw'}"  # to undo what a kill left half done
+        )
+        with closing(sqlite3.connect(uri if write or path.exists() else "file::memory:", uri=True)) as db:
+            db.executescript(_SCHEMA)
+            yield cls(db)
+
+    def spent(self) -> Load:
+        totals = "SELECT count(*), total(tokens_in), total(tokens_out) FROM calls"
+        return Load(*map(int, self.db.execute(totals).fetchone()))
+
+    def answers(self) -> list[Row]:
+        return [json.loads(row) for (row,) in self.db.execute("SELECT answer FROM answers ORDER BY rowid")]
+
+    def keep(self, answers: Sequence[Row]) -> None:
+        with self.db:
+            self.db.execute("DELETE FROM answers")
+            self.db.executemany("INSERT INTO answers VALUES (?)", ((json.dumps(each),) for each in answers))
+
+
+class RecordingAsker(Asker):
+    """A batch is saved whole or not at all, so measuring that was stopped goes on with the same batches."""
+
+    def __init__(self, record: Record, model: Model, leg: Leg, sitting: Sitting) -> None:
+        super().__init__(model, leg.tuning, sitting, leg.seed)
+        self._names = dict(zip(members(model), leg.models, strict=True))
+        self._db, self._sitting = record.db, sitting
+
+    def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
+        keys = [(self._names[model], as_recorded(request)) for request in requests]
+        new = list(
+            {key: each for key, each in zip(keys, requests, strict=True) if not self._reply(key)}.items()
+        )
+        for batch in (dict(new[first : first + BATCH]) for first in range(0, len(new), BATCH)):
+            self._sitting.check()
+            rows = [
+                (*key, reply.text.encode(errors="replace").decode(), reply.tokens_in, reply.tokens_out)
+                for key, reply in zip(batch, super()._answer(model, list(batch.values())), strict=True)
+            ]
+            with self._db:
+                self._db.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", rows)
+        return [reply for key in keys if (reply := self._reply(key))]
+
+    def _reply(self, key: tuple[str, str]) -> Reply | None:
+        found = self._db.execute("SELECT reply FROM calls WHERE model = ? AND request = ?", key).fetchone()
+        return Reply(str(found[0]), 0, 0) if found else None
+
+
+class RecordingEmbedder:
+    def __init__(self, record: Record, embedder: Embedder) -> None:
+        self.name, self._db, self._embedder = embedder.name, record.db, embedder
+        rows = self._db.execute("SELECT text, vector FROM embeddings")
+        self._vectors = {text: np.frombuffer(vector, "<f4") for text, vector in rows}
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            self._vectors.update(zip(new, self._embedder.embed(new).astype("<f4"), strict=True))
+            with self._db:
+                rows = ((text, self._vectors[text].tobytes()) for text in new)
+                self._db.executemany("INSERT INTO embeddings VALUES (?, ?)", rows)
+        return np.stack([self._vectors[text] for text in texts])
+
+    def close(self) -> None:
+        """The embedder is its owner's to close."""
+
+
+class RecordedRun(Run):
+    """What a measure's function is given, so that its interviews are recorded like any others."""
+
+    def __init__(self, path: Path, asker: Asker, embedder: Embedder) -> None:
+        super().__init__(path, ModelOptions())
+        self._given = asker, embedder
+
+    def close(self) -> None:
+        """The models are still needed."""
+
+    @cached_property
+    def _asker(self) -> Asker:
+        return self._given[0]
+
+    @cached_property
+    def _embedder(self) -> Embedder:
+        return self._given[1]

@@ -1,0 +1,105 @@
+"""A study's report: one page, with each figure's means, paired differences and plot."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import cycle
+from pathlib import Path
+from statistics import fmean
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from town.analysis.intervals import Mean
+from town.analysis.report.html import inline, write_page
+from town.analysis.report.plots import COLOURS, styled, svg
+from town.analysis.tables import Row
+from town.studies.comparing import Comparison
+from town.studies.manifest import Manifest
+from town.studies.measuring import AT
+
+TEMPLATE = Path(__file__).with_name("report.html")
+MOST_PLOTS = 60
+
+
+def write_report(manifest: Manifest, comparisons: Sequence[Comparison], out: Path) -> None:
+    series = defaultdict(list)
+    for each in comparisons:
+        series[each.figure.partition(AT)[0]].append(each)
+    sections = [
+        {
+            "name": name,
+            "moments": moments,
+            "plot": inline("svg+xml", _plot(moments)) if i < MOST_PLOTS else None,
+        }
+        for i, (name, moments) in enumerate(series.items())
+    ]
+    made_with = defaultdict(set)
+    for name, value in (each for run in manifest.runs for each in run.made_with.items()):
+        made_with[name].add(value)
+    facts = {
+        **{"study": manifest, "sections": sections, "made_with": made_with},
+        "conditions": [_condition(manifest, name) for name in manifest.conditions],
+        "unfinished": [run for run in manifest.runs if run.status != "done"],
+    }
+    write_page(TEMPLATE, facts, out, number=number, moment=_moment)
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 4) + 0:.3g}"
+
+
+def _moment(comparison: Comparison) -> str:
+    return comparison.figure.partition(AT)[2]
+
+
+def _condition(manifest: Manifest, name: str) -> Row:
+    runs = [run for run in manifest.runs if run.condition == name]
+    usages = [run.result.usage for run in runs if run.result]
+    usage = {key: fmean(each.get(key, 0) for each in usages) for key in (usages[0] if usages else ())}
+    return {
+        "name": name,
+        "runs": runs,
+        "done": len(usages),
+        "usage": usage,
+        **vars(manifest.conditions[name]),
+    }
+
+
+@styled
+def _plot(moments: Sequence[Comparison]) -> bytes:
+    return svg(_by_condition(moments[0]) if len(moments) == 1 else _over_time(moments))
+
+
+def _by_condition(comparison: Comparison) -> Axes:
+    """A grey line joins the runs of one seed."""
+    names = list(comparison.values)
+    axes = Figure((7.5, 0.7 + 0.4 * len(names)), layout="constrained").subplots()
+    for seed in sorted({seed for own in comparison.values.values() for seed in own}):
+        values = [comparison.values[name].get(seed, float("nan")) for name in names]
+        axes.plot(values, range(len(names)), ".-", color="#c4bcd4", linewidth=0.6)
+    for row, (name, colour) in enumerate(zip(names, cycle(COLOURS))):
+        if mean := comparison.means.get(name):
+            axes.errorbar(mean.value, row, xerr=_reach(mean), fmt="o", color=colour, capsize=4, linewidth=2)
+    axes.set_yticks(range(len(names)), names)
+    axes.set_ylim(len(names) - 0.5, -0.5)
+    return axes
+
+
+def _over_time(moments: Sequence[Comparison]) -> Axes:
+    axes, names = Figure((7.5, 2.8), layout="constrained").subplots(), list(moments[0].values)
+    lines = []
+    for shift, (name, colour) in enumerate(zip(names, cycle(COLOURS))):
+        means = {
+            i + 0.2 * shift / len(names): each.means[name]
+            for i, each in enumerate(moments)
+            if name in each.means
+        }
+        values, reaches = [mean.value for mean in means.values()], list(map(_reach, means.values()))
+        lines.append(axes.errorbar(list(means), values, reaches, fmt="o-", color=colour, capsize=3))
+    axes.set_xticks(range(len(moments)), list(map(_moment, moments)))
+    axes.legend(lines, names, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    return axes
+
+
+def _reach(mean: Mean) -> float:
+    return mean.interval[1] - mean.value if mean.interval else 0

@@ -1,0 +1,143 @@
+"""One worker's turn at one run: begin it or go on with it, and then measure it."""
+
+import os
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from agents.clock import iso
+from agents.models.interface import Model
+from memory.embedder import Embedder
+from town.engine.budget import Budget, Caps, Load
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
+from town.errors import BadInput, Spent, Stopped
+from town.runfile import creation
+from town.runfile.calls import CallLog
+from town.runfile.file import RunFile
+from town.runfile.legs import Leg, read_legs
+from town.runfile.summary import summarise
+from town.studies import measuring
+from town.studies.design import Measure
+from town.studies.manifest import Result, record_path, run_path, settings_digest
+from town.studies.plan import Task
+from town.studies.provenance import made_with
+from town.studies.recorded import Record, RecordingAsker, RecordingEmbedder
+from town.studies.witness import Figures, Witness
+
+
+@dataclass(frozen=True)
+class Turn:
+    task: Task
+    measures: list[Measure]
+    caps: Caps  # for the run and its measuring together, over every turn
+    cores: int | None  # for a local model, where it may not have them all
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A turn is `lost` if its worker died."""
+
+    ending: Literal["done", "spent", "interrupted", "failed", "lost"]
+    cause: str = ""
+    result: Result | None = None
+    made_with: dict[str, str] = field(default_factory=dict)
+
+
+def take_turn(turn: Turn, folder: Path, sitting: Sitting) -> Outcome:
+    """Call it in a process of its own."""
+    if turn.cores:
+        os.environ["LOKY_MAX_CPU_COUNT"] = str(turn.cores)
+    task, models = turn.task, turn.task.condition.models
+    leg, embedding = models.first_leg(task.condition.setting.start, task.seed)
+    sitting = replace(sitting, concurrency=models.concurrency)
+    try:
+        with models.opened(leg, *embedding) as loaded:
+            _live(turn, folder, leg, embedding, loaded, sitting)
+            result = _measure(turn, folder, loaded, sitting)
+        return Outcome("done", "", result, made_with(leg, *embedding))
+    except (Stopped, BadInput, OSError, sqlite3.Error) as error:
+        if isinstance(error, Spent):
+            return Outcome("spent", str(error))
+        return Outcome("interrupted" if sitting.stop.is_set() else "failed", str(error))
+    except Exception as error:  # a fault in one run must not end the others
+        return Outcome("failed", f"{type(error).__name__}: {error}")
+
+
+def spent_on(folder: Path, stem: str) -> Load:
+    with Record.open(record_path(folder, stem)) as record:
+        if not run_path(folder, stem).exists():
+            return record.spent()
+        with RunFile.open(run_path(folder, stem)) as file:
+            return record.spent() + Load(*CallLog(file).spent())
+
+
+def witness_of(file: RunFile, record: Record, model: Model, embedder: Embedder, sitting: Sitting) -> Witness:
+    asker = RecordingAsker(record, model, read_legs(file)[-1], sitting)
+    return Witness(file, asker, RecordingEmbedder(record, embedder))
+
+
+def result_of(witness: Witness, measures: Sequence[Measure]) -> Result:
+    figures, summary = Figures(), summarise(witness.file)
+    for measure in measures:
+        taken = measuring.take(witness, measure)
+        if twice := figures.keys() & taken.keys():
+            raise BadInput(f"Two measures give a figure called '{min(twice)}'. Rename one.")
+        figures |= taken
+    habits = sum(summary.habits.values())
+    usage = {
+        **{"calls": summary.calls, "tokens": summary.tokens, "reused calls": summary.reused},
+        "share of defaults": summary.defaults / max(summary.answers + habits, 1),
+        "share of habits": habits / max(summary.answers + habits, 1),
+    }
+    return Result(figures, usage, settings_digest(witness.file))
+
+
+def _live(
+    turn: Turn,
+    folder: Path,
+    leg: Leg,
+    embedding: tuple[str, bool],
+    loaded: tuple[Model, Embedder],
+    sitting: Sitting,
+) -> None:
+    task, path, until = turn.task, run_path(folder, turn.task.stem), turn.task.condition.until
+    if not path.exists() and task.source:
+        _fork(task, run_path(folder, task.source), path, leg)
+    elif not path.exists():
+        creation.create(path, task.setting, leg, *embedding, until)
+    with Record.open(record_path(folder, task.stem)) as record:
+        caps = _less(turn.caps, record.spent())
+    with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
+        if file.time("clock") < until or file.value("status") != "finished":
+            file.note(until=iso(until))
+            simulate(file, *loaded, until, replace(sitting, caps=caps))
+
+
+def _fork(task: Task, source: Path, path: Path, leg: Leg) -> None:
+    assert task.fork
+    short = BadInput(f"It shares its past with '{task.fork.source}', which did not get that far.")
+    if not source.exists():
+        raise short
+    with RunFile.open(source) as file:
+        if file.time("clock") + 1 < task.first:
+            raise short
+        creation.fork(file, path, task.setting, replace(leg, time=task.first), [], task.condition.until)
+
+
+def _measure(turn: Turn, folder: Path, loaded: tuple[Model, Embedder], sitting: Sitting) -> Result:
+    stem = turn.task.stem
+    sitting = replace(sitting, caps=_less(turn.caps, spent_on(folder, stem)))
+    with (
+        RunFile.open(run_path(folder, stem)) as file,
+        Record.open(record_path(folder, stem), write=True) as record,
+    ):
+        result = result_of(witness := witness_of(file, record, *loaded, sitting), turn.measures)
+        record.keep(witness.answers)
+    return result
+
+
+def _less(caps: Caps, spent: Load) -> Caps:
+    return Budget(caps, spent.calls, spent.tokens_in, spent.tokens_out).left()

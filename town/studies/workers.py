@@ -1,0 +1,92 @@
+"""Where turns are taken, and the default: a process for each, on this machine."""
+
+import signal
+import time
+from contextlib import suppress
+from multiprocessing import get_context
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from threading import Thread
+from typing import Protocol
+
+from town.engine.budget import Budget, Load
+from town.engine.sitting import HEARTBEAT, Sitting
+from town.studies.turn import Outcome, Turn, take_turn
+
+REPORT_EVERY = 1.0  # real seconds
+
+
+class Workers(Protocol):
+    slots: int  # turns at a time
+    cores: int | None  # for each
+    reached: dict[
+        str, tuple[int, Load]
+    ]  # for runs under way, where it is known: their time and their spending
+
+    def start(self, turn: Turn) -> None: ...
+
+    def finished(self) -> dict[str, Outcome]:
+        """Waits a moment for turns to end. The files of those that have are in the study's folder."""
+
+    def interrupt(self) -> None:
+        """Has every turn end soon."""
+
+
+class Processes:
+    def __init__(self, folder: Path, slots: int, cores: int | None) -> None:
+        self.slots, self.cores, self._folder = slots, cores, folder
+        self.reached: dict[str, tuple[int, Load]] = {}
+        self._running: dict[Connection, tuple[str, BaseProcess]] = {}
+
+    def start(self, turn: Turn) -> None:
+        context = get_context("spawn")
+        ours, theirs = context.Pipe()
+        (process := context.Process(target=_work, args=(turn, self._folder, theirs))).start()
+        theirs.close()
+        self._running[ours] = turn.task.stem, process
+
+    def finished(self) -> dict[str, Outcome]:
+        ready, outcomes = wait(list(self._running), HEARTBEAT), {}
+        for pipe, (stem, process) in [each for each in self._running.items() if each[0] in ready]:
+            try:
+                message = pipe.recv()
+            except (EOFError, OSError):
+                message = Outcome("lost", "Its process died. Is memory short?")
+            if isinstance(message, Outcome):
+                outcomes[stem] = message
+                process.join()
+                pipe.close()
+                del self._running[pipe]
+                self.reached.pop(stem, None)
+            else:
+                self.reached[stem] = message
+        return outcomes
+
+    def interrupt(self) -> None:
+        for pipe in self._running:
+            with suppress(OSError):
+                pipe.send("stop")
+
+
+def _work(turn: Turn, folder: Path, pipe: Connection) -> None:
+    """It stops on any word from the pipe, or on its closing, so it does not outlive a killed study."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    reported = [0.0]
+
+    def report(now: int, budget: Budget) -> None:
+        if time.monotonic() > reported[0] + REPORT_EVERY:
+            reported[0] = time.monotonic()
+            with suppress(OSError):
+                pipe.send((now, budget.spent))
+
+    def listen() -> None:
+        with suppress(EOFError, OSError):
+            pipe.recv()
+        sitting.stop.set()
+
+    sitting = Sitting(progress=report)
+    Thread(target=listen, daemon=True).start()
+    outcome = take_turn(turn, folder, sitting)
+    with suppress(OSError):
+        pipe.send(outcome)
