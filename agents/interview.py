@@ -84,9 +84,10 @@ def answer_from_top(knowledge: Knowledge, question: str) -> Thought[Answer]:
     )
 
 
-def choose(knowledge: Knowledge, question: str, options: Sequence[str]) -> Thought[Answer]:
-    """The likeliest option, in the light of whatever memories bear on the question."""
-    found = [each for each, fit in retrieve(knowledge, question, JUDGED) if fit >= HOPELESS]
+def choose(knowledge: Knowledge, question: str, options: Sequence[str], cue: str = "") -> Thought[Answer]:
+    """The likeliest option, in the light of whatever memories bear on the question, or on `cue`."""
+    retrieved = retrieve(knowledge, cue or question, JUDGED, for_opinion=True)
+    found = [each for each, fit in retrieved if fit >= HOPELESS]
     prompt = knowledge.book.fill(
         prompts.SURVEY, options=" / ".join(options), **_values(knowledge, question, found)
     )

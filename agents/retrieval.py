@@ -58,16 +58,22 @@ class Knowledge:
     directory: Directory
 
 
-def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Passage, float]]:
-    """The best first. A passage must be about everyone whom the question names."""
+def retrieve(
+    knowledge: Knowledge, question: str, count: int, *, for_opinion: bool = False
+) -> list[tuple[Passage, float]]:
+    """The best first. A passage must be about everyone whom the question names.
+
+    An opinion rests on what others have said too, so there "you" does not count as naming the resident.
+    """
     me, people_in = knowledge.book.persona.name, knowledge.directory.people_in
     asked = i_as_name(you_as_i(_HEARSAY.sub("", question) or question), me)
     named, moment = set(people_in(asked)), when_in(question, knowledge.now)
+    needed = named - {me} if for_opinion else named
     usable = [
         each
         for each in knowledge.passages
         if each.sort not in _ASKS_FOR or _ASKS_FOR[each.sort].search(question)
-        if named <= {*people_in(each.text), each.teller or me} and not _reversed(asked, each.text, knowledge)
+        if needed <= {*people_in(each.text), each.teller or me} and not _reversed(asked, each.text, knowledge)
     ]
     if moment and me in named:
         for each in usable:

@@ -182,3 +182,14 @@ def test_someone_is_known_only_once_remembered_and_a_namesake_is_not(day, script
     scripted.scripts.append(lambda request: "Yes" if "Yes" in request.options else None)
     answer = package.open_run(day).interview("Bo", question, at=at)
     assert answer["knows"] == bool(answer["memories"]) == knows
+
+
+def test_a_poll_and_a_choice_rest_on_what_was_heard_from_others(tmp_path, scripted):
+    denial = {"from": "The crier", "text": "It is not true that the old mill was sold."}
+    events = [{"at": "2026-05-04 08:00", "broadcast": denial}]
+    run = package.open_run(hamlet.live(tmp_path, [bo()], events=events, until="2026-05-04 08:05"))
+    (tmp_path / "q.yaml").write_text(
+        "questions: [{ask: 'Do you like that the old mill was sold?', choices: [a, b]}]", "utf-8"
+    )
+    for answer in (*run.trace("The old mill was sold.", poll=True)["poll"], *run.survey(tmp_path / "q.yaml")):
+        assert "not true" in answer["evidence"][0]

@@ -21,12 +21,12 @@ from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
 
-def put(knowledge: Knowledge, item: Item, after: Row | None) -> Thought[Row]:
+def put(knowledge: Knowledge, item: Item, after: Row | None, cue: str = "") -> Thought[Row]:
     """`after` is the last answer, for a question that follows it up."""
     asked = interview.followed_up(knowledge, item.ask, " ".join(after["evidence"])) if after else item.ask
     options = item.choices or item.scale
     answer = (
-        yield from interview.choose(knowledge, asked, options)
+        yield from interview.choose(knowledge, asked, options, cue)
         if options
         else interview.answer(knowledge, asked)
     )
@@ -58,7 +58,8 @@ class Interviews:
 
     def poll(self, name: str, claim: str) -> Thought[Row]:
         question = self.knowledge(name).book.phrase(prompts.BELIEF, claim=claim)
-        return self.put(name, Item(ask=question[:LONGEST_TEXT], choices=interview.BELIEFS))
+        item = Item(ask=question[:LONGEST_TEXT], choices=interview.BELIEFS)
+        return put(self.knowledge(name), item, None, claim)
 
     def _know(self, name: str) -> Knowledge:
         who, heads = self._residents[name], Heads(self._run)

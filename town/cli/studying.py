@@ -134,7 +134,7 @@ def _workers(
 def _forecast(
     design: Design, tasks: list[Task], rest: Remaining, caps: Caps, tell: Callable[..., None]
 ) -> None:
-    tell(f"{design.name}. Conditions: {len(design.conditions)}. Seeds: {len(design.seeds)}.", "bold")
+    tell(f"{design.name} (conditions: {len(design.conditions)}, seeds: {len(design.seeds)})", "bold")
     for task in tasks[: len(design.conditions)]:
         if task.fork:
             tell(f"'{task.condition.name}' shares the run of '{task.fork.source}' until {stamp(task.first)}.")
