@@ -171,10 +171,9 @@ class ModelOptions:
                 f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
                 "To go on with another model, use 'town fork'."
             )
-        answered = file.db.execute("SELECT 1 FROM calls WHERE answered_by = ?", (last.weighty,)).fetchone()
-        if (
-            self.weighty_model and last.weighty and not answered
-        ):  # a wrong name shows only at its first question
+        # A wrong name shows only at its first question, so until it has answered it can be put right.
+        answered = "SELECT 1 FROM calls WHERE answered_by = ?"
+        if self.weighty_model and last.weighty and not file.db.execute(answered, (last.weighty,)).fetchone():
             last = replace(last, weighty=self.weighty_model)
         if self.weighty_model not in (None, last.weighty) or (self.weighty_url and not last.weighty_served):
             where = f"{last.weighty}, {'on a server' if last.weighty_served else 'locally'}"

@@ -30,6 +30,7 @@ from town.studies.design import Design, time_of
 from town.studies.folder import Remaining, held, manifest_for, remaining
 from town.studies.manifest import Manifest
 from town.studies.plan import Task, tasks_of
+from town.studies.purse import Purse
 from town.studies.reading import Asked, read_study
 from town.studies.results import FILES, summary_rows, write_results
 from town.studies.schema import MOST_SEEDS
@@ -83,8 +84,9 @@ def sweep(
         raise BadInput(f"This study runs Python of its own ({own[0]}). If you trust it, give --trust.")
     with _workers(design, folder, jobs, ray) as workers, held(folder):
         manifest = manifest_for(design, tasks, folder)
-        _forecast(design, tasks, remaining(design, tasks, manifest, folder), caps, warn)
-        sweeping, stop = Sweep(tasks, manifest, folder, workers, caps), Event()
+        rest = remaining(design, tasks, manifest, folder)
+        _forecast(design, tasks, rest, caps, warn)
+        sweeping, stop = Sweep(tasks, manifest, folder, workers, Purse(caps, rest.spent)), Event()
         with signals_set(stop), Bar() as bar:
             sweeping.run(stop, lambda: _show(bar, sweeping), _tell)
         comparisons = write_results(folder, manifest)
@@ -145,7 +147,7 @@ def _forecast(
     amounts = f"{roughly(rest.load.calls)} calls and {roughly(rest.load.tokens)} tokens"
     cost = f", costing {roughly(caps.prices.of(rest.load))}" if caps.prices else ""
     tell(f"Runs to do: {rest.runs}" + (f", of about {amounts} in all{cost}." if rest.runs else "."))
-    if rest.runs and Budget(caps, 0, 0, 0).shortfall(rest.spent + rest.load):
+    if rest.runs and Budget(caps, 0, 0, 0).shortfall(sum(rest.spent.values(), rest.load)):
         tell("That is more than the budget, so it is likely to stop early.", "yellow")
 
 

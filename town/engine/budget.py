@@ -29,6 +29,9 @@ class Load:
         return self + Load(-other.calls, -other.tokens_in, -other.tokens_out)
 
 
+NOTHING = Load(0, 0, 0)
+
+
 @dataclass(frozen=True)
 class Prices:
     """Of a million tokens."""
@@ -49,12 +52,20 @@ class Caps:
     cost: float | None = None
     prices: Prices | None = None
 
+    def less(self, spent: Load) -> "Caps":
+        return Caps(
+            None if self.calls is None else self.calls - spent.calls,
+            None if self.tokens is None else self.tokens - spent.tokens,
+            None if self.cost is None or not self.prices else self.cost - self.prices.of(spent),
+            self.prices,
+        )
+
 
 class Budget:
     def __init__(self, caps: Caps, calls: int, tokens_in: int, tokens_out: int) -> None:
         self._caps = caps
         self.spent = Load(calls, tokens_in, tokens_out)
-        self.promised = Load(0, 0, 0)  # the most that the calls in flight can come to
+        self.promised = NOTHING  # the most that the calls in flight can come to
         # For each model's latest answers, the cause where one was a default.
         self._defaults: defaultdict[str, deque[str | None]] = defaultdict(
             lambda: deque(maxlen=RECENT_ANSWERS)
@@ -65,13 +76,7 @@ class Budget:
 
     def left(self) -> Caps:
         """The caps for further work that keeps its own count."""
-        caps, spent = self._caps, self.spent
-        return Caps(
-            None if caps.calls is None else caps.calls - spent.calls,
-            None if caps.tokens is None else caps.tokens - spent.tokens,
-            None if caps.cost is None or not caps.prices else caps.cost - caps.prices.of(spent),
-            caps.prices,
-        )
+        return self._caps.less(self.spent)
 
     def shortfall(self, unpaid: Load) -> str | None:
         """Why the budget could not bear `unpaid` as well, if it could not."""

@@ -8,14 +8,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from agents.clock import iso, stamp
-from town.engine.budget import Load
+from town.engine.budget import NOTHING, Load
 from town.errors import BadInput
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, read_legs
 from town.studies.design import Condition, Design
 from town.studies.manifest import MANIFEST, Described, Entry, Manifest, read_manifest, run_path
 from town.studies.plan import Task, likely_load
-from town.studies.purse import NOTHING
 from town.studies.turn import spent_on
 
 LOCK = ".lock"
@@ -25,7 +24,7 @@ LOCK = ".lock"
 class Remaining:
     runs: int
     load: Load  # an estimate
-    spent: Load  # so far
+    spent: dict[str, Load]  # so far, by run
 
 
 @contextmanager
@@ -70,7 +69,7 @@ def remaining(
     whole = {task.condition.name: likely_load(task, design) for task in tasks[: len(design.conditions)]}
     rests = [whole[task.condition.name] - spent[task.stem] for task in tasks if task.stem not in done]
     load = sum((rest for rest in rests if min(rest.calls, rest.tokens) > 0), NOTHING)
-    return Remaining(len(rests), load, sum(spent.values(), NOTHING))
+    return Remaining(len(rests), load, spent)
 
 
 def _described(condition: Condition) -> Described:

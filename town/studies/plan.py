@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from agents.clock import seconds
-from town.engine.budget import Load
+from town.engine.budget import NOTHING, Load
 from town.engine.estimate import estimate
 from town.scenario.setting import Setting
 from town.studies.design import Condition, Design, stem_of
@@ -55,7 +55,7 @@ def tasks_of(design: Design) -> list[Task]:
 
 def likely_load(task: Task, design: Design) -> Load:
     setting, until = task.condition.setting, task.condition.until
-    lived = estimate(setting, until) - (estimate(setting, task.fork.time) if task.fork else Load(0, 0, 0))
+    lived = estimate(setting, until) - (estimate(setting, task.fork.time) if task.fork else NOTHING)
     questions = sum(
         likely_questions(each, len(setting.cast)) * len(each.times(setting.start, until))
         for each in design.measures

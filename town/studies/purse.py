@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from town.engine.budget import Budget, Caps, Load
-
-NOTHING = Load(0, 0, 0)
+from town.engine.budget import NOTHING, Caps, Load
 
 
 class Purse:
@@ -35,5 +33,5 @@ class Purse:
 
     def _left(self, spent: Load) -> dict[str, float]:
         """Of each cap that there is."""
-        left = Budget(self._caps, spent.calls, spent.tokens_in, spent.tokens_out).left()
+        left = self._caps.less(spent)
         return {k: getattr(left, k) for k in ("calls", "tokens", "cost") if getattr(left, k) is not None}

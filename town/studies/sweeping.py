@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
 
-from town.engine.budget import Caps, Load
+from town.engine.budget import Load
 from town.errors import without_addresses
 from town.studies.manifest import Manifest, Status, write_manifest
 from town.studies.plan import Task
@@ -18,11 +18,11 @@ LIVES = 3  # workers that one run may lose
 
 class Sweep:
     def __init__(
-        self, tasks: Sequence[Task], manifest: Manifest, folder: Path, workers: Workers, caps: Caps
+        self, tasks: Sequence[Task], manifest: Manifest, folder: Path, workers: Workers, purse: Purse
     ) -> None:
         self.manifest, self._tasks, self._folder, self._workers = manifest, tasks, folder, workers
         self._entries = {entry.stem: entry for entry in manifest.runs}
-        self._purse = Purse(caps, {task.stem: spent_on(folder, task.stem) for task in tasks})
+        self._purse = purse
         self._waiting = {task.stem: task for task in tasks if self._entries[task.stem].status != "done"}
         self._running: dict[str, Task] = {}
         self._slots, self._losses = workers.slots, Counter[str]()

@@ -10,7 +10,7 @@ from typing import Literal
 from agents.clock import iso
 from agents.models.interface import Model
 from memory.embedder import Embedder
-from town.engine.budget import Budget, Caps, Load
+from town.engine.budget import Caps, Load
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
@@ -109,7 +109,7 @@ def _live(
     elif not path.exists():
         creation.create(path, task.setting, leg, *embedding, until)
     with Record.open(record_path(folder, task.stem)) as record:
-        caps = _less(turn.caps, record.spent())
+        caps = turn.caps.less(record.spent())
     with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
         if file.time("clock") < until or file.value("status") != "finished":
             file.note(until=iso(until))
@@ -129,7 +129,7 @@ def _fork(task: Task, source: Path, path: Path, leg: Leg) -> None:
 
 def _measure(turn: Turn, folder: Path, loaded: tuple[Model, Embedder], sitting: Sitting) -> Result:
     stem = turn.task.stem
-    sitting = replace(sitting, caps=_less(turn.caps, spent_on(folder, stem)))
+    sitting = replace(sitting, caps=turn.caps.less(spent_on(folder, stem)))
     with (
         RunFile.open(run_path(folder, stem)) as file,
         Record.open(record_path(folder, stem), write=True) as record,
@@ -137,7 +137,3 @@ def _measure(turn: Turn, folder: Path, loaded: tuple[Model, Embedder], sitting: 
         result = result_of(witness := witness_of(file, record, *loaded, sitting), turn.measures)
         record.keep(witness.answers)
     return result
-
-
-def _less(caps: Caps, spent: Load) -> Caps:
-    return Budget(caps, spent.calls, spent.tokens_in, spent.tokens_out).left()
