@@ -27,7 +27,6 @@ SUPPORTED, COMPLETE = 0.85, 0.5  # shares: of a draft's words in its passage, an
 ANSWER_TOKENS = 44
 DONT_KNOW = "I don't know."
 
-BELIEFS = ("believes it", "doubts it", "rejects it")
 MIDDLE_RATING = 5.5
 
 _POLITENESS = re.compile(

@@ -347,6 +347,14 @@ ANSWER_OPENINGS = _voiced("answer", "", "I")
 
 BELIEF = _one("belief", "Do you believe this? {claim}")
 
+CREDENCE = Template(
+    "credence",
+    "Whether they believe what someone told them",
+    '{other} told {name}: "{words}"\nDoes {name} believe {other} or doubt {other}?',
+    "Being who {name} is, {name}",
+    system="{character}",
+)
+
 SURVEY = Template(
     "survey",
     "A choice for an interviewer",

@@ -105,17 +105,35 @@ def test_a_faulty_questionnaire_is_refused_with_its_line(run, tmp_path):
 
 
 def test_a_poll_asks_only_those_who_know(run, model):
-    model.scripts.append(
-        lambda request: (
-            "doubts it" in request.options
-            and ("doubts it" if "Bo picks" in request.prompt.lead else "believes it")
-        )
-    )
+    model.scripts.append(lambda request: "doubts" in request.options and "doubts")
     poll = run.trace("Ann is holding a picnic", poll=True)["poll"]
     assert {row["resident"]: row["answer"] for row in poll} == {
         "Ann Ash": "believes it",
         "Bo Birch": "doubts it",
     }
+
+
+@pytest.mark.parametrize(
+    ("heard", "trusted", "belief"),
+    [
+        (["The vicar"], "vicar", "believes it"),
+        (["The miller"], "miller", "rejects it"),
+        (["The miller"], "vicar", "doubts it"),
+        (["The vicar", "The miller"], "", "rejects it"),
+        (["The miller", "The vicar"], "", "believes it"),
+        (["The vicar", "The miller"], "vicar", "believes it"),
+    ],
+)
+def test_the_latest_account_that_is_believed_stands(tmp_path, scripted, heard, trusted, belief):
+    says = {"The vicar": "The old mill has burned down.", "The miller": "The old mill has not burned down."}
+    events = [
+        {"at": f"2026-05-04 07:{i}0", "broadcast": {"from": source, "text": says[source]}}
+        for i, source in enumerate(heard, 1)
+    ]
+    run = hamlet.live(tmp_path, [hamlet.ann()], events=events, until="2026-05-04 08:00")
+    scripted.scripts.append(lambda request: "believes" if trusted in request.prompt.text else "doubts")
+    (answer,) = package.open_run(run).trace(says["The vicar"], poll=True)["poll"]
+    assert answer["answer"] == belief and answer["memories"]
 
 
 def test_a_chat_follows_up_on_the_last_answer(town, knowing, model, monkeypatch):

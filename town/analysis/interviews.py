@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from agents import interview, passages, prompts
+from agents.belief import Account, belief
 from agents.clock import iso
 from agents.intentions import Thought
 from agents.retrieval import Knowledge
@@ -11,6 +12,7 @@ from memory.scoring import Weights
 from town.analysis.memories import Memories
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
+from town.analysis.trace import Link
 from town.analysis.vectors import RunVectors
 from town.runfile.file import RunFile
 from town.runfile.head import Heads
@@ -21,15 +23,19 @@ from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
 
-def put(knowledge: Knowledge, item: Item, after: Row | None, cue: str = "") -> Thought[Row]:
+def put(knowledge: Knowledge, item: Item, after: Row | None) -> Thought[Row]:
     """`after` is the last answer, for a question that follows it up."""
     asked = interview.followed_up(knowledge, item.ask, " ".join(after["evidence"])) if after else item.ask
     options = item.choices or item.scale
     answer = (
-        yield from interview.choose(knowledge, asked, options, cue)
+        yield from interview.choose(knowledge, asked, options)
         if options
         else interview.answer(knowledge, asked)
     )
+    return _row(knowledge, item, answer)
+
+
+def _row(knowledge: Knowledge, item: Item, answer: interview.Answer) -> Row:
     return {
         "resident": knowledge.book.persona.name,
         "time": iso(knowledge.now),
@@ -56,10 +62,17 @@ class Interviews:
     def put(self, name: str, item: Item, after: Row | None = None) -> Thought[Row]:
         return put(self.knowledge(name), item, after)
 
-    def poll(self, name: str, claim: str) -> Thought[Row]:
-        question = self.knowledge(name).book.phrase(prompts.BELIEF, claim=claim)
-        item = Item(ask=question[:LONGEST_TEXT], choices=interview.BELIEFS)
-        return put(self.knowledge(name), item, None, claim)
+    def poll(self, name: str, claim: str, links: Sequence[Link]) -> Thought[Row]:
+        """`links` are how the claim has spread so far."""
+        knowledge = self.knowledge(name)
+        accounts = [
+            Account(link.words, link.teller, link.stance == "affirms", link.memory)
+            for link in links
+            if link.resident == name and link.stance in ("affirms", "denies")
+        ]
+        question = knowledge.book.phrase(prompts.BELIEF, claim=claim)
+        answer = yield from belief(knowledge, claim, accounts)
+        return _row(knowledge, Item(ask=question[:LONGEST_TEXT]), answer)
 
     def _know(self, name: str) -> Knowledge:
         who, heads = self._residents[name], Heads(self._run)

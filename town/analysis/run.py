@@ -21,7 +21,7 @@ from town.analysis.interviews import Interviews
 from town.analysis.memories import Filter, Memories
 from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
-from town.analysis.trace import Tracer
+from town.analysis.trace import Link, Tracer
 from town.analysis.vectors import RunVectors
 from town.engine.verifying import verify
 from town.errors import BadInput, in_python_terms, nearest
@@ -167,9 +167,9 @@ class Run:
         with self._read() as file:
             trace = self._tracer(file).trace(topic := words_of(topic))
             if poll:
-                interviews = self._interviews(file, None)
-                knowers = (link["resident"] for link in trace["links"] if link["first"])
-                polls = [interviews.poll(name, topic) for name in knowers if name in self.residents]
+                interviews, links = self._interviews(file, None), [Link(**link) for link in trace["links"]]
+                knowers = (link.resident for link in links if link.first and link.resident in self.residents)
+                polls = [interviews.poll(name, topic, links) for name in knowers]
                 trace["poll"] = self._asker.think(polls)
             return trace
 

@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
+from agents.belief import BELIEFS
 from agents.clock import from_iso, iso
-from agents.interview import BELIEFS
 from agents.places import building_of
 from town.analysis.tables import Row
 from town.analysis.trace import INVENTED, MENTIONED

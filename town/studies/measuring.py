@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
+from agents.belief import BELIEFS
 from agents.clock import iso
-from agents.interview import BELIEFS
 from town.analysis import measures as paper
 from town.analysis.tables import Row
 from town.studies.design import Measure
@@ -103,8 +103,9 @@ def _knowledge(witness: Witness, measure: Measure, time: int) -> Figures:
 
 def _belief(witness: Witness, claim: str, time: int) -> Figures:
     """Whoever has not heard of it is not asked, since the question would be their first word of it."""
-    heard = list(dict.fromkeys(link.resident for link in witness.reached(claim, time)))
-    answers = witness.think(time, lambda interviews: [interviews.poll(name, claim) for name in heard])
+    links = witness.reached(claim, time)
+    heard = list(dict.fromkeys(link.resident for link in links))
+    answers = witness.think(time, lambda interviews: [interviews.poll(name, claim, links) for name in heard])
     believe, doubt, reject = (sum(each["answer"] == belief for each in answers) for belief in BELIEFS)
     return {"": believe, "doubt": doubt, "reject": reject, "heard": len(heard)}
 
