@@ -23,8 +23,8 @@ SHORTEST = 4  # lines before anyone may leave
 LINES_EACH = 3  # for each person present; after that only answers are given, and then goodbyes
 NEWS_CUE = "news: what I am planning, what has happened, and what I have heard"
 ANSWERS = 0.45  # cosine similarity at which a memory answers a question
-TELLING = ("tell", "invite", "accept", "decline", "dispute")  # acts that show what someone is like
-VIEW_LASTS = 8 * HOUR  # before another conversation can change it
+REVEALING = ("invite", "accept", "decline", "dispute")  # acts that show what someone is like
+VIEW_LASTS = 24 * HOUR  # before another conversation can change it
 
 
 @dataclass
@@ -79,9 +79,14 @@ def part(mind: Mind, exchange: Exchange) -> None:
     met = {name for line in exchange.lines for name in (line.speaker, line.to)} - {mind.persona.name}
     for name in sorted(met):
         tie = mind.ties[name]
-        learned = any(line.speaker == name and line.act in TELLING for line in exchange.lines)
+        learned = any(line.speaker == name and _reveals(mind, line) for line in exchange.lines)
         settled = tie.view is not None and mind.within(VIEW_LASTS, mind.stream[tie.view].created)
         tie.talked, tie.view_is_stale = mind.now, tie.view_is_stale or (learned and not settled)
+
+
+def _reveals(mind: Mind, line: Line) -> bool:
+    """News of others says little of the speaker, and a small model would take it to be about them."""
+    return line.act in REVEALING or (line.act == "tell" and line.speaker in mind.others_in(_gist(mind, line)))
 
 
 def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:

@@ -9,26 +9,32 @@ from agents.intentions import Thought
 from agents.mind import MEMORY_LIMIT, UNRATED, Mind
 from agents.parts import consult
 from agents.questions import AT_ONCE, LEISURE, Rate
+from agents.speech import is_retelling, spoken
 from agents.voice import clip
+from memory.records import Memory
 
-BATCH = 16  # texts
-ENOUGH = 10  # texts that are worth a call
-FAMILIAR = 0.75  # cosine similarity to a sight that was found ordinary, for a habit to rate it alike
+BATCH = 16  # texts; each call pays for the examples, so one is worth filling
+# Cosine similarity to a cue that was found ordinary, for a habit to rate it alike. Small talk is seldom more
+# than ordinary, so less likeness will do.
+FAMILIAR = {"sight": 0.75, "small talk": 0.5}
 ORDINARY = 5  # importance, at most
-PATIENCE = 2 * HOUR  # the longest that an everyday memory waits for company
+PATIENCE, NEWS_PATIENCE = 4 * HOUR, 2 * HOUR  # the longest that a memory waits for company
 
 
 def needs_rating(mind: Mind) -> bool:
     if not mind.unrated:
         return False
-    oldest = next(iter(mind.unrated.values()))[0]
     block = mind.plan.block_at(mind.now)
     return (
-        len(mind.unrated) >= ENOUGH
-        or mind.now - oldest.created >= PATIENCE
+        len(mind.unrated) >= BATCH
+        or any(_has_waited(mind, memories[0]) for memories in mind.unrated.values())
         or has_news(mind)
-        or (block is not None and block.reason == "sleep" and not mind.thinking)
+        or (block is not None and block.reason == "sleep" and mind.thinking <= {"rate"})
     )
+
+
+def _has_waited(mind: Mind, memory: Memory) -> bool:
+    return mind.now - memory.created >= (NEWS_PATIENCE if memory.id in mind.news else PATIENCE)
 
 
 def has_news(mind: Mind) -> bool:
@@ -44,16 +50,17 @@ def rate(mind: Mind) -> Thought[None]:
         )
         _settle(mind, texts, ratings)
         return
-    familiar = {text: habit for text in texts if (habit := _as_usual(mind, text))}
-    if new := [text for text in texts if text not in familiar]:
-        ratings = yield _question(mind, new, LEISURE)
-        for text, importance in zip(new, ratings or (), strict=False):
-            if _is_sight(mind, text) and importance <= ORDINARY:
-                mind.habits.learn("importance", text, str(importance))
-        _settle(mind, new, ratings)
-    if familiar:
+    if familiar := {text: habit for text in texts if (habit := _as_usual(mind, text))}:
         ratings = yield _question(mind, [*familiar], AT_ONCE, ", ".join(familiar.values()))
         _settle(mind, [*familiar], ratings)
+        if not needs_rating(mind):
+            return
+        texts = list(mind.unrated)[:BATCH]
+    ratings = yield _question(mind, texts, LEISURE)
+    for text, importance in zip(texts, ratings or (), strict=False):
+        if (sort := _everyday(mind, text)) and importance <= ORDINARY:
+            mind.habits.learn(sort, spoken(text), str(importance))
+    _settle(mind, texts, ratings)
 
 
 def _question(mind: Mind, texts: list[str], takes: int, habit: str | None = None) -> Rate:
@@ -64,14 +71,24 @@ def _question(mind: Mind, texts: list[str], takes: int, habit: str | None = None
 
 
 def _as_usual(mind: Mind, text: str) -> str | None:
-    return mind.habits.like("importance", text, mind.closest, FAMILIAR) if _is_sight(mind, text) else None
-
-
-def _is_sight(mind: Mind, text: str) -> bool:
-    """An everyday one. A thing out of its usual state is news, however like another sight its words are."""
+    if sort := _everyday(mind, text):
+        return mind.habits.like(sort, spoken(text), mind.closest, FAMILIAR[sort])
     memory = mind.unrated[text][0]
-    notable = memory.id in mind.news or memory.sources or text in mind.habits.surprises
-    return memory.kind == "observation" and not notable
+    if (
+        mind.habits.enabled
+        and is_retelling(memory)
+        and mind.stream[memory.sources[0]].text not in mind.unrated
+    ):
+        return str(mind.stream.importance(memory.sources[0]))
+    return None
+
+
+def _everyday(mind: Mind, text: str) -> str | None:
+    """The sort of everyday memory that it is. News is none, however like another memory its words are."""
+    memory = mind.unrated[text][0]
+    if memory.id in mind.news or memory.sources or text in mind.habits.surprises:
+        return None
+    return {"observation": "sight", "speech": "small talk"}.get(memory.kind)
 
 
 def _settle(mind: Mind, texts: list[str], ratings: list[int] | None) -> None:

@@ -15,6 +15,7 @@ from agents.places import Directory, KnownPlaces, Place, building_of
 from agents.plan import Entry, Plan
 from agents.prospect import Prospect
 from agents.routine import Routine
+from agents.speech import is_retelling
 from agents.voice import clip, i_as_name
 from memory.embedder import Vectors
 from memory.records import Kind, Memory
@@ -22,6 +23,11 @@ from memory.stream import Stream
 
 UNRATED = 3  # the importance that a memory is recalled with until the model has rated it
 MEMORY_LIMIT = 200  # characters of one memory in a prompt
+
+
+def is_experience(memory: Memory) -> bool:
+    """Whether it is something new to reflect on."""
+    return memory.kind not in ("seed", "reflection") and not is_retelling(memory)
 
 
 @dataclass
@@ -110,7 +116,7 @@ class Mind:
 
     def weigh(self, memory: Memory, importance: int) -> None:
         """Counts a new experience towards the next reflection."""
-        if memory.kind not in ("seed", "reflection"):
+        if is_experience(memory):
             self.unreflected += importance
 
     def recall(

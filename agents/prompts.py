@@ -212,7 +212,7 @@ INSIGHT = Template(
     voiced=True,
 )
 INSIGHT_OPENINGS = _voiced(
-    "insight", "I realise that", "All this makes me feel", "I have learned that", "From now on I should"
+    "insight", "I realise that", "It seems to me that", "I have learned that", "From now on I should"
 )
 
 VIEW = Template(

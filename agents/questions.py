@@ -19,7 +19,7 @@ WEIGHTY = ("attend", "urgency", "response", "aim", "insight")
 
 # Simulated seconds that one attempt takes. All attempts together stay within the due times of rule 2.
 AT_ONCE = 5  # picking a speech act, or whether to stop for someone
-SPEECH = 10
+SPEECH = 15
 REACTION = 20
 LEISURE = 3 * MINUTE  # plans made ahead, ratings and reflection
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from agents import prompts
 from agents.intentions import Thought
-from agents.mind import Mind
+from agents.mind import Mind, is_experience
 from agents.parts import Insight, consult
 from agents.phrases import diary_sentence
+from agents.speech import is_retelling
 from agents.voice import is_question, tidy
 
 QUESTIONS = 2
@@ -31,7 +32,7 @@ def reflect(mind: Mind) -> Thought[None]:
         for text, evidence in insights:
             mind.remember(text, "reflection", evidence)
         return
-    distinct = {memory.text: memory for memory in recent if memory.kind not in ("seed", "reflection")}
+    distinct = {memory.text: memory for memory in recent if is_experience(memory)}
     salient = sorted(distinct.values(), key=lambda memory: (-mind.stream.importance(memory.id), -memory.id))
     for turn in range(QUESTIONS):
         notes = salient[turn * NOTES : (turn + 1) * NOTES]
@@ -56,7 +57,9 @@ def _checked(mind: Mind, insights: Iterable[Insight]) -> list[tuple[str, list[in
 
 def _conclude(mind: Mind, question: str) -> Thought[None]:
     """Earlier reflections are recalled like any memory, so insights come to cite insights."""
-    recalled = list({memory.text: memory for memory in mind.recall("reflect", question, EVIDENCE)}.values())
+    found = mind.recall("reflect", question, EVIDENCE + 1)
+    distinct = {mind.own_words(memory): memory for memory in found if not is_retelling(memory)}
+    recalled = list(distinct.values())[:EVIDENCE] or found[:1]
     texts = [mind.own_words(memory) for memory in recalled]
     first, second = mind.dice("insight").sample(mind.book.phrases(prompts.INSIGHT_OPENINGS), 2)
     insight = yield from diary_sentence(

@@ -24,3 +24,8 @@ def teller_of(memory: Memory) -> str | None:
     """Who said it, if it is something that the resident heard."""
     speaker, said, _ = memory.text.partition(' said: "')
     return speaker if said and memory.kind == "speech" and not speaker.startswith("I told ") else None
+
+
+def is_retelling(memory: Memory) -> bool:
+    """Whether it is the resident passing on one of their own memories, which teaches them nothing."""
+    return memory.kind == "speech" and bool(memory.sources) and memory.text.startswith("I told ")

@@ -81,3 +81,21 @@ def test_by_its_end_two_who_talk_in_one_room_stand_together(tmp_path):
         end = column(path, "SELECT max(time) FROM lines WHERE conversation = 1")[0]
         one, other = scene_at(run, from_iso(end)).figures
     assert max(abs(one.x - other.x), abs(one.y - other.y)) == 1
+
+
+def test_passing_on_news_of_others_gives_no_view_of_the_teller(tmp_path):
+    def viewed(name, news):
+        (tmp_path / name).mkdir()
+        model = ScriptedModel(lambda request: next((o for o in request.options if "the news" in o), None))
+        cast = [hamlet.ann(memories=[news]), hamlet.bo(memories=[])]
+        run = hamlet.live(tmp_path / name, cast, model, until="2026-05-04 09:00")
+        assert column(run, "SELECT id FROM lines WHERE act = 'tell'")
+        return column(run, "SELECT other FROM views WHERE resident = 'Bo Birch'")
+
+    assert viewed("own", "I have bought a red canoe.") == ["Ann Ash"]
+    assert viewed("other", "The old mill has burned down.") == []
+
+
+def test_nobody_reflects_on_having_told_someone(day):
+    notes = column(day, "SELECT request FROM calls WHERE purpose = 'wonder'")
+    assert notes and not any("- I told " in each for each in notes)

@@ -50,6 +50,25 @@ def test_a_surprise_is_rated_by_the_model(lived):
     assert rows(lived[0], rated.format("calls")) and not rows(lived[0], rated.format("habits"))
 
 
+def test_small_talk_and_retellings_are_rated_from_habit_but_news_never_is(day):
+    def rated(table):
+        asked = (
+            f"SELECT resident, value FROM {table}, json_each(request, '$.items') WHERE purpose = 'importance'"
+        )
+        return set(rows(day, asked))
+
+    by_habit, speech = rated("habits"), "SELECT resident, text FROM memories WHERE kind = 'speech' AND "
+    sourced = "id IN (SELECT memory FROM memory_sources)"
+    assert by_habit & set(rows(day, f"{speech} NOT {sourced}"))
+    assert not by_habit & set(rows(day, f"{speech} {sourced} AND text NOT LIKE 'I told %'"))
+    retold = rows(
+        day,
+        "SELECT m.resident, m.text, m.importance = s.importance FROM memories m JOIN memory_sources "
+        "ON memory = m.id JOIN memories s ON s.id = source WHERE m.text LIKE 'I told %'",
+    )
+    assert {same for name, text, same in retold if (name, text) in by_habit} == {1}
+
+
 def test_an_explanation_says_that_a_habit_gave_the_step(lived):
     calls = open_run(lived[0]).explain("Ann", at="2026-05-05 10:05")["calls"]
     assert "habit" in {call["answered_by"] for call in calls}
