@@ -99,8 +99,13 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
     name, news = mind.persona.first, describe(mind, prospect)
     clash = _clash(mind, prospect, rivals)
     if prospect.teller:
-        heard = f"{familiar(prospect.teller, mind.directory)} invites {name}: {news}"
-        prompt = mind.book.fill(prompts.ATTEND, view=view_of(mind, prospect.teller), news=heard, clash=clash)
+        teller = familiar(prospect.teller, mind.directory)
+        view = view_of(mind, prospect.teller)
+        if not (view or mind.knows(prospect.teller)) and teller != prospect.teller:
+            view = mind.book.phrase(prompts.STRANGER, other=teller)
+        prompt = mind.book.fill(
+            prompts.ATTEND, view=view, news=f"{teller} invites {name}: {news}", clash=clash
+        )
         going = (yield Choose("attend", prompt, ("accept", "decline"), AT_ONCE)) == "accept"
     else:  # nobody tosses a coin over their own plans
         prompt = mind.book.fill(prompts.OWN_PLAN, news=i_as_name(news, name), clash=clash)

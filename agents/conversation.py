@@ -122,8 +122,10 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
     if pressed(mind) or turns_left + 2 * bool(invitation or asked or last.act == "tell") <= 0:
         return Meaning("leave", to)
     if asked and last.act == "ask":
-        if invitation and mind.likeness(last.text, [describe(mind, invitation)])[0] >= ANSWERS:
-            return Meaning("invite", to, describe(mind, invitation), invitation.memory)
+        if invitation:
+            came_to_invite = not invitation.teller and lines[0].speaker == me
+            if came_to_invite or mind.likeness(last.text, [describe(mind, invitation)])[0] >= ANSWERS:
+                return Meaning("invite", to, describe(mind, invitation), invitation.memory)
         answer = news_for(mind, exchange.company, last.text)
         if answer and mind.likeness(last.text, [mind.own_words(answer)])[0] >= ANSWERS:
             return Meaning("tell", to, mind.own_words(answer), answer.id)

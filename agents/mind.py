@@ -37,6 +37,7 @@ class Tie:
     mentions: list[int] = field(default_factory=list)  # memories that name them
     shared: list[int] = field(default_factory=list)  # news that has passed between the two
     invited: set[tuple[str, int]] = field(default_factory=set)  # place and start of prospects discussed
+    old: bool = False  # they were known before the story began
     view: int | None = None  # the memory that holds the current opinion of them
     view_is_stale: bool = False
     seen_doing: str = ""
@@ -107,6 +108,7 @@ class Mind:
             self.unrated.setdefault(memory.text, []).append(memory)
         for name in self.others_in(memory.text):
             self.ties[name].mentions.append(memory.id)
+            self.ties[name].old |= memory.kind == "seed"
 
     def keep_as_news(self, memory: Memory, text: str) -> None:
         """Marks a memory as worth telling, in these words."""
@@ -134,6 +136,13 @@ class Mind:
 
     def others_in(self, text: str) -> list[str]:
         return [name for name in self.directory.people_in(text) if name != self.persona.name]
+
+    def knows_well(self, other: str) -> bool:
+        return self.ties[other].old or other in self.others_in(self.persona.about)
+
+    def knows(self, other: str) -> bool:
+        """Seeing someone or hearing of them is not enough."""
+        return self.ties[other].talked is not None or self.knows_well(other)
 
     def own_words(self, memory: Memory) -> str:
         """A memory for a prompt, in the first person."""

@@ -13,6 +13,7 @@ USUAL_LENGTH = 2 * HOUR  # of a gathering whose end nobody gave
 _MY_HOME = re.compile(r"\b(my|our) (place|house|home|flat|apartment)\b", re.I)
 _CALLED_OFF = re.compile(r"\b(cancel+ed|called off|is off|not happening)\b", re.I)
 _MOVED = re.compile(r"\b(postponed|rescheduled|put off)\b( to| until| till)?", re.I)
+_REFERS_BACK = re.compile(r"(It|That)\b")
 _VENUE = re.compile(r"\b(?:at|in) (?=((?:(?! with | from | for )[^,;])+))", re.I)
 
 
@@ -35,7 +36,8 @@ def occasion_in(text: str, said_at: int, directory: Directory, home: Place | Non
     timed = next((s for s in sentences(text) if when_in(s, said_at) and directory.places_in(s)), text)
     venues = [place for phrase in _VENUE.findall(timed) for place in directory.places_in(phrase)]
     place = at_home or (venues or directory.places_in(timed) or places)[0]
-    what = re.split(r",? and (?:I|wants?|hopes?|everyone|all)\b", without_times(timed))[0]
+    named = sentences(text)[0] if _REFERS_BACK.match(timed) else timed
+    what = re.split(r",? and (?:I|wants?|hopes?|everyone|all)\b", without_times(named))[0]
     return Occasion(place, when.start, when.end or when.start + USUAL_LENGTH, what)
 
 

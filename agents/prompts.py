@@ -133,6 +133,8 @@ ATTEND = Template(
     system="{portrait}",
 )
 
+STRANGER = _one("stranger", "{name} hardly knows {other}.")
+
 OWN_PLAN = Template(
     "own-plan",
     "Whether to keep to a plan of their own",
@@ -279,6 +281,7 @@ DIRECTIONS = {act: _one(f"direction.{act}", text, "other") for act, text in _DIR
 OPENINGS = {act: _voiced(act, *texts, offered=_TALK) for act, texts in _OPENINGS.items()}
 FOLLOW_UP_OPENINGS = _voiced("follow-up", "How", "What", "Why", offered=_TALK)
 DEPARTURE_OPENINGS = _voiced("departure", "I'd better be getting", "I must go", "See you", offered=_TALK)
+TIME_OF_DAY = _one("time-of-day", "It is {period}.")
 AT_GATHERING = _one("at-gathering", "{what}. It is happening right now, and {doing}")
 
 # What is said when the model's wording has failed twice.

@@ -1,5 +1,6 @@
 """What a resident has to tell a particular person."""
 
+import re
 from collections.abc import Sequence
 
 from agents.clock import MINUTE
@@ -12,13 +13,20 @@ OLD_NEWS = 0.7  # cosine similarity to something that the two have already share
 SAME_NEWS = 0.85  # cosine similarity to something that the resident already knows
 LAST_CALL = 15 * MINUTE  # before a gathering; any later, an invitation is no use
 
+_SECRET = re.compile(r"\bsecret(ly)?\b", re.I)
+
 
 def invitation_for(mind: Mind, other: str) -> Prospect | None:
-    """A gathering that the resident is going to, and has not yet discussed with `other`."""
+    """A gathering that the resident is going to, and has not yet discussed with `other`.
+
+    A host asks anyone, and a guest only people whom they know.
+    """
     for prospect in mind.prospects:
         ahead = prospect.standing == "accepted" and prospect.start > mind.now + LAST_CALL
         discussed = (prospect.place, prospect.start) in mind.ties[other].invited
-        if ahead and not discussed and not (prospect.teller and other in mind.others_in(prospect.what)):
+        if not ahead or discussed:
+            continue
+        if not prospect.teller or (mind.knows(other) and other not in mind.others_in(prospect.what)):
             return prospect
     return None
 
@@ -36,6 +44,8 @@ def news_for(mind: Mind, company: Sequence[str], cue: str) -> Memory | None:
     ties = [mind.ties[name] for name in company]
     stale = {memory for tie in ties for memory in (*tie.shared, *tie.mentions)}
     untold = [memory for memory in mind.news if memory not in stale and memory not in mind.occasions]
+    if len(company) > 1 or not mind.knows_well(company[0]):
+        untold = [memory for memory in untold if not _is_secret(mind.stream[memory])]
     shared = [mind.own_words(mind.stream[memory]) for tie in ties for memory in tie.shared]
     fresh = [
         memory
@@ -46,3 +56,8 @@ def news_for(mind: Mind, company: Sequence[str], cue: str) -> Memory | None:
         return None
     # The best is likeliest, but always taking it would make everyone a bore with one story.
     return mind.dice("topic").choices(fresh, [0.5**rank for rank in range(len(fresh))])[0]
+
+
+def _is_secret(memory: Memory) -> bool:
+    """The resident's own, to be confided only to an old acquaintance. One that they were told is gossip."""
+    return memory.kind in ("seed", "whisper") and bool(_SECRET.search(memory.text))

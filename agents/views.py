@@ -14,8 +14,9 @@ def view_of(mind: Mind, other: str) -> str:
     tie = mind.ties[other]
     if tie.view is not None:
         return mind.narrated(mind.stream[tie.view])
-    known = [memory for memory in tie.mentions if memory in mind.news]
-    if found := mind.recall("view", f"how I know {other}", 1, known):
+    known = [memory for memory in tie.mentions if memory in mind.news and memory not in mind.occasions]
+    old = [memory for memory in known if mind.stream[memory].kind == "seed"]
+    if found := mind.recall("view", f"how I know {other}", 1, old or known):
         return mind.narrated(found[0])
     return ""
 

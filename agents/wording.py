@@ -82,7 +82,10 @@ def _prompts(mind: Mind, meaning: Meaning, lines: Sequence[Line], openings: list
         ]
     context = [_situation(mind)]
     if meaning.act == "greet":
+        context.insert(0, book.phrase(prompts.TIME_OF_DAY, period=part_of_day(mind.now)))
         context += [view_of(mind, meaning.to), busy_with and f"{other} is {busy_with}."]
+    elif meaning.act == "ask" and not _follows_up(lines) and mind.knows_well(meaning.to):
+        context.append(view_of(mind, meaning.to))
     shown = lines[-2:] if meaning.act == "reply" else lines[-1:]
     if meaning.act in ("accept", "decline"):
         shown = [line for line in lines if line.act == "invite"][-1:]
