@@ -3,7 +3,7 @@
 name: Smallville, two days
 scenario: ville
 seeds: 2
-until: 2023-02-14 20:00
+until: 2023-02-15 00:00
 
 measures:
   - name: party
