@@ -132,6 +132,59 @@ def test_runs_of_another_study_are_never_mixed_in(sweep, conditions, more, cause
     assert status == 2 and cause in error and Path("out/manifest.json").read_bytes() == before
 
 
+def test_leaving_out_a_run_that_is_there_is_refused(sweep):
+    sweep(write_study(), "--for", "10m")
+    status, _, error = sweep("study.yaml", "--for", "10m", "--seeds", 1)
+    assert status == 2 and "quiet-2.run would drop out" in error and len(table()) == 4
+
+
+def test_a_measure_that_is_added_or_fails_costs_the_others_nothing(sweep, town):
+    sweep(write_study(seeds=1), "--for", "1h")
+    before = [row["lines"] for row in table()]
+    assert (
+        sweep(write_study(seeds=1, measures=["lines", "acquaintance"]), "--for", "1h", "--max-calls", 1)[0]
+        == 3
+    )
+    assert [row["lines"] for row in table()] == before and town("verify", "out")[0] == 0
+    Path("own.py").write_text("def odd(run):\n    return 1 / 0\n", "utf-8")
+    sweep(write_study(seeds=1, measures=["lines", {"function": "own.py:odd"}]), "--for", "1h", "--trust")
+    assert [(row["status"], row["lines"]) for row in table()] == [("failed", each) for each in before]
+
+
+def test_a_study_with_no_figures_does_not_verify(sweep, town):
+    sweep(write_study(seeds=1), "--max-calls", 1)
+    assert town("verify", "out")[0] == 1
+
+
+def test_a_shared_past_has_the_same_figures_and_a_broadcast_is_no_diffusion(sweep):
+    again = {"at": "2026-05-04 09:59", "whisper": {"to": "everyone", "text": hamlet.PICNIC}}
+    conditions = {"quiet": {}, "told": {"events": [again, *message(RUMOUR, "2026-05-04 09:59")["events"]]}}
+    sweep(write_study(conditions, seeds=1, measures=[{"builtin": "diffusion", "at": ["2h", "end"]}]))
+    quiet, told = table()
+    assert quiet["diffusion @ 2h"] == told["diffusion @ 2h"] == told["diffusion @ end"] != "0"
+
+
+def test_figures_that_would_mislead_are_left_out(sweep):
+    measures = [{"believes": RUMOUR}, {"gathering": "Willow Park", "at": "end"}, "quiz"]
+    told = message(RUMOUR)
+    out = sweep(write_study({"told": told, "blank": told | {"memory": "off"}}, measures=measures), "--json")[
+        1
+    ]
+    assert {row["believes"] for row in table() if row["condition"] == "blank"} == {"0"}
+    assert (table()[0]["gathering invited"], table()[0]["gathering came"]) == ("2", "")
+    heard = [row for row in json.loads(out)["summary"] if row["figure"] == "believes heard"]
+    assert heard and all(row["seeds"] == 2 and row["low"] is None for row in heard)
+
+
+def test_a_condition_may_end_sooner_and_is_warned_of_what_it_misses(town):
+    short = message(RUMOUR) | {"until": "2026-05-04 08:00"}
+    study = write_study(
+        {"decay +1": {}, "decay -1": short}, measures=[{"builtin": "lines", "at": "1h"}], **{"for": "2h"}
+    )
+    out = town("sweep", study, "--estimate")[1]
+    assert "'decay -1' ends before its broadcast" in out and "08:00, before 1h" in out
+
+
 def test_a_failed_run_is_reported_everywhere_and_is_tried_again(sweep, scripted):
     def broken(request):
         if any("circus" in text for text in (request.prompt.text, *request.items)):
@@ -161,7 +214,9 @@ def test_a_function_runs_only_if_trusted_and_its_interviews_are_recorded(sweep, 
     assert sweep(study, "--trust")[0] == 0 and int(table()[0]["chatty a"]) > 0
     Path("own.py").unlink()
     asked = len(scripted.requests)
-    assert json.loads(town("verify", "out", "--json")[1])["unchecked"] == ["chatty"]
+    status, out, _ = town("verify", "out", "--json")
+    assert status == 1 and json.loads(out)["unchecked"] == ["chatty"]
+    assert [row["question"] for row in table("answers")] == ["Who are you?"] * 2
     assert town("verify", "out", "--trust")[0] == 0 and len(scripted.requests) == asked
     Path("own.py").write_text("def chatty(run):\n    return 1 / 0\n", "utf-8")
     assert "chatty failed at line 2: ZeroDivisionError" in sweep(study, "--trust")[2]
@@ -226,6 +281,8 @@ def test_an_estimate_runs_nothing_and_counts_a_shared_past_once(town):
         ("seeds: 99999999999", "from 1 to 10,000"),
         ("for: soon", "not a length of time"),
         ("measures: [densty]", "Did you mean 'density'?"),
+        ("conditions:\n  a: {temprature: 1}", "Did you mean 'temperature'?"),
+        ("measures: [{builtin: lines, name: calls}]", "such a column already"),
         ("measures: [lines, lines]", "two are called 'lines'"),
         ("measures: [{knows: x, at: 01/02/2026}]", "day first or month first"),
         ("measures: [{gathering: Kettel Cafe}]", "Did you mean 'Kettle Cafe'?"),

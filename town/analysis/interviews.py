@@ -68,7 +68,9 @@ class Interviews:
         accounts = [
             Account(link.words, link.teller, link.stance == "affirms", link.memory)
             for link in links
-            if link.resident == name and link.stance in ("affirms", "denies")
+            if link.resident == name
+            and link.stance in ("affirms", "denies")
+            and self._setting.faculties.memory
         ]
         question = knowledge.book.phrase(prompts.BELIEF, claim=claim)
         answer = yield from belief(knowledge, claim, accounts)

@@ -42,14 +42,19 @@ def diffusion(run: RunFile) -> list[Row]:
         spread = spread_of(run, memory)
         assert spread
         spreads[spread.text].append((memory, spread))
-    rows = []
+    rows, spoken = [], set(run.db.execute("SELECT time, resident FROM lines WHERE source"))
     for text, alike in spreads.items():
         starts = [(spread.since, spread.origin) for _, spread in alike if spread.origin in cast]
         heard = [(telling.time, telling.listener) for _, spread in alike for telling in spread.tellings]
         firsts = {name: time for time, name in sorted(starts + heard, reverse=True)}
         row = {"memory": alike[0][0], "origin": alike[0][1].origin, "text": text, "first_hand": len(starts)}
         times = [iso(time) for time in sorted(firsts.values())]
-        rows.append(row | {"knowers": len(times), "share": len(times) / len(cast), "times": times})
+        tellings = (
+            each for _, spread in alike for each in spread.tellings if (iso(each.time), each.teller) in spoken
+        )
+        told = {each.listener: iso(each.time) for each in tellings if firsts[each.listener] == each.time}
+        row |= {"knowers": len(times), "share": len(times) / len(cast), "times": times}
+        rows.append(row | {"by_word_of_mouth": sorted(told.values())})
     return sorted(rows, key=lambda row: -row["knowers"])
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Annotated
 from rich.table import Table
 from typer import Argument, Option
 
-from agents.clock import stamp
+from agents.clock import seconds, stamp
 from town.analysis.intervals import Mean
 from town.cli import options as o
 from town.cli.checking import roughly
@@ -26,7 +26,7 @@ from town.errors import BadInput, Stopped
 from town.models import ModelOptions, check_address
 from town.studies import cluster
 from town.studies.comparing import Comparison
-from town.studies.design import Design, time_of
+from town.studies.design import Condition, Design, time_of
 from town.studies.folder import Remaining, held, manifest_for, remaining
 from town.studies.manifest import Manifest
 from town.studies.plan import Task, tasks_of
@@ -140,15 +140,24 @@ def _forecast(
     for task in tasks[: len(design.conditions)]:
         if task.fork:
             tell(f"'{task.condition.name}' shares the run of '{task.fork.source}' until {stamp(task.first)}.")
-    start, end = design.conditions[0].setting.start, design.conditions[0].until
-    for measure in design.measures:
-        if late := [at for at in measure.at if time_of(at, start, end) > end]:
-            tell(f"The runs end before {late[0]}, so '{measure.name}' is taken at their end.", "yellow")
+    for doubt in dict.fromkeys(
+        text for condition in design.conditions for text in _doubts(design, condition)
+    ):
+        tell(doubt, "yellow")
     amounts = f"{roughly(rest.load.calls)} calls and {roughly(rest.load.tokens)} tokens"
     cost = f", costing {roughly(caps.prices.of(rest.load))}" if caps.prices else ""
     tell(f"Runs to do: {rest.runs}" + (f", of about {amounts} in all{cost}." if rest.runs else "."))
     if rest.runs and Budget(caps, 0, 0, 0).shortfall(sum(rest.spent.values(), rest.load)):
         tell("That is more than the budget, so it is likely to stop early.", "yellow")
+
+
+def _doubts(design: Design, condition: Condition) -> Iterator[str]:
+    start, end = condition.setting.start, condition.until
+    for measure in design.measures:
+        if late := [at for at in measure.at if time_of(at, start, end) > end]:
+            yield f"Runs end at {stamp(end)}, before {late[0]}, so '{measure.name}' is taken at their end."
+    if missed := [event for event in condition.setting.scenario.events if seconds(event.at) > end]:
+        yield f"'{condition.name}' ends before its {missed[0].kind} at {stamp(seconds(missed[0].at))}."
 
 
 def _show(bar: Bar, sweeping: Sweep) -> None:

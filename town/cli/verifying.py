@@ -47,22 +47,25 @@ def _verify_run(path: Path, as_json: bool) -> bool:
 
 
 def _verify_study(folder: Path, trust: bool, as_json: bool) -> bool:
-    """Its results are rebuilt only if every run that is done bears the manifest out."""
+    """Its results are rebuilt only if there are figures, and the record bears out every one."""
     manifest = read_manifest(folder)
     measures = [each for each in manifest.measures if trust or not each.code]
     skipped = [each.name for each in manifest.measures if each not in measures]
     tell, runs = warn if as_json else say, []
     with held(folder):
         for run in manifest.runs:
-            difference = (
-                difference_in(folder, run, measures, whole=not skipped) if run.status == "done" else None
-            )
+            difference = difference_in(folder, run, measures) if run.result else None
             runs.append(
                 {"condition": run.condition, "seed": run.seed, "status": run.status, "difference": difference}
             )
-            found = f"different. {difference}" if difference else "identical."
-            tell(f"{run.stem}: {found if run.status == 'done' else f'{run.status}, so it has no figures.'}")
-        if identical := not any(run["difference"] for run in runs):
+            found = (
+                f"different. {difference}"
+                if difference
+                else f"identical{' as far as checked' * bool(skipped)}."
+            )
+            tell(f"{run.stem}: {found if run.result else f'{run.status}, so it has no figures.'}")
+        checked = not skipped and any(run.result for run in manifest.runs)
+        if identical := checked and not any(run["difference"] for run in runs):
             write_results(folder, manifest)
             tell(f"Rebuilt {', '.join(FILES)}.")
     if skipped:

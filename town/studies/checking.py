@@ -13,16 +13,16 @@ from town.engine.verifying import verify
 from town.errors import BadInput, Stopped
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
+from town.studies.accounting import result_of, witness_of
 from town.studies.design import Measure
 from town.studies.manifest import Entry, record_path, run_path
 from town.studies.recorded import Record
-from town.studies.turn import result_of, witness_of
 
 UNRECORDED = "Measuring it asks something that is not recorded."
 
 
-def difference_in(folder: Path, entry: Entry, measures: list[Measure], *, whole: bool) -> str | None:
-    """Of a run that is done. `whole` says that `measures` are all of the study's."""
+def difference_in(folder: Path, entry: Entry, measures: list[Measure]) -> str | None:
+    """Of a run that has figures, in those of `measures`."""
     try:
         with RunFile.open(run_path(folder, entry.stem)) as file:
             with file.snapshot() as copy:
@@ -31,24 +31,27 @@ def difference_in(folder: Path, entry: Entry, measures: list[Measure], *, whole:
             if (read_legs(file)[0].seed, iso(file.end())) != (entry.seed, entry.until):
                 return "Its file has another seed or end than the manifest gives."
             with Record.open(record_path(folder, entry.stem)) as record:
-                return _measured_again(file, record, entry, measures, whole)
+                return _measured_again(file, record, entry, measures)
     except (BadInput, Stopped, sqlite3.Error, ValueError) as error:
         return str(error)
 
 
-def _measured_again(
-    file: RunFile, record: Record, entry: Entry, measures: list[Measure], whole: bool
-) -> str | None:
+def _measured_again(file: RunFile, record: Record, entry: Entry, measures: list[Measure]) -> str | None:
+    assert entry.result
     absent: list[Model] = [Absent(name, UNRECORDED) for name in read_legs(file)[-1].models]
     model, embedder = Pair(*absent) if absent[1:] else absent[0], Absent(file.value("embedder"), UNRECORDED)
-    again = result_of(witness := witness_of(file, record, model, embedder, Sitting()), measures)
-    if not entry.result or again.settings != entry.result.settings:
+    measures = [each for each in measures if each.name in entry.result.taken]
+    witness, names = witness_of(file, record, model, embedder, Sitting()), [each.name for each in measures]
+    again, _ = result_of(witness, measures)
+    if again.settings != entry.result.settings:
         return "Its file has other settings than the manifest gives."
+    unchecked = {f for name, own in entry.result.taken.items() if name not in names for f in own}
     new, old = again.figures | again.usage, entry.result.figures | entry.result.usage
-    for name in {**new, **old} if whole else new:
+    for name in (name for name in new | old if name not in unchecked):
         if name not in new or name not in old or not _same(new[name], old[name]):
             return f"The manifest has {old.get(name)} for '{name}', and the record gives {new.get(name)}."
-    return None if witness.answers == record.answers() else "Its residents' answers are not those recorded."
+    recorded = [each for each in record.answers() if each["measure"] in names]
+    return None if witness.answers == recorded else "Its residents' answers are not those recorded."
 
 
 def _same(one: float | None, other: float | None) -> bool:

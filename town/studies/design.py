@@ -9,6 +9,21 @@ from town.models import ModelOptions
 from town.scenario.setting import Setting
 from town.scenario.times import read_span, read_time
 
+# Of results.csv, besides the figures.
+COLUMNS = (
+    *(
+        "condition",
+        "seed",
+        "status",
+        "calls",
+        "tokens",
+        "reused calls",
+        "share of defaults",
+        "share of habits",
+    ),
+    *("until", "shares", "forked at", "cause", "file"),
+)
+
 
 @dataclass(frozen=True)
 class Condition:
@@ -53,4 +68,5 @@ def time_of(label: str, start: int, end: int) -> int:
 
 def stem_of(condition: str, seed: int) -> str:
     """Of the names of a run's files."""
-    return "-".join([*re.findall(r"\w+", condition), str(seed)])
+    signed = re.sub(r"(?<!\w)-(?=\d)", "minus ", condition)
+    return "-".join([*re.findall(r"\w+", signed), str(seed)])

@@ -12,10 +12,11 @@ from town.engine.budget import NOTHING, Load
 from town.errors import BadInput
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, read_legs
+from town.scenario.setting import Setting
+from town.studies.accounting import spent_on
 from town.studies.design import Condition, Design
 from town.studies.manifest import MANIFEST, Described, Entry, Manifest, read_manifest, run_path
 from town.studies.plan import Task, likely_load
-from town.studies.turn import spent_on
 
 LOCK = ".lock"
 
@@ -43,22 +44,31 @@ def held(folder: Path) -> Iterator[None]:
 
 
 def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifest:
-    """A run that is there stays done unless its end or the measures have changed. Nothing is written."""
+    """A run with the same end keeps the figures of the measures that are unchanged. Nothing is written."""
     before = read_manifest(folder) if (folder / MANIFEST).exists() else None
     if not before and folder.is_dir() and any(not each.name.startswith(".") for each in folder.iterdir()):
         raise BadInput(f"{folder} holds other files. Give an --out that is new or empty.")
-    alike = before.runs if before and before.measures == design.measures else []
-    done, entries = {(each.stem, each.until): each for each in alike if each.status == "done"}, []
+    earlier, entries = {(each.stem, each.until): each for each in (before.runs if before else ())}, []
+    unchanged = [each.name for each in design.measures if before and each in before.measures]
     for task in tasks:
         entry = Entry(task.condition.name, task.seed, iso(task.condition.until))
         if (path := run_path(folder, task.stem)).exists():
             _refuse_another(task, path)
-            entry = replace(done.get((entry.stem, entry.until), entry), condition=entry.condition)
+            if (old := earlier.get((entry.stem, entry.until))) and old.result:
+                entry.result, entry.made_with = old.result.of_only(unchanged), old.made_with
+                entry.status = "done" if len(entry.result.taken) == len(design.measures) else "waiting"
         entries.append(
             replace(entry, shares=task.fork.source, forked_at=iso(task.first)) if task.fork else entry
         )
+    stems = {task.stem for task in tasks}
+    for stem in (stem for stem, _ in earlier if stem not in stems and run_path(folder, stem).exists()):
+        raise BadInput(
+            f"{run_path(folder, stem)} would drop out of the results. Give the seeds and conditions that it "
+            "was run with, or another --out, or delete its files."
+        )
+    start = iso(design.conditions[0].setting.start)
     conditions = {each.name: _described(each) for each in design.conditions}
-    return Manifest(design.name, design.source, conditions, design.measures, entries)
+    return Manifest(design.name, design.source, conditions, design.measures, entries, start)
 
 
 def remaining(
@@ -85,7 +95,7 @@ def _refuse_another(task: Task, path: Path) -> None:
         if file.time("clock") > task.condition.until:
             raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")
         differences = {
-            "scenario": setting.scenario.model_dump() != task.setting.scenario.model_dump(),
+            "scenario": _but_its_end(setting) != _but_its_end(task.setting),
             "map": setting.atlas != task.setting.atlas,
             "model": {_story_of(each) for each in read_legs(file)} != {_story_of(leg)}
             or recorded != embedding,
@@ -95,6 +105,10 @@ def _refuse_another(task: Task, path: Path) -> None:
             f"{path} was made with another {what} than '{task.condition.name}' has now. "
             "Give another --out, or delete that condition's files to run it anew."
         )
+
+
+def _but_its_end(setting: Setting) -> object:
+    return setting.scenario.model_dump(exclude={"until"})
 
 
 def _story_of(leg: Leg) -> str:

@@ -21,9 +21,7 @@ def by_function(witness: Witness, measure: Measure) -> Figures:
     module = sys.modules[MODULE] = ModuleType(MODULE)  # where a dataclass looks for its own
     try:
         exec(compile(measure.code, MODULE, "exec", dont_inherit=True), vars(module))
-        given = getattr(module, measure.subject)(
-            RecordedRun(witness.file.path, witness.asker, witness.embedder)
-        )
+        given = getattr(module, measure.subject)(RecordedRun(witness))
         parts = given if isinstance(given, Mapping) else {"": given}
         return {str(part): _figure(value) for part, value in parts.items()}
     except Stopped:

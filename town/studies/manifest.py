@@ -1,7 +1,8 @@
 """A study's folder, and the manifest in it: what was run, with what, and what came of it."""
 
 import hashlib
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -27,6 +28,11 @@ class Result:
     figures: Figures
     usage: dict[str, float]
     settings: str  # a digest of the run's scenario, map, seed, models and their settings
+    taken: dict[str, list[str]] = field(default_factory=dict)  # for each measure that it has, its figures
+
+    def of_only(self, measures: Collection[str]) -> "Result":
+        taken = {name: figures for name, figures in self.taken.items() if name in measures}
+        return replace(self, taken=taken, figures={f: self.figures[f] for own in taken.values() for f in own})
 
 
 @dataclass
@@ -61,6 +67,7 @@ class Manifest:
     conditions: dict[str, Described]
     measures: list[Measure]
     runs: list[Entry]
+    start: str
     format: int = FORMAT
 
 

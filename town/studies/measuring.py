@@ -47,18 +47,19 @@ def _take(witness: Witness, measure: Measure, time: int) -> Figures:
         case "density":
             return {"": [row["density"] for row in paper.density(file) if row["time"] <= then][-1]}
         case "diffusion":
-            spreads = [(row["times"], row["first_hand"]) for row in paper.diffusion(file)]
-            return {"": sum(max(sum(t <= then for t in times) - first, 0) for times, first in spreads)}
+            return {
+                "": sum(each <= then for row in paper.diffusion(file) for each in row["by_word_of_mouth"])
+            }
         case "inventions":
             return {
                 "": sum(row["time"] <= then for row in paper.measures(file, witness.tracer)["inventions"])
             }
         case "gatherings":
-            return _turnout(paper.gatherings(file))
+            return _turnout(paper.gatherings(file), then)
         case "gathering":
             there = [row for row in paper.gatherings(file) if row["place"] == measure.subject]
-            meant = [row for row in there if not measure.at or row["start"] <= then <= row["end"]]
-            return _turnout(sorted(meant, key=lambda row: len(row["invited"]))[-1:])
+            meant = [row for row in there if time == file.end() or row["start"] <= then <= row["end"]]
+            return _turnout(sorted(meant, key=lambda row: len(row["invited"]))[-1:], iso(file.end()))
         case "acquaintance":
             return acquaintance(witness, time)
         case "quiz":
@@ -74,10 +75,11 @@ def _take(witness: Witness, measure: Measure, time: int) -> Figures:
     return {"": file.db.execute(f"{_COUNTS[measure.kind]} time <= ?", (then,)).fetchone()[0]}
 
 
-def _turnout(gatherings: list[Row]) -> Figures:
-    return {
-        part: sum(len(row[part]) for row in gatherings) for part in ("invited", "agreed", "came", "uninvited")
-    }
+def _turnout(gatherings: list[Row], end: str) -> Figures:
+    """There is nobody to count at a gathering that the run does not reach."""
+    parts = ("invited", "agreed", "came", "uninvited")
+    counted = parts[:2] if gatherings and all(row["start"] >= end for row in gatherings) else parts
+    return {part: sum(len(row[part]) for row in gatherings) if part in counted else None for part in parts}
 
 
 def _knowledge(witness: Witness, measure: Measure, time: int) -> Figures:

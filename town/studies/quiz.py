@@ -35,7 +35,10 @@ class _Question:
 
 
 def quiz(witness: Witness, time: int) -> Figures:
-    """The main figure is the mean over the kinds, however many questions each of them has."""
+    """The main figure has the same kinds in every condition, so `people`, which needs talk, is left out.
+
+    `facts` and `unknown` are multiplied, so that knowing nothing earns nothing.
+    """
     setter, asked = _Setter(witness, time), defaultdict[int, list[tuple[str, _Question]]](list)
     for resident in witness.setting.scenario.residents:
         for question in setter.questions(resident.name, building_of(resident.home)):
@@ -46,7 +49,11 @@ def quiz(witness: Witness, time: int) -> Figures:
         for (_, question), answer in zip(questions, answers, strict=True):
             marks[question.kind].append(right := bool(question.is_right(answer)))
             answer["verdict"] = "right" if right else "wrong"
-    return {"": fmean(map(fmean, marks.values()))} | {kind: share(marks.get(kind, [])) for kind in KINDS}
+    figures = {kind: share(marks.get(kind, [])) for kind in KINDS}
+    own, past, plans, facts, unknown = (figures[kind] for kind in KINDS if kind != "people")
+    if own is None or past is None or plans is None or facts is None or unknown is None:
+        return {"": None} | figures
+    return {"": fmean((own, past, plans, facts * unknown))} | figures
 
 
 class _Setter:

@@ -13,9 +13,10 @@ from town.models import ModelOptions
 from town.scenario.document import Document
 from town.scenario.loading import opened, setting_of
 from town.scenario.references import Location, Names, Problem, cast_names
+from town.scenario.schema import Scenario
 from town.scenario.times import end_time
 from town.studies import schema
-from town.studies.design import Condition, Design, Measure, stem_of, time_of
+from town.studies.design import COLUMNS, Condition, Design, Measure, stem_of, time_of
 from town.studies.overlay import Overlay
 from town.studies.people import LARGEST_CAST
 
@@ -79,6 +80,12 @@ def _faults(study: schema.Study, seeds: list[int]) -> list[Problem]:
         faults["conditions", name] = files.index(files[i]) < i, "another has this name, but for punctuation."
     for i, name in enumerate(names):
         faults["measures", i] = names.index(name) < i, f"two are called '{name}'. Give each its own 'name'."
+        faults["measures", i, "name"] = name.casefold() in COLUMNS, "results.csv has such a column already."
+    keys = [*schema.Models.model_fields, *Scenario.model_fields, "only_events"]
+    layers: dict[Location, schema.Changes] = {("conditions", name): c for name, c in study.conditions.items()}
+    for where, changes in [(("shared",), study.shared), *layers.items()]:
+        for key in schema.scenario_keys(changes):
+            faults[(*where, key)] = key not in keys, f"there is no such key. {nearest(key, keys)}"
     return [(where, cause) for where, (found, cause) in faults.items() if found]
 
 
@@ -97,7 +104,8 @@ def _conditions(study: schema.Study, document: Document, folder: Path, asked: As
         maps = folder if any("map" in keys for _, keys in own) else home
         setting = setting_of(overlay, maps) if any(keys for _, keys in own) else base
         described = json.dumps(changes.model_dump(exclude_none=True), ensure_ascii=False)
-        until = end_time(end, span, setting.start, setting.until)
+        own_end = "until" in own[-1][1] and not (asked.until or asked.span)
+        until = setting.until if own_end else end_time(end, span, setting.start, setting.until)
         conditions.append(Condition(name, described, setting, until, _models(layers, document, asked)))
     return conditions
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -23,6 +24,7 @@ from town.engine.sitting import Sitting
 from town.models import ModelOptions
 from town.runfile.calls import as_recorded
 from town.runfile.legs import Leg
+from town.studies.witness import Witness
 
 BATCH = 48  # calls between saves
 
@@ -112,17 +114,25 @@ class RecordingEmbedder:
 class RecordedRun(Run):
     """What a measure's function is given, so that its interviews are recorded like any others."""
 
-    def __init__(self, path: Path, asker: Asker, embedder: Embedder) -> None:
-        super().__init__(path, ModelOptions())
-        self._given = asker, embedder
+    def __init__(self, witness: Witness) -> None:
+        super().__init__(witness.file.path, ModelOptions())
+        self._witness = witness
+
+    def interview(self, *asked: Any, **more: Any) -> Row:
+        self._witness.answers.append(dict(answer := super().interview(*asked, **more)))
+        return answer
+
+    def survey(self, *asked: Any, **more: Any) -> list[Row]:
+        self._witness.answers += map(dict, answers := super().survey(*asked, **more))
+        return answers
 
     def close(self) -> None:
         """The models are still needed."""
 
     @cached_property
     def _asker(self) -> Asker:
-        return self._given[0]
+        return self._witness.asker
 
     @cached_property
     def _embedder(self) -> Embedder:
-        return self._given[1]
+        return self._witness.embedder

@@ -9,11 +9,13 @@ from statistics import fmean
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from agents.clock import HOUR, from_iso
 from town.analysis.intervals import Mean
 from town.analysis.report.html import inline, write_page
 from town.analysis.report.plots import COLOURS, styled, svg
 from town.analysis.tables import Row
 from town.studies.comparing import Comparison
+from town.studies.design import time_of
 from town.studies.manifest import Manifest
 from town.studies.measuring import AT
 
@@ -29,7 +31,7 @@ def write_report(manifest: Manifest, comparisons: Sequence[Comparison], out: Pat
         {
             "name": name,
             "moments": moments,
-            "plot": inline("svg+xml", _plot(moments)) if i < MOST_PLOTS else None,
+            "plot": inline("svg+xml", _plot(moments, manifest)) if i < MOST_PLOTS else None,
         }
         for i, (name, moments) in enumerate(series.items())
     ]
@@ -59,15 +61,19 @@ def _condition(manifest: Manifest, name: str) -> Row:
     return {
         "name": name,
         "runs": runs,
-        "done": len(usages),
+        "done": sum(run.status == "done" for run in runs),
         "usage": usage,
         **vars(manifest.conditions[name]),
     }
 
 
 @styled
-def _plot(moments: Sequence[Comparison]) -> bytes:
-    return svg(_by_condition(moments[0]) if len(moments) == 1 else _over_time(moments))
+def _plot(moments: Sequence[Comparison], manifest: Manifest) -> bytes:
+    if len(moments) == 1:
+        return svg(_by_condition(moments[0]))
+    start, end = from_iso(manifest.start), max(from_iso(run.until) for run in manifest.runs)
+    hours = [(time_of(_moment(each), start, end) - start) / HOUR for each in moments]
+    return svg(_over_time(sorted(zip(hours, moments, strict=True), key=lambda pair: pair[0])))
 
 
 def _by_condition(comparison: Comparison) -> Axes:
@@ -85,18 +91,15 @@ def _by_condition(comparison: Comparison) -> Axes:
     return axes
 
 
-def _over_time(moments: Sequence[Comparison]) -> Axes:
-    axes, names = Figure((7.5, 2.8), layout="constrained").subplots(), list(moments[0].values)
-    lines = []
+def _over_time(moments: Sequence[tuple[float, Comparison]]) -> Axes:
+    """Conditions are set a little apart, so that their bars do not hide each other."""
+    axes, names = Figure((7.5, 2.8), layout="constrained").subplots(), list(moments[0][1].values)
+    lines, apart = [], 0.03 * moments[-1][0] / len(names)
     for shift, (name, colour) in enumerate(zip(names, cycle(COLOURS))):
-        means = {
-            i + 0.2 * shift / len(names): each.means[name]
-            for i, each in enumerate(moments)
-            if name in each.means
-        }
+        means = {hour + shift * apart: each.means[name] for hour, each in moments if name in each.means}
         values, reaches = [mean.value for mean in means.values()], list(map(_reach, means.values()))
         lines.append(axes.errorbar(list(means), values, reaches, fmt="o-", color=colour, capsize=3))
-    axes.set_xticks(range(len(moments)), list(map(_moment, moments)))
+    axes.set_xlabel("Hours from the start")
     axes.legend(lines, names, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     return axes
 

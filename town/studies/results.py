@@ -61,7 +61,9 @@ def summary_rows(comparisons: Sequence[Comparison]) -> Iterator[Row]:
 def _answers(folder: Path, manifest: Manifest) -> Iterator[list[object]]:
     for run in (run for run in manifest.runs if run.result):
         with Record.open(record_path(folder, run.stem)) as record:
-            for answer in record.answers():
+            for answer in (
+                each for each in record.answers() if run.result and each["measure"] in run.result.taken
+            ):
                 yield [run.condition, run.seed, *map(answer.get, _ANSWERS), " | ".join(answer["evidence"])]
 
 

@@ -7,10 +7,11 @@ from threading import Event
 
 from town.engine.budget import Load
 from town.errors import without_addresses
+from town.studies.accounting import spent_on
 from town.studies.manifest import Manifest, Status, write_manifest
 from town.studies.plan import Task
 from town.studies.purse import Purse
-from town.studies.turn import Outcome, Turn, spent_on
+from town.studies.turn import Outcome, Turn
 from town.studies.workers import Workers
 
 LIVES = 3  # workers that one run may lose
@@ -84,9 +85,6 @@ class Sweep:
             self.shortfall = outcome.cause if had_it_all else None
         if status == "stopped":
             self._waiting = {stem: task} | self._waiting
-        entry.status, entry.cause, entry.result, entry.made_with = (
-            status,
-            cause,
-            outcome.result,
-            outcome.made_with,
-        )
+        entry.status, entry.cause = status, cause
+        if outcome.result:
+            entry.result, entry.made_with = outcome.result, outcome.made_with

@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -10,22 +9,19 @@ from typing import Literal
 from agents.clock import iso
 from agents.models.interface import Model
 from memory.embedder import Embedder
-from town.engine.budget import Caps, Load
+from town.engine.budget import Caps
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
 from town.runfile import creation
-from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg, read_legs
-from town.runfile.summary import summarise
-from town.studies import measuring
+from town.runfile.legs import Leg
+from town.studies.accounting import result_of, spent_on, witness_of
 from town.studies.design import Measure
-from town.studies.manifest import Result, record_path, run_path, settings_digest
+from town.studies.manifest import Result, record_path, run_path
 from town.studies.plan import Task
 from town.studies.provenance import made_with
-from town.studies.recorded import Record, RecordingAsker, RecordingEmbedder
-from town.studies.witness import Figures, Witness
+from town.studies.recorded import Record
 
 
 @dataclass(frozen=True)
@@ -56,43 +52,14 @@ def take_turn(turn: Turn, folder: Path, sitting: Sitting) -> Outcome:
     try:
         with models.opened(leg, *embedding) as loaded:
             _live(turn, folder, leg, embedding, loaded, sitting)
-            result = _measure(turn, folder, loaded, sitting)
-        return Outcome("done", "", result, made_with(leg, *embedding))
+            result, faults = _measure(turn, folder, loaded, sitting)
+        return Outcome("failed" if faults else "done", " ".join(faults), result, made_with(leg, *embedding))
     except (Stopped, BadInput, OSError, sqlite3.Error) as error:
         if isinstance(error, Spent):
             return Outcome("spent", str(error))
         return Outcome("interrupted" if sitting.stop.is_set() else "failed", str(error))
     except Exception as error:  # a fault in one run must not end the others
         return Outcome("failed", f"{type(error).__name__}: {error}")
-
-
-def spent_on(folder: Path, stem: str) -> Load:
-    with Record.open(record_path(folder, stem)) as record:
-        if not run_path(folder, stem).exists():
-            return record.spent()
-        with RunFile.open(run_path(folder, stem)) as file:
-            return record.spent() + Load(*CallLog(file).spent())
-
-
-def witness_of(file: RunFile, record: Record, model: Model, embedder: Embedder, sitting: Sitting) -> Witness:
-    asker = RecordingAsker(record, model, read_legs(file)[-1], sitting)
-    return Witness(file, asker, RecordingEmbedder(record, embedder))
-
-
-def result_of(witness: Witness, measures: Sequence[Measure]) -> Result:
-    figures, summary = Figures(), summarise(witness.file)
-    for measure in measures:
-        taken = measuring.take(witness, measure)
-        if twice := figures.keys() & taken.keys():
-            raise BadInput(f"Two measures give a figure called '{min(twice)}'. Rename one.")
-        figures |= taken
-    habits = sum(summary.habits.values())
-    usage = {
-        **{"calls": summary.calls, "tokens": summary.tokens, "reused calls": summary.reused},
-        "share of defaults": summary.defaults / max(summary.answers + habits, 1),
-        "share of habits": habits / max(summary.answers + habits, 1),
-    }
-    return Result(figures, usage, settings_digest(witness.file))
 
 
 def _live(
@@ -127,7 +94,9 @@ def _fork(task: Task, source: Path, path: Path, leg: Leg) -> None:
         creation.fork(file, path, task.setting, replace(leg, time=task.first), [], task.condition.until)
 
 
-def _measure(turn: Turn, folder: Path, loaded: tuple[Model, Embedder], sitting: Sitting) -> Result:
+def _measure(
+    turn: Turn, folder: Path, loaded: tuple[Model, Embedder], sitting: Sitting
+) -> tuple[Result, list[str]]:
     stem = turn.task.stem
     sitting = replace(sitting, caps=turn.caps.less(spent_on(folder, stem)))
     with (

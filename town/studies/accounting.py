@@ -1,0 +1,55 @@
+"""What a run has cost and what it has shown, from its two files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from agents.models.interface import Model
+from memory.embedder import Embedder
+from town.engine.budget import Load
+from town.engine.sitting import Sitting
+from town.errors import BadInput
+from town.runfile.calls import CallLog
+from town.runfile.file import RunFile
+from town.runfile.legs import read_legs
+from town.runfile.summary import summarise
+from town.studies import measuring
+from town.studies.design import COLUMNS, Measure
+from town.studies.manifest import Result, record_path, run_path, settings_digest
+from town.studies.recorded import Record, RecordingAsker, RecordingEmbedder
+from town.studies.witness import Figures, Witness
+
+
+def spent_on(folder: Path, stem: str) -> Load:
+    with Record.open(record_path(folder, stem)) as record:
+        if not run_path(folder, stem).exists():
+            return record.spent()
+        with RunFile.open(run_path(folder, stem)) as file:
+            return record.spent() + Load(*CallLog(file).spent())
+
+
+def witness_of(file: RunFile, record: Record, model: Model, embedder: Embedder, sitting: Sitting) -> Witness:
+    asker = RecordingAsker(record, model, read_legs(file)[-1], sitting)
+    return Witness(file, asker, RecordingEmbedder(record, embedder))
+
+
+def result_of(witness: Witness, measures: Sequence[Measure]) -> tuple[Result, list[str]]:
+    """With the cause for each measure that failed, and is left out."""
+    figures, taken, faults, summary = Figures(), {}, [], summarise(witness.file)
+    for measure in measures:
+        asked = len(witness.answers)
+        try:
+            own = measuring.take(witness, measure)
+            if twice := {*figures, *COLUMNS} & own.keys():
+                raise BadInput(f"There are two columns called '{min(twice)}'. Rename a measure.")
+        except BadInput as error:
+            faults.append(str(error))
+            del witness.answers[asked:]
+        else:
+            figures, taken[measure.name] = figures | own, list(own)
+    habits = sum(summary.habits.values())
+    usage = {
+        **{"calls": summary.calls, "tokens": summary.tokens, "reused calls": summary.reused},
+        "share of defaults": summary.defaults / max(summary.answers + habits, 1),
+        "share of habits": habits / max(summary.answers + habits, 1),
+    }
+    return Result(figures, usage, settings_digest(witness.file), taken), faults
