@@ -167,7 +167,8 @@ def _show(bar: Bar, sweeping: Sweep) -> None:
 def _standing(sweeping: Sweep) -> str:
     statuses, spent = Counter(run.status for run in sweeping.manifest.runs), sweeping.spent
     failed = f", {statuses['failed']} failed" if statuses["failed"] else ""
-    runs = f"{statuses['done']} of {statuses.total()} runs done{failed}"
+    measuring = f", {sweeping.measuring} being measured" if sweeping.measuring else ""
+    runs = f"{statuses['done']} of {statuses.total()} runs done{failed}{measuring}"
     return f"{runs}, {spent.calls:,} calls, {spent.tokens:,} tokens"
 
 

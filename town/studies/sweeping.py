@@ -60,6 +60,12 @@ class Sweep:
         )
         return 1 - left / sum(task.condition.until + 1 - task.first for task in self._tasks)
 
+    @property
+    def measuring(self) -> int:
+        """How many runs have reached their end, and are being interviewed."""
+        reached = self._workers.reached
+        return sum(reached.get(stem, (0,))[0] >= task.condition.until for stem, task in self._running.items())
+
     def _hand_out(self) -> None:
         if self._has_it_all or len(self._running) >= self._slots:
             return
