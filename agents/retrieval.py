@@ -38,7 +38,12 @@ _ASKS_OPINION = re.compile(
     r"|on your mind|inspires you)\b",
     re.I,
 )
+_WONDERING = (
+    r"\b(curious|wonder\w*|ask(s|ed|ing)?|not sure|n.t know|no idea)( about| to know| to see| as to)?"
+)
 _FILLER = {"someone", "like", "lately", "recently", "kind", "sort", "anything", "anyone", "thing", "really"}
+_FILLER_STEMS = set(stems([" ".join(_FILLER)])[0])
+_PROPER_NAME = re.compile(r"(?<=[a-z] )([A-Z][a-z]\S*)(?: [A-Z][a-z]\S*)*")
 _HEARSAY = re.compile(
     r"\b(?:what )?(?:do|did|have|can) you (?:know|hear|heard|remember|recall|tell me)"
     r"(?: anything)?(?: (?:about|of|that|if|whether))?\s*",
@@ -66,14 +71,17 @@ def retrieve(
     An opinion rests on what others have said too, so there "you" does not count as naming the resident.
     """
     me, people_in = knowledge.book.persona.name, knowledge.directory.people_in
-    asked = i_as_name(you_as_i(_HEARSAY.sub("", question) or question), me)
+    direct = _HEARSAY.sub("", question) or question
+    asked = i_as_name(you_as_i(direct), me)
     named, moment = set(people_in(asked)), when_in(question, knowledge.now)
     needed = named - {me} if for_opinion else named
+    keys = set() if moment or for_opinion else _keys(asked, knowledge)
     usable = [
         each
         for each in knowledge.passages
         if each.sort not in _ASKS_FOR or _ASKS_FOR[each.sort].search(question)
         if needed <= {*people_in(each.text), each.teller or me} and not _reversed(asked, each.text, knowledge)
+        if not (_only_wonders(direct, each.text) or (keys and keys.isdisjoint(stems([each.text])[0])))
     ]
     if moment and me in named:
         for each in usable:
@@ -89,7 +97,7 @@ def retrieve(
     fits = NAMELESS * nameless[1:] @ nameless[0] + (1 - NAMELESS) * plain[1:] @ plain[0]
     fits += COVERAGE * (_coverage(knowledge, asked, found) - UNRELATED)
     scored = [
-        (each, float(fit) + _bonus(knowledge, question, named, each))
+        (each, float(fit) + _bonus(knowledge, direct, named, each))
         for each, fit in zip(found, fits, strict=True)
     ]
     return sorted(scored, key=lambda pair: -pair[1])[:count]
@@ -134,6 +142,25 @@ def _nameless(text: str, knowledge: Knowledge) -> str:
     for name in knowledge.directory.people_in(text):
         text = re.sub(rf"\b(?:{re.escape(name)}|{re.escape(first_name(name))})\b", "someone", text)
     return text
+
+
+def _keys(question: str, knowledge: Knowledge) -> set[str]:
+    """Of a question about something with a name, such as the May Ball: stems, of which an answer has some.
+
+    A name's vector is near to all that it suggests, and a night out is not the May Ball.
+    """
+    nameless = _nameless(question, knowledge)
+    if knowledge.directory.places_in(question) or not _PROPER_NAME.search(nameless):
+        return set()
+    return set(stems([_PROPER_NAME.sub(r"\1", nameless)])[0]) - _FILLER_STEMS
+
+
+def _only_wonders(question: str, text: str) -> bool:
+    """To be curious about who is coming does not say who is coming, though it has every word of it."""
+    asks = re.match(r"(who|where|when|why)\b", question, re.I)
+    return bool(
+        asks and not re.search(_WONDERING, question) and re.search(rf"{_WONDERING} {asks[1]}\b", text, re.I)
+    )
 
 
 def _reversed(question: str, text: str, knowledge: Knowledge) -> bool:

@@ -211,3 +211,34 @@ def test_a_poll_and_a_choice_rest_on_what_was_heard_from_others(tmp_path, script
     )
     for answer in (*run.trace("The old mill was sold.", poll=True)["poll"], *run.survey(tmp_path / "q.yaml")):
         assert "not true" in answer["evidence"][0]
+
+
+@pytest.fixture
+def curious(tmp_path, model):
+    memories = [
+        "I am curious about who is running for mayor.",
+        "Cy Cedar is running for mayor in the autumn.",
+        "I spend the day at a ball game.",
+    ]
+    cast = [ann(memories=memories), bo(memories=memories[:1]), cy()]
+    return package.open_run(hamlet.live(tmp_path, cast, until="2026-05-04 07:01"))
+
+
+def test_wondering_the_same_thing_is_no_answer(curious):
+    question = "Do you know who is running for mayor?"
+    assert "Cy Cedar" in curious.interview("ann", question)["answer"]
+    assert not curious.interview("bo", question)["knows"]
+    assert curious.interview("bo", "Who are you curious about, that is running for mayor?")["knows"]
+
+
+def test_sharing_the_tail_of_a_name_is_no_answer(curious):
+    assert not curious.interview("ann", "Is there a Founders Day Ball Game?")["knows"]
+    assert curious.interview("ann", "Is there a Founders Day ball game?")["knows"]
+
+
+def test_a_claim_about_someone_is_traced_only_through_what_is_about_them(curious):
+    def knowers(topic):
+        return {link["resident"] for link in curious.trace(topic)["links"]}
+
+    assert knowers("Cy Cedar is running for mayor") == {"Ann Ash"}
+    assert knowers("running for mayor") == {"Ann Ash", "Bo Birch"}

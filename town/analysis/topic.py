@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -30,6 +31,7 @@ class Topic:
         self._words = own - people - places or own
         # One word, such as "love", is too little to go on, so then the topic's people must be there too.
         self._needed = own - places | self._words if len(self._words) == 1 else set()
+        self._needed |= _subject(text, people)
         self._people = own & people
 
     def shares(self, words: Collection[str]) -> float:
@@ -64,3 +66,11 @@ class Topic:
         aside = _OF_ONESELF.match(claim) and self._people.isdisjoint(stems([speaker])[0])
         against = (negated(claim) and not aside) or calls_off(about) or bool(_DENIAL.search(about))
         return "denies" if against != (negated(self.text) or calls_off(self.text)) else "affirms"
+
+
+def _subject(text: str, people: set[str]) -> set[str]:
+    """Whom a claim such as "Ada is leaving" is about. That anyone else is leaving is another topic."""
+    first, *rest = text.split() or [""]
+    name = [first, *takewhile(lambda word: people.intersection(stems([word])[0]), rest)]
+    owns = re.search(r"['\u2019]s?$", name[-1])
+    return set() if owns else people.intersection(stems([first])[0])

@@ -4,6 +4,7 @@ from statistics import fmean
 
 from agents.belief import BELIEFS
 from agents.clock import iso
+from agents.voice import i_as_name
 from town.analysis import measures as paper
 from town.analysis.tables import Row
 from town.studies.design import Measure
@@ -91,7 +92,7 @@ def _knowledge(witness: Witness, measure: Measure, time: int) -> Figures:
     answers = witness.ask(time, [(name, measure.questions[0]) for name in witness.setting.cast])
     for answer in answers:
         about = memories.intersection(answer["memories"]) or witness.tracer.is_about(
-            measure.subject, answer["answer"]
+            measure.subject, i_as_name(answer["answer"], answer["resident"])
         )
         claim = "supported" if answer["resident"] in knowers else "invented"
         answer["verdict"] = (claim if about else "beside the point") if answer["knows"] else "no"
