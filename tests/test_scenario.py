@@ -113,7 +113,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(read, monkeypatch):
 
 @pytest.mark.parametrize("name", ["李 小龙", "Наталья Ким", "نور حداد", "Zoë O'Neil", "आशा वर्मा"])
 def test_names_in_any_script_live_and_are_talked_to(tmp_path, name):
-    cast = [hamlet.resident(name, "Ash house", memories=["I keep bees."]), hamlet.bo()]
+    cast = [hamlet.resident(name, "Ash house", memories=["I keep bees on the roof."]), hamlet.bo()]
     run = hamlet.live(tmp_path, cast, until="2026-05-04 09:00")
     assert hamlet.column(run, "SELECT id FROM lines WHERE resident = ?", name)
     assert hamlet.column(run, "SELECT id FROM views WHERE other = ?", name)
