@@ -18,17 +18,14 @@ BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its bl
 FITS = 0.3  # cosine similarity at which a step is taken to be about a thing
 SAME_ACTIVITY = 0.8  # cosine similarity at which it is broken down as it was before
 SOMEWHERE_TO_SIT = "sitting at a table"
+UNDIVIDED = ("sleep", "errand", "reaction")
 
 
 def next_to_break_down(mind: Mind) -> Entry | None:
     """The first block or part of the near future that lacks its next level."""
     plan = mind.plan
     for block in plan.blocks():
-        if (
-            block.end <= mind.now
-            or block.start > mind.now + LOOKAHEAD
-            or block.reason in ("sleep", "reaction")
-        ):
+        if block.end <= mind.now or block.start > mind.now + LOOKAHEAD or block.reason in UNDIVIDED:
             continue
         if count_parts(block) > 1 and (block.text, block.place) not in plan.parts:
             return block
@@ -74,7 +71,7 @@ def current(mind: Mind) -> tuple[Entry, Entry, Entry] | None:
     block = mind.plan.block_at(mind.now)
     if block is None:
         return None
-    if block.reason in ("sleep", "reaction"):
+    if block.reason in UNDIVIDED:
         return block, block, block
     part = at(mind.plan.parts_of(block), mind.now)
     step = part and at(mind.plan.steps_of(part), mind.now)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, TypeVar
 
+from agents.goods.verbs import Action
 from agents.questions import Question
 
 T = TypeVar("T")
@@ -58,13 +59,20 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Handle:
+    """Act on goods, where the resident stands. Answered at once with a `Failure`, or None."""
+
+    action: Action
+
+
+@dataclass(frozen=True)
 class Meanwhile:
     """Think in the background. Whatever the resident is doing is interrupted when the thought ends."""
 
     thought: "Thought[None]"
 
 
-Intention = Look | Go | Do | Talk | Change | Meanwhile
+Intention = Look | Go | Do | Talk | Change | Handle | Meanwhile
 
 # A mind is generators: each yields a question or an intention, and is sent the answer or the outcome.
 Thought = Generator[Question | Intention, Any, T]

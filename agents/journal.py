@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol
 
+from agents.errands.errand import Note, Undertaking
+from agents.goods.wares import Goods
 from agents.plan import Entry
 from agents.prospect import Prospect
 from memory.records import Memory, Recalled
@@ -30,3 +32,10 @@ class Journal(Protocol):
     def learned(self, place: str) -> None: ...
 
     def viewed(self, other: str, memory: int) -> None: ...
+
+    def believed(self, store: str, holds: Goods) -> None: ...
+
+    def undertook(self, undertaking: Undertaking) -> None: ...
+
+    def noted(self, note: Note) -> int:
+        """Returns an id that a later note may give as its parent."""

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from agents import breakdown, commitments, importance, planning, reflection, views
 from agents.clock import MINUTE
+from agents.errands import sources
+from agents.errands.outing import see_to_errands
 from agents.intentions import Change, Do, Go, Look, Meanwhile, Outcome, Thought
 from agents.mind import Mind
 from agents.perception import perceive
@@ -31,7 +33,7 @@ def live(mind: Mind) -> Thought[None]:
                 yield Meanwhile(_once(mind, name, thought))
             else:
                 next_look = next_lull(mind.now)
-        if not (yield from react(mind, view, changed)):
+        if not ((yield from react(mind, view, changed)) or (yield from see_to_errands(mind))):
             yield from _act(mind, view, next_look)
 
 
@@ -49,6 +51,8 @@ def _thoughts_due(mind: Mind) -> Iterator[tuple[str, Thought[None], bool]]:
         yield "decide", commitments.decide(mind, prospect), True
     if plans and (prospect := commitments.next_to_picture(mind)):
         yield "picture", commitments.picture(mind, prospect), True
+    if plans and (prospect := sources.next_to_provide_for(mind)):
+        yield "provide", sources.provide_for(mind, prospect), True
     if reflects and (other := views.next_to_view(mind)):
         yield "view", views.form_view(mind, other), False
     if reflects and reflection.needs_reflection(mind):

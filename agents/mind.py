@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
+from agents.errands.agenda import Agenda
 from agents.faculties import Faculties
 from agents.habits import Habits
 from agents.journal import Journal
@@ -59,6 +60,7 @@ class Mind:
     habits: Habits = field(default_factory=Habits)
     parts: Parts = field(default_factory=Parts)
     faculties: Faculties = field(default_factory=Faculties)
+    agenda: Agenda | None = None  # None in a town with no goods
 
     here: str | None = None  # None in the street
     places: KnownPlaces = field(default_factory=KnownPlaces)

@@ -74,10 +74,8 @@ class Resident:
 
     def recall(self, query: str, count: int = 5) -> list[Memory]:
         cue, most = str(query), max(int(count), 1)
-        try:
+        with sparing_the_part():
             return self._mind.recall(self._role, cue, most)
-        except Exception as error:
-            raise _NotThePart(error) from None
 
     def write(self, prompt: str, opening: str = "", max_tokens: int = 40) -> Question:
         """Yield this for one line of text that goes on from `opening`, or None."""
@@ -122,6 +120,15 @@ class PartFailed(ModelError):
 
 class _NotThePart(BaseException):
     """Carries the engine's own exception through a part's code, past any `except Exception` there."""
+
+
+@contextmanager
+def sparing_the_part() -> Iterator[None]:
+    """Around the engine's own work, where a part has called for it."""
+    try:
+        yield
+    except Exception as error:
+        raise _NotThePart(error) from None
 
 
 @contextmanager

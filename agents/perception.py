@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from agents.clock import HOUR
 from agents.commitments import notice_prospect
+from agents.errands.sources import notice_wish
 from agents.mind import Mind
 from agents.percepts import Announcement, SeenThing, View
 from agents.places import building_of
@@ -21,6 +22,8 @@ def perceive(mind: Mind, view: View) -> list[SeenThing]:
     mind.here = view.place
     for place in view.places:
         mind.learn(place)
+    if mind.agenda:
+        mind.agenda.beliefs.see(view, mind.now, mind.journal)
     for text in view.whispers:
         take_in(mind, text, "whisper")
     for announcement in view.announcements:
@@ -54,9 +57,10 @@ def take_in(
     """A memory from outside the town: seeded or whispered, and perhaps addressed to the resident as "you"."""
     memory = mind.remember(text, kind, sources, created=created, importance=importance)
     if kind in ("seed", "whisper"):
-        mind.keep_as_news(memory, in_first_person(text))
-    if kind in ("seed", "whisper", "speech"):
-        notice_prospect(mind, memory, mind.news.get(memory.id, text))
+        mind.keep_as_news(memory, own := in_first_person(text))
+        notice_prospect(mind, memory, notice_wish(mind, memory, own))
+    elif kind == "speech":
+        notice_prospect(mind, memory, text)
     return memory
 
 

@@ -1,8 +1,10 @@
 """What reaches a mind from the world."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from agents.goods.verbs import Store
+from agents.goods.wares import Goods
 from agents.places import Place
 
 Act = Literal["greet", "tell", "ask", "reply", "dispute", "invite", "accept", "decline", "leave"]
@@ -26,6 +28,12 @@ class SeenThing:
 
 
 @dataclass(frozen=True)
+class SeenStore:
+    store: Store
+    holds: Goods | None  # None while it is shut
+
+
+@dataclass(frozen=True)
 class Announcement:
     """A broadcast or a notice."""
 
@@ -44,6 +52,8 @@ class View:
     places: tuple[Place, ...] = ()
     whispers: tuple[str, ...] = ()
     announcements: tuple[Announcement, ...] = ()
+    stores: tuple[SeenStore, ...] = ()
+    carrying: Goods = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,10 @@ class Hours:
         left = self.closes - self.opens - (time - self.opens) % DAY
         return time + left if left > 0 else None
 
+    def opening(self, time: int) -> int:
+        """The first moment from `time` on at which it is open."""
+        return time if self.closing(time) else time + (self.opens - time) % DAY
+
 
 @dataclass(frozen=True)
 class Place:

@@ -11,7 +11,7 @@ PART = HOUR
 DIVISIONS_KEPT = 50_000
 LONGEST_STEP, SHORTEST_STEP = 15 * MINUTE, 5 * MINUTE
 
-Reason = Literal["routine", "sleep", "commitment", "reaction"]
+Reason = Literal["routine", "sleep", "errand", "commitment", "reaction"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Entry:
 @dataclass
 class Plan:
     usual: list[Entry] = field(default_factory=list)  # the day as it was planned
+    errands: list[Entry] = field(default_factory=list)  # the step under way, until the errand's deadline
     promised: list[Entry] = field(default_factory=list)  # commitments, from the moment of setting out
     urgent: list[Entry] = field(default_factory=list)  # reactions, which come before all else
     unplanned: list[Slot] = field(default_factory=list)  # slots of the day still to be filled
@@ -46,7 +47,7 @@ class Plan:
 
     def blocks(self) -> list[Entry]:
         """The plan as it stands, in order and without overlaps."""
-        layers = (tuple(self.usual), (*self.promised, *self.urgent))
+        layers = (tuple(self.usual), (*self.errands, *self.promised, *self.urgent))
         if layers != self._laid[0]:  # it is asked for far more often than it changes
             blocks = list(self.usual)
             for block in layers[1]:

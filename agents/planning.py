@@ -124,10 +124,8 @@ def _entry(mind: Mind, block: Block, wake: int, bed: int) -> Entry:
 def _from_opening(slot: Slot) -> list[Slot]:
     """A slot whose place opens part-way through it leaves the time until then free."""
     hours = slot.place and slot.place.hours
-    if not hours or hours.closing(slot.start):
-        return [slot]
-    opens = slot.start + (hours.opens - slot.start) % DAY
-    return [Slot(slot.start, opens), replace(slot, start=opens)] if opens < slot.end else [slot]
+    opens = hours.opening(slot.start) if hours else slot.start
+    return [Slot(slot.start, opens), replace(slot, start=opens)] if slot.start < opens < slot.end else [slot]
 
 
 def _learn_routine(mind: Mind) -> Thought[Routine]:

@@ -1,4 +1,4 @@
-"""Every prompt, as a template.
+"""The prompts of daily life, as templates.
 
 They are written for a model of 360M parameters, which continues a story well and follows instructions
 badly. So most tell a little story in the third person and stop where the answer belongs.
@@ -34,15 +34,15 @@ class Phrases:
     offered: tuple[str, ...] = field(default=(), repr=False)  # blanks that it may have besides its own
 
 
-def _one(name: str, text: str, *offered: str) -> Phrases:
+def one_phrase(name: str, text: str, *offered: str) -> Phrases:
     return Phrases(name, (text,), offered=offered)
 
 
-def _voiced(name: str, *texts: str, offered: tuple[str, ...] = ()) -> Phrases:
+def openings(name: str, *texts: str, offered: tuple[str, ...] = ()) -> Phrases:
     return Phrases(f"opening.{name}", texts, True, offered)
 
 
-IN_LANGUAGE = _one("language", "{name} speaks and writes only {language}, so answer in {language}.")
+IN_LANGUAGE = one_phrase("language", "{name} speaks and writes only {language}, so answer in {language}.")
 
 # Planning
 
@@ -62,7 +62,7 @@ AIM = Template(
     voiced=True,
 )
 
-AIM_OPENINGS = _voiced("aim", "Tomorrow I want to spend some time", "Tomorrow I will")
+AIM_OPENINGS = openings("aim", "Tomorrow I want to spend some time", "Tomorrow I will")
 
 # The places are not listed: a small model copies the rarest name from a list, whatever the question.
 PLACE = Template(
@@ -86,16 +86,16 @@ ACTIVITY_OPENINGS = Phrases(
 GATHERING_OPENINGS = Phrases(
     "opening.gathering", ("Once it is in full swing, {name} is happily", "{name} joins in by"), offered=_SLOT
 )
-WAKING = _one("waking", "{name} has just woken up, and needs a wash and some breakfast.")
-GUEST = _one("guest", "{name} is one of the guests.")
+WAKING = one_phrase("waking", "{name} has just woken up, and needs a wash and some breakfast.")
+GUEST = one_phrase("guest", "{name} is one of the guests.")
 
-_LISTS = "Follow the pattern."
+PATTERN = "Follow the pattern."
 PARTS = Template(
     "parts",
     "The parts of a long block",
     "Split each long activity into four different tasks, all done in that place.",
     "{role}\n{name}, {activity} at {place}{again}:",
-    system=_LISTS,
+    system=PATTERN,
     examples=(
         "Jo is a mechanic.\n"
         "Jo, working at the garage: changing a set of tyres, repairing an old engine, "
@@ -111,7 +111,7 @@ STEPS = Template(
     "The steps of a part",
     "Split each activity into five steps of ten minutes.",
     "{role}\n{name}, {activity} at {place}{again}:",
-    system=_LISTS,
+    system=PATTERN,
     examples=(
         "Jo is a mechanic.\n"
         "Jo, washing a car at the garage: hosing off the mud, soaping the doors, rinsing the roof, "
@@ -121,7 +121,7 @@ STEPS = Template(
         "making a clean copy, addressing the envelope."
     ),
 )
-AGAIN = _one("again", ", in four stages")
+AGAIN = one_phrase("again", ", in four stages")
 
 # Commitments
 
@@ -133,7 +133,7 @@ ATTEND = Template(
     system="{portrait}",
 )
 
-STRANGER = _one("stranger", "{name} hardly knows {other}.")
+STRANGER = one_phrase("stranger", "{name} hardly knows {other}.")
 
 OWN_PLAN = Template(
     "own-plan",
@@ -157,7 +157,7 @@ URGENCY = Template(
     "Whether a sight is urgent",
     "Label each sight as harmless or urgent.",
     "the {thing} is {state} -",
-    system=_LISTS,
+    system=PATTERN,
     examples=(
         "the door is open - harmless\n"
         "the roof is collapsing - urgent\n"
@@ -185,7 +185,7 @@ IMPORTANCE = Template(
     "How important memories are",
     "Is each note ordinary, interesting or shocking?",
     " (",
-    system=_LISTS,
+    system=PATTERN,
     examples=(
         "I am tying my shoes at Elm House. (ordinary)\n"
         'Jo said: "I am getting married in June!" (interesting)\n'
@@ -204,7 +204,7 @@ QUESTIONS = Template(
     '{name} wonders: "{opening}',
     voiced=True,
 )
-QUESTION_OPENINGS = _voiced("wonder", "Why", "What", "How")
+QUESTION_OPENINGS = openings("wonder", "Why", "What", "How")
 
 INSIGHT = Template(
     "insight",
@@ -213,7 +213,7 @@ INSIGHT = Template(
     '{name} writes: "{opening}',
     voiced=True,
 )
-INSIGHT_OPENINGS = _voiced(
+INSIGHT_OPENINGS = openings(
     "insight", "I realise that", "It seems to me that", "I have learned that", "From now on I should"
 )
 
@@ -224,7 +224,7 @@ VIEW = Template(
     '{name} writes: "{opening}',
     voiced=True,
 )
-VIEW_OPENINGS = _voiced("view", "{other} strikes me as", "I find {other}", "To me, {other} seems")
+VIEW_OPENINGS = openings("view", "{other} strikes me as", "I find {other}", "To me, {other} seems")
 
 # Conversation
 
@@ -277,12 +277,12 @@ _OPENINGS = {
     "leave": ("Well, it was nice talking", "It was good to see", "I'll let you get back to", "Enjoy your"),
 }
 _TALK = ("other", "period")
-DIRECTIONS = {act: _one(f"direction.{act}", text, "other") for act, text in _DIRECTIONS.items()}
-OPENINGS = {act: _voiced(act, *texts, offered=_TALK) for act, texts in _OPENINGS.items()}
-FOLLOW_UP_OPENINGS = _voiced("follow-up", "How", "What", "Why", offered=_TALK)
-DEPARTURE_OPENINGS = _voiced("departure", "I'd better be getting", "I must go", "See you", offered=_TALK)
-TIME_OF_DAY = _one("time-of-day", "It is {period}.")
-AT_GATHERING = _one("at-gathering", "{what}. It is happening right now, and {doing}")
+DIRECTIONS = {act: one_phrase(f"direction.{act}", text, "other") for act, text in _DIRECTIONS.items()}
+OPENINGS = {act: openings(act, *texts, offered=_TALK) for act, texts in _OPENINGS.items()}
+FOLLOW_UP_OPENINGS = openings("follow-up", "How", "What", "Why", offered=_TALK)
+DEPARTURE_OPENINGS = openings("departure", "I'd better be getting", "I must go", "See you", offered=_TALK)
+TIME_OF_DAY = one_phrase("time-of-day", "It is {period}.")
+AT_GATHERING = one_phrase("at-gathering", "{what}. It is happening right now, and {doing}")
 
 # What is said when the model's wording has failed twice.
 _PLAIN = {
@@ -296,7 +296,7 @@ _PLAIN = {
     "tell": "{fact}",
     "invite": "{fact} Please come.",
 }
-PLAIN = {act: _one(f"plain.{act}", text, "other") for act, text in _PLAIN.items()}
+PLAIN = {act: one_phrase(f"plain.{act}", text, "other") for act, text in _PLAIN.items()}
 
 # How each act is offered when the model picks one. First words differ, so that one token decides.
 _CHOICES = {
@@ -307,7 +307,7 @@ _CHOICES = {
     "dispute": "scoff",
     "leave": "say goodbye",
 }
-CHOICES = {act: _one(f"choice.{act}", text, "other") for act, text in _CHOICES.items()}
+CHOICES = {act: one_phrase(f"choice.{act}", text, "other") for act, text in _CHOICES.items()}
 
 # Interviews
 
@@ -316,7 +316,7 @@ RELEVANCE = Template(
     "Whether a memory answers an interviewer's question",
     "Does each note give the answer to its question?",
     " Answered: (",
-    system=_LISTS,
+    system=PATTERN,
     examples=(
         "Note: Jo has bought a tractor. Question: What vehicle did Jo get? Answered: (yes)\n"
         "Note: Jo is painting the fence. Question: What is Jo afraid of? Answered: (no)\n"
@@ -326,7 +326,7 @@ RELEVANCE = Template(
         "Note: Jo's sister had twins. Question: What is new in Jo's family? Answered: (yes)"
     ),
 )
-RELEVANCE_ITEM = _one("relevance-item", "Note: {note} Question: {question}")
+RELEVANCE_ITEM = one_phrase("relevance-item", "Note: {note} Question: {question}")
 
 KNOWS_OF = Template(
     "knows-of",
@@ -346,9 +346,9 @@ ANSWER = Template(
     voiced=True,
 )
 
-ANSWER_OPENINGS = _voiced("answer", "", "I")
+ANSWER_OPENINGS = openings("answer", "", "I")
 
-BELIEF = _one("belief", "Do you believe this? {claim}")
+BELIEF = one_phrase("belief", "Do you believe this? {claim}")
 
 CREDENCE = Template(
     "credence",
@@ -365,10 +365,3 @@ SURVEY = Template(
     "{name} picks:",
     system="{portrait}",
 )
-
-CATALOGUE: dict[str, Template | Phrases] = {
-    each.name: each
-    for value in list(globals().values())
-    for each in (value.values() if isinstance(value, dict) else [value])
-    if isinstance(each, Template | Phrases)
-}

@@ -9,9 +9,9 @@ from ruamel.yaml import YAML
 from scripted import ScriptedModel
 
 import town as package
+from agents.catalogue import CATALOGUE
 from agents.models.chat import turns
 from agents.models.interface import Prompt, Request
-from agents.prompts import CATALOGUE
 from agents.voice import i_as_name, is_english
 from town.scenario.loading import load
 from town.scenario.preview import previewed

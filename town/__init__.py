@@ -1,5 +1,6 @@
 """Generative Town. These names are the whole of its Python interface: docs/python.md describes them."""
 
+from agents.errands.task import Task
 from agents.parts import Block, Insight, Planner, Rater, Reflector, Resident
 from memory.records import Memory
 from memory.scoring import Candidates, Scorer
@@ -22,6 +23,7 @@ __all__ = [
     "Run",
     "Scorer",
     "Stopped",
+    "Task",
     "open_run",
     "resume",
     "run",

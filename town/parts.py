@@ -1,22 +1,35 @@
 """The parts that each mind is made of: entry points that a scenario names, and objects from Python."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
 from functools import partial
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, entry_points, version
 from typing import Any
 
 import numpy as np
 
+from agents.errands.agenda import Method
+from agents.errands.hooks import HOOKS, SOLE_HOOKS
+from agents.methods import BUNDLED
 from agents.parts import Parts, blaming
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
 from town.scenario.events import EVERYONE
-from town.scenario.references import Location, Problem, cast_names
-from town.scenario.schema import Scenario
+from town.scenario.fields import Location, Problem
+from town.scenario.references import cast_names
+from town.scenario.schema import MindParts, Scenario
 
-METHODS = {"scorer": "score", "rater": "rate", "planner": "plan", "reflector": "reflect"}  # by role
-USUAL, OBJECT = "usual", "object"
+METHOD, USUAL, OBJECT = "method", "usual", "object"
+# For each role, the Python methods of which a part must have one. Only of methods may a mind have several.
+ROLES = {
+    "scorer": ("score",),
+    "rater": ("rate",),
+    "planner": ("plan",),
+    "reflector": ("reflect",),
+    METHOD: HOOKS,
+}
+USUAL_CALLS = 20  # for a method that gives no `calls` of its own
 
 Objects = Mapping[str, Mapping[str, object]]  # by resident, and then by role
 Row = tuple[str, str, str, str]  # of the table `parts`: resident, role, name and origin
@@ -25,6 +38,8 @@ Row = tuple[str, str, str, str]  # of the table `parts`: resident, role, name an
 def installed(role: str, name: str) -> EntryPoint:
     """Loads nothing. Raises ValueError."""
     found = {point.name: point for point in entry_points(group=f"generative_town.{role}s")}
+    if role == METHOD:
+        found |= {key: EntryPoint(key, f"{c.__module__}:{c.__name__}", METHOD) for key, c in BUNDLED.items()}
     if name not in found:
         raise ValueError(
             f"no installed package has a {role} called '{name}'. {nearest(name, [*found, USUAL])}"
@@ -33,19 +48,38 @@ def installed(role: str, name: str) -> EntryPoint:
 
 
 def missing(scenario: Scenario) -> Iterator[Problem]:
-    """The parts that it names and that are not installed."""
+    """The parts that it names and that are not installed, or do not go together."""
     minds = [(("residents", i, "mind"), each.mind) for i, each in enumerate(scenario.residents)]
-    named: dict[tuple[str, str], Location] = {
-        (role, name): (*where, role)
-        for where, mind in [*reversed(minds), (("mind",), scenario.mind)]
-        for role, name in mind
-        if name not in (None, USUAL)
-    }
-    for (role, name), where in named.items():
+    named: dict[tuple[str, str], Location] = {}
+    for where, mind in [*reversed(minds), (("mind",), scenario.mind)]:
+        for role in ROLES:
+            key = (*where, "methods" if role == METHOD else role)
+            named |= {(role, name): key for name in _named(mind, role) or () if name != USUAL}
+        if clash := _clash([(name, BUNDLED.get(name)) for name in mind.methods or ()]):
+            yield where, clash
+    for (role, name), place in named.items():
         try:
             installed(role, name)
         except ValueError as error:
-            yield where, str(error)
+            yield place, str(error)
+
+
+def _named(mind: MindParts, role: str) -> list[str] | None:
+    return mind.methods if role == METHOD else (name := getattr(mind, role)) and [name]
+
+
+def _clash(methods: Sequence[tuple[str, object]]) -> str | None:
+    names = [name for name, _ in methods]
+    for name in (name for name in names if names.count(name) > 1):
+        return f"'{name}' is given twice."
+    for hook in SOLE_HOOKS:
+        if (rivals := [name for name, part in methods if _has(part, hook)])[1:]:
+            return f"'{rivals[0]}' and '{rivals[1]}' both say how to {hook}, so a resident can have only one."
+    return None
+
+
+def _has(part: object, hook: str) -> bool:
+    return callable(getattr(_class_of(part) if isinstance(part, partial) else part, hook, None))
 
 
 def for_each(scenario: Scenario, given: Objects) -> Objects:
@@ -66,27 +100,32 @@ def for_each(scenario: Scenario, given: Objects) -> Objects:
 
 def check_objects(parts: Mapping[str, object]) -> None:
     for role, part in parts.items():
-        if role not in METHODS:
-            raise BadInput(f"parts: there is no part called '{role}'. {nearest(role, METHODS)}")
-        if not callable(getattr(_class_of(part) if isinstance(part, partial) else part, METHODS[role], None)):
-            raise BadInput(f"parts: a {role} needs a method called '{METHODS[role]}', and {part!r} has none.")
+        if role not in ROLES:
+            raise BadInput(f"parts: there is no part called '{role}'. {nearest(role, ROLES)}")
+        if not any(_has(part, hook) for hook in ROLES[role]):
+            called = " or ".join(map(repr, ROLES[role]))
+            raise BadInput(f"parts: a {role} needs a method called {called}, and {part!r} has none.")
 
 
 def part_rows(scenario: Scenario, objects: Objects) -> Iterator[Row]:
     """One for each part that is not the usual one."""
     origins: dict[tuple[str, str], str] = {}
     for resident in scenario.residents:
-        for role in METHODS:
-            name = getattr(resident.mind, role) or getattr(scenario.mind, role) or USUAL
-            if objects.get(resident.name, {}).get(role) == USUAL:
+        given = objects.get(resident.name, {})
+        for role in ROLES:
+            if role in given:
+                yield from object_rows(resident.name, {role: given[role]} if given[role] != USUAL else {})
                 continue
-            if role in objects.get(resident.name, {}):
-                yield from object_rows(resident.name, {role: objects[resident.name][role]})
-            elif name != USUAL:
-                if (role, name) not in origins:
-                    package = installed(role, name).dist
-                    origins[role, name] = f"{package.name} {package.version}" if package else ""
-                yield resident.name, role, name, origins[role, name]
+            own = _named(resident.mind, role)
+            for name in _named(scenario.mind, role) or () if own is None else own:
+                if name != USUAL:
+                    origins[role, name] = origins.get((role, name)) or _origin(role, name)
+                    yield resident.name, role, name, origins[role, name]
+
+
+def _origin(role: str, name: str) -> str:
+    package = installed(role, name).dist
+    return f"{package.name} {package.version}" if package else f"generative-town {version('generative-town')}"
 
 
 def object_rows(resident: str, parts: Mapping[str, object]) -> list[Row]:
@@ -97,7 +136,7 @@ class Kit:
     """Makes the parts that a run records."""
 
     def __init__(self, recorded: list[Row], objects: Objects) -> None:
-        self._parts: dict[tuple[str, str], object] = {}
+        self._parts: defaultdict[tuple[str, str], list[tuple[str, object]]] = defaultdict(list)
         loaded: dict[tuple[str, str], object] = {}
         for resident, role, name, origin in recorded:
             if origin != OBJECT:
@@ -109,7 +148,9 @@ class Kit:
                 )
             elif _class_of(part).__name__ != name.rpartition(".")[2]:
                 raise BadInput(f"parts: the {role} of {resident} was a {name}, and a run keeps its parts.")
-            self._parts[resident, role] = part
+            self._parts[resident, role].append((name.rpartition(".")[2] if origin == OBJECT else name, part))
+            if role == METHOD and (clash := _clash(self._parts[resident, role])):
+                raise BadInput(f"The methods of {resident}: {clash}")
         by_object = {(resident, role) for resident, role, _, origin in recorded if origin == OBJECT}
         for resident, parts in objects.items():
             for role in (r for r, part in parts.items() if part != USUAL and (resident, r) not in by_object):
@@ -118,17 +159,26 @@ class Kit:
                 )
 
     def parts(self, resident: str) -> Parts:
-        return Parts(**{role: self._made(resident, role) for role in METHODS if role != "scorer"})
+        roles = (each.name for each in fields(Parts))
+        return Parts(**{role: part for role in roles for _, part in self._made(resident, role)})
 
     def scorer(self, resident: str) -> Scorer | None:
-        scorer = self._made(resident, "scorer")
-        return None if scorer is None else _CheckedScorer(scorer, resident)
+        return next((_CheckedScorer(part, resident) for _, part in self._made(resident, "scorer")), None)
 
-    def _made(self, resident: str, role: str) -> Any:
+    def methods(self, resident: str, calls: int | None) -> tuple[Method, ...]:
+        """`calls` is in place of each method's own budget."""
+        made = self._made(resident, METHOD)
+        with blaming(METHOD, resident):
+            budgets = (
+                int(getattr(part, "calls", USUAL_CALLS)) if calls is None else calls for _, part in made
+            )
+            return tuple(Method(*each, budget) for each, budget in zip(made, budgets, strict=True))
+
+    def _made(self, resident: str, role: str) -> list[tuple[str, Any]]:
         """A class, or a `partial` of one, gives each resident an instance of their own."""
-        part = self._parts.get((resident, role))
         with blaming(role, resident):
-            return part() if isinstance(part, type | partial) else part
+            parts = self._parts.get((resident, role), [])
+            return [(name, part() if isinstance(part, type | partial) else part) for name, part in parts]
 
 
 @dataclass(frozen=True)

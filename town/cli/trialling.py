@@ -13,14 +13,8 @@ from town.cli.models import taking_models
 from town.cli.terminal import say, warn
 from town.errors import BadInput, Stopped, nearest
 from town.models import ModelOptions
-from town.trials import habits, knowing
-from town.trials.trial import Episode, Lab, run_trial
-
-TRIALS: dict[str, Episode] = {
-    "self-rag": knowing.self_rag,
-    "reversal": knowing.reversal,
-    "swiftsage": habits.swiftsage,
-}
+from town.trials.catalogue import TRIALS
+from town.trials.trial import Lab, run_trial
 
 
 @taking_models
@@ -58,7 +52,7 @@ def trial(
         print(json.dumps(result))
         return
     say(f"{name}: {episodes} episodes with {leg.model}", "bold")
-    for label in ("method", "control", "difference"):
+    for label in (key for key, value in result.items() if isinstance(value, dict)):
         arm = dict(result[label])
         score, interval = arm.pop("score"), arm.pop("interval")
         reach = " (95%: {:.3f} to {:.3f})".format(*interval) if interval else ""

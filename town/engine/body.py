@@ -1,5 +1,6 @@
 """A resident in the world: shows the mind what is in sight, and carries out its intentions."""
 
+from dataclasses import replace
 from typing import Any
 
 import simpy
@@ -7,7 +8,9 @@ import simpy
 from agents import conversation
 from agents.clock import HOUR, MINUTE
 from agents.conversation import Exchange
-from agents.intentions import Change, Do, Go, Intention, Look, Meanwhile, Outcome, Talk, Thought
+from agents.goods.effects import Failure
+from agents.goods.verbs import Action
+from agents.intentions import Change, Do, Go, Handle, Intention, Look, Meanwhile, Outcome, Talk, Thought
 from agents.life import live
 from agents.mind import Mind
 from agents.percepts import Announcement, Line, SeenPerson, SeenThing, View
@@ -80,7 +83,7 @@ class Body:
 
     def _perform(self, intention: Question | Intention) -> Process[Any]:
         yield from self._pause_if_stuck()
-        if self.conversation and isinstance(intention, Go | Do | Talk):  # someone has started talking to them
+        if self.conversation and isinstance(intention, Go | Do | Talk | Handle):  # someone has spoken to them
             yield from self._converse()
             return Outcome.INTERRUPTED
         match intention:
@@ -98,12 +101,21 @@ class Body:
                 yield from self._converse()
             case Change(place, thing, state):
                 self._stage.change(place, thing, state, self.name)
+            case Handle(action):
+                return self._handle(action)
             case Meanwhile(thought):
                 self._clock.env.process(self._in_background(thought))
             case question:  # the main loop thinks standing still
                 self.walker.halt()
                 return (yield from self.thinker.ask(question))
         return Outcome.DONE
+
+    def _handle(self, action: Action) -> Failure | None:
+        assert self._stage.trade and self.place == action.place
+        refusal = self._refusal(self._world.atlas.by_address[action.place])
+        if failure := self._stage.trade.handle(self.name, action, refusal):
+            self.log("failed", f"{action.text}: {failure.text}")
+        return failure
 
     def _pause_if_stuck(self) -> Process[None]:
         """A mind that loops without using time would stop the clock for everyone."""
@@ -143,9 +155,11 @@ class Body:
                 for t in room.things
             ]
         seen = tuple(other.appearance() for other in people)
-        return View(
-            room.address if room else None, seen, tuple(things), tuple(places), whispers, self._read()
-        )
+        view = View(self.place if room else None, seen, tuple(things), tuple(places), whispers, self._read())
+        if (trade := self._stage.trade) is None:
+            return view
+        stores = trade.stock.seen_by(self.name, self.place)
+        return replace(view, stores=() if self.asleep else stores, carrying=trade.stock.held_by(self.name))
 
     def _read(self) -> tuple[Announcement, ...]:
         self.unread = [each for each in self.unread if each.until > self._clock.now]
@@ -191,10 +205,10 @@ class Body:
             self.log("sleep" if do.asleep else "act", do.text)
             self._stage.catch_eyes(self._world.in_sight(self.name))
         until, room = do.until, self._world.atlas.by_address.get(self.place)
-        if do.until_closing and room and room.hours:
+        if do.until_closing and room and (room.hours or room.address in self._world.shut):
             if self._refusal(room) is Outcome.CLOSED:
                 return Outcome.CLOSED
-            until = min(until, room.hours.closing(self._clock.now) or until)
+            until = min(until, (room.hours and room.hours.closing(self._clock.now)) or until)
         if not self._nudged:
             self._alarm = self._clock.env.event()
             yield self._clock.after(max(until - self._clock.now, 1), self.rank) | self._alarm

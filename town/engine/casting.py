@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from agents.clock import seconds
+from agents.errands.agenda import Agenda
 from agents.habits import Habits
 from agents.mind import Mind
 from agents.perception import take_in
@@ -22,6 +23,8 @@ from town.world.state import World
 
 def populate(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit) -> None:
     world = stage.world
+    if stage.trade:
+        stage.trade.begin()
     for resident, body in embody(stage, setting, embed, kit):
         start = world.atlas.rooms_of(resident.at)[0].address if resident.at else body.mind.persona.home
         tile = resident.tile or world.claim_spot(resident.name, start, None)
@@ -30,6 +33,8 @@ def populate(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit) -> Non
         body.log("arrive", body.place)
         for place in first_places(body.mind, resident, world):
             body.mind.learn(place)
+        if stage.trade and body.mind.agenda:
+            stage.trade.acquaint(body.mind, body.mind.agenda)
         seed_memories(body.mind, resident)
         stage.clock.env.process(body.live())
 
@@ -53,6 +58,7 @@ def first_places(mind: Mind, resident: Resident, world: World) -> list[Place]:
 
 def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings, kit: Kit) -> Mind:
     world, name = stage.world, resident.name
+    calls = setting.scenario.mind.calls if resident.mind.calls is None else resident.mind.calls
     return Mind(
         setting.phrasebook(resident),
         stage.desk.leg.seed,
@@ -65,6 +71,7 @@ def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings,
         Habits(setting.scenario.habits),
         kit.parts(name),
         setting.faculties,
+        Agenda(setting.rules, kit.methods(name, calls)) if setting.rules else None,
     )
 
 

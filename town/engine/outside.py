@@ -4,7 +4,7 @@ from bisect import insort
 from dataclasses import astuple, dataclass
 from math import inf
 
-from agents.clock import from_iso, iso, seconds
+from agents.clock import from_iso, iso
 from town.engine.clock import OUTSIDE, Process
 from town.engine.schedule import Schedule
 from town.engine.stage import Stage
@@ -28,14 +28,15 @@ class Outside:
         self.visitors: dict[str, Visitor] = {}
         self._coming: list[_Stamped] = []
         for number, event in enumerate(setting.scenario.events):
-            if seconds(event.at) >= first:
-                self.add(seconds(event.at), number)
+            for time in event.times:
+                if time >= first:
+                    self.add(time, number)
         with run.undamaged():
             self._schedule.restore(run)
-            for time, *given in run.db.execute("SELECT time, kind, target, text FROM inputs WHERE live"):
+            for stamp, *given in run.db.execute("SELECT time, kind, target, text FROM inputs WHERE live"):
                 kind, target, text = map(str, given)
-                if from_iso(time) >= first:
-                    self.add(from_iso(time), Input(kind, target, text))
+                if from_iso(stamp) >= first:
+                    self.add(from_iso(stamp), Input(kind, target, text))
                 elif kind == "enter":
                     self._visitor(target)
 

@@ -1,6 +1,8 @@
 """Sets the town up from the state that a run file records, rather than from the scenario."""
 
 from agents.clock import from_iso
+from agents.errands.agenda import Agenda
+from agents.mind import Mind
 from agents.recollection import Past, recollect
 from town.engine.body import Body
 from town.engine.casting import embody, first_places
@@ -14,6 +16,7 @@ from town.runfile.recollection import Record
 from town.runfile.story import counts_before
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
+from town.world.stock import Stock
 
 
 def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: RunFile) -> None:
@@ -25,11 +28,15 @@ def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: Ru
         tiles = {figure.name: (round(figure.x), round(figure.y)) for figure in scene.figures}
         stage.world.states.update(scene.states)
         stage.conversations = max((number for (number,) in record.rows("lines", "conversation")), default=0)
+        if stage.trade:
+            stage.trade.stock.transfer(record.transfers())
         pasts = record.pasts(setting.cast)
         for resident, body in embody(stage, setting, embed, kit):
             body.walker.appear(tiles.pop(body.name))
             _restore_places(stage, body, resident, record)
             recollect(body.mind, pasts[body.name])
+            if stage.trade and body.mind.agenda:
+                _restore_agenda(stage.trade.stock, body.mind, body.mind.agenda, record)
             body.whispers = _unheard(body.name, record, pasts[body.name])
             stage.clock.env.process(body.live())
         for visitor in tiles:
@@ -45,6 +52,17 @@ def _restore_places(stage: Stage, body: Body, resident: Resident, record: Record
         room = world.atlas.by_address[address]
         mind.places.learn(world.access.place(room, body.name, seen=address in visited))
     mind.states = {thing: state for thing, state in world.states.items() if thing[0] == body.place}
+
+
+def _restore_agenda(stock: Stock, mind: Mind, agenda: Agenda, record: Record) -> None:
+    record.refill(agenda, mind.persona.name)
+    rooms = [place.address for place in mind.places if place.things]
+    told = [f"{each.errand.place}:{each.errand.thing}" for each in agenda.waiting if each.errand.thing]
+    known = (
+        *(store for room in rooms for store in stock.in_room(room)),
+        *(stock.stores[each] for each in told),
+    )
+    agenda.beliefs.stores = {store.address: store for store in known}
 
 
 def _unheard(name: str, record: Record, past: Past) -> list[str]:

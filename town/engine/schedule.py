@@ -1,13 +1,16 @@
 """Carries out a scenario's events."""
 
-from agents.clock import iso
+from agents.clock import from_iso, iso
+from agents.errands.sources import take_on
 from agents.mind import UNRATED
 from agents.perception import take_in
 from agents.places import lies_in
+from town.engine.body import Body
 from town.engine.posting import Posting
 from town.engine.stage import Stage
 from town.runfile.file import RunFile
-from town.scenario.events import Audience, Broadcast, Notice
+from town.scenario.events import Audience, Broadcast, Notice, Order
+from town.scenario.rules import errand_of
 from town.scenario.setting import Setting
 
 _UNREAD = """SELECT event, target, memory FROM inputs i
@@ -41,13 +44,45 @@ class Schedule:
                     if posting.reaches(body.place, body.asleep):
                         body.nudge()
                     self._record(number, name, message.as_read, posting.announcement.memory)
+        if event.errand:
+            for name in self._aimed_at(event.errand.to, number):
+                if name != event.errand.person:
+                    self._record(number, name, self._send(stage.bodies[name], event.errand, event.lasts))
+        if event.move and stage.trade:
+            wares, move = stage.trade.rules.wares, event.move
+            stage.trade.ship("move", goods := wares.spelt(move.goods), move.giver, move.to)
+            self._record(number, move.giver or move.to or "", wares.listed(goods))
+        if event.shut:
+            self._shut(event.shut.place, until := stage.clock.now + event.lasts)
+            self._record(number, event.shut.place, iso(until))
 
     def restore(self, run: RunFile) -> None:
-        """Gives residents what was posted for them before now, and what they have not read yet."""
+        """Shuts what was shut before now, and gives residents what was posted and is still unread."""
+        shut = "SELECT target, text FROM inputs WHERE kind = 'shut' AND time < ?"
+        for place, until in run.db.execute(shut, (iso(self._stage.clock.now),)):
+            self._shut(place, from_iso(until))
         for number, name, source in run.db.execute(_UNREAD, {"now": iso(self._stage.clock.now)}):
             event = self._setting.scenario.events[number - 1]
             if message := event.broadcast or event.notice:
                 self._stage.bodies[name].unread.append(Posting.of(message, source))
+
+    def _shut(self, place: str, until: int) -> None:
+        world = self._stage.world
+        for room in world.atlas.rooms_of(place):
+            world.shut[room.address] = max(until, world.shut.get(room.address, until))
+            self._stage.catch_eyes(world.occupants(room.address))
+
+    def _send(self, body: Body, order: Order, lasts: int) -> str:
+        """Whoever is sent is told where to take the goods."""
+        mind, world, trade, now = body.mind, self._stage.world, self._stage.trade, self._stage.clock.now
+        assert trade and mind.agenda
+        mind.now, errand = now, errand_of(order, now, now + lasts, trade.rules.wares, world.atlas)
+        if errand.place:
+            mind.learn(world.access.place(world.atlas.by_address[errand.place], body.name, seen=False))
+        if order.into:
+            mind.agenda.beliefs.stores[order.into] = trade.stock.stores[order.into]
+        body.nudge()
+        return take_on(mind, errand).text
 
     def _aimed_at(self, audience: Audience, number: int) -> list[str]:
         """The draw does not depend on the words, so that scenarios which differ in those can be paired."""

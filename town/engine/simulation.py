@@ -25,6 +25,7 @@ from town.engine.outside import Outside
 from town.engine.restoring import restore
 from town.engine.sitting import Sitting
 from town.engine.stage import Stage
+from town.engine.trade import Trade
 from town.errors import Diverged, Spent, Stopped, without_addresses
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, add_leg, leg_at, read_legs
@@ -86,6 +87,7 @@ def play(
     desk = Desk(run, story, model, legs, leg_at(legs, first), sitting)
     world = World(setting.atlas, setting.access, scenario.sight)
     stage = Stage(Clock(first), world, Gazetteer(setting.atlas, setting.cast, world.public), story, desk)
+    stage.trade = Trade(stage, scenario, setting.rules) if setting.rules else None
     embed = Embeddings(run, embedder, stage, sitting)
     if first == setting.start:
         populate(stage, setting, embed, kit)

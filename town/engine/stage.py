@@ -18,6 +18,7 @@ from town.world.state import World
 if TYPE_CHECKING:
     from town.engine.body import Body
     from town.engine.talk import Conversation
+    from town.engine.trade import Trade
 
 
 class Person(Protocol):
@@ -53,6 +54,7 @@ class Stage:
     bodies: dict[str, Body] = field(default_factory=dict)  # the residents
     people: dict[str, Person] = field(default_factory=dict)  # the residents, and visitors past and present
     conversations: int = 0
+    trade: Trade | None = None  # None in a town with no goods
 
     def in_order(self, names: Iterable[str]) -> list[Person]:
         return sorted((self.people[name] for name in names), key=lambda person: person.rank)

@@ -12,7 +12,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from agents.clock import from_iso, stamp
 from town.errors import BadInput
-from town.parts import METHODS, Kit, Objects
+from town.parts import ROLES, Kit, Objects
 from town.runfile.inbox import Inbox
 from town.scenario.references import resolve
 from town.scenario.schema import Scenario
@@ -117,7 +117,7 @@ class RunFile:
         """The parts that the run was made with, or `only` one resident's in one role."""
         recorded = self.db.execute("SELECT resident, role, name, origin FROM parts")
         rows = [(str(a), str(b), str(c), str(d)) for a, b, c, d in recorded if only in ((), (a, b))]
-        if any(role not in METHODS for _, role, *_ in rows):
+        if any(role not in ROLES for _, role, *_ in rows):
             raise self.damage("it names a part that minds do not have")
         return Kit(
             rows, {a: {b: objects[a][b]} for a, b, *_ in rows if b in objects.get(a, {})} if only else objects

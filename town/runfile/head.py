@@ -59,14 +59,14 @@ class Heads:
     """Everything is as of the second `now`."""
 
     def __init__(self, run: RunFile) -> None:
-        self._run = run
+        self.run = run
         self.now = 0
         run.db.create_function("holds", 2, lambda text, words: words.casefold() in str(text).casefold())
 
     def plan(self, name: str, level: str) -> list[Entry]:
         """The latest revision of one level."""
         query = "SELECT entries FROM plans WHERE resident = :name AND level = :level AND time <= :now"
-        with self._run.undamaged():
+        with self.run.undamaged():
             return [
                 Entry(from_iso(each["start"]), from_iso(each["end"]), str(each["text"]), str(each["place"]))
                 for (entries,) in self._rows(
@@ -78,7 +78,7 @@ class Heads:
     def commitments(self, name: str) -> list[Commitment]:
         """As each now stands, the latest occasion first."""
         query = "SELECT standing, place, starts, text, memory FROM commitments WHERE resident = :name"
-        with self._run.undamaged():
+        with self.run.undamaged():
             latest = {
                 memory: Commitment(str(standing), str(place), from_iso(start), str(text), memory)
                 for standing, place, start, text, memory in self._rows(
@@ -116,7 +116,7 @@ class Heads:
         """The latest, or the one that many before it. Its memories have the importance that they had then."""
         query = "SELECT id, time, purpose, query FROM recalls WHERE resident = :name AND time <= :now"
         scores = "SELECT memory, recency, importance, relevance, score FROM recalled WHERE recall = :number"
-        with self._run.undamaged():
+        with self.run.undamaged():
             for number, time, *asked in self._rows(
                 f"{query} ORDER BY time DESC, id DESC LIMIT 1 OFFSET :back", name=name, back=back
             ):
@@ -129,7 +129,7 @@ class Heads:
         return None
 
     def _memories(self, condition: str, **values: object) -> list[Remembered]:
-        with self._run.undamaged():
+        with self.run.undamaged():
             return [
                 Remembered(number, str(name), from_iso(time), str(kind), str(text), int(importance))
                 for number, name, time, kind, text, importance in self._rows(
@@ -138,4 +138,4 @@ class Heads:
             ]
 
     def _rows(self, query: str, **values: object) -> list[Any]:
-        return self._run.db.execute(query, {"now": iso(self.now)} | values).fetchall()
+        return self.run.db.execute(query, {"now": iso(self.now)} | values).fetchall()

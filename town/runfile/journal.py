@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from agents.clock import iso, stamp
+from agents.errands.errand import Note, Undertaking
+from agents.goods.wares import Goods
 from agents.journal import Level
 from agents.plan import Entry
 from agents.prospect import Prospect
@@ -45,7 +47,7 @@ class StoryJournal:
 
     def planned(self, level: Level, why: str, entries: Sequence[Entry]) -> None:
         listed = [vars(entry) | {"start": iso(entry.start), "end": iso(entry.end)} for entry in entries]
-        self._add("plans", level, why, json.dumps(listed, ensure_ascii=False))
+        self._add("plans", level, why, _as_json(listed))
 
     def decided(self, prospect: Prospect) -> None:
         p = prospect
@@ -61,8 +63,25 @@ class StoryJournal:
     def viewed(self, other: str, memory: int) -> None:
         self._add("views", other, memory)
 
+    def believed(self, store: str, holds: Goods) -> None:
+        self._add("beliefs", store, _as_json(holds))
+
+    def undertook(self, undertaking: Undertaking) -> None:
+        u, e = undertaking, undertaking.errand
+        terms = (iso(e.start), iso(e.by), e.person, e.place, e.thing, e.steps)
+        self._add("errands", u.memory, u.standing, u.text, _as_json(e.wants), _as_json(u.missing), *terms)
+        if u.standing != "begun" or u.missing == e.wants:
+            self._event("errand", f"{u.standing}: {u.text}")
+
+    def noted(self, note: Note) -> int:
+        return self._add("thoughts", *astuple(note))
+
     def _add(self, table: str, *values: object) -> int:
         return self.story.add(table, iso(self.now()), self.resident, *values)
 
     def _event(self, kind: str, text: str) -> None:
         self.story.event(self.now(), kind, self.resident, self.where(), text)
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -5,6 +5,9 @@ from collections import defaultdict
 from typing import Any
 
 from agents.clock import from_iso
+from agents.errands.agenda import Agenda
+from agents.errands.errand import TREE_KINDS, Errand, Note, Undertaking
+from agents.goods.effects import Transfer
 from agents.plan import Entry
 from agents.prospect import Prospect
 from agents.recollection import Past, Said, Stored
@@ -37,6 +40,30 @@ class Record:
             )
             for name in cast
         }
+
+    def transfers(self) -> list[Transfer]:
+        return [Transfer(*row) for row in self.rows("transfers", "item, count, giver, taker")]
+
+    def refill(self, agenda: Agenda, name: str) -> None:
+        """An errand that was under way is begun again, from what is still missing."""
+        for time, store, holds in self.rows("beliefs", "time, store, holds", resident=name):
+            agenda.beliefs.contents[store], agenda.beliefs.seen[store] = (
+                dict(json.loads(holds)),
+                from_iso(time),
+            )
+        columns = "memory, standing, text, wants, missing, starts, due, person, place, thing, steps"
+        for memory, standing, text, wants, missing, start, by, *terms in {
+            row[0]: row for row in self.rows("errands", columns, resident=name)
+        }.values():
+            if standing in ("open", "begun"):
+                errand = Errand(dict(json.loads(wants)), from_iso(start), from_iso(by), *terms)
+                leaves = errand.start if standing == "begun" else None
+                agenda.waiting.append(
+                    Undertaking(errand, text, memory, dict(json.loads(missing)), leaves=leaves)
+                )
+        notes = (Note(*row) for row in self.rows("thoughts", "errand, method, kind, text", resident=name))
+        agenda.notes = [note for note in notes if note.method and note.kind not in TREE_KINDS]
+        agenda.provided = {memory for (memory,) in self.rows("commitments", "memory", resident=name)}
 
     def _memories(self) -> defaultdict[str, list[Stored]]:
         sources = defaultdict(list)

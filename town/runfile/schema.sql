@@ -40,6 +40,18 @@ CREATE TABLE known_places (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, pla
 CREATE TABLE views (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, other TEXT, memory INTEGER);
 CREATE TABLE news (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER, text TEXT);
 CREATE TABLE habits (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, purpose TEXT, request TEXT, reply TEXT);
+CREATE TABLE transfers (
+    id INTEGER PRIMARY KEY, time TEXT, resident TEXT, verb TEXT, item TEXT, count INTEGER, giver TEXT, taker TEXT
+);
+CREATE TABLE beliefs (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, store TEXT, holds TEXT);
+CREATE TABLE errands (
+    id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER, standing TEXT, text TEXT, wants TEXT,
+    missing TEXT, starts TEXT, due TEXT, person TEXT, place TEXT, thing TEXT, steps INTEGER
+);
+CREATE TABLE thoughts (
+    id INTEGER PRIMARY KEY, time TEXT, resident TEXT, errand INTEGER, method TEXT, kind TEXT, text TEXT,
+    parent INTEGER, value REAL, visits INTEGER
+);
 CREATE TABLE inputs (
     id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT, live INTEGER, event INTEGER, memory INTEGER
 );
@@ -73,3 +85,5 @@ CREATE INDEX recalls_by_resident ON recalls (resident, time);
 CREATE INDEX recalled_by_recall ON recalled (recall);
 CREATE INDEX commitments_by_resident ON commitments (resident, time);
 CREATE INDEX views_by_resident ON views (resident, other, time);
+CREATE INDEX errands_by_resident ON errands (resident, time);
+CREATE INDEX thoughts_by_errand ON thoughts (errand);

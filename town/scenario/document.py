@@ -15,7 +15,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from town.errors import BadInput, nearest
 from town.files import read_text
-from town.scenario.references import Location, Problem
+from town.scenario.fields import Location, Problem
 
 MOST_VALUES = 2_000_000  # once aliases are expanded
 DEEPEST = 20  # levels of nesting

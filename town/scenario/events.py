@@ -8,10 +8,15 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from town.scenario.fields import ONE_OR_MORE, Name, Strict, Text, Time
+from agents.clock import DAY, seconds
+from agents.errands.errand import USUAL_STEPS
+from town.scenario.fields import ONE_OR_MORE, Later, Name, Strict, Text, Time
+from town.scenario.goods import Some
+from town.scenario.times import next_time
 
 EVERYONE = ("everyone", "everybody", "all")
-KINDS = ("whisper", "change", "notice", "broadcast")
+KINDS = ("whisper", "change", "notice", "broadcast", "errand", "move", "shut")
+MOST_DAYS = 366
 
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
 
@@ -121,18 +126,87 @@ class Change(Strict):
     state: Name
 
 
+class Order(Strict):
+    to: To
+    """Who is to run the errand: a name, a list of names, 'everyone', or conditions."""
+    get: Some
+    """Such as: 2 eggs, a loaf."""
+    person: Name | None = Field(None, alias="for")
+    """The resident to give them to."""
+    at: Name | None = None
+    """Where that person is said to be."""
+    into: Name | None = None
+    """The store to put them in."""
+    by: Later = "midnight"
+    steps: Annotated[int, Field(ge=1, le=200)] = USUAL_STEPS
+    """Actions, after which they give up."""
+
+    @model_validator(mode="after")
+    def _one_target(self) -> Self:
+        if self.into and self.person:
+            raise ValueError("an errand is 'for' someone or 'into' a store. Take one of them out.")
+        if self.at and not self.person:
+            raise ValueError("'at' says where to find the person whom the errand is 'for'.")
+        return self
+
+
+class Shipment(Strict):
+    goods: Some
+    """As many of them as are there."""
+    giver: Name | None = Field(None, alias="from")
+    """A store or a resident. With none, the goods come into town."""
+    to: Name | None = None
+    """A store or a resident. With none, the goods leave town."""
+
+    @model_validator(mode="after")
+    def _some_way(self) -> Self:
+        if not (self.giver or self.to):
+            raise ValueError("a move needs 'from', 'to' or both.")
+        return self
+
+
+class Shut(Strict):
+    place: Name
+    """A building or a room. Nobody knows until they come to its door."""
+    until: Later = "midnight"
+
+
 class Event(Strict):
     at: Time
+    days: Annotated[int, Field(ge=1, le=MOST_DAYS)] = 1
+    """On how many days in a row it happens."""
     whisper: Whisper | None = None
     change: Change | None = None
     notice: Notice | None = None
     broadcast: Broadcast | None = None
+    errand: Order | None = None
+    move: Shipment | None = None
+    shut: Shut | None = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
-            raise ValueError("an event has one of 'whisper', 'change', 'notice' and 'broadcast'.")
+            raise ValueError(f"an event has one of {', '.join(map(repr, KINDS[:-1]))} and {KINDS[-1]!r}.")
+        if self.notice and self.days > 1:
+            raise ValueError("a notice stays up, and so has 'until' and not 'days'.")
+        if (self.errand or self.shut) and self.lasts <= 0:
+            raise ValueError(f"'{'by' if self.errand else 'until'}' must be after 'at'.")
         return self
+
+    @property
+    def times(self) -> range:
+        return range(seconds(self.at), seconds(self.at) + self.days * DAY, DAY)
+
+    @property
+    def lasts(self) -> int:
+        """Seconds until an errand is due, or a place opens again."""
+        end = self.errand.by if self.errand else self.shut and self.shut.until
+        return next_time(end, seconds(self.at)) - seconds(self.at) if end else 0
+
+    @property
+    def audience(self) -> Audience | None:
+        aimed = self.message or self.errand
+        return aimed.to if aimed else None
 
     @property
     def kind(self) -> str:

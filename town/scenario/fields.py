@@ -1,6 +1,7 @@
 """What every YAML file that we read is made of: texts, times, and mappings that allow no unknown key."""
 
 import unicodedata
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -15,9 +16,12 @@ from pydantic import (
 )
 
 from agents.voice import tidy
-from town.scenario.times import EXAMPLE, read_time
+from town.scenario.times import EXAMPLE, next_time, read_time, time_of_day
 
 LONGEST_TEXT = 20_000  # characters
+
+Location = tuple[str | int, ...]  # keys and indexes, from the top of the file
+Problem = tuple[Location, str]
 
 # An editor reads `7` and `true` as more than text, and must not mark them as wrong.
 ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
@@ -46,6 +50,20 @@ Text = Annotated[
 Name = Annotated[Text, AfterValidator(_filled)]
 
 
+def _such_that(read: Callable[[str], object]) -> AfterValidator:
+    """Keeps a text as it is, once `read` has taken it."""
+
+    def check(text: str) -> str:
+        read(text)
+        return text
+
+    return AfterValidator(check)
+
+
+TimeOfDay = Annotated[Name, _such_that(time_of_day)]
+Later = Annotated[Name, _such_that(lambda text: next_time(text, 0))]  # a time, or a time of day
+
+
 def joined(separator: str) -> BeforeValidator:
     """Lets a list stand for a text."""
     return BeforeValidator(
@@ -61,6 +79,7 @@ def short_for(model: type[BaseModel], key: str) -> BeforeValidator:
     return BeforeValidator(lambda v: {key: v} if isinstance(v, str) else v, str | model)
 
 
+LOWERED = BeforeValidator(lambda v: v.strip().casefold() if isinstance(v, str) else v)
 ONE_OR_MORE = BeforeValidator(lambda v: [v] if isinstance(v, str | dict) else v, Text | list[Text])
 WITH_COMMAS = BeforeValidator(
     lambda v: [word for word in v.split(",") if word.strip()] if isinstance(v, str) else v, Text | list[Text]

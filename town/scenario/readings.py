@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from agents.clock import seconds, spoken_day, spoken_hour, stamp
 from agents.dates import day_in, when_in
+from agents.errands.briefing import goal
+from agents.errands.wishes import wish_in
 from agents.occasions import calls_off, occasion_in, postpones
 from agents.places import Place, building_of
 from agents.routine import likely_sleeping_hours, read_routine
@@ -41,7 +43,7 @@ def oddities(setting: Setting) -> Iterator[str]:
         which = f"Event {number}, the {event.kind} at {stamp(seconds(event.at))},"
         if seconds(event.at) > setting.until:
             yield f"{which} comes after the run's end."
-        if event.message and not event.message.to.among(setting.covariates, lambda *_: True, ""):
+        if event.audience and not event.audience.among(setting.covariates, lambda *_: True, ""):
             yield f"{which} is aimed at nobody."
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:
@@ -66,7 +68,11 @@ def _occasions(setting: Setting, resident: Resident, directory: TownDirectory) -
     ]
     for text, time in (*seeds, *told):
         said_at, home = seconds(time) if time else setting.start, _place(setting, resident, resident.home)
-        if read_as := _occasion(in_first_person(text), said_at, max(said_at, setting.start), directory, home):
+        own, now = in_first_person(text), max(said_at, setting.start)
+        if setting.rules and (wish := wish_in(own, said_at, resident.name, setting.rules.wares, directory)):
+            own, errand = wish.before, wish.errand
+            yield text, f"an errand: {goal(errand, errand.wants, setting.rules.wares)} by {stamp(errand.by)}"
+        if read_as := _occasion(own, said_at, now, directory, home):
             yield text, read_as
 
 

@@ -7,14 +7,13 @@ from difflib import get_close_matches
 from agents.persona import first_name
 from town.errors import nearest
 from town.scenario.events import Audience, Event, matches
+from town.scenario.fields import Location, Problem
 from town.scenario.schema import FORMAT, Resident, Scenario
+from town.scenario.stocktaking import unobtainable
 from town.scenario.wordings import overridden
 from town.world.atlas import Atlas, Room
 from town.world.routes import Routes
 from town.world.tileset import picture_of
-
-Location = tuple[str | int, ...]  # keys and indexes, from the top of the file
-Problem = tuple[Location, str]
 
 
 class Names:
@@ -35,6 +34,10 @@ class Names:
 
     def _found(self, name: str) -> list[str]:
         return [self._names[_key(name)]] if _key(name) in self._names else self._short.get(_key(name), [])
+
+    def every(self, name: str) -> list[str]:
+        """Raises ValueError if there is none."""
+        return self._found(name) or [self.find(name)]
 
     def find(self, name: str) -> str:
         """Raises ValueError, with the nearest valid name."""
@@ -69,6 +72,7 @@ def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
         checker.problems.append((("until",), "this must be after 'start'."))
     for i, resident in enumerate(scenario.residents):
         checker.resident(resident, ("residents", i), scenario)
+    checker.goods()
     for i, event in enumerate(scenario.events):
         checker.event(event, ("events", i))
     for name, override in scenario.prompts.items():
@@ -76,7 +80,7 @@ def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
             overridden(name, override)
         except ValueError as error:
             checker.problems.append((("prompts", name), str(error)))
-    return namesakes(scenario) + checker.problems
+    return [*namesakes(scenario), *checker.problems, *unobtainable(scenario)]
 
 
 def namesakes(scenario: Scenario) -> list[Problem]:
@@ -85,6 +89,8 @@ def namesakes(scenario: Scenario) -> list[Problem]:
         ("residents", "name", "residents called"),
         ("residents", "id", "residents with the id"),
         ("places", "name", "places called"),
+        ("stores", "thing", "stores at"),
+        ("verbs", "name", "verbs called"),
     ):
         seen = set()
         for i, name in enumerate(getattr(each, key) for each in getattr(scenario, group)):
@@ -137,6 +143,26 @@ class _Checker:
                     )
             earlier.add(memory.id)
 
+    def goods(self) -> None:
+        for i, store in enumerate(self._scenario.stores):
+            store.thing = self.find(self._things, store.thing, ("stores", i, "thing"))
+            store.owner = store.owner and self.find(self._cast, store.owner, ("stores", i, "owner"))
+        for key in ("recipes", "verbs"):
+            for i, verb in enumerate(getattr(self._scenario, key)):
+                try:
+                    verb.at = [thing for name in verb.at for thing in self._things.every(name)]
+                except ValueError as error:
+                    self.problems.append(((key, i, "at"), str(error)))
+
+    def _store(self, name: str, where: Location) -> str:
+        thing = self.find(self._things, name, where)
+        if self._things.exactly(thing) and thing not in (store.thing for store in self._scenario.stores):
+            self.problems.append((where, f"'{thing}' holds nothing. List it under 'stores'."))
+        return thing
+
+    def _holder(self, name: str | None, where: Location) -> str | None:
+        return name and (self._cast.exactly(name) or self._store(name, where))
+
     def event(self, event: Event, where: Location) -> None:
         if event.at < self._scenario.start:
             self.problems.append(((*where, "at"), "this is before the scenario's start."))
@@ -149,8 +175,17 @@ class _Checker:
                 self.problems.append(((*where, "until"), "this must be after 'at'."))
         if signed := event.notice or event.broadcast:
             signed.source = self._cast.exactly(signed.source) or signed.source  # it need not be a resident
-        if event.message:
-            self._audience(event.message.to, (*where, "to"))
+        if order := event.errand:
+            order.person = order.person and self.find(self._cast, order.person, (*where, "for"))
+            order.at = order.at and self._reachable(order.at, (*where, "at"))
+            order.into = order.into and self._store(order.into, (*where, "into"))
+        if move := event.move:
+            move.giver = self._holder(move.giver, (*where, "from"))
+            move.to = self._holder(move.to, (*where, "to"))
+        if event.shut:
+            event.shut.place = self.find(self._places, event.shut.place, (*where, "place"))
+        if event.audience:
+            self._audience(event.audience, (*where, "to"))
 
     def _audience(self, audience: Audience, where: Location) -> None:
         audience.people = [self.find(self._cast, name, where) for name in audience.people]

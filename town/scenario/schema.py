@@ -10,7 +10,8 @@ from agents.places import Hours
 from memory.records import Kind
 from town.scenario import looks
 from town.scenario.events import Event
-from town.scenario.fields import WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
+from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
+from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StorePlan, VerbPlan
 from town.scenario.wordings import ShortOverride
 from town.world.atlas import STREET
 from town.world.hours import read_hours
@@ -65,6 +66,18 @@ class MindParts(Strict):
     rater: Name | None = None
     planner: Name | None = None
     reflector: Name | None = None
+    methods: Annotated[list[Annotated[Name, LOWERED]], WITH_COMMAS, Field(max_length=20)] | None = None
+    """How errands are gone about, such as: react, reflexion."""
+    calls: Annotated[int, Field(ge=0, le=10_000)] | None = None
+    """That each method may make on one errand. The default is the method's own."""
+
+
+Mind = Annotated[
+    MindParts,
+    BeforeValidator(
+        lambda v: {"methods": v} if isinstance(v, str | list) else v, str | list[str] | MindParts
+    ),
+]
 
 
 def _own_names(attributes: dict[str, str | None]) -> dict[str, str | None]:
@@ -98,7 +111,11 @@ class Resident(Strict):
     """What only they know, in the first person, one fact each."""
     attributes: Annotated[dict[Name, Text | None], AfterValidator(_own_names)] = {}
     """Covariates, for exports and for aiming events. The model never sees them."""
-    mind: MindParts = MindParts()
+    mind: Mind = MindParts()
+    """Their methods, or a mapping with those and other parts."""
+    coins: Amount = 0
+    carries: Amounts = {}
+    """At the start, such as: 2 eggs, a basket."""
 
     @property
     def covariates(self) -> dict[str, str]:
@@ -180,6 +197,12 @@ class Scenario(Strict):
     """In plain words, in place of a map."""
     residents: Annotated[list[Resident], Field(min_length=1, max_length=LARGEST_CAST)]
     events: list[Event] = []
+    stores: Annotated[list[StorePlan], Field(max_length=MOST_STORES)] = []
+    """The things that hold goods."""
+    recipes: Annotated[list[Recipe], Field(max_length=MOST_VERBS)] = []
+    """What can be made, and of what."""
+    verbs: Annotated[list[VerbPlan], Field(max_length=MOST_VERBS)] = []
+    """Besides take, put, open, buy and give, or in place of one."""
     recall: Recall = Recall()
     """The weights of the three factors."""
     reflect_after: Annotated[int, Field(ge=10)] = 80
@@ -194,8 +217,8 @@ class Scenario(Strict):
     """Without it, they draw no insights and form no views of others."""
     planning: bool = True
     """Without it, they decide each hour as it begins."""
-    mind: MindParts = MindParts()
-    """Parts for everyone who names none of their own."""
+    mind: Mind = MindParts()
+    """Methods and parts for everyone who names none of their own."""
     language: Annotated[Text, Field(max_length=60)] = ""
     """That residents speak and reflect in. The default is English."""
     prompts: dict[Name, ShortOverride] = {}

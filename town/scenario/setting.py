@@ -5,10 +5,12 @@ from functools import cached_property
 
 from agents.clock import DAY, seconds
 from agents.faculties import Faculties
+from agents.goods.verbs import Rules
 from agents.persona import Persona
 from agents.phrasebook import Phrasebook
 from agents.prompts import Phrases, Template
 from town.scenario.looks import Appearance, usual_appearance
+from town.scenario.rules import rules_of
 from town.scenario.schema import Resident, Scenario
 from town.scenario.wordings import all_overridden
 from town.world.access import Access, Tenancy
@@ -35,6 +37,11 @@ class Setting:
     @property
     def faculties(self) -> Faculties:
         return Faculties(self.scenario.memory, self.scenario.reflection, self.scenario.planning)
+
+    @cached_property
+    def rules(self) -> Rules | None:
+        """None in a town with no goods."""
+        return rules_of(self.scenario)
 
     @cached_property
     def cast(self) -> list[str]:

@@ -55,6 +55,26 @@ def _month(text: str) -> int | None:
     return next(named, None)
 
 
+def time_of_day(text: str) -> int:
+    """In seconds after midnight. Raises ValueError."""
+    plain = {"noon": "12:00", "midday": "12:00", "midnight": "0:00", "24:00": "0:00"}.get(
+        text.casefold(), text
+    )
+    if plain.isdecimal() and 1 <= int(plain) <= 12:
+        raise ValueError(f"'{text}' could be morning or evening. Write it like 7 am or 19:00.")
+    try:
+        return seconds(read_time(f"2000-01-01 {plain}")) % DAY
+    except ValueError:
+        raise ValueError(f"'{text}' is not a time of day. Write it like 7 am or 19:00.") from None
+
+
+def next_time(text: str, after: int) -> int:
+    """A time, or the first after `after` with that time of day. Raises ValueError."""
+    if re.search(r"\d{4}", text):
+        return seconds(read_time(text))
+    return after + 1 + (time_of_day(text) - after - 1) % DAY
+
+
 def time_option(flag: str, time: str | datetime) -> int:
     try:
         return seconds(read_time(time))

@@ -8,8 +8,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from agents.blanks import blanks_in
+from agents.catalogue import CATALOGUE
 from agents.phrasebook import PERSONAL
-from agents.prompts import CATALOGUE, Phrases, Template
+from agents.prompts import Phrases, Template
 from town.errors import nearest
 from town.scenario.fields import Strict
 

@@ -25,6 +25,7 @@ from town.engine.budget import Load
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import BadInput
+from town.parts import Objects, for_each
 from town.runfile.calls import CallLog
 from town.runfile.creation import create
 from town.runfile.file import RunFile
@@ -51,15 +52,19 @@ class Lab:
     sitting: Sitting
 
     @contextmanager
-    def ran(self, scenario: dict[str, Any], seed: int, model: Model | None = None) -> Iterator[RunFile]:
+    def ran(
+        self, scenario: dict[str, Any], seed: int, model: Model | None = None, parts: Objects | None = None
+    ) -> Iterator[RunFile]:
         """Runs a scenario to its end. `model` stands in for the lab's."""
         with TemporaryDirectory() as folder:
-            Path(folder, "scenario.yaml").write_text(json.dumps(scenario), encoding="utf-8")
-            setting, path = load(folder), Path(folder, "episode.run")
-            leg = replace(self.leg, time=setting.start, seed=seed)
-            create(path, setting, leg, self.embedder.name, False, setting.until)
+            setting, path = load(scenario), Path(folder, "episode.run")
+            leg, objects = (
+                replace(self.leg, time=setting.start, seed=seed),
+                for_each(setting.scenario, parts or {}),
+            )
+            create(path, setting, leg, self.embedder.name, False, setting.until, objects)
             with RunFile.open(path, write=True) as run:
-                sitting = replace(self.sitting, caps=self.asker.budget.left())
+                sitting = replace(self.sitting, caps=self.asker.budget.left(), parts=objects)
                 simulate(run, model or self.asker.model, self.embedder, setting.until, sitting)
                 self.asker.budget.spent += Load(*CallLog(run).spent())
                 yield run
@@ -71,7 +76,8 @@ class Lab:
             yield Interviews(run, run.setting(), RunVectors(run, lambda: self.embedder), run.time("until"))
 
 
-Episode = Callable[[Lab, random.Random], tuple[Arm, Arm]]  # the method's, and the control's
+# It gives the method's arm and the control's, and then the usual mind's, where that is not the control.
+Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 
 
 def run_trial(
@@ -88,24 +94,26 @@ def run_trial(
             done[f"{key} {seed}"] = episode(lab, random.Random(f"{name} {seed}"))
             with draft_of(kept) as draft:
                 draft.write_bytes(_KEPT.dump_json(done))
-    method, control = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
-    return {
-        **{"trial": name, "model": lab.leg.model, "episodes": len(seeds)},
-        **{"method": _summed_up(method), "control": _summed_up(control)},
-        "difference": _mean(
-            [one.score - other.score for one, other in zip(method, control, strict=True)], -1
-        ),
-    }
+    method, control, *usual = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
+    result = {"trial": name, "model": lab.leg.model, "episodes": len(seeds), "method": _summed_up(method)}
+    result |= {"control": _summed_up(control), "difference": _difference(method, control)}
+    return result | (
+        {"usual": _summed_up(*usual), "over usual": _difference(method, *usual)} if usual else {}
+    )
 
 
-_KEPT = TypeAdapter(dict[str, tuple[Arm, Arm]])
+_KEPT = TypeAdapter(dict[str, tuple[Arm, ...]])
 
 
-def _read(kept: Path) -> dict[str, tuple[Arm, Arm]]:
+def _read(kept: Path) -> dict[str, tuple[Arm, ...]]:
     try:
         return _KEPT.validate_json(kept.read_bytes()) if kept.exists() else {}
     except (OSError, ValueError):
         raise BadInput(f"{kept} is not a file of trial episodes. Give another --out.") from None
+
+
+def _difference(ones: Sequence[Arm], others: Sequence[Arm]) -> dict[str, Any]:
+    return _mean([one.score - other.score for one, other in zip(ones, others, strict=True)], -1)
 
 
 def _summed_up(arms: Sequence[Arm]) -> dict[str, Any]:

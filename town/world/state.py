@@ -24,6 +24,7 @@ class World:
         self.states = {
             (room.address, thing.name): thing.state for room in atlas.rooms for thing in room.things
         }
+        self.shut: dict[str, int] = {}  # until when, by address, outside their usual hours
         self._inside: defaultdict[str, set[str]] = defaultdict(set)
         self._outdoors: defaultdict[Tile, set[str]] = defaultdict(set)  # by square of the sight's size
         self._routes = Routes(atlas)
@@ -82,7 +83,8 @@ class World:
             return None
         if self.access.is_private(room) and not guest:
             return Outcome.PRIVATE
-        if room.hours and room.hours.closing(now) is None and not guest:
+        after_hours = room.hours and room.hours.closing(now) is None
+        if (after_hours and not guest) or now < self.shut.get(room.address, now):
             return Outcome.CLOSED
         in_building = sum(
             len(self._inside[r.address] - {resident}) for r in self.atlas.buildings[room.building]

@@ -1,0 +1,1 @@
+"""Errands: getting goods for oneself or another, and the parts that methods are built on."""

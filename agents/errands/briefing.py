@@ -1,0 +1,66 @@
+"""A situation in words, for a prompt."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from agents.clock import spoken_hour
+from agents.errands.errand import Errand
+from agents.errands.situation import Situation, Step
+from agents.goods.verbs import Action
+from agents.goods.wares import COIN, Goods, Wares, series
+from agents.persona import first_name
+from agents.voice import i_as_name
+
+STEPS_TOLD = 4  # the latest
+PLACES_TOLD = 5  # the nearest
+
+
+def goal(errand: Errand, goods: Goods, wares: Wares) -> str:
+    """As "get 2 eggs for Walter"."""
+    target = first_name(errand.person) if errand.person else errand.thing and f"the {errand.thing}"
+    return f"get {wares.listed(goods)}" + (f" for {target}" if target else "")
+
+
+def told(step: Step) -> str:
+    """In the first person."""
+    if step.failure:
+        return f"I tried to {step.action.text}, but {step.failure.text}."
+    return f"I went to {step.action.text}."
+
+
+def in_turn(plan: Iterable[Action]) -> str:
+    return ", then ".join(action.text for action in plan) or "do nothing"
+
+
+def story(now: Situation) -> str:
+    name = first_name(now.outlook.me)
+    return " ".join(i_as_name(told(step), name) for step in now.steps[-STEPS_TOLD:])
+
+
+def briefing(now: Situation, options: Sequence[Action] | None = None) -> str:
+    """What has happened, what is known of the places that could help, and what is left to do."""
+    known, name = now.outlook, first_name(now.outlook.me)
+    facts = list(_facts(now, now.options if options is None else options))
+    left = f"{name} has to {goal(known.errand, now.missing, known.rules.wares)}."
+    means = [known.rules.wares.named(item, count) for item, count in now.carrying.items()][:PLACES_TOLD]
+    has = f", and {name} has {series(means)}" if means else ""
+    lines = (story(now), *facts, f"It is {spoken_hour(now.time)}{has}.", left)
+    return "\n".join(filter(None, (story(now), f"{name} has everything.") if now.done else lines))
+
+
+def _facts(now: Situation, options: Sequence[Action]) -> Iterator[str]:
+    known = now.outlook
+    for address in list(dict.fromkeys(action.place for action in options))[:PLACES_TOLD]:
+        place, wares = known.places[address], known.rules.wares
+        offers = [
+            f"{wares.named(action.item, action.count)} for {wares.counted(COIN, price * action.count)}"
+            for action in options
+            if action.place == address and action.item and (store := known.stores.get(action.address))
+            if action.address != known.target and (price := store.price(action.item, known.me))
+        ]
+        clauses = [f"sells {series(offers)}"] if offers else []
+        if place.hours and (closes := place.hours.closing(now.time)) is None:
+            clauses.append(f"is closed until {spoken_hour(place.hours.opens)}")
+        elif place.hours and closes and closes < known.errand.by:
+            clauses.append(f"closes at {spoken_hour(closes)}")
+        if clauses:
+            yield f"{place.building} {', and '.join(clauses)}."

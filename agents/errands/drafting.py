@@ -1,0 +1,24 @@
+"""Thinks a whole plan through, one choice at a time."""
+
+from collections.abc import Callable
+
+from agents.errands.situation import Situation
+from agents.goods.verbs import Action
+from agents.intentions import Thought
+
+LONGEST_PLAN = 8  # steps
+SAMPLING = 1.0  # the temperature at which several plans are drawn
+
+Chooser = Callable[[Situation], Thought[Action | None]]
+
+
+def drafted(start: Situation, choose: Chooser, *, hopeful: bool) -> Thought[Situation]:
+    """Where the plan ends. A hopeful draft takes each step to succeed, and another meets its obstacles."""
+    now = start
+    while now.options and len(now.steps) < len(start.steps) + LONGEST_PLAN:
+        if (action := (yield from choose(now))) is None:
+            break
+        now = now.hoping(action) if hopeful else now.after(action)
+        if now.searching:
+            break
+    return now

@@ -1,0 +1,142 @@
+"""The prompts of errands and their methods. `agents/prompts.py` says how prompts are written."""
+
+from agents.prompts import PATTERN, Phrases, Template, one_phrase, openings
+
+_ROLE = "{role}"
+
+NEXT_ACTION = Template(
+    "action",
+    "What to do next on an errand",
+    "{situation}\n{notes}\nWhat does {name} do next?",
+    "{name} decides to",
+    system=_ROLE,
+)
+
+SET_OUT = Template(
+    "set-out",
+    "When to go on an errand",
+    "{situation}\nIt must be done by {by}.\n{notes}\nWhen does {name} set out?",
+    "{name} sets out at",
+)
+
+SUPPLIES = Template(
+    "supplies",
+    "What to buy for a gathering of their own",
+    "{occasion}.\nThe shops sell {options}.\nWhat does {name} buy for it, if anything?",
+    "For that, {name} buys",
+)
+
+AMOUNT = Template(
+    "amount", "How much of it", "{occasion}.\nHow many {item} does {name} buy for it?", "The number is"
+)
+
+PROMISE = Template(
+    "promise",
+    "How well some imagined errands are going",
+    "Is each errand going badly, slowly or well?",
+    " (",
+    system=PATTERN,
+    examples=(
+        "Jo tried to buy the glue at Elm Stores, but Elm Stores is closed. Jo has to get the glue. (badly)\n"
+        "Al went to buy 2 pears at the market. Al has everything. (well)\n"
+        "Jo went to look around at the park. Jo has to get the ladder. (slowly)\n"
+        "Al went to buy the rope at Elm Stores. Al has to get the oats. (well)\n"
+        "Al tried to buy the hat at the market, but Al has only 1 coin. Al has to get the hat. (badly)"
+    ),
+)
+PROMISE_SCALE = ("badly", "slowly", "well")
+
+
+def _musing(name: str, asks: str, question: str, verb: str = "thinks") -> Template:
+    text = f"{{situation}}\n{{notes}}\n{question} One short sentence."
+    return Template(name, asks, text, f'{{name}} {verb}: "{{opening}}', system=_ROLE, voiced=True)
+
+
+THOUGHT = _musing("thought", "react: a thought before acting", "Where is the best place to try?")
+THOUGHT_OPENINGS = openings("thought", "The best place to try is", "I should")
+THINKS = one_phrase("thinks", '{name} thinks: "{thought}"')
+
+PUZZLE = _musing(
+    "puzzle", "mrkl: a question for a tool", "What does {name} need to work out first?", "wonders"
+)
+PUZZLE_OPENINGS = openings("puzzle", "How", "When")
+ROUTE = Template(
+    "route",
+    "mrkl: which tool a question is for",
+    "Which tool answers each question?",
+    "{question} -",
+    system=PATTERN,
+    examples=(
+        "What do 6 pears cost at 3 coins each? - calculator\n"
+        "When does the gym shut? - calendar\n"
+        "How far is it to Elm House? - wayfinder\n"
+        "How many nails do I have? - ledger\n"
+        "Why is Jo sad? - none\n"
+        "How long is the walk to the mill? - wayfinder\n"
+        "How much is the rope? - ledger\n"
+        "If I spend 8 of 31 coins, how many are left? - calculator\n"
+        "Is the mill open now? - calendar"
+    ),
+)
+SUM = Template(
+    "sum",
+    "mrkl: the calculator's arguments",
+    "Write each question as a sum.",
+    "{question} The sum:",
+    system=PATTERN,
+    examples=(
+        "What do 6 pears cost at 3 coins each? The sum: 6 * 3.\n"
+        "If I spend 8 of 31 coins, how many are left? The sum: 31 - 8.\n"
+        "What do a hat for 14 coins and a belt for 9 cost together? The sum: 14 + 9.\n"
+        "If 4 people share 20 plums, how many does each get? The sum: 20 / 4."
+    ),
+)
+ARGUMENT = Template(
+    "argument",
+    "mrkl: the place or item that a question is about",
+    "{question}\nWhich {kind} is this question about?",
+    "It is about",
+    system=PATTERN,
+)
+
+CANDIDATE = Template(
+    "candidate",
+    "mindact: the best of a few actions, or none",
+    "{situation}\n{notes}\nWhich of these does {name} do: {group}?",
+    "{name} decides to",
+    system=_ROLE,
+)
+NO_CANDIDATE = one_phrase("no-candidate", "do none of these")
+
+SKILL = one_phrase("skill", "This worked before. {skill}")
+MISMATCH = one_phrase("mismatch", "{name} had expected to have {expected} by now, and needs a new plan.")
+
+EXPLANATION = _musing("explanation", "deps: why a step failed", "What has to be done first?")
+EXPLANATION_OPENINGS = openings("explanation", "That failed, so first I have to", "I need")
+
+LESSON = _musing("lesson", "reflexion and r-mcts: a lesson", "What will {name} do differently?", "writes")
+LESSON_OPENINGS = openings("lesson", "Next time I will", "I should have")
+SET_OUT_AT = one_phrase("set-out-at", "{name} set out at {hour}, and failed.")
+SURPRISE = one_phrase(
+    "surprise", "{name} had thought it a {expected} idea to {action}, and it was a {found} one."
+)
+LESSONS = one_phrase("lessons", "From {name}'s diary: {lessons}")
+
+VERDICT = Template(
+    "verdict",
+    "self-refine: whether a plan will work",
+    "{situation}\nThe plan is to {plan}.\nWill the plan work or fail?",
+    "The plan will",
+    system=_ROLE,
+)
+CRITICISM = _musing("criticism", "self-refine: what is wrong with a plan", "What is wrong with the plan?")
+CRITICISM_OPENINGS = openings("criticism", "It would be better to first", "The trouble is that")
+DRAFT = one_phrase("draft", "One plan was to {plan}. {criticism}")
+
+SELF_ASK = _musing("self-ask", "prospector: a question to oneself", "{question}")
+SELF_QUESTION = one_phrase("self-question", "Which is the best buy for {name} now?")
+SELF_ASK_OPENINGS = openings("self-ask", "The best buy is", "I should")
+
+ARGUING = _musing("arguing", "r-mcts: an argument about a step", "Was that a good idea?", "argues")
+FOR: Phrases = openings("for", "That was a good idea, because", "It helps, because")
+AGAINST: Phrases = openings("against", "That was a bad idea, because", "It does not help, because")

@@ -1,0 +1,161 @@
+"""Thinks one errand through, from setting out to looking back, with whatever methods the resident has.
+
+The usual mind picks one action at a time among those that it believes would work.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from agents.clock import HOUR, spoken_hour
+from agents.errands import prompts
+from agents.errands.agenda import Agenda
+from agents.errands.briefing import briefing, in_turn
+from agents.errands.drafting import drafted
+from agents.errands.errand import Note, Undertaking
+from agents.errands.hooks import OutOfCalls, run_hook
+from agents.errands.situation import Outlook, Situation, Step
+from agents.errands.task import OwnTask
+from agents.goods.verbs import Action
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.places import building_of
+from agents.questions import AT_ONCE, Choose
+from agents.voice import tidy
+
+T = TypeVar("T")
+
+ROOMY = 3 * HOUR  # with this long to go, when to set out is a choice
+DEPARTURES = 3
+
+
+class _Over(Exception):
+    """Ends whatever wanted to act on an errand that is over."""
+
+
+@dataclass
+class Pursuit:
+    mind: Mind
+    agenda: Agenda
+    undertaking: Undertaking
+    began: int
+    steps: list[Step] = field(default_factory=list)
+    refused: set[str] = field(default_factory=set)
+    spent: set[str] = field(default_factory=set)  # methods
+
+    def situation(self) -> Situation:
+        mind, beliefs, me = self.mind, self.agenda.beliefs, self.mind.persona
+        places = {place.address: place for place in mind.places if not place.barred}
+        stores = {address: store for address, store in beliefs.stores.items() if store.place in places}
+        errand, rules, home = self.undertaking.errand, self.agenda.rules, building_of(me.home)
+        return Situation(
+            Outlook(me.name, home, errand, rules, places, stores, beliefs.whereabouts, mind.directory.walk),
+            mind.now,
+            mind.here or (self.steps[-1].action.place if self.steps else me.home),
+            beliefs.expected(mind.now) | {me.name: beliefs.carrying},
+            self.undertaking.missing,
+            beliefs.opened,
+            frozenset(address for address, time in beliefs.seen.items() if time >= self.began),
+            frozenset(self.refused),
+            tuple(self.steps),
+        )
+
+    def departure(self) -> Thought[int]:
+        now, last = self.mind.now, min(self.undertaking.errand.by, self.mind.plan.bedtime or 0)
+        if last - now < ROOMY:
+            return now
+        later = ((now + (last - now) * i // DEPARTURES) // HOUR * HOUR for i in range(1, DEPARTURES))
+        times = {spoken_hour(time): time for time in (now, *later)}
+        facts, notes = briefing(self.situation()), "\n".join((yield from self._advice()))
+        prompt = self.mind.book.fill(prompts.SET_OUT, situation=facts, notes=notes, by=spoken_hour(last))
+        return times.get((yield Choose(prompts.SET_OUT.name, prompt, tuple(times), AT_ONCE)), now)
+
+    def carry_out(self) -> Thought[None]:
+        """It yields an `Action` for each thing to be done, and is sent the `Step` that came of it."""
+        with suppress(_Over):
+            yield from self._hook("pursue", lambda _: None, self._as_usual)
+
+    def look_back(self) -> Thought[None]:
+        with suppress(_Over):
+            yield from self._each("review", lambda _: None)
+
+    def do(self, action: Action) -> Generator[Any, Any, Step]:
+        if self.situation().over or self.undertaking.standing != "begun":
+            raise _Over
+        step: Step = yield action
+        return step
+
+    def plan(self, notes: list[str]) -> Thought[list[Action]]:
+        notes = [*(yield from self._advice()), *notes]
+        plan = yield from self._hook("plan", _actions, partial(self._draft, notes), notes)
+        self.note("plan", in_turn(plan))
+        return plan
+
+    def note(self, kind: str, text: str) -> None:
+        self.mind.journal.noted(Note(self.undertaking.memory, "", kind, text))
+
+    def _as_usual(self) -> Thought[None]:
+        """Follows any method's plan for as long as it holds, and then goes a step at a time."""
+        planned = any(hasattr(method.hooks, "plan") for method in self.agenda.methods)
+        for action in (yield from self.plan([])) if planned and self.situation().options else ():
+            if action not in self.situation().options or (yield from self.do(action)).failure:
+                break
+        while options := _workable(self.situation()):
+            notes = (yield from self._advice()) if options[1:] else []
+            if (chosen := (yield from self._choose(notes, self.situation(), options))) is None:
+                return
+            yield from self.do(chosen)
+
+    def _draft(self, notes: list[str]) -> Thought[list[Action]]:
+        start = self.situation()
+        end = yield from drafted(start, lambda now: self._choose(notes, now, now.options), hopeful=True)
+        return end.since(start)
+
+    def _choose(self, notes: list[str], now: Situation, options: list[Action]) -> Thought[Action | None]:
+        usual = partial(OwnTask(self).pick, now, options, notes)
+        if not options[1:]:
+            return (yield from usual())
+        return (yield from self._hook("choose", partial(_one_of, options), usual, now, options, notes))
+
+    def _advice(self) -> Thought[list[str]]:
+        return [text for text in (yield from self._each("advise", lambda text: tidy(text or ""))) if text]
+
+    def _hook(
+        self, name: str, read: Callable[[Any], T], usual: Callable[[], Thought[T]], *given: Any
+    ) -> Thought[T]:
+        found = yield from self._each(name, read, *given)
+        return found[0] if found else (yield from usual())
+
+    def _each(self, name: str, read: Callable[[Any], T], *given: Any) -> Thought[list[T]]:
+        """The results of the methods that have this hook and get through it within their budgets."""
+        results = []
+        for method in self.agenda.methods:
+            if hasattr(method.hooks, name) and method.name not in self.spent:
+                call = partial(getattr(method.hooks, name), OwnTask(self, method.name, method.budget), *given)
+                try:
+                    results.append(
+                        (yield from run_hook(method, self.undertaking, self.mind.persona.name, call, read))
+                    )
+                except OutOfCalls:
+                    self.spent.add(method.name)
+                    self.note("budget", f"{method.name} has used its {method.budget} calls")
+        return results
+
+
+def _workable(now: Situation) -> list[Action]:
+    return [action for action in now.options if not now.obstacle(action)]
+
+
+def _one_of(options: Sequence[Action], chosen: Any) -> Action | None:
+    if chosen is not None and chosen not in options:
+        raise ValueError(f"{chosen!r} is not one of the options")
+    return None if chosen is None else options[options.index(chosen)]
+
+
+def _actions(plan: Any) -> list[Action]:
+    actions = list(plan)
+    if not all(isinstance(action, Action) for action in actions):
+        raise ValueError("a plan is a list of actions, from situations' options")
+    return actions

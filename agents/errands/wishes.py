@@ -1,0 +1,56 @@
+"""Finds the errand that English words set, such as "I need two eggs by noon". Anything doubtful is none."""
+
+import re
+from dataclasses import dataclass
+
+from agents.clock import DAY, HOUR, midnight
+from agents.dates import day_in, hours_in
+from agents.errands.errand import Errand
+from agents.goods.wares import Wares
+from agents.persona import first_name
+from agents.places import Directory
+from agents.voice import negated, sentences
+
+_FETCHING = "get|buy|fetch|bring|find|make|bake|take|give|borrow|deliver|pick up"
+_WISH = re.compile(
+    rf"""(?:(?:^|(?<=[.!?]\s))(?:please\s)?
+        | \bI\s(?:\w+\s)?(?:need\sto|must|have\sto|should|want\sto|ought\sto|will)\s(?:go\s(?:and\s|to\s)?)?
+        )(?:{_FETCHING.replace(" ", "[ ]")})\b
+      | \bI\s(?:\w+\s)?need\b(?!\sto\b) | \bI\s(?:have\srun|am)\sout\sof\b""",
+    re.I | re.X,
+)
+DAY_BEGINS = 6 * HOUR  # for an hour with no am or pm
+
+
+@dataclass(frozen=True)
+class Wish:
+    errand: Errand
+    before: str  # the words that lead up to it, which may name a gathering
+
+
+def wish_in(text: str, said_at: int, me: str, wares: Wares, directory: Directory) -> Wish | None:
+    """`text` is in the first person."""
+    if not (found := _WISH.search(text)):
+        return None
+    wish = sentences(text[found.start() :])[0]
+    hours, day = hours_in(wish), day_in(wish, said_at) or midnight(said_at)
+    timeless = "".join(
+        " " if any(h.span[0] <= i < h.span[1] for h in hours) else c for i, c in enumerate(wish)
+    )
+    places = directory.places_in(wish)
+    for place in places:  # "Apple Barn" is no apple
+        timeless = re.sub(re.escape(place.building), "", timeless, flags=re.I)
+    if negated(wish) or not (wants := wares.mentioned(timeless)):
+        return None
+    start, by = max(day, said_at), day + DAY
+    for hour in hours:
+        time = hour.after(max(start, day + (0 if hour.exact else DAY_BEGINS)))
+        start, by = (start, time) if hour.ends or hour.word == "by" else (time, max(by, time + HOUR))
+    people = (name for name in directory.people_in(wish) if name != me)
+    person = next(
+        (n for n in people if not re.search(rf"\b(from|at|with) {re.escape(first_name(n))}", wish)), None
+    )
+    there = person and re.search(rf"{re.escape(first_name(person))}\b.*?\b(?:at|in) (.*)", wish)
+    meeting = directory.places_in(there[1]) if there else []
+    errand = Errand(wants, start, by, person, meeting[0].address if meeting else None)
+    return Wish(errand, text[: found.start()]) if start < by else None

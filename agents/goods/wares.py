@@ -1,0 +1,100 @@
+"""The kinds of goods in a town, and how amounts of them are read and said."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from agents.voice import words
+
+COIN = "coin"
+Goods = Mapping[str, int]  # how many of each item
+
+_NUMBERS = {
+    **dict.fromkeys(("a", "an", "the", "some"), 1),
+    **{
+        w: n
+        for n, w in enumerate(
+            [
+                "one",
+                "two",
+                "three",
+                "four",
+                "five",
+                "six",
+                "seven",
+                "eight",
+                "nine",
+                "ten",
+                "eleven",
+                "twelve",
+            ],
+            1,
+        )
+    },
+    "dozen": 12,
+}
+
+
+def number(word: str) -> int | None:
+    return int(word) if re.fullmatch(r"[0-9]{1,9}", word) else _NUMBERS.get(word)
+
+
+def stem(name: str) -> tuple[str, ...]:
+    """The same for "loaf" and "loaves", and for "bag of cherries" and "bags of cherry"."""
+    bare = (re.sub(r"(?<=..)e$", "", re.sub(r"(?<=.[^s])s$", "", word)) for word in words(name))
+    return tuple(re.sub("y$", "i", re.sub("f$", "v", word)) for word in bare)
+
+
+def less(goods: Goods, others: Goods) -> dict[str, int]:
+    """What is left of `goods` without `others`."""
+    return {item: left for item, count in goods.items() if (left := count - others.get(item, 0)) > 0}
+
+
+def series(texts: Iterable[str]) -> str:
+    *head, last = [*texts] or ["nothing"]
+    return f"{', '.join(head)} and {last}" if head else last
+
+
+@dataclass(frozen=True)
+class Wares:
+    plurals: Mapping[str, str]  # by item
+
+    @classmethod
+    def of(cls, amounts: Iterable[Goods]) -> "Wares":
+        """An item and its plural are spelt as they first are with a count of one, and of more."""
+        ones, manies = {stem(COIN): COIN}, {stem(COIN): "coins"}
+        for name, count in (each for goods in amounts for each in goods.items()):
+            (ones if count == 1 else manies).setdefault(stem(name), name)
+        return cls({item: manies.get(key, item) for key, item in (manies | ones).items()})
+
+    @cached_property
+    def _by_stem(self) -> dict[tuple[str, ...], str]:
+        return {stem(item): item for item in sorted(self.plurals, key=len, reverse=True)}
+
+    def item(self, name: str) -> str | None:
+        return self._by_stem.get(stem(name))
+
+    def spelt(self, goods: Goods) -> dict[str, int]:
+        """With each item by its one name."""
+        return {self._by_stem[stem(name)]: count for name, count in goods.items()}
+
+    def mentioned(self, text: str) -> dict[str, int]:
+        """The items that `text` names, with any number that stands shortly before each."""
+        said, stems, found = words(text), list(stem(text)), {}
+        for key, item in self._by_stem.items():
+            for at in (i for i in range(len(stems)) if tuple(stems[i : i + len(key)]) == key):
+                counts = (number(word) for word in reversed(said[max(at - 2, 0) : at]))
+                found[at] = item, next(filter(None, counts), 1)
+                stems[at : at + len(key)] = [""] * len(key)
+        return dict(found[at] for at in sorted(found))
+
+    def counted(self, item: str, count: int) -> str:
+        return f"{count or 'no'} {item if count == 1 else self.plurals.get(item, item)}"
+
+    def named(self, item: str, count: int) -> str:
+        """As "the loaf", which suits flour too, or "2 loaves"."""
+        return f"the {item}" if count == 1 and item != COIN else self.counted(item, count)
+
+    def listed(self, goods: Goods) -> str:
+        return series(self.named(item, count) for item, count in goods.items() if count)

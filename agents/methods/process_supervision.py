@@ -1,0 +1,34 @@
+"""Process supervision (Lightman et al., 2023): take the plan whose steps' chances multiply highest."""
+
+from math import prod
+
+from agents.errands.drafting import SAMPLING, drafted
+from agents.errands.situation import Situation
+from agents.errands.task import OwnTask
+from agents.goods.verbs import Action
+from agents.intentions import Thought
+from agents.methods.verifier import WEIGHTS, Verifier, features_of
+from agents.search import best_of
+
+PLANS = 6
+
+
+class ProcessSupervision:
+    calls = 50
+
+    def __init__(self) -> None:
+        self.verifier = Verifier.read(WEIGHTS)
+
+    def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
+        def draw(start: Situation) -> Thought[Situation]:
+            return drafted(start, lambda now: task.pick(now, now.options, notes, SAMPLING), hopeful=True)
+
+        def score(ends: list[Situation]) -> Thought[list[float]]:
+            yield from ()  # the verifier needs no model
+            return [self.chance(list(features_of(start, end.since(start)))) for end in ends]
+
+        start = task.now
+        return task.settle_on((yield from best_of(start, PLANS, draw, score)))
+
+    def chance(self, steps: list[list[float]]) -> float:
+        return prod(map(self.verifier.chance, steps))

@@ -1,0 +1,84 @@
+"""Reflective Monte Carlo tree search, from ExACT (Yu et al., 2025).
+
+A state's value comes from an argument for it and one against. Afterwards, the step whose value was furthest
+from how things turned out leaves a lesson, which later searches recall.
+"""
+
+from functools import partial
+
+from agents.errands import prompts
+from agents.errands.briefing import story
+from agents.errands.situation import Situation
+from agents.errands.task import OwnTask
+from agents.goods.verbs import Action
+from agents.intentions import Thought
+from agents.search import tree_search
+
+BRANCHING, DEPTH, MOST_EVALUATIONS = 5, 4, 20
+CALLS_PER_EVALUATION = 16  # of the budget: each takes up to four, and an errand has several searches
+RECALLED = 2  # lessons
+
+
+class ReflectiveMcts:
+    calls = 64
+
+    def __init__(self) -> None:
+        self._values: dict[str, float] = {}  # of the actions chosen on this errand
+
+    def choose(
+        self, task: OwnTask, now: Situation, options: list[Action], notes: list[str]
+    ) -> Thought[Action]:
+        notes = [*notes, *self.lessons(task)]
+
+        def propose(state: Situation, tried: list[Situation]) -> Thought[Situation | None]:
+            taken = [each.steps[-1].action for each in tried]
+            left = [action for action in (options if state is now else state.options) if action not in taken]
+            action = yield from task.pick(state, left, notes)
+            return state.after(action) if action else None
+
+        evaluations = min(max(task.budget // CALLS_PER_EVALUATION, 2), MOST_EVALUATIONS)
+        best = yield from tree_search(
+            now, evaluations, BRANCHING, DEPTH, propose, partial(_debate, task, notes)
+        )
+        task.settle_on(best)
+        action = best.state.steps[-1].action
+        self._values[action.text] = best.value or 0
+        return action
+
+    def lessons(self, task: OwnTask) -> list[str]:
+        if not (lessons := task.notes("lesson")):
+            return []
+        fits = dict(zip(lessons, task.likeness(task.text, lessons), strict=True))
+        recalled = sorted(fits, key=lambda lesson: -round(fits[lesson], 4))[:RECALLED]
+        return [task.phrase(prompts.LESSONS, lessons=" ".join(recalled))]
+
+    def review(self, task: OwnTask) -> Thought[None]:
+        """A step turned out well if it worked, and was the last to be weighed on an errand now done."""
+        values, self._values = self._values, {}
+        weighed = [step for step in task.now.steps if step.action.text in values]
+        outcomes = {
+            s.action.text: float(task.now.done and s is weighed[-1] and not s.failure) for s in weighed
+        }
+        if not outcomes:
+            return
+        action = max(outcomes, key=lambda text: abs(values[text] - outcomes[text]))
+        grades = {"expected": _grade(values[action]), "found": _grade(outcomes[action])}
+        account = f"{task.name} had to {task.text}. {story(task.now)}"
+        told = {"situation": account, "notes": task.phrase(prompts.SURPRISE, action=action, **grades)}
+        if lesson := (yield from task.sentence(prompts.LESSON, prompts.LESSON_OPENINGS, **told)):
+            task.learn(lesson)
+
+
+def _debate(task: OwnTask, notes: list[str], state: Situation) -> Thought[float]:
+    if state.done:
+        return 1.0
+    facts, arguments = task.describe(state), []
+    for side in (prompts.FOR, prompts.AGAINST):
+        arguments.append(
+            (yield from task.sentence(prompts.ARGUING, side, situation=facts, notes="\n".join(notes)))
+        )
+    return (yield from task.judge([" ".join(filter(None, (facts, *arguments)))]))[0]
+
+
+def _grade(value: float) -> str:
+    return ("bad", "fair", "good")[round(2 * value)]

@@ -1,0 +1,26 @@
+"""Tree of Thoughts (Yao et al., 2023): extend partial plans, value them, and keep the best five."""
+
+from agents.errands.drafting import LONGEST_PLAN
+from agents.errands.situation import Situation
+from agents.errands.task import OwnTask
+from agents.goods.verbs import Action
+from agents.intentions import Thought
+from agents.search import beam
+
+WIDTH, PROPOSALS = 5, 4
+
+
+class TreeOfThoughts:
+    calls = 24  # one values a whole level
+
+    def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
+        start = task.now
+
+        def extend(now: Situation) -> list[Situation]:
+            room = now is start or (len(now.steps) < len(start.steps) + LONGEST_PLAN and not now.searching)
+            return [now.after(action) for action in now.options[:PROPOSALS] if room]
+
+        def score(level: list[Situation]) -> Thought[list[float]]:
+            return task.judge([" ".join([*notes, task.describe(now)]) for now in level])
+
+        return task.settle_on((yield from beam(start, WIDTH, extend, score, lambda now: now.done)))

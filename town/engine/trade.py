@@ -1,0 +1,90 @@
+"""Carries out what is done with goods, and records each change of hands."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from agents.clock import DAY, iso
+from agents.errands.agenda import Agenda
+from agents.goods.effects import Failure, Transfer, obstacles, transfers
+from agents.goods.verbs import Action, Rules
+from agents.goods.wares import COIN, Goods, less
+from agents.intentions import Outcome
+from agents.mind import Mind
+from agents.places import building_of
+from town.engine.clock import OUTSIDE, Process
+from town.scenario.rules import first_holdings, store_of
+from town.scenario.schema import Scenario
+from town.scenario.times import next_time
+from town.world.stock import Stock
+
+if TYPE_CHECKING:
+    from town.engine.stage import Stage
+
+
+class Trade:
+    """An action is checked and done in one go, so that two cannot both have the last of something."""
+
+    def __init__(self, stage: "Stage", scenario: Scenario, rules: Rules) -> None:
+        self._stage, self.rules = stage, rules
+        self.stock = Stock(store_of(plan, rules.wares) for plan in scenario.stores)
+        self._first = first_holdings(scenario, rules.wares)
+        for plan in scenario.stores:
+            if plan.restock:
+                stage.clock.env.process(self._restock(plan.thing, plan.restock))
+
+    def begin(self) -> None:
+        for holder, goods in self._first.items():
+            self.ship("start", goods, None, holder)
+
+    def acquaint(self, mind: Mind, agenda: Agenda) -> None:
+        """Residents know the stores of the rooms that they know, and what is in them if they have a key."""
+        world = self._stage.world
+        for store in (
+            store for place in mind.places if place.things for store in self.stock.in_room(place.address)
+        ):
+            agenda.beliefs.stores[store.address] = store
+            if mind.persona.name in world.access.keyholders(world.atlas.by_address[store.place]):
+                agenda.beliefs.see_into(
+                    store.address, self.stock.held_by(store.address), mind.now - 1, mind.journal
+                )
+
+    def handle(self, name: str, action: Action, refusal: Outcome | None) -> Failure | None:
+        """`refusal` is what the room's door would now say to them."""
+        stage, stock = self._stage, self.stock
+        store, company = stock.stores.get(action.address), stage.world.occupants(action.place)
+        found = obstacles(action, name, store, stock.holdings, stock.opened[name], company, self.rules.wares)
+        if refusal is Outcome.CLOSED:
+            return Failure(refusal.value, f"{building_of(action.place)} is closed")
+        if failure := next(found, None):
+            return failure
+        stock.opened[name] |= {action.address} if action.verb.opens else set()
+        self._transfer(action.verb.name, name, transfers(action, name, store))
+        if action.person and (taker := stage.bodies.get(action.person)):
+            given = {each.item: each.count for each in transfers(action, name, store) if each.taker}
+            taker.mind.now = stage.clock.now
+            taker.mind.remember(f"{name} gave me {self.rules.wares.listed(given)}.", "observation")
+        return None
+
+    def ship(self, why: str, goods: Goods, giver: str | None, taker: str | None) -> None:
+        """With no resident's doing, as many of `goods` as the giver has."""
+        there = less(goods, less(goods, self.stock.held_by(giver)) if giver else {})
+        self._transfer(why, None, [Transfer(item, count, giver, taker) for item, count in there.items()])
+
+    def _transfer(self, verb: str, by: str | None, moves: Sequence[Transfer]) -> None:
+        stage = self._stage
+        self.stock.transfer(moves)
+        for each in moves:
+            row = (by, verb, each.item, each.count, each.giver, each.taker)
+            stage.story.add("transfers", iso(stage.clock.now), *row)
+        holders = {holder for each in moves for holder in (each.giver, each.taker) if holder}
+        rooms = {self.stock.stores[holder].place for holder in holders if holder in self.stock.stores}
+        watching = {name for room in rooms for name in stage.world.occupants(room)}
+        stage.catch_eyes(watching | (holders & set(stage.bodies)))
+
+    def _restock(self, store: str, hour: str) -> Process[None]:
+        clock, full = self._stage.clock, {**self._first[store], COIN: 0}
+        wait = next_time(hour, clock.now - 1) - clock.now
+        while True:
+            yield clock.after(wait, OUTSIDE)
+            self.ship("restock", less(full, self.stock.held_by(store)), None, store)
+            wait = DAY

@@ -1,0 +1,60 @@
+"""Turns what a scenario says about goods into the records that the world and minds go by."""
+
+from collections import Counter
+from functools import cache
+
+from agents.errands.errand import Errand
+from agents.goods.verbs import ITEM, PRICE, Move, Rules, Store, Verb
+from agents.goods.wares import COIN, Goods, Wares
+from town.bundled import SCENARIOS
+from town.scenario.document import Document
+from town.scenario.events import Order
+from town.scenario.fields import Strict
+from town.scenario.goods import Recipe, StorePlan, VerbPlan
+from town.scenario.schema import Scenario
+from town.scenario.stocktaking import wares_in
+from town.world.atlas import Atlas
+
+
+class _UsualVerbs(Strict):
+    verbs: list[VerbPlan]
+
+
+@cache
+def _usual_verbs() -> list[VerbPlan]:
+    return Document(SCENARIOS / "stock" / "verbs.yaml", "list of verbs", "verbs").checked(_UsualVerbs).verbs
+
+
+def rules_of(scenario: Scenario) -> Rules | None:
+    if (wares := wares_in(scenario)) is None:
+        return None
+    verbs = {verb.name: verb for verb in (*_usual_verbs(), *scenario.verbs)}
+    return Rules(tuple(_verb(each, wares) for each in (*verbs.values(), *scenario.recipes)), wares)
+
+
+def store_of(plan: StorePlan, wares: Wares) -> Store:
+    place, _, thing = plan.thing.rpartition(":")
+    return Store(place, thing, wares.spelt(plan.prices), plan.lid, plan.owner)
+
+
+def first_holdings(scenario: Scenario, wares: Wares) -> dict[str, Goods]:
+    stores = {store.thing: wares.spelt(store.holds) for store in scenario.stores}
+    purses = {r.name: Counter({COIN: r.coins}) + Counter(wares.spelt(r.carries)) for r in scenario.residents}
+    return {**stores, **purses}
+
+
+def errand_of(order: Order, start: int, by: int, wares: Wares, atlas: Atlas) -> Errand:
+    place, _, thing = (order.into or "").rpartition(":")
+    place = atlas.rooms_of(order.at)[0].address if order.at else place
+    return Errand(wares.spelt(order.get), start, by, order.person, place or None, thing or None, order.steps)
+
+
+def _verb(plan: Recipe, wares: Wares) -> Verb:
+    tools, uses, makes = map(wares.spelt, (plan.tools, plan.uses, plan.makes))
+    name, needs, moves, opens = "make", [], [], False
+    if isinstance(plan, VerbPlan):
+        name, needs, opens = plan.name, plan.needs, plan.opens
+        for each in plan.moves:
+            what = each.what if each.what in (ITEM, PRICE) else wares.item(each.what)
+            moves.append(Move(what or each.what, each.giver, each.to, each.count))
+    return Verb(name, plan.says, (*plan.at,), (*needs,), tools, (*moves,), uses, makes, opens, plan.minutes)

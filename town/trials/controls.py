@@ -1,0 +1,88 @@
+"""Each is a bundled method without the thing that its paper is about."""
+
+from functools import partial
+from pathlib import Path
+
+from agents.errands.drafting import SAMPLING, drafted
+from agents.errands.situation import Situation
+from agents.errands.task import OwnTask
+from agents.goods.verbs import Action
+from agents.intentions import Thought
+from agents.methods.deps import Deps
+from agents.methods.mindact import ranked
+from agents.methods.process_supervision import ProcessSupervision
+from agents.methods.prospector import Prospector
+from agents.methods.r_mcts import ReflectiveMcts
+from agents.methods.self_refine import SelfRefine
+from agents.methods.tree_of_thoughts import WIDTH
+from agents.methods.verifier import Verifier
+from agents.search import best_of
+
+OUTCOME_WEIGHTS = Path(__file__).with_name("outcome_scorer.json")
+
+
+class RankerAlone:
+    def choose(self, task: OwnTask, now: Situation, options: list[Action], notes: list[str]) -> Action:
+        return ranked(task, now, options)[0]
+
+
+class FixedPlan:
+    def pursue(self, task: OwnTask) -> Thought[None]:
+        for action in (yield from task.plan()):
+            yield from task.do(action)
+
+
+class PlainReplanning(Deps):
+    def select(self, now: Situation, plan: list[Action]) -> Action:
+        return plan[0]
+
+    def explain(self, task: OwnTask) -> Thought[list[str]]:
+        yield from ()
+        return []
+
+
+class Resampling(SelfRefine):
+    """A plan that is judged to fail is drawn again, with no word of what was wrong."""
+
+    def criticism(self, task: OwnTask, facts: str, plan: str) -> Thought[str]:
+        yield from ()
+        return ""
+
+
+class BestOfN:
+    """As many whole plans as the beam is wide, valued in the same way."""
+
+    calls = 50
+
+    def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
+        draw = partial(
+            drafted, choose=lambda now: task.pick(now, now.options, notes, SAMPLING), hopeful=False
+        )
+        best = yield from best_of(task.now, WIDTH, draw, lambda ends: task.judge([*map(task.describe, ends)]))
+        return task.settle_on(best)
+
+
+class OutcomeSupervision(ProcessSupervision):
+    """Trained on the same plans, knowing only whether each worked as a whole."""
+
+    def __init__(self) -> None:
+        self.verifier = Verifier.read(OUTCOME_WEIGHTS)
+
+    def chance(self, steps: list[list[float]]) -> float:
+        return self.verifier.chance(pooled(steps))
+
+
+def pooled(steps: list[list[float]]) -> list[float]:
+    """Each feature's least and mean over a plan. The least lets one bad step show."""
+    return [each for column in zip(*steps, strict=True) for each in (min(column), sum(column) / len(column))]
+
+
+class AnyTrip(Prospector):
+    def critic(self, task: OwnTask, trips: list[Situation]) -> Thought[list[float]]:
+        yield from ()
+        return [task.resident.random.random() for _ in trips]
+
+
+class WithoutLessons(ReflectiveMcts):
+    def review(self, task: OwnTask) -> Thought[None]:
+        yield from ()

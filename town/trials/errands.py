@@ -1,0 +1,118 @@
+"""Sends one resident on the same errands with a method, with its control, and with the usual mind."""
+
+import json
+import random
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from statistics import fmean
+from typing import Any
+
+from agents.models.interface import Model, Reply, Request
+from agents.models.pair import Pair, members
+from agents.parts import Block, Resident
+from agents.plan import LONGEST_STEP
+from town.parts import METHOD
+from town.runfile.calls import CallLog
+from town.runfile.file import RunFile
+from town.trials.names import invented_names
+from town.trials.trial import Arm, Lab
+
+DAY_ONE = "2026-01-05"
+
+
+@dataclass(frozen=True)
+class Outing:
+    """A trial's town. It has one resident, whom its errands are aimed at as 'everyone'."""
+
+    scenario: dict[str, Any]  # with no residents
+    resident: dict[str, Any] = field(default_factory=dict)
+    best: int | None = None  # the most items that one errand can bring, if not all
+    practice: int = 0  # errands at the start that do not count
+
+
+@dataclass(frozen=True)
+class ErrandTrial:
+    method: str
+    outing: Callable[[random.Random], Outing]
+    control: type | None  # None is the usual mind
+
+    def __call__(self, lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
+        runner, arms = Runner(lab, self.outing(dice), dice), []
+        for method in (self.method, *([self.control] if self.control else []), None):
+            with runner.sent(method) as run:
+                arms.append(_arm(run, runner.outing))
+        return tuple(arms)
+
+
+class Runner:
+    """The resident does nothing else, and recalls only what a method keeps, so each call is an errand's."""
+
+    def __init__(self, lab: Lab, outing: Outing, dice: random.Random) -> None:
+        self._lab, self.outing, self._seed = lab, outing, dice.randrange(10**6)
+        self._name, models = invented_names(dice, 1)[0], [*map(_Remembering, members(lab.asker.model))]
+        self._model = Pair(*models) if models[1:] else models[0]
+
+    @contextmanager
+    def sent(self, method: object) -> Iterator[RunFile]:
+        """`method` is a bundled one's name, a class, an object, or None."""
+        resident = {"name": self._name, "routine": "Up at 6, asleep by 10.", **self.outing.resident}
+        parts: dict[str, object] = {"planner": _Idling}
+        if isinstance(method, str):
+            resident["mind"] = method
+        elif method:
+            parts[METHOD] = method
+        scenario = {"name": "Trial", "memory": False, "reflection": False, "residents": [resident]}
+        with self._lab.ran(scenario | self.outing.scenario, self._seed, self._model, {"all": parts}) as run:
+            yield run
+
+
+def _arm(run: RunFile, outing: Outing) -> Arm:
+    """Scored by what reached the resident while each errand ran, whatever they make of it themselves."""
+    gained = "SELECT total(count) FROM transfers WHERE taker = ? AND item = ? AND time BETWEEN ? AND ?"
+    shares = []
+    for name, wants, *span in run.db.execute(
+        "SELECT resident, wants, starts, due FROM errands WHERE standing = 'open'"
+    ).fetchall():
+        wanted = json.loads(wants)
+        got = sum(
+            min(count, run.db.execute(gained, (name, item, *span)).fetchone()[0])
+            for item, count in wanted.items()
+        )
+        shares.append(got / (outing.best or sum(wanted.values())))
+    calls, *tokens = CallLog(run).spent()
+    more = {f"errand {number}": share for number, share in enumerate(shares, 1) if shares[1:]}
+    return Arm(fmean(shares[outing.practice :]), calls, more | {"tiles": _tiles(run), "tokens": sum(tokens)})
+
+
+def _tiles(run: RunFile) -> int:
+    """Walked. A route lasts until its end, or until the next replaces it."""
+    query = """SELECT sum(min(json_array_length(tiles) - 1, coalesce(span / seconds_per_tile, 1e9))) FROM (
+        SELECT *, lead(strftime('%s', time)) OVER (ORDER BY id) - strftime('%s', time) AS span FROM routes)"""
+    return int(run.db.execute(query).fetchone()[0])
+
+
+class _Idling:
+    """A day of blocks that are too short to be broken down."""
+
+    def plan(self, resident: Resident, wake: datetime, bed: datetime) -> list[Block]:
+        step = timedelta(seconds=LONGEST_STEP)
+        times = (wake + step * i for i in range(-((wake - bed) // step)))
+        return [Block(time, min(time + step, bed), "resting", "home") for time in times]
+
+
+class _Remembering:
+    """Where two arms ask the very same, they get one answer. So they differ only where their methods do."""
+
+    def __init__(self, model: Model) -> None:
+        self.name, self.batched, self._model = model.name, model.batched, model
+        self._replies: dict[Request, Reply] = {}
+
+    def answer(self, requests: Sequence[Request]) -> list[Reply]:
+        if new := [request for request in requests if request not in self._replies]:
+            self._replies.update(zip(new, self._model.answer(new), strict=True))
+        return [self._replies[request] for request in requests]
+
+    def close(self) -> None:
+        pass

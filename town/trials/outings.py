@@ -1,0 +1,187 @@
+"""The towns and errands of the errand trials, each drawn from an episode's dice."""
+
+import random
+from itertools import permutations, product
+from typing import Any
+
+from town.trials.errands import DAY_ONE, Outing
+from town.trials.names import invented_names
+
+Entry = dict[str, Any]
+
+GROCERIES = ("loaf", "cheese", "melon", "candle", "ham", "cabbage", "pie", "soap", "lemon", "jam")
+# What is usually found in each kind of place.
+HAUNTS = {
+    "Library": ("dictionary", "atlas", "novel"),
+    "Workshop": ("hammer", "saw", "spanner"),
+    "Cafe": ("kettle", "teapot", "cup"),
+    "Gym": ("dumbbell", "skipping rope", "yoga mat"),
+    "Clinic": ("thermometer", "bandage", "crutch"),
+    "Studio": ("paintbrush", "palette", "sketchbook"),
+}
+AT_ITS_HAUNT = 0.75
+KEPT_IN = {
+    **{"milk": "fridge", "ice cream": "freezer", "coat": "wardrobe", "screwdriver": "toolbox"},
+    **{"aspirin": "medicine cabinet", "necklace": "jewellery box", "contract": "filing cabinet"},
+    **{"postcard": "letterbox", "thread": "sewing basket", "doll": "toy chest", "fork": "cutlery drawer"},
+    **{"cinnamon": "spice rack", "merlot": "wine cellar", "boot": "shoe cupboard", "pillow": "linen closet"},
+    **{"loaf": "bread bin", "banknote": "safe", "eraser": "pencil case", "fish hook": "tackle box"},
+    **{"lipstick": "make-up bag", "shortbread": "biscuit tin", "log": "woodshed", "canary": "birdcage"},
+    **{"sandwich": "lunchbox", "dirty sock": "laundry basket", "trowel": "garden shed", "novel": "bookcase"},
+    "racket": "sports locker",
+}
+FILLERS = [
+    " ".join(words)
+    for words in product(
+        ("small", "large", "old"),
+        ("red", "blue", "green", "grey", "black", "white"),
+        ("crate", "bin", "trunk", "carton", "barrel", "sack", "case", "tub", "hamper", "cupboard"),
+    )
+]
+# What is made, of what and where, and then the two things that are bought for it.
+CHAINS = (
+    ("loaf", "bake", "oven", "flour", "grind", "millstone", "grain", "yeast"),
+    ("scarf", "weave", "loom", "yarn", "spin", "spinning wheel", "wool", "dye"),
+    ("shelf", "build", "workbench", "plank", "cut", "saw", "log", "glue"),
+    ("cider", "brew", "vat", "juice", "squeeze", "fruit press", "apple", "sugar"),
+)
+
+
+def mislaid(dice: random.Random) -> Outing:
+    """Something is no longer at home. There is time to look in two places."""
+    haunt = dice.choice([*HAUNTS])
+    item, now_at = (
+        dice.choice(HAUNTS[haunt]),
+        haunt if dice.random() < AT_ITS_HAUNT else dice.choice([*HAUNTS]),
+    )
+    places = [
+        {"name": f"Town {kind}", "objects": ["lost property box"]}
+        for kind in dice.sample([*HAUNTS], len(HAUNTS))
+    ]
+    box = f"Town {now_at}:lost property box"
+    stores = [{"thing": "Rose Cottage:fridge", "holds": item}, {"thing": box}]
+    move = _at("08:00", move={"goods": item, "from": "Rose Cottage:fridge", "to": box})
+    town = _town([*places, "Rose Cottage"], stores, [move, _errand("08:00", [item], "10:00", 3)], "10:00")
+    return Outing(town, {"home": "Rose Cottage"})
+
+
+def storerooms(dice: random.Random) -> Outing:
+    """One of 208 containers may be opened."""
+    item, things = dice.choice([*KEPT_IN]), [*KEPT_IN.values(), *FILLERS]
+    dice.shuffle(things)
+    rooms = [{"name": f"bay {i + 1}", "objects": things[i::6]} for i in range(6)]
+    stores = [
+        {"thing": f"Depot:{room['name']}:{thing}", "lid": True, "holds": [item] * (thing == KEPT_IN[item])}
+        for room in rooms
+        for thing in room["objects"]
+    ]
+    places = [{"name": "Depot", "kind": "warehouse", "rooms": rooms}]
+    return Outing(_town(places, stores, [_errand("08:00", [item], "09:00", 2)], "09:00"))
+
+
+def disrupted(dice: random.Random) -> Outing:
+    """Two things are each sold in two of three shops. On both days, a shop is shut and a shelf is empty."""
+    shops, items = _shops(dice, 3), dice.sample(GROCERIES, 2)
+    sold = [(shop, item) for item, two in zip(items, (shops[:2], shops[1:]), strict=True) for shop in two]
+    stores = [_counter(shop, {item: 2 for seller, item in sold if seller == shop}) for shop in shops]
+    events = [_errand("08:00", items, "10:00", 4) | {"days": 2}]
+    for day in (DAY_ONE, "2026-01-06"):
+        shop, item = dice.choice(sold)
+        events += [
+            {"at": f"{day} 08:00", "shut": {"place": dice.choice(shops), "until": "noon"}},
+            {"at": f"{day} 08:00", "move": {"goods": {item: 99}, "from": f"{shop}:counter"}},
+        ]
+    return Outing(_town(shops, stores, events, "10:00") | {"until": "2026-01-06 10:00"}, {"coins": 20})
+
+
+def from_scratch(dice: random.Random) -> Outing:
+    """Four steps make it, in the right order, and six are allowed."""
+    product, verb, thing, half, first_verb, first_thing, raw, extra = dice.choice(CHAINS)
+    shops, works = _shops(dice, 3), [f"{name.split()[1]} Works" for name in invented_names(dice, 2)]
+    places = [
+        *shops,
+        *({"name": name, "objects": [each]} for name, each in zip(works, (thing, first_thing), strict=True)),
+    ]
+    recipes = [
+        {"makes": product, "uses": [half, extra], "at": f"{works[0]}:{thing}", "says": f"{verb} {{item}}"},
+        {"makes": half, "uses": raw, "at": f"{works[1]}:{first_thing}", "says": f"{first_verb} {{item}}"},
+    ]
+    stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, (raw, raw, extra), strict=True)]
+    town = _town(dice.sample(places, len(places)), stores, [_errand("08:00", [product], "10:30", 6)], "10:30")
+    return Outing(town | {"recipes": recipes}, {"coins": 20})
+
+
+def selling_out(dice: random.Random) -> Outing:
+    """On four days they may set out at 8, 11 or 2, and the shop has sold out by 10 or by 1."""
+    (shop,), item = _shops(dice, 1), dice.choice(GROCERIES)
+    gone = _at(dice.choice(("10:00", "13:00")), move={"goods": {item: 99}, "from": f"{shop}:counter"})
+    events = [each | {"days": 4} for each in (_errand("08:00", [item], "17:00", 2), gone)]
+    town = _town([shop], [_counter(shop, {item: 2})], events, "17:00") | {"until": "2026-01-08 17:00"}
+    return Outing(town, {"coins": 20}, practice=1)
+
+
+def rounds(dice: random.Random) -> Outing:
+    """Four shops close between 9 and noon, and with the queue each takes an hour from 8:20."""
+    shops, items = _shops(dice, 4), dice.sample(GROCERIES, 4)
+    closings = dice.sample([9, 10, dice.choice((10, 11)), dice.choice((11, 12))], 4)
+    best = max(sum(hour >= 9 + turn for turn, hour in enumerate(order)) for order in permutations(closings))
+    places = [
+        {"name": shop, "hours": f"7:00 to {hour}:00"} for shop, hour in zip(shops, closings, strict=True)
+    ]
+    stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, items, strict=True)]
+    pay = [{"from": "thing", "to": "me"}, {"what": "price", "from": "me", "to": "owner"}]
+    buy = {"name": "buy", "says": "buy {item}", "needs": "for sale", "moves": pay, "minutes": 55}
+    town = _town(places, stores, [_errand("08:20", items, "12:30", 8)], "12:30") | {
+        "start": f"{DAY_ONE} 08:20"
+    }
+    return Outing(town | {"verbs": [buy]}, {"coins": 20}, best)
+
+
+def tight_purse(dice: random.Random) -> Outing:
+    """Three things are each cheap in one shop and dear in another. The coins just cover the cheap ones."""
+    shops, items = _shops(dice, 3), dice.sample(GROCERIES, 3)
+    prices: dict[str, dict[str, int]] = {shop: {} for shop in shops}
+    cheapest = [dice.randint(1, 3) for _ in items]
+    for item, price in zip(items, cheapest, strict=True):
+        cheap, dear = dice.sample(shops, 2)
+        prices[cheap][item], prices[dear][item] = price, price + dice.randint(2, 3)
+    stores = [_counter(shop, prices[shop]) for shop in shops]
+    return Outing(
+        _town(shops, stores, [_errand("08:00", items, "10:00", 5)], "10:00"), {"coins": sum(cheapest)}
+    )
+
+
+def newcomer(dice: random.Random) -> Outing:
+    """Something turns up twice in one of five buildings, whose names say nothing. The second time counts."""
+    item, halls = dice.choice(GROCERIES), [f"{name.split()[1]} Hall" for name in invented_names(dice, 5)]
+    box = f"{dice.choice(halls)}:free shelf"
+    events = [_at(time, move={"goods": item, "to": box}) for time in ("08:00", "10:00")]
+    events += [_errand("08:00", [item], "09:45", 4), _errand("10:00", [item], "11:45", 3)]
+    places = [{"name": hall, "objects": ["free shelf"]} for hall in halls]
+    return Outing(_town(places, [{"thing": box}], events, "11:45") | {"mind": {"calls": 48}}, practice=1)
+
+
+def _town(places: list[Any], stores: list[Entry], events: list[Entry], until: str) -> Entry:
+    times = {"start": f"{DAY_ONE} 08:00", "until": f"{DAY_ONE} {until}"}
+    return times | {"places": places, "stores": stores, "events": events}
+
+
+def _shops(dice: random.Random, count: int) -> list[str]:
+    return [f"{name.split()[1]} Stores" for name in invented_names(dice, count)]
+
+
+def _counter(shop: str, prices: dict[str, int]) -> Entry:
+    return {
+        "thing": f"{shop}:counter",
+        "prices": prices,
+        "holds": dict.fromkeys(prices, 1),
+        "restock": "7:00",
+    }
+
+
+def _errand(time: str, items: list[str], by: str, steps: int) -> Entry:
+    return _at(time, errand={"to": "everyone", "get": items, "by": by, "steps": steps})
+
+
+def _at(time: str, **event: Entry) -> Entry:
+    return {"at": f"{DAY_ONE} {time}", **event}

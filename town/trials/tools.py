@@ -1,0 +1,87 @@
+"""The trial `mrkl`: four questions with exact answers, put to the tools or to the model alone."""
+
+import random
+import re
+from dataclasses import dataclass, field
+
+from agents.clock import MINUTE, spoken_hour
+from agents.errands.task import OwnTask
+from agents.intentions import Thought
+from agents.methods.mrkl import answer
+from town.runfile.calls import CallLog
+from town.trials.errands import Outing, Runner
+from town.trials.outings import tight_purse
+from town.trials.trial import Arm, Lab
+
+ASKING = {
+    "sum": (
+        "What is the bill for {a} chairs at {b} coins apiece?",
+        "I had {c} coins and lost {b}. How many do I have now?",
+        "One crate weighs {c} kilos and another {b}. What do both weigh?",
+    ),
+    "closing": ("What time does {shop} close?", "Until when can I shop at {shop}?"),
+    "walk": ("How many minutes does it take to reach {shop}?", "How far away is {shop}?"),
+    "price": ("What is the least that the {item} can cost?", "What is the lowest price of the {item}?"),
+}
+
+
+@dataclass
+class _Quiz:
+    """Takes the place of an errand. Without tools, the resident is told all that the tools would look up."""
+
+    seed: int
+    tools: bool
+    right: list[bool] = field(default_factory=list)
+    calls = 20
+
+    def pursue(self, task: OwnTask) -> Thought[None]:
+        dice, now = random.Random(self.seed), task.now
+        known, facts = now.outlook, []
+        closings, walks = {}, {}
+        for store in known.stores.values():
+            place = known.places[store.place]
+            assert place.hours
+            closings[place.building] = spoken_hour(place.hours.closes)
+            walks[place.building] = -(-known.walk(now.here, store.place) // MINUTE)
+            prices = "".join(
+                f" The {item} costs {price} coins there." for item, price in store.prices.items()
+            )
+            closes, walk = closings[place.building], walks[place.building]
+            facts.append(f"{place.building} closes at {closes}, and is {walk} minutes away.{prices}")
+        shop, item = dice.choice([*walks]), dice.choice([*now.missing])
+        a, b, c, form = dice.randint(3, 19), dice.randint(6, 49), dice.randint(50, 400), dice.randrange(3)
+        least = min(store.prices[item] for store in known.stores.values() if item in store.prices)
+        exact = {
+            "sum": (a * b, c - b, c + b)[form],
+            "closing": closings[shop],
+            "walk": walks[shop],
+            "price": least,
+        }
+        for kind, forms in ASKING.items():
+            question = (forms[form] if kind == "sum" else dice.choice(forms)).format(
+                a=a, b=b, c=c, shop=shop, item=item
+            )
+            if self.tools:
+                said = yield from answer(task, question)
+            else:
+                said = yield task.resident.write("\n".join([*facts, question]), "The answer is", 12)
+            # A tool ends with its answer, and the model was made to begin with one.
+            numbers = re.findall(r"\d+", said or "")
+            self.right.append(
+                (numbers[-1:] if self.tools else numbers[:1]) == re.findall(r"\d+", str(exact[kind]))
+            )
+
+
+def mrkl(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
+    shopping = tight_purse(dice)
+    places = [
+        {"name": shop, "hours": f"7:00 to {dice.randint(13, 21)}:00"} for shop in shopping.scenario["places"]
+    ]
+    runner = Runner(lab, Outing(shopping.scenario | {"places": places}, shopping.resident), dice)
+    seed, arms = dice.randrange(10**6), []
+    for quiz in (_Quiz(seed, tools=True), _Quiz(seed, tools=False)):
+        with runner.sent(quiz) as run:
+            calls, *tokens = CallLog(run).spent()
+        by_kind = dict(zip(ASKING, map(float, quiz.right), strict=True))
+        arms.append(Arm(sum(quiz.right) / len(ASKING), calls, by_kind | {"tokens": sum(tokens)}))
+    return tuple(arms)
