@@ -1,4 +1,4 @@
-"""The three guides, step by step, on the scripted model."""
+"""The guides, step by step, on the scripted model."""
 
 import re
 from pathlib import Path
@@ -8,6 +8,7 @@ import pytest
 from guides import follow
 from hamlet import column, rows
 from PIL import Image
+from shopping import held
 
 from town.scenario.loading import load
 
@@ -62,3 +63,17 @@ def test_a_researcher_s_parts_are_used_and_recorded(followed):
     assert column(
         "forgetful.run", "SELECT id FROM calls WHERE request LIKE '%It is raining. Where does Ada%'"
     )
+
+
+def test_an_errand_is_run_with_a_method_from_a_package_of_one_s_own(followed, town):
+    followed("errands.md")
+    assert held("supper.run", "Ada Moss")["coin"] < 8 and "Goods and money" in Path("supper.html").read_text(
+        "utf-8"
+    )
+    assert len(Path("my-methods/my_methods.py").read_text("utf-8").splitlines()) < 40
+    Path("own.yaml").write_text(
+        Path("supper.yaml").read_text("utf-8").replace("[react, adaplanner]", "look-ahead"), "utf-8"
+    )
+    assert town("run", "own.yaml", "--headless", "--out", "own.run")[0] == town("verify", "own.run")[0] == 0
+    assert rows("own.run", "SELECT * FROM parts") == [("Ada Moss", "method", "look-ahead", "my-methods 1.0")]
+    assert column("own.run", "SELECT text FROM thoughts WHERE kind = 'lookahead'")

@@ -9,8 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from town.bundled import SCENARIOS
 from town.errors import BadInput
 from town.scenario.document import Document, Given
-from town.scenario.fields import Name, Strict, short_for
-from town.scenario.references import Location
+from town.scenario.fields import Location, Name, Strict, short_for
 
 
 def _listed(given: object) -> object:

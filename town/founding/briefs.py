@@ -12,7 +12,7 @@ from string import capwords
 from agents.places import Hours
 from town.errors import nearest
 from town.founding.kinds import BEDROOM, HOUSE, KINDS, LODGING, kind_of, known_kind
-from town.scenario.references import Problem
+from town.scenario.fields import Problem
 from town.scenario.schema import PlacePlan, Resident
 
 BEDS = 2  # in a bedroom, at most

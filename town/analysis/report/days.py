@@ -7,7 +7,7 @@ from agents.places import building_of
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
 
-TOP_NEWS, TOP_INSIGHTS = 3, 3  # a day
+TOP_NEWS, TOP_INSIGHTS, TOP_ERRANDS = 3, 3, 12  # a day
 
 
 @dataclass
@@ -21,7 +21,7 @@ def days(run: RunFile, measures: Row) -> dict[str, Day]:
     """By date."""
     told: defaultdict[str, Day] = defaultdict(Day)
     for time, kind, sentence in sorted(
-        [*_news(measures), *_gatherings(measures), *_from_outside(run), *_insights(run)]
+        [*_news(measures), *_gatherings(measures), *_from_outside(run), *_insights(run), *_errands(run)]
     ):
         told[time[:10]].happenings.append((time[11:16], kind, sentence))
     places: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -80,3 +80,15 @@ def _insights(run: RunFile) -> list[tuple[str, str, str]]:
     ) WHERE place <= {TOP_INSIGHTS}"""
     found = run.db.execute(weightiest, (run.value("start"),))
     return [(time, "insight", f"{name} concludes: “{text}”") for time, name, text in found]
+
+
+def _errands(run: RunFile) -> list[tuple[str, str, str]]:
+    """Failures and lessons come before successes."""
+    query = f"""SELECT time, kind, resident, text FROM (
+        SELECT *, row_number() OVER (PARTITION BY substr(time, 1, 10) ORDER BY text LIKE 'I managed%', id)
+        AS place FROM thoughts WHERE kind IN ('outcome', 'lesson')
+    ) WHERE place <= {TOP_ERRANDS}"""
+    found = run.db.execute(query)
+    return [
+        (time, kind.replace("outcome", "errand"), f"{name}: “{text}”") for time, kind, name, text in found
+    ]

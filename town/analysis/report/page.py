@@ -10,11 +10,13 @@ from agents.places import building_of
 from town.analysis.measures import ties
 from town.analysis.report import plots
 from town.analysis.report.days import days
+from town.analysis.report.goods import accounts
 from town.analysis.report.html import inline, write_page
 from town.analysis.report.lives import conversations, lives
 from town.analysis.stays import stays
 from town.analysis.tables import Row
 from town.errors import BadInput
+from town.runfile.errands import errands_at
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
 from town.runfile.summary import summarise
@@ -50,6 +52,8 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
             "summary": summarise(run),
         },
         **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": lives(run, talks)},
+        "errands": errands_at(run, run.end()),
+        "accounts": accounts(run, setting.rules.wares) if setting.rules else [],
         "news": list(zip(news, plots.COLOURS, strict=False)),
         "hours": [(name, spent / HOUR) for name, spent in buildings.most_common()],
         "figures": {

@@ -1,4 +1,4 @@
-"""Inside one resident's head: plans and commitments, recall, memories, and people."""
+"""Inside one resident's head: plans and commitments, recall, memories, people, and errands."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from agents.plan import Entry
 from town.viewer import sprites
 from town.viewer.actions import Actions
 from town.viewer.gui import BUTTON, PAD, Column, Field, Gui
+from town.viewer.panels.errands import draw_errands
 from town.viewer.panels.recall import RecallPage
 from town.viewer.panels.rows import MEMORY_ROW, memory_row, person_row, when
 from town.viewer.text import written
@@ -30,6 +31,7 @@ class Inspector:
         self.page, self._kind = PAGES[0], ""
         self.search = Field("Search these memories", 60)
         self._recall = RecallPage(view)
+        self._pages = (*PAGES, "Errands") if view.setting.rules else PAGES
         self._residents = {each.name: each for each in view.setting.scenario.residents}
 
     def draw(self, gui: Gui, box: pygame.Rect, name: str) -> None:
@@ -39,9 +41,8 @@ class Inspector:
             self._draw_memories(gui, below, name)
             return
         with gui.scrolling(f"{self.page} of {name}", below) as column:
-            {"Plan": self._draw_plan, "Recall": self._recall.draw, "People": self._draw_people}[self.page](
-                column, name
-            )
+            pages = {"Plan": self._draw_plan, "Recall": self._recall.draw, "People": self._draw_people}
+            pages.get(self.page, partial(draw_errands, self._view))(column, name)
 
     def _draw_header(self, gui: Gui, box: pygame.Rect, name: str) -> None:
         view, figure, width = self._view, self._view.scene.figure(name), box.width - 62
@@ -70,10 +71,11 @@ class Inspector:
                 topleft=(follow.right + 6, follow.y),
             )
         gui.screen.fill(RULE, (box.x, box.bottom - 3, box.width, 1))
-        for i, page in enumerate(PAGES):
-            tab = pygame.Rect(
-                box.x + i * box.width // len(PAGES), box.bottom - 34, box.width // len(PAGES), 32
-            )
+        widths = [written(page, bold=True).width for page in self._pages]
+        margin, left = (box.width - sum(widths)) // len(widths), box.x
+        for page, width in zip(self._pages, widths, strict=True):
+            tab = pygame.Rect(left, box.bottom - 34, width + margin, 32)
+            left = tab.right
             hovered = gui.target(tab, page, click=partial(setattr, self, "page", page))
             label = written(
                 page, BODY, TEXT if hovered or page == self.page else MUTED, bold=page == self.page
