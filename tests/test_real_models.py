@@ -82,3 +82,10 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
         )
     advance(broken, model)
     assert hamlet.story(broken) == hamlet.story(whole)
+
+
+def test_a_choice_from_a_prompt_that_was_read_before_is_drawn_afresh_and_counted_the_same(model):
+    prompt = Prompt("", "Ann tosses a coin. How does it land?", "It lands on")
+    tosses = [Request("choose", prompt, ("heads", "tails"), temperature=5, seed=seed) for seed in range(20)]
+    replies = model.answer(tosses)
+    assert {reply.text for reply in replies} == {"heads", "tails"} and model.answer(tosses) == replies

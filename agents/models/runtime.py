@@ -26,6 +26,7 @@ K = TypeVar("K")
 LENGTH_GAP = 10
 BATCH_LIMIT = 16  # sequences, to bound the attention cache and leave batches for other cores
 REPETITION_PENALTY = 1.1
+FORKS_KEPT = 2_000  # a search draws from the same prompt many times, and need read it only once
 
 _Item = tuple[int, int]  # a request's place in its batch, and an item's in the request
 
@@ -48,11 +49,14 @@ class Runtime:
         folder = converted(name)
         self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         self._generators = Generators(folder, self._tokenizer.eos_token)
+        self._forks: dict[tuple[_Tokens, tuple[int, ...]], NDArray[np.float32]] = {}  # logits, by branch
 
     def __call__(self, requests: list[Request]) -> list[Reply]:
         def of(kind: str) -> dict[int, Request]:
             return {i: request for i, request in enumerate(requests) if request.kind == kind}
 
+        if len(self._forks) > FORKS_KEPT:
+            self._forks.clear()
         # Prompts are encoded here, since a tokenizer cannot do that from several threads.
         texts = {i: self._encode(request.prompt) for i, request in of("write").items()}
         items = {
@@ -116,11 +120,13 @@ class Runtime:
                 branches = sorted({ids[depth] for ids in left.values()})
                 if len(branches) > 1:
                     shared = self._tokenizer.convert_ids_to_tokens(next(iter(left.values()))[:depth])
-                    (logits,) = _logits(generator, [_Tokens(prompt.cached, (*prompt.rest, *shared))])
+                    fork = (_Tokens(prompt.cached, (*prompt.rest, *shared)), tuple(branches))
+                    if fork not in self._forks:
+                        self._forks[fork] = _logits(generator, [fork[0]])[0][branches]
                     read += len(prompt) + depth
-                    taken = draw.choices(branches, _softmax(logits[branches], request.temperature).tolist())[
-                        0
-                    ]
+                    (taken,) = draw.choices(
+                        branches, _softmax(self._forks[fork], request.temperature).tolist()
+                    )
                     left = {option: ids for option, ids in left.items() if ids[depth] == taken}
                 depth += 1
             return {number: Reply(next(iter(left)), read, depth)}
