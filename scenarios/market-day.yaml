@@ -50,7 +50,7 @@ residents:
     age: 72
     look: {skin: fair, hair: white, hairstyle: short, top: blue, wears: [beard, cap]}
     traits: gruff, stubborn, honest
-    about: Walter is a retired ferryman who hates to be hurried.
+    about: Walter is a retired ferryman and an early riser.
     routine: Up at 6, sits in Mill Park in the afternoon, asleep by 9.
     home: Pike house
     coins: 12
@@ -91,9 +91,10 @@ residents:
       - I am holding a picnic at Mill Park on June 6 at 1 pm, and want everyone to come.
 
 events:
+  - {at: 2026-06-05 07:00, days: 2, move: {goods: 3 loaves, from: "Mill Lane Bakery:bread shelf"}}  # to the school
   - {at: 2026-06-05 07:00, days: 2, errand: {to: Walter, get: a loaf, into: "Pike house:fridge", by: 2 pm}}
-  - {at: 2026-06-05 08:30, days: 2, move: {goods: 3 loaves, from: "Mill Lane Bakery:bread shelf"}}  # to the school
-  - {at: 2026-06-05 09:00, days: 2, errand: {to: Ada, get: a loaf, for: Oskar, at: Market Square, by: 11:45}}
+  - {at: 2026-06-05 08:15, days: 2, errand: {to: Ada, get: a loaf, for: Oskar, at: Market Square, by: 11:00}}
+  - {at: 2026-06-05 09:00, days: 2, move: {goods: 2 loaves, to: "Mill Lane Bakery:bread shelf"}}  # the second batch
   - {at: 2026-06-05 10:00, errand: {to: Felix, get: "a cheese, a jar of jam, 2 buns", by: 12:30}}
   - {at: 2026-06-05 10:30, shut: {place: Corner Shop, until: 11:00}}
   - {at: 2026-06-05 11:00, whisper: {to: Ines, text: You need to bake a pie by 1:30 pm.}}

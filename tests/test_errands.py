@@ -315,3 +315,24 @@ def test_the_inspector_shows_an_errand_as_it_stood_at_that_moment(tmp_path):
         and "I managed" not in early
     )
     assert "1 loaf" in late and "I managed" in late and "Kettle Cafe, table: " in late
+
+
+def test_nobody_is_offered_a_time_to_set_out_at_which_the_shop_has_closed(tmp_path):
+    times = {"start": "2026-05-04 14:00", "until": "2026-05-04 15:00"}
+    _, requests = shop(tmp_path, errand("a bun", "14:00", by="9 pm"), **times)
+    (asked,) = (r for r in requests if r.prompt.lead.endswith("decides to go"))
+    assert asked.options == ("early, at 2 pm", "later, at 4 pm")
+
+
+def test_an_errand_for_what_is_known_to_be_sold_out_fails_for_that_reason(tmp_path):
+    gone = event("08:35", move={"goods": "5 buns", "from": "table"})
+    run, _ = shop(tmp_path, gone, errand("a bun", to="Ann"), stores=[CAFE])
+    said = "I could not get the bun, as Kettle Cafe has run out of buns."
+    assert thoughts(run, "outcome", name="Ann Ash") == [said]
+
+
+@pytest.mark.parametrize("many", ["loaves", "boxes", "cherries", "bags of flour", "keys", "chefs", "oats"])
+def test_an_item_that_was_only_spelt_singly_gets_a_plural_that_reads_back(many):
+    one = {"loaves": "loaf", "boxes": "box", "cherries": "cherry", "bags of flour": "bag of flour"}.get(many)
+    wares = Wares.of([{(one := one or many.removesuffix("s")): 1}])
+    assert wares.counted(one, 2) == f"2 {many}" and wares.item(many) == one

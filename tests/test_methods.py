@@ -54,17 +54,15 @@ def with_and_without(tmp_path, mind, *events, **more):
 def test_react_acts_on_a_thought_and_thinks_again_after_what_it_sees(tmp_path):
     def think(request):
         if " thinks: " in request.prompt.lead:
-            return (
-                " the shed." if "went to look around at Willow Park" in request.prompt.text else " the park."
-            )
-
-    script = either(think, lambda r: told("is the shed", ["workbench"], told_park(r))(r))
+            return " in the shed." if "look around at Willow Park" in request.prompt.lead else " in the park."
 
     def told_park(request):
-        return ["Willow Park"] if "is the park" in request.prompt.text else ["Kettle Cafe", "look"]
+        return ["Willow Park"] if "in the park" in request.prompt.text else ["Kettle Cafe", "look"]
 
+    script = either(think, lambda r: told("in the shed", ["workbench", "Shed"], told_park(r))(r))
     run, plain = with_and_without(tmp_path, "react", errand("a hammer", steps=3), script=script)
-    assert thoughts(run, "thought") == [f"The best place to try is the {each}." for each in ("park", "shed")]
+    expected = [f"I would expect to find the hammer in the {each}." for each in ("park", "shed")]
+    assert thoughts(run, "thought") == expected
     assert "hammer" in held(run, "Bo Birch") and "hammer" not in held(plain, "Bo Birch")
 
 
@@ -155,9 +153,11 @@ def test_reflexion_does_better_tomorrow_by_its_last_three_lessons(tmp_path):
     count = iter(range(1, 9))
 
     def script(request):
-        if request.prompt.lead.endswith("sets out at"):
-            return request.options[0 if "go early 4" in request.prompt.text else -1]
-        return f" go early {next(count)}." if "Next time" in request.prompt.lead else None
+        if request.prompt.lead.endswith("decides to go"):
+            return request.options[0 if "of failure 4" in request.prompt.text else -1]
+        if "go earlier" in request.options:
+            return "go earlier"
+        return f" of failure {next(count)}." if "Next time I" in request.prompt.lead else None
 
     events = [
         each | {"days": 5}
@@ -168,14 +168,21 @@ def test_reflexion_does_better_tomorrow_by_its_last_three_lessons(tmp_path):
     assert [text.split()[1] for text in thoughts(run, "outcome")] == ["could"] * 4 + ["managed"]
     assert "loaf" not in held(plain, "Bo Birch")
     last = column(run, "SELECT request FROM calls WHERE purpose = 'set-out'")[-1]
-    assert re.findall(r"go early (\d)", last) == ["2", "3", "4"]
-    assert "Next time I will go early 1." in column(run, "SELECT text FROM memories")
+    assert re.findall(r"of failure (\d)", last) == ["2", "3", "4"]
+    assert "Next time I will go earlier, because of failure 1." in column(run, "SELECT text FROM memories")
+
+
+def test_reflexion_offers_only_the_changes_that_are_open(tmp_path):
+    gone = event("08:45", move={"goods": "5 buns", "from": "table"})
+    _, requests = shop(tmp_path, gone, errand("a bun"), mind="reflexion", stores=[CAFE])
+    (asked,) = (r for r in requests if r.prompt.lead == "Next time, Bo should")
+    assert asked.options == ("go later", "just try again") and "the table has no buns" in asked.prompt.text
 
 
 def test_self_refine_rewrites_a_plan_by_its_criticism(tmp_path):
     def verdict(request):
-        if request.options == ("work", "fail"):
-            return "fail" if "is to buy the apple" in request.prompt.text else "work"
+        if "keep the plan" in request.options:
+            return "change the plan" if "was to buy the apple" in request.prompt.text else "keep the plan"
 
     script = either(
         verdict, writing("better to first", " see the cafe."), told("see the cafe", ["bun"], ["apple"])
@@ -186,13 +193,9 @@ def test_self_refine_rewrites_a_plan_by_its_criticism(tmp_path):
 
 
 def test_self_refine_stops_after_four_rewrites(tmp_path):
-    run, _ = shop(
-        tmp_path,
-        BEFORE_CLOSING,
-        mind="self-refine",
-        script=lambda r: "fail" if "fail" in r.options else None,
-        **ROUNDS,
-    )
+    script = either(writing("better to first", " rest, then"), preferring("change the plan"))
+    run, _ = shop(tmp_path, BEFORE_CLOSING, mind="self-refine", script=script, **ROUNDS)
+    assert thoughts(run, "weighed")[0].endswith("It would be better to first rest.")
     assert len(thoughts(run, "weighed", "chosen")) == 5
 
 
@@ -250,14 +253,14 @@ def test_r_mcts_values_steps_by_argument_and_learns_from_the_worst_surprise(tmp_
             else None
         ),
         rating(lambda item: "it is green" in item),
-        writing("Next time", " try the shed."),
+        writing("Next time I", " I could try the shed."),
         preferring("Kettle Cafe", "Willow Park"),
     )
     events = (errand("a hammer", steps=1), errand("a hammer", "10:00", steps=1))
     run, requests = shop(tmp_path, *events, mind="r-mcts", script=script)
     assert steps(run)[0] == "I went to look around at Willow Park."
-    (review, *_) = (r for r in requests if "Next time" in r.prompt.lead)
-    assert "idea to look around at Willow Park, and it was a bad one" in review.prompt.text
+    (review, *_) = (r for r in requests if "Next time I" in r.prompt.lead)
+    assert "to look around at Willow Park, and it went badly" in review.prompt.text
     later = column(run, "SELECT request FROM calls WHERE purpose = 'action' AND time >= '2026-05-04T10'")
     assert later and all("try the shed" in each for each in later)
 

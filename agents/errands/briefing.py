@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from agents.clock import spoken_hour
 from agents.errands.errand import Errand
-from agents.errands.situation import Situation, Step
+from agents.errands.situation import LATE, Situation, Step
 from agents.goods.verbs import Action
 from agents.goods.wares import COIN, Goods, Wares, series
 from agents.persona import first_name
@@ -36,15 +36,42 @@ def story(now: Situation) -> str:
     return " ".join(i_as_name(told(step), name) for step in now.steps[-STEPS_TOLD:])
 
 
+def account(now: Situation) -> str:
+    """What has happened, and what is left to do."""
+    return " ".join(filter(None, (story(now), _left(now))))
+
+
 def briefing(now: Situation, options: Sequence[Action] | None = None) -> str:
-    """What has happened, what is known of the places that could help, and what is left to do."""
+    """An account, with the time, their means and what is known of the places that could help."""
+    if now.done:
+        return account(now)
     known, name = now.outlook, first_name(now.outlook.me)
-    facts = list(_facts(now, now.options if options is None else options))
-    left = f"{name} has to {goal(known.errand, now.missing, known.rules.wares)}."
+    facts = _facts(now, now.options if options is None else options)
     means = [known.rules.wares.named(item, count) for item, count in now.carrying.items()][:PLACES_TOLD]
     has = f", and {name} has {series(means)}" if means else ""
-    lines = (story(now), *facts, f"It is {spoken_hour(now.time)}{has}.", left)
-    return "\n".join(filter(None, (story(now), f"{name} has everything.") if now.done else lines))
+    return "\n".join(filter(None, (story(now), *facts, f"It is {spoken_hour(now.time)}{has}.", _left(now))))
+
+
+def why_not(now: Situation) -> str:
+    """Why an errand has failed, as a clause in the first person."""
+    known = now.outlook
+    if now.time >= known.errand.by:
+        return LATE.text
+    failures = (*map(now.obstacle, now.options), *(step.failure for step in reversed(now.steps)))
+    sold_out = (
+        f"{known.places[store.place].building} has run out of {known.rules.wares.plurals[item]}"
+        for store in known.stores.values()
+        for item in now.missing
+        if item in store.prices and not now.holdings.get(store.address, {}).get(item)
+    )
+    return next((each.text for each in failures if each), None) or next(sold_out, "I found no way to")
+
+
+def _left(now: Situation) -> str:
+    known, name = now.outlook, first_name(now.outlook.me)
+    if now.done:
+        return f"{name} has everything."
+    return f"{name} has to {goal(known.errand, now.missing, known.rules.wares)}."
 
 
 def _facts(now: Situation, options: Sequence[Action]) -> Iterator[str]:
@@ -59,7 +86,8 @@ def _facts(now: Situation, options: Sequence[Action]) -> Iterator[str]:
         ]
         clauses = [f"sells {series(offers)}"] if offers else []
         if place.hours and (closes := place.hours.closing(now.time)) is None:
-            clauses.append(f"is closed until {spoken_hour(place.hours.opens)}")
+            in_time = place.hours.opening(now.time) < known.errand.by
+            clauses.append("is closed" + f" until {spoken_hour(place.hours.opens)}" * in_time)
         elif place.hours and closes and closes < known.errand.by:
             clauses.append(f"closes at {spoken_hour(closes)}")
         if clauses:

@@ -27,7 +27,9 @@ def options_in(now: "Situation") -> list[Action]:
     lost = bool(known.errand.person) and not found and wanted != now.missing
     found, untraced = _with_sources(now, found, wanted)
     if lost or any(all(item not in store.prices for store in known.stores.values()) for item in untraced):
-        searches = [a for a in _searches(now) if known.places[a.place].open_during(now.time, now.time + 1)]
+        searches = [
+            a for a in _searches(now, lost) if known.places[a.place].open_during(now.time, now.time + 1)
+        ]
         found += _with_sources(now, searches, {})[0]
     failed = {step.action.text for step in now.steps if step.failure}
     distinct = {action.text: action for action in reversed(found) if action.place not in now.refused}
@@ -97,11 +99,18 @@ def _serves(verb: Verb, store: Store) -> bool:
     return not verb.at or store.address in verb.at
 
 
-def _searches(now: "Situation") -> Iterator[Action]:
-    for store in now.outlook.stores.values():
+def _searches(now: "Situation", for_a_person: bool) -> Iterator[Action]:
+    """Nobody looks for goods in a room of their own home that has nowhere to keep any."""
+    known = now.outlook
+    for store in known.stores.values():
         if store.lid and store.address not in now.searched:
             yield from _openings(now, store)
-    yield from (_action(now, LOOK, place) for place in now.outlook.places if place not in now.searched)
+    furnished = {store.place for store in known.stores.values()}
+    for address, place in known.places.items():
+        if address not in now.searched and (
+            for_a_person or place.building != known.home or address in furnished
+        ):
+            yield _action(now, LOOK, address)
 
 
 def _action(

@@ -8,7 +8,7 @@ from typing import Any
 from agents.clock import MINUTE
 from agents.commitments import schedule
 from agents.errands.agenda import Agenda
-from agents.errands.briefing import told
+from agents.errands.briefing import told, why_not
 from agents.errands.errand import Standing, Undertaking
 from agents.errands.pursuit import Pursuit
 from agents.errands.situation import LATE, Step
@@ -142,18 +142,10 @@ def _end(mind: Mind, agenda: Agenda, pursuit: Pursuit) -> None:
     _stand(mind, undertaking, "failed" if undertaking.missing else "done")
     text = f"I managed to {undertaking.text}."
     if undertaking.missing:
-        text = f"I could not {undertaking.text}, as {_why(pursuit)}."
+        text = f"I could not {undertaking.text}, as {why_not(pursuit.situation())}."
     pursuit.note("outcome", text)
     mind.remember(text, "observation", [undertaking.memory])
     schedule(mind, f"an errand has {'failed' if undertaking.missing else 'been done'}")
-
-
-def _why(pursuit: Pursuit) -> str:
-    now = pursuit.situation()
-    if now.time >= now.outlook.errand.by:
-        return LATE.text
-    failures = (*map(now.obstacle, now.options), *(step.failure for step in reversed(now.steps)))
-    return next((each.text for each in failures if each), "I found no way to")
 
 
 def _stand(mind: Mind, undertaking: Undertaking, standing: Standing) -> None:

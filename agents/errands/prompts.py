@@ -16,8 +16,10 @@ SET_OUT = Template(
     "set-out",
     "When to go on an errand",
     "{situation}\nIt must be done by {by}.\n{notes}\nWhen does {name} set out?",
-    "{name} sets out at",
+    "{name} decides to go",
 )
+# With hours alone a small model picks by their digits, whatever it has been told.
+EARLY, LATER = one_phrase("early", "early, at {hour}"), one_phrase("later", "later, at {hour}")
 
 SUPPLIES = Template(
     "supplies",
@@ -41,6 +43,10 @@ PROMISE = Template(
         "Al went to buy 2 pears at the market. Al has everything. (well)\n"
         "Jo went to look around at the park. Jo has to get the ladder. (slowly)\n"
         "Al went to buy the rope at Elm Stores. Al has to get the oats. (well)\n"
+        "Jo went to buy the tea at the inn. Jo tried to buy the net at the quay, but the quay is closed. "
+        "Jo went to buy the ink at the school. Jo has to get the net. (badly)\n"
+        "Jo went to buy the net at the quay. Jo went to buy the tea at the inn. "
+        "Jo has to get the ink. (well)\n"
         "Al tried to buy the hat at the market, but Al has only 1 coin. Al has to get the hat. (badly)"
     ),
 )
@@ -52,8 +58,25 @@ def _musing(name: str, asks: str, question: str, verb: str = "thinks") -> Templa
     return Template(name, asks, text, f'{{name}} {verb}: "{{opening}}', system=_ROLE, voiced=True)
 
 
-THOUGHT = _musing("thought", "react: a thought before acting", "Where is the best place to try?")
-THOUGHT_OPENINGS = openings("thought", "The best place to try is", "I should")
+THOUGHT = Template(
+    "thought",
+    "react: a thought before acting",
+    "What does each think before the next step?",
+    '{situation} {name} could try {places}. {name} thinks: "{opening}',
+    system=PATTERN,
+    examples=(
+        "Jo has to get the rake. Jo could try the bank, Elm Garden or the school. "
+        'Jo thinks: "I would expect to find the rake in a garden, so I will try Elm Garden."\n'
+        "Al went to look around at the chapel. Al has to get the chalk. Al could try the pool, the school "
+        'or the inn. Al thinks: "I would expect to find the chalk in a classroom and not in a chapel, so I '
+        'will try the school."\n'
+        "Jo tried to buy the oats at the quay, but the quay is closed. Jo has to get the oats. Jo could try "
+        'the mill or the bank. Jo thinks: "I would expect to find the oats where grain is ground, so I will '
+        'try the mill."'
+    ),
+    voiced=True,
+)
+THOUGHT_OPENINGS = openings("thought", "I would expect to find {goods}", "I should")
 THINKS = one_phrase("thinks", '{name} thinks: "{thought}"')
 
 PUZZLE = _musing(
@@ -102,7 +125,7 @@ ARGUMENT = Template(
 CANDIDATE = Template(
     "candidate",
     "mindact: the best of a few actions, or none",
-    "{situation}\n{notes}\nWhich of these does {name} do: {group}?",
+    "{situation}\n{notes}\nWhat does {name} do next, if anything?",
     "{name} decides to",
     system=_ROLE,
 )
@@ -114,21 +137,35 @@ MISMATCH = one_phrase("mismatch", "{name} had expected to have {expected} by now
 EXPLANATION = _musing("explanation", "deps: why a step failed", "What has to be done first?")
 EXPLANATION_OPENINGS = openings("explanation", "That failed, so first I have to", "I need")
 
-LESSON = _musing("lesson", "reflexion and r-mcts: a lesson", "What will {name} do differently?", "writes")
-LESSON_OPENINGS = openings("lesson", "Next time I will", "I should have")
-SET_OUT_AT = one_phrase("set-out-at", "{name} set out at {hour}, and failed.")
-SURPRISE = one_phrase(
-    "surprise", "{name} had thought it a {expected} idea to {action}, and it was a {found} one."
+# A small model's own lesson is "be more careful", so it picks the change first and then words it.
+CHANGE = Template(
+    "change",
+    "reflexion: what to do differently",
+    "{situation}\n{notes}\nWhat should {name} do differently?",
+    "Next time, {name} should",
+    system=_ROLE,
 )
+PERSIST = one_phrase("persist", "just try again")
+GO_ELSEWHERE, SPEND_LESS = (
+    one_phrase("go-elsewhere", "go somewhere else"),
+    one_phrase("spend-less", "spend less"),
+)
+GO_EARLIER, GO_LATER = one_phrase("go-earlier", "go earlier"), one_phrase("go-later", "go later")
+DO_FIRST, AVOID = one_phrase("do-first", "{action} first"), one_phrase("avoid", "not {action}")
+LESSON = _musing("lesson", "reflexion and r-mcts: a lesson", "What will {name} do differently?", "writes")
+LESSON_OPENINGS = openings("lesson", "Next time I will {change}, because", "I will {change}, so that")
+FAILED = one_phrase("failed", "{name} set out at {hour} and failed, as {why}.")
+SURPRISE = one_phrase("surprise", "{name} had expected it to go {expected} to {action}, and it went {found}.")
 LESSONS = one_phrase("lessons", "From {name}'s diary: {lessons}")
 
 VERDICT = Template(
     "verdict",
-    "self-refine: whether a plan will work",
-    "{situation}\nThe plan is to {plan}.\nWill the plan work or fail?",
-    "The plan will",
+    "self-refine: whether to keep a plan, after criticising it",
+    "{situation}\n{notes}\nDoes {name} keep the plan or change it?",
+    "{name} decides to",
     system=_ROLE,
 )
+KEEP, REVISE = one_phrase("keep", "keep the plan"), one_phrase("revise", "change the plan")
 CRITICISM = _musing("criticism", "self-refine: what is wrong with a plan", "What is wrong with the plan?")
 CRITICISM_OPENINGS = openings("criticism", "It would be better to first", "The trouble is that")
 DRAFT = one_phrase("draft", "One plan was to {plan}. {criticism}")

@@ -5,7 +5,7 @@ The usual mind picks one action at a time among those that it believes would wor
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -63,13 +63,20 @@ class Pursuit:
         )
 
     def departure(self) -> Thought[int]:
-        now, last = self.mind.now, min(self.undertaking.errand.by, self.mind.plan.bedtime or 0)
-        if last - now < ROOMY:
+        """A later time is offered only if whatever would work now would still work then."""
+        start, book = self.situation(), self.mind.book
+        now, last = start.time, min(self.undertaking.errand.by, self.mind.plan.bedtime or 0)
+        later = [
+            time
+            for time in ((now + (last - now) * i // DEPARTURES) // HOUR * HOUR for i in range(1, DEPARTURES))
+            if last - now >= ROOMY and not any(map(replace(start, time=time).obstacle, _workable(start)))
+        ]
+        if not later:
             return now
-        later = ((now + (last - now) * i // DEPARTURES) // HOUR * HOUR for i in range(1, DEPARTURES))
-        times = {spoken_hour(time): time for time in (now, *later)}
-        facts, notes = briefing(self.situation()), "\n".join((yield from self._advice()))
-        prompt = self.mind.book.fill(prompts.SET_OUT, situation=facts, notes=notes, by=spoken_hour(last))
+        times = {book.phrase(prompts.EARLY, hour=spoken_hour(now)): now}
+        times |= {book.phrase(prompts.LATER, hour=spoken_hour(time)): time for time in later}
+        notes = "\n".join((yield from self._advice()))
+        prompt = book.fill(prompts.SET_OUT, situation=briefing(start), notes=notes, by=spoken_hour(last))
         return times.get((yield Choose(prompts.SET_OUT.name, prompt, tuple(times), AT_ONCE)), now)
 
     def carry_out(self) -> Thought[None]:

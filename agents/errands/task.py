@@ -1,11 +1,12 @@
 """An errand as a method gets it. `Task` is in `town.__all__`, and so can only grow."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agents.errands import prompts
-from agents.errands.briefing import briefing
+from agents.errands.briefing import briefing, story
 from agents.errands.errand import Note
 from agents.errands.hooks import handing_back
 from agents.errands.situation import Situation, Step
@@ -17,7 +18,7 @@ from agents.phrases import joined, whole_sentences
 from agents.prompts import Phrases, Template
 from agents.questions import AT_ONCE, REACTION, Choose, Rate, Write
 from agents.search import Node
-from agents.voice import clip, tidy
+from agents.voice import as_sentence, clip, tidy
 
 if TYPE_CHECKING:
     from agents.errands.pursuit import Pursuit
@@ -112,6 +113,7 @@ class OwnTask(Task):
         starts = self._book.phrases(openings, **values)
 
         def parse(text: str, attempt: int) -> str | None:
+            text = re.sub(r",[^,.?]*$", ".", text)  # what runs past the limit ends at its last clause
             return whole_sentences(joined(starts[attempt], text), 1) if text.strip(" .?") else None
 
         first, retry = (self._book.fill(template, opening=start, **values) for start in starts[:2])
@@ -137,9 +139,14 @@ class OwnTask(Task):
         rated = dict(zip(items, ratings or (), strict=False))
         return [(rated.get(tidy(account), 5.5) - 1) / 9 for account in accounts]
 
-    def learn(self, lesson: str) -> None:
-        """A lesson is a memory too."""
-        self.note("lesson", lesson)
+    def learn(self, verdict: str, changes: Sequence[str]) -> Thought[None]:
+        """Draws a lesson from this errand, by picking one of `changes`. A lesson is a memory too."""
+        told = {"situation": f"{self.name} had to {self.text}. {story(self.now)}".strip(), "notes": verdict}
+        change = (yield from self.which(prompts.CHANGE, changes, **told)) if changes[1:] else changes[0]
+        if change is None:
+            return
+        worded = yield from self.sentence(prompts.LESSON, prompts.LESSON_OPENINGS, change=change, **told)
+        self.note("lesson", lesson := worded or as_sentence(change))
         with sparing_the_part():
             self._mind.remember(lesson, "plan", [self._pursuit.undertaking.memory])
 

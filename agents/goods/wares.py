@@ -10,30 +10,15 @@ from agents.voice import words
 COIN = "coin"
 Goods = Mapping[str, int]  # how many of each item
 
-_NUMBERS = {
-    **dict.fromkeys(("a", "an", "the", "some"), 1),
-    **{
-        w: n
-        for n, w in enumerate(
-            [
-                "one",
-                "two",
-                "three",
-                "four",
-                "five",
-                "six",
-                "seven",
-                "eight",
-                "nine",
-                "ten",
-                "eleven",
-                "twelve",
-            ],
-            1,
-        )
-    },
-    "dozen": 12,
-}
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: n for n, word in enumerate(_COUNTING.split(), 1)}
+_NUMBERS |= {"a": 1, "an": 1, "the": 1, "some": 1, "dozen": 12}
+_ENDINGS = (
+    ("(?<=[^aeiou])y$", "ies"),
+    ("(?<=ea|oa|ar|[ae]l)f$", "ves"),
+    ("(x|z|ch|sh|ss)$", r"\1es"),
+    ("s?$", "s"),
+)
 
 
 def number(word: str) -> int | None:
@@ -46,14 +31,21 @@ def stem(name: str) -> tuple[str, ...]:
     return tuple(re.sub("y$", "i", re.sub("f$", "v", word)) for word in bare)
 
 
+def plural(name: str) -> str:
+    """A guess, for an item that a scenario has only ever had one of."""
+    head, of, rest = name.partition(" of ")
+    ending, instead = next(pair for pair in _ENDINGS if re.search(pair[0], head))
+    return re.sub(ending, instead, head, count=1) + of + rest
+
+
 def less(goods: Goods, others: Goods) -> dict[str, int]:
     """What is left of `goods` without `others`."""
     return {item: left for item, count in goods.items() if (left := count - others.get(item, 0)) > 0}
 
 
-def series(texts: Iterable[str]) -> str:
+def series(texts: Iterable[str], word: str = "and") -> str:
     *head, last = [*texts] or ["nothing"]
-    return f"{', '.join(head)} and {last}" if head else last
+    return f"{', '.join(head)} {word} {last}" if head else last
 
 
 @dataclass(frozen=True)
@@ -90,7 +82,10 @@ class Wares:
         return dict(found[at] for at in sorted(found))
 
     def counted(self, item: str, count: int) -> str:
-        return f"{count or 'no'} {item if count == 1 else self.plurals.get(item, item)}"
+        many = self.plurals.get(item, item)
+        if count > 1 and many == item:
+            many = plural(item)
+        return f"{count or 'no'} {item if count == 1 else many}"
 
     def named(self, item: str, count: int) -> str:
         """As "the loaf", which suits flour too, or "2 loaves"."""

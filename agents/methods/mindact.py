@@ -25,9 +25,7 @@ class MindAct:
             for first in range(0, len(left), GROUP):
                 group = {action.text: action for action in left[first : first + GROUP]}
                 values = {"situation": briefing(now, list(group.values())), "notes": "\n".join(notes)}
-                chosen = yield from task.which(
-                    prompts.CANDIDATE, (*group, none), group=", ".join(group), **values
-                )
+                chosen = yield from task.which(prompts.CANDIDATE, (*group, none), **values)
                 winners += [group[chosen]] if chosen in group else []
             left = winners or left[:1]
         return left[0]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from agents.errands import prompts
+from agents.errands.briefing import account
 from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
@@ -34,4 +35,4 @@ class Prospector:
         return task.settle_on((yield from best_of(start, TRIPS, trip, partial(self.critic, task))))
 
     def critic(self, task: OwnTask, trips: list[Situation]) -> Thought[list[float]]:
-        return task.judge([task.describe(trip) for trip in trips])
+        return task.judge([account(trip) for trip in trips])

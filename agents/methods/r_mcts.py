@@ -7,7 +7,7 @@ from how things turned out leaves a lesson, which later searches recall.
 from functools import partial
 
 from agents.errands import prompts
-from agents.errands.briefing import story
+from agents.errands.briefing import account
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
@@ -63,16 +63,14 @@ class ReflectiveMcts:
             return
         action = max(outcomes, key=lambda text: abs(values[text] - outcomes[text]))
         grades = {"expected": _grade(values[action]), "found": _grade(outcomes[action])}
-        account = f"{task.name} had to {task.text}. {story(task.now)}"
-        told = {"situation": account, "notes": task.phrase(prompts.SURPRISE, action=action, **grades)}
-        if lesson := (yield from task.sentence(prompts.LESSON, prompts.LESSON_OPENINGS, **told)):
-            task.learn(lesson)
+        change = task.phrase(prompts.DO_FIRST if outcomes[action] else prompts.AVOID, action=action)
+        yield from task.learn(task.phrase(prompts.SURPRISE, action=action, **grades), [change])
 
 
 def _debate(task: OwnTask, notes: list[str], state: Situation) -> Thought[float]:
     if state.done:
         return 1.0
-    facts, arguments = task.describe(state), []
+    facts, arguments = account(state), []
     for side in (prompts.FOR, prompts.AGAINST):
         arguments.append(
             (yield from task.sentence(prompts.ARGUING, side, situation=facts, notes="\n".join(notes)))
@@ -81,4 +79,4 @@ def _debate(task: OwnTask, notes: list[str], state: Situation) -> Thought[float]
 
 
 def _grade(value: float) -> str:
-    return ("bad", "fair", "good")[round(2 * value)]
+    return prompts.PROMISE_SCALE[round(2 * value)]

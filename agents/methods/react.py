@@ -1,21 +1,22 @@
 """ReAct (Yao et al., 2023): a private thought comes before each choice, after what the last one led to."""
 
 from agents.errands import prompts
-from agents.errands.task import OwnTask
+from agents.errands.briefing import account
+from agents.errands.task import OFFERED, OwnTask
+from agents.goods.wares import series
 from agents.intentions import Thought
+from agents.places import building_of
 
 
 class ReAct:
     calls = 12
 
     def advise(self, task: OwnTask) -> Thought[str | None]:
-        earlier = [task.phrase(prompts.THINKS, thought=each) for each in task.notes("thought", True)[-1:]]
-        thought = yield from task.sentence(
-            prompts.THOUGHT,
-            prompts.THOUGHT_OPENINGS,
-            situation="\n".join([*earlier, task.describe()]),
-            notes="",
-        )
+        now = task.now
+        places = dict.fromkeys(building_of(action.place) for action in now.options[:OFFERED])
+        goods = now.outlook.rules.wares.listed(now.missing)
+        values = {"situation": account(now), "places": series(places, "or"), "goods": goods}
+        thought = yield from task.sentence(prompts.THOUGHT, prompts.THOUGHT_OPENINGS, **values)
         if thought is None:
             return None
         task.note("thought", thought)

@@ -1,16 +1,20 @@
 """Reflexion (Shinn et al., 2023): a failure leaves a lesson, and the last three go into later choices."""
 
-from agents.clock import spoken_hour
+from agents.clock import MINUTE, spoken_hour
 from agents.errands import prompts
-from agents.errands.briefing import story
+from agents.errands.briefing import why_not
 from agents.errands.task import OwnTask
+from agents.goods.wares import COIN
 from agents.intentions import Thought
+from agents.prompts import Phrases
+from agents.voice import i_as_name
 
 KEPT = 3
+WAIT = 30 * MINUTE  # from when an errand could begin, after which they could have gone earlier
 
 
 class Reflexion:
-    calls = 1
+    calls = 2
 
     def advise(self, task: OwnTask) -> str | None:
         lessons = task.notes("lesson")[-KEPT:]
@@ -19,8 +23,22 @@ class Reflexion:
     def review(self, task: OwnTask) -> Thought[None]:
         if task.now.done:
             return
-        account = f"{task.name} had to {task.text}. {story(task.now)}"
-        failure = task.phrase(prompts.SET_OUT_AT, hour=spoken_hour(task.began))
-        values = {"situation": "\n".join([self.advise(task) or "", account]), "notes": failure}
-        if lesson := (yield from task.sentence(prompts.LESSON, prompts.LESSON_OPENINGS, **values)):
-            task.learn(lesson)
+        why = i_as_name(why_not(task.now), task.name)
+        verdict = task.phrase(prompts.FAILED, hour=spoken_hour(task.began), why=why)
+        yield from task.learn(verdict, [task.phrase(change) for change in _changes(task)])
+
+
+def _changes(task: OwnTask) -> list[Phrases]:
+    """Those that are open to them."""
+    now, known = task.now, task.now.outlook
+    visited = {step.action.place for step in now.steps}
+    failed = [step.action for step in now.steps if step.failure]
+    sellers = {store.place for store in known.stores.values() if now.missing.keys() & store.prices.keys()}
+    possible = {
+        prompts.GO_EARLIER: task.began >= known.errand.start + WAIT,
+        prompts.GO_LATER: True,
+        prompts.GO_ELSEWHERE: bool((sellers or known.places.keys()) - visited),
+        prompts.SPEND_LESS: any(COIN in now.shortfall(a) for a in (*now.options, *failed)),
+        prompts.PERSIST: True,
+    }
+    return [change for change, open_to_them in possible.items() if open_to_them]

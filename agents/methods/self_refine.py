@@ -22,23 +22,29 @@ class SelfRefine:
         start = task.now
 
         def draft(earlier: Sequence[Node[Situation]]) -> Thought[Situation]:
-            feedback = [node.remark and _recalled(task, start, node) for node in earlier[-2:]]
-            told = [*notes, *filter(None, feedback)]
+            told = [*notes, *self.feedback(task, start, earlier)]
             return drafted(start, lambda now: task.pick(now, now.options, told, SAMPLING), hopeful=True)
 
-        return task.settle_on((yield from revise(start, ROUNDS, draft, partial(self.fault, task, start))))
+        return task.settle_on((yield from revise(start, ROUNDS, draft, partial(_fault, task, start))))
 
-    def fault(self, task: OwnTask, start: Situation, end: Situation) -> Thought[str | None]:
-        facts, plan = task.describe(start), in_turn(end.since(start))
-        if (yield from task.which(prompts.VERDICT, ("work", "fail"), situation=facts, plan=plan)) != "fail":
-            return None
-        return (yield from self.criticism(task, facts, plan))
-
-    def criticism(self, task: OwnTask, facts: str, plan: str) -> Thought[str]:
-        values = {"situation": facts, "notes": task.phrase(prompts.DRAFT, plan=plan, criticism="")}
-        return (yield from task.sentence(prompts.CRITICISM, prompts.CRITICISM_OPENINGS, **values)) or ""
+    def feedback(self, task: OwnTask, start: Situation, earlier: Sequence[Node[Situation]]) -> list[str]:
+        return [_reviewed(task, node.state.since(start), node.remark) for node in earlier[-2:]]
 
 
-def _recalled(task: OwnTask, start: Situation, node: Node[Situation]) -> str:
-    criticism = task.phrase(prompts.THINKS, thought=node.remark)
-    return task.phrase(prompts.DRAFT, plan=in_turn(node.state.since(start)), criticism=criticism)
+def _fault(task: OwnTask, start: Situation, end: Situation) -> Thought[str | None]:
+    """The criticism, unless they would keep the plan in spite of it."""
+    facts, plan = task.describe(start), end.since(start)
+    criticism = yield from task.sentence(
+        prompts.CRITICISM, prompts.CRITICISM_OPENINGS, situation=facts, notes=_reviewed(task, plan, None)
+    )
+    verdicts, notes = (
+        (task.phrase(prompts.KEEP), task.phrase(prompts.REVISE)),
+        _reviewed(task, plan, criticism),
+    )
+    verdict = yield from task.which(prompts.VERDICT, verdicts, situation=facts, notes=notes)
+    return criticism if verdict == verdicts[1] else None
+
+
+def _reviewed(task: OwnTask, plan: list[Action], criticism: str | None) -> str:
+    thought = task.phrase(prompts.THINKS, thought=criticism) if criticism else ""
+    return task.phrase(prompts.DRAFT, plan=in_turn(plan), criticism=thought).strip()

@@ -1,5 +1,6 @@
 """Tree of Thoughts (Yao et al., 2023): extend partial plans, value them, and keep the best five."""
 
+from agents.errands.briefing import account
 from agents.errands.drafting import LONGEST_PLAN
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
@@ -21,6 +22,6 @@ class TreeOfThoughts:
             return [now.after(action) for action in now.options[:PROPOSALS] if room]
 
         def score(level: list[Situation]) -> Thought[list[float]]:
-            return task.judge([" ".join([*notes, task.describe(now)]) for now in level])
+            return task.judge([" ".join([*notes, account(now)]) for now in level])
 
         return task.settle_on((yield from beam(start, WIDTH, extend, score, lambda now: now.done)))

@@ -1,8 +1,10 @@
 """Each is a bundled method without the thing that its paper is about."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from agents.errands.briefing import account
 from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
@@ -16,7 +18,7 @@ from agents.methods.r_mcts import ReflectiveMcts
 from agents.methods.self_refine import SelfRefine
 from agents.methods.tree_of_thoughts import WIDTH
 from agents.methods.verifier import Verifier
-from agents.search import best_of
+from agents.search import Node, best_of
 
 OUTCOME_WEIGHTS = Path(__file__).with_name("outcome_scorer.json")
 
@@ -44,9 +46,8 @@ class PlainReplanning(Deps):
 class Resampling(SelfRefine):
     """A plan that is judged to fail is drawn again, with no word of what was wrong."""
 
-    def criticism(self, task: OwnTask, facts: str, plan: str) -> Thought[str]:
-        yield from ()
-        return ""
+    def feedback(self, task: OwnTask, start: Situation, earlier: Sequence[Node[Situation]]) -> list[str]:
+        return []
 
 
 class BestOfN:
@@ -58,7 +59,7 @@ class BestOfN:
         draw = partial(
             drafted, choose=lambda now: task.pick(now, now.options, notes, SAMPLING), hopeful=False
         )
-        best = yield from best_of(task.now, WIDTH, draw, lambda ends: task.judge([*map(task.describe, ends)]))
+        best = yield from best_of(task.now, WIDTH, draw, lambda ends: task.judge([*map(account, ends)]))
         return task.settle_on(best)
 
 

@@ -95,7 +95,7 @@ def disrupted(dice: random.Random) -> Outing:
 
 
 def from_scratch(dice: random.Random) -> Outing:
-    """Four steps make it, in the right order, and six are allowed."""
+    """Four steps make it, in the right order, and five are allowed. One of two suppliers has run out."""
     product, verb, thing, half, first_verb, first_thing, raw, extra = dice.choice(CHAINS)
     shops, works = _shops(dice, 3), [f"{name.split()[1]} Works" for name in invented_names(dice, 2)]
     places = [
@@ -107,15 +107,18 @@ def from_scratch(dice: random.Random) -> Outing:
         {"makes": half, "uses": raw, "at": f"{works[1]}:{first_thing}", "says": f"{first_verb} {{item}}"},
     ]
     stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, (raw, raw, extra), strict=True)]
-    town = _town(dice.sample(places, len(places)), stores, [_errand("08:00", [product], "10:30", 6)], "10:30")
+    gone = _at("08:00", move={"goods": raw, "from": f"{dice.choice(shops[:2])}:counter"})
+    events = [gone, _errand("08:00", [product], "10:30", 5)]
+    town = _town(dice.sample(places, len(places)), stores, events, "10:30")
     return Outing(town | {"recipes": recipes}, {"coins": 20})
 
 
 def selling_out(dice: random.Random) -> Outing:
-    """On four days they may set out at 8, 11 or 2, and the shop has sold out by 10 or by 1."""
+    """On four days they may set out at 8, 11 or 2. The shop sells out at 10, or its delivery comes then."""
     (shop,), item = _shops(dice, 1), dice.choice(GROCERIES)
-    gone = _at(dice.choice(("10:00", "13:00")), move={"goods": {item: 99}, "from": f"{shop}:counter"})
-    events = [each | {"days": 4} for each in (_errand("08:00", [item], "17:00", 2), gone)]
+    gone, delivered = ({"goods": item, way: f"{shop}:counter"} for way in ("from", "to"))
+    moves = dice.choice(([_at("10:00", move=gone)], [_at("08:00", move=gone), _at("10:00", move=delivered)]))
+    events = [each | {"days": 4} for each in (*moves, _errand("08:00", [item], "17:00", 2))]
     town = _town([shop], [_counter(shop, {item: 2})], events, "17:00") | {"until": "2026-01-08 17:00"}
     return Outing(town, {"coins": 20}, practice=1)
 
