@@ -169,6 +169,11 @@ def test_a_shelf_is_restocked_each_day_and_an_event_repeats(tmp_path):
         ("You must buy a loaf from Ann by 10:30.", ("get the loaf", "10:30")),
         ("You do not need to buy buns.", None),
         ("Ann bought a loaf yesterday.", None),
+        ("You want to find out who stole the buns.", None),
+        ("Take care, the buns are stale.", None),
+        ("You must get rid of the buns.", None),
+        ("You will give a talk about buns at Kettle Cafe at 11 am.", None),
+        ("You must buy a couple of fresh buns between 9 am and 11 am.", ("get 2 buns", "11:00")),
     ],
 )
 def test_a_whisper_may_set_an_errand(tmp_path, text, errand):
@@ -268,7 +273,7 @@ def test_a_plural_is_the_same_item(forms, count):
 @pytest.mark.parametrize(
     ("more", "cause"),
     [
-        ({"events": [errand("a laof")]}, "nobody holds, sells or makes 'laof'. Did you mean 'loaf'"),
+        ({"events": [errand("a laof")]}, "nobody holds, brings or makes 'laof'. Did you mean 'loaf'"),
         ({"events": [errand("0 buns")]}, "at least one"),
         ({"events": [errand("-2 buns")]}, "greater than or equal to 0"),
         ({"events": [errand("a bun", by="7")]}, "morning or evening"),
@@ -280,6 +285,12 @@ def test_a_plural_is_the_same_item(forms, count):
         ({"recipes": [{"makes": "5 coins"}]}, "coins cannot be made"),
         ({"recipes": [BAKING | {"uses": "a bun", "at": "stoev"}]}, "no thing called 'stoev'"),
         ({"verbs": [{"name": "hum", "says": "hum {tune}", "opens": True}]}, "no blank {tune}"),
+        ({"stores": [CAFE | {"prices": {"laof": 3}}]}, "makes 'laof'. Did you mean 'loaf'"),
+        ({"events": [errand("a bun", **{"for": "Bo"})]}, "nobody delivers to themselves"),
+        ({"events": [event("09:00", move={"goods": "a bun", "to": "Anne"})]}, "Did you mean 'Ann Ash'"),
+        ({"recipes": [{"makes": "a pie", "says": "bake on the {thing}"}]}, "would fill the blank {thing}"),
+        ({"verbs": [{"name": "pry", "says": "pry", "opens": True, "needs": "open, shut"}]}, "never be met"),
+        ({"verbs": [{"name": "pat", "says": "pat", "moves": {"from": "me", "to": "me"}}]}, "must differ"),
         ({"mind": "reakt"}, "Did you mean 'react'"),
         ({"mind": ["deps", "adaplanner"]}, "both say how to pursue"),
     ],
@@ -336,3 +347,47 @@ def test_an_item_that_was_only_spelt_singly_gets_a_plural_that_reads_back(many):
     one = {"loaves": "loaf", "boxes": "box", "cherries": "cherry", "bags of flour": "bag of flour"}.get(many)
     wares = Wares.of([{(one := one or many.removesuffix("s")): 1}])
     assert wares.counted(one, 2) == f"2 {many}" and wares.item(many) == one
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("a dozen eggs and two loaves", {"eggs": 12, "loaves": 2}),
+        ("Two dozen eggs, twenty-one buns", {"eggs": 24, "buns": 21}),
+        ("fish and chips and half a dozen eggs", {"fish and chips": 1, "eggs": 6}),
+    ],
+)
+def test_amounts_may_be_in_words(written, read):
+    assert StorePlan.model_validate({"thing": "x", "holds": written}).holds == read
+    assert Wares.of([read]).mentioned(f"Buy {written}.") == read
+
+
+def test_a_shop_with_a_lid_is_opened_and_found_empty_once(tmp_path):
+    gone = event("08:45", move={"goods": "5 buns", "from": "table"})
+    run, _ = shop(tmp_path, gone, errand("a bun"), stores=[CAFE | {"lid": True}])
+    assert steps(run) == ["I went to open the table at Kettle Cafe."]
+
+
+def test_what_is_wanted_and_then_used_up_is_got_again(tmp_path):
+    run, _ = shop(tmp_path, errand("2 apples, a pie"), recipes=[BAKING], script=preferring("bake", "apple"))
+    assert held(run, "Bo Birch") == {"coin": 6, "apple": 2, "pie": 1}
+
+
+def test_a_failure_that_was_got_round_is_not_given_as_the_reason(tmp_path):
+    gone = event("08:45", move={"goods": "a loaf", "from": "table"})
+    run, _ = shop(tmp_path, gone, errand("a loaf, 5 apples"), script=preferring("loaf at Kettle", "loaf"))
+    assert "has no loaves" in steps(run)[0] and held(run, "Bo Birch")["loaf"] == 1
+    assert "loaves" not in thoughts(run, "outcome")[0].partition(", as ")[2]
+
+
+def test_nothing_is_begun_that_would_end_too_late(tmp_path):
+    recipe = {"makes": "a pie", "minutes": 40}
+    run, _ = shop(tmp_path, errand("a pie", by="09:20"), recipes=[recipe])
+    assert thoughts(run, "outcome") == ["I could not get the pie, as there is no time left."]
+
+
+def test_check_lists_the_goods_and_warns_of_a_delivery_to_a_private_house(tmp_path, town):
+    events = [errand("a bun", **{"for": "Ann", "at": "Ash house"})]
+    said = town("check", write_scenario(tmp_path, stores=[CAFE], events=events), "--json")[1]
+    assert json.loads(said)["goods"] == ["bun", "coin", "loaf"]
+    assert "sends Bo Birch to Ash house, which is private" in said

@@ -18,9 +18,7 @@ ROUNDS = {
     "start": "2026-05-04 17:00",
     "until": "2026-05-04 21:00",
 }
-BEFORE_CLOSING = errand(
-    "a bun, an apple", "17:00", by="19:55"
-)  # the cafe closes at six, so it must come first
+BEFORE_CLOSING = errand("a bun, an apple", "17:00", by="20:30")  # the cafe closes at six, so it comes first
 
 
 def either(*scripts):
@@ -299,6 +297,27 @@ class Thrifty:
 class Clumsy:
     def choose(self, task, now, options, notes):
         return "buy it"
+
+
+class Backwards:
+    def plan(self, task, notes):
+        return (yield task.plan(*notes))[::-1]
+
+
+class Hasty:
+    def advise(self, task):
+        yield task.do(task.now.options[0])
+
+
+def test_a_method_may_build_on_the_usual_plan_and_only_pursue_may_act(tmp_path, scripted):
+    scenario = write_scenario(
+        tmp_path, [ann(), shopper()], stores=[CAFE, STALL], events=[errand("a bun, an apple")]
+    )
+    run = town.run(scenario, tmp_path / "own.run", span="4h", parts={"Bo": {"method": Backwards}})
+    usual, own = (plan.split(", then ") for plan in thoughts(run.path, "plan"))
+    assert own == usual[::-1] != usual
+    with pytest.raises(town.Stopped, match="only the hook 'pursue' may do"):
+        town.run(scenario, tmp_path / "bad.run", span="4h", parts={"Bo": {"method": Hasty}})
 
 
 def test_a_method_of_ones_own_is_recorded_budgeted_and_blamed(tmp_path, scripted):

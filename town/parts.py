@@ -39,6 +39,7 @@ def installed(role: str, name: str) -> EntryPoint:
     """Loads nothing. Raises ValueError."""
     found = {point.name: point for point in entry_points(group=f"generative_town.{role}s")}
     if role == METHOD:
+        found = {key.casefold(): point for key, point in found.items()}
         found |= {key: EntryPoint(key, f"{c.__module__}:{c.__name__}", METHOD) for key, c in BUNDLED.items()}
     if name not in found:
         raise ValueError(

@@ -57,7 +57,9 @@ def why_not(now: Situation) -> str:
     known = now.outlook
     if now.time >= known.errand.by:
         return LATE.text
-    failures = (*map(now.obstacle, now.options), *(step.failure for step in reversed(now.steps)))
+    got = {step.action.item for step in now.steps if not step.failure} - {None, *now.missing}
+    past = (step.failure for step in reversed(now.steps) if step.action.item not in got)
+    failures = (*map(now.obstacle, now.options), *past)
     sold_out = (
         f"{known.places[store.place].building} has run out of {known.rules.wares.plurals[item]}"
         for store in known.stores.values()

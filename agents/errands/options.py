@@ -19,20 +19,22 @@ _ON_A_SURFACE = re.compile(r"\bin (the .*\b(?:counter|shelf|table|desk|bench|rac
 def options_in(now: "Situation") -> list[Action]:
     """A search is among them only for a person or an item that they know of no way to.
 
-    What has failed is left out for as long as they know that it would fail again.
+    What has failed is left out for one step, and then for as long as they know that it would fail again.
     """
     known = now.outlook
     found = list(_deliveries(now))
     wanted = dict(now.missing if known.target == known.me else less(now.missing, now.carrying))
     lost = bool(known.errand.person) and not found and wanted != now.missing
     found, untraced = _with_sources(now, found, wanted)
-    if lost or any(all(item not in store.prices for store in known.stores.values()) for item in untraced):
-        searches = [
-            a for a in _searches(now, lost) if known.places[a.place].open_during(now.time, now.time + 1)
-        ]
+    unsourced = any(all(item not in store.prices for store in known.stores.values()) for item in untraced)
+    if lost or unsourced:
+        searches = [*(_lids(now) if unsourced else ()), *_rooms(now, lost)]
+        searches = [a for a in searches if known.places[a.place].open_during(now.time, now.time + 1)]
         found += _with_sources(now, searches, {})[0]
     failed = {step.action.text for step in now.steps if step.failure}
     distinct = {action.text: action for action in reversed(found) if action.place not in now.refused}
+    if now.steps and now.steps[-1].failure:
+        distinct.pop(now.steps[-1].action.text, None)
     return [
         action for text, action in reversed(distinct.items()) if not (text in failed and now.obstacle(action))
     ]
@@ -99,12 +101,15 @@ def _serves(verb: Verb, store: Store) -> bool:
     return not verb.at or store.address in verb.at
 
 
-def _searches(now: "Situation", for_a_person: bool) -> Iterator[Action]:
-    """Nobody looks for goods in a room of their own home that has nowhere to keep any."""
-    known = now.outlook
-    for store in known.stores.values():
+def _lids(now: "Situation") -> Iterator[Action]:
+    for store in now.outlook.stores.values():
         if store.lid and store.address not in now.searched:
             yield from _openings(now, store)
+
+
+def _rooms(now: "Situation", for_a_person: bool) -> Iterator[Action]:
+    """Nobody looks for goods in a room of their own home that has nowhere to keep any."""
+    known = now.outlook
     furnished = {store.place for store in known.stores.values()}
     for address, place in known.places.items():
         if address not in now.searched and (

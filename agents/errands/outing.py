@@ -92,7 +92,7 @@ def _try(mind: Mind, outing: Outing, action: Action) -> Thought[None]:
         building_of(action.place),
         mind.places[action.place].hours,
     )
-    if mind.now >= by:
+    if mind.now + action.verb.minutes * MINUTE > by:
         _conclude(mind, outing, Step(action, LATE))
     elif hours and mind.now < hours.opening(mind.now) < by:
         yield Do(f"waiting for {building} to open", "waiting", min(hours.opening(mind.now), _horizon(mind)))

@@ -44,6 +44,7 @@ class Pursuit:
     steps: list[Step] = field(default_factory=list)
     refused: set[str] = field(default_factory=set)
     spent: set[str] = field(default_factory=set)  # methods
+    within: list[tuple[str, str]] = field(default_factory=list)  # methods and their hooks, innermost last
 
     def situation(self) -> Situation:
         mind, beliefs, me = self.mind, self.agenda.beliefs, self.mind.persona
@@ -85,11 +86,10 @@ class Pursuit:
             yield from self._hook("pursue", lambda _: None, self._as_usual)
 
     def look_back(self) -> Thought[None]:
-        with suppress(_Over):
-            yield from self._each("review", lambda _: None)
+        yield from self._each("review", lambda _: None)
 
     def do(self, action: Action) -> Generator[Any, Any, Step]:
-        if self.situation().over or self.undertaking.standing != "begun":
+        if self.situation().over:
             raise _Over
         step: Step = yield action
         return step
@@ -136,18 +136,29 @@ class Pursuit:
         return found[0] if found else (yield from usual())
 
     def _each(self, name: str, read: Callable[[Any], T], *given: Any) -> Thought[list[T]]:
-        """The results of the methods that have this hook and get through it within their budgets."""
+        """The results of the methods that have this hook and get through it within their budgets.
+
+        A hook that asks for a plan is not called again in the making of it.
+        """
         results = []
         for method in self.agenda.methods:
-            if hasattr(method.hooks, name) and method.name not in self.spent:
-                call = partial(getattr(method.hooks, name), OwnTask(self, method.name, method.budget), *given)
-                try:
-                    results.append(
-                        (yield from run_hook(method, self.undertaking, self.mind.persona.name, call, read))
-                    )
-                except OutOfCalls:
-                    self.spent.add(method.name)
-                    self.note("budget", f"{method.name} has used its {method.budget} calls")
+            if (
+                not hasattr(method.hooks, name)
+                or method.name in self.spent
+                or (method.name, name) in self.within
+            ):
+                continue
+            call = partial(getattr(method.hooks, name), OwnTask(self, method.name, method.budget), *given)
+            self.within.append((method.name, name))
+            try:
+                results.append(
+                    (yield from run_hook(method, self.undertaking, self.mind.persona.name, call, read))
+                )
+            except OutOfCalls:
+                self.spent.add(method.name)
+                self.note("budget", f"{method.name} has used its {method.budget} calls")
+            finally:
+                self.within.pop()
         return results
 
 

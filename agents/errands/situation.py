@@ -3,13 +3,14 @@
 Nothing here reads the world, so looking ahead cannot find out what the resident has not seen.
 """
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agents.clock import MINUTE
 from agents.errands.errand import Errand
-from agents.goods.effects import Failure, Holdings, moved, obstacles, outlay, transfers
+from agents.goods.effects import Failure, Holdings, Transfer, moved, obstacles, outlay, transfers
 from agents.goods.verbs import Action, Rules, Store
 from agents.goods.wares import Goods, less
 from agents.places import Place, building_of
@@ -101,7 +102,7 @@ class Situation:
     def obstacle(self, action: Action) -> Failure | None:
         """Why it would fail, as far as they know."""
         known, time = self.outlook, self.arrival(action)
-        if time >= known.errand.by:
+        if time + action.verb.minutes * MINUTE > known.errand.by:
             return LATE
         if action.place in self.refused or not known.places[action.place].open_during(time, time + 1):
             return Failure("closed", f"{building_of(action.place)} is closed")
@@ -134,7 +135,7 @@ class Situation:
             time=self.arrival(action) + action.verb.minutes * MINUTE,
             here=action.place,
             holdings={**self.holdings, **moved(self.holdings, moves)},
-            missing=less(self.missing, {m.item: m.count for m in moves if m.taker == known.target}),
+            missing=self._missing_after(moves),
             opened=opened,
             searched=self.searched | opened | {action.place},
             steps=(*self.steps, Step(action)),
@@ -143,6 +144,14 @@ class Situation:
     def since(self, earlier: "Situation") -> list[Action]:
         """The way here from there, without the steps that fail."""
         return [step.action for step in self.steps[len(earlier.steps) :] if not step.failure]
+
+    def _missing_after(self, moves: Sequence[Transfer]) -> Goods:
+        """What was wanted and is then used up has to be got again."""
+        target, wants = self.outlook.target, self.outlook.errand.wants
+        left = Counter(self.missing)
+        for move in moves:
+            left[move.item] += move.count * ((move.giver == target) - (move.taker == target))
+        return {item: min(left[item], count) for item, count in wants.items() if left[item] > 0}
 
     def _opened_at(self, action: Action) -> frozenset[str]:
         return self.opened if action.place == self.here else frozenset()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from agents.errands import prompts
 from agents.errands.briefing import briefing, story
+from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.errand import Note
 from agents.errands.hooks import handing_back
 from agents.errands.situation import Situation, Step
@@ -47,6 +48,8 @@ class Task:
         """Walks there and tries it. If the errand is over, the hook ends here instead."""
         if not isinstance(action, Action) or action.place not in self._mind.places:
             raise ValueError(f"{action!r} is not one of a situation's options")
+        if self._pursuit.within[-1:] != [(self._method, "pursue")]:
+            raise ValueError("only the hook 'pursue' may do anything")
         return handing_back(self._pursuit.do(action))
 
     def plan(self, *notes: str) -> Thought[list[Action]]:
@@ -130,6 +133,10 @@ class OwnTask(Task):
         prompt = self._book.fill(template, **values)
         chosen: str | None = yield Choose(template.name, prompt, tuple(options), AT_ONCE, temperature=0)
         return chosen
+
+    def sampled(self, notes: Sequence[str], start: Situation, *, hopeful: bool = True) -> Thought[Situation]:
+        """The end of one plan, drawn so that the next may differ."""
+        return drafted(start, lambda now: self.pick(now, now.options, notes, SAMPLING), hopeful=hopeful)
 
     def judge(self, accounts: Sequence[str]) -> Thought[list[float]]:
         """How well each is going, from 0 to 1."""

@@ -19,6 +19,10 @@ _WISH = re.compile(
       | \bI\s(?:\w+\s)?need\b(?!\sto\b) | \bI\s(?:have\srun|am)\sout\sof\b""",
     re.I | re.X,
 )
+# Goods must be the verb's object, and so come before any of these.
+_PAST_THE_OBJECT = re.compile(
+    r"[,;:]|\b(out|rid|care|about|who|whether|if|how|why|what|that|on|to|at|in|from|with|for)\b", re.I
+)
 DAY_BEGINS = 6 * HOUR  # for an hour with no am or pm
 
 
@@ -40,12 +44,13 @@ def wish_in(text: str, said_at: int, me: str, wares: Wares, directory: Directory
     places = directory.places_in(wish)
     for place in places:  # "Apple Barn" is no apple
         timeless = re.sub(re.escape(place.building), "", timeless, flags=re.I)
-    if negated(wish) or not (wants := wares.mentioned(timeless)):
+    direct = wares.mentioned(_PAST_THE_OBJECT.split(text[found.end() : found.start() + len(wish)])[0])
+    if negated(wish) or not direct or not (wants := wares.mentioned(timeless)):
         return None
     start, by = max(day, said_at), day + DAY
     for hour in hours:
         time = hour.after(max(start, day + (0 if hour.exact else DAY_BEGINS)))
-        start, by = (start, time) if hour.ends or hour.word == "by" else (time, max(by, time + HOUR))
+        start, by = (start, time) if hour.ends or hour.word in ("by", "and") else (time, max(by, time + HOUR))
     people = (name for name in directory.people_in(wish) if name != me)
     person = next(
         (n for n in people if not re.search(rf"\b(from|at|with) {re.escape(first_name(n))}", wish)), None

@@ -10,9 +10,18 @@ from agents.voice import words
 COIN = "coin"
 Goods = Mapping[str, int]  # how many of each item
 
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: n for n, word in enumerate(_COUNTING.split(), 1)}
-_NUMBERS |= {"a": 1, "an": 1, "the": 1, "some": 1, "dozen": 12}
+_UNITS = "one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: n for n, word in enumerate(f"{_UNITS} {_TEENS}".split(), 1)}
+_NUMBERS |= {
+    f"{ten} {unit}".strip(): 10 * tens + units
+    for tens, ten in enumerate(_TENS.split(), 2)
+    for units, unit in enumerate(("", *_UNITS.split()))
+}
+_NUMBERS |= {"a": 1, "an": 1, "the": 1, "some": 1, "a couple of": 2, "half a dozen": 6}
+_BUNDLES = {"dozen": 12, "hundred": 100}
+LONGEST_NUMBER = 3  # words
 _ENDINGS = (
     ("(?<=[^aeiou])y$", "ies"),
     ("(?<=ea|oa|ar|[ae]l)f$", "ves"),
@@ -21,8 +30,13 @@ _ENDINGS = (
 )
 
 
-def number(word: str) -> int | None:
-    return int(word) if re.fullmatch(r"[0-9]{1,9}", word) else _NUMBERS.get(word)
+def number(phrase: str) -> int | None:
+    """Such as "7", "twenty-one" or "two dozen"."""
+    phrase = re.sub(r"(?<=[a-z])-", " ", phrase.casefold())
+    times, _, bundle = phrase.rpartition(" ")
+    if phrase not in _NUMBERS and bundle in _BUNDLES:
+        return (count := number(times or "a")) and count * _BUNDLES[bundle]
+    return int(phrase) if re.fullmatch(r"[0-9]{1,9}", phrase) else _NUMBERS.get(phrase)
 
 
 def stem(name: str) -> tuple[str, ...]:
@@ -76,7 +90,8 @@ class Wares:
         said, stems, found = words(text), list(stem(text)), {}
         for key, item in self._by_stem.items():
             for at in (i for i in range(len(stems)) if tuple(stems[i : i + len(key)]) == key):
-                counts = (number(word) for word in reversed(said[max(at - 2, 0) : at]))
+                spans = ((end - n, end) for end in (at, at - 1) for n in range(LONGEST_NUMBER, 0, -1))
+                counts = (number(" ".join(said[start:end])) for start, end in spans if start >= 0)
                 found[at] = item, next(filter(None, counts), 1)
                 stems[at : at + len(key)] = [""] * len(key)
         return dict(found[at] for at in sorted(found))

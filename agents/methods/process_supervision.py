@@ -1,8 +1,8 @@
 """Process supervision (Lightman et al., 2023): take the plan whose steps' chances multiply highest."""
 
+from functools import partial
 from math import prod
 
-from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
@@ -20,15 +20,12 @@ class ProcessSupervision:
         self.verifier = Verifier.read(WEIGHTS)
 
     def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
-        def draw(start: Situation) -> Thought[Situation]:
-            return drafted(start, lambda now: task.pick(now, now.options, notes, SAMPLING), hopeful=True)
-
         def score(ends: list[Situation]) -> Thought[list[float]]:
             yield from ()  # the verifier needs no model
             return [self.chance(list(features_of(start, end.since(start)))) for end in ends]
 
         start = task.now
-        return task.settle_on((yield from best_of(start, PLANS, draw, score)))
+        return task.settle_on((yield from best_of(start, PLANS, partial(task.sampled, notes), score)))
 
     def chance(self, steps: list[list[float]]) -> float:
         return prod(map(self.verifier.chance, steps))

@@ -5,7 +5,6 @@ from functools import partial
 
 from agents.errands import prompts
 from agents.errands.briefing import in_turn
-from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
@@ -22,8 +21,7 @@ class SelfRefine:
         start = task.now
 
         def draft(earlier: Sequence[Node[Situation]]) -> Thought[Situation]:
-            told = [*notes, *self.feedback(task, start, earlier)]
-            return drafted(start, lambda now: task.pick(now, now.options, told, SAMPLING), hopeful=True)
+            return task.sampled([*notes, *self.feedback(task, start, earlier)], start)
 
         return task.settle_on((yield from revise(start, ROUNDS, draft, partial(_fault, task, start))))
 

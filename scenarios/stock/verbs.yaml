@@ -13,7 +13,7 @@ verbs:
     opens: true
   - name: buy
     says: buy {item}
-    needs: [for sale]
+    needs: [open, for sale]
     moves: [{what: item, from: thing, to: me}, {what: price, from: me, to: owner}]
     minutes: 3
   - name: give

@@ -90,10 +90,15 @@ def _facts(setting: Setting) -> dict[str, object]:
         "seed": scenario.seed,
         "residents": [_resident(resident) for resident in scenario.residents],
         "places": places,
+        "goods": _goods(setting),
         "warnings": list(oddities(setting)),
         "events": len(scenario.events),
         "readings": [asdict(reading) for reading in readings(setting)],
     }
+
+
+def _goods(setting: Setting) -> list[str]:
+    return sorted(setting.rules.wares.plurals) if setting.rules else []
 
 
 def _print_tables(setting: Setting) -> None:
@@ -114,6 +119,8 @@ def _print_tables(setting: Setting) -> None:
     out.print(cast, "", buildings, "", *([english, ""] if english.rows else []))
     if max(len(setting.cast), len(atlas.buildings)) > SHOWN:
         say(f"Only the first {SHOWN} residents and buildings are listed. --json has them all.")
+    if goods := _goods(setting):
+        say(f"Goods: {', '.join(goods[:SHOWN])}{' and more' * (len(goods) > SHOWN)}.")
     for oddity in oddities(setting):
         say(oddity, "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents.blanks import blanks_in
 from agents.goods.verbs import ITEM, Giver, Need, Taker
-from agents.goods.wares import COIN, number, stem
+from agents.goods.wares import COIN, LONGEST_NUMBER, number, stem
 from town.scenario.fields import LOWERED, ONE_OR_MORE, WITH_COMMAS, Name, Strict, Text, TimeOfDay
 
 LARGEST_AMOUNT = 1_000_000
@@ -23,16 +23,32 @@ def _counted(given: object) -> object:
     if not (isinstance(texts, list) and all(isinstance(text, str) for text in texts)):
         return given
     counts: dict[str, object] = {}
-    for piece in (
-        piece.strip() for text in texts for piece in re.split(r",(?!\d{3}\b)|\band\b(?= (?:\d|an? ))", text)
-    ):
-        first, _, rest = piece.partition(" ")
-        count = first.replace(",", "") if re.match(r"-?\d", first) else number(first.casefold())
-        name = rest if rest and count is not None else piece
+    for piece in (piece for text in texts for piece in _pieces(text)):
+        count, name = _amount(piece)
         if name in counts:
             raise ValueError(f"'{name}' is given twice.")
-        counts |= {name: count if name is rest else 1} if name else {}
+        counts |= {name: count} if name else {}
     return counts
+
+
+def _pieces(text: str) -> list[str]:
+    """ "And" parts two only before a number, so that "fish and chips" is one item."""
+
+    def parted(found: re.Match[str]) -> str:
+        return ", " if found[1][0].isdigit() or number(found[1]) or found[1] == "half" else found[0]
+
+    return re.split(r",(?!\d{3}\b)", re.sub(r"\band (?=(\w+) )", parted, text, flags=re.I))
+
+
+def _amount(piece: str) -> tuple[object, str]:
+    """What only looks like a number is left for the field to refuse."""
+    said = piece.split()
+    for length in range(min(LONGEST_NUMBER, len(said) - 1), 0, -1):
+        if (count := number(" ".join(said[:length]))) is not None:
+            return count, " ".join(said[length:])
+    if said[1:] and re.match(r"-?\d", said[0]):
+        return said[0].replace(",", ""), " ".join(said[1:])
+    return 1, " ".join(said)
 
 
 def _items(goods: dict[str, int]) -> dict[str, int]:
@@ -109,7 +125,12 @@ class Recipe(Strict):
     def _does_something(self) -> Self:
         if not self.makes:
             raise ValueError("a recipe needs 'makes'.")
+        self._check_blanks(item=True, thing=bool(self.at), person=False)
         return self
+
+    def _check_blanks(self, **filled: bool) -> None:
+        for blank in (blank for blank in blanks_in(self.says) if not filled[blank]):
+            raise ValueError(f"nothing in this would fill the blank {{{blank}}}. Take it out of 'says'.")
 
 
 class VerbPlan(Recipe):
@@ -135,4 +156,10 @@ class VerbPlan(Recipe):
             raise ValueError("give 'at', to say which thing is meant.")
         if self.opens and any(move.what == ITEM for move in self.moves):
             raise ValueError("a verb that opens is about no item. Name the one that it moves.")
+        if any(giver == to for giver, to in ways):
+            raise ValueError("a move's 'from' and 'to' must differ.")
+        if {"open", "shut"} <= {*self.needs} or {"for sale", "not for sale"} <= {*self.needs}:
+            raise ValueError("these 'needs' can never be met together.")
+        gives, anywhere = ("me", "person") in ways, bool(self.makes and not self.at)
+        self._check_blanks(item=not self.opens, thing=not (gives or anywhere), person=gives)
         return self

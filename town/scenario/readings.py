@@ -45,6 +45,10 @@ def oddities(setting: Setting) -> Iterator[str]:
             yield f"{which} comes after the run's end."
         if event.audience and not event.audience.among(setting.covariates, lambda *_: True, ""):
             yield f"{which} is aimed at nobody."
+        if (order := event.errand) and (goal_place := order.at or (order.into or "").rpartition(":")[0]):
+            sent = (each for each in setting.scenario.residents if each.name in order.to.people)
+            for each in (each for each in sent if _place(setting, each, goal_place).barred):
+                yield f"{which} sends {each.name} to {building_of(goal_place)}, which is private."
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:
         if not (known_kind(place.kind or place.name) or place.objects or place.name.casefold() in lived_in):

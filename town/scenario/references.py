@@ -161,7 +161,12 @@ class _Checker:
         return thing
 
     def _holder(self, name: str | None, where: Location) -> str | None:
-        return name and (self._cast.exactly(name) or self._store(name, where))
+        if not name or self._cast.exactly(name):
+            return name and self._cast.exactly(name)
+        people = [form for person in self._cast for form in (person, first_name(person))]
+        if not self._things.exactly(name) and get_close_matches(name.title(), people, 1, 0.75):
+            return self.find(self._cast, name, where)
+        return self._store(name, where)
 
     def event(self, event: Event, where: Location) -> None:
         if event.at < self._scenario.start:
@@ -186,6 +191,8 @@ class _Checker:
             event.shut.place = self.find(self._places, event.shut.place, (*where, "place"))
         if event.audience:
             self._audience(event.audience, (*where, "to"))
+        if order and order.person and order.to.people == [order.person]:
+            self.problems.append(((*where, "for"), "nobody delivers to themselves. Take 'for' out."))
 
     def _audience(self, audience: Audience, where: Location) -> None:
         audience.people = [self.find(self._cast, name, where) for name in audience.people]

@@ -30,13 +30,13 @@ def unobtainable(scenario: Scenario) -> Iterator[Problem]:
     supplied = Wares.of(each.goods for each in mentions if each.supplies)
     for each in mentions:
         for name in (name for name in each.goods if not supplied.item(name)):
-            yield each.where, f"nobody holds, sells or makes '{name}'. {nearest(name, supplied.plurals)}"
+            yield each.where, f"nobody holds, brings or makes '{name}'. {nearest(name, supplied.plurals)}"
 
 
 def _mentions(scenario: Scenario) -> Iterator[_Mention]:
     for i, store in enumerate(scenario.stores):
         yield _Mention(("stores", i, "holds"), store.holds, True)
-        yield _Mention(("stores", i, "prices"), dict.fromkeys(store.prices, 1), True)
+        yield _Mention(("stores", i, "prices"), dict.fromkeys(store.prices, 1), False)
     for i, resident in enumerate(scenario.residents):
         purse = {COIN: 1} if resident.coins else {}
         yield _Mention(("residents", i, "carries"), resident.carries | purse, True)

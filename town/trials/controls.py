@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from agents.errands.briefing import account
-from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
@@ -51,16 +50,17 @@ class Resampling(SelfRefine):
 
 
 class BestOfN:
-    """As many whole plans as the beam is wide, valued in the same way."""
+    """As many whole plans as the beam is wide. Like the beam, it knows a finished errand when it sees one."""
 
     calls = 50
 
     def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
-        draw = partial(
-            drafted, choose=lambda now: task.pick(now, now.options, notes, SAMPLING), hopeful=False
-        )
-        best = yield from best_of(task.now, WIDTH, draw, lambda ends: task.judge([*map(account, ends)]))
-        return task.settle_on(best)
+        def score(ends: list[Situation]) -> Thought[list[float]]:
+            values = yield from task.judge([account(end) for end in ends])
+            return [value + end.done for value, end in zip(values, ends, strict=True)]
+
+        draw = partial(task.sampled, notes, hopeful=False)
+        return task.settle_on((yield from best_of(task.now, WIDTH, draw, score)))
 
 
 class OutcomeSupervision(ProcessSupervision):
