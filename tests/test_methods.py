@@ -67,17 +67,17 @@ def test_react_acts_on_a_thought_and_thinks_again_after_what_it_sees(tmp_path):
 @pytest.mark.parametrize(
     ("question", "tool", "argument", "exact"),
     [
-        (" much is 17 buns at 23 coins?", "calculator", " 17 * 23.", "17 times 23 is 391."),
-        (" late is the cafe open?", "calendar", "Kettle Cafe", "Kettle Cafe is open from 8 am to 6 pm."),
-        (" far is the park?", "wayfinder", "Willow Park", "Willow Park is a 2 minute walk away."),
-        (" much is a loaf?", "ledger", "loaves", "Bo has no loaves. The lowest price is 3 coins."),
+        (" much is 17 buns at 23 coins?", "arithmetic", " 17 * 23.", "17 times 23 is 391."),
+        (" late is the cafe open?", "opening hours", "Kettle Cafe", "Kettle Cafe is open from 8 am to 6 pm."),
+        (" far is the park?", "distance", "Willow Park", "Willow Park is a 2 minute walk away."),
+        (" much is a loaf?", "price or stock", "loaves", "Bo has no loaves. The lowest price is 3 coins."),
     ],
 )
 def test_mrkl_routes_a_question_and_the_tools_answer_reaches_the_choice(
     tmp_path, question, tool, argument, exact
 ):
     def script(request):
-        if "calculator" in request.options:
+        if "arithmetic" in request.options:
             return tool
         return argument if request.prompt.lead.endswith(("The sum:", "It is about")) else None
 

@@ -86,21 +86,29 @@ PUZZLE_OPENINGS = openings("puzzle", "How", "When")
 ROUTE = Template(
     "route",
     "mrkl: which tool a question is for",
-    "Which tool answers each question?",
+    "What is each question about?",
     "{question} -",
     system=PATTERN,
     examples=(
-        "What do 6 pears cost at 3 coins each? - calculator\n"
-        "When does the gym shut? - calendar\n"
-        "How far is it to Elm House? - wayfinder\n"
-        "How many nails do I have? - ledger\n"
-        "Why is Jo sad? - none\n"
-        "How long is the walk to the mill? - wayfinder\n"
-        "How much is the rope? - ledger\n"
-        "If I spend 8 of 31 coins, how many are left? - calculator\n"
-        "Is the mill open now? - calendar"
+        "What do 6 pears cost at 3 coins each? - arithmetic\n"
+        "When does the gym shut? - opening hours\n"
+        "How far is it to Elm House? - distance\n"
+        "How many nails do I have? - price or stock\n"
+        "Why is Jo sad? - something else\n"
+        "How long is the walk to the mill? - distance\n"
+        "How much is the rope? - price or stock\n"
+        "If I spend 8 of 31 coins, how many are left? - arithmetic\n"
+        "Is the mill open now? - opening hours"
     ),
 )
+# The tool for each subject. A small model routes by subject far better than by the tools' names.
+ROUTES = {
+    "arithmetic": "calculator",
+    "opening hours": "calendar",
+    "distance": "wayfinder",
+    "price or stock": "ledger",
+    "something else": "",
+}
 SUM = Template(
     "sum",
     "mrkl: the calculator's arguments",

@@ -29,7 +29,8 @@ class Mrkl:
 def answer(task: OwnTask, question: str) -> Thought[str | None]:
     """None where no module fits."""
     modules = {"calculator": _calculator, "calendar": _calendar, "wayfinder": _wayfinder, "ledger": _ledger}
-    routed = yield from task.which(prompts.ROUTE, (*modules, "none"), question=question)
+    subject = yield from task.which(prompts.ROUTE, [*prompts.ROUTES], question=question)
+    routed = prompts.ROUTES.get(subject or "")
     found = (yield from modules[routed](task, question)) if routed in modules else None
     task.note("tool", f"{question} The {routed} says: {found}" if found else f"{question} No tool can say.")
     return found
