@@ -342,3 +342,11 @@ def test_each_method_has_a_trial_that_repeats(town, scripted, name):
 def test_methods_combine_and_verify(tmp_path):
     run, _ = shop(tmp_path, errand("a hammer, a bun"), mind="react, reflexion, mindact, adaplanner")
     assert {"react", "mindact"} <= set(column(run, "SELECT method FROM thoughts")) and verifies(run)
+
+
+@pytest.mark.parametrize(
+    ("mind", "lessons"), [({}, 1), ({"mind": "usual, react"}, 1), ({"mind": "react"}, 0)]
+)
+def test_a_resident_learns_from_failure_unless_given_other_methods(tmp_path, mind, lessons):
+    run, _ = shop(tmp_path, errand("9 loaves"), residents=[ann(), shopper(**mind)], stores=[STALL])
+    assert len(thoughts(run, "lesson")) == lessons

@@ -19,6 +19,7 @@ from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.references import cast_names
 from town.scenario.schema import MindParts, Scenario
+from town.scenario.stocktaking import wares_in
 
 METHOD, USUAL, OBJECT = "method", "usual", "object"
 # For each role, the Python methods of which a part must have one. Only of methods may a mind have several.
@@ -29,6 +30,7 @@ ROLES = {
     "reflector": ("reflect",),
     METHOD: HOOKS,
 }
+USUAL_METHODS = ("reflexion",)  # in a town with goods. docs/methods.md gives the evidence.
 USUAL_CALLS = 20  # for a method that gives no `calls` of its own
 
 Objects = Mapping[str, Mapping[str, object]]  # by resident, and then by role
@@ -109,7 +111,8 @@ def check_objects(parts: Mapping[str, object]) -> None:
 
 
 def part_rows(scenario: Scenario, objects: Objects) -> Iterator[Row]:
-    """One for each part that is not the usual one."""
+    """One for each method, and each other part that is not the usual one."""
+    usual_methods = USUAL_METHODS if wares_in(scenario) else ()
     origins: dict[tuple[str, str], str] = {}
     for resident in scenario.residents:
         given = objects.get(resident.name, {})
@@ -117,11 +120,13 @@ def part_rows(scenario: Scenario, objects: Objects) -> Iterator[Row]:
             if role in given:
                 yield from object_rows(resident.name, {role: given[role]} if given[role] != USUAL else {})
                 continue
-            own = _named(resident.mind, role)
-            for name in _named(scenario.mind, role) or () if own is None else own:
-                if name != USUAL:
-                    origins[role, name] = origins.get((role, name)) or _origin(role, name)
-                    yield resident.name, role, name, origins[role, name]
+            named = (_named(mind, role) for mind in (resident.mind, scenario.mind))
+            names = next((each for each in named if each is not None), [USUAL])
+            if role == METHOD and USUAL in names:
+                names = [*dict.fromkeys((*names, *usual_methods))]
+            for name in (name for name in names if name != USUAL):
+                origins[role, name] = origins.get((role, name)) or _origin(role, name)
+                yield resident.name, role, name, origins[role, name]
 
 
 def _origin(role: str, name: str) -> str:

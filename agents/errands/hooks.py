@@ -17,7 +17,7 @@ SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's meth
 
 
 class OutOfCalls(Exception):
-    """A method's budget for this errand is spent, and the usual mind takes over from it."""
+    """A method's budget for this errand is spent, and the resident goes on without it."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Thinks one errand through, from setting out to looking back, with whatever methods the resident has.
 
-The usual mind picks one action at a time among those that it believes would work.
+With none that plans or chooses, they pick one action at a time among those that they believe would work.
 """
 
 from collections.abc import Callable, Generator, Sequence

@@ -1,4 +1,4 @@
-"""Sends one resident on the same errands with a method, with its control, and with the usual mind."""
+"""Sends one resident on the same errands with a method, with its control, and with none."""
 
 import json
 import random
@@ -36,7 +36,7 @@ class Outing:
 class ErrandTrial:
     method: str
     outing: Callable[[random.Random], Outing]
-    control: type | None  # None is the usual mind
+    control: type | None  # None is no method
 
     def __call__(self, lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         runner, arms = Runner(lab, self.outing(dice), dice), []
@@ -59,9 +59,8 @@ class Runner:
         """`method` is a bundled one's name, a class, an object, or None."""
         resident = {"name": self._name, "routine": "Up at 6, asleep by 10.", **self.outing.resident}
         parts: dict[str, object] = {"planner": _Idling}
-        if isinstance(method, str):
-            resident["mind"] = method
-        elif method:
+        resident["mind"] = [method] if isinstance(method, str) else []
+        if method and not isinstance(method, str):
             parts[METHOD] = method
         scenario = {"name": "Trial", "memory": False, "reflection": False, "residents": [resident]}
         with self._lab.ran(scenario | self.outing.scenario, self._seed, self._model, {"all": parts}) as run:

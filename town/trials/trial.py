@@ -76,7 +76,7 @@ class Lab:
             yield Interviews(run, run.setting(), RunVectors(run, lambda: self.embedder), run.time("until"))
 
 
-# It gives the method's arm and the control's, and then the usual mind's, where that is not the control.
+# It gives the method's arm and the control's, and then that of no method, where that is not the control.
 Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 
 
@@ -94,11 +94,11 @@ def run_trial(
             done[f"{key} {seed}"] = episode(lab, random.Random(f"{name} {seed}"))
             with draft_of(kept) as draft:
                 draft.write_bytes(_KEPT.dump_json(done))
-    method, control, *usual = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
+    method, control, *plain = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
     result = {"trial": name, "model": lab.leg.model, "episodes": len(seeds), "method": _summed_up(method)}
     result |= {"control": _summed_up(control), "difference": _difference(method, control)}
     return result | (
-        {"usual": _summed_up(*usual), "over usual": _difference(method, *usual)} if usual else {}
+        {"plain": _summed_up(*plain), "over plain": _difference(method, *plain)} if plain else {}
     )
 
 
