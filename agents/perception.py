@@ -57,8 +57,10 @@ def take_in(
     """A memory from outside the town: seeded or whispered, and perhaps addressed to the resident as "you"."""
     memory = mind.remember(text, kind, sources, created=created, importance=importance)
     if kind in ("seed", "whisper"):
-        mind.keep_as_news(memory, own := in_first_person(text))
-        notice_prospect(mind, memory, notice_wish(mind, memory, own))
+        rest = notice_wish(mind, memory, own := in_first_person(text))
+        if rest.strip():  # a bare errand is soon over, and would be told long after
+            mind.keep_as_news(memory, own)
+        notice_prospect(mind, memory, rest)
     elif kind == "speech":
         notice_prospect(mind, memory, text)
     return memory

@@ -181,6 +181,7 @@ def test_a_whisper_may_set_an_errand(tmp_path, text, errand):
     assert rows(run, "SELECT text, substr(due, 12, 5) FROM errands WHERE standing = 'done'") == (
         [errand] if errand else []
     )
+    assert bool(rows(run, "SELECT * FROM news WHERE time LIKE '%T09:00:00'")) == (not errand)
 
 
 def test_a_host_buys_supplies_in_time(tmp_path):
