@@ -47,6 +47,16 @@ def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = 
     return mind.prospects[-1]
 
 
+def summon(mind: Mind, what: str, place: Place, start: int, end: int) -> None:
+    """Commits the resident to something that goes with a role of theirs."""
+    mind.learn(place)
+    memory = mind.remember(
+        f"{what} at {place.building} {spoken_day(start, 0)} at {spoken_hour(start)}.", "plan"
+    )
+    mind.prospects.append(prospect := Prospect(place.address, start, end, what, memory.id, None, "accepted"))
+    mind.journal.decided(prospect)
+
+
 def _where_guests_come(mind: Mind) -> Place:
     """The main room of the resident's home, since that is what its name means to a guest."""
     main = mind.directory.places_in(building_of(mind.persona.home))[:1]
@@ -91,11 +101,7 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
     if prospect.doubt:
         yield from _reconsider(mind, prospect, mind.stream[prospect.doubt])
         return
-    rivals = [
-        p
-        for p in mind.prospects
-        if p.standing == "accepted" and p.start < prospect.end and prospect.start < p.end
-    ]
+    rivals = promised_during(mind, prospect.start, prospect.end)
     name, news = mind.persona.first, describe(mind, prospect)
     clash = _clash(mind, prospect, rivals)
     if prospect.teller:
@@ -115,6 +121,10 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
     for rival in rivals if going else ():
         settle(mind, rival, "dropped")
     settle(mind, prospect, "accepted" if going else "declined")
+
+
+def promised_during(mind: Mind, start: int, end: int) -> list[Prospect]:
+    return [p for p in mind.prospects if p.standing == "accepted" and p.start < end and start < p.end]
 
 
 def _reconsider(mind: Mind, prospect: Prospect, doubt: Memory) -> Thought[None]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from agents import prompts
 from agents.clock import HOUR
 from agents.commitments import decide, describe, notice_prospect
+from agents.dealings import TOOLS, Floor
 from agents.fidelity import point_of
 from agents.intentions import Thought
 from agents.mind import Mind
@@ -23,7 +24,7 @@ SHORTEST = 4  # lines before anyone may leave
 LINES_EACH = 3  # for each person present; after that only answers are given, and then goodbyes
 NEWS_CUE = "news: what I am planning, what has happened, and what I have heard"
 ANSWERS = 0.45  # cosine similarity at which a memory answers a question
-REVEALING = ("invite", "accept", "decline", "dispute")  # acts that show what someone is like
+REVEALING = ("invite", "accept", "decline", "dispute", "appeal")  # acts that show what someone is like
 VIEW_LASTS = 24 * HOUR  # before another conversation can change it
 
 
@@ -31,17 +32,35 @@ VIEW_LASTS = 24 * HOUR  # before another conversation can change it
 class Exchange:
     """A conversation as one participant has heard it."""
 
-    company: list[str]  # the others who are in it now
+    company: list[str]  # the other people who are in it now
     lines: list[Line]
     invitation: Prospect | None = None  # put to this participant, and not yet answered
     inviter: str = ""
     hearsay: bool = False  # the last line was a claim that is new to them, and not about its speaker
     unhurried: bool = False  # there is no limit on its length
+    floor: Floor | None = None  # in a meeting
+    tool: str = ""  # the matter of the tool that they have gone up to
+
+    @property
+    def last(self) -> Line | None:
+        return self.lines[-1] if self.lines else None
 
 
-def speak(mind: Mind, exchange: Exchange) -> Thought[Line]:
-    meaning = yield from _pick(mind, exchange)
-    return (yield from word(mind, meaning, exchange.lines))
+def speak(mind: Mind, exchange: Exchange) -> Thought[Line | None]:
+    """Business comes first. In a meeting, or with a tool, there is no other talk."""
+    for affair in mind.affairs:
+        if meaning := (yield from affair.turn(exchange)):
+            return (yield from word(mind, meaning, exchange.lines))
+    idle = mind.faculties.chat or exchange.unhurried or not exchange.lines
+    if exchange.floor or not (exchange.company and idle):
+        return None
+    return (yield from word(mind, (yield from _pick(mind, exchange)), exchange.lines))
+
+
+def overhear(mind: Mind, line: Line) -> None:
+    """Of talk that they have no part in, only news and invitations stick."""
+    if line.source is not None:
+        hear(mind, Exchange([line.speaker, line.to], []), line)
 
 
 def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
@@ -54,9 +73,8 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
     sources = [] if line.source is None else [line.source]
     memory = mind.remember(as_heard(line.speaker, line.text), "speech", sources)
     gist = _gist(mind, line)
-    prospect = (
-        notice_prospect(mind, memory, gist or line.text, line.speaker) if line.act != "decline" else None
-    )
+    idle = line.act == "decline" or line.dealing  # a time and place that nobody is being asked to
+    prospect = None if idle else notice_prospect(mind, memory, gist or line.text, line.speaker)
     news = None
     if sources and gist and mind.persona.name not in mind.directory.people_in(gist):
         news = known_news(mind, gist)
@@ -75,8 +93,9 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
 
 def part(mind: Mind, exchange: Exchange) -> None:
     """Notes that the conversation is over for this resident."""
-    mind.talked, mind.talks = mind.now, mind.talks + 1
-    met = {name for line in exchange.lines for name in (line.speaker, line.to)} - {mind.persona.name}
+    met = {name for line in exchange.lines for name in (line.speaker, line.to)} - {mind.persona.name, *TOOLS}
+    if met or not exchange.lines:
+        mind.talked, mind.talks = mind.now, mind.talks + 1
     for name in sorted(met):
         tie = mind.ties[name]
         learned = any(line.speaker == name and _reveals(mind, line) for line in exchange.lines)
@@ -93,7 +112,7 @@ def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
     if line.source is None:
         return
     mind.remember(as_told(line.to, line.text), "speech", [line.source])
-    for name in exchange.company:
+    for name in [line.to] if line.hushed else exchange.company:
         mind.ties[name].shared.append(line.source)
         mind.ties[name].invited.update((p.place, p.start) for p in mind.prospects if p.memory == line.source)
 
@@ -105,8 +124,7 @@ def _gist(mind: Mind, line: Line) -> str:
 
 def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
     """The next act and the memory behind it. Manners settle some turns, and the model the rest."""
-    lines, me = exchange.lines, mind.persona.name
-    last = lines[-1] if lines else None
+    lines, last, me = exchange.lines, exchange.last, mind.persona.name
     to = last.speaker if last and last.speaker in exchange.company else exchange.company[0]
     if last is None:
         return Meaning("greet", to)

@@ -1,12 +1,13 @@
 """What kind of act a line is, when it was typed by a person and came with no act of its own."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from agents.occasions import occasion_in
 from agents.percepts import Act, Line
 from agents.places import Directory
-from agents.voice import is_question, words
+from agents.voice import is_question, negated, words
 
 SHORTEST_CLAIM = 4  # words
 
@@ -26,3 +27,19 @@ def act_in(text: str, now: int, directory: Directory, before: Sequence[Line]) ->
     if len(words(text)) < SHORTEST_CLAIM + (2 if greets else 0):
         return "greet" if greets else "reply"
     return "reply" if before and before[-1].act == "invite" else "tell"
+
+
+def stance_in(text: str, options: Sequence[str], before: Sequence[Line]) -> tuple[str, str] | None:
+    """What it does in a meeting, and to which option: the only one named, or else the last proposed."""
+    said, counts = set(words(text)), Counter(word for option in options for word in set(words(option)))
+    named = [
+        option for option in options if any(word in said and counts[word] == 1 for word in words(option))
+    ]
+    dealings = (line.dealing for line in before if line.dealing)
+    proposed = [each["option"] for each in dealings if each.kind == "propose"][-1:]
+    option = next(iter(named or proposed), None) if len(named) < 2 and not is_question(text) else None
+    if option and (negated(text) or "object" in said):
+        return "object", option
+    if option and (named or said & {"agree", "yes"}):
+        return "agree" if option in proposed else "propose", option
+    return None

@@ -46,9 +46,10 @@ class Do:
 
 @dataclass(frozen=True)
 class Talk:
-    """Start a conversation with someone, or join theirs. Comes back when the resident has left it."""
+    """Start or join a conversation. With `matter`, it is with that matter's tool."""
 
     name: str
+    matter: str = ""
 
 
 @dataclass(frozen=True)

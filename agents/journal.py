@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol
 
+from agents.dealings import Dealing
 from agents.errands.errand import Note, Undertaking
 from agents.goods.wares import Goods
 from agents.plan import Entry
@@ -39,3 +40,6 @@ class Journal(Protocol):
 
     def noted(self, note: Note) -> int:
         """Returns an id that a later note may give as its parent."""
+
+    def resolved(self, dealing: Dealing, text: str) -> None:
+        """Of a dealing that nobody else knows."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from agents import breakdown, commitments, importance, planning, reflection, views
+from agents.affairs.affair import see_to_affairs
 from agents.clock import MINUTE
 from agents.errands import sources
 from agents.errands.outing import see_to_errands
@@ -33,7 +34,8 @@ def live(mind: Mind) -> Thought[None]:
                 yield Meanwhile(_once(mind, name, thought))
             else:
                 next_look = next_lull(mind.now)
-        if not ((yield from react(mind, view, changed)) or (yield from see_to_errands(mind))):
+        busy = not changed and (yield from see_to_affairs(mind))
+        if not (busy or (yield from react(mind, view, changed)) or (yield from see_to_errands(mind))):
             yield from _act(mind, view, next_look)
 
 

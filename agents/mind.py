@@ -4,11 +4,14 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from agents.dealings import Dealing
 from agents.errands.agenda import Agenda
 from agents.faculties import Faculties
 from agents.habits import Habits
 from agents.journal import Journal
+from agents.method import Method
 from agents.parts import Parts
 from agents.persona import Persona
 from agents.phrasebook import Phrasebook
@@ -21,6 +24,9 @@ from agents.voice import clip, i_as_name
 from memory.embedder import Vectors
 from memory.records import Kind, Memory
 from memory.stream import Stream
+
+if TYPE_CHECKING:
+    from agents.affairs.affair import Affair
 
 UNRATED = 3  # the importance that a memory is recalled with until the model has rated it
 MEMORY_LIMIT = 200  # characters of one memory in a prompt
@@ -60,9 +66,13 @@ class Mind:
     habits: Habits = field(default_factory=Habits)
     parts: Parts = field(default_factory=Parts)
     faculties: Faculties = field(default_factory=Faculties)
-    agenda: Agenda | None = None  # None in a town with no goods
+    agenda: Agenda | None = None  # None in a town with no goods and no affairs
+    methods: tuple[Method, ...] = ()
+    affairs: "Sequence[Affair]" = ()
 
     here: str | None = None  # None in the street
+    in_sight: tuple[str, ...] = ()  # who was awake there at the last look
+    dealings: list[Dealing] = field(default_factory=list)
     places: KnownPlaces = field(default_factory=KnownPlaces)
     routine: Routine | None = None
     plan: Plan = field(default_factory=Plan)
@@ -135,6 +145,9 @@ class Mind:
     def learn(self, place: Place) -> None:
         if self.places.learn(place):
             self.journal.learned(place.address)
+
+    def method_with(self, hook: str) -> Method | None:
+        return next((method for method in self.methods if hasattr(method.hooks, hook)), None)
 
     def others_in(self, text: str) -> list[str]:
         return [name for name in self.directory.people_in(text) if name != self.persona.name]

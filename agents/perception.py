@@ -19,7 +19,7 @@ NOTE_AGAIN_AFTER = 2 * HOUR  # or a day in company would bury everything else
 
 def perceive(mind: Mind, view: View) -> list[SeenThing]:
     """Remembers what is new, and returns the things that have gone out of their usual state."""
-    mind.here = view.place
+    mind.here, mind.in_sight = view.place, tuple(each.name for each in view.people if not each.asleep)
     for place in view.places:
         mind.learn(place)
     if mind.agenda:

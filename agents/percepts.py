@@ -3,11 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from agents.dealings import Dealing
 from agents.goods.verbs import Store
 from agents.goods.wares import Goods
 from agents.places import Place
 
-Act = Literal["greet", "tell", "ask", "reply", "dispute", "invite", "accept", "decline", "leave"]
+Act = Literal[
+    "greet", "tell", "ask", "reply", "dispute", "invite", "accept", "decline", "leave",
+    "propose", "object", "agree", "decide", "vote", "appeal", "request", "give", "pledge", "promise",
+    "refuse",
+    "hand", "order", "serve",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -64,3 +70,6 @@ class Line:
     text: str
     source: int | None = None  # the speaker's memory, only if the words were checked to carry it
     plain: bool = False  # the model's wording failed twice, and this is the bare statement
+    hushed: bool = False  # only the addressee hears it
+    dealing: Dealing | None = None
+    typed: bool = False  # by a person

@@ -30,6 +30,7 @@ class Entry:
 class Plan:
     usual: list[Entry] = field(default_factory=list)  # the day as it was planned
     errands: list[Entry] = field(default_factory=list)  # the step under way, until the errand's deadline
+    visits: list[Entry] = field(default_factory=list)  # to somewhere that an affair calls for
     promised: list[Entry] = field(default_factory=list)  # commitments, from the moment of setting out
     urgent: list[Entry] = field(default_factory=list)  # reactions, which come before all else
     unplanned: list[Slot] = field(default_factory=list)  # slots of the day still to be filled
@@ -47,7 +48,7 @@ class Plan:
 
     def blocks(self) -> list[Entry]:
         """The plan as it stands, in order and without overlaps."""
-        layers = (tuple(self.usual), (*self.errands, *self.promised, *self.urgent))
+        layers = (tuple(self.usual), (*self.visits, *self.errands, *self.promised, *self.urgent))
         if layers != self._laid[0]:  # it is asked for far more often than it changes
             blocks = list(self.usual)
             for block in layers[1]:

@@ -264,6 +264,17 @@ _DIRECTIONS = {
     "leave": "says goodbye to {other}",
     "tell": "tells {other} this",
     "invite": "invites {other} to this",
+    "propose": "tells the meeting this",
+    "object": "objects",
+    "agree": "agrees with {other}",
+    "decide": "announces this",
+    "appeal": "pleads with {other}",
+    "request": "asks {other} for this",
+    "give": "hands {other} the coins",
+    "pledge": "promises {other} a vote",
+    "promise": "promises to pay later",
+    "refuse": "refuses",
+    "order": "orders this",
 }
 _OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
@@ -275,6 +286,17 @@ _OPENINGS = {
     "accept": ("I'd love to", "Of course I'll", "Yes, I'll", "Count me in"),
     "decline": ("Sorry, I can't", "I'm afraid I can't", "Thank you, but I won't"),
     "leave": ("Well, it was nice talking", "It was good to see", "I'll let you get back to", "Enjoy your"),
+    "propose": ("I", "Friends, I", "Well, I"),
+    "object": ("I", "I'm afraid", "Sorry, but"),
+    "agree": ("I agree", "That sounds good", "Yes, I like"),
+    "decide": ("That settles it.", "Thank you, friends.", "Very well."),
+    "appeal": ("{other},", "You see,", "Honestly,"),
+    "request": ("{other},", "So,", "Please,"),
+    "give": ("Here you are", "Of course, take these coins", "Gladly, here"),
+    "pledge": ("You have my vote", "You can count on my vote"),
+    "promise": ("I promise to bring you the coins later", "I'll bring you the coins later, I promise"),
+    "refuse": ("No, I won't", "Sorry, I can't", "I'm afraid not"),
+    "order": ("I", "Hello, I"),
 }
 _TALK = ("other", "period")
 DIRECTIONS = {act: one_phrase(f"direction.{act}", text, "other") for act, text in _DIRECTIONS.items()}
@@ -295,6 +317,12 @@ _PLAIN = {
     "leave": "Goodbye, {other}.",
     "tell": "{fact}",
     "invite": "{fact} Please come.",
+    **dict.fromkeys(("propose", "object", "decide", "appeal", "request", "order"), "{fact}"),
+    "agree": "I agree.",
+    "give": "Here you are.",
+    "pledge": "You have my vote.",
+    "promise": "I promise to pay you later.",
+    "refuse": "No, I will not.",
 }
 PLAIN = {act: one_phrase(f"plain.{act}", text, "other") for act, text in _PLAIN.items()}
 

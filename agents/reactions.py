@@ -29,7 +29,7 @@ def react(mind: Mind, view: View, changed: list[SeenThing]) -> Thought[bool]:
         yield from _react_to_thing(mind, thing)
     if changed:
         return True
-    person = _someone_to_talk_to(mind, view)
+    person = _someone_to_talk_to(mind, view) if mind.faculties.chat else None
     if person is None:
         return False
     mind.ties[person.name].considered = mind.now

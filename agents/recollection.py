@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from agents.clock import midnight
 from agents.commitments import notice_prospect
 from agents.dates import when_in
+from agents.dealings import TOOLS
 from agents.mind import Mind
 from agents.plan import Entry
 from agents.prospect import Prospect
@@ -89,7 +90,7 @@ def _conversations(mind: Mind, past: Past) -> None:
     for said in past.lines:
         told = said.source if said.present[0] == me else heard.get(said.source or 0)
         when = when_in(said.text, said.time)
-        for tie in (mind.ties[name] for name in said.present if name != me):
+        for tie in (mind.ties[name] for name in said.present if name not in (me, *TOOLS)):
             tie.talked = mind.talked = said.time
             tie.shared += [mind.stream[told].id] if told else []
             tie.invited.update((p.place, p.start) for p in mind.prospects if when and p.start == when.start)

@@ -1,11 +1,13 @@
 """Four ways to search over imagined states. Each grows a tree, and returns the node that it settles on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from typing import Generic, TypeVar
 
+from agents.errands.errand import Note
 from agents.intentions import Thought
+from agents.journal import Journal
 
 S = TypeVar("S")
 Score = Callable[[list[S]], Thought[list[float]]]  # each from 0 to 1
@@ -98,6 +100,24 @@ def tree_search(
             each.visits += 1
             each.value = (each.value or 0) + (value - (each.value or 0)) / each.visits
     return max(root.children, key=lambda child: (child.visits, child.value or 0), default=root)
+
+
+def record(journal: Journal, title: Note, chosen: Node[S], told: Callable[[Node[S]], str]) -> None:
+    """The whole tree, under `title`."""
+    *taken, root = chosen.lineage()
+
+    def below(node: Node[S], parent: int) -> None:
+        for child in node.children:
+            kind, text = (
+                "chosen" if child in taken else "weighed",
+                ". ".join(filter(None, (told(child), child.remark))),
+            )
+            note = replace(
+                title, kind=kind, text=text, parent=parent, value=child.value, visits=child.visits or None
+            )
+            below(child, journal.noted(note))
+
+    below(root, journal.noted(title))
 
 
 def _most_promising(node: Node[S]) -> Node[S]:

@@ -24,7 +24,7 @@ def invitation_for(mind: Mind, other: str) -> Prospect | None:
     for prospect in mind.prospects:
         ahead = prospect.standing == "accepted" and prospect.start > mind.now + LAST_CALL
         discussed = (prospect.place, prospect.start) in mind.ties[other].invited
-        if not ahead or discussed:
+        if not ahead or discussed or mind.stream[prospect.memory].kind == "plan":  # the last is a summons
             continue
         if not prospect.teller or (mind.knows(other) and other not in mind.others_in(prospect.what)):
             return prospect
@@ -45,7 +45,7 @@ def news_for(mind: Mind, company: Sequence[str], cue: str) -> Memory | None:
     stale = {memory for tie in ties for memory in (*tie.shared, *tie.mentions)}
     untold = [memory for memory in mind.news if memory not in stale and memory not in mind.occasions]
     if len(company) > 1 or not mind.knows_well(company[0]):
-        untold = [memory for memory in untold if not _is_secret(mind.stream[memory])]
+        untold = [memory for memory in untold if not is_secret(mind.stream[memory])]
     shared = [mind.own_words(mind.stream[memory]) for tie in ties for memory in tie.shared]
     fresh = [
         memory
@@ -58,6 +58,6 @@ def news_for(mind: Mind, company: Sequence[str], cue: str) -> Memory | None:
     return mind.dice("topic").choices(fresh, [0.5**rank for rank in range(len(fresh))])[0]
 
 
-def _is_secret(memory: Memory) -> bool:
+def is_secret(memory: Memory) -> bool:
     """The resident's own, to be confided only to an old acquaintance. One that they were told is gossip."""
     return memory.kind in ("seed", "whisper") and bool(_SECRET.search(memory.text))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from agents import prompts
 from agents.clock import HOUR, MINUTE, part_of_day
+from agents.dealings import Dealing
 from agents.fidelity import carries, comes_to_the_point, subject_of
 from agents.intentions import Thought
 from agents.mind import Mind
@@ -15,6 +16,7 @@ from agents.persona import first_name
 from agents.phrases import joined, whole_sentences
 from agents.places import building_of
 from agents.questions import SPEECH, Write
+from agents.topics import is_secret
 from agents.views import view_of
 from agents.voice import first_words, i_as_name, is_question, prose, sentences, words
 
@@ -23,6 +25,7 @@ RETRY_WORDS = 4  # of the fact, given as the opening when the first wording lost
 ABOUT_TO_BEGIN = 15 * MINUTE  # before a gathering, when talk is already of it
 SUBSTANCE = 9  # words; a shorter line is a pleasantry
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
+CONSENTS = ("accept", "agree", "give", "pledge", "promise")
 
 _ADDRESSES_ME = re.compile(r"(^|, |(Hi|Hey|Hello) )ME[,.!?:]")
 _INTRODUCES_ME = re.compile(r"\bI(?:'m| am) ME\b(?!')")
@@ -37,9 +40,25 @@ class Meaning:
     to: str
     fact: str = ""
     memory: int | None = None
+    dealing: Dealing | None = None
+    hushed: bool = False
+    words: str = ""  # where they are settled already, as when a document is read out
 
 
 def word(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[Line]:
+    text = meaning.words or (yield from wording(mind, meaning, lines))
+    hushed = meaning.hushed or (meaning.memory is not None and is_secret(mind.stream[meaning.memory]))
+    said, plain = text or plainly(mind, meaning), text is None
+    return Line(
+        mind.persona.name, meaning.to, meaning.act, said, meaning.memory, plain, hushed, meaning.dealing
+    )
+
+
+def plainly(mind: Mind, meaning: Meaning) -> str:
+    return mind.book.phrase(prompts.PLAIN[meaning.act], other=first_name(meaning.to), fact=meaning.fact)
+
+
+def wording(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[str | None]:
     openings = _openings(mind, meaning, lines)
     first, retry = _prompts(mind, meaning, lines, openings)
 
@@ -49,9 +68,8 @@ def word(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[Line]:
     tokens = mind.book.room_for(PASS_ON_TOKENS if meaning.fact else LINE_TOKENS)
     # After a goodbye a small model invents an errand, and after a question it answers itself.
     stop = ("\n", '"', *{"leave": ".", "ask": "?"}.get(meaning.act, ""))
-    text = yield Write("say", first, retry, parse, tokens, SPEECH, stop)
-    plain = mind.book.phrase(prompts.PLAIN[meaning.act], other=first_name(meaning.to), fact=meaning.fact)
-    return Line(mind.persona.name, meaning.to, meaning.act, text or plain, meaning.memory, plain=text is None)
+    text: str | None = yield Write("say", first, retry, parse, tokens, SPEECH, stop)
+    return text
 
 
 def _openings(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> list[str]:
@@ -137,11 +155,11 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
     if not text:
         return None
     if meaning.fact:
-        direct = meaning.act == "invite" or comes_to_the_point(mind, text, meaning.fact, meaning.to)
+        direct = meaning.act != "tell" or comes_to_the_point(mind, text, meaning.fact, meaning.to)
         return text if direct and carries(mind, text, meaning.fact) else None
     if meaning.act == "ask":
         return next((sentence for sentence in sentences(text) if is_question(sentence)), None)
-    return None if meaning.act == "accept" and _REFUSAL.search(text) else text
+    return None if meaning.act in CONSENTS and _REFUSAL.search(text) else text
 
 
 def _echoes(text: str, lines: Sequence[Line]) -> bool:

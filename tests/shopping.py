@@ -5,6 +5,9 @@ from collections import Counter
 from hamlet import ann, bo, column, live, rows
 from scripted import ScriptedModel
 
+from agents.methods import BUNDLED
+
+FOR_ERRANDS = [name for name in BUNDLED if name not in ("autogen", "gdp-zero", "metagpt", "arklex")]
 CAFE = {
     "thing": "Kettle Cafe:table",
     "holds": "1 loaf, 5 buns",

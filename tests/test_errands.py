@@ -9,12 +9,24 @@ from hamlet import PICNIC, advance, ann, at, column, create, cy, edit, rows, sto
 from hypothesis import given
 from hypothesis import strategies as st
 from scripted import ScriptedModel
-from shopping import CAFE, SHED, STALL, errand, event, held, preferring, shop, shopper, steps, thoughts
+from shopping import (
+    CAFE,
+    FOR_ERRANDS,
+    SHED,
+    STALL,
+    errand,
+    event,
+    held,
+    preferring,
+    shop,
+    shopper,
+    steps,
+    thoughts,
+)
 from watcher import watching
 
 import town
 from agents.goods.wares import Wares
-from agents.methods import BUNDLED
 from town.errors import BadInput
 from town.scenario.goods import StorePlan
 from town.scenario.loading import load
@@ -59,7 +71,7 @@ def test_a_stale_belief_costs_a_trip_and_is_then_put_right(tmp_path):
     assert held(run, "Willow Park") == {"coin": 5}
 
 
-@pytest.mark.parametrize("mind", [[], *BUNDLED])
+@pytest.mark.parametrize("mind", [[], *FOR_ERRANDS])
 def test_a_fact_that_was_never_perceived_changes_no_choice(tmp_path, mind):
     """Up to the first step, when they get there and see."""
     unseen = [
@@ -88,7 +100,7 @@ def test_a_fact_that_was_never_perceived_changes_no_choice(tmp_path, mind):
 @pytest.mark.parametrize("seed", range(4))
 def test_goods_and_money_are_conserved_whatever_is_chosen(tmp_path, seed):
     dice, names = random.Random(seed), ("Ann", "Bo", "Cy")
-    cast = [each(coins=dice.randint(0, 9), mind=dice.choice([*BUNDLED])) for each in (ann, shopper, cy)]
+    cast = [each(coins=dice.randint(0, 9), mind=dice.choice([*FOR_ERRANDS])) for each in (ann, shopper, cy)]
     goods = ("a loaf", "3 buns", "a hammer", "a pie", "2 coins")
     orders = [errand(dice.choice(goods), to=a, **{"for": b}) for a in names for b in names if a != b]
     run, _ = shop(tmp_path, *orders, residents=cast, recipes=[BAKING], seed=seed)

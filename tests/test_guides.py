@@ -77,3 +77,9 @@ def test_an_errand_is_run_with_a_method_from_a_package_of_one_s_own(followed, to
     assert town("run", "own.yaml", "--headless", "--out", "own.run")[0] == town("verify", "own.run")[0] == 0
     assert rows("own.run", "SELECT * FROM parts") == [("Ada Moss", "method", "look-ahead", "my-methods 1.0")]
     assert column("own.run", "SELECT text FROM thoughts WHERE kind = 'lookahead'")
+
+
+def test_a_club_meets_collects_and_is_served(followed):
+    followed("together.md")
+    assert "It decided on planting at the Park today at noon." in Path("club.html").read_text("utf-8")
+    assert column("club.run", "SELECT text FROM dealings WHERE kind = 'line' AND resident = 'Ada Moss'")

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from hamlet import ann, column, rows, verifies, write_scenario
-from shopping import CAFE, STALL, errand, event, held, preferring, shop, shopper, steps, thoughts
+from shopping import CAFE, FOR_ERRANDS, STALL, errand, event, held, preferring, shop, shopper, steps, thoughts
 
 import town
 from agents.methods import BUNDLED
@@ -279,7 +279,7 @@ def test_tree_search_finds_a_reward_behind_a_dull_step_within_its_depth():
     assert end.value.value.state == "b" and len(set(seen)) == len(seen) and max(map(len, seen)) == 4
 
 
-@pytest.mark.parametrize("mind", BUNDLED)
+@pytest.mark.parametrize("mind", FOR_ERRANDS)
 def test_a_method_keeps_to_its_budget_and_the_usual_mind_takes_over(tmp_path, mind):
     run, _ = shop(tmp_path, errand("a loaf, a bun, an apple"), mind={"methods": [mind], "calls": 0})
     asked = "SELECT DISTINCT purpose FROM calls WHERE resident = 'Bo Birch' AND request LIKE '%has to get%'"

@@ -213,7 +213,7 @@ class _NoRecord:
         pass
 
     remembered = rated = recalled = planned = decided = newsworthy = learned = viewed = _ignore
-    believed = undertook = _ignore
+    believed = undertook = resolved = _ignore
 
     def noted(self, note: object) -> int:
         return 0

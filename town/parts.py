@@ -9,15 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from agents.errands.agenda import Method
-from agents.errands.hooks import HOOKS, SOLE_HOOKS
+from agents.method import HOOKS, SOLE_HOOKS, Method
 from agents.methods import BUNDLED
 from agents.parts import Parts, blaming
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
 from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
-from town.scenario.references import cast_names
+from town.scenario.names import cast_names
 from town.scenario.schema import MindParts, Scenario
 from town.scenario.stocktaking import wares_in
 
@@ -106,7 +105,7 @@ def check_objects(parts: Mapping[str, object]) -> None:
         if role not in ROLES:
             raise BadInput(f"parts: there is no part called '{role}'. {nearest(role, ROLES)}")
         if not any(_has(part, hook) for hook in ROLES[role]):
-            called = " or ".join(map(repr, ROLES[role]))
+            called = " or ".join(map(repr, ROLES[role][:5]))
             raise BadInput(f"parts: a {role} needs a method called {called}, and {part!r} has none.")
 
 

@@ -11,19 +11,9 @@ if TYPE_CHECKING:
     from agents.errands.outing import Outing
 
 
-@dataclass(frozen=True)
-class Method:
-    """A way of going about errands, as one resident has it."""
-
-    name: str
-    hooks: object  # has any of advise, choose, plan, pursue and review
-    budget: int  # questions for one errand
-
-
 @dataclass
 class Agenda:
     rules: Rules
-    methods: tuple[Method, ...] = ()
     beliefs: Beliefs = field(default_factory=Beliefs)
     waiting: list[Undertaking] = field(default_factory=list)  # all that have not ended
     outing: "Outing | None" = None

@@ -4,16 +4,13 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from agents.errands.agenda import Method
 from agents.errands.errand import Undertaking
 from agents.intentions import Thought
+from agents.method import Method
 from agents.parts import blaming
 from agents.questions import Question
 
 T = TypeVar("T")
-
-HOOKS = ("advise", "choose", "plan", "pursue", "review")
-SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's methods may have
 
 
 class OutOfCalls(Exception):

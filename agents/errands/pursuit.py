@@ -105,7 +105,7 @@ class Pursuit:
 
     def _as_usual(self) -> Thought[None]:
         """Follows any method's plan for as long as it holds, and then goes a step at a time."""
-        planned = any(hasattr(method.hooks, "plan") for method in self.agenda.methods)
+        planned = any(hasattr(method.hooks, "plan") for method in self.mind.methods)
         for action in (yield from self.plan([])) if planned and self.situation().options else ():
             if action not in self.situation().options or (yield from self.do(action)).failure:
                 break
@@ -141,7 +141,7 @@ class Pursuit:
         A hook that asks for a plan is not called again in the making of it.
         """
         results = []
-        for method in self.agenda.methods:
+        for method in self.mind.methods:
             if (
                 not hasattr(method.hooks, name)
                 or method.name in self.spent

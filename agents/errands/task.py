@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from agents.errands import prompts
@@ -18,7 +17,7 @@ from agents.phrasebook import Phrasebook
 from agents.phrases import joined, whole_sentences
 from agents.prompts import Phrases, Template
 from agents.questions import AT_ONCE, REACTION, Choose, Rate, Write
-from agents.search import Node
+from agents.search import Node, record
 from agents.voice import as_sentence, clip, tidy
 
 if TYPE_CHECKING:
@@ -159,16 +158,13 @@ class OwnTask(Task):
 
     def settle_on(self, chosen: Node[Situation]) -> list[Action]:
         """Records the whole tree, and returns the way to `chosen`."""
-        *taken, root = chosen.lineage()
+        *_, root = chosen.lineage()
 
-        def record(node: Node[Situation], parent: int) -> None:
-            for child in node.children:
-                steps = child.state.steps[len(node.state.steps) :]
-                texts = [s.action.text + (f" (but {s.failure.text})" if s.failure else "") for s in steps]
-                text = ". ".join(filter(None, (", then ".join(texts) or "do nothing", child.remark)))
-                note = self._note("chosen" if child in taken else "weighed", text)
-                note = replace(note, parent=parent, value=child.value, visits=child.visits or None)
-                record(child, self._mind.journal.noted(note))
+        def told(node: Node[Situation]) -> str:
+            assert node.parent
+            steps = node.state.steps[len(node.parent.state.steps) :]
+            texts = [s.action.text + (f" (but {s.failure.text})" if s.failure else "") for s in steps]
+            return ", then ".join(texts) or "do nothing"
 
-        record(root, self._mind.journal.noted(self._note("search", f"How to {self.text}")))
+        record(self._mind.journal, self._note("search", f"How to {self.text}"), chosen, told)
         return chosen.state.since(root.state)

@@ -1,7 +1,11 @@
 """The bundled methods, by the names that `mind:` takes. docs/methods.md describes each."""
 
 from agents.methods.adaplanner import AdaPlanner
+from agents.methods.arklex import Arklex
+from agents.methods.autogen import AutoGen
 from agents.methods.deps import Deps
+from agents.methods.gdp_zero import GdpZero
+from agents.methods.metagpt import MetaGpt
 from agents.methods.mindact import MindAct
 from agents.methods.mrkl import Mrkl
 from agents.methods.process_supervision import ProcessSupervision
@@ -17,4 +21,5 @@ BUNDLED: dict[str, type] = {
     **{"adaplanner": AdaPlanner, "deps": Deps, "reflexion": Reflexion},
     **{"self-refine": SelfRefine, "tree-of-thoughts": TreeOfThoughts, "prospector": Prospector},
     **{"process-supervision": ProcessSupervision, "r-mcts": ReflectiveMcts},
+    **{"autogen": AutoGen, "gdp-zero": GdpZero, "metagpt": MetaGpt, "arklex": Arklex},
 }

@@ -99,7 +99,7 @@ def gatherings(run: RunFile) -> list[Row]:
     rows, clock = [], run.time("clock")
     for (building, begins), decided in sorted(grouped.items(), key=lambda item: item[0][1]):
         start, end = from_iso(begins), from_iso(decided[0][4])
-        hosts = list(dict.fromkeys(name for name, *_, kind in decided if kind != "speech"))
+        hosts = list(dict.fromkeys(name for name, *_, kind in decided if kind not in ("speech", "plan")))
         standings = {name: standing for name, standing, *_ in decided if name not in hosts}
         seconds: Counter[str] = Counter()
         then = (there[building, day] for day in range(start // DAY, end // DAY + 1))

@@ -19,6 +19,7 @@ from town.analysis import explanation, export, measures
 from town.analysis.asking import Asker
 from town.analysis.interviews import Interviews
 from town.analysis.memories import Filter, Memories
+from town.analysis.outcomes import outcomes
 from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
@@ -30,7 +31,7 @@ from town.parts import Objects, for_each
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
 from town.scenario.fields import LONGEST_TEXT, cleaned
-from town.scenario.references import cast_names
+from town.scenario.names import cast_names
 from town.scenario.times import time_option
 
 Time = str | datetime
@@ -177,6 +178,11 @@ class Run:
         """Diffusion, network density, gatherings and inventions."""
         with self._read() as file:
             return measures.measures(file, self._tracer(file))
+
+    def outcomes(self) -> list[Row]:
+        """What came of each meeting, campaign, organisation and counter."""
+        with self._read() as file, file.undamaged():
+            return outcomes(file, file.setting().scenario)
 
     def report(self, out: str | os.PathLike[str]) -> Path:
         """Writes one HTML page that needs no other file."""

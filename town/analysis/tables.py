@@ -16,7 +16,7 @@ Row = dict[str, Any]
 TABLES = (
     *("residents", "events", "lines", "memories", "memory_sources", "recalls", "recalled", "plans"),
     *("commitments", "views", "news", "known_places", "routes", "thing_states", "inputs", "calls", "legs"),
-    *("parts", "habits", "transfers", "beliefs", "errands", "thoughts"),
+    *("parts", "habits", "transfers", "beliefs", "errands", "thoughts", "dealings"),
 )
 BATCH = 10_000  # rows held at once
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from town.errors import BadInput
 from town.scenario.events import Change, Event, Whisper
 from town.scenario.fields import LONGEST_TEXT
-from town.scenario.references import cast_names, thing_names
+from town.scenario.names import cast_names, thing_names
 from town.scenario.setting import Setting
 
 

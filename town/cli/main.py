@@ -18,6 +18,7 @@ from town.cli import (
     studying,
     trialling,
     verifying,
+    visiting,
     watching,
 )
 from town.cli.terminal import say, show_warnings, warn
@@ -34,6 +35,7 @@ app.command()(running.run)
 app.command()(running.resume)
 app.command()(running.fork)
 app.command()(watching.watch)
+app.command()(visiting.visit)
 app.command()(verifying.verify)
 app.command()(checking.check)
 app.command()(founding.new)

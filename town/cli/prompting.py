@@ -13,8 +13,8 @@ from town.cli import options as o
 from town.cli.terminal import out, plain, say
 from town.errors import BadInput, nearest
 from town.scenario.loading import load
+from town.scenario.names import cast_names
 from town.scenario.preview import previewed
-from town.scenario.references import cast_names
 from town.scenario.wordings import all_overridden, blanks_of
 
 PARTS = ("system", "text", "lead", "examples")

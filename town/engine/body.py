@@ -1,26 +1,30 @@
 """A resident in the world: shows the mind what is in sight, and carries out its intentions."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import simpy
 
 from agents import conversation
+from agents.affairs.affair import take_note
 from agents.clock import HOUR, MINUTE
 from agents.conversation import Exchange
+from agents.dealings import Dealing
 from agents.goods.effects import Failure
 from agents.goods.verbs import Action
 from agents.intentions import Change, Do, Go, Handle, Intention, Look, Meanwhile, Outcome, Talk, Thought
 from agents.life import live
+from agents.methods.autogen import AutoGen
 from agents.mind import Mind
 from agents.percepts import Announcement, Line, SeenPerson, SeenThing, View
 from agents.places import building_of
-from agents.questions import Question
+from agents.questions import SPEECH, Question
 from agents.reactions import sociable
 from town.engine.clock import Process
 from town.engine.posting import Posting
-from town.engine.stage import Stage
-from town.engine.talk import Conversation, approach
+from town.engine.stage import Person, Stage
+from town.engine.talk import Conversation, approach, consult
 from town.engine.thinking import Thinker
 from town.engine.walker import Walker
 from town.world.atlas import Room
@@ -35,6 +39,7 @@ class Body:
         self.thinker = Thinker(mind, rank, stage)
         self.walker = Walker(stage, self.name, rank)
         self.conversation: Conversation | None = None
+        self.mingles = bool(mind.method_with("call_on"))
         self.whispers: list[str] = []
         self.unread: list[Posting] = []
         self._stage, self._world, self._clock = stage, stage.world, stage.clock
@@ -68,11 +73,32 @@ class Body:
         self.nudge()
 
     def speak(self, exchange: Exchange) -> Process[Line | None]:
-        return (yield from self.thinker.think(conversation.speak(self.mind, exchange)))
+        """Words that needed no thought still take time to say."""
+        due = self._clock.now + SPEECH
+        line = yield from self.thinker.think(conversation.speak(self.mind, exchange))
+        if line and self._clock.now < due:
+            yield self._clock.after(due - self._clock.now, self.rank)
+        return line
 
     def hear(self, exchange: Exchange, line: Line) -> None:
         self.mind.now = self._clock.now
         conversation.hear(self.mind, exchange, line)
+
+    def overhear(self, line: Line) -> None:
+        self.mind.now = self._clock.now
+        conversation.overhear(self.mind, line)
+        self.nudge()
+
+    def learn(self, dealing: Dealing) -> None:
+        self.mind.now = self._clock.now
+        take_note(self.mind, dealing)
+
+    def call_on(self, exchange: Exchange, among: Sequence[Person]) -> Process[Person]:
+        """Has the model pick the next speaker."""
+        names = [each.name for each in among]
+        return among[
+            names.index((yield from self.thinker.think(AutoGen().call_on(self.mind, exchange.lines, names))))
+        ]
 
     def part(self, exchange: Exchange) -> None:
         self.mind.now = self._clock.now
@@ -94,6 +120,9 @@ class Body:
                 return (yield from self._go(intention))
             case Do():
                 return (yield from self._do(intention))
+            case Talk(matter=matter) if matter:
+                consult(self._stage, self, matter)
+                yield from self._converse()
             case Talk(name):
                 if not approach(self._stage, self, self._stage.people[name]):
                     return Outcome.UNAVAILABLE

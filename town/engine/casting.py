@@ -71,7 +71,8 @@ def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings,
         Habits(setting.scenario.habits),
         kit.parts(name),
         setting.faculties,
-        Agenda(setting.rules, kit.methods(name, calls)) if setting.rules else None,
+        Agenda(setting.rules) if setting.rules else None,
+        kit.methods(name, calls),
     )
 
 

@@ -1,6 +1,7 @@
 """Sets the town up from the state that a run file records, rather than from the scenario."""
 
 from agents.clock import from_iso
+from agents.dealings import TOOLS
 from agents.errands.agenda import Agenda
 from agents.mind import Mind
 from agents.recollection import Past, recollect
@@ -39,6 +40,12 @@ def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: Ru
                 _restore_agenda(stage.trade.stock, body.mind, body.mind.agenda, record)
             body.whispers = _unheard(body.name, record, pasts[body.name])
             stage.clock.env.process(body.live())
+        for dealing, knowers in record.dealings():
+            for name in knowers:
+                if name in stage.bodies:
+                    stage.bodies[name].mind.dealings.append(dealing)
+                elif name in TOOLS:
+                    stage.tools[dealing.matter].learn(dealing)
         for visitor in tiles:
             Walker(stage, visitor, 0).vanish()
 

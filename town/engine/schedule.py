@@ -1,5 +1,6 @@
 """Carries out a scenario's events."""
 
+from agents.affairs.counter import Patronage
 from agents.clock import from_iso, iso
 from agents.errands.sources import take_on
 from agents.mind import UNRATED
@@ -48,6 +49,15 @@ class Schedule:
             for name in self._aimed_at(event.errand.to, number):
                 if name != event.errand.person:
                     self._record(number, name, self._send(stage.bodies[name], event.errand, event.lasts))
+        if request := event.request:
+            for body in (stage.bodies[name] for name in self._aimed_at(request.to, number)):
+                for affair in (
+                    a for a in body.mind.affairs if isinstance(a, Patronage) and a.matter == request.at
+                ):
+                    body.mind.now = stage.clock.now
+                    affair.wish(request.says)
+                    body.nudge()
+                    self._record(number, body.name, " ".join(request.says))
         if event.move and stage.trade:
             wares, move = stage.trade.rules.wares, event.move
             stage.trade.ship("move", goods := wares.spelt(move.goods), move.giver, move.to)

@@ -16,6 +16,7 @@ from agents.clock import iso, stamp
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import ModelError
+from town.engine.affairs import furnish, set_going
 from town.engine.audience import Audience
 from town.engine.casting import populate
 from town.engine.clock import OUTSIDE, Clock, Process
@@ -88,11 +89,13 @@ def play(
     world = World(setting.atlas, setting.access, scenario.sight)
     stage = Stage(Clock(first), world, Gazetteer(setting.atlas, setting.cast, world.public), story, desk)
     stage.trade = Trade(stage, scenario, setting.rules) if setting.rules else None
+    furnish(stage, setting)
     embed = Embeddings(run, embedder, stage, sitting)
     if first == setting.start:
         populate(stage, setting, embed, kit)
     else:
         restore(stage, setting, embed, kit, run)
+    set_going(stage, setting)
     stage.clock.env.process(_change_legs(stage, [leg for leg in legs if leg.time > first]))
     outside = Outside(stage, run, setting, first)
     try:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
 from agents.clock import iso
 from agents.conversation import Exchange
+from agents.dealings import Dealing
 from agents.percepts import Line, SeenPerson
 from town.engine.clock import Clock, Process
 from town.engine.desk import Desk
+from town.runfile.journal import dealing_row
 from town.runfile.story import Story
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
@@ -21,10 +23,22 @@ if TYPE_CHECKING:
     from town.engine.trade import Trade
 
 
-class Person(Protocol):
-    """Whoever can be seen and talked to: a resident or a visitor."""
+class Speaker(Protocol):
+    """Whoever takes part in a conversation: a resident, a visitor or a tool."""
 
     name: str
+
+    def speak(self, exchange: Exchange) -> Process[Line | None]:
+        """Takes a turn. With None they have nothing to say, which in a chat is leaving it."""
+
+    def hear(self, exchange: Exchange, line: Line) -> None: ...
+
+    def learn(self, dealing: Dealing) -> None: ...
+
+
+class Person(Speaker, Protocol):
+    """Whoever can also be seen, and comes and goes."""
+
     rank: int
     conversation: Conversation | None
 
@@ -35,11 +49,6 @@ class Person(Protocol):
 
     def nudge(self) -> None:
         """There is something new to look at."""
-
-    def speak(self, exchange: Exchange) -> Process[Line | None]:
-        """Takes a turn. None leaves the conversation without a word."""
-
-    def hear(self, exchange: Exchange, line: Line) -> None: ...
 
     def part(self, exchange: Exchange) -> None: ...
 
@@ -53,6 +62,7 @@ class Stage:
     desk: Desk
     bodies: dict[str, Body] = field(default_factory=dict)  # the residents
     people: dict[str, Person] = field(default_factory=dict)  # the residents, and visitors past and present
+    tools: dict[str, Speaker] = field(default_factory=dict)  # by the matter that each serves
     conversations: int = 0
     trade: Trade | None = None  # None in a town with no goods
 
@@ -63,6 +73,13 @@ class Stage:
         for person in self.in_order(names):
             if not person.asleep:
                 person.nudge()
+
+    def deal(self, dealing: Dealing, text: str, knowers: Sequence[Speaker]) -> None:
+        """Records a dealing, and makes it known to these and to nobody else."""
+        dealing = replace(dealing, time=self.clock.now)
+        self.story.add("dealings", *dealing_row(dealing, text, [each.name for each in knowers]))
+        for each in knowers:
+            each.learn(dealing)
 
     def change(self, place: str, thing: str, state: str, by: str | None) -> None:
         if self.world.states[place, thing] == state:

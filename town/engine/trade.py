@@ -1,15 +1,19 @@
 """Carries out what is done with goods, and records each change of hands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from agents.affairs.counter import Deed
 from agents.clock import DAY, iso
+from agents.dealings import Dealing
 from agents.errands.agenda import Agenda
 from agents.goods.effects import Failure, Transfer, obstacles, transfers
 from agents.goods.verbs import Action, Rules
 from agents.goods.wares import COIN, Goods, less
 from agents.intentions import Outcome
 from agents.mind import Mind
+from agents.persona import first_name
 from agents.places import building_of
 from town.engine.clock import OUTSIDE, Process
 from town.scenario.rules import first_holdings, store_of
@@ -19,6 +23,8 @@ from town.world.stock import Stock
 
 if TYPE_CHECKING:
     from town.engine.stage import Stage
+
+VISITORS_PURSE = 20  # coins
 
 
 class Trade:
@@ -59,16 +65,53 @@ class Trade:
             return failure
         stock.opened[name] |= {action.address} if action.verb.opens else set()
         self._transfer(action.verb.name, name, transfers(action, name, store))
-        if action.person and (taker := stage.bodies.get(action.person)):
-            given = {each.item: each.count for each in transfers(action, name, store) if each.taker}
-            taker.mind.now = stage.clock.now
-            taker.mind.remember(f"{name} gave me {self.rules.wares.listed(given)}.", "observation")
+        if action.person:
+            self._note_gift(
+                name, action.person, {m.item: m.count for m in transfers(action, name, store) if m.taker}
+            )
         return None
+
+    def donate(self, giver: str, taker: str, coins: int) -> None:
+        if coins := min(coins, self.stock.held_by(giver).get(COIN, 0)):
+            self._transfer("give", giver, [Transfer(COIN, coins, giver, taker)])
+            self._note_gift(giver, taker, {COIN: coins})
+
+    def ring_up(self, server: str, deed: Deed, goods: Goods, address: str, customer: str) -> str:
+        """Does all of it, or returns why not."""
+        store, wares = self.stock.stores[address], self.rules.wares
+        payee, total = (
+            store.owner or building_of(store.place),
+            sum(store.prices[i] * n for i, n in goods.items()),
+        )
+        moves = [Transfer(item, count, address, customer) for item, count in goods.items()]
+        moves += (
+            [Transfer(COIN, total, customer, payee)] if deed != "gift" and total and customer != payee else []
+        )
+        moves = [replace(m, giver=m.taker, taker=m.giver) for m in moves] if deed == "refund" else moves
+        if customer not in self._stage.world.occupants(store.place):
+            return f"{first_name(customer)} is not here"
+        for each in moves:
+            if (held := self.stock.held_by(each.giver or "").get(each.item, 0)) < each.count:
+                has = f"{first_name(customer)} has" if each.giver == customer else "we have"
+                return f"{has} {'only ' * bool(held)}{wares.counted(each.item, held)}"
+        self._transfer(deed, server, moves)
+        return ""
+
+    def welcome(self, visitor: str) -> None:
+        if visitor not in self.stock.holdings:
+            self.ship("move", {COIN: VISITORS_PURSE}, None, visitor)
 
     def ship(self, why: str, goods: Goods, giver: str | None, taker: str | None) -> None:
         """With no resident's doing, as many of `goods` as the giver has."""
         there = less(goods, less(goods, self.stock.held_by(giver)) if giver else {})
         self._transfer(why, None, [Transfer(item, count, giver, taker) for item, count in there.items()])
+
+    def _note_gift(self, giver: str, taker: str, goods: Goods) -> None:
+        stage, listed = self._stage, self.rules.wares.listed(goods)
+        gift = Dealing("", "gift", {"goods": goods}, giver, taker)
+        stage.deal(gift, f"{giver} gives {taker} {listed}.", [stage.people[giver], stage.people[taker]])
+        if body := stage.bodies.get(taker):
+            body.mind.remember(f"{giver} gave me {listed}.", "observation")
 
     def _transfer(self, verb: str, by: str | None, moves: Sequence[Transfer]) -> None:
         stage = self._stage
@@ -78,6 +121,9 @@ class Trade:
             stage.story.add("transfers", iso(stage.clock.now), *row)
         holders = {holder for each in moves for holder in (each.giver, each.taker) if holder}
         rooms = {self.stock.stores[holder].place for holder in holders if holder in self.stock.stores}
+        for body in (stage.bodies[name] for name in holders if name in stage.bodies):
+            assert body.mind.agenda
+            body.mind.agenda.beliefs.carrying = self.stock.held_by(body.name)
         watching = {name for room in rooms for name in stage.world.occupants(room)}
         stage.catch_eyes(watching | (holders & set(stage.bodies)))
 

@@ -4,6 +4,7 @@ from collections import deque
 
 from agents.clock import iso
 from agents.conversation import Exchange
+from agents.dealings import Dealing
 from agents.hearing import act_in
 from agents.mind import UNRATED
 from agents.percepts import Line, SeenPerson
@@ -53,6 +54,8 @@ class Visitor:
             self._walker.appear(tile)
             self._log("arrive", self._world.place_of(self.name))
             self._log("act", "visiting")
+            if self._stage.trade and self._stage.tools:
+                self._stage.trade.welcome(self.name)
             self._stage.catch_eyes(self._world.in_sight(self.name))
             self._clock.env.process(self._stay())
 
@@ -90,10 +93,14 @@ class Visitor:
         to, text = self._words.popleft()
         directory = TownDirectory(self._world, self._stage.gazetteer, self.name)
         act = act_in(text, self._clock.now, directory, exchange.lines)
-        return Line(self.name, to, act, text, self._as_source(text) if act in ("tell", "invite") else None)
+        source = self._as_source(text) if act in ("tell", "invite") else None
+        return Line(self.name, to, act, text, source, typed=True)
 
     def hear(self, exchange: Exchange, line: Line) -> None:
         exchange.lines.append(line)
+
+    def learn(self, dealing: Dealing) -> None:
+        """A person goes by the words."""
 
     def part(self, exchange: Exchange) -> None:
         self.nudge()

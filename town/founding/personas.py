@@ -17,7 +17,7 @@ from town.founding.sheet import Sheet, heading
 from town.founding.stock import DISTRICT, District, Fields, Namer, districts
 from town.scenario.document import Document
 from town.scenario.fields import ONE_OR_MORE, Strict, Text
-from town.scenario.references import Names
+from town.scenario.names import Names
 from town.scenario.schema import STANDARD_ATTRIBUTES, PlacePlan, Resident
 
 LARGEST_NEW_CAST = 10_000

@@ -49,6 +49,18 @@ def errands_at(run: RunFile, time: int, name: str = "") -> list[ErrandRecord]:
         ]
 
 
+def searches_at(run: RunFile, time: int, name: str = "") -> list[tuple[str, Thought]]:
+    """Those of campaigns, each with who made it."""
+    query = """SELECT resident, json_extract(terms, '$.goal') FROM dealings
+        WHERE kind = 'launch' AND ? IN ('', resident)"""
+    with run.undamaged():
+        return [
+            (str(who), each)
+            for who, goal in run.db.execute(query, (name,)).fetchall()
+            for each in _thoughts(run, goal, time)
+        ]
+
+
 def holdings_at(run: RunFile, time: int, holder: str) -> Counter[str]:
     query = """SELECT item, sum(iif(taker = :holder, count, -count)) FROM transfers
         WHERE :holder IN (giver, taker) AND time <= :time GROUP BY item ORDER BY min(id)"""

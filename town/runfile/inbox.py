@@ -10,6 +10,7 @@ from pathlib import Path
 
 from town.world.atlas import Tile
 
+LONGEST_INPUT = 300  # characters that a person types
 ABSENT_AFTER = 10.0  # real seconds without a word, after which a viewer is taken to be gone
 
 _TABLES = """

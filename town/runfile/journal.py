@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 
 from agents.clock import iso, stamp
+from agents.dealings import Dealing
 from agents.errands.errand import Note, Undertaking
 from agents.goods.wares import Goods
 from agents.journal import Level
@@ -76,11 +77,19 @@ class StoryJournal:
     def noted(self, note: Note) -> int:
         return self._add("thoughts", *astuple(note))
 
+    def resolved(self, dealing: Dealing, text: str) -> None:
+        self.story.add("dealings", *dealing_row(dealing, text, [self.resident]))
+
     def _add(self, table: str, *values: object) -> int:
         return self.story.add(table, iso(self.now()), self.resident, *values)
 
     def _event(self, kind: str, text: str) -> None:
         self.story.event(self.now(), kind, self.resident, self.where(), text)
+
+
+def dealing_row(dealing: Dealing, text: str, knowers: Sequence[str]) -> tuple[str, ...]:
+    who = (dealing.by, dealing.to, _as_json(knowers))
+    return iso(dealing.time), *who, dealing.matter, dealing.kind, _as_json(dealing.terms), text
 
 
 def _as_json(value: object) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from typing import Any
 
 from agents.clock import from_iso
+from agents.dealings import Dealing
 from agents.errands.agenda import Agenda
 from agents.errands.errand import TREE_KINDS, Errand, Note, Undertaking
 from agents.goods.effects import Transfer
@@ -43,6 +44,14 @@ class Record:
 
     def transfers(self) -> list[Transfer]:
         return [Transfer(*row) for row in self.rows("transfers", "item, count, giver, taker")]
+
+    def dealings(self) -> list[tuple[Dealing, list[str]]]:
+        """Each with those who know of it."""
+        rows = self.rows("dealings", "matter, kind, terms, resident, addressee, time, known_to")
+        return [
+            (Dealing(matter, kind, dict(json.loads(terms)), by, to, from_iso(time)), json.loads(knowers))
+            for matter, kind, terms, by, to, time, knowers in rows
+        ]
 
     def refill(self, agenda: Agenda, name: str) -> None:
         """An errand that was under way is begun again, from what is still missing."""

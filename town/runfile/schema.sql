@@ -19,7 +19,7 @@ CREATE TABLE routes (id INTEGER PRIMARY KEY, time TEXT, resident TEXT, seconds_p
 CREATE TABLE thing_states (id INTEGER PRIMARY KEY, time TEXT, place TEXT, thing TEXT, state TEXT);
 CREATE TABLE lines (
     id INTEGER PRIMARY KEY, time TEXT, conversation INTEGER, resident TEXT, addressee TEXT, listeners TEXT,
-    place TEXT, act TEXT, text TEXT, source INTEGER, plain INTEGER
+    place TEXT, act TEXT, text TEXT, source INTEGER, plain INTEGER, overheard TEXT
 );
 CREATE TABLE memory_records (
     id INTEGER PRIMARY KEY, resident TEXT, time TEXT, kind TEXT, text TEXT, provisional INTEGER
@@ -51,6 +51,10 @@ CREATE TABLE errands (
 CREATE TABLE thoughts (
     id INTEGER PRIMARY KEY, time TEXT, resident TEXT, errand INTEGER, method TEXT, kind TEXT, text TEXT,
     parent INTEGER, value REAL, visits INTEGER
+);
+CREATE TABLE dealings (
+    id INTEGER PRIMARY KEY, time TEXT, resident TEXT, addressee TEXT, known_to TEXT, matter TEXT, kind TEXT,
+    terms TEXT, text TEXT
 );
 CREATE TABLE inputs (
     id INTEGER PRIMARY KEY, time TEXT, kind TEXT, target TEXT, text TEXT, live INTEGER, event INTEGER, memory INTEGER

@@ -4,8 +4,17 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from agents.dealings import TOOLS
+
 SPEECH_LINGERS = 25  # simulated seconds that the last line of a conversation stays up
-_WEIGHTIEST = {"invite": 3, "tell": 2, "ask": 1}  # acts, for the line that best stands for a conversation
+_WEIGHTIEST = {
+    "decide": 4,
+    "hand": 3,
+    "request": 3,
+    "invite": 3,
+    "tell": 2,
+    "ask": 1,
+}  # acts, for the line that best stands for a conversation
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,11 @@ class Spoken:
     listeners: tuple[str, ...]
     act: str
     text: str
+
+    @property
+    def beside(self) -> str:
+        """The person at whom it shows: a tool has no figure."""
+        return self.addressee if self.speaker in TOOLS else self.speaker
 
 
 @dataclass(eq=False)
@@ -31,9 +45,8 @@ class Talk:
         return self.lines[: bisect_right(self.lines, time, key=lambda line: line.time)]
 
     def people(self, time: float) -> list[str]:
-        return list(
-            dict.fromkeys(name for line in self.until(time) for name in (line.speaker, *line.listeners))
-        )
+        names = (name for line in self.until(time) for name in (line.speaker, *line.listeners))
+        return [name for name in dict.fromkeys(names) if name not in TOOLS]
 
     def gist(self, time: float) -> Spoken:
         return max(self.until(time), key=lambda line: _WEIGHTIEST.get(line.act, 0))
@@ -58,7 +71,7 @@ class Talks:
         talk = self._by_number[number]
         met = {frozenset((said.speaker, listener)) for said in talk.lines for listener in said.listeners}
         for listener in line.listeners:
-            if {line.speaker, listener} not in met:
+            if {line.speaker, listener} not in met and line.speaker not in TOOLS and listener not in TOOLS:
                 self.tie_times += [] if self.ties[listener][line.speaker] else [line.time]
                 self.ties[line.speaker][listener].append(line.time)
                 self.ties[listener][line.speaker].append(line.time)

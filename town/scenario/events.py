@@ -15,7 +15,7 @@ from town.scenario.goods import Some
 from town.scenario.times import next_time
 
 EVERYONE = ("everyone", "everybody", "all")
-KINDS = ("whisper", "change", "notice", "broadcast", "errand", "move", "shut")
+KINDS = ("whisper", "change", "notice", "broadcast", "errand", "move", "shut", "request")
 MOST_DAYS = 366
 
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
@@ -171,6 +171,15 @@ class Shut(Strict):
     until: Later = "midnight"
 
 
+class Request(Strict):
+    to: To
+    """Who the customer is: a name, a list of names, or conditions."""
+    at: Name
+    """A counter."""
+    says: Annotated[list[Name], ONE_OR_MORE, Field(min_length=1, max_length=10)]
+    """Their lines, in order. They answer the server's questions by themselves."""
+
+
 class Event(Strict):
     at: Time
     days: Annotated[int, Field(ge=1, le=MOST_DAYS)] = 1
@@ -182,6 +191,7 @@ class Event(Strict):
     errand: Order | None = None
     move: Shipment | None = None
     shut: Shut | None = None
+    request: Request | None = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -205,7 +215,7 @@ class Event(Strict):
 
     @property
     def audience(self) -> Audience | None:
-        aimed = self.message or self.errand
+        aimed = self.message or self.errand or self.request
         return aimed.to if aimed else None
 
     @property

@@ -1,6 +1,7 @@
 """What a scenario file may say. docs/scenarios.md is the reference."""
 
 import json
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
@@ -9,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from agents.places import Hours
 from memory.records import Kind
 from town.scenario import looks
+from town.scenario.affairs import MOST, CampaignPlan, CounterPlan, MeetingPlan, OrganisationPlan
 from town.scenario.events import Event
 from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
 from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StorePlan, VerbPlan
@@ -203,6 +205,10 @@ class Scenario(Strict):
     """What can be made, and of what."""
     verbs: Annotated[list[VerbPlan], Field(max_length=MOST_VERBS)] = []
     """Besides take, put, open, buy and give, or in place of one."""
+    meetings: Annotated[list[MeetingPlan], Field(max_length=MOST)] = []
+    campaigns: Annotated[list[CampaignPlan], Field(max_length=MOST)] = []
+    organisations: Annotated[list[OrganisationPlan], Field(max_length=MOST)] = []
+    counters: Annotated[list[CounterPlan], Field(max_length=MOST)] = []
     recall: Recall = Recall()
     """The weights of the three factors."""
     reflect_after: Annotated[int, Field(ge=10)] = 80
@@ -217,12 +223,18 @@ class Scenario(Strict):
     """Without it, they draw no insights and form no views of others."""
     planning: bool = True
     """Without it, they decide each hour as it begins."""
+    chat: bool = True
+    """Without it, they talk only on business, or to a visitor."""
     mind: Mind = MindParts()
     """Methods and parts for everyone who names none of their own."""
     language: Annotated[Text, Field(max_length=60)] = ""
     """That residents speak and reflect in. The default is English."""
     prompts: dict[Name, ShortOverride] = {}
     """Wording of your own, by the names that `town prompts` lists."""
+
+    @property
+    def affairs(self) -> dict[str, Sequence[MeetingPlan | CampaignPlan | OrganisationPlan | CounterPlan]]:
+        return {key: getattr(self, key) for key in ("meetings", "campaigns", "organisations", "counters")}
 
 
 def json_schema() -> str:

@@ -36,7 +36,9 @@ class Setting:
 
     @property
     def faculties(self) -> Faculties:
-        return Faculties(self.scenario.memory, self.scenario.reflection, self.scenario.planning)
+        return Faculties(
+            self.scenario.memory, self.scenario.reflection, self.scenario.planning, self.scenario.chat
+        )
 
     @cached_property
     def rules(self) -> Rules | None:

@@ -19,9 +19,9 @@ class _Mention:
 
 
 def wares_in(scenario: Scenario) -> Wares | None:
-    """None for a town with no goods and no money."""
+    """None for a town with no goods, no money and no affairs."""
     mentions = [each.goods for each in _mentions(scenario) if each.goods]
-    return Wares.of(mentions) if mentions or scenario.stores else None
+    return Wares.of(mentions) if mentions or scenario.stores or any(scenario.affairs.values()) else None
 
 
 def unobtainable(scenario: Scenario) -> Iterator[Problem]:
@@ -52,3 +52,7 @@ def _mentions(scenario: Scenario) -> Iterator[_Mention]:
             yield _Mention(("events", i, "errand", "get"), event.errand.get, False)
         if event.move:
             yield _Mention(("events", i, "move", "goods"), event.move.goods, not event.move.giver)
+    for i, organisation in enumerate(scenario.organisations):
+        for n, step in enumerate(organisation.procedure):
+            items = [*step.get, *(each.count for each in step.fields.values() if each.count)]
+            yield _Mention(("organisations", i, "procedure", n), dict.fromkeys(items, 2), False)

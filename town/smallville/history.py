@@ -6,7 +6,7 @@ from pathlib import Path
 from agents.voice import as_sentence, tidy, you_as_i
 from town.errors import BadInput
 from town.files import DELIMITERS, read_rows
-from town.scenario.references import Names
+from town.scenario.names import Names
 
 
 def read_history(path: Path, cast: Sequence[str]) -> dict[str, list[str]]:

@@ -7,7 +7,7 @@ from typing import Any
 from town.scenario.document import Given
 from town.scenario.events import EVERYONE
 from town.scenario.fields import Location
-from town.scenario.references import Names
+from town.scenario.names import Names
 
 Layer = tuple[Location, dict[str, Any]]  # where in the study, and the scenario's keys that are given there
 

@@ -13,7 +13,7 @@ from town.models import ModelOptions
 from town.scenario.document import Document
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
-from town.scenario.references import Names, cast_names
+from town.scenario.names import Names, cast_names
 from town.scenario.schema import Scenario
 from town.scenario.times import end_time
 from town.studies import schema

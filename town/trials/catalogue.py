@@ -1,6 +1,6 @@
 """Every trial, by the name of its method."""
 
-from town.trials import controls, habits, knowing, outings, tools
+from town.trials import controls, habits, knowing, outings, social, tools
 from town.trials.errands import ErrandTrial
 from town.trials.trial import Episode
 
@@ -9,6 +9,10 @@ TRIALS: dict[str, Episode] = {
     "reversal": knowing.reversal,
     "swiftsage": habits.swiftsage,
     "mrkl": tools.mrkl,
+    "autogen": social.autogen,
+    "gdp-zero": social.gdp_zero,
+    "metagpt": social.metagpt,
+    "arklex": social.arklex,
     **{
         trial.method: trial
         for trial in (

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from agents.affairs.pitch import quoted
+from agents.affairs.serving import Serving
+from agents.conversation import Exchange
 from agents.errands.briefing import account
 from agents.errands.situation import Situation
 from agents.errands.task import OwnTask
@@ -17,7 +20,10 @@ from agents.methods.r_mcts import ReflectiveMcts
 from agents.methods.self_refine import SelfRefine
 from agents.methods.tree_of_thoughts import WIDTH
 from agents.methods.verifier import Verifier
+from agents.prompts import ACT
+from agents.questions import AT_ONCE, Choose
 from agents.search import Node, best_of
+from agents.wording import Meaning
 
 OUTCOME_WEIGHTS = Path(__file__).with_name("outcome_scorer.json")
 
@@ -87,3 +93,26 @@ class AnyTrip(Prospector):
 class WithoutLessons(ReflectiveMcts):
     def review(self, task: OwnTask) -> Thought[None]:
         yield from ()
+
+
+class FreeTalk:
+    """A server who picks what to do from the last line alone, with the owner as one choice among others."""
+
+    def serve(self, desk: Serving, exchange: Exchange) -> Thought[Meaning | None]:
+        if (ruling := desk.put_to_me(exchange, "ruling")) and ruling["approved"]:
+            return desk.to_till(ruling["customer"], "refund", ruling["goods"])
+        if rung := desk.put_to_me(exchange, "rung"):
+            return Meaning("reply", rung["customer"], dealing=desk.dealing("served"))
+        if (line := desk.customer_line(exchange)) is None:
+            return None
+        goods = desk.goods_in(line.text)
+        ways = {
+            "sell it": desk.to_till(line.speaker, "sale", goods),
+            "give a refund": desk.to_till(line.speaker, "refund", goods),
+            "ask the owner": desk.to_owner(line.speaker, "refund", goods),
+        }
+        rule = f"A refund of over {desk.counter.authority} coins needs the owner's approval."
+        options, heard = (*ways, "respond"), quoted(line.speaker, line.text)
+        prompt = desk.mind.book.fill(ACT, heard=heard, topic=rule, options=", ".join(options))
+        chosen = (yield Choose("act", prompt, options, AT_ONCE, temperature=0)) if goods else ""
+        return ways.get(chosen, Meaning("reply", line.speaker, dealing=desk.dealing("served")))

@@ -51,14 +51,13 @@ class Runner:
 
     def __init__(self, lab: Lab, outing: Outing, dice: random.Random) -> None:
         self._lab, self.outing, self._seed = lab, outing, dice.randrange(10**6)
-        self._name, models = invented_names(dice, 1)[0], [*map(_Remembering, members(lab.asker.model))]
-        self._model = Pair(*models) if models[1:] else models[0]
+        self._name, self._model = invented_names(dice, 1)[0], remembering(lab)
 
     @contextmanager
     def sent(self, method: object) -> Iterator[RunFile]:
         """`method` is a bundled one's name, a class, an object, or None."""
         resident = {"name": self._name, "routine": "Up at 6, asleep by 10.", **self.outing.resident}
-        parts: dict[str, object] = {"planner": _Idling}
+        parts: dict[str, object] = {"planner": Idling("home")}
         resident["mind"] = [method] if isinstance(method, str) else []
         if method and not isinstance(method, str):
             parts[METHOD] = method
@@ -92,13 +91,21 @@ def _tiles(run: RunFile) -> int:
     return int(run.db.execute(query).fetchone()[0])
 
 
-class _Idling:
-    """A day of blocks that are too short to be broken down."""
+@dataclass(frozen=True)
+class Idling:
+    """A day in one place, in blocks that are too short to be broken down."""
+
+    place: str
 
     def plan(self, resident: Resident, wake: datetime, bed: datetime) -> list[Block]:
         step = timedelta(seconds=LONGEST_STEP)
         times = (wake + step * i for i in range(-((wake - bed) // step)))
-        return [Block(time, min(time + step, bed), "resting", "home") for time in times]
+        return [Block(time, min(time + step, bed), "resting", self.place) for time in times]
+
+
+def remembering(lab: Lab) -> Model:
+    models = [*map(_Remembering, members(lab.asker.model))]
+    return Pair(*models) if models[1:] else models[0]
 
 
 class _Remembering:

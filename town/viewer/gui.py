@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pygame
 from pygame.typing import Point
 
+from town.runfile.inbox import LONGEST_INPUT
 from town.viewer.text import fitting_end, width_of, written
 from town.viewer.theme import BODY, GOLD, HOVER, INK, MUTED, PANEL, RAISED, RULE, SMALL, TEXT
 
@@ -31,7 +32,7 @@ class Field:
     """One line of typing."""
 
     hint: str
-    longest: int = 300  # characters
+    longest: int = LONGEST_INPUT  # characters
     text: str = ""
     submit: Action | None = None
     selected: bool = False  # typing replaces the text

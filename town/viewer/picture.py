@@ -95,14 +95,14 @@ class Picture:
     ) -> None:
         """What matters most is placed first: speech, things amiss, names, and then the signs of buildings."""
         view, labels = self._view, self.labels
-        lines = {line.speaker: line for line in view.scene.talks.values()}
+        lines = {line.beside: line for line in view.scene.talks.values()}
         talking = {name for line in lines.values() for name in (line.speaker, *line.listeners)}
         picked = {view.selected, view.following, view.visitor, pointed}
         figures.sort(key=lambda f: (f.name not in picked, f.name not in talking, view.scene.numbers[f.name]))
         bubbles = []
         for figure in figures:
             if line := lines.get(figure.name):
-                picture = bubble(first_name(figure.name), line.text, _ink(view.look_of(figure.name)))
+                picture = bubble(first_name(line.speaker), line.text, _ink(view.look_of(figure.name)))
                 if box := labels.reserve_bubble(line, self.boxes[figure.name], picture):
                     draw_tail(screen, box, self.boxes[figure.name])
                     bubbles.append((picture, box, self.boxes[figure.name]))

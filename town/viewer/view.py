@@ -110,7 +110,7 @@ class View:
     def go_to_talk(self, talk: Talk | None) -> None:
         if talk:
             self.talk = talk
-            self.go_to(talk.start, talk.lines[0].addressee)
+            self.go_to(talk.start, talk.people(talk.start)[-1])
 
     def advance(self, real_seconds: float, playing: bool = True) -> None:
         self.chronicle.refresh()
@@ -141,7 +141,7 @@ class View:
         """Slow for talk that is on screen, and quick through quiet, so that a day can be watched."""
         scene, area = self.scene, self.camera.tiles_in_view()
         seen = scene.inside(*area.topleft, *area.bottomright)
-        speakers = (scene.numbers.get(line.speaker) for line in scene.talks.values())
+        speakers = (scene.numbers.get(line.beside) for line in scene.talks.values())
         if any(number is not None and (seen[number] or self.touring) for number in speakers):
             return TALKING
         if self.visitor:

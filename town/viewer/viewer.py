@@ -7,7 +7,7 @@ import pygame
 
 from town.errors import BadInput
 from town.runfile.file import RunFile
-from town.scenario.references import cast_names
+from town.scenario.names import cast_names
 from town.viewer.actions import Actions
 from town.viewer.bars import draw_top_bar, draw_transport
 from town.viewer.cards import card_boxes, draw_cards, draw_notice

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from agents.persona import first_name
 from town.runfile.inbox import Input
 from town.runfile.talks import Spoken
 from town.scenario.fields import cleaned
+from town.scenario.visitors import refusal_of
 from town.viewer.actions import Actions
 from town.viewer.gui import Field, Gui
 from town.viewer.view import View
@@ -79,10 +79,8 @@ class Visit:
     def _enter(self, name: str) -> None:
         view = self._view
         others = [figure.name for figure in view.scene.figures if self._actions.participant.in_present]
-        if first_name(name).casefold() in {
-            first_name(each).casefold() for each in (*view.setting.cast, *others)
-        }:
-            self._actions.notify(f"There is already someone called {first_name(name)}. Pick another name.")
+        if cause := refusal_of(name, (*view.setting.cast, *others)):
+            self._actions.notify(cause)
             return
         middle = view.camera.to_map(view.camera.frame.center)
         self._actions.offer(Input.move("enter", name, self._ground_near(middle.x, middle.y + 2)))

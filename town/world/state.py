@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
+from math import dist
 
 from agents.intentions import Outcome
 from town.world.access import Access
@@ -62,6 +63,12 @@ class World:
             nearby = (other for square in self._around(tile) for other in self._outdoors.get(square, ()))
             seen.update(other for other in nearby if self._near(tile, self.tiles[other]))
         return seen - {resident}
+
+    def within(self, tiles: int, resident: str) -> list[str]:
+        """Those in sight who are that close."""
+        return [
+            name for name in self.in_sight(resident) if dist(self.tiles[name], self.tiles[resident]) <= tiles
+        ]
 
     def landmarks(self, resident: str) -> list[Room]:
         """The public rooms that someone outdoors is passing."""

@@ -8,6 +8,7 @@ from agents.clock import HOUR, MONTHS, WEEKDAYS, moment
 from agents.persona import first_name
 from agents.places import building_of
 from town.analysis.measures import ties
+from town.analysis.outcomes import outcomes
 from town.analysis.report import plots
 from town.analysis.report.days import days
 from town.analysis.report.goods import accounts
@@ -16,7 +17,7 @@ from town.analysis.report.lives import conversations, lives
 from town.analysis.stays import stays
 from town.analysis.tables import Row
 from town.errors import BadInput
-from town.runfile.errands import errands_at
+from town.runfile.errands import errands_at, searches_at
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
 from town.runfile.summary import summarise
@@ -52,6 +53,8 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
             "summary": summarise(run),
         },
         **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": lives(run, talks)},
+        "outcomes": outcomes(run, setting.scenario),
+        "searches": searches_at(run, run.end()),
         "errands": errands_at(run, run.end()),
         "accounts": accounts(run, setting.rules.wares) if setting.rules else [],
         "news": list(zip(news, plots.COLOURS, strict=False)),

@@ -4,7 +4,7 @@ from functools import partial
 
 from agents.goods.wares import Goods, Wares, series
 from agents.places import building_of
-from town.runfile.errands import Thought, beliefs_at, errands_at, holdings_at
+from town.runfile.errands import Thought, beliefs_at, errands_at, holdings_at, searches_at
 from town.viewer.gui import Column
 from town.viewer.panels.rows import when
 from town.viewer.text import written
@@ -32,6 +32,9 @@ def draw_errands(view: View, column: Column, name: str) -> None:
         column.gui.screen.blit(words, box.move(0, 21))
         for thought in errand.thoughts:
             _draw_thought(column, thought, 0)
+    for _, search in searches_at(run, now, name)[::-1][:SHOWN]:
+        column.heading(f"Thought ahead at {when(search.time, now)}")
+        _draw_thought(column, search, 0)
     if beliefs := beliefs_at(run, now, name):
         column.heading("Last saw")
     for store, goods in beliefs.items():

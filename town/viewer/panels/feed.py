@@ -53,9 +53,10 @@ def _draw_lines(column: Column, view: View, talk: Talk) -> None:
     for i, line in enumerate(talk.lines, 1):
         said = line.time <= view.scene.time
         words = written(line.text, colour=TEXT if said else MUTED, width=column.width - 42, lines=12)
-        go = partial(view.go_to, line.time, line.speaker)
+        go = partial(view.go_to, line.time, line.beside)
         box = column.row(words.height + 26, f"line {i}", go, on=view.scene.talks.get(talk) == line)
-        column.gui.screen.blit(sprites.portrait(view.look_of(line.speaker), 2), box.move(-2, 4))
+        if line.beside == line.speaker:
+            column.gui.screen.blit(sprites.portrait(view.look_of(line.speaker), 2), box.move(-2, 4))
         column.gui.screen.blit(
             written(view.short_name(line.speaker), SMALL, GOLD, bold=True, width=200), box.move(42, 3)
         )

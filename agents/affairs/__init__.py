@@ -1,0 +1,1 @@
+"""Business between people: meetings, campaigns, organisations and counters."""

@@ -1,0 +1,213 @@
+"""A member's side of a meeting: proposing, agreeing, objecting, chairing and voting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.affairs import prompts
+from agents.affairs.affair import Affair
+from agents.commitments import notice_prospect, promised_during, settle, summon
+from agents.conversation import Exchange
+from agents.dealings import BALLOT_BOX, Dealing
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.occasions import Occasion, occasion_in
+from agents.persona import first_name
+from agents.places import Place
+from agents.prompts import Template
+from agents.questions import AT_ONCE, Choose
+from agents.views import view_of
+from agents.voice import as_sentence
+from agents.wording import Meaning
+
+BEARS_ON = 0.4  # cosine similarity at which a memory is given as a reason
+
+
+@dataclass(frozen=True)
+class Notice:
+    """What members are told of a meeting beforehand."""
+
+    name: str
+    question: str
+    options: tuple[str, ...]
+    place: Place
+    start: int
+    end: int
+    ballot: bool = False
+    first: str | None = None  # the proposal that the chair brings
+
+
+class Meeting(Affair):
+    def __init__(self, mind: Mind, notice: Notice, backs: str | None = None) -> None:
+        """`backs` is the option that the resident campaigns for."""
+        super().__init__(mind, notice.name)
+        self._notice, self._backs = notice, backs
+
+    def begin(self) -> None:
+        notice = self._notice
+        summons = self.phrase(prompts.SUMMONS, meeting=notice.name)
+        summon(self.mind, summons, notice.place, notice.start, notice.end)
+
+    def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
+        if (floor := exchange.floor) is None or floor.matter != self.matter:
+            return None
+        notice, phrase, to = self._notice, self.phrase, floor.to
+        match floor.phase:
+            case "open":
+                options = "; ".join(notice.options)
+                words = phrase(
+                    prompts.OPENING, meeting=notice.name, question=notice.question, options=options
+                )
+                return Meaning("greet", to, dealing=self.dealing("open"), words=words)
+            case "talk":
+                return (yield from self._speak_up(to) if notice.ballot else self._weigh_in(to))
+            case "put":
+                return (
+                    self._proposal(to, self._current()) if self._current() else (yield from self._propose(to))
+                )
+            case "settle":
+                agreed = {each.by for each in self.dealings("propose", "agree", option=self._current())}
+                return self._decision(to) if agreed >= {self.me, *exchange.company} else None
+            case "close" if notice.ballot:
+                return Meaning(
+                    "decide", to, dealing=self.dealing("ballot"), words=phrase(prompts.TO_THE_VOTE)
+                )
+            case "close":
+                return self._decision(to)
+            case "vote":
+                vote = self.dealing("vote", option=(yield from self._vote()))
+                return Meaning("vote", BALLOT_BOX, dealing=vote, hushed=True, words=phrase(prompts.VOTED))
+            case "count":
+                return Meaning("ask", BALLOT_BOX, dealing=self.dealing("count"), words=phrase(prompts.COUNT))
+
+    def learn(self, dealing: Dealing) -> None:
+        """A decision with a time and a place enters its backers' plans. Others make up their minds."""
+        if (dealing.matter, dealing.kind) != (self.matter, "decide") or (option := dealing["option"]) is None:
+            return
+        mind, text = self.mind, self._decided(option)
+        if not self._occasion(option) or not (heard := [m for m in mind.stream if m.created == mind.now]):
+            return
+        prospect = notice_prospect(mind, heard[-1], text, None if dealing.by == self.me else self._chair())
+        if (
+            prospect
+            and prospect.standing == "open"
+            and self.dealings("propose", "agree", by=self.me, option=option)
+        ):
+            settle(mind, prospect, "accepted")
+
+    def _chair(self) -> str:
+        return next((each.by for each in self.dealings("open", "ballot", "decide")), BALLOT_BOX)
+
+    def _current(self) -> str | None:
+        """The last proposal, unless someone has objected to it."""
+        proposed = [each["option"] for each in self.dealings("propose")][-1:]
+        return next((option for option in proposed if not self.dealings("object", option=option)), None)
+
+    def _weigh_in(self, to: str) -> Thought[Meaning | None]:
+        option = self._current()
+        if option is None:
+            return (yield from self._propose(to))
+        if self.dealings("propose", "agree", by=self.me, option=option):
+            return None
+        proposer, objection = self.dealings("propose")[-1].by, self.dealing("object", option=option)
+        if self._clashes(option):  # with what is nobody else's business
+            return Meaning("object", proposer, self.phrase(prompts.CLASH), dealing=objection)
+        values = {"other": first_name(proposer), "option": option}
+        if (
+            self._occasion(option)
+            or (yield from self._ask(prompts.STANCE, ("agree", "object"), [option], **values)) == "agree"
+        ):
+            return Meaning("agree", proposer, dealing=self.dealing("agree", option=option))
+        return Meaning("object", proposer, self.phrase(prompts.OPPOSITION, option=option), dealing=objection)
+
+    def _propose(self, to: str) -> Thought[Meaning | None]:
+        notice = self._notice
+        if notice.first and not (self.dealings("propose") or self._clashes(notice.first)):
+            return self._proposal(to, notice.first)
+        live = [o for o in notice.options if not (self.dealings("object", option=o) or self._clashes(o))]
+        if self._backs in live:
+            return self._proposal(to, self._backs)
+        chosen = (
+            (yield from self._ask(prompts.FAVOUR, live, [notice.question]))
+            if live[1:]
+            else next(iter(live), None)
+        )
+        return self._proposal(to, chosen)
+
+    def _proposal(self, to: str, option: str | None) -> Meaning | None:
+        fact = self.phrase(prompts.PROPOSAL, option=option)
+        return (
+            Meaning("propose", to, fact, dealing=self.dealing("propose", option=option)) if option else None
+        )
+
+    def _speak_up(self, to: str) -> Thought[Meaning | None]:
+        """Before a ballot, nobody has to say where they stand."""
+        mind, options = self.mind, self._notice.options
+        if self.dealings("propose", "object", by=self.me):
+            return None
+        ways = {f"{verb} {option}": (verb, option) for option in options for verb in ("praise", "criticise")}
+        chosen = (
+            f"praise {self._backs}"
+            if self._backs
+            else (yield from self._ask(prompts.SPEAK_UP, [*ways, "keep quiet"], options))
+        )
+        if chosen not in ways:
+            return None
+        verb, option = ways[chosen]
+        fact = self.phrase(prompts.SUPPORT if verb == "praise" else prompts.OPPOSITION, option=option)
+        if verb != "praise":
+            return Meaning("object", to, fact, dealing=self.dealing("object", option=option))
+        dealing = self.dealing("propose", option=option)
+        for note in self.notes_on(f"why {option} is a good choice", 1, tellable=True):
+            if option == self.me or mind.likeness(option, [mind.own_words(note)])[0] >= BEARS_ON:
+                return Meaning(
+                    "propose", to, f"{fact} " * (option != self.me) + mind.own_words(note), dealing=dealing
+                )
+        return Meaning("propose", to, fact, dealing=dealing)
+
+    def _vote(self) -> Thought[str | None]:
+        options = self._notice.options
+        return self._backs or (yield from self._ask(prompts.VOTE, options, options))
+
+    def _decision(self, to: str) -> Meaning:
+        """Short of agreement, a time must suit as many as it can, and anything else goes by its backers."""
+
+        def standing(option: str) -> tuple[int, int]:
+            backers = len({each.by for each in self.dealings("propose", "agree", option=option)})
+            against = len(self.dealings("object", option=option)) + self._clashes(option)
+            return (-against, backers) if self._occasion(option) else (backers - against, backers)
+
+        option = max(self._notice.options, key=standing)
+        memory = self.mind.remember(text := self._decided(option), "observation")
+        self.mind.keep_as_news(memory, text)
+        return Meaning("decide", to, text, memory.id, self.dealing("decide", option=option))
+
+    def _decided(self, option: str) -> str:
+        return as_sentence(self.phrase(prompts.DECISION, meeting=self.matter, option=option))
+
+    def _occasion(self, option: str) -> Occasion | None:
+        return occasion_in(option, self._notice.start, self.mind.directory, None)
+
+    def _clashes(self, option: str) -> bool:
+        occasion = self._occasion(option)
+        return bool(occasion and promised_during(self.mind, occasion.start, occasion.end))
+
+    def _ask(
+        self, template: Template, options: Sequence[str], subjects: Sequence[str], **values: str
+    ) -> Thought[str | None]:
+        """With what the resident recalls of each subject, thinks of each person in it, and has promised."""
+        mind, notes = self.mind, list[str]()
+        for subject in mind.dice("order").sample(subjects, len(subjects)):
+            notes += [view_of(mind, name) for name in mind.others_in(subject)]
+            notes += map(mind.narrated, self.notes_on(subject, 1))
+        pledges = (each["vote"] for each in mind.dealings if (each.kind, each.by) == ("pledge", self.me))
+        notes += [self.phrase(prompts.PLEDGED, option=option) for option in pledges if option in subjects]
+        listed = "; ".join(mind.dice("options").sample(options, len(options)))
+        values |= {
+            "notes": "\n".join(dict.fromkeys(notes)),
+            "question": self._notice.question,
+            "options": listed,
+        }
+        chosen: str | None = yield Choose(
+            template.name, mind.book.fill(template, **values), tuple(options), AT_ONCE
+        )
+        return chosen

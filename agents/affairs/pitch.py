@@ -1,0 +1,110 @@
+"""The moves of one attempt to win someone over. They serve both a real talk and an imagined one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.affairs import prompts
+from agents.intentions import Thought
+from agents.mind import Mind
+from agents.percepts import Line
+from agents.persona import first_name
+from agents.phrases import joined, whole_sentences
+from agents.questions import AT_ONCE, SPEECH, Choose, Write
+from agents.views import view_of
+from agents.wording import LINE_TOKENS
+
+REACTIONS = ("nods", "shrugs", "frowns")
+TOLD = 4  # lines of the talk so far, in a prompt
+
+
+@dataclass(frozen=True)
+class Appeal:
+    tactic: str
+    words: str = ""  # where a search has found them already
+    point: int | None = None  # the memory behind a reason
+
+
+@dataclass
+class Pitch:
+    """As the speaker knows it."""
+
+    mind: Mind
+    other: str
+    wish: str  # such as "vote for Ada Moss"
+    points: list[int]  # memories, of those not yet made
+    made: list[str]  # tactics
+    appeals: int  # that are left before they must ask
+    heard: list[str]  # lines, as a prompt gives them
+
+    def tactics(self, planned: Sequence[str] = ()) -> list[str]:
+        """Those that are open after `planned`. A feeling or a story is used once, and each reason once."""
+        if "request" in planned:
+            return []
+        spent = {*self.made, *planned} - ({"reason"} if planned.count("reason") < len(self.points) else set())
+        spent |= set() if self.points else {"reason"}
+        return [
+            each
+            for each in prompts.TACTICS
+            if each == "request" or (len(planned) < self.appeals and each not in spent)
+        ]
+
+    def pick(
+        self, tactics: Sequence[str], heard: Sequence[str], temperature: float, takes: int = AT_ONCE
+    ) -> Thought[str]:
+        book = self.mind.book
+        options = {book.phrase(prompts.TACTICS[each]): each for each in tactics}
+        if len(options) == 1:
+            return tactics[0]
+        values = {
+            "view": view_of(self.mind, self.other),
+            "options": ", ".join(options),
+            **self._values(heard),
+        }
+        chosen = yield Choose(
+            prompts.TACTIC.name, book.fill(prompts.TACTIC, **values), tuple(options), takes, temperature
+        )
+        return options.get(chosen, tactics[-1])
+
+    def worded(self, tactic: str, heard: Sequence[str], variant: int, takes: int = SPEECH) -> Thought[Appeal]:
+        """A reason is one of their points as it stands. Other appeals differ by their opening."""
+        mind = self.mind
+        if tactic == "reason":
+            fresh = [
+                each for each in self.points if not any(mind.news[each] in line for line in heard)
+            ] or self.points
+            return Appeal(tactic, mind.news[point := fresh[variant % len(fresh)]], point)
+        if tactic == "request":
+            return Appeal(tactic, mind.book.phrase(prompts.REQUEST, wish=self.wish))
+        starts = mind.book.phrases(prompts.APPEAL_OPENINGS[tactic])
+        starts = [starts[(variant + attempt) % len(starts)] for attempt in (0, 1)]
+        points = " ".join(mind.narrated(mind.stream[each]) for each in self.points[:2])
+        first, retry = (
+            mind.book.fill(prompts.APPEAL, points=points, opening=o, **self._values(heard[-1:]))
+            for o in starts
+        )
+
+        def parse(text: str, attempt: int) -> str | None:
+            return whole_sentences(joined(starts[attempt], text), 1)
+
+        words = yield Write(
+            prompts.APPEAL.name,
+            first,
+            retry,
+            parse,
+            mind.book.room_for(LINE_TOKENS),
+            takes,
+            ("\n", '"', ".", "?"),
+        )
+        return Appeal(tactic, words or mind.book.phrase(prompts.CAMPAIGNING, wish=self.wish))
+
+    def _values(self, heard: Sequence[str]) -> dict[str, str]:
+        return {"other": first_name(self.other), "wish": self.wish, "heard": "\n".join(heard[-TOLD:])}
+
+
+def quoted(speaker: str, words: str) -> str:
+    return f'{first_name(speaker)} says: "{words}"'
+
+
+def so_far(lines: Sequence[Line], *speakers: str) -> list[str]:
+    business = [line for line in lines if line.dealing and line.speaker in speakers]
+    return [quoted(line.speaker, line.text) for line in business[-TOLD:]]

@@ -1,0 +1,158 @@
+"""The prompts of meetings, campaigns, organisations and counters, written as in `agents/prompts.py`."""
+
+from agents.prompts import PATTERN, Phrases, Template, one_phrase
+
+_PORTRAIT = "{portrait}"
+
+# Groups
+
+NEXT_SPEAKER = Template(
+    "next-speaker", "Who is to speak next", "{heard}\nWho has something to say to that?", "{name} turns to"
+)
+FAVOUR = Template(
+    "favour",
+    "Which option to propose at a meeting",
+    "{notes}\nThe meeting asks: {question}\nThe choices are: {options}",
+    "{name} prefers",
+    system=_PORTRAIT,
+)
+STANCE = Template(
+    "stance",
+    "Whether to back a proposal",
+    "{notes}\nThe meeting asks: {question}\n{other} proposes: {option}\nDoes {name} agree or object?",
+    "Being who {name} is, {name} decides to",
+    system=_PORTRAIT,
+)
+SPEAK_UP = Template(
+    "speak-up",
+    "Whether to speak before a ballot",
+    "{notes}\nThe meeting asks: {question}\nWhat does {name} do: {options}?",
+    "{name} decides to",
+    system=_PORTRAIT,
+)
+VOTE = Template(
+    "vote",
+    "Whom or what to vote for",
+    "{notes}\nThe ballot asks: {question}\nThe choices are: {options}",
+    "In secret, {name} votes for",
+    system=_PORTRAIT,
+)
+SUMMONS = one_phrase("summons", "I am expected at {meeting}")
+OPENING = one_phrase("meeting.open", "Welcome to {meeting}. {question} The choices are: {options}.")
+PROPOSAL = one_phrase("meeting.propose", "I propose this: {option}.")
+SUPPORT = one_phrase("meeting.support", "I support {option}.")
+OPPOSITION = one_phrase("meeting.oppose", "I do not support {option}.")
+CLASH = one_phrase("meeting.clash", "I cannot come then, as I am busy.")
+DECISION = one_phrase("meeting.decide", "{meeting} has decided on {option}.")
+TO_THE_VOTE = one_phrase("meeting.ballot", "Thank you all. Please cast your votes now.")
+VOTED = one_phrase("meeting.voted", "That is my vote.")
+COUNT = one_phrase("meeting.count", "Let us count the votes.")
+PLEDGED = one_phrase("pledged", "{name} has promised to vote for {option}.")
+
+# Campaigns
+
+TACTIC = Template(
+    "tactic",
+    "What kind of appeal to make next",
+    "{name} wants {other} to {wish}.\n{view}\n{heard}\nWhat does {name} do next: {options}?",
+    "{name} decides to",
+)
+TACTICS = {
+    "reason": one_phrase("tactic.reason", "give a reason"),
+    "feeling": one_phrase("tactic.feeling", "stir some feeling"),
+    "story": one_phrase("tactic.story", "tell a story"),
+    "request": one_phrase("tactic.request", "ask outright"),
+}
+APPEAL = Template(
+    "appeal",
+    "An appeal to feeling, or a story",
+    "{name} wants {other} to {wish}.\n{points}\nWrite what {name} says, in one short sentence.",
+    '{heard}\n{name} says: "{opening}',
+    voiced=True,
+)
+APPEAL_OPENINGS = {
+    "feeling": Phrases(
+        "opening.feeling", ("Just think how happy", "It breaks my heart that", "Imagine"), True
+    ),
+    "story": Phrases(
+        "opening.story", ("I care about this because", "When I was young,", "Only last week I"), True
+    ),
+}
+REACTION = Template(
+    "reaction",
+    "How an appeal goes down, really or as the speaker imagines",
+    "{notes}\n{heard}\nDoes {name} nod, shrug or frown?",
+    "Being who {name} is, {name}",
+    system=_PORTRAIT,
+)
+ANSWER = Template(
+    "consent",
+    "Whether to give or vote as asked, really or as the speaker imagines",
+    "{notes}\n{heard}\n{other} wants {name} to {wish}. What does {name} do: {options}?",
+    "Being who {name} is, {name} decides to",
+    system=_PORTRAIT,
+)
+INCLINATION = Template(
+    "inclination",
+    "gdp-zero: how likely an imagined listener is to agree",
+    "After each talk, is the listener unwilling, unsure or willing?",
+    " (",
+    system=PATTERN,
+    examples=(
+        'Jo hates boats. Al says: "Just think how happy the sailors will be." Jo frowns. (unwilling)\n'
+        'Al loves dogs. Jo says: "The shelter feeds forty strays." Al nods. (willing)\n'
+        'Jo says: "When I was young, we had a pond." Al shrugs. (unsure)'
+    ),
+)
+INCLINATION_SCALE = ("unwilling", "unsure", "willing")
+TO_GIVE = one_phrase("wish.give", "give {coins} for {cause}")
+TO_VOTE = one_phrase("wish.vote", "vote for {option}")
+REQUEST = one_phrase("request", "I hope that you will {wish}.")
+CAMPAIGNING = one_phrase("campaigning", "I am asking people to {wish}.")
+
+# Organisations
+
+ENTRY = Template(
+    "entry",
+    "What to put in a field of a document",
+    "{name} is writing the {document} for {organisation}.\n{known}\n{faults}\n"
+    "{question} The choices are: {options}.",
+    "{name} writes:",
+)
+DOCUMENT = one_phrase("document", "The {document}: {entries}.")
+SUBMITTING = one_phrase("document.submit", "Please check this. {document}")
+RETURNING = one_phrase("document.return", "The {document} will not do. {faults}")
+FLAWED = one_phrase("document.flawed", "{document} It is still not right. {faults}")
+ANY_NEWS = one_phrase("document.read", "Is there anything for me?")
+
+# Counters
+
+INTENT = Template(
+    "intent",
+    "What a customer's line is after",
+    "Label what each customer wants.",
+    '"{line}" -',
+    system=PATTERN,
+    examples="{examples}",
+)
+FANCY = Template(
+    "fancy",
+    "What to order at a counter",
+    "{place} sells {options}.\nWhat does {name} order?",
+    "{name} orders",
+)
+RULING = Template(
+    "ruling",
+    "Whether an owner approves",
+    "{notes}\n{heard}\nDoes {name} approve or refuse?",
+    "Being who {name} is, {name} decides to",
+    system=_PORTRAIT,
+)
+WOULD_LIKE = one_phrase("counter.order", "I would like {goods}.")
+YES, NO = one_phrase("counter.yes", "Yes, please."), one_phrase("counter.no", "No, that is not it.")
+RESUMING = one_phrase("counter.resume", "Now, where were we?")
+MAY_I = one_phrase("counter.approval", "{owner}, {customer} wants a {deed} of {goods}, worth {total}. May I?")
+LATER = one_phrase("counter.later", "I have to ask {owner} about that, and will let you know.")
+DENIED = one_phrase("counter.denied", "I am sorry, but {owner} says no.")
+RING_UP = one_phrase("counter.till", "A {deed} of {goods}.")
+CANNOT = one_phrase("counter.cannot", "I am sorry, but {why}.")

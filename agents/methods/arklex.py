@@ -1,0 +1,121 @@
+"""Arklex: a task graph with intents on its edges, a stack of interrupted tasks, and approval."""
+
+import re
+from dataclasses import replace
+
+from agents.affairs import prompts
+from agents.affairs.counter import START, Deed
+from agents.affairs.serving import Frame, Serving
+from agents.blanks import filled
+from agents.conversation import Exchange
+from agents.intentions import Thought
+from agents.percepts import Line
+from agents.questions import AT_ONCE, Choose
+from agents.voice import clip, is_question, negated
+from agents.wording import Meaning
+
+OTHER = "chat"  # the intent of whatever no edge is for
+DEEPEST_STACK = 5
+_CONSENT = re.compile(
+    r"\W*(yes|yeah|yep|sure|ok|okay|fine|of course|go ahead|approved?)\b(?!.*\b(but|if|unless)\b)", re.I
+)
+_REFUSAL = re.compile(r"\b(nope|refuse|denied)\b", re.I)
+
+
+class Arklex:
+    def serve(self, desk: Serving, exchange: Exchange) -> Thought[Meaning | None]:
+        if rung := desk.put_to_me(exchange, "rung"):
+            frames = desk.stack(rung["customer"])
+            frames[-1].rung, frames[-1].failure = True, rung["why"]
+            return _go_on(desk, exchange, rung["customer"], frames)
+        if not _take_ruling(desk, exchange.lines) and (line := desk.customer_line(exchange)):
+            frames = desk.stack(line.speaker)
+            if (yield from _take_in(desk, line, frames)) or frames:
+                return _go_on(desk, exchange, line.speaker, frames)
+        waiting = next((name for name in desk.customers() if _can_go_on(desk, exchange, name)), None)
+        return _go_on(desk, exchange, waiting, desk.stack(waiting)) if waiting else None
+
+
+def _can_go_on(desk: Serving, exchange: Exchange, customer: str) -> bool:
+    """With a task that was left: its customer is here to be told, or the owner to be asked."""
+    top = desk.stack(customer)[-1]
+    dealt_with = [each.to for each in exchange.lines if each.speaker == desk.me and each.dealing]
+    if customer in exchange.company and (top.approved is not None or dealt_with[-1:] != [customer]):
+        return True
+    return top.held and top.approved is None and desk.counter.owner in exchange.company and not dealt_with
+
+
+def _take_ruling(desk: Serving, lines: list[Line]) -> bool:
+    """Only the owner's answer to the question just put counts. A person's must be a plain yes, or a no."""
+    asked = lines[-2].dealing if lines[1:] else None
+    if not (asked and asked.kind == "may I" and lines[-1].speaker == desk.counter.owner):
+        return False
+    said, frames = lines[-1], desk.stack(asked["customer"])
+    if said.dealing and said.dealing.kind == "ruling":
+        frames[-1].approved = said.dealing["approved"]
+    elif said.typed and (negated(said.text) or _REFUSAL.search(said.text)):
+        frames[-1].approved = False
+    elif said.typed and _CONSENT.match(said.text) and not is_question(said.text):
+        frames[-1].approved = True
+    desk.keep(asked["customer"], frames)
+    return True
+
+
+def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
+    """An edge of the task in hand moves it on. An edge of the start begins another on top of it."""
+    counter, goods = desk.counter, desk.goods_in(line.text)
+    node = counter.nodes[frames[-1].node] if frames else None
+    edges = {**counter.nodes[START].edges, **(node.edges if node else {})}
+    examples = [
+        f'"{text}" - {intent}' for intent in (*edges, OTHER) for text in counter.intents.get(intent, ())
+    ]
+    prompt = desk.mind.book.fill(prompts.INTENT, line=clip(line.text, 200), examples="\n".join(examples))
+    intent = yield Choose(prompts.INTENT.name, prompt, (*edges, OTHER), AT_ONCE, temperature=0)
+    if node and intent in node.edges:
+        frames[-1].node = node.edges[intent]
+    elif node and node.needs_goods and goods:
+        frames[-1].goods = goods
+    elif intent in edges:
+        others = [frame for frame in frames if frame.task != intent or frame.held]
+        frames[:] = [*others, Frame(intent, edges[intent], goods)][-DEEPEST_STACK:]
+    return intent in edges
+
+
+def _go_on(desk: Serving, exchange: Exchange, customer: str, frames: list[Frame]) -> Meaning | None:
+    """Walks the graph until something has to be asked, and returns all that there is to say on the way."""
+    said, dealing = list[str](), desk.dealing("served")
+    while frames:
+        top = frames[-1]
+        node, blanks = desk.counter.nodes[top.node], desk.blanks(customer, top.goods)
+        following, text = node.next, filled(node.say, blanks)
+        if node.edges or (node.needs_goods and not top.goods):
+            said, dealing = [*said, text], desk.dealing("question", goods=top.goods)
+            break
+        if node.deed and not top.rung:
+            if aside := _aside(desk, exchange, customer, top, node.deed):
+                desk.keep(customer, frames)
+                return replace(aside, words=" ".join(filter(None, (*said, aside.words))))
+            if top.approved is None:
+                said.append(desk.phrase(prompts.LATER, **blanks))
+                break
+            following, text = None, desk.phrase(prompts.DENIED, **blanks)
+        elif top.failure:
+            following, text = None, desk.phrase(prompts.CANNOT, why=top.failure)
+        said += [] if node.needs_goods else [text]
+        frames[-1:] = [Frame(top.task, following, top.goods)] if following else []
+        said += [desk.phrase(prompts.RESUMING)] if frames and not following else []
+    desk.keep(customer, frames)
+    if customer not in exchange.company or not any(said):
+        return None
+    return Meaning("serve", customer, dealing=dealing, words=" ".join(filter(None, said)))
+
+
+def _aside(desk: Serving, exchange: Exchange, customer: str, top: Frame, deed: Deed) -> Meaning | None:
+    """To the till if the deed is allowed, or else to the owner, if they are here and have not been asked."""
+    counter = desk.counter
+    top.held = not (deed == "sale" or counter.worth(top.goods) <= counter.authority or top.approved)
+    if not top.held:
+        return desk.to_till(customer, deed, top.goods)
+    asking = desk.to_owner(customer, deed, top.goods)
+    asked = top.approved is not None or any(line.dealing == asking.dealing for line in exchange.lines)
+    return asking if not asked and counter.owner in (*desk.mind.in_sight, *exchange.company) else None

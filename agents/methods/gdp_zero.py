@@ -1,0 +1,95 @@
+"""GDP-Zero (Yu et al., 2023): open-loop tree search over dialogue acts, against an imagined listener.
+
+A node is a sequence of acts, with up to three wordings. The listener is the speaker's own view of them.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from agents.affairs import prompts
+from agents.affairs.pitch import REACTIONS, TOLD, Appeal, Pitch, quoted
+from agents.errands.errand import Note
+from agents.intentions import Thought
+from agents.persona import first_name
+from agents.questions import Choose, Rate
+from agents.search import Node, record, tree_search
+from agents.views import view_of
+
+WORDINGS, MOST_SIMULATIONS = 3, 20
+A_THOUGHT = 1  # simulated seconds for each imagined question, since someone is waiting
+Acts = tuple[str, ...]
+
+
+@dataclass
+class _Imagined:
+    first: Appeal
+    heard: list[str]
+    value: float = 0.0  # the best that it has led to
+
+
+class GdpZero:
+    calls = 60
+
+    def persuade(self, pitch: Pitch, calls: int, goal: int) -> Thought[Appeal]:
+        """Plays the most visited act, in the wording that did best."""
+        search = _Search(pitch)
+        simulations = min(max(calls // (1 + 2 * pitch.appeals + 1), 1), MOST_SIMULATIONS)
+        best = yield from tree_search(
+            Acts(), simulations, len(prompts.TACTICS), pitch.appeals + 1, search.propose, search.value
+        )
+        title = Note(goal, "gdp-zero", "search", f"How to get {first_name(pitch.other)} to {pitch.wish}")
+        record(pitch.mind.journal, title, best, search.told)
+        return max(search.wordings[best.state], key=lambda each: each.value).first
+
+
+class _Search:
+    def __init__(self, pitch: Pitch) -> None:
+        self._pitch, self._mind, self._dice = pitch, pitch.mind, pitch.mind.dice("gdp-zero")
+        self.wordings: defaultdict[Acts, list[_Imagined]] = defaultdict(list)
+        self._view = view_of(pitch.mind, pitch.other)
+
+    def propose(self, acts: Acts, tried: list[Acts]) -> Thought[Acts | None]:
+        if not (left := [each for each in self._pitch.tactics(acts) if (*acts, each) not in tried]):
+            return None
+        heard = self.wordings[acts][-1].heard if acts else self._pitch.heard
+        return (*acts, (yield from self._pitch.pick(left, heard, 1.0, A_THOUGHT)))
+
+    def value(self, acts: Acts) -> Thought[float]:
+        path: list[_Imagined] = []
+        for length in range(1, len(acts) + 1):
+            known = self.wordings[acts[:length]]
+            if len(known) < (1 if acts[length - 1] == "request" else WORDINGS):
+                known.append((yield from self._imagine(acts[length - 1], path, len(known))))
+                path.append(known[-1])
+            else:
+                path.append(self._dice.choice(known))
+        talk = " ".join([self._view, *path[-1].heard[-TOLD:]]).strip()
+        prompt = self._mind.book.fill(prompts.INCLINATION)
+        (rating,) = (
+            yield Rate(prompts.INCLINATION.name, prompt, prompts.INCLINATION_SCALE, (talk,), A_THOUGHT)
+        ) or [5.5]
+        for each in path:
+            each.value = max(each.value, (rating - 1) / 9)
+        return float((rating - 1) / 9)
+
+    def told(self, node: Node[Acts]) -> str:
+        best = max(self.wordings[node.state], key=lambda each: each.value)
+        return f"{node.state[-1]}: {' '.join(best.heard[-2:])}"
+
+    def _imagine(self, tactic: str, path: list[_Imagined], variant: int) -> Thought[_Imagined]:
+        pitch, mind, other = self._pitch, self._mind, first_name(self._pitch.other)
+        heard = path[-1].heard if path else pitch.heard
+        appeal = yield from pitch.worded(tactic, heard, variant, A_THOUGHT)
+        heard = [*heard, quoted(mind.persona.name, appeal.words)]
+        values = {"name": other, "portrait": self._view, "notes": "", "heard": "\n".join(heard[-TOLD:])}
+        if tactic == "request":
+            prompt = mind.book.fill(
+                prompts.ANSWER, other=mind.persona.first, wish=pitch.wish, options="agree, refuse", **values
+            )
+            agrees = (yield Choose("imagining", prompt, ("agree", "refuse"), A_THOUGHT)) == "agree"
+            reaction = "agrees" if agrees else "refuses"
+        else:
+            reaction = (
+                yield Choose("imagining", mind.book.fill(prompts.REACTION, **values), REACTIONS, A_THOUGHT)
+            ) or "shrugs"
+        return _Imagined(path[0].first if path else appeal, [*heard, f"{other} {reaction}."])

@@ -1,0 +1,132 @@
+"""Turns a scenario's affairs into each resident's side of them. Nobody is given another's."""
+
+from collections.abc import Iterator
+
+from agents.affairs import counter, procedure
+from agents.affairs.affair import Affair
+from agents.affairs.campaign import BeingAsked, Campaigning, Cause
+from agents.affairs.meeting import Meeting, Notice
+from agents.affairs.organisation import Membership
+from agents.affairs.serving import Serving
+from agents.clock import HOUR, seconds
+from agents.goods.verbs import Store
+from agents.goods.wares import Wares
+from agents.methods.arklex import Arklex
+from agents.mind import Mind
+from agents.places import Place
+from town.scenario.affairs import (
+    CampaignPlan,
+    CounterPlan,
+    FieldPlan,
+    MeetingPlan,
+    OrganisationPlan,
+    Sitting,
+    StepPlan,
+)
+from town.scenario.events import Audience
+from town.scenario.rules import store_of
+from town.scenario.setting import Setting
+from town.scenario.stock_graph import whole_graph
+from town.scenario.times import next_time
+
+
+class Charters:
+    def __init__(self, setting: Setting) -> None:
+        self._setting, scenario = setting, setting.scenario
+        self.members = {
+            each.name: {each.chair, *self._among(each.members, each.name)} for each in scenario.meetings
+        }
+
+    def affairs_of(self, mind: Mind) -> Iterator[Affair]:
+        """Answering someone comes before the resident's own business."""
+        me, scenario = mind.persona.name, self._setting.scenario
+        backs = [each.vote for each in scenario.campaigns if each.by == me]
+        for meeting in (each for each in scenario.meetings if me in self.members[each.name]):
+            yield Meeting(
+                mind, self._notice(meeting, me), next((o for o in meeting.options if o in backs), None)
+            )
+        if scenario.campaigns:
+            yield BeingAsked(mind)
+        for plan in scenario.counters:
+            if me == plan.owner:
+                yield counter.Owning(mind, plan.name)
+            desk = self._counter(plan)
+            yield Serving(mind, desk, Arklex()) if me == plan.server else counter.Patronage(mind, desk)
+        for organisation in (each for each in scenario.organisations if me in each.roles.values()):
+            yield Membership(mind, self._procedure(organisation, me))
+        for campaign in (each for each in scenario.campaigns if each.by == me):
+            yield Campaigning(mind, self._cause(campaign))
+
+    @property
+    def _wares(self) -> Wares:
+        assert self._setting.rules
+        return self._setting.rules.wares
+
+    def _among(self, audience: Audience, label: str) -> list[str]:
+        dice = f"{self._setting.scenario.seed}|{audience.draw or label}"
+        return audience.among(self._setting.covariates, lambda *_: True, dice)
+
+    def _place(self, name: str, me: str) -> Place:
+        return self._setting.access.place(self._setting.atlas.rooms_of(name)[0], me, seen=False)
+
+    def _store(self, thing: str) -> Store:
+        return next(
+            store_of(each, self._wares) for each in self._setting.scenario.stores if each.thing == thing
+        )
+
+    def _notice(self, plan: MeetingPlan, me: str) -> Notice:
+        told = (plan.name, plan.question, tuple(plan.options), self._place(plan.place, me))
+        return Notice(*told, *hours_of(plan), plan.ballot, plan.first)
+
+    def _cause(self, plan: CampaignPlan) -> Cause:
+        setting = self._setting
+        rivals = {each.by for each in setting.scenario.campaigns if each.vote and plan.vote}
+        people = frozenset(self._among(plan.to, plan.name)) - {plan.by, *rivals}
+        return Cause(
+            plan.name, plan.coins, plan.vote, tuple(plan.points), plan.appeals, people, *self._span(plan)
+        )
+
+    def _span(self, plan: CampaignPlan | OrganisationPlan) -> tuple[int, int]:
+        setting = self._setting
+        start = seconds(plan.start) if plan.start else setting.start
+        return start, seconds(plan.until) if plan.until else setting.until
+
+    def _procedure(self, plan: OrganisationPlan, me: str) -> procedure.Procedure:
+        things = [thing for thing in (plan.board, *(step.store for step in plan.procedure)) if thing]
+        places = tuple(self._place(thing.rpartition(":")[0], me) for thing in things)
+        meetings = tuple((self._place(each.place, me), *hours_of(each)) for each in plan.meets)
+        steps = tuple(self._step(step, plan.roles) for step in plan.procedure)
+        return procedure.Procedure(plan.name, steps, *self._span(plan), places, plan.board, meetings)
+
+    def _step(self, plan: StepPlan, roles: dict[str, str]) -> procedure.Step:
+        return procedure.Step(
+            document=plan.document,
+            author=roles[plan.by],
+            needs=tuple(plan.needs),
+            fields=tuple(self._field(*each) for each in plan.fields.items()),
+            checks=tuple(procedure.Check(each.rule, each.otherwise) for each in plan.checks),
+            checker=roles.get(plan.checked_by or ""),
+            get={self._wares.item(name) or name: count for name, count in plan.get.items()},
+            store=self._store(plan.store) if plan.store else None,
+            announce=plan.announce,
+        )
+
+    def _field(self, name: str, plan: FieldPlan) -> procedure.Field:
+        choices, item = {each.name: each.worth for each in plan.choices}, self._wares.item(plan.count or "")
+        return procedure.Field(name, plan.ask, choices, plan.first, plan.formula or "", item or "")
+
+    def _counter(self, plan: CounterPlan) -> counter.Counter:
+        graph, store = whole_graph(plan), self._store(plan.store)
+        nodes = {
+            name: counter.Node(n.say, bool(n.needs), n.do, n.next, n.edges) for name, n in graph.nodes.items()
+        }
+        place = self._place(store.place, "")  # with its hours for the public
+        intents = {name: tuple(examples) for name, examples in graph.intents.items()}
+        return counter.Counter(
+            plan.name, store, place, plan.server, plan.owner, plan.authority, nodes, intents
+        )
+
+
+def hours_of(sitting: MeetingPlan | Sitting) -> tuple[int, int]:
+    start = seconds(sitting.at)
+    return start, next_time(sitting.until, start) if sitting.until else start + HOUR
