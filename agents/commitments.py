@@ -47,14 +47,14 @@ def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = 
     return mind.prospects[-1]
 
 
-def summon(mind: Mind, what: str, place: Place, start: int, end: int) -> None:
+def summon(mind: Mind, what: str, doing: str, place: Place, start: int, end: int) -> None:
     """Commits the resident to something that goes with a role of theirs."""
     mind.learn(place)
-    memory = mind.remember(
-        f"{what} at {place.building} {spoken_day(start, 0)} at {spoken_hour(start)}.", "plan"
-    )
-    mind.prospects.append(prospect := Prospect(place.address, start, end, what, memory.id, None, "accepted"))
-    mind.journal.decided(prospect)
+    when = f"{spoken_day(start, 0)} at {spoken_hour(start)}"
+    memory = mind.remember(f"{what} at {place.building} {when}.", "plan")
+    mind.prospects.append(Prospect(place.address, start, end, what, memory.id, None, "accepted", doing))
+    mind.journal.decided(mind.prospects[-1])
+    schedule(mind, "accepted a commitment")
 
 
 def _where_guests_come(mind: Mind) -> Place:

@@ -54,7 +54,12 @@ def speak(mind: Mind, exchange: Exchange) -> Thought[Line | None]:
     idle = mind.faculties.chat or exchange.unhurried or not exchange.lines
     if exchange.floor or not (exchange.company and idle):
         return None
-    return (yield from word(mind, (yield from _pick(mind, exchange)), exchange.lines))
+    meaning = yield from _pick(mind, exchange)
+    if meaning.act == "leave" and all(
+        mind.persona.name not in (line.speaker, line.to) for line in exchange.lines
+    ):
+        return None  # someone who only listened slips away
+    return (yield from word(mind, meaning, exchange.lines))
 
 
 def overhear(mind: Mind, line: Line) -> None:

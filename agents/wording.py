@@ -27,6 +27,8 @@ SUBSTANCE = 9  # words; a shorter line is a pleasantry
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
 CONSENTS = ("accept", "agree", "give", "pledge", "promise")
 
+# After a goodbye a small model invents an errand, after a question it answers itself, and a deal it undoes.
+_LAST_MARKS = {"ask": "?"} | dict.fromkeys(("leave", "give", "pledge", "promise", "refuse"), ".")
 _ADDRESSES_ME = re.compile(r"(^|, |(Hi|Hey|Hello) )ME[,.!?:]")
 _INTRODUCES_ME = re.compile(r"\bI(?:'m| am) ME\b(?!')")
 _REFUSAL = re.compile(r"\b(can't|cannot|won't|unable|sorry|afraid|but)\b", re.I)
@@ -66,8 +68,7 @@ def wording(mind: Mind, meaning: Meaning, lines: Sequence[Line]) -> Thought[str 
         return _usable(mind, meaning, lines, joined(openings[attempt], text))
 
     tokens = mind.book.room_for(PASS_ON_TOKENS if meaning.fact else LINE_TOKENS)
-    # After a goodbye a small model invents an errand, and after a question it answers itself.
-    stop = ("\n", '"', *{"leave": ".", "ask": "?"}.get(meaning.act, ""))
+    stop = ("\n", '"', *_LAST_MARKS.get(meaning.act, ""))
     text: str | None = yield Write("say", first, retry, parse, tokens, SPEECH, stop)
     return text
 

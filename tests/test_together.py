@@ -149,7 +149,7 @@ def test_a_meeting_that_too_few_come_to_lapses(tmp_path):
 def test_a_ballot_is_counted_and_nobody_learns_another_s_vote(tmp_path, scripted):
     def script(request):
         if request.prompt.lead.endswith("votes for"):
-            return "tea" if request.prompt.lead.startswith("In secret, Bo") else "coffee"
+            return "tea" if request.prompt.lead.startswith("Bo") else "coffee"
 
     run = together(tmp_path, script=script, meetings=[CLUB | {"options": ["tea", "coffee"], "ballot": True}])
     assert dealings(run, "decide")[0][2] == {"option": "coffee", "tally": {"tea": 1, "coffee": 2}}
@@ -165,7 +165,8 @@ def test_a_ballot_is_counted_and_nobody_learns_another_s_vote(tmp_path, scripted
 def test_coins_really_move_and_a_refusal_changes_what_they_think_of_each_other(tmp_path):
     cast = [ann(), bo(coins=5)]
     gave, refused = (
-        together(tmp_path / way, cast, picking(way), campaigns=[ROOF]) for way in ("pay now", "refuse")
+        together(tmp_path / way, cast, picking(way, "agree"), campaigns=[ROOF])
+        for way in ("pay now", "refuse")
     )
     assert (held(gave, "Ann Ash"), held(gave, "Bo Birch"), held(refused, "Ann Ash")) == (
         {"coin": 2},
@@ -181,7 +182,7 @@ def test_coins_really_move_and_a_refusal_changes_what_they_think_of_each_other(t
 @pytest.mark.parametrize(("coins", "fate"), [(5, "kept"), (1, "broken")])
 def test_a_promise_is_an_errand_and_a_broken_one_is_remembered(tmp_path, coins, fate):
     campaign = ROOF | {"until": "2026-05-04 10:00"}
-    run = together(tmp_path, [ann(), bo(coins=coins)], picking("stall"), campaigns=[campaign])
+    run = together(tmp_path, [ann(), bo(coins=coins)], picking("promise", "agree"), campaigns=[campaign])
     assert dealings(run, "kept", "broken") == [("Ann", fate, {"person": "Bo Birch"})]
     grudge = "Bo Birch broke a promise to give 2 coins for a new roof."
     assert (grudge in column(run, "SELECT text FROM news")) == (fate == "broken")
@@ -302,6 +303,12 @@ def test_a_faulty_budget_is_sent_back_until_it_is_right_and_then_the_work_is_don
     )
 
 
+def test_members_in_one_room_get_through_a_document_in_minutes(tmp_path):
+    committee = COMMITTEE | {"board": "Kettle Cafe:stove", "procedure": PROCEDURE[:2]}
+    run = together(tmp_path, script=picking("1"), organisations=[committee], until="2026-05-04 08:40")
+    assert town.open_run(run).outcomes()[0]["outcome"] == "It finished the brief and the budget."
+
+
 @pytest.mark.parametrize(
     "formula", ["__import__('os')", "a.b", "9 ** 9 ** 9", "a / 0", "'x' * 9", "1 +", "(" * 99 + "1", "1.5"]
 )
@@ -387,6 +394,12 @@ def test_with_the_owner_away_a_refund_waits_and_is_taken_up_again(tmp_path):
     run = at_the_counter(tmp_path, ["I want my money back for this loaf."], picking("approve"), cast)
     assert "I have to ask Ann about that, and will let you know." in column(run, "SELECT text FROM lines")
     assert column(run, "SELECT min(time) FROM transfers WHERE verb = 'refund'")[0] > "2026-05-04T09:30"
+
+
+def test_small_talk_at_the_counter_is_answered_and_the_order_still_follows(tmp_path):
+    run = at_the_counter(tmp_path, ["What a fine day.", "Two buns."])
+    assert column(run, "SELECT act FROM lines WHERE resident = 'Cy Cedar'")[0] == "reply"
+    assert held(run, "Bo Birch")["bun"] == 3
 
 
 def test_the_graph_can_be_edited(tmp_path):

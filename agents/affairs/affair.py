@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from agents.affairs import prompts
 from agents.clock import MINUTE
-from agents.commitments import schedule
+from agents.commitments import schedule, summon
 from agents.dealings import Dealing
 from agents.errands.agenda import Agenda
 from agents.intentions import Talk, Thought
 from agents.mind import Mind
+from agents.places import Place
 from agents.plan import Entry
 from agents.reactions import pressed
-from agents.topics import is_secret
 from agents.wording import Meaning
-from memory.records import Memory
 
 if TYPE_CHECKING:
     from agents.conversation import Exchange
@@ -72,8 +72,12 @@ class Affair:
         self.mind.dealings.append(own := Dealing(self.matter, kind, terms, self.me, self.me, self.mind.now))
         self.mind.journal.resolved(own, text)
 
-    def may_approach(self, name: str) -> bool:
-        return not self.mind.within(TRY_AGAIN, self._tried.get(name))
+    def expect(self, meeting: str, place: Place, start: int, end: int) -> None:
+        what, doing = (self.phrase(each, meeting=meeting) for each in (prompts.SUMMONS, prompts.ATTENDING))
+        summon(self.mind, what, doing, place, start, end)
+
+    def may_approach(self, name: str, rest: int = TRY_AGAIN) -> bool:
+        return not self.mind.within(rest, self._tried.get(name))
 
     def approach(self, name: str, tool: bool = False) -> Thought[bool]:
         self._tried[name] = self.mind.now
@@ -92,11 +96,22 @@ class Affair:
         schedule(mind, doing)
         return True
 
-    def notes_on(self, subject: str, count: int, *, tellable: bool = False) -> list[Memory]:
-        """What is `tellable` is news, and no secret."""
-        mind = self.mind
-        among = [each for each in mind.news if not is_secret(mind.stream[each])] if tellable else None
-        return mind.recall("dealing", subject, count, among)
+    def think_again(self, other: str, text: str, news: bool = False) -> None:
+        """What someone did changes the resident's view of them."""
+        memory = self.mind.remember(text, "observation")
+        self.mind.ties[other].view_is_stale = True
+        if news:
+            self.mind.keep_as_news(memory, text)
+
+    def pledges(self) -> dict[str, str]:
+        """For each option that the resident was asked to vote for, a note of what they answered."""
+        notes = {"pledge": prompts.PLEDGED, "refuse": prompts.UNPLEDGED}
+        answers = (each for each in self.mind.dealings if each.by == self.me and each.kind in notes)
+        return {
+            each["vote"]: self.phrase(notes[each.kind], option=each["vote"])
+            for each in answers
+            if each["vote"]
+        }
 
 
 def see_to_affairs(mind: Mind) -> Thought[bool]:

@@ -1,29 +1,19 @@
-"""Both sides of a campaign for coins or votes. The one who is asked knows only what they are told."""
+"""A campaigner's side of a campaign for coins or votes."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from agents.affairs import prompts
 from agents.affairs.affair import Affair
-from agents.affairs.pitch import REACTIONS, Appeal, Pitch, so_far
-from agents.clock import HOUR
+from agents.affairs.asked import ANSWERS
+from agents.affairs.pitch import Appeal, Pitch, so_far
 from agents.conversation import Exchange
 from agents.dealings import Dealing
-from agents.errands.errand import Errand
-from agents.errands.sources import take_on
 from agents.goods.wares import COIN
 from agents.intentions import Thought
 from agents.mind import Mind
-from agents.percepts import Act
-from agents.persona import first_name
-from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
-from agents.views import view_of
 from agents.wording import Meaning
-
-ANSWERS: tuple[Act, ...] = ("give", "pledge", "promise", "refuse")
-PUTTING_OFF = HOUR  # before someone sets about paying what they promised
-_REPLIES: dict[str, Act] = {"nods": "agree", "shrugs": "reply", "frowns": "dispute"}
 
 
 @dataclass(frozen=True)
@@ -66,7 +56,7 @@ class Campaigning(Affair):
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
         left = [name for name in exchange.company if self._to_be_asked(name)]
         greeted = exchange.lines or not self.mind.faculties.chat
-        if exchange.floor or not (greeted and left):
+        if exchange.floor or exchange.invitation or not (greeted and left):
             return None
         other, cause = max(left, key=lambda name: len(self.dealings("appeal", to=name))), self._cause
         appeal = yield from self._next_appeal(other, exchange)
@@ -74,21 +64,25 @@ class Campaigning(Affair):
             asking = self.dealing(
                 "request", wish=self._wish, coins=cause.coins, vote=cause.vote, due=cause.end
             )
-            return Meaning("request", other, appeal.words, dealing=asking)
-        dealing = self.dealing("appeal", tactic=appeal.tactic, point=appeal.point, wish=self._wish)
+            return Meaning("request", other, dealing=asking, words=appeal.words)
+        dealing = self.dealing(
+            "appeal", tactic=appeal.tactic, point=appeal.point, wish=self._wish, vote=cause.vote
+        )
         return Meaning("appeal", other, memory=appeal.point, dealing=dealing, words=appeal.words)
 
     def learn(self, dealing: Dealing) -> None:
         if dealing.matter == self.matter and dealing.kind in ANSWERS and dealing.to == self.me:
             did = {"refuse": "refused to", "give": "was willing to"}.get(dealing.kind, "promised to")
-            _think_again(self.mind, dealing.by, f"{dealing.by} {did} {self._wish}.")
+            self.think_again(dealing.by, f"{dealing.by} {did} {self._wish}.")
 
     def _next_appeal(self, other: str, exchange: Exchange) -> Thought[Appeal]:
         mind, (launch,), made = self.mind, self.dealings("launch"), self.dealings("appeal", to=other)
         used, heard = {each["point"] for each in made}, so_far(exchange.lines, self.me, other)
         points = [each for each in launch["points"] if each in mind.news and each not in used]
         tactics = [each["tactic"] for each in made]
-        pitch = Pitch(mind, other, self._wish, points, tactics, self._cause.appeals - len(made), heard)
+        pitch = Pitch(
+            mind, other, self._wish, self._cause.vote, points, tactics, self._cause.appeals - len(made), heard
+        )
         if pitch.tactics()[1:] and (method := mind.method_with("persuade")):
             searching: Any = method.hooks
             best: Appeal = yield from searching.persuade(
@@ -118,52 +112,4 @@ class Campaigning(Affair):
             kept = sum(each.get(COIN, 0) for each in gifts) >= self._cause.coins
             text = f"{name} {'kept' if kept else 'broke'} a promise to {self._wish}."
             self.resolve("kept" if kept else "broken", text, person=name)
-            _think_again(self.mind, name, text, news=not kept)
-
-
-class BeingAsked(Affair):
-    """Anyone's, for any campaign."""
-
-    def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
-        if not (asked := self.put_to_me(exchange, "appeal", "request")):
-            return None
-        mind, other = self.mind, asked.by
-        recalled = self.notes_on(asked["wish"], 2 + len(exchange.lines))
-        own = [note for note in recalled if not note.text.startswith(f"{other} said")]
-        notes = "\n".join(dict.fromkeys([view_of(mind, other), *map(mind.narrated, own[:2])]))
-        values = {"notes": notes, "heard": "\n".join(so_far(exchange.lines, self.me, other))}
-        if asked.kind == "appeal":
-            prompt = mind.book.fill(prompts.REACTION, **values)
-            reaction = yield Choose(prompts.REACTION.name, prompt, REACTIONS, AT_ONCE)
-            dealing = Dealing(asked.matter, "react", {"how": reaction})
-            return Meaning(_REPLIES.get(reaction, "reply"), other, dealing=dealing)
-        ways = self._ways(asked)
-        prompt = mind.book.fill(
-            prompts.ANSWER, other=first_name(other), wish=asked["wish"], options=", ".join(ways), **values
-        )
-        act = ways.get((yield Choose(prompts.ANSWER.name, prompt, tuple(ways), AT_ONCE)), "refuse")
-        return Meaning(act, other, dealing=Dealing(asked.matter, act, asked.terms))
-
-    def learn(self, dealing: Dealing) -> None:
-        if dealing.by != self.me or dealing.kind not in ANSWERS:
-            return
-        mind, did = self.mind, {"refuse": "refused", "give": "agreed"}.get(dealing.kind, "promised")
-        _think_again(mind, dealing.to, f"When {dealing.to} asked me to {dealing['wish']}, I {did}.")
-        if dealing.kind == "promise":
-            start = min(mind.now + PUTTING_OFF, (mind.now + dealing["due"]) // 2)
-            take_on(mind, Errand({COIN: dealing["coins"]}, start, dealing["due"], dealing.to, mind.here))
-
-    def _ways(self, asked: Dealing) -> dict[str, Act]:
-        if asked["vote"]:
-            return {"agree": "pledge", "refuse": "refuse"}
-        ways: dict[str, Act] = {"pay now": "give", "stall with a promise": "promise", "refuse": "refuse"}
-        able = self.agenda.beliefs.carrying.get(COIN, 0) >= asked["coins"]
-        return {way: act for way, act in ways.items() if able or act != "give"}
-
-
-def _think_again(mind: Mind, other: str, text: str, news: bool = False) -> None:
-    """What someone did changes the resident's view of them."""
-    memory = mind.remember(text, "observation")
-    mind.ties[other].view_is_stale = True
-    if news:
-        mind.keep_as_news(memory, text)
+            self.think_again(name, text, news=not kept)

@@ -59,7 +59,8 @@ class Owning(Affair):
         prompt = self.mind.book.fill(prompts.RULING, notes=notes, heard=heard)
         approved = (yield Choose(prompts.RULING.name, prompt, ("approve", "refuse"), AT_ONCE)) == "approve"
         ruling = self.dealing("ruling", **asked.terms, approved=approved)
-        return Meaning("agree" if approved else "refuse", asked.by, dealing=ruling)
+        words = self.phrase(prompts.GRANTED if approved else prompts.WITHHELD)
+        return Meaning("agree" if approved else "refuse", asked.by, dealing=ruling, words=words)
 
 
 class Patronage(Affair):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from agents.affairs import prompts
 from agents.affairs.affair import Affair
-from agents.commitments import notice_prospect, promised_during, settle, summon
+from agents.commitments import notice_prospect, promised_during, settle
 from agents.conversation import Exchange
 from agents.dealings import BALLOT_BOX, Dealing
 from agents.intentions import Thought
@@ -15,9 +15,11 @@ from agents.persona import first_name
 from agents.places import Place
 from agents.prompts import Template
 from agents.questions import AT_ONCE, Choose
+from agents.topics import is_secret
 from agents.views import view_of
-from agents.voice import as_sentence
+from agents.voice import as_sentence, i_as_name
 from agents.wording import Meaning
+from memory.records import Memory
 
 BEARS_ON = 0.4  # cosine similarity at which a memory is given as a reason
 
@@ -44,8 +46,7 @@ class Meeting(Affair):
 
     def begin(self) -> None:
         notice = self._notice
-        summons = self.phrase(prompts.SUMMONS, meeting=notice.name)
-        summon(self.mind, summons, notice.place, notice.start, notice.end)
+        self.expect(notice.name, notice.place, notice.start, notice.end)
 
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
         if (floor := exchange.floor) is None or floor.matter != self.matter:
@@ -140,29 +141,34 @@ class Meeting(Affair):
         )
 
     def _speak_up(self, to: str) -> Thought[Meaning | None]:
-        """Before a ballot, nobody has to say where they stand."""
-        mind, options = self.mind, self._notice.options
-        if self.dealings("propose", "object", by=self.me):
+        """Before a ballot, nobody has to say where they stand. One who does may give a reason."""
+        if self.dealings("propose", by=self.me):
             return None
-        ways = {f"{verb} {option}": (verb, option) for option in options for verb in ("praise", "criticise")}
-        chosen = (
-            f"praise {self._backs}"
-            if self._backs
-            else (yield from self._ask(prompts.SPEAK_UP, [*ways, "keep quiet"], options))
-        )
-        if chosen not in ways:
+        if (
+            not self._backs
+            and (yield from self._ask(prompts.SPEAK_UP, ("speak up", "keep quiet"), ())) != "speak up"
+        ):
             return None
-        verb, option = ways[chosen]
-        fact = self.phrase(prompts.SUPPORT if verb == "praise" else prompts.OPPOSITION, option=option)
-        if verb != "praise":
-            return Meaning("object", to, fact, dealing=self.dealing("object", option=option))
+        if (option := (yield from self._vote())) is None:
+            return None
+        stand = self.phrase(prompts.STANDING if option == self.me else prompts.SUPPORT, option=option)
         dealing = self.dealing("propose", option=option)
-        for note in self.notes_on(f"why {option} is a good choice", 1, tellable=True):
-            if option == self.me or mind.likeness(option, [mind.own_words(note)])[0] >= BEARS_ON:
-                return Meaning(
-                    "propose", to, f"{fact} " * (option != self.me) + mind.own_words(note), dealing=dealing
-                )
-        return Meaning("propose", to, fact, dealing=dealing)
+        if reason := self._reason_for(option):
+            return Meaning(
+                "propose", to, "", reason.id, dealing, words=f"{self.mind.own_words(reason)} {stand}"
+            )
+        return Meaning("propose", to, stand, dealing=dealing)
+
+    def _reason_for(self, option: str) -> Memory | None:
+        """A point of their own campaign, or else news that bears on it. It is never a secret."""
+        mind = self.mind
+        points = [point for each in mind.dealings if each.kind == "launch" for point in each["points"]]
+        among = [each for each in mind.news if not is_secret(mind.stream[each])]
+        among = [each for each in among if each in points] if option == self._backs else among
+        for note in mind.recall("dealing", f"why {option} is a good choice", 1, among):
+            if option == self._backs or mind.likeness(option, [mind.own_words(note)])[0] >= BEARS_ON:
+                return note
+        return None
 
     def _vote(self) -> Thought[str | None]:
         options = self._notice.options
@@ -194,18 +200,19 @@ class Meeting(Affair):
     def _ask(
         self, template: Template, options: Sequence[str], subjects: Sequence[str], **values: str
     ) -> Thought[str | None]:
-        """With what the resident recalls of each subject, thinks of each person in it, and has promised."""
-        mind, notes = self.mind, list[str]()
-        for subject in mind.dice("order").sample(subjects, len(subjects)):
+        """With what the resident knows of each subject, thinks of each person in it, and has said of it."""
+        mind, notes, pledges = self.mind, list[str](), self.pledges()
+        shuffled = mind.dice("order").sample(subjects, len(subjects))
+        for subject in shuffled:
+            notes += map(mind.narrated, mind.recall("dealing", subject, 1, mind.news))
             notes += [view_of(mind, name) for name in mind.others_in(subject)]
-            notes += map(mind.narrated, self.notes_on(subject, 1))
-        pledges = (each["vote"] for each in mind.dealings if (each.kind, each.by) == ("pledge", self.me))
-        notes += [self.phrase(prompts.PLEDGED, option=option) for option in pledges if option in subjects]
-        listed = "; ".join(mind.dice("options").sample(options, len(options)))
+        notes += [pledges[subject] for subject in shuffled if subject in pledges]
+        for spoken in self.dealings("propose", by=self.me) if self._notice.ballot else ():
+            notes.append(i_as_name(self.phrase(prompts.SUPPORT, option=spoken["option"]), mind.persona.first))
         values |= {
-            "notes": "\n".join(dict.fromkeys(notes)),
+            "notes": " ".join(dict.fromkeys(filter(None, notes))),
             "question": self._notice.question,
-            "options": listed,
+            "options": "; ".join(mind.dice("options").sample(options, len(options))),
         }
         chosen: str | None = yield Choose(
             template.name, mind.book.fill(template, **values), tuple(options), AT_ONCE

@@ -10,19 +10,20 @@ from agents.affairs.affair import Affair
 from agents.affairs.procedure import Entries, Field, Procedure, Step
 from agents.blanks import filled
 from agents.clock import MINUTE
-from agents.commitments import summon
 from agents.conversation import Exchange
 from agents.dealings import BOARD, Dealing
 from agents.errands.errand import Errand
 from agents.errands.sources import take_on
-from agents.intentions import Go, Outcome, Thought
+from agents.intentions import Do, Go, Outcome, Thought
 from agents.methods.metagpt import MetaGpt
 from agents.mind import Mind
 from agents.perception import take_in
 from agents.questions import REACTION, Choose
+from agents.reactions import pressed
 from agents.wording import Meaning
 
 MOST_RETURNS = 3  # after which a document goes on, marked as flawed
+A_MOMENT = MINUTE
 BOARD_EVERY = 30 * MINUTE  # for someone who is waiting for a paper
 
 
@@ -36,18 +37,17 @@ class Membership(Affair):
         for place in self._procedure.places:
             self.mind.learn(place)
         for meeting in self._procedure.meetings:
-            summon(self.mind, self.phrase(prompts.SUMMONS, meeting=f"a meeting of {self.matter}"), *meeting)
+            self.expect(f"a meeting of {self.matter}", *meeting)
 
     def attend(self) -> Thought[bool]:
-        if not self._procedure.start <= self.mind.now < self._procedure.end:
+        if not self._at_work():
             return False
         for step in self._duties:
             if (yield from self._advance(step)):
                 return True
-        owed = self._owed()
-        for _, name in owed:
-            if name in self.mind.in_sight and self.may_approach(name):
-                return (yield from self.approach(name))
+        owed = [name for _, name in self._owed()]
+        if present := [name for name in owed if name in self.mind.in_sight]:
+            return (yield from self._go_up_to(present))
         last = max((each.time for each in self.dealings("read", by=self.me)), default=self._procedure.start)
         wanted = owed or (any(map(self._awaits, self._duties)) and not self.mind.within(BOARD_EVERY, last))
         if not (wanted and (board := self._procedure.board) and self.may_approach(BOARD)):
@@ -59,7 +59,10 @@ class Membership(Affair):
         return self.visit(place, thing, f"going to the {thing}")
 
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
-        yield from ()
+        """Papers are read and written there and then, so that a sitting gets through its business."""
+        for step in self._duties if self._at_work() and not exchange.floor else ():
+            while not (step.get or step.store) and (yield from self._advance(step)):
+                pass
         at_board = not exchange.company and exchange.tool == self.matter
         owed = [] if exchange.floor else self._owed()
         if due := [(paper, name) for paper, name in owed if at_board or name in exchange.company]:
@@ -71,6 +74,18 @@ class Membership(Affair):
         if at_board and all(line.text != question for line in exchange.lines):
             return Meaning("ask", BOARD, dealing=self.dealing("read"), words=question)
         return None
+
+    def _go_up_to(self, readers: list[str]) -> Thought[bool]:
+        """Someone who is busy is waited for."""
+        if free := [name for name in readers if self.may_approach(name, A_MOMENT)]:
+            return (yield from self.approach(free[0]))
+        if pressed(self.mind):
+            return False
+        yield Do("waiting to hand over a paper", "waiting", self.mind.now + A_MOMENT)
+        return True
+
+    def _at_work(self) -> bool:
+        return self._procedure.start <= self.mind.now < self._procedure.end
 
     def _papers(self, step: Step, stage: str) -> list[Dealing]:
         """One for each round, whether the resident made it or was given it."""
@@ -190,4 +205,5 @@ class Membership(Affair):
 
     def _written(self, step: Step, entries: Entries) -> str:
         said = [f"{field.name.replace('_', ' ')} {entries[field.name]}" for field in step.fields]
-        return self.phrase(prompts.DOCUMENT, document=step.document, entries=", ".join(said) or "done")
+        wording = prompts.DOCUMENT if said else prompts.WORK_DONE
+        return self.phrase(wording, document=step.document, entries=", ".join(said))

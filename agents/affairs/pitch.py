@@ -9,8 +9,10 @@ from agents.mind import Mind
 from agents.percepts import Line
 from agents.persona import first_name
 from agents.phrases import joined, whole_sentences
+from agents.prompts import Phrases, Template
 from agents.questions import AT_ONCE, SPEECH, Choose, Write
 from agents.views import view_of
+from agents.voice import i_as_name
 from agents.wording import LINE_TOKENS
 
 REACTIONS = ("nods", "shrugs", "frowns")
@@ -31,6 +33,7 @@ class Pitch:
     mind: Mind
     other: str
     wish: str  # such as "vote for Ada Moss"
+    vote: str | None
     points: list[int]  # memories, of those not yet made
     made: list[str]  # tactics
     appeals: int  # that are left before they must ask
@@ -67,38 +70,54 @@ class Pitch:
 
     def worded(self, tactic: str, heard: Sequence[str], variant: int, takes: int = SPEECH) -> Thought[Appeal]:
         """A reason is one of their points as it stands. Other appeals differ by their opening."""
-        mind = self.mind
+        mind, wish = self.mind, self.wish.replace(self.mind.persona.name, "me")
         if tactic == "reason":
             fresh = [
                 each for each in self.points if not any(mind.news[each] in line for line in heard)
             ] or self.points
-            return Appeal(tactic, mind.news[point := fresh[variant % len(fresh)]], point)
+            return Appeal(tactic, mind.news[reason := fresh[variant % len(fresh)]], reason)
         if tactic == "request":
-            return Appeal(tactic, mind.book.phrase(prompts.REQUEST, wish=self.wish))
-        starts = mind.book.phrases(prompts.APPEAL_OPENINGS[tactic])
-        starts = [starts[(variant + attempt) % len(starts)] for attempt in (0, 1)]
-        points = " ".join(mind.narrated(mind.stream[each]) for each in self.points[:2])
-        first, retry = (
-            mind.book.fill(prompts.APPEAL, points=points, opening=o, **self._values(heard[-1:]))
-            for o in starts
+            requests = mind.book.phrases(prompts.REQUESTS, wish=wish)
+            return Appeal(tactic, requests[variant % len(requests)])
+        aim = mind.book.phrase(prompts.CAMPAIGNING, wish=wish)
+        point = mind.news[self.points[variant % len(self.points)]] if self.points else aim
+        told = i_as_name(point, mind.persona.first)
+        words = yield from sentence(
+            mind, prompts.APPEAL, prompts.APPEAL_OPENINGS[tactic], variant, takes, point=told
         )
-
-        def parse(text: str, attempt: int) -> str | None:
-            return whole_sentences(joined(starts[attempt], text), 1)
-
-        words = yield Write(
-            prompts.APPEAL.name,
-            first,
-            retry,
-            parse,
-            mind.book.room_for(LINE_TOKENS),
-            takes,
-            ("\n", '"', ".", "?"),
-        )
-        return Appeal(tactic, words or mind.book.phrase(prompts.CAMPAIGNING, wish=self.wish))
+        return Appeal(tactic, words or aim)
 
     def _values(self, heard: Sequence[str]) -> dict[str, str]:
         return {"other": first_name(self.other), "wish": self.wish, "heard": "\n".join(heard[-TOLD:])}
+
+
+def consent(mind: Mind, purpose: str, vote: str | None, takes: int, **values: str) -> Thought[bool]:
+    """Whether a listener does as they are asked. `values` say who they are, if they are only imagined."""
+    template, options = (
+        (prompts.BACKING, ("support", "oppose")) if vote else (prompts.CONSENT, ("agree", "refuse"))
+    )
+    chosen: str | None = yield Choose(
+        purpose, mind.book.fill(template, option=vote, **values), options, takes
+    )
+    return chosen == options[0]
+
+
+def sentence(
+    mind: Mind, template: Template, openings: Phrases, variant: int, takes: int, **values: str
+) -> Thought[str | None]:
+    """One that is spoken. `variant` picks its opening, and a retry has the next."""
+    known = mind.book.phrases(openings)
+    starts = [known[(variant + attempt) % len(known)] for attempt in (0, 1)]
+    first, retry = (mind.book.fill(template, opening=start, **values) for start in starts)
+
+    def parse(text: str, attempt: int) -> str | None:
+        return whole_sentences(joined(starts[attempt], text), 1)
+
+    stop = ("\n", '"', ".", "?")
+    text: str | None = yield Write(
+        template.name, first, retry, parse, mind.book.room_for(LINE_TOKENS), takes, stop
+    )
+    return text
 
 
 def quoted(speaker: str, words: str) -> str:

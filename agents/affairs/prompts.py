@@ -1,6 +1,6 @@
 """The prompts of meetings, campaigns, organisations and counters, written as in `agents/prompts.py`."""
 
-from agents.prompts import PATTERN, Phrases, Template, one_phrase
+from agents.prompts import PATTERN, Phrases, Template, one_phrase, openings
 
 _PORTRAIT = "{portrait}"
 
@@ -9,38 +9,38 @@ _PORTRAIT = "{portrait}"
 NEXT_SPEAKER = Template(
     "next-speaker", "Who is to speak next", "{heard}\nWho has something to say to that?", "{name} turns to"
 )
+# What a resident is like comes last, just before the answer. A small model gives way to anything after it.
+_BEING_SO = "{portrait} {notes} So {name}"
 FAVOUR = Template(
     "favour",
     "Which option to propose at a meeting",
-    "{notes}\nThe meeting asks: {question}\nThe choices are: {options}",
-    "{name} prefers",
-    system=_PORTRAIT,
+    "The meeting asks: {question}\nThe choices are: {options}",
+    f"{_BEING_SO} prefers",
 )
 STANCE = Template(
     "stance",
     "Whether to back a proposal",
-    "{notes}\nThe meeting asks: {question}\n{other} proposes: {option}\nDoes {name} agree or object?",
-    "Being who {name} is, {name} decides to",
-    system=_PORTRAIT,
+    "The meeting asks: {question}\n{other} proposes: {option}\nDoes {name} agree or object?",
+    f"{_BEING_SO} decides to",
 )
 SPEAK_UP = Template(
     "speak-up",
     "Whether to speak before a ballot",
-    "{notes}\nThe meeting asks: {question}\nWhat does {name} do: {options}?",
-    "{name} decides to",
-    system=_PORTRAIT,
+    "The meeting asks: {question}\nDoes {name} speak up or keep quiet?",
+    f"{_BEING_SO} decides to",
 )
 VOTE = Template(
     "vote",
     "Whom or what to vote for",
-    "{notes}\nThe ballot asks: {question}\nThe choices are: {options}",
-    "In secret, {name} votes for",
-    system=_PORTRAIT,
+    "The ballot asks: {question}\nThe choices are: {options}",
+    f"{_BEING_SO} votes for",
 )
 SUMMONS = one_phrase("summons", "I am expected at {meeting}")
+ATTENDING = one_phrase("attending", "attending {meeting}")
 OPENING = one_phrase("meeting.open", "Welcome to {meeting}. {question} The choices are: {options}.")
 PROPOSAL = one_phrase("meeting.propose", "I propose this: {option}.")
 SUPPORT = one_phrase("meeting.support", "I support {option}.")
+STANDING = one_phrase("meeting.stand", "Please vote for me.")
 OPPOSITION = one_phrase("meeting.oppose", "I do not support {option}.")
 CLASH = one_phrase("meeting.clash", "I cannot come then, as I am busy.")
 DECISION = one_phrase("meeting.decide", "{meeting} has decided on {option}.")
@@ -48,6 +48,7 @@ TO_THE_VOTE = one_phrase("meeting.ballot", "Thank you all. Please cast your vote
 VOTED = one_phrase("meeting.voted", "That is my vote.")
 COUNT = one_phrase("meeting.count", "Let us count the votes.")
 PLEDGED = one_phrase("pledged", "{name} has promised to vote for {option}.")
+UNPLEDGED = one_phrase("unpledged", "{name} has refused to vote for {option}.")
 
 # Campaigns
 
@@ -66,29 +67,49 @@ TACTICS = {
 APPEAL = Template(
     "appeal",
     "An appeal to feeling, or a story",
-    "{name} wants {other} to {wish}.\n{points}\nWrite what {name} says, in one short sentence.",
-    '{heard}\n{name} says: "{opening}',
+    "{name} is arguing for this: {point}\nWrite what {name} says, in one short sentence.",
+    '{name} says: "{opening}',
     voiced=True,
 )
 APPEAL_OPENINGS = {
-    "feeling": Phrases(
-        "opening.feeling", ("Just think how happy", "It breaks my heart that", "Imagine"), True
-    ),
-    "story": Phrases(
-        "opening.story", ("I care about this because", "When I was young,", "Only last week I"), True
-    ),
+    "feeling": openings("feeling", "Just think how happy", "Imagine how good it will be when"),
+    "story": openings("story", "When I was young,", "I care about this because"),
 }
 REACTION = Template(
     "reaction",
     "How an appeal goes down, really or as the speaker imagines",
-    "{notes}\n{heard}\nDoes {name} nod, shrug or frown?",
-    "Being who {name} is, {name}",
+    "{heard}\nDoes {name} nod, shrug or frown?",
+    _BEING_SO,
+)
+REMARK = Template(
+    "remark",
+    "A reply to an appeal",
+    "{name} hears from {other}: {point}\nWrite what {name} says to {other}, in one short sentence.",
+    '{name} says: "{opening}',
+    voiced=True,
+)
+REMARK_OPENINGS = {
+    "nods": openings("nod", "I like the idea of", "That would be good for"),
+    "shrugs": openings("shrug", "I am not sure that", "We shall see if"),
+    "frowns": openings("frown", "I do not like the idea of", "I doubt that"),
+}
+CONSENT = Template(
+    "consent",
+    "Whether to give as asked, really or as the speaker imagines",
+    "{heard}\n{notes}\n{other} wants {name} to {wish}. Does {name} agree or refuse?",
+    "Being who {name} is, {name} decides to",
     system=_PORTRAIT,
 )
-ANSWER = Template(
-    "consent",
-    "Whether to give or vote as asked, really or as the speaker imagines",
-    "{notes}\n{heard}\n{other} wants {name} to {wish}. What does {name} do: {options}?",
+BACKING = Template(
+    "backing",
+    "Whether to vote as asked, really or as the speaker imagines",
+    "{heard}\nDoes {name} support or oppose {option}?",
+    f"{_BEING_SO} decides to",
+)
+PAYING = Template(
+    "paying",
+    "Whether to pay at once",
+    "{name} has agreed to {wish}. What does {name} do: {options}?",
     "Being who {name} is, {name} decides to",
     system=_PORTRAIT,
 )
@@ -107,7 +128,9 @@ INCLINATION = Template(
 INCLINATION_SCALE = ("unwilling", "unsure", "willing")
 TO_GIVE = one_phrase("wish.give", "give {coins} for {cause}")
 TO_VOTE = one_phrase("wish.vote", "vote for {option}")
-REQUEST = one_phrase("request", "I hope that you will {wish}.")
+REQUESTS = Phrases(
+    "request", ("Will you {wish}?", "Can I count on you to {wish}?", "Please {wish}."), offered=("wish",)
+)
 CAMPAIGNING = one_phrase("campaigning", "I am asking people to {wish}.")
 
 # Organisations
@@ -120,6 +143,7 @@ ENTRY = Template(
     "{name} writes:",
 )
 DOCUMENT = one_phrase("document", "The {document}: {entries}.")
+WORK_DONE = one_phrase("document.done", "The {document} is done.")
 SUBMITTING = one_phrase("document.submit", "Please check this. {document}")
 RETURNING = one_phrase("document.return", "The {document} will not do. {faults}")
 FLAWED = one_phrase("document.flawed", "{document} It is still not right. {faults}")
@@ -152,6 +176,8 @@ WOULD_LIKE = one_phrase("counter.order", "I would like {goods}.")
 YES, NO = one_phrase("counter.yes", "Yes, please."), one_phrase("counter.no", "No, that is not it.")
 RESUMING = one_phrase("counter.resume", "Now, where were we?")
 MAY_I = one_phrase("counter.approval", "{owner}, {customer} wants a {deed} of {goods}, worth {total}. May I?")
+GRANTED = one_phrase("counter.granted", "Yes, go ahead.")
+WITHHELD = one_phrase("counter.withheld", "No, not this time.")
 LATER = one_phrase("counter.later", "I have to ask {owner} about that, and will let you know.")
 DENIED = one_phrase("counter.denied", "I am sorry, but {owner} says no.")
 RING_UP = one_phrase("counter.till", "A {deed} of {goods}.")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain, zip_longest
 
 from agents.affairs import prompts
 from agents.affairs.counter import START, Deed
@@ -32,6 +33,8 @@ class Arklex:
             frames = desk.stack(line.speaker)
             if (yield from _take_in(desk, line, frames)) or frames:
                 return _go_on(desk, exchange, line.speaker, frames)
+            if not line.typed:  # a visitor's small talk is like any other
+                return Meaning("reply", line.speaker, dealing=desk.dealing("served"))
         waiting = next((name for name in desk.customers() if _can_go_on(desk, exchange, name)), None)
         return _go_on(desk, exchange, waiting, desk.stack(waiting)) if waiting else None
 
@@ -66,9 +69,10 @@ def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
     counter, goods = desk.counter, desk.goods_in(line.text)
     node = counter.nodes[frames[-1].node] if frames else None
     edges = {**counter.nodes[START].edges, **(node.edges if node else {})}
-    examples = [
-        f'"{text}" - {intent}' for intent in (*edges, OTHER) for text in counter.intents.get(intent, ())
-    ]
+    sets = (
+        [f'"{text}" - {intent}' for text in counter.intents.get(intent, ())] for intent in (*edges, OTHER)
+    )
+    examples = filter(None, chain(*zip_longest(*sets)))  # in turn, or a small model repeats the last label
     prompt = desk.mind.book.fill(prompts.INTENT, line=clip(line.text, 200), examples="\n".join(examples))
     intent = yield Choose(prompts.INTENT.name, prompt, (*edges, OTHER), AT_ONCE, temperature=0)
     if node and intent in node.edges:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from agents.affairs import prompts
-from agents.affairs.pitch import REACTIONS, TOLD, Appeal, Pitch, quoted
+from agents.affairs.pitch import REACTIONS, TOLD, Appeal, Pitch, consent, quoted
 from agents.errands.errand import Note
 from agents.intentions import Thought
 from agents.persona import first_name
@@ -17,6 +17,7 @@ from agents.views import view_of
 
 WORDINGS, MOST_SIMULATIONS = 3, 20
 A_THOUGHT = 1  # simulated seconds for each imagined question, since someone is waiting
+IMAGINING = "imagining"  # the purpose of those that stand in for the listener
 Acts = tuple[str, ...]
 
 
@@ -65,12 +66,11 @@ class _Search:
                 path.append(self._dice.choice(known))
         talk = " ".join([self._view, *path[-1].heard[-TOLD:]]).strip()
         prompt = self._mind.book.fill(prompts.INCLINATION)
-        (rating,) = (
-            yield Rate(prompts.INCLINATION.name, prompt, prompts.INCLINATION_SCALE, (talk,), A_THOUGHT)
-        ) or [5.5]
+        ratings = yield Rate(prompts.INCLINATION.name, prompt, prompts.INCLINATION_SCALE, (talk,), A_THOUGHT)
+        value: float = (ratings[0] - 1) / 9 if ratings else 0.5
         for each in path:
-            each.value = max(each.value, (rating - 1) / 9)
-        return float((rating - 1) / 9)
+            each.value = max(each.value, value)
+        return value
 
     def told(self, node: Node[Acts]) -> str:
         best = max(self.wordings[node.state], key=lambda each: each.value)
@@ -83,13 +83,10 @@ class _Search:
         heard = [*heard, quoted(mind.persona.name, appeal.words)]
         values = {"name": other, "portrait": self._view, "notes": "", "heard": "\n".join(heard[-TOLD:])}
         if tactic == "request":
-            prompt = mind.book.fill(
-                prompts.ANSWER, other=mind.persona.first, wish=pitch.wish, options="agree, refuse", **values
-            )
-            agrees = (yield Choose("imagining", prompt, ("agree", "refuse"), A_THOUGHT)) == "agree"
+            values |= {"other": mind.persona.first, "wish": pitch.wish}
+            agrees = yield from consent(mind, IMAGINING, pitch.vote, A_THOUGHT, **values)
             reaction = "agrees" if agrees else "refuses"
         else:
-            reaction = (
-                yield Choose("imagining", mind.book.fill(prompts.REACTION, **values), REACTIONS, A_THOUGHT)
-            ) or "shrugs"
+            prompt = mind.book.fill(prompts.REACTION, **values)
+            reaction = (yield Choose(IMAGINING, prompt, REACTIONS, A_THOUGHT)) or "shrugs"
         return _Imagined(path[0].first if path else appeal, [*heard, f"{other} {reaction}."])

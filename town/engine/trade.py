@@ -44,7 +44,7 @@ class Trade:
 
     def acquaint(self, mind: Mind, agenda: Agenda) -> None:
         """Residents know the stores of the rooms that they know, and what is in them if they have a key."""
-        world = self._stage.world
+        world, agenda.beliefs.carrying = self._stage.world, self.stock.held_by(mind.persona.name)
         for store in (
             store for place in mind.places if place.things for store in self.stock.in_room(place.address)
         ):

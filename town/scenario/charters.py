@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from agents.affairs import counter, procedure
 from agents.affairs.affair import Affair
-from agents.affairs.campaign import BeingAsked, Campaigning, Cause
+from agents.affairs.asked import BeingAsked
+from agents.affairs.campaign import Campaigning, Cause
 from agents.affairs.meeting import Meeting, Notice
 from agents.affairs.organisation import Membership
 from agents.affairs.serving import Serving
