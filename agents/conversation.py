@@ -15,7 +15,7 @@ from agents.persona import first_name
 from agents.prospect import Prospect
 from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
-from agents.speech import as_heard, as_told
+from agents.speech import as_heard, as_told, quoted
 from agents.topics import invitation_for, known_news, news_for
 from agents.voice import i_as_name, is_question
 from agents.wording import Meaning, word
@@ -179,7 +179,7 @@ def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Mean
     fact = meanings[0].fact
     prompt = mind.book.fill(
         prompts.ACT,
-        heard=f'{first_name(last.speaker)} says: "{last.text}"',
+        heard=quoted(last.speaker, last.text),
         topic=fact and f"{name} has news for {other}: {i_as_name(fact, name)}",
         options=", ".join(options),
     )

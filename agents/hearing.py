@@ -11,6 +11,7 @@ from agents.voice import is_question, negated, words
 
 SHORTEST_CLAIM = 4  # words
 
+_FILLERS = {"a", "an", "the", "and", "at", "for", "in", "of", "on", "to"}  # which name no option
 _GOODBYE = re.compile(r"\b(good ?bye|bye|farewell|see you)\b[\w ,]{0,20}[.!]*$", re.I)
 _GREETING = re.compile(r"(hi|hey|hello|good (morning|afternoon|evening))\b", re.I)
 
@@ -31,7 +32,10 @@ def act_in(text: str, now: int, directory: Directory, before: Sequence[Line]) ->
 
 def stance_in(text: str, options: Sequence[str], before: Sequence[Line]) -> tuple[str, str] | None:
     """What it does in a meeting, and to which option: the only one named, or else the last proposed."""
-    said, counts = set(words(text)), Counter(word for option in options for word in set(words(option)))
+    said, counts = (
+        set(words(text)),
+        Counter(word for option in options for word in set(words(option)) - _FILLERS),
+    )
     named = [
         option for option in options if any(word in said and counts[word] == 1 for word in words(option))
     ]

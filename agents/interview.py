@@ -13,7 +13,7 @@ from agents import prompts
 from agents.acquaintance import passages_about, person_asked_about
 from agents.intentions import Thought
 from agents.passages import Passage
-from agents.phrases import joined, whole_sentences
+from agents.phrases import joined, opened, whole_sentences
 from agents.places import familiar
 from agents.questions import AT_ONCE, Choose, Rate, Write
 from agents.retrieval import Knowledge, retrieve
@@ -153,19 +153,18 @@ def _supported(draft: str, question: str, passage: Passage) -> bool:
 
 
 def _speak_freely(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> Thought[Answer]:
-    openings, values = (
-        knowledge.book.phrases(prompts.ANSWER_OPENINGS)[:2],
-        _values(knowledge, question, passages),
+    book = knowledge.book
+    text = yield from opened(
+        book,
+        prompts.ANSWER,
+        book.phrases(prompts.ANSWER_OPENINGS),
+        lambda opening, text: whole_sentences(joined(opening, text), 2),
+        tokens=ANSWER_TOKENS,
+        takes=AT_ONCE,
+        stop=("\n", '"'),
+        values=_values(knowledge, question, passages),
     )
-    first, retry = (knowledge.book.fill(prompts.ANSWER, opening=opening, **values) for opening in openings)
-
-    def parse(text: str, attempt: int) -> str | None:
-        return whole_sentences(joined(openings[attempt], text), 2)
-
-    text = yield Write(
-        "answer", first, retry, parse, knowledge.book.room_for(ANSWER_TOKENS), AT_ONCE, ("\n", '"')
-    )
-    knows = bool(text) and not re.search(r"\b(don't|do not) know\b|\bnot sure\b|\bno idea\b", text)
+    knows = text is not None and not re.search(r"\b(don't|do not) know\b|\bnot sure\b|\bno idea\b", text)
     return Answer(text or DONT_KNOW, tuple(passages), knows)
 
 

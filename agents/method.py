@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-# What a method may define. The first five are public, and docs/errands.md describes them.
-HOOKS = ("advise", "choose", "plan", "pursue", "review", "call_on", "persuade", "vet", "serve")
-SOLE_HOOKS = ("choose", "plan", "pursue", "persuade")  # which only one of a resident's methods may have
+HOOKS = ("advise", "choose", "plan", "pursue", "review")  # for errands. docs/errands.md describes them.
+SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's methods may have
+SOCIAL_HOOKS = ("call_on", "persuade", "vet", "serve")  # these see the mind, and so are not public
 
 
 @dataclass(frozen=True)
@@ -12,3 +12,8 @@ class Method:
     name: str
     hooks: object
     budget: int  # questions, for one errand or one person to be persuaded
+
+
+def is_ours(kind: type) -> bool:
+    """Whether it is a bundled method or a trial's control, which may use what is not public."""
+    return any(each.__module__.startswith(("agents.methods.", "town.trials.")) for each in kind.__mro__)

@@ -11,7 +11,7 @@ from agents.errands.agenda import Agenda
 from agents.faculties import Faculties
 from agents.habits import Habits
 from agents.journal import Journal
-from agents.method import Method
+from agents.method import Method, is_ours
 from agents.parts import Parts
 from agents.persona import Persona
 from agents.phrasebook import Phrasebook
@@ -147,7 +147,8 @@ class Mind:
             self.journal.learned(place.address)
 
     def method_with(self, hook: str) -> Method | None:
-        return next((method for method in self.methods if hasattr(method.hooks, hook)), None)
+        """For a social hook, which only our own methods have."""
+        return next((m for m in self.methods if hasattr(m.hooks, hook) and is_ours(type(m.hooks))), None)
 
     def others_in(self, text: str) -> list[str]:
         return [name for name in self.directory.people_in(text) if name != self.persona.name]

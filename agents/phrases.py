@@ -1,10 +1,11 @@
 """Reads short phrases and sentences out of what a model wrote."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from agents.intentions import Thought
 from agents.mind import Mind
+from agents.phrasebook import Phrasebook
 from agents.prompts import Template
 from agents.questions import LEISURE, Write
 from agents.voice import as_sentence, is_finished, prose, sentences, tidy, words
@@ -12,6 +13,7 @@ from memory.records import Memory
 
 PHRASE_WORDS = 10
 SENTENCE_TOKENS = 32
+ONE_SENTENCE = ("\n", '"', ".", "?")  # where writing stops
 
 _ACTIVITY = re.compile(
     r"\b(?!(?:morn|even|dur|someth|noth|anyth|everyth|th|spr|k)ing\b)[^\W\d]+ing\b.*", re.I
@@ -62,6 +64,36 @@ def joined(opening: str, text: str) -> str:
     return re.sub(r"\s+([,.!?])", r"\1", opening + text).strip()
 
 
+def opened(
+    book: Phrasebook,
+    template: Template,
+    openings: Sequence[str],
+    usable: Callable[[str, str], str | None],
+    *,
+    tokens: int,
+    takes: int,
+    stop: tuple[str, ...] = ONE_SENTENCE,
+    purpose: str = "",
+    values: Mapping[str, object],
+) -> Thought[str | None]:
+    """Has the model go on from the first opening, and on a retry from the second.
+
+    `usable` is given the opening and what was written after it, and returns the text to keep.
+    """
+    first, retry = (book.fill(template, opening=opening, **values) for opening in openings[:2])
+
+    def parse(text: str, attempt: int) -> str | None:
+        return usable(openings[attempt], text)
+
+    question = Write(purpose or template.name, first, retry, parse, book.room_for(tokens), takes, stop)
+    text: str | None = yield question
+    return text
+
+
+def first_sentence(opening: str, text: str) -> str | None:
+    return whole_sentences(joined(opening, text), 1)
+
+
 def diary_sentence(
     mind: Mind,
     purpose: str,
@@ -78,22 +110,20 @@ def diary_sentence(
     """
     texts = [mind.own_words(note) for note in notes]
 
-    def parse(text: str, attempt: int) -> str | None:
-        sentence = whole_sentences(joined(openings[attempt], text), 1)
-        says_more = (
-            sentence and len(words(sentence)) > len(words(openings[attempt])) and sentence not in texts
-        )
+    def usable(opening: str, text: str) -> str | None:
+        sentence = first_sentence(opening, text)
+        says_more = sentence and len(words(sentence)) > len(words(opening)) and sentence not in texts
         return sentence if sentence and says_more and acceptable(sentence) else None
 
-    listed = "\n".join(f"- {text}" for text in texts)
-    first, retry = (mind.book.fill(template, notes=listed, opening=o, **values) for o in openings[:2])
-    sentence: str | None = yield Write(
-        purpose,
-        first,
-        retry,
-        parse,
-        mind.book.room_for(SENTENCE_TOKENS),
-        LEISURE,
-        ("\n", '"', ".", "?", *ends),
+    values["notes"], stop = "\n".join(f"- {text}" for text in texts), (*ONE_SENTENCE, *ends)
+    return opened(
+        mind.book,
+        template,
+        openings,
+        usable,
+        tokens=SENTENCE_TOKENS,
+        takes=LEISURE,
+        stop=stop,
+        purpose=purpose,
+        values=values,
     )
-    return sentence

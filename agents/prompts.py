@@ -291,7 +291,7 @@ _OPENINGS = {
     "give": ("Here you are", "Of course, take these coins", "Gladly, here"),
     "pledge": ("You have my vote", "You can count on my vote"),
     "promise": ("I promise to bring you the coins later", "I'll bring you the coins later, I promise"),
-    "refuse": ("No, I won't", "Sorry, I can't", "I'm afraid not"),
+    "refuse": ("I can't promise that", "Sorry, but I can't do that", "I'm afraid not"),
     "order": ("I", "Hello, I"),
 }
 _TALK = ("other", "period")

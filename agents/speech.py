@@ -2,6 +2,7 @@
 
 import re
 
+from agents.persona import first_name
 from memory.records import Memory
 
 _FRAME = re.compile(r'^.*?(?: said|^I told [^:]*): "|"$')
@@ -29,3 +30,8 @@ def teller_of(memory: Memory) -> str | None:
 def is_retelling(memory: Memory) -> bool:
     """Whether it is the resident passing on one of their own memories, which teaches them nothing."""
     return memory.kind == "speech" and bool(memory.sources) and memory.text.startswith("I told ")
+
+
+def quoted(speaker: str, words: str) -> str:
+    """A line, for a prompt."""
+    return f'{first_name(speaker)} says: "{words}"'

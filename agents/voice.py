@@ -67,6 +67,11 @@ def prose(parts: Iterable[str]) -> str:
     return re.sub(f"(?<=[{_WIDE_MARKS}]) ", "", " ".join(parts))
 
 
+def series(texts: Iterable[str], word: str = "and") -> str:
+    *head, last = [*texts] or ["nothing"]
+    return f"{', '.join(head)} {word} {last}" if head else last
+
+
 def is_finished(text: str) -> bool:
     """Thai and Lao have no full stop."""
     return bool(re.search(f"[{_MARKS}{_WIDE_MARKS}\u0e00-\u0eff][」』）»]?$", text))

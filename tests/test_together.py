@@ -27,6 +27,7 @@ from watcher import engine, watching
 
 import town
 from agents.affairs.formulas import names_in, worked_out
+from agents.hearing import stance_in
 from town.errors import BadInput
 from town.scenario.loading import load
 
@@ -183,9 +184,31 @@ def test_coins_really_move_and_a_refusal_changes_what_they_think_of_each_other(t
 def test_a_promise_is_an_errand_and_a_broken_one_is_remembered(tmp_path, coins, fate):
     campaign = ROOF | {"until": "2026-05-04 10:00"}
     run = together(tmp_path, [ann(), bo(coins=coins)], picking("promise", "agree"), campaigns=[campaign])
-    assert dealings(run, "kept", "broken") == [("Ann", fate, {"person": "Bo Birch"})]
+    assert dealings(run, "kept", "broken") == [("Ann", fate, {"person": "Bo Birch", "paid": min(coins, 2)})]
     grudge = "Bo Birch broke a promise to give 2 coins for a new roof."
     assert (grudge in column(run, "SELECT text FROM news")) == (fate == "broken")
+
+
+def test_a_coin_keeps_only_one_promise_and_counts_before_the_campaign_ends(tmp_path):
+    campaigns = [
+        ROOF | {"until": "2026-05-04 11:30"},
+        ROOF | {"name": "a piano", "until": "2026-05-04 11:30"},
+    ]
+    run = together(tmp_path, [ann(), bo(coins=2)], picking("promise", "agree"), campaigns=campaigns)
+    raised = [each["outcome"].split()[-4] for each in town.open_run(run).outcomes()]
+    assert raised == ["2", "0"] and held(run, "Ann Ash") == {"coin": 2}
+
+
+def test_a_campaign_for_a_vote_bears_on_its_own_meeting_alone(tmp_path):
+    ballot = CLUB | {"options": ["tea", "coffee"], "ballot": True, "until": "09:20"}
+    meetings = [ballot, ballot | {"name": "the choir", "at": "2026-05-04 09:30", "until": "09:50"}]
+    campaign = {"name": "tea", "by": "Ann", "vote": "tea", "meeting": "The Club"}
+    run = together(
+        tmp_path, script=picking("coffee", "support", "keep"), meetings=meetings, campaigns=[campaign]
+    )
+    assert [terms["tally"]["tea"] for *_, terms in dealings(run, "decide")] == [1, 0]
+    mindful = "SELECT max(time) FROM calls WHERE purpose = 'vote' AND request LIKE '%has promised to vote%'"
+    assert column(run, mindful)[0] < "2026-05-04T09:30"
 
 
 def moved_by_stories(request):
@@ -303,6 +326,15 @@ def test_a_faulty_budget_is_sent_back_until_it_is_right_and_then_the_work_is_don
     )
 
 
+def test_work_that_cannot_be_done_is_flawed_and_announces_nothing(tmp_path):
+    work = {"document": "shopping", "by": "buyer", "get": {"buns": 3}, "announce": "The buns are here."}
+    run = together(
+        tmp_path, stores=STORES, organisations=[COMMITTEE | {"board": "stove", "procedure": [work]}]
+    )
+    assert town.open_run(run).outcomes()[0]["outcome"] == "It finished the shopping (flawed)."
+    assert "The buns are here." not in column(run, "SELECT text FROM memories")
+
+
 def test_members_in_one_room_get_through_a_document_in_minutes(tmp_path):
     committee = COMMITTEE | {"board": "Kettle Cafe:stove", "procedure": PROCEDURE[:2]}
     run = together(tmp_path, script=picking("1"), organisations=[committee], until="2026-05-04 08:40")
@@ -402,6 +434,22 @@ def test_small_talk_at_the_counter_is_answered_and_the_order_still_follows(tmp_p
     assert held(run, "Bo Birch")["bun"] == 3
 
 
+def test_a_ruling_goes_to_the_counter_that_asked_for_it(tmp_path):
+    request = event(
+        "08:40", request={"to": "Bo", "at": "the counter", "says": "My money back for this loaf."}
+    )
+    cast, counters = [ann(coins=9), bo(carries="a loaf"), cy()], [COUNTER | {"name": "the stall"}, COUNTER]
+    run = together(
+        tmp_path,
+        cast,
+        lambda r: understanding(r) or picking("approve")(r),
+        stores=[CAFE],
+        counters=counters,
+        events=[request],
+    )
+    assert held(run, "Bo Birch") == {"coin": 3}
+
+
 def test_the_graph_can_be_edited(tmp_path):
     nodes = {
         "what": {"needs": "goods", "say": "Well?", "next": "free"},
@@ -436,7 +484,8 @@ def visited(tmp_path, town, monkeypatch, typed, **scenario):
 
 
 @pytest.mark.parametrize(
-    ("answer", "coins"), [("Yes, go ahead.", 8), ("No.", 5), ("Yes, but ask me later.", 5)]
+    ("answer", "coins"),
+    [("Yes, go ahead.", 8), ("Yes, no problem.", 8), ("No.", 5), ("Yes, but ask me later.", 5)],
 )
 def test_the_owner_may_be_a_person_at_the_terminal(tmp_path, town, monkeypatch, answer, coins):
     request = event(
@@ -456,6 +505,18 @@ def test_a_person_can_object_in_a_meeting(tmp_path, town, monkeypatch):
         tmp_path, town, monkeypatch, ["/go kettle cafe", "", "I do not want tea."], meetings=[meeting]
     )
     assert "Welcome to the club" in out and ("Sam", "object", {"option": "tea"}) in dealings(run, "object")
+
+
+def test_a_person_can_pass_in_a_meeting_and_small_talk_is_no_stance(tmp_path, town, monkeypatch):
+    meeting = CLUB | {
+        "at": "2026-05-04 08:50",
+        "turns": "turn",
+        "options": ["the tea", "coffee"],
+        "ballot": True,
+    }
+    _, out = visited(tmp_path, town, monkeypatch, ["/go kettle cafe", "", "", ""], meetings=[meeting])
+    assert "Sam: …" in out and "has won" in out
+    assert stance_in("Sorry that I missed the start.", meeting["options"], []) is None
 
 
 # All of it
@@ -514,6 +575,12 @@ def test_a_procedure_goes_on_after_a_run_is_taken_up_from_its_record(tmp_path):
     [
         ({"meetings": [CLUB | {"chair": "Zed"}]}, "no resident called 'Zed'"),
         ({"meetings": [CLUB | {"options": ["a", "a"]}]}, "given twice"),
+        ({"meetings": [CLUB | {"options": ["Ann", "ann ash"]}]}, "given twice"),
+        ({"meetings": [CLUB | {"members": {"place": "Kettle Cafe"}}]}, "cannot go by 'place'"),
+        (
+            {"meetings": [CLUB, CLUB | {"name": "x"}], "campaigns": [ROOF | {"coins": 0, "vote": MONDAY}]},
+            "Say which",
+        ),
         ({"meetings": [CLUB, CLUB]}, "something else is called"),
         ({"campaigns": [{"name": "x", "by": "Ann", "vote": "Ann"}]}, "no option called 'Ann'"),
         ({"campaigns": [{"name": "x", "by": "Ann"}]}, "'coins' or for a 'vote'"),

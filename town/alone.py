@@ -28,16 +28,14 @@ from memory.stream import Stream
 from town.analysis.asking import Asker
 from town.analysis.interviews import put
 from town.analysis.questionnaire import Item
-from town.analysis.run import Time, words_of
 from town.analysis.tables import Row
+from town.arguments import Time, time_option, whole_seed, words_of
 from town.errors import BadInput
 from town.models import ModelOptions
 from town.parts import Kit, check_objects, object_rows
-from town.running import whole_seed
 from town.scenario.document import Given
 from town.scenario.fields import Strict
 from town.scenario.schema import Resident
-from town.scenario.times import time_option
 from town.scenario.wordings import ShortOverride, all_overridden
 from town.world.atlas import Atlas
 from town.world.gazetteer import Gazetteer
@@ -76,8 +74,8 @@ class Mind:
             raise BadInput("`memories` and `people` are lists.")
         who = Given({"name": name, "age": age, "traits": traits, "about": about}, "mind").checked(Resident)
         check_objects(objects := parts or {})
-        if "planner" in objects:
-            raise BadInput("parts: a mind with no town makes no plans, so try a planner with town.run.")
+        for role in sorted(objects.keys() & {"planner", "method"}):
+            raise BadInput(f"parts: a mind with no town makes no plans, so try a {role} with town.run.")
         seed, wordings = whole_seed(seed), Given({"prompts": prompts}, "mind").checked(_Wordings).prompts
         try:
             overrides = all_overridden(wordings)

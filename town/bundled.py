@@ -7,3 +7,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent
 
 SCENARIOS = _ROOT / "scenarios"
 ASSETS = _ROOT / "assets"
+
+
+def bundled(pattern: str) -> dict[str, Path]:
+    """The files under `SCENARIOS` that match, by name."""
+    return {file.stem: file for file in sorted(SCENARIOS.glob(pattern))}

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from agents.method import HOOKS, SOLE_HOOKS, Method
+from agents.method import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
 from agents.methods import BUNDLED
 from agents.parts import Parts, blaming
 from memory.scoring import Candidates, Column, Scorer
@@ -104,8 +104,8 @@ def check_objects(parts: Mapping[str, object]) -> None:
     for role, part in parts.items():
         if role not in ROLES:
             raise BadInput(f"parts: there is no part called '{role}'. {nearest(role, ROLES)}")
-        if not any(_has(part, hook) for hook in ROLES[role]):
-            called = " or ".join(map(repr, ROLES[role][:5]))
+        if not (any(_has(part, hook) for hook in ROLES[role]) or is_ours(_class_of(part))):
+            called = " or ".join(map(repr, ROLES[role]))
             raise BadInput(f"parts: a {role} needs a method called {called}, and {part!r} has none.")
 
 
@@ -121,11 +121,16 @@ def part_rows(scenario: Scenario, objects: Objects) -> Iterator[Row]:
                 continue
             named = (_named(mind, role) for mind in (resident.mind, scenario.mind))
             names = next((each for each in named if each is not None), [USUAL])
-            if role == METHOD and USUAL in names:
+            if role == METHOD and (USUAL in names or _only_social(names)):
                 names = [*dict.fromkeys((*names, *usual_methods))]
             for name in (name for name in names if name != USUAL):
                 origins[role, name] = origins.get((role, name)) or _origin(role, name)
                 yield resident.name, role, name, origins[role, name]
+
+
+def _only_social(names: list[str]) -> bool:
+    """Those say nothing about errands, and so take the place of no usual method."""
+    return bool(names) and all(any(_has(BUNDLED.get(name), hook) for hook in SOCIAL_HOOKS) for name in names)
 
 
 def _origin(role: str, name: str) -> str:

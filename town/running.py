@@ -5,24 +5,23 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from datetime import datetime, timedelta
-from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 from agents.clock import moment
 from agents.models.interface import Model
 from memory.embedder import Embedder
-from town.analysis.run import Run, Time
+from town.analysis.run import Run
+from town.arguments import Time, end_time, time_option, whole_seed
 from town.engine.simulation import simulate
 from town.engine.sitting import HEARTBEAT, Sitting
-from town.errors import BadInput, Stopped, in_python_terms
+from town.errors import Stopped, in_python_terms
 from town.models import ModelOptions, warm_up
 from town.parts import Objects, for_each
 from town.runfile import creation
 from town.runfile.file import RunFile
 from town.runfile.legs import retune
 from town.scenario.loading import Source, load
-from town.scenario.times import end_time, time_option
 
 Progress = Callable[[datetime], object]
 
@@ -126,9 +125,3 @@ def _sit(
         raise
     if progress:
         progress(moment(end))
-
-
-def whole_seed(seed: object) -> int:
-    if not isinstance(seed, Integral):
-        raise BadInput("A seed is a whole number.")
-    return int(seed)

@@ -14,6 +14,7 @@ from agents.places import Place
 from agents.plan import Entry
 from agents.reactions import pressed
 from agents.wording import Meaning
+from memory.records import Memory
 
 if TYPE_CHECKING:
     from agents.conversation import Exchange
@@ -103,14 +104,20 @@ class Affair:
         if news:
             self.mind.keep_as_news(memory, text)
 
-    def pledges(self) -> dict[str, str]:
-        """For each option that the resident was asked to vote for, a note of what they answered."""
+    def concerns(self, cue: str, count: int) -> list[Memory]:
+        """What it brings to mind of the resident's own, and not of what they were told."""
+        mind = self.mind
+        return mind.recall(
+            "dealing", cue, count, [each for each in mind.news if mind.stream[each].kind != "speech"]
+        )
+
+    def pledges(self, meeting: str) -> dict[str, str]:
+        """For each of its options that the resident was asked to vote for, a note of what they answered."""
         notes = {"pledge": prompts.PLEDGED, "refuse": prompts.UNPLEDGED}
-        answers = (each for each in self.mind.dealings if each.by == self.me and each.kind in notes)
         return {
             each["vote"]: self.phrase(notes[each.kind], option=each["vote"])
-            for each in answers
-            if each["vote"]
+            for each in self.mind.dealings
+            if each.by == self.me and each.kind in notes and each["meeting"] == meeting
         }
 
 

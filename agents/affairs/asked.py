@@ -32,7 +32,7 @@ class BeingAsked(Affair):
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
         if not (asked := self.put_to_me(exchange, "appeal", "request")):
             return None
-        heard = so_far(exchange.lines, asked.by)
+        heard = so_far(exchange.lines, asked.by, self.me)
         values = {"notes": self._notes(asked, " ".join(heard)), "heard": "\n".join(heard)}
         if asked.kind == "appeal":
             return (yield from self._react(asked, exchange.lines[-1].text, values))
@@ -51,9 +51,8 @@ class BeingAsked(Affair):
     def _notes(self, asked: Dealing, heard: str) -> str:
         """Their view of the campaigner, what the appeals bring to mind, and any vote already promised."""
         mind = self.mind
-        own = [each for each in mind.news if mind.stream[each].kind != "speech"]
-        recalled = mind.recall("dealing", f"{asked['wish']}. {heard}", OWN_NOTES, own)
-        pledges = self.pledges() if asked["vote"] else {}
+        recalled = self.concerns(f"{asked['wish']}. {heard}", OWN_NOTES)
+        pledges = self.pledges(asked["meeting"]) if asked["vote"] else {}
         notes = [view_of(mind, asked.by), *map(mind.narrated, reversed(recalled)), *pledges.values()]
         return " ".join(dict.fromkeys(filter(None, notes)))
 

@@ -21,6 +21,7 @@ class Cause:
     name: str
     coins: int  # asked of each, or none for a vote
     vote: str | None
+    meeting: str | None  # at which the vote is
     points: tuple[str, ...]
     appeals: int
     people: frozenset[str]
@@ -43,7 +44,9 @@ class Campaigning(Affair):
         points = [mind.remember(each, "seed") for each in self._cause.points]
         for memory in points:
             mind.keep_as_news(memory, memory.text)
-        self.resolve("launch", text, goal=goal.id, points=[each.id for each in points])
+        self.resolve(
+            "launch", text, goal=goal.id, points=[each.id for each in points], meeting=self._cause.meeting
+        )
 
     def attend(self) -> Thought[bool]:
         if self.mind.now >= self._cause.end:
@@ -60,20 +63,19 @@ class Campaigning(Affair):
             return None
         other, cause = max(left, key=lambda name: len(self.dealings("appeal", to=name))), self._cause
         appeal = yield from self._next_appeal(other, exchange)
+        terms = {"wish": self._wish, "vote": cause.vote, "meeting": cause.meeting}
         if appeal.tactic == "request":
-            asking = self.dealing(
-                "request", wish=self._wish, coins=cause.coins, vote=cause.vote, due=cause.end
-            )
+            asking = self.dealing("request", coins=cause.coins, due=cause.end, **terms)
             return Meaning("request", other, dealing=asking, words=appeal.words)
-        dealing = self.dealing(
-            "appeal", tactic=appeal.tactic, point=appeal.point, wish=self._wish, vote=cause.vote
-        )
+        dealing = self.dealing("appeal", tactic=appeal.tactic, point=appeal.point, **terms)
         return Meaning("appeal", other, memory=appeal.point, dealing=dealing, words=appeal.words)
 
     def learn(self, dealing: Dealing) -> None:
         if dealing.matter == self.matter and dealing.kind in ANSWERS and dealing.to == self.me:
             did = {"refuse": "refused to", "give": "was willing to"}.get(dealing.kind, "promised to")
             self.think_again(dealing.by, f"{dealing.by} {did} {self._wish}.")
+        elif dealing.kind == "gift":
+            self._count_promises()
 
     def _next_appeal(self, other: str, exchange: Exchange) -> Thought[Appeal]:
         mind, (launch,), made = self.mind, self.dealings("launch"), self.dealings("appeal", to=other)
@@ -101,15 +103,25 @@ class Campaigning(Affair):
         )
 
     def _count_promises(self) -> None:
+        """One is kept once it is paid, and broken once it is overdue."""
         for promise in self.dealings("promise", to=self.me):
-            name = promise.by
-            if self.dealings("kept", "broken", person=name):
+            if self.dealings("kept", "broken", person=(name := promise.by)):
                 continue
-            since = (each for each in self.mind.dealings if each.time >= promise.time)
-            gifts = [
-                each["goods"] for each in since if (each.kind, each.by, each.to) == ("gift", name, self.me)
-            ]
-            kept = sum(each.get(COIN, 0) for each in gifts) >= self._cause.coins
-            text = f"{name} {'kept' if kept else 'broke'} a promise to {self._wish}."
-            self.resolve("kept" if kept else "broken", text, person=name)
-            self.think_again(name, text, news=not kept)
+            paid = self._paid(promise)
+            if (kept := paid == promise["coins"]) or self.mind.now >= self._cause.end:
+                text = f"{name} {'kept' if kept else 'broke'} a promise to {self._wish}."
+                self.resolve("kept" if kept else "broken", text, person=name, paid=paid)
+                self.think_again(name, text, news=not kept)
+
+    def _paid(self, promise: Dealing) -> int:
+        """Over all campaigns, coins go first to what was given on the spot, and then to each promise."""
+        theirs = [each for each in self.mind.dealings if (each.by, each.to) == (promise.by, self.me)]
+        since = min(each.time for each in theirs if each.kind in ("give", "promise"))
+        received = sum(
+            each["goods"].get(COIN, 0) for each in theirs if each.kind == "gift" and each.time >= since
+        )
+        earlier = [each for each in theirs[: theirs.index(promise)] if each.kind == "promise"]
+        spoken_for = sum(
+            each["coins"] for each in (*earlier, *(each for each in theirs if each.kind == "give"))
+        )
+        return int(min(max(received - spoken_for, 0), promise["coins"]))

@@ -6,17 +6,18 @@ from typing import Literal
 
 from agents.affairs import prompts
 from agents.affairs.affair import Affair
-from agents.affairs.pitch import quoted
 from agents.clock import HOUR
 from agents.conversation import Exchange
 from agents.goods.verbs import Store
-from agents.goods.wares import COIN, Goods, series
+from agents.goods.wares import COIN, Goods
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.places import Place
 from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
+from agents.speech import quoted
 from agents.views import view_of
+from agents.voice import series
 from agents.wording import Meaning
 
 Deed = Literal["sale", "refund", "gift"]
@@ -79,7 +80,7 @@ class Patronage(Affair):
         mind, store, server = self.mind, self._counter.store, self._counter.server
         wished = max((each.time for each in self.dealings("wish")), default=None)
         served = mind.here == store.place and server in mind.in_sight
-        if self._unsaid() and mind.within(WISH_LASTS, wished):
+        if self._unsaid():
             if served and self.may_approach(server):
                 return (yield from self.approach(server))
             return mind.here != store.place and self.visit(store.place, store.thing, "waiting to be served")
@@ -95,7 +96,7 @@ class Patronage(Affair):
         server, wishes = self._counter.server, self.dealings("wish")
         if exchange.floor or server not in exchange.company or not wishes:
             return None
-        if unsaid := self._unsaid():
+        if (unsaid := self._unsaid()) and self.mind.here == self._counter.store.place:
             words = "" if wishes[-1]["own_words"] else unsaid[0]
             return Meaning("order", server, unsaid[0], dealing=self.dealing("line"), words=words)
         asked, said = self.put_to_me(exchange, "question"), [line.text for line in exchange.lines]
@@ -104,8 +105,10 @@ class Patronage(Affair):
         wanted = self.wares.mentioned(" ".join(wishes[-1]["lines"]))
         if asked["goods"]:
             words = self.phrase(prompts.YES if asked["goods"] == wanted else prompts.NO)
-        else:
+        elif wanted:
             words = self.phrase(prompts.WOULD_LIKE, goods=self.wares.listed(wanted))
+        else:
+            return None
         return Meaning("order", server, dealing=self.dealing("answer"), words=words)
 
     def _fancy(self) -> Thought[str | None]:
@@ -120,6 +123,9 @@ class Patronage(Affair):
         return chosen if chosen in menu else None
 
     def _unsaid(self) -> list[str]:
+        """Of the latest wish, while that lasts."""
         wishes = self.dealings("wish")
-        said = [each for each in self.dealings("line", by=self.me) if wishes and each.time >= wishes[-1].time]
-        return list(wishes[-1]["lines"][len(said) :]) if wishes else []
+        if not (wishes and self.mind.within(WISH_LASTS, wishes[-1].time)):
+            return []
+        said = [each for each in self.dealings("line", by=self.me) if each.time >= wishes[-1].time]
+        return list(wishes[-1]["lines"][len(said) :])

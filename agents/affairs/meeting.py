@@ -31,6 +31,7 @@ class Notice:
     name: str
     question: str
     options: tuple[str, ...]
+    members: frozenset[str]
     place: Place
     start: int
     end: int
@@ -67,7 +68,7 @@ class Meeting(Affair):
                 )
             case "settle":
                 agreed = {each.by for each in self.dealings("propose", "agree", option=self._current())}
-                return self._decision(to) if agreed >= {self.me, *exchange.company} else None
+                return self._decision(to) if agreed >= {self.me, *exchange.company} & notice.members else None
             case "close" if notice.ballot:
                 return Meaning(
                     "decide", to, dealing=self.dealing("ballot"), words=phrase(prompts.TO_THE_VOTE)
@@ -91,7 +92,7 @@ class Meeting(Affair):
         if (
             prospect
             and prospect.standing == "open"
-            and self.dealings("propose", "agree", by=self.me, option=option)
+            and self.dealings("propose", "agree", "vote", by=self.me, option=option)
         ):
             settle(mind, prospect, "accepted")
 
@@ -160,10 +161,13 @@ class Meeting(Affair):
         return Meaning("propose", to, stand, dealing=dealing)
 
     def _reason_for(self, option: str) -> Memory | None:
-        """A point of their own campaign, or else news that bears on it. It is never a secret."""
+        """A point of their own campaign, or else news that bears on it, but no secret or appointment."""
         mind = self.mind
-        points = [point for each in mind.dealings if each.kind == "launch" for point in each["points"]]
-        among = [each for each in mind.news if not is_secret(mind.stream[each])]
+        launches = (
+            each for each in mind.dealings if each.kind == "launch" and each["meeting"] == self.matter
+        )
+        points = [point for each in launches for point in each["points"]]
+        among = [each for each in mind.news if not (is_secret(mind.stream[each]) or each in mind.occasions)]
         among = [each for each in among if each in points] if option == self._backs else among
         for note in mind.recall("dealing", f"why {option} is a good choice", 1, among):
             if option == self._backs or mind.likeness(option, [mind.own_words(note)])[0] >= BEARS_ON:
@@ -171,15 +175,20 @@ class Meeting(Affair):
         return None
 
     def _vote(self) -> Thought[str | None]:
-        options = self._notice.options
-        return self._backs or (yield from self._ask(prompts.VOTE, options, options))
+        options = [each for each in self._notice.options if not self._clashes(each)] or self._notice.options
+        if self._backs or not options[1:]:
+            return self._backs or options[0]
+        return (yield from self._ask(prompts.VOTE, options, options))
 
     def _decision(self, to: str) -> Meaning:
         """Short of agreement, a time must suit as many as it can, and anything else goes by its backers."""
 
         def standing(option: str) -> tuple[int, int]:
-            backers = len({each.by for each in self.dealings("propose", "agree", option=option)})
-            against = len(self.dealings("object", option=option)) + self._clashes(option)
+            backers, against = (
+                len({each.by for each in self.dealings(*kinds, option=option)} & self._notice.members)
+                for kinds in (("propose", "agree"), ("object",))
+            )
+            against += self._clashes(option)
             return (-against, backers) if self._occasion(option) else (backers - against, backers)
 
         option = max(self._notice.options, key=standing)
@@ -201,10 +210,11 @@ class Meeting(Affair):
         self, template: Template, options: Sequence[str], subjects: Sequence[str], **values: str
     ) -> Thought[str | None]:
         """With what the resident knows of each subject, thinks of each person in it, and has said of it."""
-        mind, notes, pledges = self.mind, list[str](), self.pledges()
+        mind, notes, pledges = self.mind, list[str](), self.pledges(self.matter)
         shuffled = mind.dice("order").sample(subjects, len(subjects))
         for subject in shuffled:
-            notes += map(mind.narrated, mind.recall("dealing", subject, 1, mind.news))
+            for known in mind.recall("dealing", subject, 1, mind.news):
+                notes += map(mind.narrated, (known, *self.concerns(mind.own_words(known), 1)))
             notes += [view_of(mind, name) for name in mind.others_in(subject)]
         notes += [pledges[subject] for subject in shuffled if subject in pledges]
         for spoken in self.dealings("propose", by=self.me) if self._notice.ballot else ():

@@ -132,10 +132,13 @@ class Membership(Affair):
         entries = dict(inputs)
         for field in step.fields:
             entries[field.name] = yield from self._entry(step, field, entries, returns)
-        text = self._written(step, entries)
+        done = not any(
+            each["memory"] in self.agenda.failed for each in self.dealings("work", document=step.document)
+        )
+        text = self._written(step, entries, done)
         checker = [name for name in (step.checker,) if name and name != self.me]
         text = self.phrase(prompts.SUBMITTING, document=text) if checker else text
-        self._ready(step, "draft", len(drafts), text, checker, entries=entries)
+        self._ready(step, "draft", len(drafts), text, checker, entries=entries, done=done)
         return True
 
     def _work_left(self, step: Step, inputs: Entries) -> bool:
@@ -188,11 +191,11 @@ class Membership(Affair):
                 step, "returned", draft["round"], text, [step.author], entries=entries, wrong=at_fault
             )
             return
-        text = self._written(step, entries)
-        text = phrase(prompts.FLAWED, document=text, faults=faults) if failed else text
+        text, sound = self._written(step, entries, draft["done"]), draft["done"] and not failed
+        text = phrase(prompts.FLAWED, document=text, faults=faults).strip() if failed else text
         readers = [step.author, *procedure.readers(step)]
-        self._ready(step, "final", draft["round"], text, readers, entries=entries, sound=not failed)
-        if step.announce:
+        self._ready(step, "final", draft["round"], text, readers, entries=entries, sound=sound)
+        if step.announce and sound:
             memory = take_in(mind, filled(step.announce, entries), "whisper")
             self.agenda.provided.add(memory.id)
 
@@ -203,7 +206,7 @@ class Membership(Affair):
         terms |= {"document": step.document, "stage": stage, "round": round_, "readers": others, "text": text}
         self.resolve("ready", text, **terms)
 
-    def _written(self, step: Step, entries: Entries) -> str:
+    def _written(self, step: Step, entries: Entries, done: bool) -> str:
         said = [f"{field.name.replace('_', ' ')} {entries[field.name]}" for field in step.fields]
-        wording = prompts.DOCUMENT if said else prompts.WORK_DONE
+        wording = prompts.WORK_FAILED if not done else prompts.DOCUMENT if said else prompts.WORK_DONE
         return self.phrase(wording, document=step.document, entries=", ".join(said))

@@ -8,9 +8,11 @@ from agents.intentions import Thought
 from agents.mind import Mind
 from agents.percepts import Line
 from agents.persona import first_name
-from agents.phrases import joined, whole_sentences
+from agents.phrases import first_sentence, opened
 from agents.prompts import Phrases, Template
-from agents.questions import AT_ONCE, SPEECH, Choose, Write
+from agents.questions import AT_ONCE, SPEECH, Choose
+from agents.speech import quoted
+from agents.topics import is_secret
 from agents.views import view_of
 from agents.voice import i_as_name
 from agents.wording import LINE_TOKENS
@@ -80,7 +82,8 @@ class Pitch:
             requests = mind.book.phrases(prompts.REQUESTS, wish=wish)
             return Appeal(tactic, requests[variant % len(requests)])
         aim = mind.book.phrase(prompts.CAMPAIGNING, wish=wish)
-        point = mind.news[self.points[variant % len(self.points)]] if self.points else aim
+        open_points = [mind.news[each] for each in self.points if not is_secret(mind.stream[each])] or [aim]
+        point = open_points[variant % len(open_points)]
         told = i_as_name(point, mind.persona.first)
         words = yield from sentence(
             mind, prompts.APPEAL, prompts.APPEAL_OPENINGS[tactic], variant, takes, point=told
@@ -108,22 +111,15 @@ def sentence(
     """One that is spoken. `variant` picks its opening, and a retry has the next."""
     known = mind.book.phrases(openings)
     starts = [known[(variant + attempt) % len(known)] for attempt in (0, 1)]
-    first, retry = (mind.book.fill(template, opening=start, **values) for start in starts)
-
-    def parse(text: str, attempt: int) -> str | None:
-        return whole_sentences(joined(starts[attempt], text), 1)
-
-    stop = ("\n", '"', ".", "?")
-    text: str | None = yield Write(
-        template.name, first, retry, parse, mind.book.room_for(LINE_TOKENS), takes, stop
-    )
-    return text
+    return opened(mind.book, template, starts, first_sentence, tokens=LINE_TOKENS, takes=takes, values=values)
 
 
-def quoted(speaker: str, words: str) -> str:
-    return f'{first_name(speaker)} says: "{words}"'
-
-
-def so_far(lines: Sequence[Line], *speakers: str) -> list[str]:
-    business = [line for line in lines if line.dealing and line.speaker in speakers]
-    return [quoted(line.speaker, line.text) for line in business[-TOLD:]]
+def so_far(lines: Sequence[Line], speaker: str, listener: str) -> list[str]:
+    """The speaker's appeals, and how each went down."""
+    told = []
+    for line in lines:
+        if line.dealing and (line.speaker, line.to) == (speaker, listener):
+            told.append(quoted(speaker, line.text))
+        elif line.dealing and line.dealing.kind == "react" and (line.speaker, line.to) == (listener, speaker):
+            told.append(f"{first_name(listener)} {line.dealing['how']}.")
+    return told[-TOLD - 1 :]

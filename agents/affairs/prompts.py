@@ -35,8 +35,8 @@ VOTE = Template(
     "The ballot asks: {question}\nThe choices are: {options}",
     f"{_BEING_SO} votes for",
 )
-SUMMONS = one_phrase("summons", "I am expected at {meeting}")
-ATTENDING = one_phrase("attending", "attending {meeting}")
+SUMMONS = one_phrase("meeting.summons", "I am expected at {meeting}")
+ATTENDING = one_phrase("meeting.attending", "attending {meeting}")
 OPENING = one_phrase("meeting.open", "Welcome to {meeting}. {question} The choices are: {options}.")
 PROPOSAL = one_phrase("meeting.propose", "I propose this: {option}.")
 SUPPORT = one_phrase("meeting.support", "I support {option}.")
@@ -47,8 +47,8 @@ DECISION = one_phrase("meeting.decide", "{meeting} has decided on {option}.")
 TO_THE_VOTE = one_phrase("meeting.ballot", "Thank you all. Please cast your votes now.")
 VOTED = one_phrase("meeting.voted", "That is my vote.")
 COUNT = one_phrase("meeting.count", "Let us count the votes.")
-PLEDGED = one_phrase("pledged", "{name} has promised to vote for {option}.")
-UNPLEDGED = one_phrase("unpledged", "{name} has refused to vote for {option}.")
+PLEDGED = one_phrase("campaign.pledged", "{name} has promised to vote for {option}.")
+UNPLEDGED = one_phrase("campaign.unpledged", "{name} has refused to vote for {option}.")
 
 # Campaigns
 
@@ -129,9 +129,11 @@ INCLINATION_SCALE = ("unwilling", "unsure", "willing")
 TO_GIVE = one_phrase("wish.give", "give {coins} for {cause}")
 TO_VOTE = one_phrase("wish.vote", "vote for {option}")
 REQUESTS = Phrases(
-    "request", ("Will you {wish}?", "Can I count on you to {wish}?", "Please {wish}."), offered=("wish",)
+    "campaign.request",
+    ("Will you {wish}?", "Can I count on you to {wish}?", "Please {wish}."),
+    offered=("wish",),
 )
-CAMPAIGNING = one_phrase("campaigning", "I am asking people to {wish}.")
+CAMPAIGNING = one_phrase("campaign.aim", "I am asking people to {wish}.")
 
 # Organisations
 
@@ -142,8 +144,9 @@ ENTRY = Template(
     "{question} The choices are: {options}.",
     "{name} writes:",
 )
-DOCUMENT = one_phrase("document", "The {document}: {entries}.")
+DOCUMENT = one_phrase("document.entries", "The {document}: {entries}.")
 WORK_DONE = one_phrase("document.done", "The {document} is done.")
+WORK_FAILED = one_phrase("document.undone", "The {document} could not be done.")
 SUBMITTING = one_phrase("document.submit", "Please check this. {document}")
 RETURNING = one_phrase("document.return", "The {document} will not do. {faults}")
 FLAWED = one_phrase("document.flawed", "{document} It is still not right. {faults}")
@@ -181,4 +184,5 @@ WITHHELD = one_phrase("counter.withheld", "No, not this time.")
 LATER = one_phrase("counter.later", "I have to ask {owner} about that, and will let you know.")
 DENIED = one_phrase("counter.denied", "I am sorry, but {owner} says no.")
 RING_UP = one_phrase("counter.till", "A {deed} of {goods}.")
+NOTHING_NAMED = one_phrase("counter.unnamed", "I am sorry, but you have not said what it is for.")
 CANNOT = one_phrase("counter.cannot", "I am sorry, but {why}.")

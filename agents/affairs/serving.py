@@ -9,11 +9,12 @@ from agents.affairs.counter import Counter, Deed
 from agents.clock import spoken_hour
 from agents.conversation import Exchange
 from agents.dealings import TILL
-from agents.goods.wares import COIN, Goods, series
+from agents.goods.wares import COIN, Goods
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.percepts import Line
 from agents.persona import first_name
+from agents.voice import series
 from agents.wording import Meaning
 
 
@@ -68,9 +69,8 @@ class Serving(Affair):
     def customer_line(self, exchange: Exchange) -> Line | None:
         """The last line, if it is from a customer or a visitor, at the counter."""
         last = exchange.last
-        if not last or last.to != self.me or self.mind.here != self.counter.store.place:
-            return None
-        return last if last.typed or self.put_to_me(exchange, "line", "answer") else None
+        visiting = last and last.typed and last.to == self.me and self.mind.here == self.counter.store.place
+        return last if visiting or self.put_to_me(exchange, "line", "answer") else None
 
     def goods_in(self, text: str) -> Goods:
         return {
@@ -85,7 +85,7 @@ class Serving(Affair):
         return {
             "customer": first_name(customer),
             "owner": first_name(counter.owner),
-            "goods": series(wares.counted(*each) for each in goods.items()),
+            "goods": wares.tallied(goods),
             "total": wares.counted(COIN, counter.worth(goods)),
             "prices": series(f"{item} {price}" for item, price in counter.store.prices.items()),
             "hours": span or "at all hours",

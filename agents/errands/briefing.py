@@ -6,9 +6,9 @@ from agents.clock import spoken_hour
 from agents.errands.errand import Errand
 from agents.errands.situation import LATE, Situation, Step
 from agents.goods.verbs import Action
-from agents.goods.wares import COIN, Goods, Wares, series
+from agents.goods.wares import COIN, Goods, Wares
 from agents.persona import first_name
-from agents.voice import i_as_name
+from agents.voice import i_as_name, series
 
 STEPS_TOLD = 4  # the latest
 PLACES_TOLD = 5  # the nearest

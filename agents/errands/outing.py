@@ -150,6 +150,8 @@ def _end(mind: Mind, agenda: Agenda, pursuit: Pursuit) -> None:
 
 def _stand(mind: Mind, undertaking: Undertaking, standing: Standing) -> None:
     undertaking.standing = standing
+    if mind.agenda and standing == "failed":
+        mind.agenda.failed.add(undertaking.memory)
     mind.journal.undertook(undertaking)
 
 

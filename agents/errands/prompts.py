@@ -19,7 +19,10 @@ SET_OUT = Template(
     "{name} decides to go",
 )
 # With hours alone a small model picks by their digits, whatever it has been told.
-EARLY, LATER = one_phrase("early", "early, at {hour}"), one_phrase("later", "later, at {hour}")
+EARLY, LATER = (
+    one_phrase("set-out.early", "early, at {hour}"),
+    one_phrase("set-out.later", "later, at {hour}"),
+)
 
 SUPPLIES = Template(
     "supplies",
@@ -77,7 +80,7 @@ THOUGHT = Template(
     voiced=True,
 )
 THOUGHT_OPENINGS = openings("thought", "I would expect to find {goods}", "I should")
-THINKS = one_phrase("thinks", '{name} thinks: "{thought}"')
+THINKS = one_phrase("react.thinks", '{name} thinks: "{thought}"')
 
 PUZZLE = _musing(
     "puzzle", "mrkl: a question for a tool", "What does {name} need to work out first?", "wonders"
@@ -137,10 +140,12 @@ CANDIDATE = Template(
     "{name} decides to",
     system=_ROLE,
 )
-NO_CANDIDATE = one_phrase("no-candidate", "do none of these")
+NO_CANDIDATE = one_phrase("mindact.no-candidate", "do none of these")
 
-SKILL = one_phrase("skill", "This worked before. {skill}")
-MISMATCH = one_phrase("mismatch", "{name} had expected to have {expected} by now, and needs a new plan.")
+SKILL = one_phrase("adaplanner.skill", "This worked before. {skill}")
+MISMATCH = one_phrase(
+    "adaplanner.mismatch", "{name} had expected to have {expected} by now, and needs a new plan."
+)
 
 EXPLANATION = _musing("explanation", "deps: why a step failed", "What has to be done first?")
 EXPLANATION_OPENINGS = openings("explanation", "That failed, so first I have to", "I need")
@@ -153,18 +158,26 @@ CHANGE = Template(
     "Next time, {name} should",
     system=_ROLE,
 )
-PERSIST = one_phrase("persist", "just try again")
+PERSIST = one_phrase("reflexion.persist", "just try again")
 GO_ELSEWHERE, SPEND_LESS = (
-    one_phrase("go-elsewhere", "go somewhere else"),
-    one_phrase("spend-less", "spend less"),
+    one_phrase("reflexion.go-elsewhere", "go somewhere else"),
+    one_phrase("reflexion.spend-less", "spend less"),
 )
-GO_EARLIER, GO_LATER = one_phrase("go-earlier", "go earlier"), one_phrase("go-later", "go later")
-DO_FIRST, AVOID = one_phrase("do-first", "{action} first"), one_phrase("avoid", "not {action}")
+GO_EARLIER, GO_LATER = (
+    one_phrase("reflexion.go-earlier", "go earlier"),
+    one_phrase("reflexion.go-later", "go later"),
+)
+DO_FIRST, AVOID = (
+    one_phrase("reflexion.do-first", "{action} first"),
+    one_phrase("reflexion.avoid", "not {action}"),
+)
 LESSON = _musing("lesson", "reflexion and r-mcts: a lesson", "What will {name} do differently?", "writes")
 LESSON_OPENINGS = openings("lesson", "Next time I will {change}, because", "I will {change}, so that")
-FAILED = one_phrase("failed", "{name} set out at {hour} and failed, as {why}.")
-SURPRISE = one_phrase("surprise", "{name} had expected it to go {expected} to {action}, and it went {found}.")
-LESSONS = one_phrase("lessons", "From {name}'s diary: {lessons}")
+FAILED = one_phrase("reflexion.failed", "{name} set out at {hour} and failed, as {why}.")
+SURPRISE = one_phrase(
+    "r-mcts.surprise", "{name} had expected it to go {expected} to {action}, and it went {found}."
+)
+LESSONS = one_phrase("reflexion.lessons", "From {name}'s diary: {lessons}")
 
 VERDICT = Template(
     "verdict",
@@ -173,13 +186,16 @@ VERDICT = Template(
     "{name} decides to",
     system=_ROLE,
 )
-KEEP, REVISE = one_phrase("keep", "keep the plan"), one_phrase("revise", "change the plan")
+KEEP, REVISE = (
+    one_phrase("self-refine.keep", "keep the plan"),
+    one_phrase("self-refine.revise", "change the plan"),
+)
 CRITICISM = _musing("criticism", "self-refine: what is wrong with a plan", "What is wrong with the plan?")
 CRITICISM_OPENINGS = openings("criticism", "It would be better to first", "The trouble is that")
-DRAFT = one_phrase("draft", "One plan was to {plan}. {criticism}")
+DRAFT = one_phrase("self-refine.draft", "One plan was to {plan}. {criticism}")
 
 SELF_ASK = _musing("self-ask", "prospector: a question to oneself", "{question}")
-SELF_QUESTION = one_phrase("self-question", "Which is the best buy for {name} now?")
+SELF_QUESTION = one_phrase("prospector.self-question", "Which is the best buy for {name} now?")
 SELF_ASK_OPENINGS = openings("self-ask", "The best buy is", "I should")
 
 ARGUING = _musing("arguing", "r-mcts: an argument about a step", "Was that a good idea?", "argues")

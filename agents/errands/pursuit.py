@@ -16,10 +16,12 @@ from agents.errands.briefing import briefing, in_turn
 from agents.errands.drafting import drafted
 from agents.errands.errand import Note, Undertaking
 from agents.errands.hooks import OutOfCalls, run_hook
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Outlook, Situation, Step
-from agents.errands.task import OwnTask
+from agents.errands.task import Task
 from agents.goods.verbs import Action
 from agents.intentions import Thought
+from agents.method import is_ours
 from agents.mind import Mind
 from agents.places import building_of
 from agents.questions import AT_ONCE, Choose
@@ -121,7 +123,7 @@ class Pursuit:
         return end.since(start)
 
     def _choose(self, notes: list[str], now: Situation, options: list[Action]) -> Thought[Action | None]:
-        usual = partial(OwnTask(self).pick, now, options, notes)
+        usual = partial(Task(self).pick, now, options, notes)
         if not options[1:]:
             return (yield from usual())
         return (yield from self._hook("choose", partial(_one_of, options), usual, now, options, notes))
@@ -148,7 +150,8 @@ class Pursuit:
                 or (method.name, name) in self.within
             ):
                 continue
-            call = partial(getattr(method.hooks, name), OwnTask(self, method.name, method.budget), *given)
+            task = (OwnTask if is_ours(type(method.hooks)) else Task)(self, method.name, method.budget)
+            call = partial(getattr(method.hooks, name), task, *given)
             self.within.append((method.name, name))
             try:
                 results.append(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from agents.voice import words
+from agents.voice import series, words
 
 COIN = "coin"
 Goods = Mapping[str, int]  # how many of each item
@@ -57,11 +57,6 @@ def less(goods: Goods, others: Goods) -> dict[str, int]:
     return {item: left for item, count in goods.items() if (left := count - others.get(item, 0)) > 0}
 
 
-def series(texts: Iterable[str], word: str = "and") -> str:
-    *head, last = [*texts] or ["nothing"]
-    return f"{', '.join(head)} {word} {last}" if head else last
-
-
 @dataclass(frozen=True)
 class Wares:
     plurals: Mapping[str, str]  # by item
@@ -101,6 +96,9 @@ class Wares:
         if count > 1 and many == item:
             many = plural(item)
         return f"{count or 'no'} {item if count == 1 else many}"
+
+    def tallied(self, goods: Goods) -> str:
+        return series(self.counted(item, count) for item, count in goods.items())
 
     def named(self, item: str, count: int) -> str:
         """As "the loaf", which suits flour too, or "2 loaves"."""

@@ -5,8 +5,8 @@ A plan that worked is kept as a skill, and shown when a like errand is planned.
 
 from agents.errands import prompts
 from agents.errands.briefing import in_turn
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.goods.wares import less
 from agents.intentions import Thought

@@ -20,6 +20,7 @@ DEEPEST_STACK = 5
 _CONSENT = re.compile(
     r"\W*(yes|yeah|yep|sure|ok|okay|fine|of course|go ahead|approved?)\b(?!.*\b(but|if|unless)\b)", re.I
 )
+_NO_OBJECTION = re.compile(r"\b(no (problem|worries|objections?)|why not\??)", re.I)
 _REFUSAL = re.compile(r"\b(nope|refuse|denied)\b", re.I)
 
 
@@ -51,17 +52,24 @@ def _can_go_on(desk: Serving, exchange: Exchange, customer: str) -> bool:
 def _take_ruling(desk: Serving, lines: list[Line]) -> bool:
     """Only the owner's answer to the question just put counts. A person's must be a plain yes, or a no."""
     asked = lines[-2].dealing if lines[1:] else None
-    if not (asked and asked.kind == "may I" and lines[-1].speaker == desk.counter.owner):
+    if not (asked and (asked.matter, asked.kind) == (desk.matter, "may I")):
+        return False
+    if lines[-1].speaker != desk.counter.owner:
         return False
     said, frames = lines[-1], desk.stack(asked["customer"])
     if said.dealing and said.dealing.kind == "ruling":
         frames[-1].approved = said.dealing["approved"]
-    elif said.typed and (negated(said.text) or _REFUSAL.search(said.text)):
-        frames[-1].approved = False
-    elif said.typed and _CONSENT.match(said.text) and not is_question(said.text):
-        frames[-1].approved = True
+    elif said.typed:
+        frames[-1].approved = _verdict(said.text)
     desk.keep(asked["customer"], frames)
     return True
+
+
+def _verdict(typed: str) -> bool | None:
+    """None for an answer that is neither, or both, so that the owner is asked again."""
+    text = _NO_OBJECTION.sub("yes", typed)
+    consents, refuses = bool(_CONSENT.match(text)), negated(text) or bool(_REFUSAL.search(text))
+    return None if consents == refuses or is_question(text) else consents
 
 
 def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
@@ -95,7 +103,9 @@ def _go_on(desk: Serving, exchange: Exchange, customer: str, frames: list[Frame]
         if node.edges or (node.needs_goods and not top.goods):
             said, dealing = [*said, text], desk.dealing("question", goods=top.goods)
             break
-        if node.deed and not top.rung:
+        if node.deed and not top.goods:
+            following, text = None, desk.phrase(prompts.NOTHING_NAMED)
+        elif node.deed and not top.rung:
             if aside := _aside(desk, exchange, customer, top, node.deed):
                 desk.keep(customer, frames)
                 return replace(aside, words=" ".join(filter(None, (*said, aside.words))))

@@ -6,11 +6,11 @@ A resident with this method also overhears talk nearby, and joins larger groups.
 from collections.abc import Sequence
 
 from agents.affairs import prompts
-from agents.affairs.pitch import quoted
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.percepts import Line
 from agents.questions import AT_ONCE, Choose
+from agents.speech import quoted
 
 OFFERED = 12  # of those who have waited longest
 

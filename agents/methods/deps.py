@@ -1,8 +1,8 @@
 """DEPS (Wang et al., 2023): describe a failure, explain it, plan again, and select the nearest step."""
 
 from agents.errands import prompts
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.intentions import Thought
 

@@ -7,12 +7,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from agents.affairs import prompts
-from agents.affairs.pitch import REACTIONS, TOLD, Appeal, Pitch, consent, quoted
+from agents.affairs.pitch import REACTIONS, TOLD, Appeal, Pitch, consent
 from agents.errands.errand import Note
 from agents.intentions import Thought
 from agents.persona import first_name
 from agents.questions import Choose, Rate
 from agents.search import Node, record, tree_search
+from agents.speech import quoted
 from agents.views import view_of
 
 WORDINGS, MOST_SIMULATIONS = 3, 20

@@ -2,8 +2,8 @@
 
 from agents.errands import prompts
 from agents.errands.briefing import briefing
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.intentions import Thought
 

@@ -5,7 +5,7 @@ import re
 
 from agents.clock import MINUTE, spoken_hour
 from agents.errands import prompts
-from agents.errands.task import OwnTask
+from agents.errands.own_task import OwnTask
 from agents.goods.wares import COIN
 from agents.intentions import Thought
 from agents.places import Place

@@ -3,8 +3,8 @@
 from functools import partial
 from math import prod
 
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.intentions import Thought
 from agents.methods.verifier import WEIGHTS, Verifier, features_of

@@ -8,8 +8,8 @@ from functools import partial
 
 from agents.errands import prompts
 from agents.errands.briefing import account
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.intentions import Thought
 from agents.search import tree_search

@@ -2,10 +2,11 @@
 
 from agents.errands import prompts
 from agents.errands.briefing import account
-from agents.errands.task import OFFERED, OwnTask
-from agents.goods.wares import series
+from agents.errands.own_task import OwnTask
+from agents.errands.task import OFFERED
 from agents.intentions import Thought
 from agents.places import building_of
+from agents.voice import series
 
 
 class ReAct:

@@ -3,7 +3,7 @@
 from agents.clock import MINUTE, spoken_hour
 from agents.errands import prompts
 from agents.errands.briefing import why_not
-from agents.errands.task import OwnTask
+from agents.errands.own_task import OwnTask
 from agents.goods.wares import COIN
 from agents.intentions import Thought
 from agents.prompts import Phrases

@@ -2,8 +2,8 @@
 
 from agents.errands.briefing import account
 from agents.errands.drafting import LONGEST_PLAN
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.intentions import Thought
 from agents.search import beam

@@ -27,3 +27,8 @@ def members(model: Model) -> tuple[Model, ...]:
 
 def model_for(model: Model, purpose: str) -> Model:
     return members(model)[-1 if purpose in WEIGHTY else 0]
+
+
+def paired(models: Sequence[Model]) -> Model:
+    """The reverse of `members`."""
+    return Pair(*models) if models[1:] else models[0]

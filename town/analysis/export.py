@@ -7,11 +7,11 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from town.analysis.measures import ties
 from town.analysis.tables import TABLES, Table
+from town.drafts import drafts_in
 from town.errors import BadInput, nearest
 from town.runfile.file import RunFile
 
@@ -37,14 +37,10 @@ def export(run: RunFile, folder: Path, formats: Collection[str]) -> list[Path]:
         jobs |= {"ties.graphml": partial(_ties, run), "tellings.graphml": partial(_tellings, run)}
     if taken := [folder / name for name in jobs if (folder / name).exists()]:
         raise BadInput(f"{taken[0]} already exists. Give another --out.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder) as draft, run.undamaged():
-            for name, job in jobs.items():
-                job(Path(draft, name))
-            return [Path(draft, name).rename(folder / name) for name in jobs]
-    except OSError as error:
-        raise BadInput(f"Cannot write to {folder}: {error.strerror}.") from None
+    with drafts_in(folder) as drafts, run.undamaged():
+        for name, job in jobs.items():
+            job(drafts / name)
+    return [folder / name for name in jobs]
 
 
 def write_csv(columns: Iterable[str], rows: Iterable[Iterable[object]], path: Path) -> None:

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from agents.clock import from_iso, iso
-from agents.dealings import Dealing
-from agents.goods.wares import series
+from agents.dealings import TOOLS, Dealing
+from agents.voice import series
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
 from town.scenario.schema import Scenario
@@ -30,10 +30,12 @@ def outcomes(run: RunFile, scenario: Scenario) -> list[Row]:
         dealings[matter].append(each := Dealing(matter, kind, json.loads(terms), by, to, from_iso(time)))
         if kind not in UNSHOWN:
             records[matter].append({"time": iso(each.time), "by": by, "to": to, "kind": kind, "text": text})
-    rows = []
+    rows, counted = [], {*TOOLS, *(each.name for each in scenario.residents)}  # a visitor has no vote
     for key, listed in scenario.affairs.items():
         for name in (each.name for each in listed):
-            outcome, figures = _READERS[key](dealings[name])
+            outcome, figures = _READERS[key](
+                [each for each in dealings[name] if each.by in counted or not each.by]
+            )
             heading = {"kind": key.removesuffix("s"), "name": name}
             rows.append(heading | {"outcome": outcome, "figures": figures, "record": records[name]})
     return rows
@@ -45,16 +47,21 @@ def _meeting(dealings: Sequence[Dealing]) -> tuple[str, Row]:
         return "Too few came." if lapsed else "Nothing was decided.", {}
     if tally := decision.terms.get("tally"):
         return f"{decision['option']} won the secret ballot.", tally
-    stances = Counter(each.kind for each in dealings if each.terms.get("option") == decision["option"])
-    sides = {"for": stances["propose"] + stances["agree"], "against": stances["object"]}
-    return f"It decided on {decision['option']}.", sides
+    stances = {
+        each.by: each.kind
+        for each in dealings
+        if each.terms.get("option") == decision["option"] and each.kind != "decide"
+    }
+    sides = Counter("against" if kind == "object" else "for" for kind in stances.values())
+    return f"It decided on {decision['option']}.", {side: sides[side] for side in ("for", "against")}
 
 
 def _campaign(dealings: Sequence[Dealing]) -> tuple[str, Row]:
     kinds = Counter(each.kind for each in dealings)
     figures = {label: kinds[kind] for kind, label in ANSWERS.items() if kinds[kind]}
     price = next((each["coins"] for each in dealings if each.kind == "request"), 0)
-    raised = f", and {price * (kinds['give'] + kinds['kept'])} coins were raised" if price else ""
+    coins = price * kinds["give"] + sum(each.terms.get("paid", 0) for each in dealings)
+    raised = f", and {coins} coins were raised" if price else ""
     return f"{kinds['request']} were asked{raised}.", figures
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from town.bundled import SCENARIOS
+from town.bundled import bundled
 from town.errors import BadInput
 from town.scenario.document import Document, Given
 from town.scenario.fields import Location, Name, Strict, short_for
@@ -46,10 +46,10 @@ class Questionnaire(Strict):
 
 def read_questionnaire(name: str, folder: Path = Path()) -> list[Item]:
     """By its path from `folder`, or the name of a bundled one."""
-    bundled = {file.stem: file for file in sorted((SCENARIOS / "questionnaires").glob("*.yaml"))}
-    path = folder / name if (folder / name).is_file() else bundled.get(name.casefold())
+    ours = bundled("questionnaires/*.yaml")
+    path = folder / name if (folder / name).is_file() else ours.get(name.casefold())
     if path is None:
-        raise BadInput(f"There is no file {name}. The bundled questionnaires are: {', '.join(bundled)}.")
+        raise BadInput(f"There is no file {name}. The bundled questionnaires are: {', '.join(ours)}.")
     document = Document(path, "questionnaire", "questions")
     return numbered(document.checked(Questionnaire).questions, document, ("questions",))
 

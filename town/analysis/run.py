@@ -24,17 +24,14 @@ from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
 from town.analysis.vectors import RunVectors
+from town.arguments import Time, time_option, words_of
 from town.engine.verifying import verify
 from town.errors import BadInput, in_python_terms, nearest
 from town.models import ModelOptions
 from town.parts import Objects, for_each
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
-from town.scenario.fields import LONGEST_TEXT, cleaned
 from town.scenario.names import cast_names
-from town.scenario.times import time_option
-
-Time = str | datetime
 
 
 @in_python_terms
@@ -109,7 +106,7 @@ class Run:
             raise BadInput("Recall needs a query, as its cue.")
         if limit is not None and limit < 1:
             raise BadInput("The limit must be at least 1.")
-        wanted = Filter(kind, None if since is None else time_option("since", since), min_importance)
+        wanted = Filter(kind, None if since is None else time_option("--since", since), min_importance)
         weights = Weights(**self._setting.scenario.recall.model_dump())
         with self._read() as file:
             name = self._resident(resident)
@@ -245,15 +242,3 @@ class Run:
         if not start <= (time := end if at is None else time_option("--at", at)) <= end:
             raise BadInput(f"There is no such moment: {file.extent()}")
         return time
-
-
-def words_of(text: str) -> str:
-    if (
-        not isinstance(text, str)
-        or len(text) > LONGEST_TEXT
-        or not (text := cleaned(text.encode(errors="replace").decode()))
-    ):
-        raise BadInput(
-            f"A question, a query or a topic is some words, of at most {LONGEST_TEXT:,} characters."
-        )
-    return text

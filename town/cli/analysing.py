@@ -13,6 +13,7 @@ from town.cli import findings
 from town.cli import options as o
 from town.cli.models import taking_models
 from town.cli.terminal import say
+from town.flags import EmbedUrl
 from town.models import ModelOptions
 
 T = TypeVar("T")
@@ -20,9 +21,7 @@ At = Annotated[str | None, Option(metavar="TIME", help="As of this moment. The d
 FOUND = 10  # memories shown for a query, unless there is a limit
 
 
-@taking_models
 def memories(
-    models: ModelOptions,
     path: o.Run,
     name: Annotated[str, Argument(metavar="NAME", help="A resident. A first name will do.")],
     query: Annotated[str | None, Option(metavar="TEXT", help="Search for this.")] = None,
@@ -38,11 +37,12 @@ def memories(
         bool, Option("--recall", help="Rank by the resident's own recall, not by search.")
     ] = False,
     limit: Annotated[int | None, Option(metavar="N", help="The best N, or the latest N.")] = None,
+    embed_url: EmbedUrl = None,
     as_json: o.Json = False,
 ) -> None:
     """List or search a resident's memories."""
     limit = FOUND if limit is None and query is not None else limit
-    with Run(path, models) as run:
+    with Run(path, ModelOptions(embed_url=embed_url)) as run:
         found = run.memories(
             name,
             query,

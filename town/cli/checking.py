@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import asdict, astuple
-from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
@@ -11,17 +10,17 @@ from typer import Option
 
 from agents.clock import iso, spoken_hour, stamp
 from agents.routine import sleeping_hours
+from town.arguments import end_time
 from town.cli import options as o
-from town.cli.terminal import out, plain, say
+from town.cli.terminal import out, plain, roughly, say
 from town.drafts import draft_of
 from town.engine.estimate import estimate
 from town.errors import BadInput
-from town.models import PriceIn, PriceOut, prices
+from town.flags import PriceIn, PriceOut, prices
 from town.scenario.loading import load
 from town.scenario.readings import oddities, readings
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
-from town.scenario.times import end_time
 from town.world.atlas import Room
 
 SHOWN = 60
@@ -64,11 +63,6 @@ def _draw(setting: Setting, target: Path) -> None:
         raise BadInput(f"--preview: {target} should end in .png.")
     with draft_of(target) as draft:
         draft.write_bytes(preview(setting))
-
-
-def roughly(amount: float) -> str:
-    """To two significant figures."""
-    return f"{Decimal(f'{amount:.2g}'):,f}"
 
 
 def _facts(setting: Setting) -> dict[str, object]:

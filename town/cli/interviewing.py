@@ -15,15 +15,14 @@ from town.cli.models import taking_models
 from town.cli.terminal import err, say
 from town.errors import BadInput
 from town.models import ModelOptions
-
-EVERYONE = "all"
+from town.scenario.events import EVERYONE
 
 
 @taking_models
 def interview(
     models: ModelOptions,
     path: o.Run,
-    name: Annotated[str, Argument(metavar="NAME", help=f"A resident, or '{EVERYONE}'.")],
+    name: Annotated[str, Argument(metavar="NAME", help="A resident, or 'all'.")],
     question: Annotated[
         str | None, Argument(metavar="[QUESTION]", help="Without one, a chat begins.")
     ] = None,
@@ -37,13 +36,11 @@ def interview(
     if question is not None and questionnaire is not None:
         raise BadInput("Give a question or --questionnaire, not both.")
     with Run(path, models) as run:
-        names = None if name.casefold() == EVERYONE else [name]
+        names = None if name.casefold() in EVERYONE else [name]
         if questionnaire is not None:
             rows = iter(run.survey(questionnaire, names, at=at))
         elif question is None and not names:
-            raise BadInput(
-                f"A chat is with one resident. For '{EVERYONE}', give a question or --questionnaire."
-            )
+            raise BadInput("A chat is with one resident. For 'all', give a question or --questionnaire.")
         elif question is None:
             rows = _chat(run, name, at)
         else:

@@ -90,9 +90,8 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
         figures = (usage.calls, usage.tokens_in, usage.tokens_out, usage.retried, usage.defaults)
         table.add_row(plain(usage.purpose), *(f"{figure:,}" for figure in figures))
     out.print(table)
-    share = summary.defaults / max(summary.answers, 1)
     spent = f"{summary.calls:,} calls and {summary.tokens:,} tokens"
-    say(f"{spent}. {summary.defaults:,} answers ({share:.1%}) were defaults.")
+    say(f"{spent}. {summary.defaults:,} answers ({summary.share_of_defaults:.1%}) were defaults.")
     if summary.habits:
         say(f"Answered from habit: {', '.join(f'{count:,} {why}' for why, count in summary.habits.items())}")
     paid = Load(*CallLog(run).spent())

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from agents.clock import HOUR, moment, stamp
+from town.arguments import end_time, time_option
 from town.cli import options as o
 from town.cli.inputs import inputs
 from town.cli.models import taking_models
@@ -21,7 +22,6 @@ from town.runfile.legs import leg_at, legs_to_follow, read_legs, retune
 from town.running import resumed_end
 from town.scenario.events import Event
 from town.scenario.loading import load
-from town.scenario.times import end_time, time_option
 
 SHORTEST_FORK = HOUR  # of one that is made from the window, near the end of its run
 

@@ -16,14 +16,14 @@ from typer import Argument, Option
 from agents.clock import seconds, stamp
 from town.analysis.intervals import Mean
 from town.cli import options as o
-from town.cli.checking import roughly
 from town.cli.models import taking_models
 from town.cli.progress import Bar
 from town.cli.signals import signals_set
-from town.cli.terminal import out, plain, say, warn
+from town.cli.terminal import out, plain, roughly, say, warn
 from town.engine.budget import Budget, Caps
 from town.errors import BadInput, Stopped
-from town.models import ModelOptions, check_address
+from town.flags import check_address
+from town.models import ModelOptions
 from town.studies import cluster
 from town.studies.comparing import Comparison
 from town.studies.design import Condition, Design, time_of

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from decimal import Decimal
 
 from rich.console import Console
 from rich.text import Text
@@ -30,3 +31,8 @@ class _Warnings(logging.Handler):
 def show_warnings() -> None:
     for package in ("town", "agents"):
         logging.getLogger(package).handlers = [_Warnings()]
+
+
+def roughly(amount: float) -> str:
+    """To two significant figures."""
+    return f"{Decimal(f'{amount:.2g}'):,f}"

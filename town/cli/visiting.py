@@ -24,6 +24,7 @@ from town.scenario.visitors import refusal_of
 
 STEP, LULL, WAIT = 20, 2 * MINUTE, 15 * MINUTE  # simulated: a look, silence that ends a turn, and the longest
 POLL, HOLD_EVERY = 0.05, 1.0  # real seconds
+SILENCE = "…"  # a line that passes the turn
 HELP = "Type 'NAME: words' to speak, words alone to reply, '/go PLACE' to walk, nothing to wait, or '/leave'."
 
 
@@ -36,6 +37,8 @@ def visit(
             raise BadInput(f"{path} is not running. Start 'town run' or 'town resume' in another terminal.")
         if cause := refusal_of(name := cleaned(name), run.setting().cast):
             raise BadInput(f"--as: {cause}")
+        owners = {each.owner.casefold(): each.owner for each in run.setting().scenario.counters}
+        name = owners.get(name.casefold(), name)
         stay, over = _Stay(run, name), Event()
         holding = Thread(target=stay.hold_until, args=[over])
         holding.start()
@@ -77,7 +80,11 @@ class _Stay:
 
     def _understood(self, typed: str) -> Input | None:
         if not typed:
-            return None
+            return (
+                Input.line(self._name, self._addressee, SILENCE)
+                if self._addressee and self._awaited()
+                else None
+            )
         if len(typed) > LONGEST_INPUT:
             raise ValueError(f"That is over {LONGEST_INPUT} characters.")
         command, _, place = typed.partition(" ")
@@ -102,10 +109,7 @@ class _Stay:
             self._inbox.send(given)
         while has_writer(run.path):
             with run.held_still():
-                clock, awaited = (
-                    run.time("clock"),
-                    (run.value("status"), run.value("cause")) == ("waiting", self._name),
-                )
+                clock, awaited = run.time("clock"), self._awaited()
                 arrived = self._receipts.arrived(clock)
                 end = clock + LULL if self._show_talk(clock) else end
             self._pending = [each for each in self._pending if each not in arrived]
@@ -116,6 +120,9 @@ class _Stay:
                 self._hold()
             time.sleep(POLL)
         return False
+
+    def _awaited(self) -> bool:
+        return (self._run.value("status"), self._run.value("cause")) == ("waiting", self._name)
 
     def _show_talk(self, clock: int) -> bool:
         query = "SELECT id, resident, listeners, text FROM lines WHERE id > ? ORDER BY id"

@@ -3,7 +3,6 @@
 from agents.affairs.counter import Patronage
 from agents.clock import from_iso, iso
 from agents.errands.sources import take_on
-from agents.mind import UNRATED
 from agents.perception import take_in
 from agents.places import lies_in
 from town.engine.body import Body
@@ -110,8 +109,7 @@ class Schedule:
             body.mind.now = now
             body.nudge()
             return take_in(body.mind, message.as_read, "whisper").id
-        next(iter(stage.bodies.values())).mind.embed([message.as_read])  # for analysis to find in the run
-        return stage.story.add("memory_records", message.source, iso(now), "speech", message.as_read, UNRATED)
+        return stage.source(message.source, message.as_read)
 
     def _record(self, number: int, target: str, text: str, source: int | None = None) -> None:
         kind = self._setting.scenario.events[number].kind

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 from agents.clock import iso
 from agents.conversation import Exchange
 from agents.dealings import Dealing
+from agents.mind import UNRATED
 from agents.percepts import Line, SeenPerson
 from town.engine.clock import Clock, Process
 from town.engine.desk import Desk
@@ -73,6 +74,11 @@ class Stage:
         for person in self.in_order(names):
             if not person.asleep:
                 person.nudge()
+
+    def source(self, name: str, text: str) -> int:
+        """A memory for someone or something that has no mind, so that news can be traced to them."""
+        next(iter(self.bodies.values())).mind.embed([text])  # for analysis to find in the run
+        return self.story.add("memory_records", name, iso(self.clock.now), "speech", text, UNRATED)
 
     def deal(self, dealing: Dealing, text: str, knowers: Sequence[Speaker]) -> None:
         """Records a dealing, and makes it known to these and to nobody else."""

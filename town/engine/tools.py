@@ -5,13 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agents.clock import iso
 from agents.conversation import Exchange
 from agents.dealings import BALLOT_BOX, BOARD, TILL, Dealing
-from agents.goods.wares import series
-from agents.mind import UNRATED
 from agents.percepts import Act, Line
 from agents.questions import AT_ONCE
+from agents.voice import series
 from town.engine.clock import OUTSIDE, Process
 from town.engine.stage import Stage
 
@@ -101,7 +99,7 @@ class BallotBox(_Tool):
         text = (
             f"{winner} has won at {self._matter}{' by lot' * (len(leaders) > 1)}, where there were {counts}."
         )
-        source = stage.story.add("memory_records", self.name, iso(stage.clock.now), "speech", text, UNRATED)
+        source = stage.source(self.name, text)
         return replace(
             self._line(exchange, "decide", text, "decide", option=winner, tally=tally), source=source
         )

@@ -2,11 +2,9 @@
 
 from collections import deque
 
-from agents.clock import iso
 from agents.conversation import Exchange
 from agents.dealings import Dealing
 from agents.hearing import act_in
-from agents.mind import UNRATED
 from agents.percepts import Line, SeenPerson
 from agents.questions import SPEECH
 from town.engine.clock import Process
@@ -93,7 +91,7 @@ class Visitor:
         to, text = self._words.popleft()
         directory = TownDirectory(self._world, self._stage.gazetteer, self.name)
         act = act_in(text, self._clock.now, directory, exchange.lines)
-        source = self._as_source(text) if act in ("tell", "invite") else None
+        source = self._stage.source(self.name, text) if act in ("tell", "invite") else None
         return Line(self.name, to, act, text, source, typed=True)
 
     def hear(self, exchange: Exchange, line: Line) -> None:
@@ -104,12 +102,6 @@ class Visitor:
 
     def part(self, exchange: Exchange) -> None:
         self.nudge()
-
-    def _as_source(self, text: str) -> int:
-        """A memory of the visitor's own, so that news can be traced to them."""
-        return self._stage.story.add(
-            "memory_records", self.name, iso(self._clock.now), "speech", text, UNRATED
-        )
 
     def _stay(self) -> Process[None]:
         while self.conversation or not self._leaving:

@@ -53,7 +53,9 @@ def faults(places: Sequence[PlacePlan], residents: Sequence[Resident]) -> Iterat
     listed = {place.name.casefold(): place.name for place in places}
     for i, place in enumerate(places):
         if place.kind and not known_kind(place.kind):
-            offer = nearest(place.kind, (kind.noun for kind in KINDS))
+            offer = nearest(
+                place.kind, (cue for kind in KINDS for cue in kind.cues.split("|") if cue.isalpha())
+            )
             yield ("places", i, "kind"), f"there is no kind called '{place.kind}'. {offer}"
         for name, times in Counter(room.name.casefold() for room in place.rooms).items():
             if times > 1:

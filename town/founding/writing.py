@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from town.drafts import drafts_in
 from town.errors import BadInput
 from town.founding.briefs import Brief, briefs
 from town.founding.layout import lay_out
@@ -60,16 +60,10 @@ def refuse_existing(folder: Path) -> None:
 def write_town(folder: Path, town: list[District], seed: int) -> None:
     """The files appear only once all of them are whole."""
     built = _briefs(town)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder) as draft:
-            write_map(*lay_out(built, seed), Path(draft, MAP))
-            Path(draft, SCHEMA).write_text(json_schema(), encoding="utf-8")
-            Path(draft, SCENARIO).write_text("\n".join(_lines(town, seed)) + "\n", encoding="utf-8")
-            for file in list(Path(draft).iterdir()):
-                file.rename(folder / file.name)
-    except OSError as error:
-        raise BadInput(f"Cannot write to {folder}: {error.strerror}.") from None
+    with drafts_in(folder) as drafts:
+        write_map(*lay_out(built, seed), drafts / MAP)
+        (drafts / SCHEMA).write_text(json_schema(), encoding="utf-8")
+        (drafts / SCENARIO).write_text("\n".join(_lines(town, seed)) + "\n", encoding="utf-8")
 
 
 def _briefs(town: list[District]) -> list[list[Brief]]:

@@ -30,7 +30,6 @@ class Telling:
     time: int
     teller: str
     listener: str
-    memory: int  # the listener's
     first: bool  # that the listener heard of it
 
 
@@ -58,9 +57,7 @@ def spread_of(run: RunFile, memory: int) -> Spread | None:
         if (origin := run.db.execute(_ORIGIN, {"memory": memory}).fetchone()) is None:
             return None
         tellings, knowers = [], {origin[1]}
-        for number, time, teller, listener in run.db.execute(_TELLINGS, {"origin": origin[0]}):
-            tellings.append(
-                Telling(from_iso(time), str(teller), str(listener), number, listener not in knowers)
-            )
+        for _, time, teller, listener in run.db.execute(_TELLINGS, {"origin": origin[0]}):
+            tellings.append(Telling(from_iso(time), str(teller), str(listener), listener not in knowers))
             knowers.add(listener)
         return Spread(str(origin[1]), from_iso(origin[2]), str(origin[3]), tellings)

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from town.runfile.file import RunFile
 
+# The condition on a memory: it is a reflection that the run made, and no view of someone.
+IS_INSIGHT = """kind = 'reflection' AND id NOT IN (SELECT memory FROM views)
+    AND time >= (SELECT value FROM run WHERE key = 'start')"""
+
 
 @dataclass(frozen=True)
 class Usage:
@@ -46,6 +50,11 @@ class Summary:
     @property
     def defaults(self) -> int:
         return sum(usage.defaults for usage in self.usage)
+
+    @property
+    def share_of_defaults(self) -> float:
+        """Among the model's answers, which leaves out habits."""
+        return self.defaults / max(self.answers, 1)
 
 
 def summarise(run: RunFile) -> Summary:

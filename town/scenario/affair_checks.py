@@ -8,6 +8,7 @@ from agents.blanks import blanks_in
 from agents.clock import seconds
 from town.errors import nearest
 from town.scenario.affairs import CampaignPlan, CounterPlan, MeetingPlan, OrganisationPlan, Sitting, StepPlan
+from town.scenario.events import Audience
 from town.scenario.fields import Location
 from town.scenario.finder import Finder
 from town.scenario.names import Names, name_key
@@ -36,11 +37,22 @@ def check_affairs(finder: Finder) -> None:
 def _meeting(finder: Finder, meeting: MeetingPlan, where: Location) -> None:
     _sitting(finder, meeting, where)
     meeting.chair = finder.find(finder.cast, meeting.chair, (*where, "chair"))
-    finder.audience(meeting.members, (*where, "members"))
+    _people(finder, meeting.members, (*where, "members"))
     meeting.options = [finder.cast.exactly(option) or option for option in meeting.options]
+    keys = [option.casefold() for option in meeting.options]
+    for i in (i for i, key in enumerate(keys) if key in keys[:i]):
+        finder.problems.append(((*where, "options", i), f"'{meeting.options[i]}' is given twice."))
     meeting.first = meeting.first and finder.find(
         _options(finder, [meeting]), meeting.first, (*where, "first")
     )
+
+
+def _people(finder: Finder, audience: Audience, where: Location) -> None:
+    finder.audience(audience, where)
+    if audience.place:
+        finder.problems.append(
+            ((*where, "place"), "these are settled at the start, and so cannot go by 'place'.")
+        )
 
 
 def _sitting(finder: Finder, sitting: MeetingPlan | Sitting, where: Location) -> None:
@@ -52,7 +64,7 @@ def _sitting(finder: Finder, sitting: MeetingPlan | Sitting, where: Location) ->
 
 
 def _options(finder: Finder, meetings: Iterable[MeetingPlan]) -> Names:
-    options = [option for meeting in meetings for option in meeting.options]
+    options = [*dict.fromkeys(option for meeting in meetings for option in meeting.options)]
     return Names(
         "option", options, {(each.split()[0], each) for each in options if finder.cast.exactly(each)}
     )
@@ -60,10 +72,21 @@ def _options(finder: Finder, meetings: Iterable[MeetingPlan]) -> Names:
 
 def _campaign(finder: Finder, campaign: CampaignPlan, where: Location) -> None:
     campaign.by = finder.find(finder.cast, campaign.by, (*where, "by"))
-    finder.audience(campaign.to, (*where, "to"))
-    campaign.vote = campaign.vote and finder.find(
-        _options(finder, finder.scenario.meetings), campaign.vote, (*where, "vote")
-    )
+    _people(finder, campaign.to, (*where, "to"))
+    meetings = finder.scenario.meetings
+    if campaign.meeting:
+        named = finder.find(
+            Names("meeting", [each.name for each in meetings]), campaign.meeting, (*where, "meeting")
+        )
+        meetings = [each for each in meetings if each.name == named]
+    if campaign.vote:
+        campaign.vote = finder.find(_options(finder, meetings), campaign.vote, (*where, "vote"))
+        holding = [each.name for each in meetings if campaign.vote in each.options]
+        campaign.meeting = next(iter(holding), None)
+        if holding[1:]:
+            finder.problems.append(
+                ((*where, "vote"), "several meetings have this option. Say which, with 'meeting'.")
+            )
     _span(finder, campaign, where)
 
 

@@ -1,5 +1,6 @@
 """What a scenario may say about meetings, campaigns, organisations and counters. See docs/together.md."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -43,7 +44,7 @@ class MeetingPlan(Strict):
     members: To = Audience()
     """The default is everyone."""
     question: Short
-    options: Annotated[list[Short], Field(min_length=2, max_length=MOST), AfterValidator(_distinct)]
+    options: Annotated[list[Short], Field(min_length=2, max_length=MOST)]
     """One that names a place and a time enters plans, once it is decided on."""
     first: Short | None = None
     """The option that is proposed first."""
@@ -63,6 +64,8 @@ class CampaignPlan(Strict):
     """Asked of each person."""
     vote: Short | None = None
     """The option of a meeting to vote for, in place of coins."""
+    meeting: Short | None = None
+    """Which one, where several have that option."""
     points: Annotated[list[Short], ONE_OR_MORE, Field(max_length=MOST)] = []
     """Reasons, in the campaigner's own words."""
     appeals: Annotated[int, Field(ge=0, le=6)] = 2
@@ -74,7 +77,7 @@ class CampaignPlan(Strict):
 
     @model_validator(mode="after")
     def _one_wish(self) -> Self:
-        if bool(self.coins) == bool(self.vote):
+        if bool(self.coins) == bool(self.vote) or (self.coins and self.meeting):
             raise ValueError("a campaign asks for 'coins' or for a 'vote'.")
         return self
 
@@ -104,6 +107,9 @@ def _choices(given: object) -> object:
     listed = given.split(",") if isinstance(given, str) else given
     if not isinstance(listed, list):
         return given
+    for each in (each.strip() for each in listed if isinstance(each, str)):
+        if re.fullmatch(r"[-+]?[\d.,]+", each) and not each.isdecimal():
+            raise ValueError(f"'{each}' is not a whole number in plain digits, as a formula needs.")
     return [
         {"name": each, "worth": each.strip() if each.strip().isdecimal() else 0}
         if isinstance(each, str)

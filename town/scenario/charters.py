@@ -41,11 +41,9 @@ class Charters:
     def affairs_of(self, mind: Mind) -> Iterator[Affair]:
         """Answering someone comes before the resident's own business."""
         me, scenario = mind.persona.name, self._setting.scenario
-        backs = [each.vote for each in scenario.campaigns if each.by == me]
+        backs = {each.meeting: each.vote for each in scenario.campaigns if each.by == me}
         for meeting in (each for each in scenario.meetings if me in self.members[each.name]):
-            yield Meeting(
-                mind, self._notice(meeting, me), next((o for o in meeting.options if o in backs), None)
-            )
+            yield Meeting(mind, self._notice(meeting, me), backs.get(meeting.name))
         if scenario.campaigns:
             yield BeingAsked(mind)
         for plan in scenario.counters:
@@ -76,15 +74,30 @@ class Charters:
         )
 
     def _notice(self, plan: MeetingPlan, me: str) -> Notice:
-        told = (plan.name, plan.question, tuple(plan.options), self._place(plan.place, me))
+        told = (
+            plan.name,
+            plan.question,
+            tuple(plan.options),
+            frozenset(self.members[plan.name]),
+            self._place(plan.place, me),
+        )
         return Notice(*told, *hours_of(plan), plan.ballot, plan.first)
 
     def _cause(self, plan: CampaignPlan) -> Cause:
         setting = self._setting
-        rivals = {each.by for each in setting.scenario.campaigns if each.vote and plan.vote}
+        rivals = {
+            each.by for each in setting.scenario.campaigns if plan.meeting and each.meeting == plan.meeting
+        }
         people = frozenset(self._among(plan.to, plan.name)) - {plan.by, *rivals}
         return Cause(
-            plan.name, plan.coins, plan.vote, tuple(plan.points), plan.appeals, people, *self._span(plan)
+            plan.name,
+            plan.coins,
+            plan.vote,
+            plan.meeting,
+            tuple(plan.points),
+            plan.appeals,
+            people,
+            *self._span(plan),
         )
 
     def _span(self, plan: CampaignPlan | OrganisationPlan) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from town.bundled import SCENARIOS
+from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.founding.briefs import briefs, faults
 from town.founding.layout import lay_out
@@ -73,18 +73,18 @@ def _built(scenario: Scenario) -> tuple[Atlas, Art]:
 def _map_file(document: Given, name: str, folder: Path) -> Path:
     if (own := folder / name.replace("\\", "/")).is_file():
         return own
-    bundled = {file.stem: file for file in sorted(SCENARIOS.glob("*.tmj"))}
-    if name.casefold() not in bundled:
+    ours = bundled("*.tmj")
+    if name.casefold() not in ours:
         local = [file.name for file in sorted(folder.glob("*.tm[jx]"))]
-        raise document.refusal([(("map",), f"there is no map '{name}'. {nearest(name, [*bundled, *local])}")])
-    return bundled[name.casefold()]
+        raise document.refusal([(("map",), f"there is no map '{name}'. {nearest(name, [*ours, *local])}")])
+    return ours[name.casefold()]
 
 
 def _locate(name: str) -> Path:
-    bundled = {file.stem: file for file in sorted(SCENARIOS.glob("*.yaml"))}
-    for path in (Path(name), Path(name) / "scenario.yaml", bundled.get(name.casefold())):
+    ours = bundled("*.yaml")
+    for path in (Path(name), Path(name) / "scenario.yaml", ours.get(name.casefold())):
         if path and path.is_file():
             return path
     if Path(name).suffix or len(Path(name).parts) > 1:
-        raise BadInput(f"There is no file {name}. The bundled scenarios are {', '.join(bundled)}.")
-    raise BadInput(f"There is no scenario file or bundled scenario called '{name}'. {nearest(name, bundled)}")
+        raise BadInput(f"There is no file {name}. The bundled scenarios are {', '.join(ours)}.")
+    raise BadInput(f"There is no scenario file or bundled scenario called '{name}'. {nearest(name, ours)}")

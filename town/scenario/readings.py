@@ -49,6 +49,13 @@ def oddities(setting: Setting) -> Iterator[str]:
             sent = (each for each in setting.scenario.residents if each.name in order.to.people)
             for each in (each for each in sent if _place(setting, each, goal_place).barred):
                 yield f"{which} sends {each.name} to {building_of(goal_place)}, which is private."
+    for meeting in setting.scenario.meetings:
+        if seconds(meeting.at) >= setting.until:
+            yield f"The meeting '{meeting.name}' comes after the run's end."
+        if not setting.faculties.planning:
+            yield f"With planning off, nobody sets out for the meeting '{meeting.name}'."
+    for counter in (each for each in setting.scenario.counters if each.owner not in setting.cast):
+        yield f"{counter.owner} is no resident, so only a visitor of that name can approve at {counter.name}."
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:
         if not (known_kind(place.kind or place.name) or place.objects or place.name.casefold() in lived_in):

@@ -1,10 +1,9 @@
 """Reads a date and time as people type it in a scenario or on the command line."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from agents.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, seconds, stamp
-from town.errors import BadInput
+from agents.clock import DAY, MONTHS, WEEKDAYS, seconds
 
 EXAMPLE = "2026-05-04 07:30"
 LONGEST_RUN = 3650 * DAY
@@ -73,35 +72,3 @@ def next_time(text: str, after: int) -> int:
     if re.search(r"\d{4}", text):
         return seconds(read_time(text))
     return after + 1 + (time_of_day(text) - after - 1) % DAY
-
-
-def time_option(flag: str, time: str | datetime) -> int:
-    try:
-        return seconds(read_time(time))
-    except ValueError as error:
-        raise BadInput(f"{flag}: {error}") from None
-
-
-def end_time(until: str | datetime | None, span: str | timedelta | None, now: int, usual: int) -> int:
-    """Where a run that stands at `now` should stop."""
-    if until is not None and span is not None:
-        raise BadInput("Give --until or --for, not both.")
-    if until is None and span is None:
-        return usual
-    end = time_option("--until", until) if until is not None else now + read_span(span)
-    if not now < end <= now + LONGEST_RUN:
-        raise BadInput(
-            f"The run stands at {stamp(now)}. Its end must be later than that, by at most ten years."
-        )
-    return end
-
-
-def read_span(span: object) -> int:
-    if isinstance(span, timedelta):
-        return round(span.total_seconds())
-    text = str(span)
-    piece = r"(\d{1,9}(?:\.\d+)?)\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
-    if not re.fullmatch(f"(?:{piece})+", text.strip(), re.I):
-        raise BadInput(f"--for: '{text}' is not a length of time. Write it like 90m, 6h or 1d12h.")
-    units = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
-    return round(sum(float(count) * units[unit.lower()] for count, unit in re.findall(piece, text, re.I)))

@@ -49,7 +49,7 @@ def result_of(witness: Witness, measures: Sequence[Measure]) -> tuple[Result, li
     habits = sum(summary.habits.values())
     usage = {
         **{"calls": summary.calls, "tokens": summary.tokens, "reused calls": summary.reused},
-        "share of defaults": summary.defaults / max(summary.answers + habits, 1),
+        "share of defaults": summary.share_of_defaults,
         "share of habits": habits / max(summary.answers + habits, 1),
     }
     return Result(figures, usage, settings_digest(witness.file), taken), faults

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from agents.clock import iso
 from agents.models.interface import Model
-from agents.models.pair import Pair
+from agents.models.pair import paired
 from town.engine.absent import Absent
 from town.engine.sitting import Sitting
 from town.engine.verifying import verify
@@ -39,7 +39,7 @@ def difference_in(folder: Path, entry: Entry, measures: list[Measure]) -> str | 
 def _measured_again(file: RunFile, record: Record, entry: Entry, measures: list[Measure]) -> str | None:
     assert entry.result
     absent: list[Model] = [Absent(name, UNRECORDED) for name in read_legs(file)[-1].models]
-    model, embedder = Pair(*absent) if absent[1:] else absent[0], Absent(file.value("embedder"), UNRECORDED)
+    model, embedder = paired(absent), Absent(file.value("embedder"), UNRECORDED)
     measures = [each for each in measures if each.name in entry.result.taken]
     witness, names = witness_of(file, record, model, embedder, Sitting()), [each.name for each in measures]
     again, _ = result_of(witness, measures)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from agents.clock import seconds
 from town.analysis.questionnaire import Item
+from town.arguments import read_span
 from town.models import ModelOptions
 from town.scenario.setting import Setting
-from town.scenario.times import read_span, read_time
+from town.scenario.times import read_time
 
 # Of results.csv, besides the figures.
 COLUMNS = (

@@ -7,6 +7,7 @@ from agents.clock import iso
 from agents.voice import i_as_name
 from town.analysis import measures as paper
 from town.analysis.tables import Row
+from town.runfile.summary import IS_INSIGHT
 from town.studies.design import Measure
 from town.studies.functions import by_function
 from town.studies.people import STRANGERS, acquaintance
@@ -19,8 +20,7 @@ _COUNTS = {
     "conversations": "SELECT count(DISTINCT conversation) FROM lines WHERE",
     "lines": "SELECT count(*) FROM lines WHERE",
     "memories": "SELECT count(*) FROM memory_records WHERE",
-    "insights": "SELECT count(*) FROM memory_records WHERE kind = 'reflection' "
-    "AND id NOT IN (SELECT memory FROM views) AND time >= (SELECT value FROM run WHERE key = 'start') AND",
+    "insights": f"SELECT count(*) FROM memory_records WHERE {IS_INSIGHT} AND",
 }
 
 

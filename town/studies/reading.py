@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from town.analysis.questionnaire import Item, numbered, read_questionnaire
-from town.bundled import SCENARIOS
+from town.arguments import end_time
+from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
 from town.models import ModelOptions
@@ -15,7 +16,6 @@ from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
 from town.scenario.schema import Scenario
-from town.scenario.times import end_time
 from town.studies import schema
 from town.studies.design import COLUMNS, Condition, Design, Measure, stem_of, time_of
 from town.studies.overlay import Overlay
@@ -51,10 +51,10 @@ def read_study(name: str, asked: Asked) -> Design:
 
 
 def _locate(name: str) -> Path:
-    bundled = {file.stem: file for file in sorted((SCENARIOS / "studies").glob("*.yaml"))}
-    if path := Path(name) if Path(name).is_file() else bundled.get(name.casefold()):
+    ours = bundled("studies/*.yaml")
+    if path := Path(name) if Path(name).is_file() else ours.get(name.casefold()):
         return path
-    raise BadInput(f"There is no file {name}. The bundled studies are {', '.join(bundled)}.")
+    raise BadInput(f"There is no file {name}. The bundled studies are {', '.join(ours)}.")
 
 
 def _seeds(listed: list[int], count: int | None) -> list[int]:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from agents.affairs.pitch import quoted
 from agents.affairs.serving import Serving
 from agents.conversation import Exchange
 from agents.errands.briefing import account
+from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.errands.task import OwnTask
 from agents.goods.verbs import Action
 from agents.intentions import Thought
 from agents.methods.deps import Deps
@@ -23,6 +22,7 @@ from agents.methods.verifier import Verifier
 from agents.prompts import ACT
 from agents.questions import AT_ONCE, Choose
 from agents.search import Node, best_of
+from agents.speech import quoted
 from agents.wording import Meaning
 
 OUTCOME_WEIGHTS = Path(__file__).with_name("outcome_scorer.json")

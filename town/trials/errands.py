@@ -2,24 +2,18 @@
 
 import json
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from statistics import fmean
 from typing import Any
 
-from agents.models.interface import Model, Reply, Request
-from agents.models.pair import Pair, members
-from agents.parts import Block, Resident
-from agents.plan import LONGEST_STEP
 from town.parts import METHOD
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.trials.names import invented_names
+from town.trials.props import Idling, remembering
 from town.trials.trial import Arm, Lab
-
-DAY_ONE = "2026-01-05"
 
 
 @dataclass(frozen=True)
@@ -89,36 +83,3 @@ def _tiles(run: RunFile) -> int:
     query = """SELECT sum(min(json_array_length(tiles) - 1, coalesce(span / seconds_per_tile, 1e9))) FROM (
         SELECT *, lead(strftime('%s', time)) OVER (ORDER BY id) - strftime('%s', time) AS span FROM routes)"""
     return int(run.db.execute(query).fetchone()[0])
-
-
-@dataclass(frozen=True)
-class Idling:
-    """A day in one place, in blocks that are too short to be broken down."""
-
-    place: str
-
-    def plan(self, resident: Resident, wake: datetime, bed: datetime) -> list[Block]:
-        step = timedelta(seconds=LONGEST_STEP)
-        times = (wake + step * i for i in range(-((wake - bed) // step)))
-        return [Block(time, min(time + step, bed), "resting", self.place) for time in times]
-
-
-def remembering(lab: Lab) -> Model:
-    models = [*map(_Remembering, members(lab.asker.model))]
-    return Pair(*models) if models[1:] else models[0]
-
-
-class _Remembering:
-    """Where two arms ask the very same, they get one answer. So they differ only where their methods do."""
-
-    def __init__(self, model: Model) -> None:
-        self.name, self.batched, self._model = model.name, model.batched, model
-        self._replies: dict[Request, Reply] = {}
-
-    def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        if new := [request for request in requests if request not in self._replies]:
-            self._replies.update(zip(new, self._model.answer(new), strict=True))
-        return [self._replies[request] for request in requests]
-
-    def close(self) -> None:
-        pass

@@ -7,7 +7,7 @@ from threading import Lock
 from typing import Any
 
 from agents.models.interface import Model, Reply, Request
-from agents.models.pair import Pair, members
+from agents.models.pair import members, paired
 from town.engine.budget import Load
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
@@ -29,7 +29,7 @@ def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
         method = _arm(run, standing, CallLog(run).spent()[0], fast)
     gate = _Gate(method.more["fast"], dice)
     gated = [_Gated(model, gate) for model in members(lab.asker.model)]
-    with lab.ran(scenario | {"habits": False}, seed, Pair(*gated) if gated[1:] else gated[0]) as run:
+    with lab.ran(scenario | {"habits": False}, seed, paired(gated)) as run:
         lab.asker.budget.spent -= Load(gate.fired, 0, 0)
         return method, _arm(run, standing, CallLog(run).spent()[0] - gate.fired, gate.fired)
 

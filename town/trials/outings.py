@@ -4,8 +4,9 @@ import random
 from itertools import permutations, product
 from typing import Any
 
-from town.trials.errands import DAY_ONE, Outing
+from town.trials.errands import Outing
 from town.trials.names import invented_names
+from town.trials.props import DAY_ONE
 
 Entry = dict[str, Any]
 

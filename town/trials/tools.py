@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from agents.clock import MINUTE, spoken_hour
-from agents.errands.task import OwnTask
+from agents.errands.own_task import OwnTask
 from agents.intentions import Thought
 from agents.methods.mrkl import answer
 from town.runfile.calls import CallLog

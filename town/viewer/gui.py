@@ -160,11 +160,11 @@ class Column:
         self.y += words.height
 
     def row(
-        self, height: int, name: str = "", click: Action | None = None, *, on: bool = False, tip: str = ""
+        self, height: int, name: str = "", click: Action | None = None, *, on: bool = False
     ) -> pygame.Rect:
         box = pygame.Rect(self.left, self.y, self.width, height)
         self.y += height
-        hovered = click and self.gui.target(box.inflate(PAD, 0), name, click=click, tip=tip)
+        hovered = click and self.gui.target(box.inflate(PAD, 0), name, click=click)
         if on or hovered:
             pygame.draw.rect(
                 self.gui.screen, HOVER if on and hovered else RAISED, box.inflate(PAD, -2), border_radius=6

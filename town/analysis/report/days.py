@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from agents.places import building_of
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
+from town.runfile.summary import IS_INSIGHT
 
 TOP_NEWS, TOP_INSIGHTS, TOP_ERRANDS = 3, 3, 12  # a day
 
@@ -76,9 +77,9 @@ def _from_outside(run: RunFile) -> list[tuple[str, str, str]]:
 def _insights(run: RunFile) -> list[tuple[str, str, str]]:
     weightiest = f"""SELECT time, resident, text FROM (
         SELECT *, row_number() OVER (PARTITION BY substr(time, 1, 10) ORDER BY importance DESC, id) AS place
-        FROM memories WHERE kind = 'reflection' AND id NOT IN (SELECT memory FROM views) AND time >= ?
+        FROM memories WHERE {IS_INSIGHT}
     ) WHERE place <= {TOP_INSIGHTS}"""
-    found = run.db.execute(weightiest, (run.value("start"),))
+    found = run.db.execute(weightiest)
     return [(time, "insight", f"{name} concludes: “{text}”") for time, name, text in found]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from agents.goods.wares import COIN, Wares, series
+from agents.goods.wares import COIN, Wares
 from town.runfile.errands import holdings_at
 from town.runfile.file import RunFile
 
@@ -24,7 +24,7 @@ def accounts(run: RunFile, wares: Wares) -> list[Account]:
     found = []
     for (holder,) in run.db.execute(holders).fetchall():
         began, ended = Counter(dict(run.db.execute(first, (holder,)))), holdings_at(run, run.end(), holder)
-        listed = (series(wares.counted(*each) for each in goods.items()) for goods in (began, ended))
+        listed = (wares.tallied(goods) for goods in (began, ended))
         found.append(
             Account(str(holder).replace(":", ", "), next(listed), next(listed), ended[COIN] - began[COIN])
         )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from agents.goods.wares import Goods, Wares, series
+from agents.goods.wares import Goods, Wares
 from agents.places import building_of
 from town.runfile.errands import Thought, beliefs_at, errands_at, holdings_at, searches_at
 from town.viewer.gui import Column
@@ -65,4 +65,4 @@ def _draw_thought(column: Column, thought: Thought, depth: int) -> None:
 
 
 def _amounts(goods: Goods, wares: Wares) -> str:
-    return series(wares.counted(item, count) for item, count in goods.items())
+    return wares.tallied(goods)

@@ -1,0 +1,46 @@
+"""What trials share, so that their arms differ only by method: a day with nothing in it, and like answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from agents.models.interface import Model, Reply, Request
+from agents.models.pair import members, paired
+from agents.parts import Block, Resident
+from agents.plan import LONGEST_STEP
+from town.trials.trial import Lab
+
+DAY_ONE = "2026-01-05"
+
+
+@dataclass(frozen=True)
+class Idling:
+    """A day in one place, in blocks that are too short to be broken down."""
+
+    place: str
+
+    def plan(self, resident: Resident, wake: datetime, bed: datetime) -> list[Block]:
+        step = timedelta(seconds=LONGEST_STEP)
+        times = (wake + step * i for i in range(-((wake - bed) // step)))
+        return [Block(time, min(time + step, bed), "resting", self.place) for time in times]
+
+
+def remembering(lab: Lab) -> Model:
+    models = [*map(_Remembering, members(lab.asker.model))]
+    return paired(models)
+
+
+class _Remembering:
+    """Where two arms ask the very same, they get one answer. So they differ only where their methods do."""
+
+    def __init__(self, model: Model) -> None:
+        self.name, self.batched, self._model = model.name, model.batched, model
+        self._replies: dict[Request, Reply] = {}
+
+    def answer(self, requests: Sequence[Request]) -> list[Reply]:
+        if new := [request for request in requests if request not in self._replies]:
+            self._replies.update(zip(new, self._model.answer(new), strict=True))
+        return [self._replies[request] for request in requests]
+
+    def close(self) -> None:
+        pass
