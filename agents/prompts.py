@@ -272,7 +272,6 @@ _DIRECTIONS = {
     "pledge": "promises {other} a vote",
     "promise": "promises to pay later",
     "refuse": "refuses",
-    "order": "orders this",
 }
 _OPENINGS = {
     "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
@@ -292,7 +291,6 @@ _OPENINGS = {
     "pledge": ("You have my vote", "You can count on my vote"),
     "promise": ("I promise to bring you the coins later", "I'll bring you the coins later, I promise"),
     "refuse": ("I can't promise that", "Sorry, but I can't do that", "I'm afraid not"),
-    "order": ("I", "Hello, I"),
 }
 _TALK = ("other", "period")
 DIRECTIONS = {act: one_phrase(f"direction.{act}", text, "other") for act, text in _DIRECTIONS.items()}
@@ -313,7 +311,7 @@ _PLAIN = {
     "leave": "Goodbye, {other}.",
     "tell": "{fact}",
     "invite": "{fact} Please come.",
-    **dict.fromkeys(("propose", "object", "decide", "order"), "{fact}"),
+    **dict.fromkeys(("propose", "object", "decide"), "{fact}"),
     "agree": "I agree.",
     "give": "Here you are.",
     "pledge": "You have my vote.",

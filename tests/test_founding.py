@@ -121,6 +121,7 @@ def test_homes_are_made_shared_and_private():
         (["Dorm B"], "Drom B", "did you mean 'Dorm B'"),
         (["cafe", "Cafe"], "", "two places called 'Cafe'"),
         ([{"name": "Nook", "kind": "caffe"}], "", "Did you mean 'cafe'"),
+        ([{"name": "Nook", "kind": "hous"}], "", "Did you mean 'house'"),
         ([{"name": "Nook", "hours": "late"}], "", "Write them like"),
         ([{"name": "Nook", "room": ["a"]}], "", "Did you mean 'rooms'"),
         (["a: b"], "", "no colon"),

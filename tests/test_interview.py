@@ -142,8 +142,9 @@ def test_a_chat_follows_up_on_the_last_answer(town, knowing, model, monkeypatch)
     assert status == 0 and [row["memories"] for row in json.loads(out)] == [[2], [2]]
 
 
-def test_a_cap_stops_an_interview(town, knowing, model):
-    status, _, err = town("interview", knowing, "all", "--questionnaire", "believability", "--max-calls", 3)
+@pytest.mark.parametrize("whom", ["all", "Everyone"])
+def test_a_cap_stops_an_interview(town, knowing, model, whom):
+    status, _, err = town("interview", knowing, whom, "--questionnaire", "believability", "--max-calls", 3)
     assert status == 3 and "--max-calls" in err and model.requests == []
 
 

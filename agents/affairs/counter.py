@@ -71,10 +71,10 @@ class Patronage(Affair):
         super().__init__(mind, counter.name)
         self._counter = counter
 
-    def wish(self, lines: list[str], own_words: bool = False) -> None:
+    def wish(self, lines: list[str]) -> None:
         if self._counter.place.address not in self.mind.places:
             self.mind.learn(self._counter.place)
-        self.resolve("wish", " ".join(lines), lines=lines, own_words=own_words)
+        self.resolve("wish", " ".join(lines), lines=lines)
 
     def attend(self) -> Thought[bool]:
         mind, store, server = self.mind, self._counter.store, self._counter.server
@@ -88,7 +88,7 @@ class Patronage(Affair):
         if not (served and staying) or self.me == self._counter.owner or mind.within(BETWEEN_ORDERS, wished):
             return False
         fancy = yield from self._fancy()
-        self.wish([self.phrase(prompts.WOULD_LIKE, goods=fancy)] if fancy else [], own_words=True)
+        self.wish([self.phrase(prompts.WOULD_LIKE, goods=fancy)] if fancy else [])
         return True
 
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
@@ -97,8 +97,7 @@ class Patronage(Affair):
         if exchange.floor or server not in exchange.company or not wishes:
             return None
         if (unsaid := self._unsaid()) and self.mind.here == self._counter.store.place:
-            words = "" if wishes[-1]["own_words"] else unsaid[0]
-            return Meaning("order", server, unsaid[0], dealing=self.dealing("line"), words=words)
+            return Meaning("order", server, dealing=self.dealing("line"), words=unsaid[0])
         asked, said = self.put_to_me(exchange, "question"), [line.text for line in exchange.lines]
         if not asked or said.count(said[-1]) >= PATIENCE:
             return None

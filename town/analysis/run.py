@@ -80,7 +80,7 @@ class Run:
             return moment(self._time(file, None))
 
     def table(self, name: str) -> list[Row]:
-        """One of the tables in docs/run-file.md."""
+        """One of the tables that `export` writes."""
         with self._read() as file:
             return [row for rows in Table(file, name).batches() for row in rows]
 

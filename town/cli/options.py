@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 ScenarioName = Annotated[
-    str, Argument(metavar="SCENARIO", help="A bundled name (morning, valentine) or a path.")
+    str, Argument(metavar="SCENARIO", help="A bundled name, such as morning, or a path.")
 ]
 Until = Annotated[
     str | None, Option(metavar="TIME", help="Simulated time to stop at, as 'YYYY-MM-DD HH:MM'.")

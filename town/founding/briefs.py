@@ -11,7 +11,7 @@ from string import capwords
 
 from agents.places import Hours
 from town.errors import nearest
-from town.founding.kinds import BEDROOM, HOUSE, KINDS, LODGING, kind_of, known_kind
+from town.founding.kinds import BEDROOM, HOUSE, KINDS, LODGING, Kind, kind_of, known_kind
 from town.scenario.fields import Problem
 from town.scenario.schema import PlacePlan, Resident
 
@@ -53,9 +53,7 @@ def faults(places: Sequence[PlacePlan], residents: Sequence[Resident]) -> Iterat
     listed = {place.name.casefold(): place.name for place in places}
     for i, place in enumerate(places):
         if place.kind and not known_kind(place.kind):
-            offer = nearest(
-                place.kind, (cue for kind in KINDS for cue in kind.cues.split("|") if cue.isalpha())
-            )
+            offer = nearest(place.kind, map(_name_of, KINDS))
             yield ("places", i, "kind"), f"there is no kind called '{place.kind}'. {offer}"
         for name, times in Counter(room.name.casefold() for room in place.rooms).items():
             if times > 1:
@@ -154,3 +152,8 @@ def _bedrooms(
 
 def _distinct(names: Sequence[str]) -> tuple[str, ...]:
     return tuple({name.casefold(): name for name in names}.values())
+
+
+def _name_of(kind: Kind) -> str:
+    """As a scenario gives it. A home's noun is that of its main room."""
+    return kind.noun if known_kind(kind.noun) is kind else kind.cues.split("|")[0]

@@ -18,6 +18,7 @@ from town.scenario.fields import (
     Strict,
     Text,
     Time,
+    one_or_more,
 )
 from town.scenario.goods import Amount
 
@@ -177,7 +178,7 @@ class OrganisationPlan(Strict):
     procedure: Annotated[list[StepPlan], Field(min_length=1, max_length=MOST)]
     board: Name | None = None
     """A thing to pin papers on."""
-    meets: Annotated[list[Sitting], ONE_OR_MORE, Field(max_length=MOST)] = []
+    meets: Annotated[list[Sitting], one_or_more(Sitting), Field(max_length=MOST)] = []
     start: Time | None = None
     until: Time | None = None
 

@@ -79,8 +79,13 @@ def short_for(model: type[BaseModel], key: str) -> BeforeValidator:
     return BeforeValidator(lambda v: {key: v} if isinstance(v, str) else v, str | model)
 
 
+def one_or_more(kind: Any) -> BeforeValidator:
+    """Lets one stand for a list of one."""
+    return BeforeValidator(lambda v: [v] if isinstance(v, str | dict) else v, kind | list[kind])
+
+
 LOWERED = BeforeValidator(lambda v: v.strip().casefold() if isinstance(v, str) else v)
-ONE_OR_MORE = BeforeValidator(lambda v: [v] if isinstance(v, str | dict) else v, Text | list[Text])
+ONE_OR_MORE = one_or_more(Text)
 WITH_COMMAS = BeforeValidator(
     lambda v: [word for word in v.split(",") if word.strip()] if isinstance(v, str) else v, Text | list[Text]
 )
