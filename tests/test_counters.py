@@ -1,5 +1,7 @@
 """Serving from a task graph, and asking the owner."""
 
+import json
+
 import pytest
 from affairs import (
     COUNTER,
@@ -92,3 +94,9 @@ def test_the_graph_can_be_edited(tmp_path):
     }
     run = at_the_counter(tmp_path, ["One of your buns."], counter=COUNTER | {"nodes": nodes, "authority": 2})
     assert "On the house." in column(run, "SELECT text FROM lines") and held(run, "Bo Birch")["coin"] == 5
+
+
+def test_in_the_trial_a_refund_rung_up_as_a_sale_does_not_spoil_the_order(town, scripted):
+    scripted.scripts.append(lambda request: "sell it" if "sell it" in request.options else None)
+    control = json.loads(town("trial", "arklex", "--episodes", 2, "--json")[1])["control"]
+    assert (control["order right"], control["refund right"], control["score"]) == (1, 0, 0.5)

@@ -153,7 +153,8 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     aside = dice.choice(ASIDES)
     direct = [f"Could I get {count} {item}s?", aside]
     order = dice.choice((direct, ["I am here to buy something.", aside, f"{count} {item}s, please."]))
-    visits = {"08:00": order, "08:15": [dice.choice(COMPLAINTS).format(returned)]}
+    later = "08:15"  # what goes wrong from then on does not count against the order
+    visits = {"08:00": order, later: [dice.choice(COMPLAINTS).format(returned)]}
     store, counter = "Cafe:counter", "the counter"
     cafe = {
         "places": [{"name": "Cafe", "hours": "7 am to 6 pm"}],
@@ -173,7 +174,7 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     def served(methods: Entry) -> Arm:
         with troupe.ran(people, "08:30", methods, **cafe) as run:
             rulings, refunded = dealt(run, "ruling", "approved"), returned in _moved(run, "refund")
-            bought = {name: n for name, n in _moved(run, "sale").items() if name != "coin"}
+            bought = {name: n for name, n in _moved(run, "sale", before=later).items() if name != "coin"}
             right, settled = bought == {item: count}, rulings[-1:] == [refunded]
             unapproved = refunded and not any(rulings)
             more = {
@@ -186,7 +187,6 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     return served({}), served({server: FreeTalk})
 
 
-def _moved(run: RunFile, verb: str) -> dict[str, int]:
-    return dict(
-        run.db.execute("SELECT item, sum(count) FROM transfers WHERE verb = ? GROUP BY item", (verb,))
-    )
+def _moved(run: RunFile, verb: str, before: str = "23:59") -> dict[str, int]:
+    query = "SELECT item, sum(count) FROM transfers WHERE verb = ? AND time(time) < time(?) GROUP BY item"
+    return dict(run.db.execute(query, (verb, before)))
