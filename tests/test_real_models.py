@@ -7,6 +7,7 @@ import hamlet
 import pytest
 
 from agents import prompts
+from agents.methods.arklex import labelling
 from agents.models.interface import Prompt, Request
 from agents.models.local import LocalModel
 from memory.embedder import LocalEmbedder
@@ -15,6 +16,8 @@ from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
 from town.runfile.file import RunFile
+from town.scenario.affairs import Graph
+from town.scenario.stock_graph import whole_graph
 
 pytestmark = pytest.mark.real
 
@@ -53,6 +56,17 @@ def test_a_fire_is_rated_above_a_chore(model):
     )
     chore, fire = map(int, reply.text.split(","))
     assert chore + 2 < fire
+
+
+def test_most_plain_orders_at_a_counter_are_taken_for_orders(model):
+    lines = (
+        "One muffin for me.|Give me a pot of tea, would you?|May I have 5 buns?|I'll have the soup.|"
+        "Two loaves, thanks.|Any chance of a lemonade?|I need three apples.|Can we get 6 biscuits to go?|"
+        "I want to order.|Just a pie today.|Could I grab 2 pasties?|I'd love a slice of tart."
+    )
+    intents, labels = whole_graph(Graph()).intents, ("order", "refund", "hours", "prices", "chat")
+    asked = [labelling(hamlet.BOOK, line, intents, labels).request(0) for line in lines.split("|")]
+    assert [reply.text for reply in model.answer(asked)].count("order") >= 8
 
 
 def test_a_batch_of_unequal_prompts_answers_each_on_its_own(model):

@@ -158,7 +158,7 @@ INTENT = Template(
     "intent",
     "What a customer's line is after",
     "Label what each customer wants.",
-    '"{line}" -',
+    '"{line}" Intent:',  # after a bare dash, a small model takes many orders for chat
     system=PATTERN,
     examples="{examples}",
 )

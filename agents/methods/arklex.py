@@ -1,6 +1,7 @@
 """Arklex: a task graph with intents on its edges, a stack of interrupted tasks, and approval."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
@@ -11,6 +12,7 @@ from agents.blanks import filled
 from agents.conversation import Exchange
 from agents.intentions import Thought
 from agents.percepts import Line
+from agents.phrasebook import Phrasebook
 from agents.questions import AT_ONCE, Choose
 from agents.voice import clip, is_question, negated
 from agents.wording import Meaning
@@ -77,12 +79,7 @@ def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
     counter, goods = desk.counter, desk.goods_in(line.text)
     node = counter.nodes[frames[-1].node] if frames else None
     edges = {**counter.nodes[START].edges, **(node.edges if node else {})}
-    sets = (
-        [f'"{text}" - {intent}' for text in counter.intents.get(intent, ())] for intent in (*edges, OTHER)
-    )
-    examples = filter(None, chain(*zip_longest(*sets)))  # in turn, or a small model repeats the last label
-    prompt = desk.mind.book.fill(prompts.INTENT, line=clip(line.text, 200), examples="\n".join(examples))
-    intent = yield Choose(prompts.INTENT.name, prompt, (*edges, OTHER), AT_ONCE, temperature=0)
+    intent = yield labelling(desk.mind.book, line.text, counter.intents, (*edges, OTHER))
     if node and intent in node.edges:
         frames[-1].node = node.edges[intent]
     elif node and node.needs_goods and goods:
@@ -91,6 +88,15 @@ def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
         others = [frame for frame in frames if frame.task != intent or frame.held]
         frames[:] = [*others, Frame(intent, edges[intent], goods)][-DEEPEST_STACK:]
     return intent in edges
+
+
+def labelling(
+    book: Phrasebook, text: str, intents: Mapping[str, Sequence[str]], labels: tuple[str, ...]
+) -> Choose:
+    sets = ([f'"{each}" Intent: {label}' for each in intents.get(label, ())] for label in labels)
+    examples = filter(None, chain(*zip_longest(*sets)))  # in turn, or a small model repeats the last label
+    prompt = book.fill(prompts.INTENT, line=clip(text, 200), examples="\n".join(examples))
+    return Choose(prompts.INTENT.name, prompt, labels, AT_ONCE, temperature=0)
 
 
 def _go_on(desk: Serving, exchange: Exchange, customer: str, frames: list[Frame]) -> Meaning | None:
