@@ -119,7 +119,7 @@ def test_a_rejected_field_is_learned_once_and_output_stays_bounded(server, ask, 
     server.fault = lambda body: field in body and failure(400, complaint)
     assert [ask(CHOOSE).text, ask(CHOOSE).text] == ["go", "go"]
     assert [field in body for body in server.chats()] == [True, False, False]
-    assert all(body.get("max_tokens", body.get("max_completion_tokens")) == 40 for body in server.chats())
+    assert all(body.get("max_tokens", body.get("max_completion_tokens")) == 48 for body in server.chats())
 
 
 @pytest.mark.parametrize("request_", [CHOOSE, RATE])

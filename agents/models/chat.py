@@ -1,4 +1,4 @@
-"""A request as a turn of chat, and a chat model's reply as the answer that the request promises."""
+"""A request as a turn of chat, and a chat model's writing as what follows the request's lead."""
 
 import json
 import re
@@ -65,20 +65,9 @@ def schema(request: Request) -> dict[str, object]:
     return {"type": "json_schema", "json_schema": {"name": request.kind, "strict": True, "schema": schema}}
 
 
-def read(request: Request, text: str) -> str:
-    """A server's reply in the form that `Request` promises. The asker still validates it."""
-    if request.kind == "rate":
-        listed = re.search(r"\[(.*?)\]", text, re.S)
-        return (
-            listed[1] if listed else "" if "[" in text else text
-        )  # a list cut short may end in half a number
-    if request.kind == "choose":
-        return _named_option(text, request.options) or text
-    return _continuation(request.prompt.lead, text.replace("“", '"').replace("”", '"'))
-
-
-def _continuation(lead: str, text: str) -> str:
+def continuation(lead: str, text: str) -> str:
     """Drops as much of the lead as the model repeated: its last line, or the speaker, or the first words."""
+    text = text.replace("“", '"').replace("”", '"')
     last = lead.rpartition("\n")[2]
     if last in text:
         return text.partition(last)[2]
@@ -89,9 +78,3 @@ def _continuation(lead: str, text: str) -> str:
     if text.casefold().startswith(words.casefold()):
         return text[len(words) :]
     return text if text.startswith(("'", ",")) else f" {text}"
-
-
-def _named_option(text: str, options: tuple[str, ...]) -> str | None:
-    found = [o for o in options if o.casefold() in text.casefold() or json.dumps(o) in text]
-    found = [o for o in found if not any(o != other and o in other for other in found)]
-    return found[0] if len(found) == 1 else None

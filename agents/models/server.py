@@ -1,6 +1,5 @@
 """Language models and embedders behind any OpenAI-compatible server."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ import numpy as np
 import openai
 
 from agents.models import chat
+from agents.models.answers import answer_in, answer_in_reasoning
 from agents.models.connection import Connection
 from agents.models.interface import Reply, Request
 from agents.models.tuning import Tuning, prompt_size
@@ -21,6 +21,7 @@ CHARACTERS_PER_TOKEN = 4  # only for servers that report no usage
 MOST_TOKENS = 10**8  # in one call; a server that reports more is wrong
 
 REFUSED, CUT_OFF, THOUGHT_ONLY = "the model refused", "the answer was cut off", "the model only reasoned"
+UNCLEAR = "the reply held no single valid answer"
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
 # Words by which a 400 may name a field, besides the field's own name.
 _ALIASES = {"response_format": ("json_schema", "structured output", "json mode", "grammar")}
@@ -46,7 +47,7 @@ class ServerModel:
         completion = self._send(client, request)
         if completion is None:
             return Reply("", 0, 0, REFUSED)
-        text, note = _answer_in(completion.choices[0], request)
+        text, note = self._read(completion.choices[0], request)
         self._thought_only = self._thought_only + 1 if note == THOUGHT_ONLY else 0
         if self._thought_only >= LOST_IN_THOUGHT:
             raise Misconfigured(
@@ -55,11 +56,33 @@ class ServerModel:
             )
         usage = completion.usage
         return Reply(
-            chat.read(request, self._connection.without_key(text)) if text else "",
+            text,
             _count(getattr(usage, "prompt_tokens", None), prompt_size(request)),
-            _count(getattr(usage, "completion_tokens", None), len(text) // CHARACTERS_PER_TOKEN),
+            _count(getattr(usage, "completion_tokens", None), _written(completion.choices[0])),
             note,
         )
+
+    def _read(self, choice: Any, request: Request) -> tuple[str, str]:
+        """The answer in the form that `Request` promises, and a note if something was amiss."""
+        if getattr(choice.message, "refusal", None) or choice.finish_reason == "content_filter":
+            return "", REFUSED
+        said, reasoning = map(self._connection.without_key, _texts(choice))
+        cut_off = choice.finish_reason == "length"
+        if not said:
+            if (
+                request.kind != "write"
+                and not cut_off
+                and (answer := answer_in_reasoning(request, reasoning))
+            ):
+                return answer, ""
+            return "", THOUGHT_ONLY if reasoning or cut_off else "the answer was empty"
+        if request.kind == "write":
+            return chat.continuation(request.prompt.lead, said), CUT_OFF if cut_off else ""
+        if (answer := answer_in(request, said, cut_off)) is not None:
+            return answer, ""
+        # The words are kept for the record only where they cannot be taken for an answer.
+        kept = said if request.kind == "choose" and said not in request.options else ""
+        return kept, CUT_OFF if cut_off else UNCLEAR
 
     def _send(self, client: openai.OpenAI, request: Request) -> Any:
         """The completion, or None if the server's content filter refused the prompt."""
@@ -121,20 +144,18 @@ def _fields_named(error: openai.APIStatusError, fields: set[str]) -> set[str]:
     return {field for field in fields if any(word in said for word in (field, *_ALIASES.get(field, ())))}
 
 
-def _answer_in(choice: Any, request: Request) -> tuple[str, str]:
-    """The answer without any reasoning, and a note if something was amiss."""
-    message, cut_off = choice.message, choice.finish_reason == "length"
-    if message.refusal or choice.finish_reason == "content_filter":
-        return "", REFUSED
-    content = message.content or ""
+def _texts(choice: Any) -> tuple[str, str]:
+    """What the model said, and its reasoning."""
+    message = choice.message
+    content = getattr(message, "content", None) or ""
     if isinstance(content, list):
         content = "".join(part.get("text", "") for part in content)
     # Some templates open the thought in the prompt, so that only its end is in the reply.
-    text = content.rpartition("</think>")[2].partition("<think>")[0].strip()
-    if text:
-        return text, CUT_OFF if cut_off else ""
-    reasoning = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None) or content
-    found = re.findall(r'\{\s*"(?:choice|ratings)"[^{}]*\}', reasoning)
-    if found and request.kind != "write" and not cut_off:
-        return found[-1], ""
-    return "", THOUGHT_ONLY if reasoning.strip() or cut_off else "the answer was empty"
+    thought, _, rest = content.rpartition("</think>")
+    said, _, unfinished = rest.partition("<think>")
+    apart = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None)
+    return said.strip(), str(apart or thought + unfinished).strip()
+
+
+def _written(choice: Any) -> int:
+    return sum(map(len, _texts(choice))) // CHARACTERS_PER_TOKEN

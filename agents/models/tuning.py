@@ -1,5 +1,6 @@
 """The user's settings for a language model, and what they make of a request."""
 
+import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,8 +10,9 @@ from agents.models.interface import Prompt, Request
 BYTES_PER_TOKEN = 3
 FRAMING_TOKENS = 120  # a chat template, and the instructions that a server is given
 SPARE_TOKENS = 40  # of output: for JSON punctuation, and for a model that repeats the lead before going on
-TOKENS_PER_RATING = 4
+TOKENS_PER_RATING = 6  # with room for a list that is laid out one to a line
 SMALLEST_PROMPT = 500  # tokens
+SMALLEST_QUESTION = 250  # tokens that a question keeps, however long its options are
 
 
 @dataclass(frozen=True)
@@ -30,14 +32,18 @@ class Tuning:
 
     def fitted(self, request: Request) -> Request:
         longest = self.prompt_tokens * BYTES_PER_TOKEN  # characters of one line
-        fitted = request
-        while prompt_size(fitted) > self.prompt_tokens and longest > 8:
+        # Options cannot be cut, and a question cut to nothing for their sake would still be answered.
+        options = prompt_size(Request(request.kind, Prompt("", ""), request.options))
+        fitted, budget = request, max(self.prompt_tokens, options + SMALLEST_QUESTION)
+        while prompt_size(fitted) > budget and longest > 8:
             longest = longest * 3 // 4
             fitted = _shortened(request, longest)
         return fitted
 
     def output_limit(self, request: Request) -> int:
         answer = request.max_tokens + TOKENS_PER_RATING * len(request.items)
+        if request.kind == "choose":  # at worst, a token for each character of an option written with escapes
+            answer += max((len(json.dumps(option)) for option in request.options), default=0)
         return SPARE_TOKENS + answer + self.thinking_tokens
 
 
