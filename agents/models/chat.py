@@ -15,13 +15,16 @@ DEMONSTRATION = (
 )
 
 
-def turns(request: Request, prefill: bool) -> list[Turn]:
-    """With `prefill` the last turn is the opening of the answer, which only some servers can go on from."""
+def turns(request: Request, prefill: bool, system_role: bool = True) -> list[Turn]:
+    """With `prefill` the last turn is the opening of the answer, which only some servers can go on from.
+
+    Without `system_role`, the system's text opens the user's first turn.
+    """
     prompt = request.prompt
     if request.kind != "write":
         said = [_question(request)]
     elif prefill:
-        said = [prompt.text, _opening(prompt)]
+        said = [prompt.text, opening] if (opening := _opening(prompt)) else [prompt.text]
     elif prompt.examples:  # each ends in a line like the lead, with its answer after the colon
         shown = re.findall(r"(?s)\s*(.*?:) (.*?\.)(?=\n|$)", prompt.examples)
         said = [*(text for pair in shown for text in pair), prompt.lead]
@@ -29,11 +32,10 @@ def turns(request: Request, prefill: bool) -> list[Turn]:
     else:
         story, _, last = prompt.lead.rpartition("\n")
         said = [*DEMONSTRATION, "\n".join(filter(None, (prompt.text, story, f"Finish this: {last}")))]
-    roles = cycle(("user", "assistant"))
-    return [
-        {"role": "system", "content": prompt.system},
-        *({"role": next(roles), "content": s} for s in said),
-    ]
+    if not system_role:
+        said[0] = "\n\n".join(filter(None, (prompt.system, said[0])))
+    spoken = [{"role": role, "content": text} for role, text in zip(cycle(("user", "assistant")), said)]
+    return [{"role": "system", "content": prompt.system}, *spoken] if system_role else spoken
 
 
 def _opening(prompt: Prompt) -> str:
@@ -62,7 +64,13 @@ def schema(request: Request) -> dict[str, object]:
         else {"ratings": {"type": "array", "items": rating, "minItems": count, "maxItems": count}}
     )
     schema = {"type": "object", "properties": field, "required": list(field), "additionalProperties": False}
-    return {"type": "json_schema", "json_schema": {"name": request.kind, "strict": True, "schema": schema}}
+    strict = suits_strict_mode(request)
+    return {"type": "json_schema", "json_schema": {"name": request.kind, "strict": strict, "schema": schema}}
+
+
+def suits_strict_mode(request: Request) -> bool:
+    """OpenAI's strict mode rejects an enum that holds a character which JSON escapes, such as a quote."""
+    return request.kind != "choose" or "\\" not in json.dumps(request.options, ensure_ascii=False)
 
 
 def continuation(lead: str, text: str) -> str:

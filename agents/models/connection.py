@@ -10,6 +10,7 @@ from typing import Any
 
 import openai
 
+from agents.models.complaints import Complaint, error_in
 from memory.failure import Misconfigured, ModelError
 
 RETRIES = 13  # the client's back-off then waits for over a minute in all
@@ -19,7 +20,6 @@ FIRST_ANSWER = 3.0  # seconds of nothing but foreign replies, after which this i
 WARN_AT_RETRY, WARN_EVERY = "3", 30.0  # as the client numbers them; seconds
 SHORTEST_KEY = 8  # characters; anything shorter is a placeholder, and blanking it would garble text
 LONGEST_CAUSE = 300  # characters
-EMPTY_ACCOUNT = ("insufficient_quota", "insufficient_balance", "credit balance", "billing_hard_limit")
 
 _log = logging.getLogger(__name__)
 
@@ -97,26 +97,42 @@ class Connection:
     def _inspect(self, response: Any) -> None:
         """Steers the client's retries, which know nothing of a garbled reply or an empty account."""
         response.read()
-        if response.request.method == "GET" or _account_is_empty(response):
+        if response.request.method == "GET":
             response.headers["x-should-retry"] = "false"
-        elif response.status_code == 200 and self._is_sound(response):
+            return
+        if response.status_code == 200:
+            response.status_code = self._true_status(response)
+        if response.status_code == 200:
             self._answered = True
-        elif response.status_code == 200:
-            foreign = (
-                not self._answered
-                and self._payload not in response.text
-                and time.monotonic() > (self._reached or 0) + FIRST_ANSWER
-            )
-            response.status_code = 404 if foreign else 502
+            return
+        complaint = Complaint.of(response)
+        if complaint.is_empty_account or complaint.is_moderation or complaint.rejects_system_role:
+            response.headers["x-should-retry"] = "false"
+
+    def _true_status(self, response: Any) -> int:
+        """Of a reply that says 200, as a gateway's does when its own server fails afterwards."""
+        if error := error_in(response):
+            code = str(error.get("code"))
+            if code in map(str, range(400, 600)):
+                return int(code)
+        elif self._is_sound(response):
+            return 200
+        foreign = (
+            not (self._answered or error)
+            and self._payload not in response.text
+            and time.monotonic() > (self._reached or 0) + FIRST_ANSWER
+        )
+        return 404 if foreign else 502
 
     def _is_sound(self, response: Any) -> bool:
         try:
-            reply = response.json()
-            first = reply[self._payload][0]
-            # A gateway whose own server fails in mid-answer has already said 200.
-            if reply.get("error") or first.get("error") or first.get("finish_reason") in ("error", "abort"):
+            first = response.json()[self._payload][0]
+            if (ending := str(first.get("finish_reason"))) in ("error", "abort"):
                 return False
-            return isinstance(first.get("message"), dict) or isinstance(first.get("embedding"), list)
+            withheld = ending.startswith(("content_filter", "length"))  # and then there may be no message
+            return (
+                withheld or isinstance(first.get("message"), dict) or isinstance(first.get("embedding"), list)
+            )
         except (ValueError, TypeError, AttributeError, LookupError):
             return False
 
@@ -126,10 +142,11 @@ class Connection:
             return ModelError(f"{server} keeps timing out. Raise --timeout, or lower --concurrency.")
         if not isinstance(error, openai.APIStatusError):
             return ModelError(f"{server} can no longer be reached.")
-        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
-        cause = " ".join(self.without_key(str(said)).split())[:LONGEST_CAUSE].rstrip(".")
-        status = error.status_code
-        if _account_is_empty(error.response):
+        complaint, status = Complaint.of(error.response), error.status_code
+        cause = " ".join(self.without_key(complaint.message).split())[:LONGEST_CAUSE].rstrip(".")
+        if complaint.is_moderation:
+            return ModelError(f"{server} filtered a text that it was sent: {cause}.")
+        if complaint.is_empty_account:
             return ModelError(f"{server} says that the account is out of credit: {cause}.")
         if status in (401, 403):
             advice = "Check OPENAI_API_KEY" if self._key else "OPENAI_API_KEY is not set"
@@ -138,7 +155,7 @@ class Connection:
             return Misconfigured(f"{server} cannot serve '{self._model}': {cause}. {self._where_to_look()}")
         if status == 429:
             return ModelError(f"{server} is still limiting requests: {cause}. Wait, or lower --concurrency.")
-        kind = ModelError if status >= 500 else Misconfigured
+        kind = ModelError if status >= 500 or status == 408 else Misconfigured
         return kind(f"{server} failed with status {status}: {cause}.")
 
     def _where_to_look(self) -> str:
@@ -147,8 +164,3 @@ class Connection:
             if names:
                 return self.without_key(f"Its models include {', '.join(names[:12])}.")
         return f"Check the model's name, and {self._flag}, which usually ends in /v1."
-
-
-def _account_is_empty(response: Any) -> bool:
-    refused = response.status_code in (400, 403, 429)
-    return response.status_code == 402 or (refused and any(s in response.text.lower() for s in EMPTY_ACCOUNT))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from memory.failure import Misconfigured
+
 
 @dataclass(frozen=True)
 class Prompt:
@@ -45,6 +47,10 @@ class Reply:
     tokens_in: int
     tokens_out: int
     note: str = ""  # why the text may be unusable, where the model gave a reason
+
+
+class OutOfRoom(Misconfigured):
+    """Reasoning used up the output limit. The request may be sent again with a larger `max_tokens`."""
 
 
 class Model(Protocol):

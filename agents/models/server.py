@@ -1,5 +1,6 @@
 """Language models and embedders behind any OpenAI-compatible server."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,13 +9,14 @@ import openai
 
 from agents.models import chat
 from agents.models.answers import answer_in, answer_in_reasoning
+from agents.models.complaints import Complaint
 from agents.models.connection import Connection
-from agents.models.interface import Reply, Request
+from agents.models.interface import OutOfRoom, Reply, Request
 from agents.models.tuning import Tuning, prompt_size
 from memory.embedder import Vectors
 from memory.failure import Misconfigured
 
-EMBED_BATCH = 256  # texts a call
+EMBED_BATCH = 256  # texts a call, until a server rejects that many
 EMBED_CHARACTERS = 2000  # of one text; servers reject more than their model's context
 LOST_IN_THOUGHT = 3  # replies running that hold only reasoning, before the run stops
 CHARACTERS_PER_TOKEN = 4  # only for servers that report no usage
@@ -22,9 +24,8 @@ MOST_TOKENS = 10**8  # in one call; a server that reports more is wrong
 
 REFUSED, CUT_OFF, THOUGHT_ONLY = "the model refused", "the answer was cut off", "the model only reasoned"
 UNCLEAR = "the reply held no single valid answer"
-_FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
-# Words by which a 400 may name a field, besides the field's own name.
-_ALIASES = {"response_format": ("json_schema", "structured output", "json mode", "grammar")}
+# With these, vLLM goes on from the last turn instead of beginning another. They are wrong on any other call.
+_CONTINUE = {"continue_final_message": True, "add_generation_prompt": False}
 
 
 class ServerModel:
@@ -34,6 +35,8 @@ class ServerModel:
         self.name, self._tuning = name, tuning
         self._connection = Connection(name, url, flag, "choices", tuning.timeout)
         self._rejected: set[str] = set()  # request fields that this server answered with a 400
+        self._rejected_schemas: set[str] = set()  # as JSON, where it may take others
+        self._takes_schemas, self._system_role = False, True
         self._thought_only = 0
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
@@ -50,21 +53,18 @@ class ServerModel:
         text, note = self._read(completion.choices[0], request)
         self._thought_only = self._thought_only + 1 if note == THOUGHT_ONLY else 0
         if self._thought_only >= LOST_IN_THOUGHT:
-            raise Misconfigured(
-                f"{self.name} spends all its output on reasoning, and never answers. "
-                "Give it room with --thinking-tokens, or turn its thinking off with --extra."
-            )
-        usage = completion.usage
-        return Reply(
-            text,
-            _count(getattr(usage, "prompt_tokens", None), prompt_size(request)),
-            _count(getattr(usage, "completion_tokens", None), _written(completion.choices[0])),
-            note,
+            raise Misconfigured(self._lost_in_thought())
+        return Reply(text, *_tokens(completion, request), note)
+
+    def _lost_in_thought(self) -> str:
+        return (
+            f"{self.name} spends all its output on reasoning, and never answers. "
+            "Give it room with --thinking-tokens, or turn its thinking off with --extra."
         )
 
     def _read(self, choice: Any, request: Request) -> tuple[str, str]:
         """The answer in the form that `Request` promises, and a note if something was amiss."""
-        if getattr(choice.message, "refusal", None) or choice.finish_reason == "content_filter":
+        if getattr(choice.message, "refusal", None) or str(choice.finish_reason).startswith("content_filter"):
             return "", REFUSED
         said, reasoning = map(self._connection.without_key, _texts(choice))
         cut_off = choice.finish_reason == "length"
@@ -86,62 +86,105 @@ class ServerModel:
 
     def _send(self, client: openai.OpenAI, request: Request) -> Any:
         """The completion, or None if the server's content filter refused the prompt."""
-        messages: Any = chat.turns(request, self._tuning.prefill)
+        extra = {field: value for field, value in self._tuning.extra.items() if field not in _CONTINUE}
         while True:
-            # Ollama ignores `max_completion_tokens`, so the older name is used until a server rejects it.
-            limit = "max_completion_tokens" if "max_tokens" in self._rejected else "max_tokens"
-            fields: dict[str, Any] = {
-                limit: self._tuning.output_limit(request),
-                "temperature": request.temperature,
-                "seed": request.seed,
-            }
-            if request.kind != "write":
-                fields["response_format"] = chat.schema(request)
-            elif not self._tuning.thinking_tokens and self._tuning.prefill:
-                fields[limit] = request.max_tokens  # there is no lead to repeat
-            fields = {field: value for field, value in fields.items() if field not in self._rejected}
+            messages: Any = chat.turns(request, self._tuning.prefill, self._system_role)
+            fields = self._fields(request, prefilled=messages[-1]["role"] == "assistant")
             try:
-                return client.chat.completions.create(
-                    model=self.name, messages=messages, extra_body=self._tuning.extra, **fields
+                completion = client.chat.completions.create(
+                    model=self.name, messages=messages, extra_body=fields | extra
                 )
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                if error.code in _FILTERED:
+            except openai.APIStatusError as error:
+                complaint = Complaint.of(error.response)
+                if complaint.is_moderation:
                     return None
-                if not (named := _fields_named(error, set(fields) - {"max_completion_tokens"})):
+                if complaint.is_out_of_room:
+                    raise OutOfRoom(self._lost_in_thought()) from None
+                if complaint.rejects_system_role and messages[0]["role"] == "system":
+                    self._system_role = False
+                elif named := complaint.names(fields.keys() - {"max_completion_tokens"}):
+                    self._go_without(named, request, complaint)
+                else:
                     raise
-                self._rejected |= named
+            else:
+                if "response_format" in fields:
+                    self._takes_schemas = True
+                return completion
+
+    def _fields(self, request: Request, prefilled: bool) -> dict[str, object]:
+        # Ollama ignores `max_completion_tokens`, so the older name is used until a server rejects it.
+        limit = "max_completion_tokens" if "max_tokens" in self._rejected else "max_tokens"
+        fields: dict[str, object] = {
+            limit: self._tuning.output_limit(request),
+            "temperature": request.temperature,
+            "seed": request.seed,
+        }
+        if request.kind != "write" and json.dumps(chat.schema(request)) not in self._rejected_schemas:
+            fields["response_format"] = chat.schema(request)
+        if prefilled:
+            fields |= _CONTINUE
+            if not self._tuning.thinking_tokens:
+                fields[limit] = request.max_tokens  # there is no lead to repeat
+        return {field: value for field, value in fields.items() if field not in self._rejected}
+
+    def _go_without(self, named: set[str], request: Request, complaint: Complaint) -> None:
+        """One question's schema does not cost the others theirs."""
+        peculiar = self._takes_schemas or complaint.faults_schema or not chat.suits_strict_mode(request)
+        if "response_format" in named and peculiar:
+            self._rejected_schemas.add(json.dumps(chat.schema(request)))
+        else:
+            self._rejected.update(named, _CONTINUE if named & _CONTINUE.keys() else ())
 
 
 class ServerEmbedder:
     def __init__(self, name: str, url: str, tuning: Tuning) -> None:
         self.name = name
         self._connection = Connection(name, url, "--embed-url", "data", tuning.timeout)
+        self._batch = EMBED_BATCH
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        rows = []
+        rows: list[list[float]] = []
         with self._connection.client() as client:
-            for first in range(0, len(texts), EMBED_BATCH):
-                batch = [text[:EMBED_CHARACTERS] for text in texts[first : first + EMBED_BATCH]]
-                reply = client.embeddings.create(model=self.name, input=batch, encoding_format="float")
-                rows += [item.embedding for item in sorted(reply.data, key=lambda item: item.index or 0)]
+            while len(rows) < len(texts):
+                rows += self._embed_first(client, texts[len(rows) : len(rows) + self._batch])
             vectors = np.array(rows, np.float32)
-            if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+            if vectors.ndim != 2 or not np.isfinite(vectors).all():
                 raise ValueError
         return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12))
 
     def close(self) -> None:
         self._connection.close()
 
+    def _embed_first(self, client: openai.OpenAI, texts: Sequence[str]) -> list[list[float]]:
+        """As many as the server takes. Each words its limit in its own way, so that is found by halving."""
+        batch = [text[:EMBED_CHARACTERS] for text in texts]
+        while True:
+            try:
+                reply = client.embeddings.create(model=self.name, input=batch, encoding_format="float")
+                break
+            except openai.APIStatusError as error:
+                if error.status_code not in (400, 413, 422) or len(batch) == 1:
+                    raise
+                batch = batch[: len(batch) // 2]
+        if len(reply.data) != len(batch):
+            raise ValueError
+        if len(batch) < len(texts):
+            self._batch = len(batch)
+        return [item.embedding for item in sorted(reply.data, key=lambda item: item.index or 0)]
 
-def _count(reported: object, estimate: int) -> int:
-    return reported if isinstance(reported, int) and 0 < reported < MOST_TOKENS else estimate
 
-
-def _fields_named(error: openai.APIStatusError, fields: set[str]) -> set[str]:
-    if error.param in fields:
-        return {error.param}
-    said = str(error).casefold()
-    return {field for field in fields if any(word in said for word in (field, *_ALIASES.get(field, ())))}
+def _tokens(completion: Any, request: Request) -> tuple[int, int]:
+    """In and out. Gemini bills reasoning as output, and reports it only in the total."""
+    prompt, output, total = (
+        count
+        if isinstance(count := getattr(completion.usage, name, None), int) and 0 < count < MOST_TOKENS
+        else 0
+        for name in ("prompt_tokens", "completion_tokens", "total_tokens")
+    )
+    if prompt and total >= prompt:
+        return prompt, max(output, total - prompt)
+    written = sum(map(len, _texts(completion.choices[0]))) // CHARACTERS_PER_TOKEN
+    return prompt or prompt_size(request), output or written
 
 
 def _texts(choice: Any) -> tuple[str, str]:
@@ -155,7 +198,3 @@ def _texts(choice: Any) -> tuple[str, str]:
     said, _, unfinished = rest.partition("<think>")
     apart = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None)
     return said.strip(), str(apart or thought + unfinished).strip()
-
-
-def _written(choice: Any) -> int:
-    return sum(map(len, _texts(choice))) // CHARACTERS_PER_TOKEN

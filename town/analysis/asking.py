@@ -1,18 +1,20 @@
 """Gets thoughts their answers with no town around them. Nothing is recorded in any run."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from agents.intentions import Thought
-from agents.models.interface import Model, Reply, Request
+from agents.models.interface import Model, OutOfRoom, Reply, Request
 from agents.models.pair import members, model_for
-from agents.models.tuning import Tuning, prompt_size
+from agents.models.tuning import Tuning
 from agents.questions import ATTEMPTS, Question
 from memory.failure import Misconfigured, ModelError
 from town.engine.budget import Budget, Load
+from town.engine.room import Room
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
 
@@ -29,6 +31,7 @@ class Asker:
     def __init__(self, model: Model, tuning: Tuning, sitting: Sitting, seed: int) -> None:
         self.model, self.budget = model, Budget(sitting.caps, 0, 0, 0)
         self._tuning, self._concurrency, self._seed = tuning, sitting.concurrency, seed
+        self._rooms: defaultdict[Model, Room] = defaultdict(Room)
 
     def think(self, thoughts: Sequence[Thought[T]]) -> list[T]:
         """They go on side by side, so that their calls can be batched."""
@@ -63,19 +66,33 @@ class Asker:
         return replace(request, seed=zlib.crc32(repr((self._seed, request)).encode()) // 16)
 
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
-        load = Load(
-            len(requests), sum(map(prompt_size, requests)), sum(map(self._tuning.output_limit, requests))
-        )
-        if shortfall := self.budget.shortfall(load):
-            raise Spent(shortfall)
+        replies: dict[int, Reply] = {}
+        room = self._rooms[model]
         try:
-            if model.batched:
-                replies = model.answer(requests)
-            else:
-                with ThreadPoolExecutor(self._concurrency) as pool:
-                    replies = [reply for (reply,) in pool.map(model.answer, ([each] for each in requests))]
+            while unsent := {n: room.around(each) for n, each in enumerate(requests) if n not in replies}:
+                try:
+                    self._send(model, unsent, replies)
+                except OutOfRoom as failure:
+                    room.outgrow(room.tokens, failure)
         except ModelError as error:
             raise (BadInput if isinstance(error, Misconfigured) else Stopped)(str(error)) from None
-        for reply in replies:
-            self.budget.pay(reply)
-        return replies
+        return [replies[number] for number in range(len(requests))]
+
+    def _send(self, model: Model, requests: dict[int, Request], replies: dict[int, Reply]) -> None:
+        """Adds to `replies`, and pays for, those that come in, even if another fails."""
+
+        def send(numbers: list[int]) -> None:
+            replies.update(zip(numbers, model.answer([requests[n] for n in numbers]), strict=True))
+
+        load = Load.at_most(list(requests.values()), self._tuning)
+        if shortfall := self.budget.shortfall(load):
+            raise Spent(shortfall)
+        self.budget.promise(load)
+        try:
+            if model.batched:
+                send(list(requests))
+            else:
+                with ThreadPoolExecutor(self._concurrency) as pool:
+                    list(pool.map(send, ([number] for number in requests)))
+        finally:
+            self.budget.settle(load, [replies[number] for number in requests if number in replies])

@@ -1,9 +1,11 @@
 """The limits at which a run stops, resumably."""
 
 from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.models.interface import Reply
+from agents.models.interface import Reply, Request
+from agents.models.tuning import Tuning, prompt_size
 from town.errors import Stopped
 
 RECENT_ANSWERS = 40
@@ -15,6 +17,10 @@ class Load:
     calls: int
     tokens_in: int
     tokens_out: int
+
+    @classmethod
+    def at_most(cls, requests: Sequence[Request], tuning: Tuning) -> "Load":
+        return cls(len(requests), sum(map(prompt_size, requests)), sum(map(tuning.output_limit, requests)))
 
     @property
     def tokens(self) -> int:
@@ -71,8 +77,14 @@ class Budget:
             lambda: deque(maxlen=RECENT_ANSWERS)
         )
 
-    def pay(self, reply: Reply) -> None:
-        self.spent += Load(1, reply.tokens_in, reply.tokens_out)
+    def promise(self, load: Load) -> None:
+        """Call it before calls are sent, with the most that they can come to."""
+        self.promised += load
+
+    def settle(self, promised: Load, replies: Sequence[Reply]) -> None:
+        """Replaces a promise with the replies that came of it."""
+        self.promised -= promised
+        self.spent += sum((Load(1, reply.tokens_in, reply.tokens_out) for reply in replies), NOTHING)
 
     def left(self) -> Caps:
         """The caps for further work that keeps its own count."""

@@ -4,19 +4,27 @@ import hashlib
 import json
 from collections import Counter
 from concurrent.futures import Future
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from agents.models.interface import Model, Reply, Request
+from agents.models.interface import Model, OutOfRoom, Reply, Request
 from agents.models.pair import members, model_for
-from agents.models.tuning import prompt_size
 from memory.failure import ModelError
 from town.engine.budget import Budget, Load
+from town.engine.room import Room
 from town.engine.sitting import Sitting
 from town.errors import Spent, Stopped
 from town.runfile.calls import Call, CallLog
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, leg_at
 from town.runfile.story import Story
+
+
+@dataclass(frozen=True)
+class _Sent:
+    model: Model
+    calls: list[Call]
+    load: Load  # the most that they can come to
+    room: int
 
 
 class Desk:
@@ -40,7 +48,8 @@ class Desk:
         )
         self._new: list[Call] = []  # not yet looked for in the record
         self._unsent: dict[Model, list[Call]] = {each: [] for each in members(model)}
-        self._in_flight: dict[Future[list[Reply]], tuple[Model, list[Call]]] = {}
+        self._in_flight: dict[Future[list[Reply]], _Sent] = {}
+        self._rooms = {each: Room() for each in members(model)}
         self._by_due: dict[int, list[Call]] = {}
 
     def ask(self, resident: str, purpose: str, attempt: int, request: Request, now: int, due: int) -> Call:
@@ -111,39 +120,37 @@ class Desk:
         """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""
         unsent = self._unsent[model]
         unsent.sort(key=lambda call: (call.due, call.id))
-        room = 1 if model.batched else self._sitting.concurrency
-        while unsent and sum(taker is model for taker, _ in self._in_flight.values()) < room:
+        slots, room = 1 if model.batched else self._sitting.concurrency, self._rooms[model]
+        while unsent and sum(sent.model is model for sent in self._in_flight.values()) < slots:
             batch = unsent[: None if model.batched else 1]
-            load = self._load(batch)
+            # A question left over from before a resume may be the very one that was too long for the server.
+            requests = [room.around(self._latest.fitted(call.request)) for call in batch]
+            load = Load.at_most(requests, self._latest)
             if shortfall := self.budget.shortfall(load):
                 return shortfall
+            self.budget.promise(load)
             del unsent[: len(batch)]
-            # A question left over from before a resume may be the very one that was too long for the server.
-            requests = [self._latest.fitted(call.request) for call in batch]
-            self._in_flight[self._sitting.begin(model.answer, requests)] = model, batch
-            self.budget.promised += load
+            self._in_flight[self._sitting.begin(model.answer, requests)] = _Sent(
+                model, batch, load, room.tokens
+            )
         return None
-
-    def _load(self, calls: list[Call]) -> Load:
-        requests = [call.request for call in calls]
-        return Load(
-            len(calls), sum(map(prompt_size, requests)), sum(map(self._latest.output_limit, requests))
-        )
 
     def _collect(self) -> None:
         """Records the replies that have come in, and then raises the first failure."""
-        finished = [future for future in self._in_flight if future.done()]
-        for future in finished:
-            model, batch = self._in_flight.pop(future)
-            self.budget.promised -= self._load(batch)
-            if not future.exception():
-                for call, reply in zip(batch, future.result(), strict=True):
-                    self._log.record(call, reply, model.name, reused=False)
-                    self.budget.pay(reply)
+        finished = {future: self._in_flight.pop(future) for future in list(self._in_flight) if future.done()}
+        for future, sent in finished.items():
+            replies = [] if future.exception() else future.result()
+            self.budget.settle(sent.load, replies)
+            for call, reply in zip(sent.calls, replies, strict=bool(replies)):
+                self._log.record(call, reply, sent.model.name, reused=False)
         if finished:
             self._db.commit()
-        for future in finished:
-            future.result()
+        for future, sent in finished.items():
+            try:
+                future.result()
+            except OutOfRoom as failure:
+                self._rooms[sent.model].outgrow(sent.room, failure)
+                self._unsent[sent.model] += sent.calls
 
 
 def _digest(value: object) -> str:
