@@ -11,11 +11,9 @@ import pygame
 from town.errors import BadInput
 from town.viewer.camera import Camera
 from town.viewer.theme import BEYOND
-from town.world.art import Art, Layer, Sheet
+from town.world.art import ACROSS, DIAGONAL, DOWN, ID_BITS, UNTINTED, Art, Layer, Sheet, Stamp
 from town.world.atlas import Tile
 
-# Tiled keeps a tile's flips in the top bits of its id.
-ACROSS, DOWN, DIAGONAL, ID_BITS = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
 CHUNK = 8  # tiles
 FINEST = 64  # pixels a tile; finer art is scaled down to this
 COARSEST = 6  # pixels a tile; below this, each tile is shown as its average colour
@@ -36,20 +34,16 @@ class Ground:
         ]
         shifts = [abs(n) for sheet in art.sheets for n in sheet.offset]
         shifts += [abs(n) for layer in art.layers for n in layer.offset]
-        sizes = [n for sheet in art.sheets for n in sheet.tile]
+        sizes = [n for sheet in art.sheets for n in sheet.shown or sheet.tile]
         beyond = max(sizes, default=0) - min(art.tile) + 2 * max(shifts, default=0)
         self._reach = min(ceil(beyond / min(art.tile)), LONGEST_REACH)
         self._picture = cache(self._cut)
+        self._stamped = cache(self._stamp)
         self._chunk = lru_cache(CHUNKS_KEPT)(self._draw_chunk)
         self._scaled: dict[Tile, pygame.Surface] = {}
         self._scaled_to = 0.0
         self.overview = self._draw_overview()
-        self._glowing = np.zeros((height, width), bool)
-        for grid in self._grids:
-            if grid is not None:
-                self._glowing |= np.isin(
-                    grid & ID_BITS, [tile for sheet in art.sheets for tile in sheet.lights]
-                )
+        self._glowing = self._find_lights()
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         seen = camera.tiles_in_view().clip(self._bounds)
@@ -74,6 +68,19 @@ class Ground:
         found = np.argwhere(self._glowing[area.top : area.bottom, area.left : area.right])
         return [(area.left + x, area.top + y) for y, x in found.tolist()]
 
+    def _find_lights(self) -> np.ndarray:
+        glowing = np.zeros((self._bounds.height, self._bounds.width), bool)
+        lights = {tile for sheet in self._art.sheets for tile in sheet.lights}
+        for layer, grid in zip(self._art.layers, self._grids, strict=True):
+            if grid is not None:
+                glowing |= np.isin(grid & ID_BITS, list(lights))
+            for stamp in layer.stamps:
+                if stamp.tile & ID_BITS in lights and (found := self._stamped(stamp, layer.tint)):
+                    x, y = (self._scaled_pixels(layer.offset) + found[1].center) // self._side
+                    if self._bounds.collidepoint(x, y):
+                        glowing[int(y), int(x)] = True
+        return glowing
+
     def _draw_chunk(self, left: int, top: int) -> pygame.Surface:
         tiles = pygame.Rect(left, top, CHUNK, CHUNK).clip(self._bounds)
         surface = pygame.Surface((tiles.width * self._side, tiles.height * self._side))
@@ -96,18 +103,25 @@ class Ground:
             part = grid[near.top : near.bottom, near.left : near.right]
             rows, columns = np.nonzero(part)
             for y, x, tile in zip(rows.tolist(), columns.tolist(), part[rows, columns].tolist(), strict=True):
-                if found := self._picture(tile):
+                if found := self._picture(tile, layer.tint):
                     picture, (dx, dy) = found
                     bottom = (near.top + y + 1) * self._side
                     yield picture, ((near.left + x) * self._side + dx, bottom - picture.height + dy)
-        shown = pygame.Rect([edge * self._side for edge in near])
+        shown = pygame.Rect([edge * self._side for edge in tiles]).move(-self._scaled_pixels(layer.offset))
         for stamp in layer.stamps:
-            box = pygame.Rect(self._scaled_pixels(stamp.corner), self._scaled_pixels(stamp.size))
-            if box.colliderect(shown) and (found := self._picture(stamp.tile, box.size)):
-                yield found[0], box.move(found[1]).topleft
+            if (stamped := self._stamped(stamp, layer.tint)) and stamped[1].colliderect(shown):
+                yield stamped[0], stamped[1].topleft
+
+    def _stamp(self, stamp: Stamp, tint: tuple[int, ...]) -> tuple[pygame.Surface, pygame.Rect] | None:
+        """A tile object's picture, and where it is on the whole map."""
+        box = pygame.Rect(self._scaled_pixels(stamp.corner), self._scaled_pixels(stamp.size))
+        faded = (*tint[:3], round(tint[3] * stamp.opacity))
+        if not (found := self._picture(stamp.tile, faded, box.size, stamp.rotation)):
+            return None
+        return found[0], found[0].get_rect(center=box.move(found[1]).center)
 
     def _cut(
-        self, tile: int, size: tuple[int, int] | None = None
+        self, tile: int, tint: tuple[int, ...], size: tuple[int, int] | None = None, rotation: float = 0
     ) -> tuple[pygame.Surface, tuple[int, int]] | None:
         """A tile's picture and offset."""
         for sheet in self._art.sheets:
@@ -117,14 +131,18 @@ class Ground:
                 corner = [sheet.margin + n * (side + sheet.spacing) for n, side in steps]
                 picture = pygame.Surface(sheet.tile, pygame.SRCALPHA)
                 picture.blit(self._images[sheet.first], (0, 0), pygame.Rect(corner, sheet.tile))
+                if tint != UNTINTED:
+                    picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+                width, height = sheet.shown or sheet.tile
                 if tile & DIAGONAL:
+                    width, height = height, width
                     picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
                 picture = pygame.transform.flip(picture, bool(tile & ACROSS), bool(tile & DOWN))
                 dx, dy = self._scaled_pixels(sheet.offset)
-                return pygame.transform.scale(picture, size or self._scaled_pixels(picture.size)), (
-                    floor(dx),
-                    floor(dy),
-                )
+                picture = pygame.transform.scale(picture, size or self._scaled_pixels((width, height)))
+                if rotation:
+                    picture = pygame.transform.rotate(picture, -rotation)
+                return picture, (floor(dx), floor(dy))
         return None
 
     def _scaled_pixels(self, pixels: tuple[int, int]) -> pygame.Vector2:
@@ -137,7 +155,7 @@ class Ground:
         for layer, grid in zip(self._art.layers, self._grids, strict=True):
             if grid is not None:
                 tiles, where = np.unique(grid, return_inverse=True)
-                colours = np.array([self._average(tile, layer.opacity) for tile in tiles.tolist()], np.uint8)
+                colours = np.array([self._average(tile, layer) for tile in tiles.tolist()], np.uint8)
                 overview.blit(pygame.image.frombytes(colours[where].tobytes(), self._bounds.size, "RGBA"))
             for picture, at in self._placed(layer, None, self._bounds):
                 small = pygame.transform.smoothscale_by(picture, 1 / self._side)
@@ -145,12 +163,12 @@ class Ground:
         overview.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         return overview
 
-    def _average(self, tile: int, opacity: float) -> tuple[int, ...]:
-        found = self._picture(tile)
+    def _average(self, tile: int, layer: Layer) -> tuple[int, ...]:
+        found = self._picture(tile, layer.tint)
         if not found or not (covered := pygame.mask.from_surface(found[0]).count()):
             return 0, 0, 0, 0
         colour = pygame.transform.average_color(found[0], consider_alpha=True)
-        return *colour[:3], round(255 * opacity * min(1, 1.5 * covered / self._side**2))
+        return *colour[:3], round(255 * layer.opacity * min(1, 1.5 * covered / self._side**2))
 
 
 def crisp(picture: pygame.Surface, factor: float) -> pygame.Surface:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 Pixels = tuple[int, int]
 
 LARGEST_PICTURE = 8192  # pixels, across or down
+UNTINTED = (255, 255, 255, 255)
+# Tiled keeps a tile's flips in the top bits of its id.
+ACROSS, DOWN, DIAGONAL, ID_BITS = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,11 @@ class Sheet:
     offset: Pixels = (0, 0)  # by which its tiles are shifted when drawn
     transparent: tuple[int, int, int] | None = None
     lights: tuple[int, ...] = ()  # the ids of tiles that glow at night
+    shown: Pixels | None = None  # the size of its tiles in a layer, if they are scaled
 
     def __post_init__(self) -> None:
         _check("a tile or an image", self.tile)
+        _check("a tile", self.shown or self.tile)
 
 
 @dataclass(frozen=True)
@@ -31,11 +36,15 @@ class Stamp:
     """A tile placed freely, off the grid."""
 
     tile: int
-    corner: Pixels  # the top left
+    corner: Pixels  # the top left, before it is turned and before its sheet's offset
     size: Pixels
+    rotation: float = 0  # degrees clockwise, around its centre
+    opacity: float = 1
 
     def __post_init__(self) -> None:
         _check("a tile object", self.size)
+        if not (0 <= self.rotation <= 360 and 0 <= self.opacity <= 1):
+            raise ValueError("a tile object's rotation must be from 0 to 360, and its opacity from 0 to 1.")
 
 
 @dataclass(frozen=True)
@@ -44,10 +53,13 @@ class Layer:
     stamps: tuple[Stamp, ...] = ()
     opacity: float = 1.0
     offset: Pixels = (0, 0)
+    tint: tuple[int, int, int, int] = UNTINTED  # multiplies its colours
 
     def __post_init__(self) -> None:
         if not 0 <= self.opacity <= 1:
             raise ValueError(f"a layer's opacity is {self.opacity:g}, and must be from 0 to 1.")
+        if not all(0 <= channel <= 255 for channel in self.tint):
+            raise ValueError("a layer's tint is not a colour.")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,53 @@
+"""A map's layers in one list, bottom first, each with what it takes from the groups around it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from town.world.art import UNTINTED
+from town.world.tiled import document
+from town.world.tiled.document import Chunk, flag
+from town.world.tiled.objects import Item, Objects
+
+
+@dataclass(frozen=True)
+class Layer:
+    given: document.Layer
+    offset: complex = 0  # pixels
+    opacity: float = 1
+    visible: bool = True
+    tint: tuple[int, int, int, int] = UNTINTED
+    collides: bool | None = None  # None if neither it nor a group around it says
+    items: tuple[Item, ...] = ()
+
+    def __str__(self) -> str:
+        return f"the layer '{self.given.name}'"
+
+    @property
+    def chunks(self) -> list[Chunk]:
+        """Its tiles, still packed. Outside an infinite map, they are all in one piece."""
+        given = self.given
+        if given.chunks or not given.data:
+            return given.chunks
+        return [Chunk.model_construct(x=0, y=0, width=given.width, height=given.height, data=given.data)]
+
+
+def flattened(source: document.Map, objects: Objects) -> Iterator[Layer]:
+    def within(group: Layer, layers: list[document.Layer]) -> Iterator[Layer]:
+        for given in layers:
+            # Tiled no longer sets a layer's x and y, and still obeys them in these two kinds.
+            x, y = {"tilelayer": (source.tilewidth, source.tileheight), "imagelayer": (1, 1)}.get(
+                given.type, (0, 0)
+            )
+            offset = group.offset + complex(given.offsetx + x * given.x, given.offsety + y * given.y)
+            r, g, b, a = (m * n // 255 for m, n in zip(group.tint, given.tintcolor or UNTINTED, strict=True))
+            layer = Layer(
+                given, offset, group.opacity * given.opacity, group.visible and given.visible, (r, g, b, a)
+            )
+            own = flag(given.properties, "collides", str(layer))
+            layer = replace(layer, collides=group.collides if own is None else own)
+            if given.type == "group":
+                yield from within(layer, given.layers)
+            else:
+                yield replace(layer, items=tuple(objects.item(each, offset) for each in given.objects))
+
+    return within(Layer(document.Layer()), source.layers)

@@ -1,0 +1,125 @@
+"""The buildings, rooms and things that a map's objects mark out."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from agents.places import MAIN_ROOM
+from town.world.atlas import STREET, USUAL_STATE, Room, Thing, Tile
+from town.world.hours import read_hours
+from town.world.tiled.document import flag
+from town.world.tiled.grid import Grid
+from town.world.tiled.layers import Layer
+from town.world.tiled.objects import Item
+
+CLASSES = ("building", "room", "thing")
+
+
+@dataclass
+class _Shape:
+    """All the objects that share a name and a parent, which together may have any outline."""
+
+    name: str
+    tiles: set[Tile] = field(default_factory=set)
+    properties: dict[str, str] = field(default_factory=dict)
+
+
+def kind_of(item: Item, layer: Layer) -> str | None:
+    """An object's own class decides. Without one, its tile or its layer may give it one of ours."""
+    if item.given.class_.strip() or item.given.text is not None:  # a text with no class is a label
+        names = [item.given.class_]
+    else:
+        names = [item.tile.given.class_ if item.tile else "", layer.given.class_, layer.given.name]
+    kinds = (name.strip().casefold().removesuffix("s") for name in names)
+    return next((kind for kind in kinds if kind in CLASSES), None)
+
+
+def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], dict[str, int]]:
+    """The rooms, and the capacities of whole buildings."""
+    shapes: dict[str, list[_Shape]] = {name: [] for name in CLASSES}
+    for layer in layers:
+        for item in layer.items:
+            if kind := kind_of(item, layer):
+                shapes[kind].append(_shape(item, kind, grid))
+    buildings = _merged(shapes["building"])
+    if not buildings:
+        raise ValueError("the map has no object of class 'building'. See docs/maps.md.")
+    rooms, capacities = [], {}
+    for building, inside in zip(
+        buildings, _sorted_into(buildings, shapes["room"], "building", grid), strict=True
+    ):
+        if building.name == STREET.split(":")[0]:
+            raise ValueError(f"'{building.name}' is the name of the street. Rename that building.")
+        if capacity := _capacity(building):
+            capacities[building.name] = capacity
+        rooms += [(building, room) for room in inside or [_Shape(MAIN_ROOM, building.tiles)]]
+    things = _sorted_into([room for _, room in rooms], shapes["thing"], "room", grid)
+    return tuple(_room(*pair, inside) for pair, inside in zip(rooms, things, strict=True)), capacities
+
+
+def _shape(item: Item, kind: str, grid: Grid) -> _Shape:
+    name, figure = " ".join(item.given.name.split()), item.figure
+    if not name or ":" in name:
+        raise ValueError(f"{kind} {item} needs a name, without a colon in it.")
+    if any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise ValueError(f"the name of {kind} {item} is {name!r}. Take out its control characters.")
+    if figure.shape == "polyline" and kind != "thing":  # an outline that was not quite closed
+        figure = replace(figure, shape="polygon")
+    return _Shape(name, grid.covered(figure) or {grid.middle(figure)}, item.properties)
+
+
+def _merged(shapes: list[_Shape]) -> list[_Shape]:
+    merged: dict[str, _Shape] = {}
+    for shape in shapes:
+        whole = merged.setdefault(shape.name.casefold(), _Shape(shape.name))
+        whole.tiles |= shape.tiles
+        whole.properties |= shape.properties
+    return list(merged.values())
+
+
+def _sorted_into(
+    parents: list[_Shape], shapes: list[_Shape], parent_kind: str, grid: Grid
+) -> list[list[_Shape]]:
+    """For each parent, the shapes that lie mostly in it."""
+    owner = {tile: i for i, parent in enumerate(parents) for tile in parent.tiles}
+    children: list[list[_Shape]] = [[] for _ in parents]
+    for shape in shapes:
+        votes = Counter(owner[tile] for tile in shape.tiles if tile in owner)
+        if not votes:
+            x, y = min(shape.tiles)
+            raise ValueError(
+                f"'{shape.name}' at tile {x + grid.left, y + grid.top} is not inside any {parent_kind}."
+            )
+        children[max(sorted(votes), key=votes.__getitem__)].append(shape)
+    return [_merged(inside) for inside in children]
+
+
+def _room(building: _Shape, room: _Shape, things: list[_Shape]) -> Room:
+    given, where = building.properties | room.properties, f"'{building.name}:{room.name}'"
+    owners = re.split(r"(?<!\\),|\n", given.get("owner", ""))
+    return Room(
+        building.name,
+        room.name,
+        tuple(sorted(room.tiles)),
+        tuple(map(_thing, things)),
+        read_hours(given.get("hours", ""), building.name),
+        _capacity(room),
+        tuple(name.strip().replace(r"\,", ",") for name in owners if name.strip()),
+        flag(given, "private", where),
+        bool(flag(given, "outdoors", where)),
+    )
+
+
+def _thing(shape: _Shape) -> Thing:
+    state = " ".join(shape.properties.get("state", "").split()) or USUAL_STATE
+    private = flag(shape.properties, "private", f"'{shape.name}'")
+    return Thing(shape.name, tuple(sorted(shape.tiles)), state, bool(private))
+
+
+def _capacity(shape: _Shape) -> int | None:
+    text = shape.properties.get("capacity", "").removesuffix(".0")
+    if text and not (text.isdecimal() and int(text) > 0):
+        raise ValueError(f"the capacity of '{shape.name}' is '{text}', and must be a whole number above 0.")
+    return int(text) if text else None
