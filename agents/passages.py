@@ -77,9 +77,11 @@ def of_persona(persona: Persona) -> Iterator[Passage]:
     facts += [f"{persona.first} is {persona.age} years old."] if persona.age else []
     facts += [f"{persona.first} is {persona.traits} by nature."] if persona.traits else []
     for fact in facts:
-        yield Passage("self", clip(fact, LONGEST), clip(name_as_i(fact, me), LONGEST))
+        yield Passage("self", clip(fact, LONGEST), clip(name_as_i(fact, me, persona.first), LONGEST))
     if persona.role:
-        yield Passage("self", f"{persona.first}'s job: {persona.role}", name_as_i(persona.role, me))
+        yield Passage(
+            "self", f"{persona.first}'s job: {persona.role}", name_as_i(persona.role, me, persona.first)
+        )
     if routine := clip(persona.routine, LONGEST):
         yield Passage("self", f"{first_name(me)}'s usual day: {routine}", f"My usual day: {routine}")
 

@@ -1,14 +1,52 @@
 """Who a resident is, as the scenario gives it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+
+from nameparser import ParsedName, parse
 
 from agents.voice import as_sentence, clip, sentences
 
 ABOUT_LIMIT = 200  # characters of `about` in a prompt
+NAMES_KEPT = 50_000  # parsed ones, which is more than the largest cast
 
 
+@lru_cache(maxsize=NAMES_KEPT)
 def first_name(name: str) -> str:
-    return name.split()[0]
+    """What someone is called in talk. It is the whole name where no given name stands out: "Dr. Levi"."""
+    parts = parse(name)
+    called = [word for word in (parts.given, *parts.middle.split()) if not _is_initial(word)]
+    return called[0] if called and parts.family and _is_personal(name, parts) else name
+
+
+def last_name(name: str) -> str:
+    """Empty where there is none."""
+    parts = parse(name)
+    return parts.family if " " in name and _is_personal(name, parts) else ""
+
+
+def in_spoken_order(name: str) -> str:
+    """ "Costa, Ana" becomes "Ana Costa". Any other name stays as it is."""
+    parts = parse(name)
+    inverted = (
+        "," in name and parts.given and parts.family and parts.given not in name.partition(",")[0].split()
+    )
+    if not (inverted and _is_personal(name, parts)):
+        return name
+    nickname = parts.nickname and f'"{parts.nickname}"'
+    return " ".join(
+        filter(None, (parts.title, parts.given, parts.middle, nickname, parts.family, parts.suffix))
+    )
+
+
+def _is_personal(name: str, parts: ParsedName) -> bool:
+    """Not a label such as "Agent 7" or "The health officer", nor a name that is written as one word."""
+    described = not name.islower() and (parts.given.islower() or parts.family.islower())
+    return not described and not parts.family.isdigit() and (" " in name or "," in name)
+
+
+def _is_initial(word: str) -> bool:
+    return not word or word.endswith(".") or (len(word) == 1 and word.isupper())
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def clip(text: str, characters: int) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    gap = rf"(?<=[{_MARKS}])(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bSt\.)\s+(?![a-z\d])"
+    gap = rf"(?<=[{_MARKS}])(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\bRev\.)(?<!\bSt\.)\s+(?![a-z\d])"
     return [s for s in re.split(rf"{gap}|(?<=[{_WIDE_MARKS}])(?![{_WIDE_MARKS}」』）\"])\s*", text) if s]
 
 
@@ -137,11 +137,11 @@ def in_first_person(text: str) -> str:
     return as_sentence(text if spoken_as_i else you_as_i(text))
 
 
-def name_as_i(text: str, name: str) -> str:
+def name_as_i(text: str, name: str, first: str) -> str:
     """ "Ana is proud of her work" becomes "I am proud of my work", for text that is all about Ana."""
     if not is_english(text):
         return text
-    who = f"(?:{re.escape(name)}|{re.escape(name.split()[0])})"
+    who = f"(?:{re.escape(name)}|{re.escape(first)})"
     text = re.sub(rf"\b(?:{who}'s|[Hh]is|[Hh]er)\b", "my", text)
     text = re.sub(rf"(?:^|(?<=\. ))(?:{who}|They) ({_ADVERB})([\w']+)", _first_person, text)
     text = re.sub(rf"\b(?:[Ss]he|[Hh]e) ({_ADVERB})([\w']+)", _first_person, text)

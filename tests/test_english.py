@@ -96,7 +96,7 @@ def test_a_statement_keeps_its_grammar_from_one_person_to_another():
     assert i_as_name("I often watch birds, and I've lost my hat.", "Jo") == (
         "Jo often watches birds, and Jo has lost Jo's hat."
     )
-    assert name_as_i("Jo Lee studies law. She is proud of her work.", "Jo Lee") == (
+    assert name_as_i("Jo Lee studies law. She is proud of her work.", "Jo Lee", "Jo") == (
         "I study law. I am proud of my work."
     )
 

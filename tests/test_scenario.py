@@ -140,3 +140,30 @@ def test_a_time_is_read_rightly_or_refused_as_ambiguous(time, spelling):
             read_time(time.strftime(spelling))
     else:
         assert read_time(time.strftime(spelling)) == time
+
+
+@pytest.mark.parametrize(
+    ("name", "first"),
+    [
+        ("Ann Ash", "Ann"),
+        ("Dr. Dov Levi", "Dov"),
+        ("Prof. Dr. Hans Meier", "Hans"),
+        ("Costa, Ana", "Ana"),
+        ("de la Cruz, Juan Carlos", "Juan"),
+        ("Martin King, Jr.", "Martin"),
+        ("J. Edgar Hoover", "Edgar"),
+        ("Dean Smith", "Dean"),
+        ("ana costa", "ana"),
+        ("山田 太郎", "太郎"),
+        ("김민준", "김민준"),
+        ("Mrs Brown", "Mrs Brown"),
+        ("Agent 7", "Agent 7"),
+        ("The night porter", "The night porter"),
+    ],
+)
+def test_a_resident_goes_by_their_given_name(name, first):
+    whisper = {"at": "2026-05-04 09:00", "whisper": {"to": first, "text": "It will rain."}}
+    scenario = {"name": "T", "start": "2026-05-04 07:00", "places": ["park"], "events": [whisper]}
+    setting = load(scenario | {"residents": [{"name": name}]})
+    persona = setting.phrasebook(setting.scenario.residents[0]).persona
+    assert (persona.first, setting.scenario.events[0].whisper.to.people) == (first, [name])

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations, cycle, pairwise
 from math import ceil
 
+from agents.persona import first_name
 from town.founding.stock import DISTRICT, District, Fields, Namer, districts, stock
 
 ADULT, RETIRED = 18, 67  # years
@@ -77,7 +78,7 @@ def _occupy(district: District, dice: random.Random) -> None:
     posts = [(rank, each, job) for each in district.amenities for rank, job in enumerate(each.jobs)]
     vacancies = iter(sorted(posts, key=lambda post: post[0]))
     for person in dice.sample(district.residents, len(district.residents)):
-        first, evening = person["name"].split()[0], True
+        first, evening = first_name(person["name"]), True
         if person["age"] < ADULT:
             school = next(each for each in district.amenities if each.for_pupils)
             role, day = f"a pupil at {school.name}", school.for_pupils.format(place=school.name)

@@ -6,6 +6,7 @@ from agents.affairs.counter import BLANKS, START
 from agents.affairs.formulas import names_in
 from agents.blanks import blanks_in
 from agents.clock import seconds
+from agents.persona import first_name
 from town.errors import nearest
 from town.scenario.affairs import CampaignPlan, CounterPlan, MeetingPlan, OrganisationPlan, Sitting, StepPlan
 from town.scenario.events import Audience
@@ -66,7 +67,7 @@ def _sitting(finder: Finder, sitting: MeetingPlan | Sitting, where: Location) ->
 def _options(finder: Finder, meetings: Iterable[MeetingPlan]) -> Names:
     options = [*dict.fromkeys(option for meeting in meetings for option in meeting.options)]
     return Names(
-        "option", options, {(each.split()[0], each) for each in options if finder.cast.exactly(each)}
+        "option", options, {(first_name(each), each) for each in options if finder.cast.exactly(each)}
     )
 
 

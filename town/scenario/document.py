@@ -1,6 +1,7 @@
 """Reads a YAML file into a schema. Every error gives the file, the line and the cause."""
 
 import json
+import logging
 import os
 from collections.abc import Iterator, Mapping
 from datetime import date
@@ -16,6 +17,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 from town.errors import BadInput, nearest
 from town.files import read_text
 from town.scenario.fields import Location, Problem
+from town.scenario.unquoted import misreadings, syntax_advice
 
 MOST_VALUES = 2_000_000  # once aliases are expanded
 DEEPEST = 20  # levels of nesting
@@ -48,9 +50,7 @@ class Given:
             raise self.refusal(list(_explained(error, schema))) from None
 
     def refusal(self, problems: list[Problem]) -> BadInput:
-        shown = [f"{self.place(where)}{cause}" for where, cause in self._in_order(problems)[:PROBLEMS_SHOWN]]
-        more = [f"... and {len(problems) - len(shown)} more."] if len(problems) > len(shown) else []
-        return BadInput("\n".join(shown + more))
+        return BadInput(_listed([f"{self.place(where)}{cause}" for where, cause in self._in_order(problems)]))
 
     def _in_order(self, problems: list[Problem]) -> list[Problem]:
         return problems
@@ -67,15 +67,17 @@ class Document(Given):
 
     def __init__(self, path: Path, what: str, keys: str) -> None:
         """`what` it should be, and its main `keys`, are for messages."""
-        self._path, self.source = path, (source := read_text(path))
+        self._path, self.source = path, read_text(path)
+        source = self.source.replace("\N{NO-BREAK SPACE}", " ")
         self._lines: dict[Location, int] = {}
         try:
-            root = YAML(typ="base", pure=True).compose(source.replace("\N{NO-BREAK SPACE}", " "))
+            root = YAML(typ="base", pure=True).compose(source)
         except MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             if "'\\t'" in str(error.problem):
                 raise BadInput(f"{path}:{line}: YAML does not allow a tab here. Use spaces.") from None
-            hint = "Check the indentation, and put text that holds a colon, or starts with {, in quotes."
+            end = error.problem_mark.index if error.problem_mark else 0
+            hint = syntax_advice(source, error.context_mark.index if error.context_mark else end, end)
             raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
         except (YAMLError, RecursionError):
             raise BadInput(f"{path}: this is not a YAML text file.") from None
@@ -83,6 +85,11 @@ class Document(Given):
             raise BadInput(f"{path}:1: a {what} is a mapping with {keys}.")
         self._refuse_past_limits(root, 0, {})
         self.value = self._plain(root, ())
+        found = misreadings(source, root)
+        if any(each.certain for each in found):
+            raise BadInput(_listed([f"{path}:{each}" for each in found]))
+        if found:
+            logging.getLogger(__name__).warning("%s", _listed([f"{path}:{each}" for each in found]))
 
     def _in_order(self, problems: list[Problem]) -> list[Problem]:
         return sorted(problems, key=lambda problem: self._line(problem[0]))
@@ -128,6 +135,11 @@ class Document(Given):
             else:
                 own[key] = value
         return merged | own
+
+
+def _listed(problems: list[str]) -> str:
+    more = len(problems) - PROBLEMS_SHOWN
+    return "\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more."] * (more > 0))
 
 
 def _as_plain(value: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from agents.persona import first_name
+from agents.persona import first_name, last_name
 from town.errors import nearest
 from town.scenario.schema import Scenario
 from town.world.atlas import Atlas
@@ -15,8 +15,8 @@ class Names:
     def __init__(self, kind: str, names: Iterable[str], short: Iterable[tuple[str, str]] = ()) -> None:
         self._kind, self._names = kind, {name_key(name): name for name in names}
         self._short: dict[str, list[str]] = {}
-        for form, name in short:
-            self._short.setdefault(name_key(form), []).append(name)
+        for key, name in dict.fromkeys((name_key(form), name) for form, name in short):
+            self._short.setdefault(key, []).append(name)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names.values())
@@ -50,8 +50,15 @@ class Names:
 
 def cast_names(scenario: Scenario) -> Names:
     cast = scenario.residents
-    short = [(form, each.name) for each in cast for form in {first_name(each.name), each.id or each.name}]
+    short = [(form, each.name) for each in cast for form in short_forms(each.name, each.id)]
     return Names("resident", (each.name for each in cast), short)
+
+
+def short_forms(name: str, id: str | None) -> set[str]:
+    """What else a resident may be called: "Dov", "Dov Levi" and "Levi, Dov" for "Dr. Dov Levi"."""
+    first, last = first_name(name), last_name(name)
+    both = {f"{first} {last}", f"{last}, {first}"} if last and first != name else set()
+    return {first, id or name, *both}
 
 
 def thing_names(atlas: Atlas) -> Names:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from agents.persona import first_name
 from agents.voice import as_sentence, name_as_i, sentences, tidy
 from town.files import read_json
 from town.world.atlas import Atlas
@@ -43,7 +44,7 @@ def read_persona(folder: Path, name: str, atlas: Atlas, history: list[str], now:
         for arena in world[sector]
     ]
     # `currently` is news to be passed on or kept, which makes it memory rather than persona.
-    current = sentences(name_as_i(tidy(scratch.currently or ""), name))
+    current = sentences(name_as_i(tidy(scratch.currently or ""), name, first_name(name)))
     nodes = folder / "associative_memory" / "nodes.json"
     saved = _saved_memories(read_json(nodes, dict[str, _Node]), name, now) if nodes.is_file() else ()
     resident = {
