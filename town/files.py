@@ -1,29 +1,43 @@
 """Reads text, JSON and CSV files, naming the file and the cause when one is wrong."""
 
+import codecs
 import csv
 import io
 from pathlib import Path
 from typing import TypeVar
 
+import webencodings
 from pydantic import TypeAdapter, ValidationError
 
 from town.errors import BadInput
 
 T = TypeVar("T")
+Rows = list[tuple[int, list[str]]]  # the cells of each, with its line
 
 LARGEST_FILE = 32_000_000  # bytes
-DELIMITERS = ",;\t|"
 
 
-def read_text(path: Path) -> str:
+class NotText(BadInput):
+    """A file's bytes are not in the encoding that it was read with."""
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise BadInput(f"{path}: this may be at most {LARGEST_FILE // 10**6} MB.")
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_bytes()
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def read_text(path: Path, encoding: str = "UTF-8") -> str:
+    """A byte order mark comes before `encoding`. Every line ends in a line feed."""
+    codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
+    try:
+        text, _ = webencodings.decode(read_bytes(path), codec, errors="strict")
+    except UnicodeError:
+        raise NotText(f"{path}: this is not {encoding} text. Save it as UTF-8.") from None
+    return io.StringIO(text, newline=None).read()
 
 
 def read_json(path: Path, shape: type[T]) -> T:
@@ -34,10 +48,15 @@ def read_json(path: Path, shape: type[T]) -> T:
         raise BadInput(f"{path}: {'.'.join(map(str, first['loc'])) or 'contents'}: {first['msg']}.") from None
 
 
-def read_rows(path: Path, delimiter: str = ",") -> list[tuple[int, list[str]]]:
-    """The rows that are not blank, each with its line number."""
-    reader = csv.reader(io.StringIO(read_text(path)), delimiter=delimiter, skipinitialspace=True)
+def read_rows(path: Path) -> Rows:
+    """Of a file with commas that a program wrote. `town.tables` reads those that people save."""
+    return split_rows(path, read_text(path), ",")
+
+
+def split_rows(path: Path, text: str, delimiter: str) -> Rows:
+    """Those that are not blank."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         return [(reader.line_num, [cell.strip() for cell in row]) for row in reader if "".join(row).strip()]
     except csv.Error as error:
-        raise BadInput(f"{path}:{reader.line_num}: {error}.") from None
+        raise BadInput(f"{path}:{reader.line_num}: {error}. Look for a quote that is not closed.") from None

@@ -13,13 +13,17 @@ from town.cli.terminal import say, warn
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.founding import writing
-from town.founding.personas import LARGEST_NEW_CAST, cast_of, read_template
+from town.founding.personas import LARGEST_NEW_CAST, Cast, cast_of, read_cast
 from town.founding.population import invented
-from town.founding.sheet import read_sheet
-from town.founding.stock import District
+from town.founding.sheet import Sheet, read_sheet
+from town.founding.ties import KNOWN_TIE_COLUMNS
 from town.scenario.loading import load, write_places
 from town.scenario.schema import json_schema
 from town.world.mapfile import IMAGES
+
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="Of a table that is not in UTF-8, such as cp1252.")
+]
 
 
 def new(
@@ -27,21 +31,33 @@ def new(
     residents: Annotated[
         int | None, Option(metavar="N", min=3, max=LARGEST_NEW_CAST, help="Invent this many.")
     ] = None,
-    cast: Annotated[Path | None, Option(metavar="FILE.csv", help="Or make one of each row.")] = None,
+    cast: Annotated[
+        Path | None, Option(metavar="TABLE", help="Or make one of each row of a CSV or .xlsx file.")
+    ] = None,
     template: Annotated[Path | None, Option(metavar="FILE.yaml", help="How columns become personas.")] = None,
     show: Annotated[str, Option(metavar="COLUMNS", help="More that the model sees, with commas.")] = "",
     ties: Annotated[
-        Path | None, Option(metavar="FILE.csv", help="Who knows whom: from, to, relation.")
+        Path | None, Option(metavar="TABLE", help="Who knows whom: from, to, relation, weight.")
+    ] = None,
+    encoding: Encoding = None,
+    header: Annotated[
+        str | None, Option(metavar="LINES", help="The cast's header, such as 2 or 1-3, where it is in doubt.")
     ] = None,
     seed: Annotated[int, Option(help="Decides whatever is invented.")] = 1,
 ) -> None:
     """Write a scenario and a map to fit, for invented residents or for the rows of a table."""
     if (residents is None) == (cast is None):
-        raise BadInput("Give either --residents N or --cast FILE.csv.")
-    if not cast and (template or show or ties):
-        raise BadInput("--template, --show and --ties go with --cast.")
+        raise BadInput("Give either --residents N or --cast TABLE.")
+    if not cast and (template or show or ties or encoding or header):
+        raise BadInput("--template, --show, --ties, --encoding and --header go with --cast.")
     writing.refuse_existing(folder)
-    town = _from_table(cast, template, show, ties, seed) if cast else invented(residents or 0, seed)
+    if cast:
+        shown = [name for name in show.split(",") if name.strip()]
+        sheet, pattern = read_cast(cast, template, shown, encoding, header)
+        tied = read_sheet(ties, KNOWN_TIE_COLUMNS, encoding, ask=False) if ties else None
+        made = cast_of(sheet, pattern, tied, seed)
+        _describe(made, sheet)
+    town = made.districts if cast else invented(residents or 0, seed)
     writing.write_town(folder, town, seed)
     count = sum(len(district.residents) for district in town)
     say(f"Wrote {folder / writing.SCENARIO} and its map, for {count:,} residents. Try `town check`.")
@@ -76,9 +92,9 @@ def schema() -> None:
     print(json_schema(), end="")
 
 
-def _from_table(path: Path, template: Path | None, show: str, ties: Path | None, seed: int) -> list[District]:
-    sheet, shown = read_sheet(path), [name for name in show.split(",") if name.strip()]
-    cast = cast_of(sheet, read_template(template, sheet, shown), read_sheet(ties) if ties else None, seed)
+def _describe(cast: Cast, sheet: Sheet) -> None:
+    for note in cast.notes:
+        say(note)
     unseen = [column for column in sheet.columns if column not in cast.seen]
     say(f"The model sees: {', '.join(cast.seen) or 'no column'}.")
     say(f"It does not see: {', '.join(unseen) or 'nothing else'}.")
@@ -90,4 +106,3 @@ def _from_table(path: Path, template: Path | None, show: str, ties: Path | None,
             f"{long[0]['name']}. Shorten it, or move some of it to `memories`.",
             "yellow",
         )
-    return cast.districts

@@ -10,20 +10,20 @@ from typing import Annotated
 from pydantic import ValidationError
 
 from agents.blanks import blanks_in, filled
-from agents.persona import first_name
+from agents.persona import first_name, in_spoken_order
 from agents.voice import as_sentence
 from town.errors import BadInput
-from town.founding.sheet import Sheet, heading
+from town.founding.cells import heading
+from town.founding.columns import KNOWN_COLUMNS, name_pieces, refuse_ambiguous
+from town.founding.sheet import Sheet, read_sheet
 from town.founding.stock import DISTRICT, District, Fields, Namer, districts
+from town.founding.ties import add_ties
 from town.scenario.document import Document
 from town.scenario.fields import ONE_OR_MORE, Strict, Text
-from town.scenario.names import Names
 from town.scenario.schema import STANDARD_ATTRIBUTES, PlacePlan, Resident
 
 LARGEST_NEW_CAST = 10_000
 OWN_BLANKS = ("name", "first")
-MUTUAL = re.compile(r"\b(friend|neighbou?r|colleague|partner|spouse|sibling|cousin|acquaintance|\w+mate)$")
-TIE_ENDS = (("from", "to"), ("source", "target"), ("ego", "alter"))
 
 Pieces = Annotated[list[Text], ONE_OR_MORE]
 
@@ -52,34 +52,56 @@ class Template(Strict):
 class Cast:
     districts: list[District]
     seen: list[str]  # the columns that reach the model
+    notes: list[str]  # on how the tables were read
 
 
-def read_template(path: Path | None, sheet: Sheet, shown: Sequence[str]) -> Template:
-    """A key that it lacks takes the column of that name. `shown` columns are added to `about`."""
-    template, given = Template(), set[str]()
-    if path:
-        document = Document(path, "template", "keys such as name, about and memories")
-        template, given = document.checked(Template), set(document.value)
-        for key, texts in (*template.pieces.items(), ("labels", [f"{{{name}}}" for name in template.labels])):
-            try:
-                for blank in (
-                    blank for text in texts for blank in blanks_in(text) if blank not in OWN_BLANKS
-                ):
-                    sheet.column(blank)
-            except ValueError as error:
-                raise document.refusal([((key,), str(error))]) from None
-    for key, texts in template.pieces.items():
-        texts += [f"{{{key}}}"] if key in sheet.columns and key not in given else []
+def read_cast(
+    path: Path, template_path: Path | None, shown: Sequence[str], encoding: str | None, header: str | None
+) -> tuple[Sheet, Template]:
+    """A key that the template lacks takes the column of that name. `shown` columns are added to `about`."""
+    document = template_path and Document(template_path, "template", "keys such as name, about and memories")
+    template, given = (document.checked(Template), set(document.value)) if document else (Template(), set())
+    wanted = _columns_wanted(template, document) if document else []
+    sheet = read_sheet(path, [*KNOWN_COLUMNS, *shown, *(name for _, name in wanted)], encoding, header)
+    if len(sheet.rows) > LARGEST_NEW_CAST:
+        raise BadInput(f"{path}: a cast may have at most {LARGEST_NEW_CAST:,} rows.")
+    if document:
+        _refuse_missing(wanted, sheet, document)
+    unasked = [key for key in template.pieces if key in sheet.columns and key not in (*given, "name")]
+    for key in unasked:
+        template.pieces[key].append(f"{{{key}}}")
+    if "name" not in given:
+        template.name = name_pieces(sheet)
+    names = [" ".join(filled(text, row) for text in template.name) for _, row in sheet.rows]
+    refuse_ambiguous(sheet, unasked, names)
     try:
         template.about += [f"{{first}}'s {c.replace('_', ' ')} is {{{c}}}" for c in map(sheet.column, shown)]
     except ValueError as error:
         raise BadInput(f"--show: {error}") from None
-    return template
+    return sheet, template
+
+
+def _columns_wanted(template: Template, document: Document) -> list[tuple[str, str]]:
+    """Each with the key that wants it."""
+    wanted = [("labels", name) for name in template.labels]
+    for key, texts in template.pieces.items():
+        try:
+            blanks = [blank for text in texts for blank in blanks_in(text)]
+        except ValueError as error:
+            raise document.refusal([((key,), str(error))]) from None
+        wanted += [(key, blank) for blank in blanks if key == "name" or blank not in OWN_BLANKS]
+    return wanted
+
+
+def _refuse_missing(wanted: list[tuple[str, str]], sheet: Sheet, document: Document) -> None:
+    for key, name in wanted:
+        try:
+            sheet.column(name)
+        except ValueError as error:
+            raise document.refusal([((key,), str(error))]) from None
 
 
 def cast_of(sheet: Sheet, template: Template, ties: Sheet | None, seed: int) -> Cast:
-    if len(sheet.rows) > LARGEST_NEW_CAST:
-        raise BadInput(f"{sheet.path}: a cast may have at most {LARGEST_NEW_CAST:,} rows.")
     dice = random.Random(seed)
     namer, lines = Namer(dice), dict[tuple[str, str], int]()
     households: dict[object, list[Fields]] = {}
@@ -95,8 +117,9 @@ def cast_of(sheet: Sheet, template: Template, ties: Sheet | None, seed: int) -> 
         household = person.pop("household", "")
         households.setdefault((person.get("home") or household).casefold() or line, []).append(person)
     town = _housed(list(households.values()), dice)
+    notes = sheet.notes + ["Names are invented."] * (not template.name)
     if ties:
-        _tie(ties, [person for district in town for person in district.residents])
+        notes += ties.notes + add_ties(ties, [person for district in town for person in district.residents])
     used = (
         b
         for key, texts in template.pieces.items()
@@ -104,7 +127,7 @@ def cast_of(sheet: Sheet, template: Template, ties: Sheet | None, seed: int) -> 
         for t in texts
         for b in blanks_in(t)
     )
-    return Cast(town, [column for column in dict.fromkeys(used) if column in sheet.columns])
+    return Cast(town, [column for column in dict.fromkeys(used) if column in sheet.columns], notes)
 
 
 def _person(row: dict[str, str], template: Template, namer: Namer) -> Fields:
@@ -114,10 +137,10 @@ def _person(row: dict[str, str], template: Template, namer: Namer) -> Fields:
         texts = template.pieces[key]
         return [filled(text, values) for text in texts if all(values.get(blank) for blank in blanks_in(text))]
 
-    name = " ".join(pieces("name"))
-    if template.name and not name:
-        raise ValueError("this row has no name.")
-    name = name or namer.name()
+    written = " ".join(pieces("name"))
+    if template.name and not written:
+        raise ValueError("this row has no name. To invent all names, write name: alone in a --template.")
+    name = in_spoken_order(written) or namer.name()
     values |= {"name": name, "first": first_name(name)}
     person: Fields = {key: " ".join(pieces(key)) for key in ("id", "home", "household", "work")} | {
         "name": name
@@ -130,6 +153,7 @@ def _person(row: dict[str, str], template: Template, namer: Namer) -> Fields:
         part.strip() for text in pieces("memories") for part in text.split("|") if part.strip()
     ]
     own = {key for key, texts in template.pieces.items() if texts == [f"{{{key}}}"] and key != "household"}
+    own -= {"name"} if name != written else set()
     person["attributes"] = {
         f"{column} as given" if column in STANDARD_ATTRIBUTES else column: value
         for column, value in row.items()
@@ -150,7 +174,7 @@ def _labelled(column: str, value: str, template: Template) -> str:
 
 
 def _age(text: str) -> int | None:
-    if text and not re.fullmatch(r"'?\d{1,3}([.,]\d+)?(E\+0[01])?", text):
+    if text and not re.fullmatch(r"'?\d{1,3}([.,]\d+)?", text):
         raise ValueError(
             f"the age is '{text}', and must be a number of years. "
             "Empty any cell that holds a code for no answer. For age groups, give the column another name."
@@ -189,31 +213,3 @@ def _housed(households: list[list[Fields]], dice: random.Random) -> list[Distric
                 person.setdefault("routine", district.routine(dice, day))
             district.residents += household
     return town
-
-
-def _short_forms(person: Fields) -> set[str]:
-    """A spreadsheet may have dropped the leading zeros of an id."""
-    own: str = person.get("id") or person["name"]
-    return {first_name(person["name"]), own, own.lstrip("0") or own}
-
-
-def _tie(ties: Sheet, people: list[Fields]) -> None:
-    ends = next((pair for pair in TIE_ENDS if set(pair) <= set(ties.columns)), None)
-    if ends is None:
-        raise BadInput(f"{ties.path}: ties need the columns 'from' and 'to', and may have 'relation'.")
-    by_name = {person["name"]: person for person in people}
-    short = [(form, name) for name, each in by_name.items() for form in _short_forms(each)]
-    names = Names("resident", by_name, short)
-    for line, row in ties.rows:
-        try:
-            one, other = (by_name[names.find(row[end])] for end in ends)
-        except ValueError as error:
-            raise BadInput(f"{ties.path}:{line}: {error}") from None
-        if one is other:
-            raise BadInput(f"{ties.path}:{line}: this ties {one['name']} to themselves.")
-        relation = row.get("relation") or "acquaintance"
-        relation = relation.lower() if relation.istitle() or relation.isupper() else relation
-        mutual = MUTUAL.search(relation)
-        back = f"{one['name']} is my {relation}." if mutual else f"I am {one['name']}'s {relation}."
-        for person, text in ((one, f"{other['name']} is my {relation}."), (other, back)):
-            person["memories"] += [] if text in person["memories"] else [text]

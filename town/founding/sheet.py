@@ -1,19 +1,17 @@
-"""A table as a spreadsheet saves it."""
+"""A table of people or ties, as named columns and rows of values."""
 
-import re
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median_high
 
 from town.errors import BadInput, nearest
-from town.files import DELIMITERS, read_rows
-from town.scenario.fields import cleaned
+from town.files import Rows
+from town.founding.cells import column_values, heading, is_missing, is_number, squashed, unread_figure
+from town.founding.header import find_header, header_at
+from town.tables import MOST_COLUMNS, read_table
 
-Rows = list[tuple[int, list[str]]]
-
-MOST_COLUMNS = 1000
-# As statistics programs write it. Case matters, for Nan is a name.
-MISSING = ("NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "#NULL!", ".", "-")
+SUMMARIES = ("total", "totals", "grandtotal", "average", "mean")  # what a spreadsheet calls a last row
 
 
 @dataclass(frozen=True)
@@ -23,6 +21,8 @@ class Sheet:
     path: Path
     columns: list[str]
     rows: list[tuple[int, dict[str, str]]]
+    labels: dict[str, str]  # what a second header row says of each column
+    notes: list[str]  # on what was skipped or left as text, for the user
 
     def column(self, name: str) -> str:
         """Raises ValueError."""
@@ -30,68 +30,86 @@ class Sheet:
             raise ValueError(f"{self.path} has no column '{name}'. {nearest(name, self.columns)}")
         return found
 
+    def values(self, column: str) -> list[str]:
+        """Those that are not empty."""
+        return [row[column] for _, row in self.rows if row[column]]
 
-def heading(text: str) -> str:
-    return cleaned(text).casefold()
 
+def read_sheet(
+    path: Path, known: Collection[str], encoding: str | None, header: str | None = None, ask: bool = True
+) -> Sheet:
+    """`known` are names that its columns may well have. `header` is its lines, if the user gave them.
 
-def read_sheet(path: Path) -> Sheet:
-    if path.suffix.casefold() in (".xlsx", ".xls", ".ods", ".numbers", ".sav", ".dta"):
-        raise BadInput(f"{path}: save this as CSV in UTF-8 first.")
-    delimiter, rows = _table(path)
-    if len(rows) < 2:
+    Without `ask`, a row that may be part of the header is data, for the caller to check.
+    """
+    table = read_table(path, known, encoding)
+    if len(table.rows) < 2:
         raise BadInput(f"{path}: this needs a row of column names, and at least one row below it.")
-    (top, names), *body = rows
-    if len(names) > MOST_COLUMNS:
-        raise BadInput(f"{path}:{top}: there may be at most {MOST_COLUMNS:,} columns.")
-    names = list(map(heading, names))
-    if any(cell.startswith('{"ImportId"') for _, cells in body[1:2] for cell in cells):
-        body = body[2:]  # Qualtrics has each question's wording and id under its name
+    for line, cells in table.rows:
+        if any(cells[MOST_COLUMNS:]):
+            raise BadInput(f"{path}:{line}: there may be at most {MOST_COLUMNS:,} columns.")
+    head = header_at(table.rows, header) if header else find_header(table.rows, known)
+    if head.doubt and ask:
+        raise BadInput(f"{path}:{head.doubt}")
+    names = list(map(heading, head.names))
+    skipped = {"a title": head.title, "part of the header": head.labels}
+    body = [row for row in head.body if list(map(heading, row[1])) != names]  # a header may be repeated
+    if body and _is_summary(body[-1][1]):
+        skipped["a summary"] = [body.pop()]
+    _check(path, head.line, names, body)
+    columns = {
+        name: column_values(["".join(cells[i : i + 1]) for _, cells in body], table.delimiter != ",")
+        for i, name in enumerate(names)
+        if name
+    }
+    notes = [
+        f"{path}:{line}: skipped as {what}: {', '.join(filter(None, cells))[:60]}"
+        for what, rows in skipped.items()
+        for line, cells in rows
+    ]
+    notes += [
+        f"{path}: '{figure}' under '{name}' can be read in two ways, so it stays text. "
+        "If it is a number, save it with no comma."
+        for name, values in columns.items()
+        if (figure := unread_figure(values))
+    ]
+    rows = [(line, {name: values[i] for name, values in columns.items()}) for i, (line, _) in enumerate(body)]
+    labels = dict(zip(names, head.labels[0][1], strict=False)) if head.labels else {}
+    return Sheet(path, list(columns), rows, labels, notes)
+
+
+def _is_summary(cells: list[str]) -> bool:
+    first, *rest = (cell for cell in cells if cell)
+    return squashed(first) in SUMMARIES and all(is_number(cell) or is_missing(cell) for cell in rest)
+
+
+def _check(path: Path, top: int, names: list[str], body: Rows) -> None:
+    if not any(
+        not is_missing(cell) for _, cells in body for cell, name in zip(cells, names, strict=False) if name
+    ):
+        raise BadInput(f"{path}: there are no rows below the column names.")
     for line, cells in body:
         # A first column with no name is the row numbers of R and pandas.
         if any(cell for i, cell in enumerate(cells) if i and not any(names[i : i + 1])):
             raise BadInput(
-                f"{path}:{line}: a cell here has no column name. Put any text that holds a comma in quotes."
+                f"{path}:{line}: a cell here has no column name on line {top}. "
+                "Put any text that holds a comma in quotes."
             )
-    if not body:
-        raise BadInput(f"{path}: there are no rows below the column names.")
-    columns = list(filter(None, names))
-    for twice in (name for name in columns if columns.count(name) > 1):
+    for twice in (name for name, count in Counter(filter(None, names)).items() if count > 1):
         raise BadInput(f"{path}:{top}: two columns are called '{twice}'.")
-    found = [
-        (
-            line,
-            dict.fromkeys(columns, "")
-            | {name: _value(cell, delimiter) for name, cell in zip(names, cells, strict=False) if name},
+    if _ends_in_a_note(names, body):
+        line, cells = body[-1]
+        raise BadInput(
+            f"{path}:{line}: '{''.join(cells)[:60]}' looks like a note below the table. "
+            "Delete it, or fill in its row."
         )
-        for line, cells in body
-        if list(map(heading, cells)) != names  # a header that is repeated
-    ]
-    return Sheet(path, columns, found)
 
 
-def _table(path: Path) -> tuple[str, Rows]:
-    """Under the delimiter that splits the most rows as it does the column names, or else as one column."""
-    tables = {delimiter: _from_header(read_rows(path, delimiter)) for delimiter in DELIMITERS}
-
-    def evenness(delimiter: str) -> tuple[int, int]:
-        widths = [len(cells) for _, cells in tables[delimiter]] or [0]
-        return widths.count(widths[0]) * (widths[0] > 1), widths[0]
-
-    best = max(tables, key=evenness)
-    return best, tables[best]
-
-
-def _from_header(rows: Rows) -> Rows:
-    """Without any title above the column names. A title is shorter than most rows."""
-    rows = [row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))]
-    filled = [sum(map(bool, cells)) for _, cells in rows]
-    usual = median_high(filled or [0])
-    return rows[next((i for i, count in enumerate(filled) if 2 * count > usual), 0) :]
-
-
-def _value(cell: str, delimiter: str) -> str:
-    """A comma that parts no cells is a decimal mark, though 1,234 is ambiguous and stays text."""
-    if delimiter != "," and re.fullmatch(r"-?\d+,(?!\d{3}$)\d+", cell):
-        return cell.replace(",", ".")
-    return "" if cell in MISSING else cleaned(cell)
+def _ends_in_a_note(names: list[str], body: Rows) -> bool:
+    """A lone cell, which is set off by the only blank line or has marks that no name or id has."""
+    first, *rest = body[-1][1]
+    if any(rest) or sum(map(bool, names)) < 2 or len(body) < 2:
+        return False
+    lines = [line for line, _ in body[-3:]]
+    set_off = lines[-1] - lines[-2] > max(1, lines[-2] - lines[0])
+    return set_off or ": " in first or not first[0].isalnum()

@@ -5,13 +5,16 @@ from pathlib import Path
 
 from agents.voice import as_sentence, tidy, you_as_i
 from town.errors import BadInput
-from town.files import DELIMITERS, read_rows
+from town.files import Rows
 from town.scenario.names import Names
+from town.tables import read_table
+
+COLUMNS = ("name", "whisper")
 
 
-def read_history(path: Path, cast: Sequence[str]) -> dict[str, list[str]]:
+def read_history(path: Path, cast: Sequence[str], encoding: str | None = None) -> dict[str, list[str]]:
     """Each resident's statements, in the first person."""
-    delimiter, header, rows = _table(path)
+    delimiter, header, rows = _table(path, encoding)
     name_column, text_column = header.index("name"), header.index("whisper")
     # An unquoted comma splits the last column, and the original loses what follows it.
     text_end = text_column + 1 if any(header[text_column + 1 :]) else None
@@ -31,11 +34,10 @@ def read_history(path: Path, cast: Sequence[str]) -> dict[str, list[str]]:
     return history
 
 
-def _table(path: Path) -> tuple[str, list[str], list[tuple[int, list[str]]]]:
-    """The delimiter under which a row names both columns, that header, and the rows below it."""
-    for delimiter in DELIMITERS:
-        rows = read_rows(path, delimiter)
-        for i, (_, cells) in enumerate(rows):
-            if {"name", "whisper"} <= set(header := [cell.casefold() for cell in cells]):
-                return delimiter, header, rows[i + 1 :]
+def _table(path: Path, encoding: str | None) -> tuple[str, list[str], Rows]:
+    """The delimiter, the row that names both columns, and the rows below it."""
+    table = read_table(path, COLUMNS, encoding)
+    for i, (_, cells) in enumerate(table.rows):
+        if set(COLUMNS) <= set(header := [cell.casefold() for cell in cells]):
+            return table.delimiter, header, table.rows[i + 1 :]
     raise BadInput(f"{path}:1: a history file needs a header with the columns Name and Whisper.")

@@ -34,7 +34,7 @@ class _Position(BaseModel):
     y: int
 
 
-def import_simulation(folder: Path, history_file: Path | None, out: Path) -> str:
+def import_simulation(folder: Path, history_file: Path | None, out: Path, encoding: str | None = None) -> str:
     """Returns a sentence on what was written."""
     if taken := [out / name for name in WRITTEN if (out / name).exists()]:
         raise BadInput(f"{taken[0]} already exists. Give another --out.")
@@ -47,7 +47,7 @@ def import_simulation(folder: Path, history_file: Path | None, out: Path) -> str
     except ValueError:
         raise BadInput(f"{meta_file}: curr_time should read like 'February 13, 2023, 00:00:00'.") from None
     atlas = read_maze(_find_maze(folder, meta.maze_name), meta.persona_names)
-    history = read_history(history_file, meta.persona_names) if history_file else {}
+    history = read_history(history_file, meta.persona_names, encoding) if history_file else {}
     positions = read_json(folder / "environment" / f"{meta.step}.json", dict[str, _Position])
     reachable, residents = Routes(atlas), []
     for name in meta.persona_names:

@@ -1,0 +1,126 @@
+"""The cells of a table that someone saved from a spreadsheet, as text or as an Excel workbook."""
+
+import io
+import re
+import warnings
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, time
+from pathlib import Path
+from zipfile import ZipFile
+
+from town.errors import BadInput, nearest
+from town.files import NotText, Rows, read_bytes, read_text, split_rows
+
+DELIMITERS = ",;\t|"
+WORKBOOKS = (".xlsx", ".xlsm")
+OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".sav", ".dta")
+LARGEST_WORKBOOK = 100_000_000  # bytes, unpacked
+MOST_COLUMNS = 1000
+SAMPLED = 64_000  # characters, from which the delimiter is told
+
+ENCODING_ADVICE = (
+    "Or name its encoding, as with --encoding cp1252 for Excel's CSV in western Europe and the Americas, "
+    "cp1250 in central Europe, cp1251 for Cyrillic, or mac-roman on an older Mac."
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Rows
+    delimiter: str = ","
+
+
+def read_table(path: Path, known: Collection[str], encoding: str | None) -> Table:
+    """`path` may name a sheet, as in FILE.xlsx:SHEET. `known` are names that its columns may well have."""
+    file, _, sheet = path.name.rpartition(":")
+    if file.casefold().endswith(WORKBOOKS):
+        return Table(_sheet(path.with_name(file), sheet))
+    if path.suffix.casefold() in WORKBOOKS:
+        return Table(_sheet(path, None))
+    if path.suffix.casefold() in OTHER_FORMATS:
+        raise BadInput(f"{path}: save this as .xlsx, or as CSV in UTF-8, first.")
+    text = _text(path, encoding or "UTF-8")
+    delimiter = max(DELIMITERS, key=lambda each: _fit(split_rows(path, text[:SAMPLED], each), known))
+    *rows, (_, last) = split_rows(path, f"{text}\n.", delimiter)
+    if last != ["."]:  # the last cell has swallowed the rest of the file
+        raise BadInput(f"{path}:{rows[-1][0] + 1 if rows else 1}: a quote here is never closed.")
+    return Table([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
+
+
+def _text(path: Path, encoding: str) -> str:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise BadInput(f"--encoding: there is none called '{encoding}'. Try cp1252 or utf-8.") from None
+    try:
+        text = read_text(path, encoding)
+    except NotText as error:
+        raise BadInput(f"{error} {ENCODING_ADVICE}") from None
+    if "\0" in text[:4]:
+        raise BadInput(f"{path}: this is not {encoding} text. Save it as UTF-8, or try --encoding utf-16-le.")
+    return text
+
+
+def _fit(rows: Rows, known: Collection[str]) -> tuple[int, int, int]:
+    """How well a delimiter splits a table: into known names, into rows of one width, and into many cells."""
+    names = {name.casefold() for name in known}
+    named = max(
+        (len(names.intersection(map(str.casefold, cells))) for _, cells in rows if len(cells) > 1), default=0
+    )
+    widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
+    count, width = max(((count, width) for width, count in widths.items()), default=(0, 1))
+    return named, count, width
+
+
+def _sheet(path: Path, name: str | None) -> Rows:
+    """With no name, the one sheet that holds a table. Notes in a single column do not count."""
+    sheets = _sheets(path, name)
+    if name is not None:
+        return next(iter(sheets.values()))
+    filled = [title for title, rows in sheets.items() if rows]
+    tables = [title for title in filled if any(sum(map(bool, cells)) > 1 for _, cells in sheets[title])]
+    if len(found := tables or filled) > 1:
+        raise BadInput(
+            f'{path}: this has the sheets {", ".join(map(repr, found))}. Name one, as in "{path}:{found[0]}".'
+        )
+    return sheets[found[0]] if found else []
+
+
+def _sheets(path: Path, name: str | None) -> dict[str, Rows]:
+    """The one that is named, or else those that are not hidden."""
+    from openpyxl import load_workbook  # slow to import
+
+    packed, sheets = io.BytesIO(read_bytes(path)), dict[str, Rows]()
+    try:
+        if sum(part.file_size for part in ZipFile(packed).infolist()) > LARGEST_WORKBOOK:
+            raise BadInput(f"{path}: unpacked, this may be at most {LARGEST_WORKBOOK // 10**6} MB.")
+        with warnings.catch_warnings(action="ignore"):  # of styles and other parts that are not read
+            book = load_workbook(packed, read_only=True, data_only=True)
+            for sheet in book.worksheets:
+                if sheet.title.casefold() == name.casefold() if name else sheet.sheet_state == "visible":
+                    sheet.reset_dimensions()  # which some programs write wrongly
+                    rows = ([_shown(cell.value, cell.number_format) for cell in row] for row in sheet.rows)
+                    sheets[sheet.title] = [(line, row) for line, row in enumerate(rows, 1) if any(row)]
+    except BadInput:
+        raise
+    except Exception:  # a damaged file fails in the ways of zip, zlib, XML and openpyxl itself
+        raise BadInput(
+            f"{path}: this is not a workbook, or is damaged or has a password. Save it again as .xlsx."
+        ) from None
+    if name is not None and not (name and sheets):
+        raise BadInput(f"{path}: there is no sheet called '{name}'. {nearest(name, book.sheetnames)}")
+    return sheets
+
+
+def _shown(value: object, number_format: str | None) -> str:
+    """A number has Excel's 15 digits, and the leading zeros of its format."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        digits = len(number_format) if number_format and not number_format.strip("0") else 0
+        return f"{value:.15g}".zfill(digits)
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    return "" if value is None else str(value).strip()
