@@ -28,21 +28,18 @@ def last_name(name: str) -> str:
 def in_spoken_order(name: str) -> str:
     """ "Costa, Ana" becomes "Ana Costa". Any other name stays as it is."""
     parts = parse(name)
-    inverted = (
-        "," in name and parts.given and parts.family and parts.given not in name.partition(",")[0].split()
-    )
-    if not (inverted and _is_personal(name, parts)):
+    family, comma, _ = name.partition(",")
+    if not (comma and parts.given and parts.family and parts.given not in family.split()):
         return name
     nickname = parts.nickname and f'"{parts.nickname}"'
-    return " ".join(
-        filter(None, (parts.title, parts.given, parts.middle, nickname, parts.family, parts.suffix))
-    )
+    pieces = (parts.title, parts.given, parts.middle, nickname, parts.family, parts.suffix)
+    return " ".join(filter(None, pieces)) if _is_personal(name, parts) and not parts.maiden else name
 
 
 def _is_personal(name: str, parts: ParsedName) -> bool:
     """Not a label such as "Agent 7" or "The health officer", nor a name that is written as one word."""
     described = not name.islower() and (parts.given.islower() or parts.family.islower())
-    return not described and not parts.family.isdigit() and (" " in name or "," in name)
+    return not described and not any(map(str.isdigit, name)) and (" " in name or "," in name)
 
 
 def _is_initial(word: str) -> bool:

@@ -117,7 +117,7 @@ def test_a_negative_covariate_is_exported_as_a_number_and_a_formula_as_text(made
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.text("ab1 :#,-'\"{}[]&*!|>%@\\é山😀~.", min_size=1, max_size=6))
+@given(st.text("ab1 :#,-'\"{}[]&*!|>%@\\é山😀\u200d~.", min_size=1, max_size=6))
 def test_any_text_is_written_so_that_it_reads_back(tmp_path, text):
     (path := tmp_path / "a.yaml").write_text(f"a: {_scalar(text)}\nb: {{c: {_scalar(text, True)}}}", "utf-8")
     assert Document(path, "test", "").value == {"a": text, "b": {"c": text}}

@@ -86,9 +86,10 @@ def test_a_mistake_is_named_with_its_file_line_and_cause(read, old, new, message
     assert f"town.yaml{message}" in str(error.value)
 
 
-def test_another_encoding_is_refused_by_name(read):
+def test_another_encoding_is_refused_unless_a_byte_order_mark_names_it(read):
     with pytest.raises(BadInput, match="Save it as UTF-8"):
-        read(CLEAN, "utf-16")
+        read(CLEAN.replace("Hamlet", "Café"), "cp1252")
+    assert read(CLEAN, "utf-16") == read(CLEAN)
 
 
 def test_a_tag_runs_no_code(read, tmp_path):

@@ -87,6 +87,29 @@ def test_an_import_overwrites_nothing_and_a_failed_one_leaves_nothing(simulation
 
 
 @pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("sector_maze.csv", "1,", "1.0,", r"sector_maze\.csv:1: '1\.0' is not a block's number"),
+        ("arena_blocks.csv", ",", ";", r"arena_blocks\.csv:1: .* commas between cells"),
+        ("nodes.json", '"thought"', '"Thought"', r"nodes\.json: n3\.type"),
+    ],
+)
+def test_a_file_that_the_original_could_not_read_is_refused(simulation, tmp_path, file, old, new, message):
+    path = next(tmp_path.rglob(file))
+    path.write_text(path.read_text("utf-8").replace(old, new), encoding="utf-8")
+    with pytest.raises(BadInput, match=message):
+        import_simulation(simulation, None, tmp_path / "out")
+
+
+def test_a_history_in_a_code_page_is_read_once_that_is_named(simulation, tmp_path, town):
+    Path("h.csv").write_bytes(HISTORY.replace("Al ", "José ").encode("cp1252"))
+    command = ("import", "smallville", simulation, "--history", "h.csv", "--out", "out")
+    assert "--encoding cp1252" in town(*command)[2]
+    town(*command, "--encoding", "cp1252")
+    assert load("out").scenario.residents[0].memories[-1].text == "José trusts me."
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "\ufeff" + HISTORY.replace("\n", "\r\n\r\n"),

@@ -121,6 +121,10 @@ def test_a_line_that_could_be_meant_either_way_is_read_as_yaml_with_a_warning(re
     assert f"a.yaml:2: {key}: " in caplog.text
 
 
+def test_an_emoji_that_json_escaped_is_whole(read):
+    assert read(r'about: "\ud83d\ude00"')["about"] == "😀"
+
+
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], derandomize=True, max_examples=300)
 @given(
     st.lists(

@@ -48,7 +48,7 @@ def column_values(cells: list[str], decimal_commas: bool) -> list[str]:
     texts = [f"{Decimal(text):f}" if _EXPONENT.fullmatch(text) else text for text in texts]
     figures = {text for text in texts if _FIGURES.fullmatch(text)}
     marks = [mark for mark, form in _SPELLINGS.items() if all(map(form.fullmatch, figures))]
-    if marks == [","] and not (decimal_commas or any(re.search(r"[. ']", text) for text in figures)):
+    if marks == [","] and not (decimal_commas or any(re.search(r"[. ']|\d{3}", text) for text in figures)):
         return texts
     if not marks or (len(marks) > 1 and any("," in text for text in figures)):
         return texts

@@ -31,6 +31,8 @@ def add_ties(ties: Sheet, people: list[Fields]) -> list[str]:
     names, made = Names("resident", by_name, short), []
     for line, row in ties.rows:
         try:
+            for end in (end for end in ends if not row[end]):
+                raise ValueError(f"this row has nobody under '{end}'.")
             one, other = (by_name[names.find(row[end])] for end in ends)
             kind = row[relation] if relation else ""
             if not weight or _is_tie(row[weight], kind):

@@ -119,4 +119,7 @@ def _scalar(text: str, inline: bool = False) -> str:
     """Quoted unless every YAML reader would take it for that text."""
     plain = re.fullmatch(r"(?:\d+ )?[^\W\d](?:[\w .'-]|:\d" + ("" if inline else "|,") + r")*(?<! )", text)
     special = text.casefold() in ("null", "true", "false", "yes", "no", "on", "off", "y", "n")
-    return text if plain and not special else json.dumps(text, ensure_ascii=not text.isprintable())
+    if plain and not special:
+        return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in quoted)

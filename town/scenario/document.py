@@ -119,6 +119,8 @@ class Document(Given):
     def _plain(self, node: Node, where: Location) -> Any:
         self._lines.setdefault(where, node.start_mark.line + 1)
         if isinstance(node, ScalarNode):
+            if node.style == '"':  # JSON writes an emoji as two escapes, which YAML leaves apart
+                return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             return None if node.value in ("", "~", "null") and not node.style else node.value
         if not isinstance(node, MappingNode):
             items = [item for item in node.value if item.value != "" or item.style]

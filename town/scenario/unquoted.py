@@ -51,6 +51,8 @@ def misreadings(source: str, root: Node) -> list[Misreading]:
 
 def syntax_advice(source: str, start: int, end: int) -> str:
     """For a syntax error that was found at the index `end`, in something that began at `start`."""
+    if source.startswith("```", end):
+        return "Take out the lines of ``` around it."
     if source[end : end + 1] in tuple("*&!@%`>|"):
         return f"Put text that starts with {source[end]} in quotes."
     if source[start : start + 1] in ("[", "{") and re.search(r"\S #", source[start:end].partition("\n")[0]):

@@ -56,16 +56,26 @@ def read_maze(folder: Path, cast: Sequence[str]) -> Atlas:
     return Atlas(size.maze_width, size.maze_height, walls, tuple(rooms), {})
 
 
-def _layer(folder: Path, name: str, size: _Size) -> dict[Tile, str]:
+def _layer(folder: Path, name: str, size: _Size) -> dict[Tile, int]:
     path = folder / "maze" / f"{name}_maze.csv"
-    cells = [cell for _, row in read_rows(path) for cell in row if cell]
+    cells = [_block(cell, path, line) for line, row in read_rows(path) for cell in row if cell]
     if len(cells) != size.maze_width * size.maze_height:
         raise BadInput(
             f"{path}: it has {len(cells):,} tiles, and the maze is {size.maze_width} by {size.maze_height}."
         )
-    return {(i % size.maze_width, i // size.maze_width): cell for i, cell in enumerate(cells) if cell != "0"}
+    return {(i % size.maze_width, i // size.maze_width): cell for i, cell in enumerate(cells) if cell}
 
 
 def _named(folder: Path, name: str, size: _Size) -> dict[Tile, str]:
-    names = {row[0]: row[-1] for _, row in read_rows(folder / "special_blocks" / f"{name}_blocks.csv")}
+    path = folder / "special_blocks" / f"{name}_blocks.csv"
+    names = {_block(row[0], path, line): [*filter(None, row)][-1] for line, row in read_rows(path)}
     return {tile: names[block] for tile, block in _layer(folder, name, size).items() if block in names}
+
+
+def _block(cell: str, path: Path, line: int) -> int:
+    if not re.fullmatch(r"-?\d{1,18}", cell):
+        raise BadInput(
+            f"{path}:{line}: '{cell[:20]}' is not a block's number. "
+            "The original's maze files have whole numbers, commas between cells, and no header."
+        )
+    return int(cell)

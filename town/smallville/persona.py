@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -25,7 +25,7 @@ class _Scratch(BaseModel):
 
 class _Node(BaseModel):
     node_count: int
-    type: str
+    type: Literal["event", "thought", "chat"]
     created: datetime
     description: str
     poignancy: int
