@@ -222,6 +222,9 @@ def test_a_title_of_any_width_above_known_names_is_skipped(made, title):
     [
         "name,score\nAna,absent\nBen,3\nCy,4\n",
         "name,job,comment\nAna,cook,Why not?\nBen,vet,Fine\nCy,vet,\n",
+        "job,worry,pay\ncook,age,1\nvet,rent,2\nnurse,rent,3\n",
+        "job,worry,pet\ncook,rent,cat\nvet,age,dog\nnurse,rent,cat\n",
+        "job\twhy\ncook\tpay, age, and so on\nvet\tpay\nnurse\tfun\n",
         "job,state\ncook,ID\nvet,TX\nnurse,TX\n",
         "group,pet\ngroup A,cat\ngroup B,dog\ngroup A,dog\n",
         "job,pay in 2020\ncook,1\nvet,2\nnurse,3\n",
@@ -330,3 +333,8 @@ def test_a_number_is_read_by_its_whole_column_or_left_with_a_note(made, cells, v
     cast = made("name;pay\nAna;{}\nBen;{}\n".format(*cells))
     assert [each.attributes["pay"] for each in cast] == values
     assert ("stays text" in made.said) == ("," in values[0])
+
+
+@pytest.mark.parametrize("rows", [10_001, 20_000])
+def test_a_cast_past_the_limit_is_refused(made, rows):
+    assert "at most 10,000 rows" in made("job,pay\n" + "cook,1\n" * rows)[1]

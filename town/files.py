@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,10 +54,11 @@ def read_rows(path: Path) -> Rows:
     return split_rows(path, read_text(path), ",")
 
 
-def split_rows(path: Path, text: str, delimiter: str) -> Rows:
-    """Those that are not blank."""
+def split_rows(path: Path, text: str, delimiter: str, most: int | None = None) -> Rows:
+    """Those that are not blank, or the first `most` of them."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows = ((reader.line_num, [cell.strip() for cell in row]) for row in reader if "".join(row).strip())
     try:
-        return [(reader.line_num, [cell.strip() for cell in row]) for row in reader if "".join(row).strip()]
+        return list(islice(rows, most))
     except csv.Error as error:
         raise BadInput(f"{path}:{reader.line_num}: {error}. Look for a quote that is not closed.") from None

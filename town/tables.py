@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, time
+from itertools import islice
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -17,7 +18,8 @@ DELIMITERS = ",;\t|"
 WORKBOOKS = (".xlsx", ".xlsm")
 OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".sav", ".dta")
 LARGEST_WORKBOOK = 100_000_000  # bytes, unpacked
-MOST_COLUMNS = 1000
+MOST_COLUMNS, MOST_ROWS = 1000, 500_000
+SPARE_ROWS = 100  # for titles and headers
 SAMPLED = 64_000  # characters, from which the delimiter is told
 
 ENCODING_ADVICE = (
@@ -32,19 +34,35 @@ class Table:
     delimiter: str = ","
 
 
-def read_table(path: Path, known: Collection[str], encoding: str | None) -> Table:
-    """`path` may name a sheet, as in FILE.xlsx:SHEET. `known` are names that its columns may well have."""
+def read_table(path: Path, known: Collection[str], encoding: str | None, most: int = MOST_ROWS) -> Table:
+    """`path` may name a sheet, as in FILE.xlsx:SHEET. `known` are names that its columns may well have.
+
+    `most` is how many rows of data it may have. Reading stops soon after that.
+    """
     file, _, sheet = path.name.rpartition(":")
+    enough = most + SPARE_ROWS
     if file.casefold().endswith(WORKBOOKS):
-        return Table(_sheet(path.with_name(file), sheet))
-    if path.suffix.casefold() in WORKBOOKS:
-        return Table(_sheet(path, None))
-    if path.suffix.casefold() in OTHER_FORMATS:
+        table = Table(_sheet(path.with_name(file), sheet, enough))
+    elif path.suffix.casefold() in WORKBOOKS:
+        table = Table(_sheet(path, None, enough))
+    elif path.suffix.casefold() in OTHER_FORMATS:
         raise BadInput(f"{path}: save this as .xlsx, or as CSV in UTF-8, first.")
-    text = _text(path, encoding or "UTF-8")
+    else:
+        table = _delimited(path, _text(path, encoding or "UTF-8"), known, enough)
+    if len(table.rows) >= enough - 1:
+        raise too_long(path, most)
+    return table
+
+
+def too_long(path: Path, most: int) -> BadInput:
+    return BadInput(f"{path}: this may have at most {most:,} rows.")
+
+
+def _delimited(path: Path, text: str, known: Collection[str], enough: int) -> Table:
     delimiter = max(DELIMITERS, key=lambda each: _fit(split_rows(path, text[:SAMPLED], each), known))
-    *rows, (_, last) = split_rows(path, f"{text}\n.", delimiter)
-    if last != ["."]:  # the last cell has swallowed the rest of the file
+    # A quote that is never closed swallows the rest of the file, and with it this added row.
+    rows = split_rows(path, f"{text}\n.", delimiter, enough)
+    if len(rows) < enough and rows.pop()[1] != ["."]:
         raise BadInput(f"{path}:{rows[-1][0] + 1 if rows else 1}: a quote here is never closed.")
     return Table([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
 
@@ -63,20 +81,18 @@ def _text(path: Path, encoding: str) -> str:
     return text
 
 
-def _fit(rows: Rows, known: Collection[str]) -> tuple[int, int, int]:
+def _fit(rows: Rows, known: Collection[str]) -> tuple[bool, int, int]:
     """How well a delimiter splits a table: into known names, into rows of one width, and into many cells."""
     names = {name.casefold() for name in known}
-    named = max(
-        (len(names.intersection(map(str.casefold, cells))) for _, cells in rows if len(cells) > 1), default=0
-    )
+    named = any(len(names.intersection(map(str.casefold, cells))) > 1 for _, cells in rows[:SPARE_ROWS])
     widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
     count, width = max(((count, width) for width, count in widths.items()), default=(0, 1))
     return named, count, width
 
 
-def _sheet(path: Path, name: str | None) -> Rows:
+def _sheet(path: Path, name: str | None, enough: int) -> Rows:
     """With no name, the one sheet that holds a table. Notes in a single column do not count."""
-    sheets = _sheets(path, name)
+    sheets = _sheets(path, name, enough)
     if name is not None:
         return next(iter(sheets.values()))
     filled = [title for title, rows in sheets.items() if rows]
@@ -88,7 +104,7 @@ def _sheet(path: Path, name: str | None) -> Rows:
     return sheets[found[0]] if found else []
 
 
-def _sheets(path: Path, name: str | None) -> dict[str, Rows]:
+def _sheets(path: Path, name: str | None, enough: int) -> dict[str, Rows]:
     """The one that is named, or else those that are not hidden."""
     from openpyxl import load_workbook  # slow to import
 
@@ -102,7 +118,8 @@ def _sheets(path: Path, name: str | None) -> dict[str, Rows]:
                 if sheet.title.casefold() == name.casefold() if name else sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # which some programs write wrongly
                     rows = ([_shown(cell.value, cell.number_format) for cell in row] for row in sheet.rows)
-                    sheets[sheet.title] = [(line, row) for line, row in enumerate(rows, 1) if any(row)]
+                    filled = ((line, row) for line, row in enumerate(rows, 1) if any(row))
+                    sheets[sheet.title] = list(islice(filled, enough))
     except BadInput:
         raise
     except Exception:  # a damaged file fails in the ways of zip, zlib, XML and openpyxl itself

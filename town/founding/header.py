@@ -98,8 +98,15 @@ def _top(rows: Rows, known: set[str]) -> tuple[int, str]:
         for i, score in enumerate(scores)
         if _spans(sample[i], sample[i + 1 :]) or score > 1 or score == len(_used(sample[i]))
     ] or [0]
-    wordy = [i for i in able if i == able[0] or 2 * sum(map(is_number, sample[i])) < len(_used(sample[i]))]
-    best = max(wordy, key=lambda i: (scores[i] > 0 and _spans(sample[i], sample[i + 1 :]), scores[i]))
+    # One known word may be somebody's answer, if it stands beside a number or below rows like its own.
+    likely = [
+        i
+        for above, i in enumerate(able)
+        if not above
+        or scores[i] > 1
+        or not (any(map(is_number, sample[i])) or (above > 1 and len(_used(sample[able[above - 2]])) > 2))
+    ]
+    best = max(likely, key=lambda i: (scores[i] > 0 and _spans(sample[i], sample[i + 1 :]), scores[i]))
     if not scores[best]:
         return _top_unaided(rows, best)
     # Labels may hold the known names, as "Age" under "Q2", and then describe the row above them.

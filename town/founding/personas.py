@@ -62,9 +62,8 @@ def read_cast(
     document = template_path and Document(template_path, "template", "keys such as name, about and memories")
     template, given = (document.checked(Template), set(document.value)) if document else (Template(), set())
     wanted = _columns_wanted(template, document) if document else []
-    sheet = read_sheet(path, [*KNOWN_COLUMNS, *shown, *(name for _, name in wanted)], encoding, header)
-    if len(sheet.rows) > LARGEST_NEW_CAST:
-        raise BadInput(f"{path}: a cast may have at most {LARGEST_NEW_CAST:,} rows.")
+    known = [*KNOWN_COLUMNS, *shown, *(name for _, name in wanted)]
+    sheet = read_sheet(path, known, encoding, header, most=LARGEST_NEW_CAST)
     if document:
         _refuse_missing(wanted, sheet, document)
     unasked = [key for key in template.pieces if key in sheet.columns and key not in (*given, "name")]

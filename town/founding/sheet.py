@@ -9,7 +9,7 @@ from town.errors import BadInput, nearest
 from town.files import Rows
 from town.founding.cells import column_values, heading, is_missing, is_number, squashed, unread_figure
 from town.founding.header import find_header, header_at
-from town.tables import MOST_COLUMNS, read_table
+from town.tables import MOST_COLUMNS, MOST_ROWS, read_table, too_long
 
 SUMMARIES = ("total", "totals", "grandtotal", "average", "mean")  # what a spreadsheet calls a last row
 
@@ -36,13 +36,18 @@ class Sheet:
 
 
 def read_sheet(
-    path: Path, known: Collection[str], encoding: str | None, header: str | None = None, ask: bool = True
+    path: Path,
+    known: Collection[str],
+    encoding: str | None,
+    header: str | None = None,
+    ask: bool = True,
+    most: int = MOST_ROWS,
 ) -> Sheet:
     """`known` are names that its columns may well have. `header` is its lines, if the user gave them.
 
     Without `ask`, a row that may be part of the header is data, for the caller to check.
     """
-    table = read_table(path, known, encoding)
+    table = read_table(path, known, encoding, most)
     if len(table.rows) < 2:
         raise BadInput(f"{path}: this needs a row of column names, and at least one row below it.")
     for line, cells in table.rows:
@@ -56,6 +61,8 @@ def read_sheet(
     body = [row for row in head.body if list(map(heading, row[1])) != names]  # a header may be repeated
     if body and _is_summary(body[-1][1]):
         skipped["a summary"] = [body.pop()]
+    if len(body) > most:
+        raise too_long(path, most)
     _check(path, head.line, names, body)
     columns = {
         name: column_values(["".join(cells[i : i + 1]) for _, cells in body], table.delimiter != ",")
