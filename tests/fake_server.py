@@ -65,6 +65,11 @@ TRANSPORT_FAULTS = (
 
 
 class Handler(BaseHTTPRequestHandler):
+    def parse_request(self):
+        parsed = super().parse_request()
+        self.server.headers.append(str(self.headers))
+        return parsed
+
     def do_GET(self):
         self.reply(200, {"data": [{"id": "fake"}, {"id": "words"}]})
 
@@ -106,7 +111,7 @@ class Server(ThreadingHTTPServer):
 def serving():
     """Set `fault` on the server to a function that returns a status and a reply, a mishap, or None."""
     with Server(("127.0.0.1", 0), Handler) as server:
-        server.seen, server.fault = [], lambda body: None
+        server.seen, server.headers, server.fault = [], [], lambda body: None
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         server.flags = ["--model", "fake", "--base-url", server.url]
         server.flags += ["--embed-model", "words", "--embed-url", server.url]

@@ -109,13 +109,13 @@ def test_check_estimates_a_scripted_days_calls_within_a_factor_of_two_and_prices
     assert estimate["cost"] == (2 * estimate["tokens_in"] + 8 * estimate["tokens_out"]) / 1e6
 
 
-def test_the_command_that_continues_keeps_every_cap_and_doubles_the_spent_one(town, scenario, server):
+def test_the_command_that_continues_doubles_the_spent_cap(town, scenario, server):
     caps = ["--max-calls", 5, "--max-cost", 3, "--price-in", 1, "--price-out", 2]
     _, _, err = town("run", scenario, "--headless", *caps, *server.flags)
-    assert err.endswith("--max-calls 10 --max-cost 3.0 --price-in 1.0 --price-out 2.0 --headless\n")
+    assert err.endswith("/v1 --max-calls 10 --headless\n")
 
 
 def test_a_short_resume_does_not_move_the_end_of_the_run(town, scenario, server):
     town("run", scenario, "--headless", "--out", "a.run", "--max-calls", 5, *server.flags)
-    town("resume", "a.run", "--headless", "--for", "10m", *server.flags)
+    town("resume", "a.run", "--headless", "--for", "10m", "--max-calls", "none", *server.flags)
     assert "06:00 to 2026-05-04 09:00" in town("resume", "a.run", "--headless", *server.flags)[1]

@@ -16,6 +16,7 @@ from openai import _base_client
 
 from agents import prompts
 from agents.models import chat, connection
+from agents.models.address import Address
 from agents.models.interface import Prompt, Request
 from agents.models.server import ServerEmbedder, ServerModel
 from agents.models.tuning import SMALLEST_PROMPT, Tuning, prompt_size
@@ -43,7 +44,7 @@ def waits(monkeypatch):
 
 @pytest.fixture
 def ask(server):
-    with closing(ServerModel("fake", server.url, Tuning())) as model:
+    with closing(ServerModel("fake", Address(server.url), Tuning())) as model:
         yield lambda request: model.answer([request])[0]
 
 
@@ -209,7 +210,7 @@ def test_a_wrong_key_name_or_path_is_bad_input_and_leaves_no_file(
 def test_an_address_where_nothing_listens_is_named(waits):
     with socket.socket() as unheeded:  # bound and not listening, so that the port is ours and refuses
         unheeded.bind(("127.0.0.1", 0))
-        model = ServerModel("fake", f"http://127.0.0.1:{unheeded.getsockname()[1]}/v1", Tuning())
+        model = ServerModel("fake", Address(f"http://127.0.0.1:{unheeded.getsockname()[1]}/v1"), Tuning())
         for _ in range(8):
             with pytest.raises(Misconfigured, match="Nothing answers at"):
                 model.answer([WRITE])
@@ -244,7 +245,7 @@ def test_settings_are_sent_recorded_and_kept_on_a_resume(run, town, server):
 
 
 def test_a_servers_vectors_are_brought_to_unit_length(server):
-    vectors = ServerEmbedder("words", server.url, Tuning()).embed(["a cat", "a comet"])
+    vectors = ServerEmbedder("words", Address(server.url), Tuning()).embed(["a cat", "a comet"])
     assert np.linalg.norm(vectors, axis=1) == pytest.approx([1, 1])
 
 

@@ -13,6 +13,7 @@ from hamlet import column, rows, story
 from scripted import WordEmbedder
 from test_server import CHOOSE, RATE, WRITE
 
+from agents.models.address import Address
 from agents.models.server import ServerEmbedder, ServerModel
 from agents.models.tuning import Tuning
 from memory.failure import Misconfigured, ModelError
@@ -28,7 +29,7 @@ NO_ROOM = failure(400, "Could not finish the message because max_tokens or model
 
 @pytest.fixture
 def ask(server):
-    with closing(ServerModel("fake", server.url, Tuning())) as model:
+    with closing(ServerModel("fake", Address(server.url), Tuning())) as model:
         yield lambda request: model.answer([request])[0]
 
 
@@ -127,7 +128,7 @@ def test_the_size_of_an_embedding_batch_is_learned_once(server, most, status):
     too_many = (status, [{"error": {"message": f"At most {most} requests can be in one batch."}}])
     server.fault = lambda body: len(body["input"]) > most and too_many
     texts = [f"word{n} and more" for n in range(most * 3 + 1)]
-    with closing(ServerEmbedder("words", server.url, Tuning())) as embedder:
+    with closing(ServerEmbedder("words", Address(server.url), Tuning())) as embedder:
         assert np.allclose(embedder.embed(texts), WordEmbedder().embed(texts), atol=1e-6)
         server.seen.clear()
         embedder.embed(texts)
@@ -137,7 +138,7 @@ def test_the_size_of_an_embedding_batch_is_learned_once(server, most, status):
 def test_an_embedding_error_that_no_batch_size_cures_is_reported(server):
     server.fault = lambda body: failure(400, "This model does not embed.")
     with pytest.raises(Misconfigured, match="does not embed"):
-        ServerEmbedder("words", server.url, Tuning()).embed(["a", "b", "c", "d"])
+        ServerEmbedder("words", Address(server.url), Tuning()).embed(["a", "b", "c", "d"])
 
 
 def test_a_model_that_runs_out_of_room_is_given_more_and_tells_the_same_story(run, server):
@@ -198,7 +199,7 @@ def test_only_a_prefilled_call_asks_the_server_to_continue_its_last_turn(run, se
 def test_a_server_that_prefills_without_being_asked_to_is_no_longer_asked(server):
     unknown = failure(400, "Unrecognized request argument supplied: continue_final_message")
     server.fault = lambda body: "continue_final_message" in body and unknown
-    with closing(ServerModel("fake", server.url, Tuning(prefill=True))) as model:
+    with closing(ServerModel("fake", Address(server.url), Tuning(prefill=True))) as model:
         model.answer([WRITE, WRITE])
     assert ["add_generation_prompt" in body for body in server.chats()] == [True, False, False]
 

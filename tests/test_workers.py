@@ -2,7 +2,8 @@
 
 import json
 import os
-import secrets
+import re
+import shlex
 import signal
 import socket
 import subprocess
@@ -16,6 +17,7 @@ import fake_server
 import hamlet
 import psutil
 import pytest
+from guides import DOCS
 from studies import RUMOUR, table, write_study
 
 MEASURES = ["lines", "density", {"believes": RUMOUR}]
@@ -99,73 +101,165 @@ def kill_tree(pid):
                 process.kill()
 
 
-@contextmanager
-def ray_cluster(home):
-    """A head that takes no work, and two workers. Gives its address, the workers, and the environment."""
-    # Without this file the head asks cloud providers which of them it is on, even with usage reporting off.
-    (home / "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n", "utf-8")
-    environment = os.environ | {
-        **{"HOME": str(home), "USERPROFILE": str(home), "RAY_USAGE_STATS_ENABLED": "0"},
-        **{"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex()},
-        **{"RAY_health_check_period_ms": "1000", "RAY_health_check_initial_delay_ms": "0"},
-    }
-    port, nodes = free_port(), []
+def recipe():
+    """The manual's commands for the head and for a worker, each as a list of words."""
+    section = (DOCS / "studies.md").read_text("utf-8").partition("## On a Ray cluster")[2]
+    blocks = re.findall(r"(?s)```sh\n(.*?)```", section)[:2]
+    return [[shlex.split(line) for line in block.splitlines()] for block in blocks]
 
-    def start(name, *flags):
-        own = ["--block", "--disable-usage-stats", "--object-store-memory=100000000", "--num-gpus=0", *flags]
-        own.append(
-            f"--node-ip-address=127.0.0.{2 + len(nodes)}"
-        )  # Ray puts the network's in place of 127.0.0.1
-        (home / name).mkdir()
-        with (log := home / name / "log").open("w") as output:
-            ray = [sys.executable, "-u", "-m", "ray.scripts.scripts", "start", *own]
-            nodes.append(
-                subprocess.Popen(ray, cwd=home / name, env=environment, stdout=output, stderr=output)
+
+class RayCluster:
+    """A head that takes no work, and workers, each with its own home, started as the manual says."""
+
+    def __init__(self, folder):
+        self._folder, self._port, self._token, self.nodes = folder, free_port(), "", []
+        self.address = f"127.0.0.2:{self._port}"
+
+    def environment(self, name):
+        (home := self._folder / name).mkdir(exist_ok=True)
+        # Without this file the head asks cloud providers which one it is on, even with usage reporting off.
+        (home / "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n", "utf-8")
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith("RAY_")}
+        return inherited | {
+            **{"HOME": str(home), "USERPROFILE": str(home), "RAY_USAGE_STATS_ENABLED": "0"},
+            **{"RAY_health_check_period_ms": "1000", "RAY_health_check_initial_delay_ms": "0"},
+        }
+
+    def start_head(self):
+        self._follow(recipe()[0], self.environment("head"), "--num-cpus=0")
+
+    def add_worker(self):
+        environment = self.environment(f"worker-{len(self.nodes)}") | {"WORKER_KEY": "hush-worker-key"}
+        ports = ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]
+        self._follow(recipe()[1], environment, "--num-cpus=1", *ports)
+
+    def sweep(self, server, folder, *more, home="head"):
+        environment = self.environment(home) | {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+        words = command(server, folder, "--ray", self.address, *more)
+        return subprocess.Popen(
+            words, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+
+    def kill_worker_that_calls(self, server):
+        busy = next(
+            node
+            for node in self.nodes[1:]
+            for each in psutil.Process(node.pid).children(recursive=True)
+            if any(link.raddr and link.raddr.port == server.server_port for link in each.net_connections())
+        )
+        kill_tree(busy.pid)
+
+    def _follow(self, lines, environment, *flags):
+        for program, *words in lines:
+            words = [
+                word.replace("6379", str(self._port))
+                .replace("head-box", "127.0.0.2")
+                .replace("THE-TOKEN", self._token)
+                for word in words
+            ]
+            ray = [sys.executable, "-u", "-m", "ray.scripts.scripts", *words]
+            if program == "export":
+                environment.update([words[0].split("=", 1)])
+            elif words[0] == "start":
+                assert environment["RAY_AUTH_MODE"] == "token"  # which older releases do not assume
+                self._start([*ray, *flags], environment)
+            else:
+                self._token = subprocess.check_output(ray, env=environment, text=True).strip()
+
+    def _start(self, words, environment):
+        # Ray puts the network's address in place of 127.0.0.1.
+        own = [f"--node-ip-address=127.0.0.{2 + len(self.nodes)}", "--object-store-memory=100000000"]
+        home = Path(environment["HOME"])
+        with (log := home / "log").open("w") as output:
+            words = [*words, *own, "--block", "--num-gpus=0"]
+            self.nodes.append(
+                subprocess.Popen(words, cwd=home, env=environment, stdout=output, stderr=output)
             )
         for _ in range(PATIENCE * 5):
-            if "Ray runtime started" in log.read_text() or nodes[-1].poll() is not None:
+            if "Ray runtime started" in log.read_text() or self.nodes[-1].poll() is not None:
                 break
             time.sleep(0.2)
         assert "Ray runtime started" in log.read_text(), log.read_text()
 
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """It has two workers, of which one test kills one."""
+    if sys.platform != "linux":
+        pytest.skip("Ray runs several nodes only on Linux")
+    ray = RayCluster(tmp_path_factory.mktemp("ray"))
     try:
-        start("head", "--head", f"--port={port}", "--num-cpus=0", "--include-dashboard=false")
-        for name in ("one", "two"):
-            ports = ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]
-            start(name, f"--address=127.0.0.2:{port}", "--num-cpus=1", *ports)
-        yield f"127.0.0.2:{port}", nodes[1:], environment | {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+        ray.start_head()
+        ray.add_worker()
+        ray.add_worker()
+        yield ray
     finally:
-        for node in reversed(nodes):
+        for node in reversed(ray.nodes):
             kill_tree(node.pid)
             node.wait()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Ray runs several nodes only on Linux")
-def test_a_ray_cluster_that_loses_a_worker_midway_gives_the_local_results(
-    local, server, tmp_path, monkeypatch
+@contextmanager
+def ending(study):
+    try:
+        yield study
+    finally:
+        study.kill()
+        study.wait()
+
+
+def finished(study):
+    with ending(study):
+        out, errors = study.communicate(timeout=PATIENCE)
+    return study.returncode, out, errors
+
+
+@pytest.mark.parametrize("token", [None, "0123456789abcdef"])
+def test_the_documented_cluster_is_closed_to_a_machine_without_its_token(
+    local, server, cluster, monkeypatch, token
 ):
     monkeypatch.chdir(local)
-    with ray_cluster(tmp_path) as (address, workers, environment):
-        reached, go_on = midway(server)
-        study = subprocess.Popen(
-            command(server, "ray", "--ray", address), env=environment, stderr=subprocess.PIPE, text=True
-        )
-        try:
-            assert reached.wait(PATIENCE)
-            port = server.server_port
-            busy = next(
-                node
-                for node in workers
-                for each in psutil.Process(node.pid).children(recursive=True)
-                if any(link.raddr and link.raddr.port == port for link in each.net_connections())
-            )
-            kill_tree(busy.pid)
-            go_on.set()
-            errors = study.communicate(timeout=PATIENCE)[1]
-        finally:
-            study.kill()
+    if token:
+        (home := Path(cluster.environment("newcomer")["HOME"], ".ray")).mkdir(exist_ok=True)
+        (home / "auth_token").write_text(token)
+    status, _, errors = finished(cluster.sweep(server, "refused", home="newcomer"))
+    assert status == 2 and "RAY_AUTH_TOKEN" in errors and not server.seen, errors
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_the_calls_of_a_cancelled_ray_run_count_against_the_cap_of_a_later_command(
+    local, server, cluster, monkeypatch, name
+):
+    monkeypatch.chdir(local)
+    reached, go_on = midway(server)
+    with ending(cluster.sweep(server, name, "--max-calls", "70", "--jobs", "1")) as study:
+        assert reached.wait(PATIENCE)
+        study.send_signal(getattr(signal, name))
+        study.communicate(timeout=PATIENCE)
+    go_on.set()
+    assert Path(name, "runs/quiet-1.run").exists() == (name == "SIGINT")
+    later = subprocess.run(command(server, name, "--json"), capture_output=True, timeout=PATIENCE)
+    assert later.returncode == 3
+    assert 50 < len(server.chats()) <= json.loads(later.stdout)["spent"]["calls"] <= 70
+
+
+def test_a_ray_cluster_that_loses_a_worker_midway_gives_the_local_results_and_counts_every_call(
+    local, server, cluster, monkeypatch
+):
+    monkeypatch.chdir(local)
+    reached, go_on = midway(server)
+    with ending(cluster.sweep(server, "ray", "--json", "--embed-key-env", "WORKER_KEY")) as study:
+        assert reached.wait(PATIENCE)
+        cluster.kill_worker_that_calls(server)
+        go_on.set()
+        out, errors = study.communicate(timeout=PATIENCE)
     assert study.returncode == 0 and "Its worker was lost" in errors, errors
     same_results("ray")
+    assert 0 <= json.loads(out)["spent"]["calls"] - len(server.chats()) <= 8  # counted, and not yet sent
+    assert {("input" in body, key) for _, body, key in server.seen} == {
+        (True, "Bearer hush-worker-key"),
+        (False, "Bearer none"),
+    }
 
 
 def test_a_cluster_that_is_not_there_is_refused(town):

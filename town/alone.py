@@ -30,7 +30,7 @@ from town.analysis.interviews import put
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
 from town.arguments import Time, time_option, whole_seed, words_of
-from town.errors import BadInput
+from town.errors import BadInput, in_python_terms
 from town.models import ModelOptions
 from town.parts import Kit, check_objects, object_rows
 from town.scenario.document import Given
@@ -54,6 +54,7 @@ class Mind:
     command's model options. Models are loaded when first needed, and unloaded by `close`.
     """
 
+    @in_python_terms
     def __init__(
         self,
         name: str,
@@ -120,10 +121,12 @@ class Mind:
     def memories(self) -> list[Memory]:
         return list(self._mind.stream)
 
+    @in_python_terms
     def remember(self, text: str) -> Memory:
         """Something new, in the first person. It is taken as a whisper, and can be reflected on."""
         return self._learn(text, "whisper")
 
+    @in_python_terms
     def recall(self, query: str, count: int = 5) -> list[Memory]:
         """By recency, importance and relevance, or by its scorer."""
         self._think(self._rated())
@@ -132,6 +135,7 @@ class Mind:
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
 
+    @in_python_terms
     def reflect(self) -> list[Memory]:
         """The insights that it draws from what it has learned since the last time."""
         self._think(self._rated())
@@ -141,6 +145,7 @@ class Mind:
         self._mind.reflected = self._mind.now
         return self.memories[before:]
 
+    @in_python_terms
     def ask(self, question: str, choices: Sequence[str] = ()) -> Row:
         """An answer with the memories that it cites, as from `Run.interview`. It does not remember this."""
         own, item = self._mind, Given({"ask": question, "choices": choices}, "question").checked(Item)

@@ -3,29 +3,58 @@
 import json
 import math
 import os
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, Self, get_args, get_type_hints
 from urllib.parse import urlsplit
 
 from pydantic import Field, TypeAdapter, ValidationError
 from typer import Option
 
+from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
-from town.engine.budget import Caps, Prices
 from town.engine.sitting import Sitting
 from town.errors import BadInput, nearest
+from town.limits import LIFTED, NAMES, Limits
 
 # Fields of a request that --extra may not set. The caps rely on the limits on output.
 OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens", "n_predict")
+LARGEST_CAP = 10**18  # SQLite's integers end soon after
+# For each option that takes an address, the one that names the variable with its key.
+KEY_OPTIONS = {"base_url": None, "embed_url": "embed_key_env", "weighty_url": "weighty_key_env"}
 
 
-def _option(flag: str, text: str, least: float | None = None, most: float | None = None) -> object:
+def flag_of(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
+
+
+def _option(
+    flag: str, text: str, least: float | None = None, most: float | None = None, **more: Any
+) -> object:
     variable = "TOWN_" + flag.split("/")[0].removeprefix("--").replace("-", "_").upper()
-    return Option(flag, envvar=variable, help=text, rich_help_panel="Models", min=least, max=most)
+    return Option(flag, envvar=variable, help=text, rich_help_panel="Models", min=least, max=most, **more)
+
+
+def _cap(flag: str, text: str, kind: Callable[[float], float]) -> object:
+    def read(given: object) -> float:
+        with suppress(ValueError):
+            number = LIFTED if str(given).strip().casefold() == "none" else float(str(given))
+            if number == LIFTED or (0 <= number <= LARGEST_CAP and kind(number) == number):
+                return number if number == LIFTED else kind(number)
+        raise BadInput(f"{flag} takes a {'whole ' * (kind is int)}number from 0, or 'none' to lift the cap.")
+
+    return _option(flag, f"{text} 'none' lifts a recorded cap.", parser=read, metavar="N|none")
+
+
+def _key_option(flag: str, server: str) -> object:
+    return _option(flag, f"The environment variable that holds the key for {server}.", metavar="VARIABLE")
 
 
 PriceIn = Annotated[float | None, _option("--price-in", "Price of a million prompt tokens.", 0)]
 EmbedUrl = Annotated[str | None, _option("--embed-url", "A server for embeddings.")]
+EmbedKeyEnv = Annotated[str | None, _key_option("--embed-key-env", "--embed-url")]
 PriceOut = Annotated[float | None, _option("--price-out", "Price of a million output tokens.", 0)]
 
 
@@ -39,20 +68,22 @@ class ModelFlags:
         None
     )
     embed_url: EmbedUrl = None
+    embed_key_env: EmbedKeyEnv = None
     weighty_model: Annotated[
         str | None, _option("--weighty-model", "A larger model for weighty questions.")
     ] = None
     weighty_url: Annotated[str | None, _option("--weighty-url", "Its server, if that is not --base-url.")] = (
         None
     )
+    weighty_key_env: Annotated[str | None, _key_option("--weighty-key-env", "--weighty-url")] = None
     concurrency: Annotated[int, _option("--concurrency", "Calls in flight to a server.", 1, 1000)] = (
         Sitting.concurrency
     )
-    max_calls: Annotated[int | None, _option("--max-calls", "Stop at this many calls in the run.", 0)] = None
-    max_tokens: Annotated[int | None, _option("--max-tokens", "Stop at this many tokens in the run.", 0)] = (
+    max_calls: Annotated[float | None, _cap("--max-calls", "Stop at this many calls in the run.", int)] = None
+    max_tokens: Annotated[float | None, _cap("--max-tokens", "Stop at this many tokens in the run.", int)] = (
         None
     )
-    max_cost: Annotated[float | None, _option("--max-cost", "Stop at this cost. Needs both prices.", 0)] = (
+    max_cost: Annotated[float | None, _cap("--max-cost", "Stop at this cost. Needs both prices.", float)] = (
         None
     )
     price_in: PriceIn = None
@@ -75,15 +106,19 @@ class ModelFlags:
     extra: Annotated[str | None, _option("--extra", "A JSON object of fields to add to each request.")] = None
 
     def __post_init__(self) -> None:
-        urls = {"--base-url": self.base_url, "--embed-url": self.embed_url, "--weighty-url": self.weighty_url}
-        for flag, url in urls.items():
-            if url:
-                check_address(flag, url)
+        for option, key_option in KEY_OPTIONS.items():
+            if url := getattr(self, option):
+                check_address(flag_of(option), url)
+            if key_option and (variable := getattr(self, key_option)):
+                check_variable(flag_of(key_option), variable)
+                if not url:
+                    raise BadInput(
+                        f"{flag_of(key_option)} needs {flag_of(option)}, the server that gets the key."
+                    )
         for name, value in vars(self).items():
-            if isinstance(value, float) and not math.isfinite(value):
-                raise BadInput(f"--{name.replace('_', '-')} must be a number.")
-        if self.max_cost is not None and prices(self.price_in, self.price_out) is None:
-            raise BadInput("--max-cost needs --price-in and --price-out, each per million tokens.")
+            is_lifted = name.startswith("max_") and value == LIFTED
+            if isinstance(value, float) and not (math.isfinite(value) or is_lifted):
+                raise BadInput(f"{flag_of(name)} must be a number.")
 
     @classmethod
     def of(cls, options: dict[str, Any]) -> Self:
@@ -91,11 +126,14 @@ class ModelFlags:
         given: dict[str, Any] = {
             name: json.dumps(value) if isinstance(value, dict) else value for name, value in options.items()
         }
-        hints = get_type_hints(cls, include_extras=True)
+        hints = get_type_hints(ModelFlags, include_extras=True)
         for name, value in given.items():
             if name not in hints:
                 raise BadInput(f"There is no option called '{name}'. {nearest(name, hints)}")
             kind, flag = get_args(hints[name])
+            if flag.parser and value is not None:
+                given[name] = flag.parser(value)
+                continue
             limited: Any = Annotated[kind, Field(ge=flag.min, le=flag.max)]
             try:
                 value = os.fspath(value) if isinstance(value, os.PathLike) else value
@@ -104,9 +142,30 @@ class ModelFlags:
                 raise BadInput(f"{name}: {error.errors()[0]['msg']}.") from None
         return cls(**given)
 
+    def address(self, option: str) -> Address | None:
+        """For one of `KEY_OPTIONS`."""
+        if not (url := getattr(self, option)):
+            return None
+        if not (key_option := KEY_OPTIONS[option]):
+            return Address(url, USUAL_KEY)
+        return self.other_address(url, getattr(self, key_option), flag_of(option), flag_of(key_option))
+
+    def other_address(self, url: str, variable: str | None, flag: str, key_flag: str) -> Address:
+        """Unless the user names a variable, it has a key only if it shares the origin of --base-url."""
+        shared = self.base_url and origin(url) == origin(self.base_url)
+        return Address(url, variable or (USUAL_KEY if shared else None), flag, key_flag)
+
+    def over(self, recorded: Limits) -> Self:
+        """With each recorded cap and price for which no other is given."""
+        return replace(
+            self, **{name: kept for name, kept in asdict(recorded).items() if getattr(self, name) is None}
+        )
+
+    def limits(self) -> Limits:
+        return Limits(**{name: given for name in NAMES if (given := getattr(self, name)) != LIFTED})
+
     def sitting(self) -> Sitting:
-        caps = Caps(self.max_calls, self.max_tokens, self.max_cost, prices(self.price_in, self.price_out))
-        return Sitting(self.concurrency, caps)
+        return Sitting(self.concurrency, self.limits().caps())
 
     def tuned(self, tuning: Tuning) -> Tuning:
         """`tuning` with whatever the user has given in its place."""
@@ -116,19 +175,15 @@ class ModelFlags:
                 "A run file is not trusted with those, so give them again with --extra, or give --extra '{}'."
             )
         given = {name: getattr(self, name) for name in vars(tuning)}
-        given["extra"] = None if self.extra is None else _fields(self.extra)
+        given["extra"] = None if self.extra is None else _fields(self.extra, self._keys())
         return replace(tuning, **{name: value for name, value in given.items() if value is not None})
 
-
-def prices(price_in: float | None, price_out: float | None) -> Prices | None:
-    if price_in is None and price_out is None:
-        return None
-    if price_in is None or price_out is None or not math.isfinite(price_in + price_out):
-        raise BadInput("Give both --price-in and --price-out, each as the price of a million tokens.")
-    return Prices(price_in, price_out)
+    def _keys(self) -> set[str]:
+        addresses = filter(None, map(self.address, KEY_OPTIONS))
+        return {os.environ.get(USUAL_KEY, "").strip(), *(each.key() for each in addresses)} - {""}
 
 
-def _fields(text: str) -> dict[str, Any]:
+def _fields(text: str, keys: set[str]) -> dict[str, Any]:
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
@@ -137,8 +192,9 @@ def _fields(text: str) -> dict[str, Any]:
         raise BadInput("""--extra takes a JSON object, like '{"reasoning_effort": "none"}'.""")
     if taken := [name for name in OUR_FIELDS if name in fields]:
         raise BadInput(f"--extra cannot set '{taken[0]}'. For longer output, give --thinking-tokens.")
-    key = os.environ.get("OPENAI_API_KEY", "").strip()
-    if (key and f'"{key}"' in text) or {"api_key", "authorization"} & {name.casefold() for name in fields}:
+    written = json.dumps(fields)
+    holds_key = any((key if len(key) >= SHORTEST_KEY else f'"{key}"') in written for key in keys)
+    if holds_key or re.search(r'(?i)"(?:(?:x-)?api[_-]key|authorization)":', written):
         raise BadInput("--extra is recorded in the run file, so it cannot hold a key. Use OPENAI_API_KEY.")
     return fields
 
@@ -150,6 +206,12 @@ def check_address(flag: str, url: str) -> None:
     except ValueError:
         sound = False
     if "@" in url or "?" in url:  # the address is shown in messages
-        raise BadInput(f"{flag} cannot hold a password or a query. A key goes in OPENAI_API_KEY.")
+        raise BadInput(f"{flag} cannot hold a password or a query. A key goes in an environment variable.")
     if not (sound and url.isprintable() and " " not in url):
         raise BadInput(f"{flag}: '{url}' is not an address like http://localhost:11434/v1.")
+
+
+def check_variable(flag: str, name: str) -> None:
+    """What was given is not repeated, since it may be the key itself."""
+    if not (name.isascii() and name.isidentifier()):
+        raise BadInput(f"{flag} takes the name of an environment variable, such as MY_KEY, and not the key.")

@@ -1,9 +1,11 @@
 """The models that the options lead to, for a new run or for one that goes on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
+from agents.models.address import USUAL_KEY, Address
 from agents.models.interface import Model
 from agents.models.local import DEFAULT_MODEL, LocalModel
 from agents.models.pair import Pair, members
@@ -12,13 +14,26 @@ from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
 from memory.failure import ModelError
 from town.engine.absent import Absent
 from town.errors import BadInput
-from town.flags import ModelFlags
+from town.flags import KEY_OPTIONS, ModelFlags
+from town.limits import Limits
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, leg_at, read_legs
 
 
 @dataclass(frozen=True)
 class ModelOptions(ModelFlags):
+    # By option, once a study has moved any of them. Each keeps the key that the command line gave it.
+    addresses: Mapping[str, Address | None] = field(default_factory=dict, compare=False)
+
+    def address(self, option: str) -> Address | None:
+        return self.addresses[option] if self.addresses else super().address(option)
+
+    def moved(self, option: str, address: Address | None) -> Self:
+        """With one of `KEY_OPTIONS` at another address, or local. No key moves with it."""
+        addresses = {each: self.address(each) for each in KEY_OPTIONS} | {option: address}
+        changes: dict[str, Any] = dict.fromkeys(filter(None, KEY_OPTIONS.values()))
+        return replace(self, addresses=addresses, **changes | {option: address and address.url})
+
     @contextmanager
     def opened(self, leg: Leg, embedder_name: str, embedder_served: bool) -> Iterator[tuple[Model, Embedder]]:
         """Nothing is loaded or contacted until it is needed, or `warm_up` is called."""
@@ -27,23 +42,23 @@ class ModelOptions(ModelFlags):
             yield model, embedder
 
     def language_model(self, leg: Leg) -> Model:
-        everyday = _model(leg.model, leg.served, "--base-url", self.base_url, leg.tuning)
+        everyday = _model(leg.model, leg.served, "--base-url", self.address("base_url"), leg.tuning)
         if not leg.weighty:
             return everyday
-        url = self._weighty_address(leg)
-        return Pair(everyday, _model(leg.weighty, leg.weighty_served, "--weighty-url", url, leg.tuning))
+        address = self._weighty_address(leg)
+        return Pair(everyday, _model(leg.weighty, leg.weighty_served, "--weighty-url", address, leg.tuning))
 
-    def _weighty_address(self, leg: Leg) -> str | None:
-        return self.weighty_url or (None if leg.weighty_apart else self.base_url)
+    def _weighty_address(self, leg: Leg) -> Address | None:
+        return self.address("weighty_url") or (None if leg.weighty_apart else self.address("base_url"))
 
     def embedder(self, name: str, served: bool, tuning: Tuning) -> Embedder:
         if not served:
             return LocalEmbedder(name)
-        if not self.embed_url:
+        if not (address := self.address("embed_url")):
             return Absent(name, needs_address("--embed-url"))
         from agents.models.server import ServerEmbedder  # slow to import
 
-        return ServerEmbedder(name, self.embed_url, tuning)
+        return ServerEmbedder(name, _keyed(address), tuning)
 
     def first_leg(self, start: int, seed: int) -> tuple[Leg, tuple[str, bool]]:
         """For something new. With it come the embedder's name, and whether that is served."""
@@ -116,6 +131,19 @@ class ModelOptions(ModelFlags):
             weighty_apart=bool(self.weighty_url),
         )
 
+    def for_fork(self, source: RunFile, time: int) -> Self:
+        """With the source's caps, and its prices unless those were another model's."""
+        old, recorded = leg_at(read_legs(source), time), Limits.read(source)
+        if set(self.leg_after(old, time).models) <= set(old.models):
+            return self.over(recorded)
+        forked = self.over(recorded.unpriced())
+        if forked.limits().max_cost is not None and None in (forked.price_in, forked.price_out):
+            raise BadInput(
+                f"The fork has a cap on its cost ({forked.max_cost:g}), and another model. "
+                "Give --price-in and --price-out for that model, or --max-cost none."
+            )
+        return forked
+
     def recorded_embedder(self, file: RunFile) -> tuple[str, bool]:
         name, served = str(file.value("embedder")), bool(file.value("embedder_served"))
         if self.embed_model not in (None, name) or (self.embed_url and not served):
@@ -140,14 +168,24 @@ def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lam
         raise BadInput(str(error)) from None
 
 
-def _model(name: str, served: bool, flag: str, url: str | None, tuning: Tuning) -> Model:
+def _model(name: str, served: bool, flag: str, address: Address | None, tuning: Tuning) -> Model:
     if not served:
         return LocalModel(name)
-    if not url:
+    if not address:
         return Absent(name, needs_address(flag))
     from agents.models.server import ServerModel  # slow to import
 
-    return ServerModel(name, url, tuning, flag)
+    return ServerModel(name, _keyed(address), tuning)
+
+
+def _keyed(address: Address) -> Address:
+    """The variable is not named in the refusal, in case the user gave the key itself for it."""
+    if address.key_variable not in (None, USUAL_KEY) and not address.key():
+        raise BadInput(
+            f"The environment variable named by {address.key_flag} is empty or not set. "
+            "Give the variable's name, and put the key in it on each machine that makes calls."
+        )
+    return address
 
 
 def needs_address(flag: str) -> str:

@@ -15,7 +15,8 @@ from town.analysis.run import Run
 from town.arguments import Time, end_time, time_option, whole_seed
 from town.engine.simulation import simulate
 from town.engine.sitting import HEARTBEAT, Sitting
-from town.errors import Stopped, in_python_terms
+from town.errors import Spent, Stopped, in_python_terms
+from town.limits import Limits
 from town.models import ModelOptions, warm_up
 from town.parts import Objects, for_each
 from town.runfile import creation
@@ -57,11 +58,13 @@ def run(
         for_each(setting.scenario, parts or {}),
         models.first_leg(setting.start, setting.scenario.seed),
     )
+    sitting = replace(models.sitting(), parts=objects)
     with models.opened(leg, *embedder) as loaded:
         warm_up(*loaded)
         creation.create(path, setting, leg, *embedder, end, objects)
         with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
-            _sit(file, *loaded, end, replace(models.sitting(), parts=objects), progress)
+            models.limits().record(file)
+            _sit(file, *loaded, end, sitting, progress)
     return Run(path, models, parts)
 
 
@@ -75,17 +78,25 @@ def resume(
     progress: Progress | None = None,
     **options: Any,
 ) -> Run:
-    """Goes on to the end that the run was given, or further. Objects and addresses must be given again."""
+    """Goes on to the end that the run was given, or further. Objects and addresses must be given again.
+
+    Each recorded cap and price holds unless another is given. "none" lifts a cap, and None does not.
+    """
     models = ModelOptions.of(options)
     with RunFile.open(Path(path), write=True) as file:
         objects, end = for_each(file.setting().scenario, parts or {}), resumed_end(file, until, span)
         file.kit(objects)
+        models = models.over(Limits.read(file))
+        sitting = replace(models.sitting(), parts=objects)
         if end > file.time("clock"):
             leg, embedder = models.resumed_leg(file)
             with models.opened(leg, *embedder) as loaded:
                 warm_up(*loaded)
                 retune(file, leg)
-                _sit(file, *loaded, end, replace(models.sitting(), parts=objects), progress)
+                models.limits().record(file)
+                _sit(file, *loaded, end, sitting, progress)
+        else:
+            models.limits().record(file)
     return Run(Path(path), models, parts)
 
 
@@ -121,7 +132,7 @@ def _sit(
     try:
         running.result()
     except Stopped as stop:
-        stop.add_note(hint)
+        stop.add_note(f'{hint} Give a larger cap too, or "none".' if isinstance(stop, Spent) else hint)
         raise
     if progress:
         progress(moment(end))

@@ -1,7 +1,6 @@
 """The line to an OpenAI-compatible server: retries in transport, and failures put into words."""
 
 import logging
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +9,7 @@ from typing import Any
 
 import openai
 
+from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.complaints import Complaint, error_in
 from memory.failure import Misconfigured, ModelError
 
@@ -18,8 +18,9 @@ CONNECT_TIMEOUT = 4.0  # seconds
 KNOCKS = 2  # retries at first contact, when silence most likely means a wrong address
 FIRST_ANSWER = 3.0  # seconds of nothing but foreign replies, after which this is not the API
 WARN_AT_RETRY, WARN_EVERY = "3", 30.0  # as the client numbers them; seconds
-SHORTEST_KEY = 8  # characters; anything shorter is a placeholder, and blanking it would garble text
 LONGEST_CAUSE = 300  # characters
+# The headers that any server may see. The client adds others from the environment, such as an organisation.
+PLAIN_HEADERS = ("host", "accept", "connection", "content-", "cookie", "user-agent", "x-stainless-")
 
 _log = logging.getLogger(__name__)
 
@@ -27,21 +28,21 @@ _log = logging.getLogger(__name__)
 class Connection:
     """`payload` is the list that every good reply holds: `choices` or `data`."""
 
-    def __init__(self, model: str, url: str, flag: str, payload: str, timeout: float) -> None:
-        self._model, self._url, self._flag, self._payload = model, url, flag, payload
-        self._key = os.environ.get("OPENAI_API_KEY", "").strip()
+    def __init__(self, model: str, address: Address, payload: str, timeout: float) -> None:
+        self._model, self._address, self._payload = model, address, payload
+        self._url, self._flag, self._key = address.url, address.flag, address.key()
         self._knocking = Lock()
         self._reached: float | None = None  # when first contact was tried
         self._absence: str | None = None  # why it failed
         self._answered = False
         self._warned = float("-inf")
         self._client = openai.OpenAI(
-            base_url=url,
+            base_url=address.url,
             api_key=self._key or "none",
             timeout=openai.Timeout(timeout, connect=CONNECT_TIMEOUT),
             max_retries=RETRIES,
             http_client=openai.DefaultHttpxClient(
-                event_hooks={"request": [self._warn_of_trouble], "response": [self._inspect]}
+                event_hooks={"request": [self._confine, self._warn_of_trouble], "response": [self._inspect]}
             ),
         )
 
@@ -49,7 +50,9 @@ class Connection:
     def client(self) -> Iterator[openai.OpenAI]:
         """Errors leave as `ModelError`: the client's cannot pass through SimPy, and may quote the key."""
         if not (self._key.isascii() and self._key.isprintable()):
-            raise Misconfigured("OPENAI_API_KEY holds a character that no key has. Set it again.")
+            raise Misconfigured(
+                f"{self._address.key_variable} holds a character that no key has. Set it again."
+            )
         self._knock()
         try:
             yield self._client
@@ -84,6 +87,21 @@ class Connection:
 
     def _impatient(self, retries: int) -> openai.OpenAI:
         return self._client.with_options(max_retries=retries, timeout=CONNECT_TIMEOUT / 2)
+
+    def _is_elsewhere(self, request: Any) -> bool:
+        return origin(str(request.url)) != origin(str(self._client.base_url))
+
+    def _confine(self, request: Any) -> None:
+        """Takes from a request, redirected ones too, whatever its server is not meant to have.
+
+        What the client reads from the environment belongs to the account of the usual key, and goes with it.
+        """
+        elsewhere = self._is_elsewhere(request)
+        if elsewhere or self._address.key_variable != USUAL_KEY:
+            for name in [name for name in request.headers if not name.lower().startswith(PLAIN_HEADERS)]:
+                del request.headers[name]
+            if not elsewhere:
+                request.headers["Authorization"] = f"Bearer {self._client.api_key}"
 
     def _warn_of_trouble(self, request: Any) -> None:
         now = time.monotonic()
@@ -149,8 +167,11 @@ class Connection:
         if complaint.is_empty_account:
             return ModelError(f"{server} says that the account is out of credit: {cause}.")
         if status in (401, 403):
-            advice = "Check OPENAI_API_KEY" if self._key else "OPENAI_API_KEY is not set"
-            return Misconfigured(f"{server} refused access: {cause}. {advice}.")
+            advice = self._address.key_advice()
+            if self._is_elsewhere(request := error.response.request):
+                there = self.without_key(f"{request.url.scheme}://{request.url.netloc.decode()}")
+                advice = f"It redirects to {there}, where no key follows. Give that as {self._flag}."
+            return Misconfigured(f"{server} refused access: {cause}. {advice}")
         if status in (404, 405) or (status == 400 and self._model in cause):
             return Misconfigured(f"{server} cannot serve '{self._model}': {cause}. {self._where_to_look()}")
         if status == 429:

@@ -8,6 +8,7 @@ import numpy as np
 import openai
 
 from agents.models import chat
+from agents.models.address import Address
 from agents.models.answers import answer_in, answer_in_reasoning
 from agents.models.complaints import Complaint
 from agents.models.connection import Connection
@@ -31,9 +32,9 @@ _CONTINUE = {"continue_final_message": True, "add_generation_prompt": False}
 class ServerModel:
     batched = False
 
-    def __init__(self, name: str, url: str, tuning: Tuning, flag: str = "--base-url") -> None:
+    def __init__(self, name: str, address: Address, tuning: Tuning) -> None:
         self.name, self._tuning = name, tuning
-        self._connection = Connection(name, url, flag, "choices", tuning.timeout)
+        self._connection = Connection(name, address, "choices", tuning.timeout)
         self._rejected: set[str] = set()  # request fields that this server answered with a 400
         self._rejected_schemas: set[str] = set()  # as JSON, where it may take others
         self._takes_schemas, self._system_role = False, True
@@ -137,9 +138,9 @@ class ServerModel:
 
 
 class ServerEmbedder:
-    def __init__(self, name: str, url: str, tuning: Tuning) -> None:
+    def __init__(self, name: str, address: Address, tuning: Tuning) -> None:
         self.name = name
-        self._connection = Connection(name, url, "--embed-url", "data", tuning.timeout)
+        self._connection = Connection(name, address, "data", tuning.timeout)
         self._batch = EMBED_BATCH
 
     def embed(self, texts: Sequence[str]) -> Vectors:

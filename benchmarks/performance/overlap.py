@@ -13,6 +13,7 @@ import fake_server
 from scripted import WordEmbedder
 
 from agents.clock import HOUR, MINUTE, from_iso
+from agents.models.address import Address
 from agents.models.server import ServerModel
 from agents.models.tuning import Tuning
 from benchmarks.performance.towns import new_run
@@ -30,7 +31,7 @@ def measure() -> None:
         with TemporaryDirectory() as folder, _slow_server() as url:
             path = new_run(Path(folder), residents, 1)
             with RunFile.open(path, write=True) as run:
-                model, began = ServerModel("fake", url, Tuning()), time.perf_counter()
+                model, began = ServerModel("fake", Address(url), Tuning()), time.perf_counter()
                 simulate(run, model, WordEmbedder(), run.time("start") + span, Sitting(CONCURRENCY))
                 wall, (calls, longest) = time.perf_counter() - began, critical_path(run)
         overlap, allowed = calls * LATENCY / wall, calls / longest

@@ -29,7 +29,7 @@ class _Waiting:
 
 class Asker:
     def __init__(self, model: Model, tuning: Tuning, sitting: Sitting, seed: int) -> None:
-        self.model, self.budget = model, Budget(sitting.caps, 0, 0, 0)
+        self.model, self.budget = model, Budget(sitting.caps, 0, 0, 0, sitting.tally)
         self._tuning, self._concurrency, self._seed = tuning, sitting.concurrency, seed
         self._rooms: defaultdict[Model, Room] = defaultdict(Room)
 

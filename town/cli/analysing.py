@@ -13,7 +13,7 @@ from town.cli import findings
 from town.cli import options as o
 from town.cli.models import taking_models
 from town.cli.terminal import say
-from town.flags import EmbedUrl
+from town.flags import EmbedKeyEnv, EmbedUrl
 from town.models import ModelOptions
 
 T = TypeVar("T")
@@ -38,11 +38,12 @@ def memories(
     ] = False,
     limit: Annotated[int | None, Option(metavar="N", help="The best N, or the latest N.")] = None,
     embed_url: EmbedUrl = None,
+    embed_key_env: EmbedKeyEnv = None,
     as_json: o.Json = False,
 ) -> None:
     """List or search a resident's memories."""
     limit = FOUND if limit is None and query is not None else limit
-    with Run(path, ModelOptions(embed_url=embed_url)) as run:
+    with Run(path, ModelOptions(embed_url=embed_url, embed_key_env=embed_key_env)) as run:
         found = run.memories(
             name,
             query,

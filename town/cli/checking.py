@@ -16,7 +16,8 @@ from town.cli.terminal import out, plain, roughly, say
 from town.drafts import draft_of
 from town.engine.estimate import estimate
 from town.errors import BadInput
-from town.flags import PriceIn, PriceOut, prices
+from town.flags import PriceIn, PriceOut
+from town.limits import prices
 from town.scenario.loading import load
 from town.scenario.readings import oddities, readings
 from town.scenario.schema import Resident

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from town.flags import ModelFlags
 from town.models import ModelOptions
 
 
 def taking_models(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows typer each field of `ModelOptions` in place of a command's `models` parameter."""
-    shared = inspect.signature(ModelOptions).parameters
+    """Shows typer each field of `ModelFlags` in place of a command's `models` parameter."""
+    shared = inspect.signature(ModelFlags).parameters
     own = [each for name, each in inspect.signature(command).parameters.items() if name != "models"]
 
     @wraps(command)

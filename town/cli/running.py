@@ -12,8 +12,9 @@ from town.cli import options as o
 from town.cli.inputs import inputs
 from town.cli.models import taking_models
 from town.cli.sitting import load_models, sit
-from town.cli.terminal import say
+from town.cli.terminal import say, warn
 from town.errors import BadInput
+from town.limits import Limits
 from town.models import ModelOptions
 from town.runfile import creation
 from town.runfile.file import RunFile
@@ -50,6 +51,7 @@ def run(
         load_models(*loaded, setting, sitting, headless)
         creation.create(path, setting, leg, *embedder, end)
         with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
+            models.limits().record(file)
             branch = sit(file, models, *loaded, end, sitting, headless)
     follow_branch(models, path, branch)
 
@@ -60,8 +62,10 @@ def resume(
 ) -> None:
     """Continue a run to the end that it was given, or further."""
     with RunFile.open(path, write=True) as file:
-        clock, end, sitting = file.time("clock"), resumed_end(file, until, span), models.sitting()
+        going_on = models.over(Limits.read(file))
+        clock, end, sitting = file.time("clock"), resumed_end(file, until, span), going_on.sitting()
         if end <= clock:
+            going_on.limits().record(file)
             say(f"{path} has reached its end, {stamp(clock)}. Give --for or --until to go further.")
             return
         leg, embedder = models.resumed_leg(file)
@@ -69,7 +73,8 @@ def resume(
         with models.opened(leg, *embedder) as loaded:
             load_models(*loaded, file.setting(), sitting, headless)
             retune(file, leg)
-            branch = sit(file, models, *loaded, end, sitting, headless)
+            _keep_limits(file, models, going_on)
+            branch = sit(file, going_on, *loaded, end, sitting, headless)
     follow_branch(models, path, branch)
 
 
@@ -131,7 +136,8 @@ def _sit_fork(
     seed: int | None = None,
     opening: Input | None = None,
 ) -> Branch | None:
-    legs, sitting, setting = read_legs(source), models.sitting(), source.setting()
+    forked = models.for_fork(source, time)
+    legs, sitting, setting = read_legs(source), forked.sitting(), source.setting()
     setting.scenario.events += events
     leg = models.leg_after(leg_at(legs, time), time, seed)
     with models.opened(leg, *models.recorded_embedder(source)) as loaded:
@@ -139,4 +145,12 @@ def _sit_fork(
             load_models(*loaded, setting, sitting, headless)
         creation.fork(source, out, setting, leg, legs_to_follow(legs, leg), end)
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
-            return sit(file, models, *loaded, end, sitting, headless, opening)
+            _keep_limits(file, models, forked)
+            return sit(file, forked, *loaded, end, sitting, headless, opening)
+
+
+def _keep_limits(file: RunFile, given: ModelOptions, in_force: ModelOptions) -> None:
+    """Records them, and shows them if some come from the file."""
+    in_force.limits().record(file)
+    if in_force.limits() != given.limits():
+        warn(f"With what was recorded, the budget is {in_force.limits()}.")

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from threading import Event
@@ -23,6 +23,7 @@ from town.cli.terminal import warn
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
+from town.flags import flag_of
 from town.models import ModelOptions, warm_up
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
@@ -30,8 +31,8 @@ from town.scenario.setting import Setting
 
 # The options that a resume cannot read from the run file.
 UNRECORDED = (
-    *("base_url", "embed_url", "weighty_url", "extra", "concurrency"),
-    *("max_calls", "max_tokens", "max_cost", "price_in", "price_out"),
+    *("base_url", "embed_url", "embed_key_env", "weighty_url", "weighty_key_env"),
+    *("extra", "concurrency"),
 )
 
 
@@ -127,10 +128,12 @@ def _show(
 
 
 def _resume_words(path: Path, models: ModelOptions, cause: str) -> list[str]:
-    """A spent cap is doubled: left as it is the run would stop again, and left out it would have no limit."""
+    """A spent cap is doubled, since at the recorded one the run would stop again."""
     words = ["town", "resume", os.fspath(path)]
     for name in UNRECORDED:
-        flag, value = f"--{name.replace('_', '-')}", getattr(models, name)
-        if value != getattr(ModelOptions, name):
-            words += [flag, str((2 * value or 1) if f"is spent ({flag})" in cause else value)]
+        if (value := getattr(models, name)) != getattr(ModelOptions, name):
+            words += [flag_of(name), str(value)]
+    for name, cap in asdict(models.limits()).items():
+        if f"is spent ({flag_of(name)})" in cause:
+            words += [flag_of(name), str(2 * cap or 1)]
     return words

@@ -14,6 +14,7 @@ from rich.table import Table
 from typer import Argument, Option
 
 from agents.clock import seconds, stamp
+from agents.models.address import Address
 from town.analysis.intervals import Mean
 from town.cli import options as o
 from town.cli.models import taking_models
@@ -21,14 +22,14 @@ from town.cli.progress import Bar
 from town.cli.signals import signals_set
 from town.cli.terminal import out, plain, roughly, say, warn
 from town.engine.budget import Budget, Caps
-from town.errors import BadInput, Stopped
-from town.flags import check_address
+from town.errors import BadInput, Stopped, nearest
+from town.flags import check_address, check_variable
 from town.models import ModelOptions
 from town.studies import cluster
 from town.studies.comparing import Comparison
 from town.studies.design import Condition, Design, time_of
 from town.studies.folder import Remaining, held, manifest_for, remaining
-from town.studies.manifest import Manifest
+from town.studies.manifest import Manifest, recorded_limits
 from town.studies.plan import Task, tasks_of
 from town.studies.purse import Purse
 from town.studies.reading import Asked, read_study
@@ -60,6 +61,10 @@ def sweep(
         list[str] | None,
         Option(metavar="NAME=URL", help="The address of a server that it names. Repeatable."),
     ] = None,
+    server_key_env: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=VARIABLE", help="The environment variable with that server's key. Repeatable."),
+    ] = None,
     jobs: Annotated[int | None, Option(min=1, max=10_000, help="Runs at a time.")] = None,
     ray: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Ray cluster.")] = None,
     estimate: Annotated[
@@ -69,8 +74,12 @@ def sweep(
     as_json: o.Json = False,
 ) -> None:
     """Run a study's conditions over its seeds, and compare them. The same command goes on after a stop."""
-    design = read_study(study, Asked(models, _servers(server or []), scenario, seeds, until, span))
-    tasks, caps = tasks_of(design), models.sitting().caps
+    servers = _servers(models, server or [], server_key_env or [])
+    in_force = models.over(recorded_limits(folder))
+    design = read_study(study, Asked(in_force, servers, scenario, seeds, until, span))
+    tasks, caps = tasks_of(design), in_force.sitting().caps
+    if in_force.limits() != models.limits():
+        warn(f"With what was recorded, the budget is {in_force.limits()}.")
     if estimate:
         rest = remaining(design, tasks, manifest_for(design, tasks, folder) if folder else None, folder)
         _forecast(design, tasks, rest, caps, warn if as_json else say)
@@ -86,7 +95,8 @@ def sweep(
         manifest = manifest_for(design, tasks, folder)
         rest = remaining(design, tasks, manifest, folder)
         _forecast(design, tasks, rest, caps, warn)
-        sweeping, stop = Sweep(tasks, manifest, folder, workers, Purse(caps, rest.spent)), Event()
+        purse = Purse(caps, rest.spent, rest.unrecorded)
+        sweeping, stop = Sweep(tasks, manifest, folder, workers, purse), Event()
         with signals_set(stop), Bar() as bar:
             sweeping.run(stop, lambda: _show(bar, sweeping), _tell)
         comparisons = write_results(folder, manifest)
@@ -101,6 +111,8 @@ def sweep(
         _print_summary(manifest, comparisons)
         paid = f", costing {caps.prices.of(sweeping.spent):.4f}" if caps.prices else ""
         say(f"{_standing(sweeping)}{paid}. Saved in {folder}: {', '.join(FILES)}")
+    if purse.unrecorded.calls:
+        warn(f"The budget counts {purse.unrecorded.calls:,} calls whose answers were lost on a cluster.")
     if flag := re.search(r"--max-\w+", sweeping.shortfall or ""):
         raise Stopped(f"The study's budget is spent. The same command goes on, with a larger {flag[0]}.")
     if statuses["done"] < len(tasks):
@@ -108,14 +120,29 @@ def sweep(
         raise Stopped(f"{cause} The same command goes on with those that are not done.")
 
 
-def _servers(given: Sequence[str]) -> dict[str, str]:
-    servers = {}
-    for name, _, url in (each.partition("=") for each in given):
-        if not (name.strip() and url):
-            raise BadInput("--server takes NAME=URL, like big=http://localhost:8000/v1.")
+def _servers(models: ModelOptions, urls: Sequence[str], keys: Sequence[str]) -> dict[str, Address]:
+    named = _by_name(urls, "--server takes NAME=URL, like big=http://localhost:8000/v1.")
+    variables = _by_name(keys, "--server-key-env takes NAME=VARIABLE, like big=BIG_KEY.")
+    for url in named.values():
         check_address("--server", url)
-        servers[name.strip().casefold()] = url
-    return servers
+    for name, variable in variables.items():
+        check_variable("--server-key-env", variable)
+        if name not in named:
+            raise BadInput(f"--server-key-env: no --server is called '{name}'. {nearest(name, named)}")
+    return {
+        name: models.other_address(url, variables.get(name), "--server", f"--server-key-env {name}=VARIABLE")
+        for name, url in named.items()
+    }
+
+
+def _by_name(given: Sequence[str], form: str) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for name, _, value in (each.partition("=") for each in given):
+        if not (name.strip() and value):
+            raise BadInput(form)
+        if values.setdefault(name.strip().casefold(), value) != value:
+            raise BadInput(f"{form} Give each name once.")
+    return values
 
 
 def _workers(
@@ -147,7 +174,7 @@ def _forecast(
     amounts = f"{roughly(rest.load.calls)} calls and {roughly(rest.load.tokens)} tokens"
     cost = f", costing {roughly(caps.prices.of(rest.load))}" if caps.prices else ""
     tell(f"Runs to do: {rest.runs}" + (f", of about {amounts} in all{cost}." if rest.runs else "."))
-    if rest.runs and Budget(caps, 0, 0, 0).shortfall(sum(rest.spent.values(), rest.load)):
+    if rest.runs and Budget(caps, 0, 0, 0).shortfall(sum(rest.spent.values(), rest.load + rest.unrecorded)):
         tell("That is more than the budget, so it is likely to stop early.", "yellow")
 
 

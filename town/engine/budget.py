@@ -1,7 +1,7 @@
 """The limits at which a run stops, resumably."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from agents.models.interface import Reply, Request
@@ -67,9 +67,15 @@ class Caps:
         )
 
 
+# It is told of each change in what has been spent or promised. Raising `Stopped` keeps calls from being sent.
+Tally = Callable[[Load], None]
+
+
 class Budget:
-    def __init__(self, caps: Caps, calls: int, tokens_in: int, tokens_out: int) -> None:
-        self._caps = caps
+    def __init__(
+        self, caps: Caps, calls: int, tokens_in: int, tokens_out: int, tally: Tally = lambda _: None
+    ) -> None:
+        self._caps, self._tally = caps, tally
         self.spent = Load(calls, tokens_in, tokens_out)
         self.promised = NOTHING  # the most that the calls in flight can come to
         # For each model's latest answers, the cause where one was a default.
@@ -79,12 +85,14 @@ class Budget:
 
     def promise(self, load: Load) -> None:
         """Call it before calls are sent, with the most that they can come to."""
+        self._tally(load)
         self.promised += load
 
     def settle(self, promised: Load, replies: Sequence[Reply]) -> None:
         """Replaces a promise with the replies that came of it."""
-        self.promised -= promised
-        self.spent += sum((Load(1, reply.tokens_in, reply.tokens_out) for reply in replies), NOTHING)
+        paid = sum((Load(1, reply.tokens_in, reply.tokens_out) for reply in replies), NOTHING)
+        self.promised, self.spent = self.promised - promised, self.spent + paid
+        self._tally(paid - promised)
 
     def left(self) -> Caps:
         """The caps for further work that keeps its own count."""

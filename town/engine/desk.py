@@ -41,7 +41,7 @@ class Desk:
         self.leg, self._latest = leg, leg_at(legs, story.recorded_until + 1).tuning
         self._db, self._story, self._model, self._sitting = run.db, story, model, sitting
         self._log = CallLog(run)
-        self.budget = Budget(sitting.caps, *self._log.spent())
+        self.budget = Budget(sitting.caps, *self._log.spent(), sitting.tally)
         self._repetitions = Counter(
             _digest([leg_at(legs, time).seed, *question])
             for time, *question in self._log.asked_before(story.next_id("calls"))

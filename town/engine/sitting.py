@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from town.engine.budget import Budget, Caps
+from town.engine.budget import Budget, Caps, Tally
 from town.errors import Stopped
 from town.parts import Objects
 
@@ -24,6 +24,7 @@ class Sitting:
     caps: Caps = field(default_factory=Caps)
     stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
     progress: Callable[[int, Budget], None] = lambda time, budget: None
+    tally: Tally = lambda change: None
     parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
 
     def check(self) -> None:

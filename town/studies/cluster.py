@@ -4,67 +4,127 @@ import logging
 import os
 import socket
 import sqlite3
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
+from dataclasses import astuple, dataclass, replace
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 from typing import Any
 from urllib.parse import urlsplit
 
 from town.drafts import draft_of
-from town.engine.budget import Load
+from town.engine.budget import NOTHING, Load
 from town.engine.sitting import HEARTBEAT, Sitting
-from town.errors import BadInput
+from town.errors import BadInput, Stopped
+from town.studies.accounting import spent_on
 from town.studies.manifest import record_path, run_path
+from town.studies.permits import Exchange, Permit
 from town.studies.turn import Outcome, Turn, take_turn
+from town.studies.unrecorded import add_unrecorded
 
 PATIENCE = 5.0  # seconds, for the head to pick up
+GRACE = 15.0  # seconds that an interrupted turn has to send its files back, before it is cancelled
+MOST_WAITING = 100_000  # requests at the exchange, of which each turn has one at a time
+
+
+@dataclass
+class _Running:
+    stem: str
+    reference: Any
+    before: Load  # what its files held when it began
+    counted: Load = NOTHING  # what it has been allowed to spend since
 
 
 class Cluster:
-    """Ray's own retries are off, so that a lost run is counted, and its share of the budget settled."""
+    """Ray's own retries are off, so that a lost run is counted, and its share of the budget settled.
+
+    A turn's calls count as unrecorded from before they are sent until its files are back.
+    """
 
     def __init__(self, ray: Any, folder: Path, slots: int | None) -> None:
+        from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
+
         self._ray, self._folder, self._remote = ray, folder, ray.remote(num_cpus=1, max_retries=0)(_work)
         self.slots = slots or max(int(ray.cluster_resources().get("CPU", 0)), 1)
         self.cores: int | None = 1
         self.reached: dict[str, tuple[int, Load]] = {}
-        self._running: dict[Any, str] = {}
-        self._interrupted = False
+        self._running: dict[int, _Running] = {}
+        self._numbers = count()
+        self._deadline: float | None = None  # once interrupted
+        self._exchange = ray.remote(
+            num_cpus=0,
+            max_concurrency=MOST_WAITING,
+            max_restarts=-1,
+            max_task_retries=-1,
+            scheduling_strategy=NodeAffinitySchedulingStrategy(
+                ray.get_runtime_context().get_node_id(), soft=True
+            ),
+        )(Exchange).remote()
+        self._requests = self._exchange.take.remote(set())
 
     def start(self, turn: Turn) -> None:
-        files = [_packed(path) for path in _paths(turn, self._folder)]
-        self._running[self._remote.remote(turn, files)] = turn.task.stem
+        files, stem, number = (
+            [_packed(path) for path in _paths(turn, self._folder)],
+            turn.task.stem,
+            next(self._numbers),
+        )
+        reference = self._remote.remote(turn, files, self._exchange, number)
+        self._running[number] = _Running(stem, reference, spent_on(self._folder, stem))
 
     def finished(self) -> dict[str, Outcome]:
-        ready, _ = self._ray.wait(list(self._running), timeout=HEARTBEAT)
-        outcomes = {self._running[each]: self._fetch(each) for each in ready}
-        self._running = {each: stem for each, stem in self._running.items() if each not in ready}
-        if self._interrupted:
-            for each, stem in self._running.items():
-                self._ray.cancel(each, force=True)
-                outcomes[stem] = Outcome("interrupted", "Interrupted.")
-            self._running.clear()
+        until = time.monotonic() + HEARTBEAT
+        while (left := until - time.monotonic()) > 0 and self._ray.wait([self._requests], timeout=left)[0]:
+            self._answer_requests()
+        references = [each.reference for each in self._running.values()]
+        ready = set(
+            self._ray.wait(references, num_returns=len(references), timeout=0)[0] if references else ()
+        )
+        outcomes, overdue = {}, self._deadline is not None and time.monotonic() > self._deadline
+        for number, each in list(self._running.items()):
+            if each.reference in ready:
+                outcomes[each.stem] = self._fetch(self._running.pop(number))
+            elif overdue:
+                self._ray.cancel(self._running.pop(number).reference, force=True)
+                outcomes[each.stem] = Outcome("interrupted", "Interrupted.", unrecorded=each.counted)
         return outcomes
 
     def interrupt(self) -> None:
-        self._interrupted = True
+        self._deadline = self._deadline or time.monotonic() + GRACE
 
-    def _fetch(self, reference: Any) -> Outcome:
+    def _answer_requests(self) -> None:
         try:
-            outcome, files = self._ray.get(reference)
+            totals: dict[int, Load] = self._ray.get(self._requests)
         except self._ray.exceptions.RayError as error:
-            return Outcome("lost", f"Its worker was lost: {str(error).strip().splitlines()[-1]}")
-        stem = self._running[reference]
-        _unpack([run_path(self._folder, stem), record_path(self._folder, stem)], files)
+            raise Stopped(f"The cluster failed: {_last_line(error)}\nThe same command goes on.") from None
+        allowed = set() if self._deadline else totals.keys() & self._running.keys()
+        add_unrecorded(self._folder, sum((totals[n] - self._running[n].counted for n in allowed), NOTHING))
+        for number in allowed:
+            self._running[number].counted = totals[number]
+        self._requests = self._exchange.take.remote(allowed)
+
+    def _fetch(self, turn: _Running) -> Outcome:
+        try:
+            outcome, files, total = self._ray.get(turn.reference)
+        except self._ray.exceptions.RayError as error:
+            return Outcome("lost", f"Its worker was lost: {_last_line(error)}", unrecorded=turn.counted)
+        _unpack([run_path(self._folder, turn.stem), record_path(self._folder, turn.stem)], files)
+        # Calls that were in flight when it stopped are in neither file.
+        missing = total - (spent_on(self._folder, turn.stem) - turn.before)
+        unrecorded = Load(*(max(amount, 0) for amount in astuple(missing)))
+        add_unrecorded(self._folder, unrecorded - turn.counted)
         assert isinstance(outcome, Outcome)
-        return outcome
+        return replace(outcome, unrecorded=unrecorded)
 
 
 @contextmanager
 def joined(address: str, folder: Path, slots: int | None) -> Iterator[Cluster]:
     _knock(address)
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    os.environ.setdefault("RAY_AUTH_MODE", "token")  # Ray's own default only from 2.61
     try:
         import ray
     except ImportError:
@@ -73,10 +133,16 @@ def joined(address: str, folder: Path, slots: int | None) -> Iterator[Cluster]:
         ) from None
     try:
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+    except ray.exceptions.AuthenticationError:
+        raise BadInput(
+            f"--ray: the cluster at {address} and this machine do not share a token. Start every node with "
+            "RAY_AUTH_MODE=token, and set RAY_AUTH_TOKEN to what 'ray get-auth-token' prints on the head."
+        ) from None
     except (ConnectionError, RuntimeError, ValueError, ImportError) as error:
         raise BadInput(f"--ray: the cluster at {address} cannot be joined: {error}") from None
     try:
-        yield Cluster(ray, folder, slots)
+        with redirect_stdout(sys.stderr):  # where Ray tells of a lost node, which would spoil --json
+            yield Cluster(ray, folder, slots)
     finally:
         ray.shutdown()
 
@@ -95,12 +161,30 @@ def _knock(address: str) -> None:
         raise BadInput(f"--ray: nothing answers at {address} ({error.strerror or error}).") from None
 
 
-def _work(turn: Turn, files: list[bytes]) -> tuple[Outcome, list[bytes]]:
+def _last_line(error: Exception) -> str:
+    return str(error).strip().splitlines()[-1]
+
+
+def _work(turn: Turn, files: list[bytes], exchange: Any, number: int) -> tuple[Outcome, list[bytes], Load]:
+    """With the files comes all that the turn spent."""
+    import ray
+
+    def ask(total: Load) -> bool:
+        try:
+            return bool(ray.get(exchange.ask.remote(number, total)))
+        except ray.exceptions.RayError:  # the command is gone, and nobody would count the calls
+            return False
+
+    permit = Permit(ask, stop := Event())
+    Thread(target=permit.keep_checking, daemon=True).start()
     with TemporaryDirectory() as folder:
         paths = _paths(turn, Path(folder))
-        _unpack(paths[: len(files)], files)
-        outcome = take_turn(turn, Path(folder), Sitting())
-        return outcome, [_packed(path) for path in paths[:2]]
+        try:
+            _unpack(paths[: len(files)], files)
+            outcome = take_turn(turn, Path(folder), Sitting(stop=stop, tally=permit.tally))
+        finally:
+            stop.set()
+        return outcome, [_packed(path) for path in paths[:2]], permit.total
 
 
 def _paths(turn: Turn, folder: Path) -> list[Path]:

@@ -17,6 +17,7 @@ from town.studies.accounting import spent_on
 from town.studies.design import Condition, Design
 from town.studies.manifest import MANIFEST, Described, Entry, Manifest, read_manifest, run_path
 from town.studies.plan import Task, likely_load
+from town.studies.unrecorded import read_unrecorded
 
 LOCK = ".lock"
 
@@ -26,6 +27,7 @@ class Remaining:
     runs: int
     load: Load  # an estimate
     spent: dict[str, Load]  # so far, by run
+    unrecorded: Load  # spent besides
 
 
 @contextmanager
@@ -68,7 +70,8 @@ def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifes
         )
     start = iso(design.conditions[0].setting.start)
     conditions = {each.name: _described(each) for each in design.conditions}
-    return Manifest(design.name, design.source, conditions, design.measures, entries, start)
+    limits = design.conditions[0].models.limits()  # no condition can have others
+    return Manifest(design.name, design.source, conditions, design.measures, entries, start, limits=limits)
 
 
 def remaining(
@@ -79,7 +82,7 @@ def remaining(
     whole = {task.condition.name: likely_load(task, design) for task in tasks[: len(design.conditions)]}
     rests = [whole[task.condition.name] - spent[task.stem] for task in tasks if task.stem not in done]
     load = sum((rest for rest in rests if min(rest.calls, rest.tokens) > 0), NOTHING)
-    return Remaining(len(rests), load, spent)
+    return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING)
 
 
 def _described(condition: Condition) -> Described:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.files import read_json
+from town.limits import Limits
 from town.runfile.file import RunFile
 from town.studies.design import Measure, stem_of
 from town.studies.witness import Figures
@@ -69,6 +70,7 @@ class Manifest:
     runs: list[Entry]
     start: str
     format: int = FORMAT
+    limits: Limits = field(default_factory=Limits)  # for the whole study
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,10 @@ def read_manifest(folder: Path) -> Manifest:
     if read_json(path, _Versioned).format > FORMAT:
         raise BadInput(f"{path} is from a newer release. Upgrade generative-town.")
     return read_json(path, Manifest)
+
+
+def recorded_limits(folder: Path | None) -> Limits:
+    return read_manifest(folder).limits if folder and (folder / MANIFEST).exists() else Limits()
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:

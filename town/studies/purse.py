@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from town.engine.budget import NOTHING, Caps, Load
+from town.engine.budget import Caps, Load
 
 
 class Purse:
-    def __init__(self, caps: Caps, spent: dict[str, Load]) -> None:
-        self._caps, self._spent = caps, spent
+    def __init__(self, caps: Caps, spent: dict[str, Load], unrecorded: Load) -> None:
+        self._caps, self._spent, self.unrecorded = caps, spent, unrecorded
         self._lent: dict[str, dict[str, float]] = {}
 
     @property
     def spent(self) -> Load:
-        return sum(self._spent.values(), NOTHING)
+        return sum(self._spent.values(), self.unrecorded)
 
     def spent_on(self, stem: str) -> Load:
         return self._spent[stem]
@@ -27,8 +27,10 @@ class Purse:
         caps = {k: getattr(self._caps, k) - own[k] + share for k, share in shares.items()}
         return replace(self._caps, **caps)
 
-    def settle(self, stem: str, spent: Load) -> None:
+    def settle(self, stem: str, spent: Load, unrecorded: Load) -> None:
+        """`spent` is all that the run's files hold, and `unrecorded` is what this turn spent besides."""
         self._spent[stem] = spent
+        self.unrecorded += unrecorded
         del self._lent[stem]
 
     def _left(self, spent: Load) -> dict[str, float]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from agents.models.address import Address
 from town.analysis.questionnaire import Item, numbered, read_questionnaire
 from town.arguments import end_time
 from town.bundled import bundled
@@ -31,7 +32,7 @@ class Asked:
     """What the command line says, which comes before what the study does."""
 
     models: ModelOptions = field(default_factory=ModelOptions)
-    servers: Mapping[str, str] = field(default_factory=dict)
+    servers: Mapping[str, Address] = field(default_factory=dict)
     scenario: str | None = None
     seeds: int | None = None
     until: str | None = None
@@ -123,7 +124,7 @@ def _models(
             if key not in ADDRESSES:
                 models = replace(models, **{key: value})
             elif (server := value.casefold()) in (*asked.servers, LOCAL):
-                models = replace(models, **{ADDRESSES[key]: asked.servers.get(server)})  # type: ignore[arg-type]
+                models = models.moved(ADDRESSES[key], asked.servers.get(server))
             else:
                 advice = (
                     "a server has a name here, and no address." if "/" in server else "this needs an address."

@@ -80,7 +80,7 @@ class Sweep:
 
     def _take_back(self, stem: str, outcome: Outcome) -> None:
         task, entry, had_it_all = self._running.pop(stem), self._entries[stem], self._has_it_all == stem
-        self._purse.settle(stem, spent_on(self._folder, stem))
+        self._purse.settle(stem, spent_on(self._folder, stem), outcome.unrecorded)
         self._losses[stem] += outcome.ending == "lost"
         self._has_it_all, cause = None, without_addresses(outcome.cause)
         status: Status = "done" if outcome.ending == "done" else "stopped"

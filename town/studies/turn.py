@@ -9,7 +9,7 @@ from typing import Literal
 from agents.clock import iso
 from agents.models.interface import Model
 from memory.embedder import Embedder
-from town.engine.budget import Caps
+from town.engine.budget import NOTHING, Caps, Load
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
@@ -40,6 +40,7 @@ class Outcome:
     cause: str = ""
     result: Result | None = None
     made_with: dict[str, str] = field(default_factory=dict)
+    unrecorded: Load = NOTHING  # spent in this turn, and not in its files
 
 
 def take_turn(turn: Turn, folder: Path, sitting: Sitting) -> Outcome:
@@ -78,6 +79,7 @@ def _live(
     with Record.open(record_path(folder, task.stem)) as record:
         caps = turn.caps.less(record.spent())
     with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
+        task.condition.models.limits().record(file)  # the study's, in case the run is resumed by itself
         if file.time("clock") < until or file.value("status") != "finished":
             file.note(until=iso(until))
             simulate(file, *loaded, until, replace(sitting, caps=caps))

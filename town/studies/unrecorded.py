@@ -1,0 +1,31 @@
+"""What a study has spent that is in none of its runs' files, because a cluster's worker lost it."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from town.drafts import draft_of
+from town.engine.budget import NOTHING, Load
+from town.files import read_json
+from town.limits import Count
+
+UNRECORDED = "unrecorded.json"
+
+
+@dataclass(frozen=True)
+class _Stored:
+    calls: Count
+    tokens_in: Count
+    tokens_out: Count
+
+
+def read_unrecorded(folder: Path) -> Load:
+    path = folder / UNRECORDED
+    return Load(**asdict(read_json(path, _Stored))) if path.exists() else NOTHING
+
+
+def add_unrecorded(folder: Path, change: Load) -> None:
+    if change != NOTHING:
+        total = read_unrecorded(folder) + change
+        with draft_of(folder / UNRECORDED) as draft:
+            draft.write_text(json.dumps(asdict(total)), "utf-8")
