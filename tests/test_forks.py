@@ -79,7 +79,7 @@ def test_a_fork_resumes_and_forks_again_like_any_run(fork, town, server, tmp_pat
     fork(NOON, *change)
     (tmp_path / "b.run").rename("whole.run")
     assert fork(NOON, *change, "--max-calls", 5)[0] == 3
-    town("resume", "b.run", "--headless", *server.flags)
+    town("resume", "b.run", "--headless", "--max-calls", "none", *server.flags)
     assert town("fork", "b.run", "--at", "2026-05-04 14:00", "--out", "c.run", "--headless")[0] == 0
     assert story("c.run") == story("b.run") == story("whole.run")
 

@@ -32,7 +32,8 @@ class ModelOptions(ModelFlags):
         """With one of `KEY_OPTIONS` at another address, or local. No key moves with it."""
         addresses = {each: self.address(each) for each in KEY_OPTIONS} | {option: address}
         changes: dict[str, Any] = dict.fromkeys(filter(None, KEY_OPTIONS.values()))
-        return replace(self, addresses=addresses, **changes | {option: address and address.url})
+        changes[option] = address.url if address else None
+        return replace(self, addresses=addresses, **changes)
 
     @contextmanager
     def opened(self, leg: Leg, embedder_name: str, embedder_served: bool) -> Iterator[tuple[Model, Embedder]]:

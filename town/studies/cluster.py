@@ -95,6 +95,9 @@ class Cluster:
     def interrupt(self) -> None:
         self._deadline = self._deadline or time.monotonic() + GRACE
 
+    def close(self) -> None:
+        self._ray.kill(self._exchange)
+
     def _answer_requests(self) -> None:
         try:
             totals: dict[int, Load] = self._ray.get(self._requests)
@@ -133,18 +136,20 @@ def joined(address: str, folder: Path, slots: int | None) -> Iterator[Cluster]:
         ) from None
     try:
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-    except ray.exceptions.AuthenticationError:
+    except (ray.exceptions.AuthenticationError, ConnectionError):  # older releases do not tell them apart
         raise BadInput(
-            f"--ray: the cluster at {address} and this machine do not share a token. Start every node with "
-            "RAY_AUTH_MODE=token, and set RAY_AUTH_TOKEN to what 'ray get-auth-token' prints on the head."
+            f"--ray: the cluster at {address} cannot be joined. Check that it is running, that every node "
+            "was started with RAY_AUTH_MODE=token, and that this machine has its token: set RAY_AUTH_TOKEN "
+            "to what 'ray get-auth-token' prints on the head."
         ) from None
-    except (ConnectionError, RuntimeError, ValueError, ImportError) as error:
+    except (RuntimeError, ValueError, ImportError) as error:
         raise BadInput(f"--ray: the cluster at {address} cannot be joined: {error}") from None
-    try:
-        with redirect_stdout(sys.stderr):  # where Ray tells of a lost node, which would spoil --json
-            yield Cluster(ray, folder, slots)
-    finally:
-        ray.shutdown()
+    with redirect_stdout(sys.stderr):  # Ray prints news of a lost node, which would spoil --json
+        try:
+            with closing(Cluster(ray, folder, slots)) as cluster:
+                yield cluster
+        finally:
+            ray.shutdown()
 
 
 def _knock(address: str) -> None:
