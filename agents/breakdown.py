@@ -1,24 +1,19 @@
 """The lower levels of a plan: only the near future is broken into parts and steps."""
 
-from dataclasses import replace
-
 from agents import prompts
 from agents.clock import MINUTE
 from agents.intentions import Thought
 from agents.mind import Mind
 from agents.phrases import activities, alone
-from agents.places import building_of
-from agents.plan import LONGEST_STEP, Entry, at, count_parts
+from agents.placing import can_be_done
+from agents.plan import LONGEST_STEP, UNDIVIDED, Entry, at, count_parts
 from agents.questions import AT_ONCE, LEISURE, Write
 from agents.voice import words
 
 LOOKAHEAD = 45 * MINUTE  # long enough to hold two lulls
 LIST_TOKENS = 40
 BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its block
-FITS = 0.3  # cosine similarity at which a step is taken to be about a thing
 SAME_ACTIVITY = 0.8  # cosine similarity at which it is broken down as it was before
-SOMEWHERE_TO_SIT = "sitting at a table"
-UNDIVIDED = ("sleep", "errand", "reaction")
 
 
 def next_to_break_down(mind: Mind) -> Entry | None:
@@ -56,6 +51,8 @@ def break_down(mind: Mind, entry: Entry) -> Thought[None]:
         mind.habits.private |= mind.private_words.intersection(words(" ".join(listed)))
     mind.private_words |= mind.habits.private.intersection(words(habit or ""))
     texts = [alone(mind, text) for text in listed or ()]
+    if entry.reason == "routine" and can_be_done(mind, entry.text, entry.place):  # or the routine insists
+        texts = [text for text in texts if can_be_done(mind, text, entry.place)]
     if long:  # the block's own words lead, and parts that wander off from them are left out
         fits = zip(texts, mind.likeness(f"{entry.text} at {where}", texts), strict=True)
         mind.plan.parts[entry.text, entry.place] = (
@@ -76,34 +73,7 @@ def current(mind: Mind) -> tuple[Entry, Entry, Entry] | None:
     part = at(mind.plan.parts_of(block), mind.now)
     step = part and at(mind.plan.steps_of(part), mind.now)
     assert part and step
-    return block, part, located(mind, part, step)
-
-
-def located(mind: Mind, part: Entry, step: Entry) -> Entry:
-    """A step at the known thing that suits it, or its part, or else a seat. At home, in any room."""
-    place = mind.places[step.place]
-    at_home = mind.name_of(step.place) == "home" and step.reason == "routine"
-    rooms = mind.places.rooms(place.building) if at_home else []
-    # A room named for someone else is theirs, even if they are not in this scenario.
-    usable = [r for r in rooms if "'s " not in r.room or mind.persona.first in r.room or r == place]
-    things = [(room.address, thing) for room in usable or [place] for thing in room.things]
-    if not things:
-        return step
-    names = tuple(thing for _, thing in things)
-
-    def closest(text: str) -> tuple[int, float]:
-        if (text, names) not in mind.plan.nearest:
-            mind.plan.nearest[text, names] = mind.closest(text, names)
-        return mind.plan.nearest[text, names]
-
-    best, fit = closest(step.text)
-    if fit < FITS and step.reason == "commitment":
-        return step  # at a gathering they mingle
-    if fit < FITS:
-        best, fit = closest(part.text)
-    if fit < FITS and building_of(mind.persona.work or "") != place.building:
-        best, _ = closest(SOMEWHERE_TO_SIT)
-    return replace(step, place=things[best][0], thing=things[best][1])
+    return block, part, step
 
 
 def outward(mind: Mind, step: Entry) -> str:

@@ -16,9 +16,10 @@ class Outcome(Enum):
     INTERRUPTED = "interrupted"  # there is something new to look at
     CLOSED = "closed"
     FULL = "full"
+    OCCUPIED = "occupied"  # they are now in its queue
     PRIVATE = "private"
     UNREACHABLE = "out of reach"
-    UNAVAILABLE = "unavailable"  # the person has gone, is asleep, or has company enough
+    UNAVAILABLE = "unavailable"  # the person has gone, is asleep or washing, or has company enough
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Go:
     place: str
     thing: str | None
     until: int
+    alone: bool = False  # the thing takes one person at a time, as a bathroom always does
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from agents import breakdown, commitments, importance, planning, reflection, views
+from agents import breakdown, commitments, importance, planning, reflection, views, washing
 from agents.affairs.affair import see_to_affairs
 from agents.clock import MINUTE
 from agents.errands import sources
@@ -12,6 +12,7 @@ from agents.intentions import Change, Do, Go, Look, Meanwhile, Outcome, Thought
 from agents.mind import Mind
 from agents.perception import perceive
 from agents.percepts import View
+from agents.placing import is_nap, located
 from agents.plan import Entry
 from agents.questions import LEISURE, in_lull, next_lull
 from agents.reactions import react
@@ -34,6 +35,9 @@ def live(mind: Mind) -> Thought[None]:
                 yield Meanwhile(_once(mind, name, thought))
             else:
                 next_look = next_lull(mind.now)
+        if not changed and washing.is_washing(mind):  # anything else can wait
+            yield from _act(mind, view, next_look)
+            continue
         busy = not changed and (yield from see_to_affairs(mind))
         if not (busy or (yield from react(mind, view, changed)) or (yield from see_to_errands(mind))):
             yield from _act(mind, view, next_look)
@@ -75,19 +79,42 @@ def _act(mind: Mind, view: View, next_look: int | None) -> Thought[None]:
         yield Do("thinking about the day", "", mind.now + MUSING)
         return
     block, part, step = planned
-    set_out = mind.now
+    washing.review_turn(mind, block, part, step)
+    if turn := washing.turn_to_try(mind, view):
+        yield from _take_turn(mind, block, part, turn, next_look)
+        return
+    step, set_out = washing.other_step(mind, block, part, step), mind.now
+    if washing.waits_at_the_door(mind, step):
+        yield Do(step.text, step.text, min(step.end, next_look or step.end))
+        return
     outcome = yield Go(step.place, step.thing, block.end)
     if outcome is Outcome.DONE and mind.now == set_out:
         _begin(mind, block, part)
-        asleep, urgent = block.reason == "sleep", block.reason == "reaction"
+        asleep, urgent = step.reason == "sleep" or is_nap(mind, step), block.reason == "reaction"
         until = step.end if urgent else min(step.end, next_look or step.end)
         outcome = yield Do(step.text, breakdown.outward(mind, step), until, asleep, until_closing=not urgent)
         if outcome is Outcome.DONE and urgent:
             for thing in view.things:
                 if (thing.place, thing.name) == (step.place, step.thing):
                     yield Change(thing.place, thing.name, thing.usual)
-    if outcome not in (Outcome.DONE, Outcome.INTERRUPTED):
+    if outcome is Outcome.OCCUPIED:
+        yield Do(washing.WAITING, washing.WAITING, step.end)
+    elif outcome not in (Outcome.DONE, Outcome.INTERRUPTED):
+        mind.plan.turn = None
         yield from _give_up(mind, block, outcome)
+
+
+def _take_turn(mind: Mind, block: Entry, part: Entry, step: Entry, next_look: int | None) -> Thought[None]:
+    """Whoever finds the bathroom occupied is still owed their turn."""
+    set_out = mind.now
+    outcome = yield Go(step.place, step.thing, block.end, alone=True)
+    if outcome is Outcome.DONE and mind.now == set_out:
+        if part.start <= step.start:
+            _begin(mind, block, part)
+        until = min(washing.begin_turn(mind), block.end, next_look or block.end)
+        yield Do(step.text, breakdown.outward(mind, step), until)
+    elif outcome not in (Outcome.DONE, Outcome.INTERRUPTED, Outcome.OCCUPIED):
+        mind.plan.turn, mind.plan.washed[step.text] = None, mind.now
 
 
 def _begin(mind: Mind, block: Entry, part: Entry) -> None:
@@ -95,7 +122,7 @@ def _begin(mind: Mind, block: Entry, part: Entry) -> None:
     if block.reason in ("routine", "commitment"):
         if (block.text, block.place) not in mind.plan.parts and part != block:
             return  # not broken down yet
-        steps = [breakdown.located(mind, part, step) for step in mind.plan.steps_of(part)]
+        steps = [located(mind, part, step) for step in mind.plan.steps_of(part)]
         if steps != mind.plan.in_force:
             mind.plan.in_force = steps
             mind.journal.planned("parts", block.text, mind.plan.parts_of(block))

@@ -60,6 +60,7 @@ class View:
     announcements: tuple[Announcement, ...] = ()
     stores: tuple[SeenStore, ...] = ()
     carrying: Goods = field(default_factory=dict)
+    queues: tuple[str, ...] = ()  # rooms that they found occupied, where it is not their turn yet
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class Place:
     hours: Hours | None = None  # None where they can always get in
     private: bool = False  # someone's home, their own included
     barred: bool = False  # someone else's
+    bathroom: bool = False
 
     @property
     def address(self) -> str:

@@ -12,6 +12,8 @@ DIVISIONS_KEPT = 50_000
 LONGEST_STEP, SHORTEST_STEP = 15 * MINUTE, 5 * MINUTE
 
 Reason = Literal["routine", "sleep", "errand", "commitment", "reaction"]
+UNDIVIDED = ("sleep", "errand", "reaction")  # blocks that have no parts or steps
+IDLING = "passing the time"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,15 @@ class Entry:
     place: str
     thing: str | None = None
     reason: Reason = "routine"
+
+
+@dataclass
+class Turn:
+    """A step of washing that is owed or under way."""
+
+    step: Entry
+    entered: int | None = None  # when this visit to the bathroom began
+    ends: int | None = None  # None until it has begun
 
 
 @dataclass
@@ -40,10 +51,11 @@ class Plan:
     # carry no times, so a revision never leaves stale steps behind.
     parts: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
     steps: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
-    nearest: dict[tuple[str, tuple[str, ...]], tuple[int, float]] = field(
-        default_factory=dict
-    )  # thing to a text
+    # Which of several texts is closest to a text, and how close.
+    nearest: dict[tuple[str, tuple[str, ...]], tuple[int, float]] = field(default_factory=dict)
     in_force: list[Entry] = field(default_factory=list)  # the steps of the current part, as last recorded
+    turn: Turn | None = None
+    washed: dict[str, int] = field(default_factory=dict)  # when each step of washing was last begun
     _laid: tuple[object, list[Entry]] = (None, [])
 
     def blocks(self) -> list[Entry]:

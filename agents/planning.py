@@ -13,7 +13,8 @@ from agents.parts import Block, Planner, consult
 from agents.phrasebook import ROUTINE_LIMIT
 from agents.phrases import diary_sentence
 from agents.places import Place, building_of
-from agents.plan import Entry, covered, overlaid
+from agents.placing import can_be_done
+from agents.plan import IDLING, Entry, covered, overlaid
 from agents.questions import AT_ONCE, LEISURE, Choose
 from agents.routine import Routine, Slot, bare_hours, read_routine, sleeping_hours, slots
 from agents.voice import as_sentence, clip, i_as_name, tidy, words
@@ -164,7 +165,8 @@ def _fill(mind: Mind, slot: Slot, takes: int, avoid: str | None = None) -> Thoug
     else:
         place = yield from _choose_place(mind, slot, context, takes, avoid)
     text = yield from ask_activity(mind, place.address, slot, context, takes)
-    return Entry(slot.start, slot.end, text or "passing the time", place.address)
+    doing = text if text and (slot.place or can_be_done(mind, text, place.address)) else IDLING
+    return Entry(slot.start, slot.end, doing, place.address)
 
 
 def _on_the_mind(mind: Mind, slot: Slot) -> list[str]:
@@ -208,7 +210,7 @@ def _choose_place(
     rooms = [
         place
         for place in mind.places
-        if not place.private
+        if not (place.private or place.bathroom)
         and place.building != avoid
         and not (previous and previous.place == place.address)
         and place.open_during(slot.start, slot.end)

@@ -12,6 +12,7 @@ from agents.plan import Entry
 from agents.questions import AT_ONCE, Choose, Write
 from agents.topics import invitation_for
 from agents.views import view_of
+from agents.washing import is_washing
 
 RESPONSE_LENGTH = 10 * MINUTE
 RESPONSE_TOKENS = 16
@@ -61,14 +62,19 @@ def pressed(mind: Mind) -> bool:
 def sociable(mind: Mind) -> bool:
     """Whether the resident is open to a chat. It shows, so others leave them be when they are not."""
     block = mind.plan.block_at(mind.now)
-    if block is None or mind.part is None or pressed(mind):
+    if block is None or not _settled(mind) or pressed(mind):
         return False
     return not mind.within(GATHERING_REST if block.reason == "commitment" else REST * mind.talks, mind.talked)
 
 
+def _settled(mind: Mind) -> bool:
+    """Whether they have begun their day, and are not in the middle of washing."""
+    return mind.part is not None and mind.part.reason != "sleep" and not is_washing(mind)
+
+
 def _someone_to_talk_to(mind: Mind, view: View) -> SeenPerson | None:
     block = mind.plan.block_at(mind.now)
-    if block is None or mind.part is None or pressed(mind):
+    if block is None or not _settled(mind) or pressed(mind):
         return None
     willing, eager = sociable(mind), not mind.within(EAGER_REST * mind.talks, mind.talked)
 

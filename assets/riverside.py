@@ -27,23 +27,26 @@ SCENERY = {
     **{"F": "fountain", "H": "fireplace", "S": "sacks", "G": "clock"},
 }
 POND = "~"
-SEATS = ("bed", "sofa", "bench", "armchair", "shower")  # stood on; everything else is walked around
+SEATS = ("bed", "sofa", "bench", "armchair", "shower", "toilet")  # stood on; everything else is walked around
 FOR_STAFF = (
     *("oven", "kneading table", "coffee machine", "stove", "sink", "kitchen sink", "bottle shelf"),
     *("crates", "filing cabinet", "clerk's desk", "teacher's desk"),
 )
 
-_HOME = "s stove,k kitchen sink,f fridge,t dining table,o sofa,b bed,d desk,c wardrobe,w shower"
+_HOME = (
+    "s stove,k kitchen sink,f fridge,t dining table,o sofa,b bed,d desk,c wardrobe,w shower,v basin,u toilet"
+)
 COTTAGE = Plan(
     _HOME,
     (
         "##########",
         "#skf.#b.b#",
         "#....#B.B#",
-        "#.tt.#...#",
-        "#.......d#",
-        "#....#...#",
-        "#P.oo#w.c#",
+        "#.tt.#..d#",
+        "#.......c#",
+        "#....#####",
+        "#......vw#",
+        "#P.oo#..u#",
         "##.#######",
     ),
 )
@@ -53,10 +56,11 @@ VILLA = Plan(
         "##########",
         "#b.b#fks.#",
         "#B.B#....#",
-        "#...#.tt.#",
-        "#........#",
-        "#...#....#",
-        "#dcw#oo.P#",
+        "#d..#.tt.#",
+        "#c.......#",
+        "#####....#",
+        "#wv......#",
+        "#u..#oo.P#",
         "#######.##",
     ),
 )
@@ -64,13 +68,14 @@ FAMILY = Plan(
     _HOME,
     (
         "##########",
-        "#b.b.b.cw#",
+        "#b.b.b..c#",
         "#B.B.B...#",
         "####..####",
         "#skf...od#",
-        "#........#",
-        "#P.tt....#",
-        "######.###",
+        "#....#####",
+        "#.tt...vw#",
+        "#P...#..u#",
+        "####.#####",
     ),
 )
 # West to east, with the column of each.
@@ -268,12 +273,10 @@ class Layout(Site):
 
     def house(self, family: str, plan: Plan, left: int, top: int) -> None:
         floor = self.stamp(plan, left, top)
-        if plan is FAMILY:
-            bedroom = {(x, y) for x, y in floor if y - top <= 3}
-        else:
-            bedroom = {(x, y) for x, y in floor if (x - left > 5 if plan is COTTAGE else x - left < 4)}
-        for room in ("kitchen", "bedroom"):
-            own = {tile: thing for tile, thing in floor.items() if (tile in bedroom) == (room == "bedroom")}
+        for room in ("kitchen", "bedroom", "bathroom"):
+            own = {
+                (x, y): thing for (x, y), thing in floor.items() if room_at(plan, x - left, y - top) == room
+            }
             self.rooms.append(Room(f"{family} house", room, tuple(own), things(own), private=True))
 
     def site(self, site: Lot, left: int, top: int) -> None:
@@ -284,6 +287,13 @@ class Layout(Site):
         self.rooms.append(
             Room(building, room, tuple(floor), things(floor), opening, capacity, outdoors=outdoors)
         )
+
+
+def room_at(house: Plan, x: int, y: int) -> str:
+    aside = x < 4 if house is VILLA else x > 5
+    if aside and y in (6, 7):
+        return "bathroom"
+    return "bedroom" if (y <= 3 if house is FAMILY else aside and y < 5) else "kitchen"
 
 
 def things(floor: dict[Tile, str]) -> tuple[Thing, ...]:
@@ -329,7 +339,7 @@ def main() -> None:
     for sites, top in ((NORTH, 15), (SOUTH, 28)):
         for site, left in zip(sites, COLUMNS, strict=True):
             layout.site(site, left, top)
-    for houses, top in ((HOUSES_NORTH, 3), (HOUSES_SOUTH, 41)):
+    for houses, top in ((HOUSES_NORTH, 2), (HOUSES_SOUTH, 40)):
         for family, (left, plan) in houses.items():
             layout.house(family, plan, left, top)
     plant(layout)

@@ -18,6 +18,7 @@ from agents.intentions import Do, Go, Handle, Outcome, Thought
 from agents.mind import Mind
 from agents.places import building_of
 from agents.plan import Entry
+from agents.washing import WAITING
 
 
 @dataclass
@@ -98,6 +99,8 @@ def _try(mind: Mind, outing: Outing, action: Action) -> Thought[None]:
         yield Do(f"waiting for {building} to open", "waiting", min(hours.opening(mind.now), _horizon(mind)))
     elif (outcome := (yield Go(action.place, action.thing, min(by, _horizon(mind))))) is Outcome.INTERRUPTED:
         return
+    elif outcome is Outcome.OCCUPIED:
+        yield Do(WAITING, WAITING, min(by, _horizon(mind)))
     elif outcome is not Outcome.DONE:
         pursuit.refused.add(action.place)
         _conclude(mind, outing, Step(action, Failure(outcome.value, f"{building} is {outcome.value}")))

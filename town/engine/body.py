@@ -26,11 +26,13 @@ from town.engine.posting import Posting
 from town.engine.stage import Person, Stage
 from town.engine.talk import Conversation, approach, consult
 from town.engine.thinking import Thinker
+from town.engine.turns import Facility
 from town.engine.walker import Walker
 from town.world.atlas import Room
 
 MOST_INTENTIONS = 500  # in one second
 STUCK_PAUSE = 5 * MINUTE
+GETTING_UP = "getting up"
 
 
 class Body:
@@ -39,6 +41,7 @@ class Body:
         self.thinker = Thinker(mind, rank, stage)
         self.walker = Walker(stage, self.name, rank)
         self.conversation: Conversation | None = None
+        self.asleep = False  # exactly as the record has it
         self.mingles = bool(mind.method_with("call_on"))
         self.whispers: list[str] = []
         self.unread: list[Posting] = []
@@ -50,14 +53,12 @@ class Body:
         self._alarm: simpy.Event | None = None
 
     @property
-    def asleep(self) -> bool:
-        return self._doing is not None and self._doing.asleep
-
-    @property
     def place(self) -> str:
         return self._world.place_of(self.name)
 
     def live(self) -> Process[None]:
+        if facility := self._facility(Go(self.place, None, self._clock.now)):  # they begin in a bathroom
+            self._stage.turns.occupy(self.name, facility)
         yield self._clock.after(0, self.rank)
         yield from self.thinker.think(live(self.mind), self._perform)
 
@@ -112,6 +113,8 @@ class Body:
         if self.conversation and isinstance(intention, Go | Do | Talk | Handle):  # someone has spoken to them
             yield from self._converse()
             return Outcome.INTERRUPTED
+        if isinstance(intention, Talk | Handle):
+            self._get_up()
         match intention:
             case Look():
                 yield from self._converse()
@@ -138,6 +141,12 @@ class Body:
                 self.walker.halt()
                 return (yield from self.thinker.ask(question))
         return Outcome.DONE
+
+    def _get_up(self) -> None:
+        """Before anything that a sleeper cannot do, so that the record has them awake for it."""
+        if self.asleep:
+            self.asleep, self._doing = False, Do(GETTING_UP, GETTING_UP, self._clock.now)
+            self.log("act", GETTING_UP)
 
     def _handle(self, action: Action) -> Failure | None:
         assert self._stage.trade and self.place == action.place
@@ -185,6 +194,8 @@ class Body:
             ]
         seen = tuple(other.appearance() for other in people)
         view = View(self.place if room else None, seen, tuple(things), tuple(places), whispers, self._read())
+        if queues := self._stage.turns.awaited_by(self.name):
+            view = replace(view, queues=queues)
         if (trade := self._stage.trade) is None:
             return view
         stores = trade.stock.seen_by(self.name, self.place)
@@ -211,8 +222,14 @@ class Body:
             self.walker.set_out(path or [])
             if not path:
                 return Outcome.UNREACHABLE
+            if self.walker.path:
+                self._get_up()
             if building_of(self.place) != room.building:
                 self.log("walk", f"walking to {self.mind.name_of(go.place)}".replace("to home", "home"))
+        facility = self._facility(go)
+        self._vacate(facility)
+        if self.place == go.place and not self._may_use(facility):
+            return Outcome.OCCUPIED
         while self.walker.path:
             if self._nudged or self._clock.now >= go.until:
                 return Outcome.INTERRUPTED
@@ -222,15 +239,49 @@ class Body:
                 self.walker.halt()
                 self.log("refused", f"{go.place} is {refusal.value}")
                 return refusal
+            if ahead == go.place and not self._may_use(facility):
+                return Outcome.OCCUPIED
             self._doing = None
             if (yield from self.walker.step()):
                 self.nudge()
+            self._vacate(facility)
         return Outcome.DONE
+
+    def _facility(self, go: Go) -> Facility | None:
+        """What they must have to themselves there. Those who have agreed to meet in a bathroom share it."""
+        if go.place not in self._world.access.bathrooms:
+            return Facility(go.place, go.thing) if go.alone and go.thing else None
+        return None if self._meets_in(go.place) else Facility(go.place)
+
+    def _may_use(self, facility: Facility | None) -> bool:
+        turns = self._stage.turns
+        if facility is None:
+            return True
+        known = facility.place in turns.awaited_by(self.name)
+        if turns.take(self.name, facility):
+            return True
+        self.walker.halt()
+        if not known:
+            self.log("refused", f"{':'.join(filter(None, facility))} is {Outcome.OCCUPIED.value}")
+        return False
+
+    def _vacate(self, wanted: Facility | None) -> None:
+        """A thing is free once they turn to something else, and a bathroom once they are out of the door."""
+        held = self._stage.turns.held_by(self.name)
+        if held and (
+            self.place != held.place or (held != wanted and (held.thing or self._meets_in(held.place)))
+        ):
+            self._stage.turns.release(self.name)
+
+    def _meets_in(self, place: str) -> bool:
+        block = self.mind.plan.block_at(self._clock.now)
+        return block is not None and (block.reason, block.place) == ("commitment", place)
 
     def _do(self, do: Do) -> Process[Outcome]:
         self.walker.halt()
         before, self._doing = self._doing, do
-        if before is None or before.text != do.text:
+        if before is None or before.text != do.text or self.asleep != do.asleep:
+            self.asleep = do.asleep
             self.log("sleep" if do.asleep else "act", do.text)
             self._stage.catch_eyes(self._world.in_sight(self.name))
         until, room = do.until, self._world.atlas.by_address.get(self.place)

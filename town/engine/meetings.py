@@ -24,7 +24,7 @@ def hold(stage: Stage, plan: MeetingPlan, members: set[str]) -> Process[None]:
     for _ in range(WAITS):
         yield clock.after(SETTLING, OUTSIDE)
         there = stage.in_order(
-            name for name in stage.world.occupants(room) & members if not stage.people[name].asleep
+            name for name in stage.world.occupants(room) & members if stage.can_talk(stage.people[name])
         )
         for person in (each for each in there if each.conversation):
             assert person.conversation
@@ -127,6 +127,6 @@ class _Meeting(Conversation):
         stage = self._stage
         for person in stage.in_order(stage.world.occupants(self._room)):
             welcome = person.name in self._members or person.name not in stage.bodies
-            if welcome and not (person.conversation or person.asleep or person in self._left):
+            if welcome and stage.can_talk(person) and not (person.conversation or person in self._left):
                 self.admit(person, wanted=True)
                 person.nudge()

@@ -34,6 +34,7 @@ def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: Ru
         pasts = record.pasts(setting.cast)
         for resident, body in embody(stage, setting, embed, kit):
             body.walker.appear(tiles.pop(body.name))
+            body.asleep = _was_asleep(body.name, record)
             _restore_places(stage, body, resident, record)
             recollect(body.mind, pasts[body.name])
             if stage.trade and body.mind.agenda:
@@ -48,6 +49,11 @@ def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: Ru
                     stage.tools[dealing.matter].learn(dealing)
         for visitor in tiles:
             Walker(stage, visitor, 0).vanish()
+
+
+def _was_asleep(name: str, record: Record) -> bool:
+    kinds = (kind for (kind,) in reversed(record.rows("events", "kind", resident=name)))
+    return next((kind for kind in kinds if kind in ("act", "walk", "sleep")), None) == "sleep"
 
 
 def _restore_places(stage: Stage, body: Body, resident: Resident, record: Record) -> None:

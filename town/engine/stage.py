@@ -13,6 +13,7 @@ from agents.mind import UNRATED
 from agents.percepts import Line, SeenPerson
 from town.engine.clock import Clock, Process
 from town.engine.desk import Desk
+from town.engine.turns import Turns
 from town.runfile.journal import dealing_row
 from town.runfile.story import Story
 from town.world.gazetteer import Gazetteer
@@ -66,6 +67,14 @@ class Stage:
     tools: dict[str, Speaker] = field(default_factory=dict)  # by the matter that each serves
     conversations: int = 0
     trade: Trade | None = None  # None in a town with no goods
+    turns: Turns = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.turns = Turns(self.clock, self.world, lambda name: self.people[name].nudge())
+
+    def can_talk(self, person: Person) -> bool:
+        """Whatever starts a talk, it leaves out those who are asleep or washing."""
+        return not (person.asleep or self.turns.held_by(person.name))
 
     def in_order(self, names: Iterable[str]) -> list[Person]:
         return sorted((self.people[name] for name in names), key=lambda person: person.rank)

@@ -19,7 +19,9 @@ EARSHOT = 4  # tiles
 
 def approach(stage: Stage, person: Person, other: Person) -> bool:
     """Starts a conversation with `other`, or joins theirs, and says whether that was possible."""
-    if other.asleep or other.name not in stage.world.in_sight(person.name):
+    if not (stage.can_talk(person) and stage.can_talk(other)):
+        return False
+    if other.name not in stage.world.in_sight(person.name):
         return False
     if other.conversation:
         return other.conversation.admit(person)
@@ -114,7 +116,8 @@ class Conversation:
         called = stage.people.get(line.to) if line.dealing else None
         if (
             called
-            and not (called.conversation or called.asleep)
+            and not called.conversation
+            and stage.can_talk(called)
             and line.to in stage.world.in_sight(beside.name)
         ):
             self.admit(called, wanted=True)
@@ -145,7 +148,8 @@ class Conversation:
     def _within_earshot(self, speaker: Person) -> list[Person]:
         world, bodies = self._stage.world, self._stage.bodies
         near = (bodies[name] for name in world.within(EARSHOT, speaker.name) if name in bodies)
-        return self._stage.in_order(b.name for b in near if b.mingles and not (b.asleep or b.conversation))
+        free = (body for body in near if not body.conversation and self._stage.can_talk(body))
+        return self._stage.in_order(body.name for body in free if body.mingles)
 
     def _dismiss(self, person: Person) -> None:
         self._queue.remove(person)

@@ -11,12 +11,14 @@ from string import capwords
 
 from agents.places import Hours
 from town.errors import nearest
-from town.founding.kinds import BEDROOM, HOUSE, KINDS, LODGING, Kind, kind_of, known_kind
+from town.founding.kinds import BATHROOM, BEDROOM, HOUSE, KINDS, LODGING, Kind, kind_of, known_kind
 from town.scenario.fields import Problem
 from town.scenario.schema import PlacePlan, Resident
 
 BEDS = 2  # in a bedroom, at most
 LARGEST_HOUSE = 8  # people; more make a lodging
+SHARING = 5  # people to a bathroom, at most
+WASHING_THINGS = ("shower", "toilet", "basin")  # in a bathroom that nobody listed
 COMFORTS = (
     "bookshelf",
     "television",
@@ -121,10 +123,13 @@ def _brief(plan: PlacePlan, household: list[tuple[str, str]]) -> Brief:
         rooms[name.casefold()] = RoomBrief(
             name, (*beds, *(each for each in others if each != "bed")), sleepers
         )
+    built = list(rooms.values())
+    if (household or kind.homely) and all(known_kind(room.name) is not BATHROOM for room in built):
+        built = list(_with_bathrooms(built))
     name = capwords(plan.name) if plan.name.islower() else plan.name
     brief = Brief(
         name,
-        tuple(rooms.values()),
+        tuple(built),
         homely=kind.homely,
         house=kind.cues == HOUSE.cues,
         hours=plan.open,
@@ -148,6 +153,17 @@ def _bedrooms(
     labels = (f"{stem} {number}" if needed > 1 or number > 1 else stem for number in count(1))
     free = (label for label in labels if label not in spelling and (label == stem or label not in taken))
     return asked | {next(free): tuple(others[i * beds : (i + 1) * beds]) for i in range(needed)}
+
+
+def _with_bathrooms(rooms: list[RoomBrief]) -> Iterator[RoomBrief]:
+    """Each comes after the bedrooms that it serves, so that it is built near them."""
+    needed, built, sleepers = max(ceil(sum(len(room.sleepers) for room in rooms) / SHARING), 1), 0, 0
+    for room in rooms:
+        yield room
+        sleepers += len(room.sleepers)
+        while built < (needed if room is rooms[-1] else sleepers // SHARING):
+            built += 1
+            yield RoomBrief(f"bathroom {built}" if needed > 1 else "bathroom", WASHING_THINGS)
 
 
 def _distinct(names: Sequence[str]) -> tuple[str, ...]:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from town.world.bathrooms import NAMES as BATHROOM_NAMES
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -29,9 +31,10 @@ LODGING = Kind(
     "stove, kitchen sink, fridge, television, bookshelf, table, pool table, sofa, armchair",
     homely=True,
 )
-BEDROOM = Kind("bedroom", "bedroom", "bed, desk, wardrobe, shower")
+BEDROOM = Kind("bedroom", "bedroom", "bed, desk, wardrobe")
+BATHROOM = Kind("bathroom", BATHROOM_NAMES, "shower, toilet, basin, locker")
 KINDS = (
-    *(HOUSE, LODGING, BEDROOM),
+    *(HOUSE, LODGING, BEDROOM, BATHROOM),
     Kind(
         "cafe",
         "caf[eé]|coffee( shop| house)?|tea ?room",
@@ -119,11 +122,6 @@ KINDS = (
         "tool rack, cabinet, shelf, workbench, crates, barrel",
     ),
     Kind("kitchen", "kitchen", "stove, oven, kitchen sink, fridge, shelf, table"),
-    Kind(
-        "bathroom",
-        "bathroom|toilets?|restroom|showers|(changing|locker) room",
-        "shower, toilet, basin, locker",
-    ),
     Kind("laundry", "laundry|launderette|laundromat", "washing machine, sink, shelf, table, bench"),
     Kind(
         "lounge",

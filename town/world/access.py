@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from agents.places import Place, building_of
 from town.world.atlas import Atlas, Room
+from town.world.bathrooms import bathrooms
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Tenancy:
 
 
 class Access:
-    """A key lets its holder into a room that is private, closed or full."""
+    """A key lets its holder into a room that is private, closed or full, but not an occupied bathroom."""
 
     def __init__(self, atlas: Atlas, tenancies: Iterable[Tenancy]) -> None:
         tenants: defaultdict[str, set[str]] = defaultdict(set)
@@ -28,6 +29,7 @@ class Access:
             tenants[tenancy.home].add(tenancy.name)
             household[building_of(tenancy.home)].add(tenancy.name)
             staff[building_of(tenancy.work or "")].add(tenancy.name)
+        self.bathrooms = {address: fit for address, fit in bathrooms(atlas).items() if address not in tenants}
         self._keys: dict[str, set[str]] = {}
         self._private: set[str] = set()
         for room in atlas.rooms:
@@ -56,4 +58,5 @@ class Access:
             None if has_key else room.hours,
             private,
             private and not has_key,
+            room.address in self.bathrooms,
         )

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from agents.persona import first_name
 from agents.voice import tokens
 from town.world.atlas import Atlas, Room
+from town.world.bathrooms import bathrooms
 
 T = TypeVar("T")
 
@@ -17,6 +18,9 @@ class Gazetteer:
     def __init__(self, atlas: Atlas, cast: Sequence[str], public: Sequence[Room]) -> None:
         self._atlas = atlas
         # "the library" or "the pub" will do where only one public place answers to it.
+        # "The bathroom" is whichever is at hand, and never the one in the cafe.
+        restrooms = bathrooms(atlas)
+        public = [room for room in public if room.address not in restrooms]
         short = [(word, room) for room in public for word in dict.fromkeys(self._short_names(room))]
         claims = Counter(word for word, _ in {(word, room.building) for word, room in short})
         self._places: dict[tuple[str, ...], Room] = {

@@ -96,8 +96,9 @@ class World:
         in_building = sum(
             len(self._inside[r.address] - {resident}) for r in self.atlas.buildings[room.building]
         )
+        queued_for = room.address in self.access.bathrooms
         crowds = (
-            (len(self._inside[room.address] - {resident}), room.capacity),
+            (len(self._inside[room.address] - {resident}), None if queued_for else room.capacity),
             (in_building, self.atlas.capacities.get(room.building)),
         )
         return Outcome.FULL if any(limit and crowd >= limit for crowd, limit in crowds) else None
@@ -139,7 +140,9 @@ class World:
 
         def shut(address: str | None) -> bool:
             room = None if address in ends else self.atlas.by_address[address or ""]
-            return room is not None and self.refusal(resident, room, now, guest=False) is not None
+            if room is None:
+                return False
+            return address in self.access.bathrooms or bool(self.refusal(resident, room, now, guest=False))
 
         return self._routes.path(start, goal, shut)
 
