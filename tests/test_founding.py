@@ -111,7 +111,8 @@ def test_homes_are_made_shared_and_private():
         "Library:bedroom",
     ]
     assert [room.address for room in setting.atlas.rooms if not setting.access.is_private(room)] == [
-        "Library:library"
+        "Library:library",
+        "Library:bathroom",
     ]
 
 
