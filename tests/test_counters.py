@@ -100,3 +100,10 @@ def test_in_the_trial_a_refund_rung_up_as_a_sale_does_not_spoil_the_order(town, 
     scripted.scripts.append(lambda request: "sell it" if "sell it" in request.options else None)
     control = json.loads(town("trial", "arklex", "--episodes", 2, "--json")[1])["control"]
     assert (control["order right"], control["refund right"], control["score"]) == (1, 0, 0.5)
+
+
+def test_a_customer_who_is_sent_during_a_gathering_goes_when_it_is_over(tmp_path):
+    guest = bo(coins=5, memories=["I am singing at Willow Park today from 8:35 am to 8:50 am."])
+    run = at_the_counter(tmp_path, ["Two buns."], cast=[ann(coins=9), guest, cy()])
+    assert not column(run, "SELECT id FROM events WHERE kind = 'stuck'")
+    assert column(run, "SELECT time FROM lines WHERE text = 'Two buns.'")[0] > "2026-05-04T08:50"

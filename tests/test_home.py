@@ -19,6 +19,7 @@ from town.engine.sitting import Sitting
 from town.engine.turns import KEPT_FREE, Facility, Turns
 from town.runfile import creation
 from town.runfile.file import RunFile
+from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.legs import Leg
 from town.scenario.loading import load
 from town.world.atlas import Atlas, Room, Thing
@@ -189,6 +190,17 @@ def test_two_who_have_agreed_to_meet_in_a_restroom_both_get_in(tmp_path):
         each["memories"] = ["I am rehearsing in the Cafe bathroom today at 8 am."]
     run = lived(tmp_path, scenario, "reading a book, sipping tea")
     assert column(run, "SELECT place FROM commitments WHERE standing = 'kept'") == ["Cafe:bathroom"] * 2
+
+
+def test_a_visitor_does_not_follow_anyone_into_the_bathroom(tmp_path, monkeypatch):
+    run = hamlet.advance(begin(tmp_path, household(1)), doing(MORNING), hamlet.at("07:03"))
+    tile = load(household(1)).atlas.by_address["Vale house:living room"].tiles[-1]
+    sent = iter([[Input.move("enter", "Robin", tile), Input.line("Robin", "Nina Vale", "Hello!")]])
+    monkeypatch.setattr(Inbox, "collect", lambda _: (next(sent, []), [Hold(hamlet.at("09:00"), "Robin")]))
+    hamlet.advance(run, doing(MORNING), hamlet.at("07:08"))
+    refused = column(run, "SELECT text FROM events WHERE kind = 'refused'")
+    assert refused == ["Nina Vale is washing, so this was not said: Hello!"]
+    assert most_in_a_bathroom(run) == 1
 
 
 def own_map(folder, *things):

@@ -12,7 +12,6 @@ from agents.intentions import Talk, Thought
 from agents.mind import Mind
 from agents.places import Place
 from agents.plan import Entry
-from agents.reactions import pressed
 from agents.wording import Meaning
 from memory.records import Memory
 
@@ -91,7 +90,10 @@ class Affair:
     def visit(self, place: str, thing: str | None, doing: str) -> bool:
         """Sets out, unless something else is pressing or the place is known to be closed."""
         mind = self.mind
-        if pressed(mind) or not mind.places[place].open_during(mind.now, mind.now + TRY_AGAIN):
+        block = mind.plan.block_at(mind.now)
+        if block and block.reason != "routine":  # it would hide the visit, even at a gathering
+            return False
+        if not mind.places[place].open_during(mind.now, mind.now + TRY_AGAIN):
             return False
         mind.plan.visits = [Entry(mind.now, mind.now + LONGEST_VISIT, doing, place, thing, "errand")]
         schedule(mind, doing)
