@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from hamlet import column, rows, story
 from studies import Inline, table
+from test_one_file import assert_stays_whole
 from test_run_file import assert_history_intact
 
 from town import open_run
@@ -93,6 +94,11 @@ def test_a_run_resumes_and_keeps_its_history_and_all_that_was_paid_for(town, ser
 
 def test_the_killed_run_has_calls_that_are_only_in_its_log():
     assert len(rows(shutil.copyfile("killed.run", "alone.run"), PAID)) == 113
+
+
+@pytest.mark.parametrize("backup", ["backups/at-rest.run", "backups/live.run", "small.run"])
+def test_a_backup_that_is_copied_over_the_killed_run_stays_whole(town, server, backup):
+    assert_stays_whole(town, Path("killed.run"), backup, *server.flags)
 
 
 @pytest.mark.parametrize("name", ["small.run", "killed.run"])

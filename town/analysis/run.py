@@ -139,7 +139,7 @@ class Run:
     ) -> Row:
         """An answer with the memories that it cites. `after` is the last answer, for a follow-up question."""
         name, item = self._resident(resident), Item(ask=words_of(question), id="1")
-        with self._read() as file:
+        with self._read_long() as file:
             return self._asker.think([self._interviews(file, at).put(name, item, after)])[0]
 
     def survey(
@@ -156,13 +156,13 @@ class Run:
             items = [Item(ask=words_of(text), id=str(number)) for number, text in enumerate(questions, 1)]
         asked = [residents] if isinstance(residents, str) else residents
         names = self.residents if asked is None else list(map(self._resident, asked))
-        with self._read() as file:
+        with self._read_long() as file:
             interviews = self._interviews(file, at)
             return self._asker.think([interviews.put(name, item) for item in items for name in names])
 
     def trace(self, topic: str, *, poll: bool = False) -> Row:
         """Who knew of a topic, when, from whom and in what words. `poll` asks each if they believe it."""
-        with self._read() as file:
+        with self._read_long() as file:
             trace = self._tracer(file).trace(topic := words_of(topic))
             if poll:
                 interviews, links = self._interviews(file, None), [Link(**link) for link in trace["links"]]
@@ -173,7 +173,7 @@ class Run:
 
     def measures(self) -> Row:
         """Diffusion, network density, gatherings and inventions."""
-        with self._read() as file:
+        with self._read_long() as file:
             return measures.measures(file, self._tracer(file))
 
     def outcomes(self) -> list[Row]:
@@ -185,13 +185,13 @@ class Run:
         """Writes one HTML page that needs no other file."""
         from town.analysis.report.page import write_report  # slow to import
 
-        with self._read() as file:
+        with self._read_long() as file:
             write_report(file, self._setting, measures.measures(file, self._tracer(file)), Path(out))
         return Path(out)
 
     def export(self, out: str | os.PathLike[str], formats: Collection[str] = export.FORMATS) -> list[Path]:
         """Writes the tables and networks into a folder, and returns the files."""
-        with self._read() as file:
+        with self._read_long() as file:
             return export.export(file, Path(out), [formats] if isinstance(formats, str) else formats)
 
     def verify(self) -> bool:
@@ -202,6 +202,11 @@ class Run:
     @contextmanager
     def _read(self) -> Iterator[RunFile]:
         with RunFile.open(self.path) as file, file.held_still():
+            yield file
+
+    @contextmanager
+    def _read_long(self) -> Iterator[RunFile]:
+        with RunFile.open(self.path) as opened, opened.held_long() as file:
             yield file
 
     @cached_property

@@ -30,13 +30,15 @@ class Audience:
                 self._report("running", "")
                 return max(horizon, written + 1)
             self._report("waiting", awaited)
-            self._run.db.commit()
+            self._sitting.meanwhile()
             self._sitting.stop.wait(LOOK_EVERY)
             self._sitting.check()
 
     def _look(self, written: int) -> None:
         self._looked = time.monotonic()
-        sent, self._holds = self._inbox.collect()
+        if (collected := self._inbox.collect()) is None:
+            return
+        sent, self._holds = collected
         played = {hold.visitor for hold in self._holds}
         # Their window has closed, or this is a later sitting or a fork.
         gone = [name for name, each in self._outside.visitors.items() if each.staying and name not in played]

@@ -39,7 +39,8 @@ class Desk:
         self, run: RunFile, story: Story, model: Model, legs: list[Leg], leg: Leg, sitting: Sitting
     ) -> None:
         self.leg, self._latest = leg, leg_at(legs, story.recorded_until + 1).tuning
-        self._db, self._story, self._model, self._sitting = run.db, story, model, sitting
+        self._db, self._story, self._model = run.db, story, model
+        self.sitting = replace(sitting, meanwhile=self._keep)  # for whoever waits on anything
         self._log = CallLog(run)
         self.budget = Budget(sitting.caps, *self._log.spent(), sitting.tally)
         self._repetitions = Counter(
@@ -85,7 +86,7 @@ class Desk:
             if not self._in_flight:
                 raise Spent(next(filter(None, shortfalls)))
             self._db.commit()
-            self._sitting.await_any(self._in_flight)
+            self.sitting.await_any(list(self._in_flight))
 
     def look_up(self) -> None:
         """Answers the calls asked since last time from the run file, where it can."""
@@ -110,7 +111,7 @@ class Desk:
         while self._in_flight:
             try:
                 self._collect()
-                self._sitting.await_any(self._in_flight)
+                self.sitting.await_any(list(self._in_flight))
             except ModelError:
                 continue
             except Stopped:
@@ -120,7 +121,7 @@ class Desk:
         """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""
         unsent = self._unsent[model]
         unsent.sort(key=lambda call: (call.due, call.id))
-        slots, room = 1 if model.batched else self._sitting.concurrency, self._rooms[model]
+        slots, room = 1 if model.batched else self.sitting.concurrency, self._rooms[model]
         while unsent and sum(sent.model is model for sent in self._in_flight.values()) < slots:
             batch = unsent[: None if model.batched else 1]
             # A question left over from before a resume may be the very one that was too long for the server.
@@ -130,7 +131,7 @@ class Desk:
                 return shortfall
             self.budget.promise(load)
             del unsent[: len(batch)]
-            self._in_flight[self._sitting.begin(model.answer, requests)] = _Sent(
+            self._in_flight[self.sitting.begin(model.answer, requests)] = _Sent(
                 model, batch, load, room.tokens
             )
         return None
@@ -139,10 +140,7 @@ class Desk:
         """Records the replies that have come in, and then raises the first failure."""
         finished = {future: self._in_flight.pop(future) for future in list(self._in_flight) if future.done()}
         for future, sent in finished.items():
-            replies = [] if future.exception() else future.result()
-            self.budget.settle(sent.load, replies)
-            for call, reply in zip(sent.calls, replies, strict=bool(replies)):
-                self._log.record(call, reply, sent.model.name, reused=False)
+            self._record(sent, [] if future.exception() else future.result())
         if finished:
             self._db.commit()
         for future, sent in finished.items():
@@ -151,6 +149,17 @@ class Desk:
             except OutOfRoom as failure:
                 self._rooms[sent.model].outgrow(sent.room, failure)
                 self._unsent[sent.model] += sent.calls
+
+    def _keep(self) -> None:
+        """Records the replies that come in while the engine is waiting. A failure waits for `_collect`."""
+        for future in [each for each in self._in_flight if each.done() and not each.exception()]:
+            self._record(self._in_flight.pop(future), future.result())
+        self._db.commit()
+
+    def _record(self, sent: _Sent, replies: list[Reply]) -> None:
+        self.budget.settle(sent.load, replies)
+        for call, reply in zip(sent.calls, replies, strict=bool(replies)):
+            self._log.record(call, reply, sent.model.name, reused=False)
 
 
 def _digest(value: object) -> str:

@@ -13,8 +13,8 @@ from town.engine.walker import Walker
 from town.parts import Kit
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
+from town.runfile.moments import counts_before
 from town.runfile.recollection import Record
-from town.runfile.story import counts_before
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
 from town.world.stock import Stock
@@ -23,7 +23,7 @@ from town.world.stock import Stock
 def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: RunFile) -> None:
     """As things stood just before the clock's second. Conversations have ended, and visitors have left."""
     now = stage.clock.now
-    record = Record(run, counts_before(run, now))
+    record = Record(run, counts_before(run.db, now))
     with run.undamaged():
         scene = scene_at(run, now - 1)
         tiles = {figure.name: (round(figure.x), round(figure.y)) for figure in scene.figures}

@@ -59,6 +59,8 @@ def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting
         with suppress(sqlite3.Error):
             run.db.rollback()  # to the last commit, which is always between two seconds of the story
         raise Stopped(f"Cannot write to {run.path}: {error}. If the disk is full, make room.") from None
+    finally:
+        run.flush()  # a window may keep the run open for long after this
 
 
 def beginnings(run: RunFile) -> list[int]:
@@ -86,6 +88,7 @@ def play(
     kit = run.kit(sitting.parts)
     scenario, story = setting.scenario, Story(run, setting.cast, first, recorded)
     desk = Desk(run, story, model, legs, leg_at(legs, first), sitting)
+    sitting = desk.sitting
     world = World(setting.atlas, setting.access, scenario.sight)
     stage = Stage(Clock(first), world, Gazetteer(setting.atlas, setting.cast, world.public), story, desk)
     stage.trade = Trade(stage, scenario, setting.rules) if setting.rules else None

@@ -26,6 +26,7 @@ class Sitting:
     progress: Callable[[int, Budget], None] = lambda time, budget: None
     tally: Tally = lambda change: None
     parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
+    meanwhile: Callable[[], None] = lambda: None  # keeps the run file up to date while the engine waits
 
     def check(self) -> None:
         if self.stop.is_set():
@@ -46,4 +47,5 @@ class Sitting:
 
     def await_any(self, futures: Collection[Future[Any]]) -> None:
         while futures and not wait(futures, HEARTBEAT, FIRST_COMPLETED).done:
+            self.meanwhile()
             self.check()

@@ -9,7 +9,7 @@ from town.engine.sitting import Sitting
 from town.errors import BadInput, Diverged
 from town.parts import Objects
 from town.runfile.file import RunFile
-from town.runfile.story import counts_before
+from town.runfile.moments import counts_before
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,6 @@ def verify(run: RunFile, parts: Objects | None = None) -> list[Verdict]:
 
 
 def _confirm_nothing_later(run: RunFile, clock: int) -> None:
-    for table, count in counts_before(run, clock + 1).items():
+    for table, count in counts_before(run.db, clock + 1).items():
         if extra := run.db.execute(f"SELECT id FROM {table} WHERE id > ? OR id < 1", (count,)).fetchone():
             raise Diverged(clock, f"row {extra[0]} of {table} is recorded, and does not happen again")

@@ -45,6 +45,8 @@ class Chronicle:
 
     def refresh(self) -> None:
         """Reads some of what is new. The clock moves on once all of it has been read."""
+        if self.run.follow():
+            self._version = None
         if (version := self.run.db.execute("PRAGMA data_version").fetchone()[0]) == self._version:
             return
         with self.run.undamaged(), self.run.held_still():

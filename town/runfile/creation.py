@@ -14,9 +14,12 @@ from memory.failure import Misconfigured
 from town.errors import BadInput, Stopped
 from town.parts import Objects, part_rows
 from town.runfile.calls import CallLog
+from town.runfile.database import Database, address, beside
 from town.runfile.file import APPLICATION_ID, FORMAT, MAP, SCHEMA, RunFile, sole_writer
 from town.runfile.legs import Leg, add_leg
-from town.runfile.story import counts_before
+from town.runfile.moments import rewind
+from town.runfile.recovery import LOGS
+from town.runfile.saves import forget_saves
 from town.scenario.setting import Setting
 
 
@@ -72,16 +75,9 @@ def fork(source: RunFile, path: Path, setting: Setting, leg: Leg, later: Sequenc
         source.db.backup(run.db)
         run.db.execute("PRAGMA journal_mode = OFF")
         db, time = run.db, iso(leg.time)
-        for table, last in counts_before(run, leg.time).items():
-            if table != "calls":
-                db.execute(f"DELETE FROM {table} WHERE id > ?", (last,))
-        db.execute(
-            "INSERT OR REPLACE INTO spare_answers "
-            "SELECT key, answered_by, reply, tokens_in, tokens_out, note FROM calls WHERE time >= ?",
-            (time,),
-        )
-        db.execute("DELETE FROM calls WHERE time >= ?", (time,))
-        db.execute("UPDATE calls SET reused = 1, outcome = iif(due < ?, outcome, 'pending')", (time,))
+        rewind(db, leg.time)
+        forget_saves(db)
+        db.execute("UPDATE calls SET reused = 1")
         db.execute("DELETE FROM legs WHERE time >= ?", (time,))
         texts = {"source": setting.source, "scenario": setting.scenario.model_dump_json()}
         db.executemany("REPLACE INTO setting VALUES (?, ?)", texts.items())
@@ -138,10 +134,10 @@ def _draft(path: Path) -> Iterator[RunFile]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with sole_writer(path):
             refuse_existing(path)
-            # SQLite would apply the log of a deleted run to a new one of the same name.
-            Path(f"{path}-wal").unlink(missing_ok=True)
+            for suffix in (*LOGS, "shm"):  # of a deleted run of the same name
+                beside(path, suffix).unlink(missing_ok=True)
             try:
-                with closing(sqlite3.connect(draft)) as db:
+                with closing(Database(address(draft, "mode=rwc"))) as db:
                     db.execute("PRAGMA journal_mode = OFF")
                     yield RunFile(path, db)
                     db.commit()

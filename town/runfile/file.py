@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -13,7 +13,10 @@ from pydantic import ConfigDict, TypeAdapter
 from agents.clock import from_iso, stamp
 from town.errors import BadInput
 from town.parts import ROLES, Kit, Objects
+from town.runfile.database import Database, beside
 from town.runfile.inbox import Inbox
+from town.runfile.recovery import Finding, connect_reader, examine, repair
+from town.runfile.writer import REPLACED, Writer
 from town.scenario.references import resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
@@ -23,15 +26,16 @@ from town.world.atlas import Atlas
 APPLICATION_ID = 0x546F776E  # "Town"
 FORMAT = 1
 PROBE_PATIENCE = 0.3  # real seconds that a writer waits for the lock, which a viewer may be probing
-PAGE_CACHE = 64_000  # kilobytes at most. Each resident has a page of their own in use in several indexes.
 SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
 
 MAP = TypeAdapter(tuple[Atlas, Art], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 
 
 class RunFile:
-    def __init__(self, path: Path, db: sqlite3.Connection) -> None:
+    def __init__(self, path: Path, db: Database) -> None:
         self.path, self.db = path, db
+        self._source: int | None = None  # for a reader, the number of the file that it opened
+        self._private = False  # whether it reads a copy of that file
 
     @classmethod
     @contextmanager
@@ -40,50 +44,80 @@ class RunFile:
         if not path.is_file():
             raise BadInput(f"There is no run file at {path}.")
         with ExitStack() as held:
-            if write:
-                held.enter_context(sole_writer(path))
             try:
-                uri = f"{path.resolve().as_uri()}?mode={'rw' if write else 'ro'}"
-                db = held.enter_context(closing(sqlite3.connect(uri, uri=True, check_same_thread=False)))
-                run = cls(path, db)
-                run._check_format()
                 if write:
+                    if not _examine(path).ordinary:
+                        with cls.open(path) as found:  # so that a file that is refused is left as it is
+                            found._check_pages()
+                    held.enter_context(sole_writer(path))
+                    repair(path)
+                    run = cls(path, writer := held.enter_context(closing(Writer(path))))
+                    run._check_format()
                     run._check_pages()
+                    held.callback(writer.rest)
+                else:
+                    run = cls(path, held.enter_context(closing(Database())))
+                    run._connect_reader()
+            except OSError as error:
+                raise BadInput(f"{path} cannot be opened: {error.strerror or error}.") from None
             except sqlite3.Error as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
                     raise BadInput(f"{path} is not a run file.") from None
                 if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
                     raise BadInput(f"{path} is damaged: {error}. Restore it from a copy.") from None
                 raise BadInput(f"{path} cannot be opened: {error}.") from None
-            if write:
-                held.callback(run._rest)
             yield run
 
     @contextmanager
     def snapshot(self) -> Iterator["RunFile"]:
         """A private copy as of now, in a temporary file. Nothing done to it reaches the run."""
-        with closing(sqlite3.connect("")) as db:
-            self._check_pages()
+        with closing(Database()) as db:
             self.db.backup(db)
-            yield RunFile(self.path, db)
+            (copy := RunFile(self.path, db))._check_pages()
+            yield copy
 
     @contextmanager
     def held_still(self) -> Iterator[None]:
         """Around several reads that must all see the same moment of a live run."""
+        self.follow()
         self.db.execute("SAVEPOINT reading")
         try:
             yield
         finally:
             self.db.execute("RELEASE reading")
 
+    @contextmanager
+    def held_long(self) -> Iterator["RunFile"]:
+        """Like `held_still`, for slow work. A live run is copied, since a long read puts off its saves."""
+        with ExitStack() as held:
+            file = held.enter_context(self.snapshot()) if has_writer(self.path) else self
+            held.enter_context(file.held_still())
+            yield file
+
+    def follow(self) -> bool:
+        """For a reader that stays: opens the run again if it now goes on in another file, and says so."""
+        if self._source is None or self.db.connection.in_transaction:
+            return False
+        try:
+            moved = self._private or self.path.stat().st_ino != self._source
+        except OSError:
+            return False
+        if going_on := moved and (has_writer(self.path) or self.value("status") == REPLACED):
+            self._connect_reader()
+        return going_on
+
     def share(self) -> None:
-        """Lets readers in while this connection writes."""
-        self.db.commit()
-        self.db.execute("PRAGMA journal_mode = WAL")
-        self.db.execute("PRAGMA synchronous = NORMAL")
-        self.db.execute(f"PRAGMA cache_size = -{PAGE_CACHE}")
+        """Call it before the first write. It lets readers in, and keeps the file up to date."""
+        if isinstance(self.db, Writer):
+            self.db.share()
+
+    def flush(self) -> None:
+        """Brings the file itself up to the last commit."""
+        if isinstance(self.db, Writer):
+            self.db.flush()
 
     def note(self, **values: object) -> None:
+        self.share()
         self.db.executemany("INSERT OR REPLACE INTO run VALUES (?, ?)", values.items())
 
     def value(self, key: str) -> Any:
@@ -134,6 +168,12 @@ class RunFile:
     def damage(self, cause: str) -> BadInput:
         return BadInput(f"{self.path} is damaged: {cause}. Restore it from a copy.")
 
+    def _connect_reader(self) -> None:
+        finding = _examine(self.path)
+        self._source, self._private = self.path.stat().st_ino, not finding.ordinary
+        connect_reader(self.db, self.path, finding)
+        self._check_format()
+
     def _check_format(self) -> None:
         if self.db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise BadInput(f"{self.path} is not a run file.")
@@ -153,18 +193,11 @@ class RunFile:
         if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise self.damage("SQLite finds faults in it")
 
-    def _rest(self) -> None:
-        """Folds the write-ahead log back in, so that a run at rest is one file. A reader may prevent it."""
-        with suppress(sqlite3.Error):
-            self.db.rollback()
-            self.db.execute("PRAGMA busy_timeout = 0")
-            self.db.execute("PRAGMA journal_mode = DELETE")
-
 
 @contextmanager
 def sole_writer(path: Path) -> Iterator[None]:
     """The operating system holds the lock, so it ends with its process, however that ends."""
-    lock = FileLock(f"{path.resolve()}-lock", thread_local=False)
+    lock = FileLock(beside(path, "lock"), thread_local=False)
     try:
         lock.acquire(PROBE_PATIENCE)
     except Timeout:
@@ -181,7 +214,7 @@ def sole_writer(path: Path) -> Iterator[None]:
 
 def has_writer(path: Path) -> bool:
     """A killed run still says that it is running, and only the lock knows better."""
-    lock = Path(f"{path.resolve()}-lock")
+    lock = beside(path, "lock")
     try:
         with FileLock(lock, blocking=False) if lock.exists() else nullcontext():
             return False
@@ -191,13 +224,21 @@ def has_writer(path: Path) -> bool:
         return False
 
 
+def _examine(path: Path) -> Finding:
+    """A writer has put the file in order, also one that began while the file was being examined."""
+    if has_writer(path):
+        return Finding()
+    finding = examine(path)
+    return finding if finding.ordinary or not has_writer(path) else Finding()
+
+
 @cache
 def _expected_columns() -> dict[str, list[str]]:
-    with closing(sqlite3.connect(":memory:")) as db:
+    with closing(Database(":memory:")) as db:
         db.executescript(SCHEMA)
         names = db.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
         return {name: _columns(db, name) for (name,) in names}
 
 
-def _columns(db: sqlite3.Connection, table: str) -> list[str]:
+def _columns(db: Database, table: str) -> list[str]:
     return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]

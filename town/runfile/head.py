@@ -61,7 +61,6 @@ class Heads:
     def __init__(self, run: RunFile) -> None:
         self.run = run
         self.now = 0
-        run.db.create_function("holds", 2, lambda text, words: words.casefold() in str(text).casefold())
 
     def plan(self, name: str, level: str) -> list[Entry]:
         """The latest revision of one level."""

@@ -12,6 +12,7 @@ from town.world.atlas import Tile
 
 LONGEST_INPUT = 300  # characters that a person types
 ABSENT_AFTER = 10.0  # real seconds without a word, after which a viewer is taken to be gone
+PATIENCE = 5.0  # real seconds that a viewer waits for its turn at the inbox
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS inputs (id INTEGER PRIMARY KEY, kind TEXT, target TEXT, text TEXT);
@@ -87,24 +88,34 @@ class Inbox:
             with self._opened() as db:
                 db.execute("DELETE FROM holds WHERE viewer = ?", (viewer,))
 
-    def collect(self) -> tuple[list[Input], list[Hold]]:
-        """For the engine: takes out what has been sent, and gives the holds of the viewers who are there."""
+    def collect(self) -> tuple[list[Input], list[Hold]] | None:
+        """For the engine: takes out what has been sent, and gives the holds of the viewers who are there.
+
+        It gives None rather than wait for another program that is using the inbox.
+        """
         if not self._path.exists():
             return [], []
-        with self._opened() as db:
-            rows = db.execute("SELECT id, kind, target, text FROM inputs ORDER BY id").fetchall()
-            db.executemany("DELETE FROM inputs WHERE id = ?", [row[:1] for row in rows])
-            holds = db.execute(
-                "SELECT horizon, visitor FROM holds WHERE heard > ?", (time.time() - ABSENT_AFTER,)
-            )
-            return [Input(*row[1:]) for row in rows], [Hold(*hold) for hold in holds]
+        try:
+            with self._opened(patience=0) as db:
+                rows = db.execute("SELECT id, kind, target, text FROM inputs ORDER BY id").fetchall()
+                holds = db.execute(
+                    "SELECT horizon, visitor FROM holds WHERE heard > ?", (time.time() - ABSENT_AFTER,)
+                ).fetchall()
+                if rows:
+                    db.execute("DELETE FROM inputs WHERE id <= ?", rows[-1][:1])
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            return None
+        return [Input(*row[1:]) for row in rows], [Hold(*hold) for hold in holds]
 
     def clear(self) -> None:
-        with suppress(OSError):
-            self._path.unlink()
+        for path in (self._path, Path(f"{self._path}-journal")):
+            with suppress(OSError):
+                path.unlink()
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self._path)) as db, db:
+    def _opened(self, patience: float = PATIENCE) -> Iterator[sqlite3.Connection]:
+        with closing(sqlite3.connect(self._path, patience)) as db, db:
             db.executescript(f"PRAGMA synchronous = OFF; {_TABLES}")
             yield db

@@ -98,6 +98,7 @@ def legs_to_follow(legs: list[Leg], leg: Leg) -> list[Leg]:
 
 def retune(run: RunFile, leg: Leg) -> None:
     """Puts `leg`'s settings in force for the rest of the run, and its second model's name, if corrected."""
+    run.share()
     if (old := leg_at(read_legs(run), leg.time).weighty) != leg.weighty:
         run.db.execute("UPDATE legs SET weighty = ? WHERE weighty = ?", (leg.weighty, old))
     if leg_at(read_legs(run), leg.time).tuning == leg.tuning:

@@ -7,38 +7,18 @@ from math import isclose
 from agents.clock import iso
 from town.errors import Diverged
 from town.runfile.file import RunFile
+from town.runfile.moments import counts_before, story_tables
 
 Row = tuple[object, ...]
 
-TIMED_TABLES = (
-    *("events", "routes", "thing_states", "lines", "memory_records", "ratings", "recalls", "plans"),
-    *("commitments", "known_places", "views", "news", "habits", "inputs", "calls"),
-    *("transfers", "beliefs", "errands", "thoughts", "dealings"),
-)
-# Tables whose rows take their time from a row of another: that table, and the column that points to it.
-DEPENDENT_TABLES = {"memory_links": ("memory_records", "memory"), "recalled": ("recalls", "recall")}
 SCORE_TOLERANCE = 1e-3  # scores are sums of single-precision products, which differ between processors
 LONGEST_VALUE = 200  # characters, in a message
 
 
-def counts_before(run: RunFile, time: int) -> dict[str, int]:
-    """For each table, the last id that was written before the second `time`."""
-
-    def last(table: str, condition: str, value: object) -> int:
-        query = f"SELECT coalesce(max(id), 0) FROM {table} WHERE {condition}"
-        return int(run.db.execute(query, (value,)).fetchone()[0])
-
-    # Seeded memories may be dated before the start, but are written at it.
-    counts = {t: last(t, "time < ?", iso(time)) if time > run.time("start") else 0 for t in TIMED_TABLES}
-    for table, (parent, column) in DEPENDENT_TABLES.items():
-        counts[table] = last(table, f"{column} <= ?", counts[parent])
-    return counts
-
-
 def refuse_gaps(run: RunFile) -> None:
     """No release leaves out an id of the story. Calls may be missing, where a run stopped before a reply."""
-    for table in (*TIMED_TABLES, *DEPENDENT_TABLES):
-        if table != "calls" and run.db.execute(f"SELECT count(*) != max(id) FROM {table}").fetchone()[0]:
+    for table in story_tables(run.db):
+        if run.db.execute(f"SELECT count(*) != max(id) FROM {table}").fetchone()[0]:
             raise run.damage(f"rows are missing from its table '{table}'")
 
 
@@ -48,7 +28,7 @@ class Story:
     def __init__(self, run: RunFile, cast: Sequence[str], first: int, recorded_until: int) -> None:
         self._run, self.recorded_until = run, recorded_until
         self._order = {name: i for i, name in enumerate(cast)}
-        self._counts = Counter(counts_before(run, first))
+        self._counts = Counter(counts_before(run.db, first))
         self._rows: list[tuple[str, Row]] = []
         self._events: list[tuple[int, Row]] = []
 
@@ -82,7 +62,7 @@ class Story:
 
     def confirm_all_told(self) -> None:
         """At the end of the record: it must hold nothing that has not happened again."""
-        for table, count in counts_before(self._run, self.recorded_until + 1).items():
+        for table, count in counts_before(self._run.db, self.recorded_until + 1).items():
             if count > self._counts[table]:
                 what = f"row {self.next_id(table)} of {table} is recorded, and does not happen again"
                 raise Diverged(self.recorded_until, what)

@@ -6,7 +6,7 @@ With that file, the measuring can be done again with no model.
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,7 @@ from town.engine.sitting import Sitting
 from town.models import ModelOptions
 from town.runfile.calls import as_recorded
 from town.runfile.legs import Leg
+from town.runfile.whole import opened_whole
 from town.studies.witness import Witness
 
 BATCH = 48  # calls between saves
@@ -45,10 +46,7 @@ class Record:
     @contextmanager
     def open(cls, path: Path, *, write: bool = False) -> Iterator["Record"]:
         """One that is not there reads as empty."""
-        uri = (
-            f"{path.resolve().as_uri()}?mode={'rwc' if write else 'rw'}"  # to undo what a kill left half done
-        )
-        with closing(sqlite3.connect(uri if write or path.exists() else "file::memory:", uri=True)) as db:
+        with opened_whole(path, write=write) as db:
             db.executescript(_SCHEMA)
             yield cls(db)
 

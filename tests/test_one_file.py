@@ -1,0 +1,464 @@
+"""The one file can be copied, mailed and restored: during a run, after a kill, and whoever is reading it."""
+
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from itertools import combinations
+from pathlib import Path
+from threading import Event
+
+import hamlet
+import pytest
+from fake_server import stall
+from hamlet import advance, column, edit, rows, story
+from scripted import ScriptedModel, WordEmbedder
+
+from town import open_run
+from town.engine import simulation
+from town.engine.sitting import Sitting
+from town.errors import BadInput
+from town.runfile import writer
+from town.runfile.chronicle import Chronicle
+from town.runfile.file import RunFile
+from town.runfile.inbox import Hold, Inbox, Input
+from town.studies.recorded import Record
+
+replacing = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be replaced")
+CALLS, PAGE = "SELECT id, request, reply FROM calls", 4096
+# Goes on with a run, saves it at some times, and then pays for more and waits to be killed.
+VICTIM = """
+import os, subprocess, sys, pathlib, threading, hamlet, scripted
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
+from town.runfile import writer
+from town.runfile.file import RunFile
+path, *times = sys.argv[1:]
+writer.SAVE_AFTER = 1e9
+def progress(now, _):
+    if now >= hamlet.at(times[0]):
+        run.db.commit()
+        if len(times) > 1:
+            run.flush()
+        print(times.pop(0), flush=True)
+        input()
+with RunFile.open(pathlib.Path(path), write=True) as run:
+    model = scripted.ScriptedModel(batched=True)
+    simulate(run, model, scripted.WordEmbedder(), run.time("until"), Sitting(progress=progress))
+"""
+SAVES = ("07:30", "08:00", "08:20", "09:00", "11:00", "13:00")
+
+
+def python(script, *arguments):
+    paths = os.pathsep.join([str(Path(hamlet.__file__).parent), *sys.path])
+    return subprocess.Popen(
+        [sys.executable, "-c", script, *arguments],
+        env=os.environ | {"PYTHONPATH": paths},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def kill_after_saves(path, *times):
+    with python(VICTIM, path, *times) as victim:
+        for each in times[:-1]:
+            assert victim.stdout.readline() == f"{each}\n"
+            shutil.copyfile(path, path.with_name(f"{path.stem}-{each.replace(':', '')}.copy"))
+            print(file=victim.stdin, flush=True)
+        assert victim.stdout.readline()
+        victim.kill()
+
+
+@pytest.fixture(scope="module")
+def kills(day, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kills")
+    run = advance(hamlet.create(day.with_name("scenario.yaml"), folder / "a.run"), until=hamlet.at("07:10"))
+    shutil.copyfile(run, folder / "at-rest.copy")
+    kill_after_saves(run, *SAVES, "15:30")
+    other = hamlet.create(hamlet.write_scenario(folder, seed=7), folder / "other.run")
+    kill_after_saves(other, "13:00", "13:30")
+    shutil.copyfile(day, folder / "finished.copy")
+    return folder
+
+
+@pytest.fixture
+def killed(kills, tmp_path):
+    """A killed run with its side files, among copies of it and of another run."""
+    return shutil.copytree(kills, tmp_path / "killed") / "a.run"
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    for name in ("SAVE_AFTER", "LONGEST_READ", "RETRY_EVERY", "STEP_IN_AFTER"):
+        monkeypatch.setattr(writer, name, getattr(writer, name) / 10)
+
+
+def alone(path, query):
+    """From the file without its log. A save may be under way."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+        try:
+            return db.execute(query).fetchall()
+        except sqlite3.DatabaseError:
+            return []
+
+
+def eventually(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.02)
+    pytest.fail("It never came about.")
+
+
+def read(path, query):
+    with RunFile.open(path) as run:
+        return run.db.execute(query).fetchall()
+
+
+@contextmanager
+def holding_a_read(path, table="events"):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("BEGIN")
+        db.execute(f"SELECT count(*) FROM {table}").fetchall()
+        yield db
+
+
+@contextmanager
+def going(path, model, embedder=None, **sitting):
+    """Runs on another thread. It must have been let go by the end of the block."""
+
+    def run_through():
+        with RunFile.open(path, write=True) as run:
+            simulation.simulate(run, model, embedder or WordEmbedder(), run.time("until"), Sitting(**sitting))
+
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(run_through)
+        yield running
+        running.result()
+
+
+class Counting(ScriptedModel):
+    def __init__(self, script):
+        super().__init__(script, batched=True)
+        self.answered = 0
+
+    def answer(self, requests):
+        replies = super().answer(requests)
+        self.answered += len(replies)
+        return replies
+
+
+class Gate:
+    """Holds up whoever calls it once it is `shut`, until the end of the block."""
+
+    def __init__(self, shut):
+        self._shut, self.reached, self._open = shut, Event(), Event()
+
+    def __call__(self, *given):
+        if self._shut(*given):
+            self.reached.set()
+            self._open.wait()
+
+    def __enter__(self):
+        assert self.reached.wait(60)
+
+    def __exit__(self, *_):
+        self._open.set()
+
+
+def test_the_waits_before_a_save_add_up_to_less_than_five_seconds():
+    noticing = 2 * simulation.COMMIT_EVERY
+    assert noticing + writer.SAVE_AFTER + max(writer.LONGEST_READ, 2 * writer.STEP_IN_AFTER) <= 4
+
+
+@pytest.mark.parametrize("slow", ["model", "embedder", "own code"])
+def test_the_file_alone_catches_up_while_the_engine_is_kept_waiting(day, fresh, hasty, slow):
+    gate = Gate(lambda *_: model.answered > 40)
+    model, embedder = Counting(gate if slow == "model" else lambda _: None), WordEmbedder()
+    if slow == "embedder":
+        embedder.embed = lambda texts: gate() or WordEmbedder().embed(texts)
+    with going(fresh, model, embedder, progress=gate if slow == "own code" else lambda *_: None), gate:
+        eventually(lambda: len(alone(fresh, CALLS)) == model.answered > 40)
+    assert story(fresh) == story(day)
+
+
+def test_replies_that_come_in_while_a_window_holds_the_clock_reach_the_file(fresh, hasty):
+    asked, held, inbox = [], Event(), Inbox(fresh)
+    model = ScriptedModel(lambda request: asked.append(request) or (held.wait() and None))
+
+    def hold_once_asked(now, budget):
+        if budget.promised.calls and not held.is_set():
+            inbox.hold("window", Hold(now))
+            time.sleep(0.05)
+
+    def waiting():
+        inbox.hold("window", Hold(0))
+        return read(fresh, "SELECT value FROM run WHERE key = 'status'") == [("waiting",)]
+
+    with going(fresh, model, progress=hold_once_asked):
+        try:
+            eventually(lambda: asked and waiting())
+            held.set()
+            eventually(lambda: waiting() and len(alone(fresh, CALLS)) == len(asked))
+        finally:
+            held.set()
+            inbox.release("window")
+
+
+def test_a_kill_during_a_stall_leaves_every_paid_call_in_the_one_file(town, server, tmp_path):
+    run = ["run", str(hamlet.write_scenario(tmp_path)), "--headless", "--for", "3h", *server.flags]
+    server.fault = lambda body: "messages" in body and len(server.chats()) > 30 and stall
+    with subprocess.Popen([sys.executable, "-m", "town", *run, "--concurrency", "1", "--out", "a.run"]) as it:
+        try:
+            eventually(lambda: Path("a.run").exists() and len(alone(tmp_path / "a.run", CALLS)) == 30)
+        finally:
+            it.kill()
+    server.fault = lambda body: None
+    server.seen.clear()
+    assert town("resume", shutil.copyfile("a.run", "mailed.run"), "--headless", *server.flags)[0] == 0
+    assert len(rows("mailed.run", CALLS)) == 30 + len(server.chats())
+
+
+@replacing
+def test_a_long_read_keeps_its_moment_and_holds_back_neither_the_file_nor_a_window(day, fresh, hasty):
+    first, second = (Gate(lambda _, n=n: model.answered > n) for n in (20, 60))
+    model = Counting(lambda request: first(request) or second(request))
+    fresh.chmod(0o600)
+    with going(fresh, model), closing(sqlite3.connect(fresh)) as analyst, RunFile.open(fresh) as watched:
+        with first:
+            window = Chronicle(watched).load()
+            analyst.execute("BEGIN")
+            before = analyst.execute(CALLS).fetchall()
+        with second:
+            eventually(lambda: len(alone(fresh, CALLS)) == model.answered > 60)
+            assert analyst.execute(CALLS).fetchall() == before
+            analyst.rollback()
+            assert analyst.execute("SELECT value FROM run WHERE key = 'status'").fetchone() == ("replaced",)
+            analyst.close()
+            assert len(rows(fresh, CALLS)) == model.answered
+        eventually(lambda: window.refresh() or window.status == "finished")
+    assert (story(fresh), fresh.stat().st_mode & 0o777) == (story(day), 0o600)
+
+
+def test_a_slow_interview_of_a_live_run_is_not_in_its_way(fresh, hasty, scripted, caplog):
+    first, second = (Gate(lambda _, n=n: model.answered > n) for n in (40, 60))
+    model, asking = Counting(lambda request: first(request) or second(request)), Gate(lambda _: True)
+    scripted.scripts.append(asking)
+    with going(fresh, model), ThreadPoolExecutor(1) as analyst:
+        with first:
+            answer = analyst.submit(open_run(fresh).interview, "Ann", "What would you do on a free day?")
+            assert asking.reached.wait(60)
+        with asking, second:
+            eventually(lambda: len(alone(fresh, CALLS)) == model.answered)
+    assert (answer.result()["resident"], caplog.text) == ("Ann Ash", "")
+
+
+@replacing
+def test_a_read_of_a_run_at_rest_does_not_keep_it_from_being_resumed(day, fresh, hasty):
+    before = rows(advance(fresh, until=hamlet.at("08:00")), CALLS)
+    gate = Gate(lambda now, _: now > hamlet.at("12:00"))
+    with holding_a_read(fresh) as analyst, going(fresh, ScriptedModel(), progress=gate), gate:
+        assert analyst.execute(CALLS).fetchall() == before
+        analyst.executescript("PRAGMA busy_timeout = 0")
+        with pytest.raises(sqlite3.OperationalError, match="locked"):  # rather than mix two files
+            analyst.execute(CALLS)
+    assert story(fresh) == story(day)
+
+
+def test_where_an_open_file_cannot_be_replaced_the_run_goes_on_and_says_so(
+    day, fresh, hasty, monkeypatch, caplog
+):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "replace", refuse)
+    first, second = (Gate(lambda _, n=n: model.answered > n) for n in (20, 60))
+    model = Counting(lambda request: first(request) or second(request))
+    with going(fresh, model), closing(sqlite3.connect(fresh)) as analyst:
+        with first:
+            analyst.execute("BEGIN")
+            analyst.execute(CALLS).fetchall()
+        with second:
+            eventually(lambda: "the file falls behind" in caplog.text)
+            analyst.rollback()
+            eventually(lambda: len(alone(fresh, CALLS)) == model.answered)
+    assert story(fresh) == story(day)
+
+
+def test_a_run_that_ends_is_all_in_the_file_while_it_is_still_open_and_leaves_no_log(day, fresh):
+    with RunFile.open(fresh, write=True) as run:
+        simulation.simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), Sitting())
+        assert alone(fresh, "SELECT * FROM events") == rows(day, "SELECT * FROM events")
+    assert {each.name for each in fresh.parent.iterdir()} <= {fresh.name, f"{fresh.name}-lock"}
+    assert sorted(rows(fresh, "SELECT * FROM run")) == sorted(rows(day, "SELECT * FROM run"))
+
+
+def test_a_killed_run_keeps_what_is_only_in_its_own_log(day, killed, caplog):
+    kept, model = read(killed, CALLS), ScriptedModel(batched=True)
+    assert len(kept) > len(alone(killed, CALLS))
+    assert story(advance(killed, model)) == story(day)
+    assert (len(kept) + len(model.requests), caplog.text) == (len(rows(killed, CALLS)), "")
+
+
+@pytest.mark.parametrize("share", [0.01, 0.3, 0.7])
+def test_a_kill_in_the_middle_of_a_save_loses_nothing(day, killed, tmp_path, share):
+    saved = shutil.copytree(killed.parent, tmp_path / "saved") / killed.name
+    calls, old = rows(saved, CALLS), killed.read_bytes()
+    cut = (1 + int(len(old) * share) // PAGE) * PAGE
+    killed.write_bytes(saved.read_bytes()[:cut] + old[cut:])
+    assert read(killed, CALLS) == calls
+    assert story(advance(killed)) == story(day)
+
+
+def assert_stays_whole(town, run, backup, *flags):
+    """Of a backup that is copied over a killed run."""
+    expected = story(shutil.copyfile(backup, "apart.run"))
+    shutil.copyfile(backup, run)
+    files = {each: each.read_bytes() for each in (run, Path(f"{run}-wal"))}
+    assert [tuple(row.values()) for row in open_run(run).table("events")] == expected["events"]
+    assert town("verify", run)[:2] == town("verify", "apart.run")[:2]
+    for command in (["export", run, "--out", "tables"], ["watch", run, "--screenshot", "a.png"]):
+        assert town(*command)[0] == 0
+    assert {each: each.read_bytes() for each in files} == files
+    for each in (run, "apart.run"):
+        assert town("resume", each, "--for", "1h", "--headless", *flags)[0] == 0
+    assert (story(run), rows(run, "PRAGMA integrity_check")) == (story("apart.run"), [("ok",)])
+    assert Path(f"{run}-stray-wal").read_bytes() == files[Path(f"{run}-wal")]
+
+
+@pytest.mark.parametrize("backup", ["at-rest", "a-0730", "a-1100", "other-1300", "finished"])
+def test_a_backup_that_is_copied_over_a_killed_run_stays_whole(town, scripted, killed, backup, caplog):
+    assert_stays_whole(town, killed, killed.with_name(f"{backup}.copy"))
+    assert caplog.text.count("a.run-wal was written for another file") == 1
+
+
+def test_a_later_copy_of_the_same_run_is_not_set_back_by_an_old_log(killed, tmp_path):
+    later = shutil.copytree(killed.parent, tmp_path / "later") / killed.name
+    kill_after_saves(later, "15:40", "15:50")
+    shutil.copyfile(later, killed)
+    assert read(killed, "SELECT * FROM events") == alone(later, "SELECT * FROM events")
+
+
+def test_a_file_that_is_no_run_is_refused_and_the_log_beside_it_is_left(town, killed):
+    killed.write_text("name: a scenario\n" * 99)
+    before = {each: each.read_bytes() for each in killed.parent.iterdir()}
+    for command in (["resume", killed], ["verify", killed]):
+        status, _, err = town(*command)
+        assert (status, "is not a run file" in err) == (2, True)
+    assert {each: each.read_bytes() for each in killed.parent.iterdir()} == before
+
+
+def torn_copies(folder):
+    """As a program gets them that reads from the front, while saves go by or while it overtakes one."""
+    dice, saves = random.Random(1), [each.read_bytes() for each in sorted(folder.glob("a-*.copy"))]
+    for old, new in combinations(saves, 2):
+        cut = dice.randrange(2, len(old) // PAGE) * PAGE
+        yield old[:cut] + new[cut : dice.choice([len(old), None])]
+        yield new[:cut] + old[cut:]
+
+
+def test_a_copy_that_overlaps_a_save_opens_as_the_run_was_at_a_save_or_is_refused(day, kills, tmp_path):
+    whole, contents, opened = story(day), list(torn_copies(kills)), []
+    for number, content in enumerate(contents):
+        (copy := tmp_path / f"{number}.run").write_bytes(content)
+        try:
+            with RunFile.open(copy) as run:
+                assert run.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+                events, clock = run.db.execute("SELECT * FROM events").fetchall(), run.value("clock")
+            assert events == [row for row in whole["events"] if row[1] <= clock]
+            opened.append(copy)
+        except BadInput as refusal:
+            assert "Copy it again" in str(refusal)
+        assert copy.read_bytes() == content
+    assert len(opened) > len(contents) / 3
+    for copy in opened[::6]:
+        assert hamlet.verifies(copy)
+        assert story(advance(copy)) == whole
+
+
+def test_rows_that_were_deleted_from_a_copy_on_purpose_do_not_set_it_back(kills, tmp_path):
+    copy = shutil.copyfile(kills / "a-1300.copy", tmp_path / "smaller.run")
+    edit(copy, "DELETE FROM embeddings")
+    assert read(copy, "SELECT * FROM events") == alone(kills / "a-1300.copy", "SELECT * FROM events")
+
+
+def test_a_slow_copy_has_all_that_was_saved_when_it_began_and_is_kept_as_it_came(kills, tmp_path, caplog):
+    old, new = (kills / f"a-{each}.copy" for each in ("0800", "0900"))
+    content = old.read_bytes()[: 10 * PAGE] + new.read_bytes()[10 * PAGE :]
+    (copy := tmp_path / "slow.run").write_bytes(content)
+    assert read(copy, CALLS) == alone(old, CALLS)
+    assert "was copied while its run was being saved" in caplog.text
+    advance(copy, until=hamlet.at("08:30"))
+    assert Path(f"{copy}-torn").read_bytes() == content
+
+
+def test_a_copy_that_is_past_mending_is_refused_and_left_as_it_is(kills, tmp_path):
+    content = (kills / "a-1300.copy").read_bytes()[:100_000]
+    (copy := tmp_path / "short.run").write_bytes(content)
+    with pytest.raises(BadInput, match="is damaged"):
+        advance(copy)
+    assert copy.read_bytes() == content
+
+
+def test_a_read_of_the_inbox_only_puts_off_what_is_in_it(tmp_path):
+    inbox, whisper = Inbox(tmp_path / "a.run"), Input("whisper", "Bo Birch", "Hello.")
+    inbox.send(whisper)
+    with holding_a_read(tmp_path / "a.run-inbox", "inputs"):
+        assert inbox.collect() is None
+    assert [inbox.collect(), inbox.collect()] == [([whisper], []), ([], [])]
+
+
+@replacing
+def test_the_calls_of_a_studys_measures_are_in_their_file_at_once_whoever_is_reading(tmp_path):
+    path = tmp_path / "a.interviews"
+    with Record.open(path, write=True) as record:
+        record.keep([{"answer": 1}])
+        with holding_a_read(path, "answers"):
+            record.keep([{"answer": 1}, {"answer": 2}])
+            assert len(alone(path, "SELECT * FROM answers")) == 2
+        assert list(tmp_path.iterdir()) == [path]
+
+
+HALF_WRITTEN = """
+import sqlite3, sys
+db = sqlite3.connect(sys.argv[1])
+db.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM answers")
+db.executemany("INSERT INTO answers VALUES (?)", [("[" * 900,)] * 900)
+print("written", flush=True)
+input()
+"""
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_the_journal_of_a_killed_write_is_applied_only_to_its_own_file(tmp_path, restored):
+    path, answers = tmp_path / "a.interviews", [{"answer": "x" * 500}] * 50
+    for each, count in ((tmp_path / "backup", 3), (path, 50)):
+        with Record.open(each, write=True) as record:
+            record.keep(answers[:count])
+    with python(HALF_WRITTEN, path) as victim:
+        assert victim.stdout.readline()
+        victim.kill()
+    if restored:
+        shutil.copyfile(tmp_path / "backup", path)
+    before = path.read_bytes()
+    with Record.open(path) as record:
+        assert (record.answers(), path.read_bytes()) == (answers[: 3 if restored else 50], before)
+    with Record.open(path, write=True) as record:
+        record.keep([*record.answers(), {}])
+    assert len(column(path, "SELECT answer FROM answers")) == (4 if restored else 51)
+
+
+def test_an_analysts_own_table_survives_mending(kills, tmp_path):
+    old = shutil.copyfile(kills / "a-0800.copy", tmp_path / "old.run")
+    edit(old, 'CREATE TABLE "my notes" (text); INSERT INTO "my notes" VALUES (1)')
+    edit(
+        old, "INSERT INTO events SELECT max(id) + 1, '2026-05-04T09:00:00', 'act', 'a', 'b', 'c' FROM events"
+    )
+    assert read(old, 'SELECT * FROM "my notes"') == [(1,)]
+    assert read(old, "SELECT * FROM events") == alone(kills / "a-0800.copy", "SELECT * FROM events")
