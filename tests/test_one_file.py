@@ -27,6 +27,7 @@ from town.runfile import writer
 from town.runfile.chronicle import Chronicle
 from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
+from town.studies.cluster import _packed
 from town.studies.recorded import Record
 
 replacing = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be replaced")
@@ -336,6 +337,17 @@ def assert_stays_whole(town, run, backup, *flags):
 def test_a_backup_that_is_copied_over_a_killed_run_stays_whole(town, scripted, killed, backup, caplog):
     assert_stays_whole(town, killed, killed.with_name(f"{backup}.copy"))
     assert caplog.text.count("a.run-wal was written for another file") == 1
+
+
+@pytest.mark.parametrize("backup", [None, "at-rest", "a-0730", "other-1300", "finished"])
+def test_a_cluster_is_sent_a_killed_run_with_its_own_log_and_a_restored_backup_without(killed, backup):
+    if backup:
+        shutil.copyfile(killed.with_name(f"{backup}.copy"), killed)
+    with RunFile.open(killed) as file:
+        expected = file.db.execute(CALLS).fetchall()
+    (sent := killed.with_name("sent.run")).write_bytes(_packed(killed))
+    for each in (sent, killed):
+        assert (rows(each, CALLS), rows(each, "PRAGMA integrity_check")) == (expected, [("ok",)])
 
 
 def test_a_later_copy_of_the_same_run_is_not_set_back_by_an_old_log(killed, tmp_path):

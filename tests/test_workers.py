@@ -12,6 +12,7 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import fake_server
 import hamlet
@@ -19,6 +20,13 @@ import psutil
 import pytest
 from guides import DOCS
 from studies import RUMOUR, table, write_study
+
+from town.engine.budget import Caps
+from town.runfile.file import RunFile
+from town.studies.cluster import Cluster
+from town.studies.plan import tasks_of
+from town.studies.reading import Asked, read_study
+from town.studies.turn import Turn
 
 MEASURES = ["lines", "density", {"believes": RUMOUR}]
 PATIENCE = 240  # seconds, before a test gives up on a process
@@ -266,3 +274,13 @@ def test_a_cluster_that_is_not_there_is_refused(town):
     for address, cause in ((f"127.0.0.1:{free_port()}", "nothing answers"), ("local", "takes HOST:PORT")):
         status, _, error = town("sweep", write_study(), "--out", "out", "--ray", address)
         assert status == 2 and cause in error and not Path("out").exists()
+
+
+def test_a_run_that_is_being_written_is_not_sent_to_a_cluster_and_fails_by_itself(sweep):
+    sweep(study := write_study({"a": {}}, seeds=1, until="2026-05-04 07:35"))
+    ray = MagicMock(**{"wait.return_value": ([], [])})
+    ray.get_runtime_context().get_node_id.return_value = "a" * 56
+    cluster, (task,) = Cluster(ray, Path("out"), 1), tasks_of(read_study(study, Asked()))
+    with RunFile.open(Path("out/runs/a-1.run"), write=True):
+        cluster.start(Turn(task, [], Caps(), 1))
+    assert "Another process is writing" in cluster.finished()["a-1"].cause and not cluster.finished()

@@ -20,6 +20,8 @@ from town.drafts import draft_of
 from town.engine.budget import NOTHING, Load
 from town.engine.sitting import HEARTBEAT, Sitting
 from town.errors import BadInput, Stopped
+from town.runfile.file import sole_writer
+from town.runfile.recovery import repair
 from town.studies.accounting import spent_on
 from town.studies.manifest import record_path, run_path
 from town.studies.permits import Exchange, Permit
@@ -53,6 +55,7 @@ class Cluster:
         self.cores: int | None = 1
         self.reached: dict[str, tuple[int, Load]] = {}
         self._running: dict[int, _Running] = {}
+        self._unsent: dict[str, Outcome] = {}
         self._numbers = count()
         self._deadline: float | None = None  # once interrupted
         self._exchange = ray.remote(
@@ -67,11 +70,12 @@ class Cluster:
         self._requests = self._exchange.take.remote(set())
 
     def start(self, turn: Turn) -> None:
-        files, stem, number = (
-            [_packed(path) for path in _paths(turn, self._folder)],
-            turn.task.stem,
-            next(self._numbers),
-        )
+        stem, number = turn.task.stem, next(self._numbers)
+        try:
+            files = [_packed(path) for path in _paths(turn, self._folder)]
+        except BadInput as error:  # as when the run is being resumed by itself, which must not end the others
+            self._unsent[stem] = Outcome("failed", str(error))
+            return
         reference = self._remote.remote(turn, files, self._exchange, number)
         self._running[number] = _Running(stem, reference, spent_on(self._folder, stem))
 
@@ -83,7 +87,8 @@ class Cluster:
         ready = set(
             self._ray.wait(references, num_returns=len(references), timeout=0)[0] if references else ()
         )
-        outcomes, overdue = {}, self._deadline is not None and time.monotonic() > self._deadline
+        outcomes, self._unsent = self._unsent, {}
+        overdue = self._deadline is not None and time.monotonic() > self._deadline
         for number, each in list(self._running.items()):
             if each.reference in ready:
                 outcomes[each.stem] = self._fetch(self._running.pop(number))
@@ -199,11 +204,13 @@ def _paths(turn: Turn, folder: Path) -> list[Path]:
 
 
 def _packed(path: Path) -> bytes:
-    """Through SQLite, which takes in what a kill left in its log. It is empty if there is no such file."""
+    """With what a kill left in its own log, and nothing of another's. It is empty if there is no file."""
     if not (path.exists() and path.stat().st_size):
         return b""
-    with closing(sqlite3.connect(path)) as db:
-        return db.serialize()
+    with sole_writer(path):
+        repair(path)
+        with closing(sqlite3.connect(path)) as db:
+            return db.serialize()
 
 
 def _unpack(paths: list[Path], files: list[bytes]) -> None:
