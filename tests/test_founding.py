@@ -106,7 +106,7 @@ def test_homes_are_made_shared_and_private():
     assert homes == [
         "Ash house:bedroom",
         "Al Ash's house:bedroom",
-        "Jo house:bedroom",
+        "Smith house:bedroom",
         *["Dorm B:101"] * 2,
         "Library:bedroom",
     ]
@@ -205,3 +205,17 @@ def test_a_party_at_my_place_has_host_and_guest_in_one_room(scripted, tmp_path):
     scenario = {"name": "A", "start": "2026-05-04 08:00", "places": ["Café Zoë", "Dorm B"], "residents": cast}
     kept = package.run(scenario, tmp_path / "a.run", span="3h10m").table("commitments")
     assert [row["place"] for row in kept if row["standing"] == "kept"] == ["Dorm B:common room"] * 2
+
+
+def test_a_house_is_named_for_its_resident_s_family():
+    homes = {
+        "Al King Jr.": "King house",
+        "Levi, Dov": "Levi house",
+        "Dr. Ana Costa PhD": "Costa house",
+        "Bo King": "Bo King's house",
+        "Agent 7": "Agent 7's house",
+        "Cher": "Cher's house",
+    }
+    scenario = {"name": "T", "start": "2026-05-04 08:00", "places": ["cafe"]}
+    residents = load(scenario | {"residents": [{"name": name} for name in homes]}).scenario.residents
+    assert {each.name: each.home.split(":")[0] for each in residents} == homes

@@ -7,6 +7,7 @@ import re
 import shutil
 import zlib
 from base64 import b64encode
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -402,3 +403,55 @@ def test_a_wrong_value_anywhere_gives_a_map_or_a_refusal(tmp_path):
         except BadInput as error:
             assert str(error).endswith((".", "?"))
         path.write_text(sound, encoding="utf-8")
+
+
+def area(name, x, y, width=1, height=1):
+    return f'<object name="{name}" x="{16 * x}" y="{16 * y}" width="{16 * width}" height="{16 * height}"/>'
+
+
+def floors(atlas):
+    assert sum(len(room.tiles) for room in atlas.rooms) == len(atlas.by_tile)
+    return {room.address: (set(room.tiles), {thing.name for thing in room.things}) for room in atlas.rooms}
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_the_smaller_of_overlapping_rooms_has_the_shared_tiles_and_things_in_any_order(atlas_of, order):
+    rooms = [area("ward", 0, 0, 10, 10), area("office", 1, 1, 5, 5), area("closet", 2, 2, 2, 2)]
+    inside = objects("things", area("safe", 2, 2), area("desk", 4, 5, 3, 1), area("bench", 5, 1, 4, 1))
+    assert floors(atlas_of(objects("rooms", *(rooms[i] for i in order)), inside)) == {
+        "Hall:ward": (box(0, 0, 10, 10) - box(1, 1, 5, 5), {"bench"}),
+        "Hall:office": (box(1, 1, 5, 5) - box(2, 2, 2, 2), {"desk"}),
+        "Hall:closet": (box(2, 2, 2, 2), {"safe"}),
+    }
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("side", [3, 8])
+@pytest.mark.parametrize("names", [("lawn", "shop"), ("main room", "main room")])
+def test_a_building_inside_another_keeps_its_own_room_and_things(atlas_of, step, side, names):
+    outlines = [(0, 0, 10, 10), (1, 1, side, side)]
+    buildings = [area(name, *each) for name, each in zip(("Park", "Kiosk"), outlines, strict=True)]
+    rooms = [area(name, *each) for name, each in zip(names, outlines, strict=True) if name != "main room"]
+    inside = objects("things", area("till", 2, 2), area("bench", 0, 0))
+    atlas = atlas_of(
+        objects("rooms", *rooms[::step]), inside, buildings=objects("buildings", *buildings[::step])
+    )
+    assert floors(atlas) == {
+        f"Park:{names[0]}": (box(*outlines[0]) - box(*outlines[1]), {"bench"}),
+        f"Kiosk:{names[1]}": (box(*outlines[1]), {"till"}),
+    }
+
+
+def test_rooms_of_one_size_share_out_their_overlap_in_the_same_way_in_any_order(atlas_of):
+    rooms = [area("east", 4, 0, 6, 10), area("west", 0, 0, 6, 10)]
+    one, other = (
+        atlas_of(objects("rooms", *rooms[::step]), objects("things", area("rug", 4, 4))) for step in (1, -1)
+    )
+    assert floors(one) == floors(other)
+
+
+def test_a_room_that_smaller_ones_cover_wholly_is_refused(atlas_of):
+    with pytest.raises(BadInput, match="'Hall:all' is wholly covered by other rooms, such as 'Hall:west'"):
+        atlas_of(
+            objects("rooms", area("all", 0, 0, 10, 10), area("west", 0, 0, 5, 10), area("east", 5, 0, 5, 10))
+        )

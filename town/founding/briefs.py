@@ -9,6 +9,7 @@ from itertools import count
 from math import ceil
 from string import capwords
 
+from agents.persona import last_name
 from agents.places import Hours
 from town.errors import nearest
 from town.founding.kinds import BATHROOM, BEDROOM, HOUSE, KINDS, LODGING, Kind, kind_of, known_kind
@@ -93,8 +94,8 @@ def briefs(places: Sequence[PlacePlan], residents: Sequence[Resident]) -> list[B
 
 def _house_names(resident: str) -> Iterator[str]:
     name = " ".join(resident.replace(":", " ")[:80].split()) or "Nameless"
-    if " " in name:
-        yield f"{name.split()[-1]} house"
+    if family := last_name(name):
+        yield f"{family} house"
     yield from (f"{name}'s house{f' {number}' * (number > 1)}" for number in count(1))
 
 

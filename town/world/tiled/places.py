@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -55,7 +54,16 @@ def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], di
         if capacity := _capacity(building):
             capacities[building.name] = capacity
         rooms += [(building, room) for room in inside or [_Shape(MAIN_ROOM, building.tiles)]]
-    things = _sorted_into([room for _, room in rooms], shapes["thing"], "room", grid)
+    drawn = [room for _, room in rooms]
+    things, owners = _sorted_into(drawn, shapes["thing"], "room", grid), _owners(drawn)
+    for number, (building, room) in enumerate(rooms):
+        if not (own := {tile for tile in room.tiles if owners[tile] == number}):
+            over, other = rooms[owners[min(room.tiles)]]
+            raise ValueError(
+                f"'{building.name}:{room.name}' is wholly covered by other rooms, such as "
+                f"'{over.name}:{other.name}', so nobody could be in it. Delete it, or give it some floor."
+            )
+        rooms[number] = building, replace(room, tiles=own)
     return tuple(_room(*pair, inside) for pair, inside in zip(rooms, things, strict=True)), capacities
 
 
@@ -79,20 +87,37 @@ def _merged(shapes: list[_Shape]) -> list[_Shape]:
     return list(merged.values())
 
 
+def _owners(shapes: list[_Shape]) -> dict[Tile, int]:
+    """For each tile, the number of the smallest shape that covers it. The file's order plays no part."""
+    sizes = [(len(shape.tiles), min(shape.tiles), shape.name) for shape in shapes]
+    largest_first = sorted(range(len(shapes)), key=sizes.__getitem__, reverse=True)
+    return {tile: number for number in largest_first for tile in shapes[number].tiles}
+
+
+def _fit(shape: _Shape, parent: _Shape) -> tuple[bool, float]:
+    """Of parents that each hold most of a shape, the best is the one that it comes nearest to filling.
+
+    So a kiosk in a park gets the room inside it, and the park gets the lawn that runs under both.
+    """
+    held = len(shape.tiles & parent.tiles)
+    mostly = 2 * held > len(shape.tiles)
+    return mostly, held / (len(shape.tiles) + len(parent.tiles) - held) if mostly else held
+
+
 def _sorted_into(
     parents: list[_Shape], shapes: list[_Shape], parent_kind: str, grid: Grid
 ) -> list[list[_Shape]]:
     """For each parent, the shapes that lie mostly in it."""
-    owner = {tile: i for i, parent in enumerate(parents) for tile in parent.tiles}
+    owners = _owners(parents)
     children: list[list[_Shape]] = [[] for _ in parents]
     for shape in shapes:
-        votes = Counter(owner[tile] for tile in shape.tiles if tile in owner)
-        if not votes:
+        touched = {owners[tile] for tile in shape.tiles if tile in owners}
+        if not touched:
             x, y = min(shape.tiles)
             raise ValueError(
                 f"'{shape.name}' at tile {x + grid.left, y + grid.top} is not inside any {parent_kind}."
             )
-        children[max(sorted(votes), key=votes.__getitem__)].append(shape)
+        children[max(sorted(touched), key=lambda number: _fit(shape, parents[number]))].append(shape)
     return [_merged(inside) for inside in children]
 
 
