@@ -16,7 +16,7 @@ from agents.intentions import Thought
 from agents.models.interface import Prompt
 from agents.places import building_of
 from agents.questions import REACTION, Choose, Question, Write
-from agents.voice import tidy
+from agents.voice import without_markdown
 from memory.failure import ModelError
 from memory.records import Memory
 
@@ -80,7 +80,14 @@ class Resident:
     def write(self, prompt: str, opening: str = "", max_tokens: int = 40) -> Question:
         """Yield this for one line of text that goes on from `opening`, or None."""
         asked = Prompt(self._mind.persona.sketch, str(prompt), str(opening))
-        return Write(self._role, asked, asked, lambda text, _: tidy(text) or None, int(max_tokens), REACTION)
+        return Write(
+            self._role,
+            asked,
+            asked,
+            lambda text, _: without_markdown(text) or None,
+            int(max_tokens),
+            REACTION,
+        )
 
     def choose(self, prompt: str, options: Iterable[str], opening: str = "") -> Question:
         """Yield this for one of the options, or None."""

@@ -8,7 +8,7 @@ from agents.mind import Mind
 from agents.phrasebook import Phrasebook
 from agents.prompts import Template
 from agents.questions import LEISURE, Write
-from agents.voice import as_sentence, is_finished, prose, sentences, tidy, words
+from agents.voice import as_sentence, is_finished, prose, sentences, without_markdown, words
 from memory.records import Memory
 
 PHRASE_WORDS = 10
@@ -24,7 +24,7 @@ _LOOSE_END = re.compile(r"(?:\s+(?:a|an|the|and|or|of|to|for|with|in|on|at|his|h
 
 def activity(text: str) -> str | None:
     """The first short -ing phrase in `text`, such as "kneading dough"."""
-    found = _ACTIVITY.search(tidy(text).replace('"', ""))
+    found = _ACTIVITY.search(without_markdown(text).replace('"', ""))
     if not found:
         return None
     phrase = _CLAUSE_BREAK.split(found[0].split(",")[0])[0].strip()
@@ -54,7 +54,7 @@ def alone(mind: Mind, phrase: str) -> str:
 
 def whole_sentences(text: str, most: int) -> str | None:
     """Up to `most` finished sentences. A line that ends in a comma was about to say who spoke it."""
-    text = re.sub(r",$", ".", tidy(text))
+    text = re.sub(r",$", ".", without_markdown(text))
     finished = [s for s in dict.fromkeys(sentences(text)) if is_finished(s) and words(s)]
     return prose(map(as_sentence, finished[:most])) or None
 

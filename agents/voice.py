@@ -44,9 +44,15 @@ _NEGATION = re.compile(r"\b(not|no|never|cannot)\b|n't\b", re.I)
 
 
 def tidy(text: str) -> str:
-    """One line of printable text, with plain quotes and no asterisks of emphasis."""
-    text = text.translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"', ord("*"): ""})
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]|<\|.*?\|>", " ", text).split())
+    """One line of printable text, with plain quotes and no control tokens of a chat template."""
+    text = text.translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'})
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]|<\|\S*?\|>", " ", text).split())
+
+
+def without_markdown(text: str) -> str:
+    """What a model wrote, tidied. The asterisks of "5* hotel" and "2*3" stay, since they mark nothing up."""
+    text = re.sub(r"(?<![\w*])\*++(?=\S)(.+?)(?<=[^\s*])\*++(?!\w)", r"\1", tidy(text))
+    return tidy(re.sub(r"^\*++|(?<![\w*])\*++(?! )|(?<![\w* ])\*++|\*{2,}+(?!\w)", "", text))
 
 
 def clip(text: str, characters: int) -> str:

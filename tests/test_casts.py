@@ -338,3 +338,20 @@ def test_a_number_is_read_by_its_whole_column_or_left_with_a_note(made, cells, v
 @pytest.mark.parametrize("rows", [10_001, 20_000])
 def test_a_cast_past_the_limit_is_refused(made, rows):
     assert "at most 10,000 rows" in made("job,pay\n" + "cook,1\n" * rows)[1]
+
+
+def test_an_asterisk_stays_in_a_cell_and_is_no_part_of_a_column_s_name(made):
+    (ana,) = made("Name *,Age*,about,grade\nAna Costa,34,Ana runs a 5* hotel.,A*\n")
+    assert (ana.name, ana.age, ana.about, ana.attributes["grade"]) == (
+        "Ana Costa",
+        34,
+        "Ana runs a 5* hotel.",
+        "A*",
+    )
+
+
+def test_ties_in_utf_8_are_not_garbled_by_the_code_page_of_the_cast(made):
+    people, ties = "id,name\n1,Ana Muñoz\n2,Bo Ek\n".encode("cp1252"), "from,to,relation\n1,2,fiancé\n"
+    status, error = made(people, "--ties", "k", "--encoding", "cp1252", k=ties)
+    assert status == 2 and "k: this looks like UTF-8" in error
+    assert len(made(people, "--ties", "k", "--encoding", "cp1252", k=ties.replace("é", "e"))) == 2

@@ -12,7 +12,7 @@ from agents.clock import HOUR, spoken_day, spoken_hour
 from agents.dates import When, when_in, without_times
 from agents.phrases import activities, activity, whole_sentences
 from agents.routine import Routine, Slot, sleeping_hours, slots
-from agents.voice import i_as_name, name_as_i, tidy, you_as_i
+from agents.voice import i_as_name, name_as_i, tidy, without_markdown, you_as_i
 
 MONDAY = at("10:00")
 
@@ -135,3 +135,19 @@ def test_control_codes_and_chat_markers_never_become_text():
 )
 def test_you_becomes_i_or_me_by_its_place_in_the_sentence(said):
     assert you_as_i(re.sub(r"\(\w+\)", "you", said)) == re.sub(r"[()]", "", said)
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("It is *so* good, **really**!", "It is so good, really!"),
+        ("***Hello.*** *smiles", "Hello. smiles"),
+        ("* kneading dough", "kneading dough"),
+        ("going out.**", "going out."),
+        ("A 5* hotel and a 4* inn", "A 5* hotel and a 4* inn"),
+        ("2*3 is 6, and so is 3 * 2 * 1.", "2*3 is 6, and so is 3 * 2 * 1."),
+        ("I got an A*, and **2*3** is 6.", "I got an A*, and 2*3 is 6."),
+    ],
+)
+def test_a_model_s_markdown_is_dropped_and_its_other_asterisks_stay(written, kept):
+    assert without_markdown(written) == kept

@@ -168,3 +168,14 @@ def test_a_resident_goes_by_their_given_name(name, first):
     setting = load(scenario | {"residents": [{"name": name}]})
     persona = setting.phrasebook(setting.scenario.residents[0]).persona
     assert (persona.first, setting.scenario.events[0].whisper.to.people) == (first, [name])
+
+
+def test_asterisks_reach_the_run_and_are_passed_on(town, scripted, tmp_path):
+    texts = ["I have bought a 5* hotel.", "I know that 2*3 is *six*, and a <| b |> c.", "*Really*, it rains."]
+    cast = [hamlet.ann(memories=texts[:2], attributes={"grade": "A*"}), hamlet.bo(), hamlet.cy(id="c*")]
+    flags = ("--headless", "--for", "5h", "--out", "a.run", "--whisper", f"c*: {texts[2]}")
+    assert town("run", hamlet.write_scenario(tmp_path, cast), *flags)[0] == 0
+    assert set(texts) <= set(hamlet.column("a.run", "SELECT text FROM memories"))
+    assert hamlet.column("a.run", "SELECT attributes ->> 'grade' FROM residents")[0] == "A*"
+    told = hamlet.column("a.run", "SELECT text FROM lines WHERE source AND text LIKE '%hotel%'")
+    assert told and all("5* hotel" in line for line in told)

@@ -5,6 +5,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
 from itertools import islice
@@ -78,6 +79,12 @@ def _text(path: Path, encoding: str) -> str:
         raise BadInput(f"{error} {ENCODING_ADVICE}") from None
     if "\0" in text[:4]:
         raise BadInput(f"{path}: this is not {encoding} text. Save it as UTF-8, or try --encoding utf-16-le.")
+    with suppress(NotText):  # one --encoding serves two tables, and a code page takes almost any bytes
+        if not (plain := read_text(path)).isascii() and plain != text:
+            raise BadInput(
+                f"{path}: this looks like UTF-8, which --encoding {encoding} would garble. "
+                "Save each table as UTF-8 or as .xlsx, and leave the option out."
+            )
     return text
 
 

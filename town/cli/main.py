@@ -55,7 +55,7 @@ app.add_typer(importers, name="import")
 def smallville(
     simulation: Annotated[Path, Argument(metavar="SIM_DIR", help="A folder under the original's storage/.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
-    history: Annotated[Path | None, Option(metavar="CSV", help="An agent history file.")] = None,
+    history: Annotated[Path | None, Option(metavar="TABLE", help="An agent history file.")] = None,
     encoding: founding.Encoding = None,
 ) -> None:
     """Import a simulation of the original generative-agents project."""

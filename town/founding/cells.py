@@ -21,7 +21,8 @@ _SPELLINGS = {
 
 
 def heading(text: str) -> str:
-    return cleaned(text).casefold()
+    """A form marks the questions that must be answered with an asterisk."""
+    return cleaned(text).strip("* ").casefold()
 
 
 def squashed(text: str) -> str:
