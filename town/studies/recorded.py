@@ -25,6 +25,7 @@ from town.models import ModelOptions
 from town.runfile.calls import as_recorded
 from town.runfile.legs import Leg
 from town.runfile.whole import opened_whole
+from town.studies.sending import send_singly
 from town.studies.witness import Witness
 
 BATCH = 48  # calls between saves
@@ -64,7 +65,9 @@ class Record:
 
 
 class RecordingAsker(Asker):
-    """A batch is saved whole or not at all, so measuring that was stopped goes on with the same batches."""
+    """A server's replies are saved as they arrive. A local model's batch is saved whole or not at all, so
+    measuring that was stopped goes on with the same batches.
+    """
 
     def __init__(self, record: Record, model: Model, leg: Leg, sitting: Sitting) -> None:
         super().__init__(model, leg.tuning, sitting, leg.seed)
@@ -76,19 +79,32 @@ class RecordingAsker(Asker):
         new = list(
             {key: each for key, each in zip(keys, requests, strict=True) if not self._reply(key)}.items()
         )
-        for batch in (dict(new[first : first + BATCH]) for first in range(0, len(new), BATCH)):
+        size = BATCH if model.batched else max(len(new), 1)
+        for batch in (dict(new[first : first + size]) for first in range(0, len(new), size)):
             self._sitting.check()
-            rows = [
-                (*key, reply.text.encode(errors="replace").decode(), reply.tokens_in, reply.tokens_out)
-                for key, reply in zip(batch, super()._answer(model, list(batch.values())), strict=True)
-            ]
-            with self._db:
-                self._db.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", rows)
+            self._keys = list(batch)  # of the requests that `_send` is given, by their numbers
+            super()._answer(model, list(batch.values()))
         return [reply for key in keys if (reply := self._reply(key))]
 
     def _reply(self, key: tuple[str, str]) -> Reply | None:
         found = self._db.execute("SELECT reply FROM calls WHERE model = ? AND request = ?", key).fetchone()
         return Reply(str(found[0]), 0, 0) if found else None
+
+    def _send(self, model: Model, requests: dict[int, Request], replies: dict[int, Reply]) -> None:
+        def save(arrived: dict[int, Reply]) -> None:
+            replies.update(arrived)
+            rows = [
+                (*self._keys[n], each.text.encode(errors="replace").decode(), each.tokens_in, each.tokens_out)
+                for n, each in arrived.items()
+            ]
+            with self._db:
+                self._db.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", rows)
+
+        if model.batched:
+            super()._send(model, requests, replies)
+            save({number: replies[number] for number in requests})
+        else:
+            send_singly(model, requests, self.budget, self._tuning, self._sitting, save)
 
 
 class RecordingEmbedder:

@@ -1,0 +1,103 @@
+"""Measuring a run keeps every reply that it has paid for."""
+
+from contextlib import suppress
+from threading import Event
+
+import pytest
+from scripted import ScriptedModel
+
+from agents.models.interface import OutOfRoom, Prompt, Request
+from memory.failure import ModelError
+from town.engine.budget import Caps
+from town.engine.sitting import Sitting
+from town.errors import Spent, Stopped
+from town.runfile.file import RunFile
+from town.studies.accounting import witness_of
+from town.studies.recorded import Record
+
+REQUESTS = [Request("write", Prompt("", f"Question {n}"), max_tokens=9, seed=n) for n in range(120)]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "a.interviews"
+
+
+@pytest.fixture
+def ask(day, path):
+    def ask(model, **sitting):
+        with RunFile.open(day) as file, Record.open(path, write=True) as record:
+            asker = witness_of(file, record, model, model, Sitting(**sitting)).asker
+            return [reply.text for reply in asker._answer(model, REQUESTS)]
+
+    return ask
+
+
+def saved(path):
+    with Record.open(path) as record:
+        return record.spent().calls
+
+
+def failing_at(number, error):
+    def script(request):
+        if request.seed == number:
+            raise error
+
+    return script
+
+
+@pytest.mark.parametrize("concurrency", [1, 8])
+def test_one_failing_call_loses_no_other_reply(ask, path, concurrency):
+    with pytest.raises(Stopped, match="Gone"):
+        ask(
+            first := ScriptedModel(failing_at(30, ModelError("Gone")), latency=0.002), concurrency=concurrency
+        )
+    assert saved(path) == len(first.requests) - 1 >= 30
+    assert len(ask(second := ScriptedModel())) == 120 == len(first.requests) - 1 + len(second.requests)
+
+
+def test_a_cap_is_used_to_its_last_call_and_each_reply_is_kept(ask, path):
+    with pytest.raises(Spent):
+        ask(model := ScriptedModel(latency=0.002), caps=Caps(calls=61))
+    assert saved(path) == len(model.requests) == 61
+
+
+def test_replies_are_kept_when_more_room_to_reason_is_past_the_cap(ask, path):
+    with pytest.raises(Spent):
+        ask(model := ScriptedModel(failing_at(5, OutOfRoom("No room"))), caps=Caps(tokens=1000))
+    assert saved(path) == len(model.requests) - 1 >= 5
+
+
+def test_a_kill_at_any_moment_would_lose_only_the_calls_in_flight(ask, path):
+    behind = []
+    model = ScriptedModel(lambda _: behind.append(len(model.requests) - saved(path)))
+    ask(model, concurrency=1)
+    assert set(behind) == {1}
+
+
+def test_an_interrupt_keeps_what_has_arrived_and_does_not_wait_for_a_stalled_call(ask, path):
+    stop, over = Event(), Event()
+
+    def stall(request):
+        if request.seed == 20:
+            stop.set()
+            over.wait()
+
+    with pytest.raises(Stopped, match="Interrupted"):
+        ask(ScriptedModel(stall), stop=stop, concurrency=1)
+    over.set()
+    assert saved(path) == 20
+
+
+def test_a_local_model_has_the_same_batches_after_a_stop(ask, path):
+    def batches(script=lambda request: None):
+        model, sent = ScriptedModel(script, batched=True), []
+        answer = model.answer
+        model.answer = lambda requests: sent.append(requests) or answer(requests)
+        with suppress(Stopped):
+            ask(model)
+        return sent
+
+    whole = batches()
+    path.unlink()
+    assert batches(failing_at(60, ModelError("Gone")))[:-1] + batches() == whole
