@@ -11,6 +11,7 @@ from hamlet import rows
 from studies import write_study
 
 import town as package
+from town.runfile import creation
 
 PRICES = ("--price-in", 1, "--price-out", 2)
 FORK = ("fork", "a.run", "--at", "2026-05-04 06:00", "--out", "b.run", "--seed", 9, "--headless")
@@ -101,3 +102,23 @@ def test_a_study_keeps_its_caps_and_so_does_each_of_its_runs(sweep, scripted):
     assert sweep(study, "--max-calls", "none")[0] == 0
     limits = json.loads(Path("out/manifest.json").read_bytes())["limits"]
     assert (limits["max_calls"], limits["max_cost"]) == (None, 9)
+
+
+def test_a_run_file_has_its_caps_from_the_moment_that_it_exists(run, town, sweep, monkeypatch):
+    born = {}
+
+    def watched(make):
+        def watch(*arguments, **more):
+            make(*arguments, **more)
+            path = next(each for each in arguments if isinstance(each, Path))
+            born[path.stem] = recorded(path).get("max_calls")
+
+        return watch
+
+    for name in ("create", "fork"):
+        monkeypatch.setattr(creation, name, watched(getattr(creation, name)))
+    run("--max-calls", 901, "--for", "5m")
+    town(*FORK, "--max-calls", 902, "--for", "5m")
+    package.run("scenario.yaml", "c.run", span="5m", max_calls=903)
+    sweep(write_study(seeds=1), "--max-calls", 904)
+    assert born == {"a": 901, "b": 902, "c": 903, "quiet-1": 904, "told-1": 904}

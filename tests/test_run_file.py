@@ -11,6 +11,7 @@ from hamlet import advance, column, edit, rows, story
 
 from agents import prompts
 from town.errors import BadInput
+from town.limits import Limits
 from town.runfile import creation
 from town.runfile.file import FORMAT, RunFile
 from town.runfile.legs import read_legs
@@ -174,6 +175,6 @@ def test_a_fork_after_a_prompt_change_still_reuses_the_questions_that_did_not_ch
     reword(monkeypatch)
     with RunFile.open(day) as source:
         leg = replace(read_legs(source)[0], time=hamlet.at("06:30"))
-        creation.fork(source, tmp_path / "b.run", source.setting(), leg, [], hamlet.at("08:00"))
+        creation.fork(source, tmp_path / "b.run", source.setting(), leg, [], hamlet.at("08:00"), Limits())
     reused = "SELECT DISTINCT purpose FROM calls WHERE reused AND time > '2026-05-04T06:30'"
     assert "steps" in column(advance(tmp_path / "b.run"), reused)

@@ -5,6 +5,7 @@ import hamlet
 import pytest
 from hamlet import at, column, rows
 from scripted import ScriptedModel
+from studies import Inline, write_study
 
 from agents.models.pair import Pair
 from agents.questions import WEIGHTY
@@ -83,3 +84,42 @@ def test_good_answers_from_one_model_do_not_hide_that_the_other_s_are_unusable()
     with pytest.raises(Stopped, match="answers of large were unusable"):
         for number in range(300):
             budget.judge("small" if number % 10 else "large", not number % 10, "")
+
+
+@pytest.fixture
+def study(town, server, monkeypatch):
+    """Sweeps one condition. Its `local` lists the requests that a local model was sent."""
+    local = ScriptedModel(batched=True)
+    monkeypatch.setattr("town.models.LocalModel", lambda name: local)
+    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+
+    def sweep(conditions, *more, **keys):
+        path = write_study(conditions, seeds=1, **keys)
+        return town("sweep", path, "--out", "out", "--for", "10m", *server.flags, *more)
+
+    sweep.local = local.requests
+    return sweep
+
+
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_study_s_local_second_model_is_sent_to_no_server(study, server, apart):
+    flags = ("--weighty-model", "large", *("--weighty-url", server.url) * apart)
+    assert study({"a": {"weighty_server": "Local"}}, *flags)[0] == 0
+    assert study.local and {body["model"] for body in server.chats()} == {"fake"}
+
+
+def test_a_condition_can_serve_a_second_model_that_is_local_for_the_others(study, server):
+    shared = {"weighty_model": "large", "weighty_server": "local"}
+    conditions = {"a": {}, "b": {"weighty_server": "big"}}
+    assert study(conditions, "--server", f"big={server.url}", shared=shared)[0] == 0
+    assert [column(f"out/runs/{name}-1.run", "SELECT weighty_served FROM legs") for name in "ab"] == [
+        [0],
+        [2],
+    ]
+
+
+def test_a_study_whose_second_model_was_served_verifies_and_does_not_go_on_locally(study, town):
+    study({"a": {"weighty_model": "large"}})
+    status, _, error = study({"a": {"weighty_model": "large", "weighty_server": "local"}})
+    assert status == 2 and "take that key out" in " ".join(error.split()) and not study.local
+    assert town("verify", "out")[0] == 0

@@ -1,6 +1,6 @@
 """The models that the options lead to, for a new run or for one that goes on."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -24,6 +24,7 @@ from town.runfile.legs import Leg, leg_at, read_legs
 class ModelOptions(ModelFlags):
     # By option, once a study has moved any of them. Each keeps the key that the command line gave it.
     addresses: Mapping[str, Address | None] = field(default_factory=dict, compare=False)
+    weighty_local: bool = False  # a study has said so, and the second model does not follow --base-url
 
     def address(self, option: str) -> Address | None:
         return self.addresses[option] if self.addresses else super().address(option)
@@ -33,6 +34,8 @@ class ModelOptions(ModelFlags):
         addresses = {each: self.address(each) for each in KEY_OPTIONS} | {option: address}
         changes: dict[str, Any] = dict.fromkeys(filter(None, KEY_OPTIONS.values()))
         changes[option] = address.url if address else None
+        if option == "weighty_url":
+            changes["weighty_local"] = address is None
         return replace(self, addresses=addresses, **changes)
 
     @contextmanager
@@ -124,7 +127,7 @@ class ModelOptions(ModelFlags):
             raise BadInput(
                 "--weighty-url needs --weighty-model, the name by which that server knows the model."
             )
-        served = bool(self.weighty_model and (self.weighty_url or self.base_url))
+        served = bool(self.weighty_model and (self.weighty_url or self.base_url)) and not self.weighty_local
         return replace(
             leg,
             weighty=self.weighty_model or None,
@@ -134,16 +137,20 @@ class ModelOptions(ModelFlags):
 
     def for_fork(self, source: RunFile, time: int) -> Self:
         """With the source's caps, and its prices unless those were another model's."""
-        old, recorded = leg_at(read_legs(source), time), Limits.read(source)
-        if set(self.leg_after(old, time).models) <= set(old.models):
+        old = leg_at(read_legs(source), time)
+        return self.inheriting(Limits.read(source), old.models, self.leg_after(old, time).models, "fork")
+
+    def inheriting(self, recorded: Limits, old: Collection[str], new: Collection[str], heir: str) -> Self:
+        """With the caps that the `old` models had, and their prices unless some of the `new` are others."""
+        if set(new) <= set(old):
             return self.over(recorded)
-        forked = self.over(recorded.unpriced())
-        if forked.limits().max_cost is not None and None in (forked.price_in, forked.price_out):
+        options = self.over(recorded.unpriced())
+        if options.limits().max_cost is not None and None in (options.price_in, options.price_out):
             raise BadInput(
-                f"The fork has a cap on its cost ({forked.max_cost:g}), and another model. "
+                f"The {heir} has a cap on its cost ({options.max_cost:g}), and another model. "
                 "Give --price-in and --price-out for that model, or --max-cost none."
             )
-        return forked
+        return options
 
     def recorded_embedder(self, file: RunFile) -> tuple[str, bool]:
         name, served = str(file.value("embedder")), bool(file.value("embedder_served"))

@@ -61,9 +61,8 @@ def run(
     sitting = replace(models.sitting(), parts=objects)
     with models.opened(leg, *embedder) as loaded:
         warm_up(*loaded)
-        creation.create(path, setting, leg, *embedder, end, objects)
+        creation.create(path, setting, leg, *embedder, end, objects, models.limits())
         with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
-            models.limits().record(file)
             _sit(file, *loaded, end, sitting, progress)
     return Run(path, models, parts)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from town.cli.terminal import warn
 from town.flags import ModelFlags
 from town.models import ModelOptions
 
@@ -23,3 +24,9 @@ def taking_models(command: Callable[..., None]) -> Callable[..., None]:
     vars(with_options)["__signature__"] = inspect.Signature(parameters)
     with_options.__annotations__ = {each.name: each.annotation for each in parameters}
     return with_options
+
+
+def show_limits(given: ModelOptions, in_force: ModelOptions) -> None:
+    """Only if some come from a file."""
+    if in_force.limits() != given.limits():
+        warn(f"With what was recorded, the budget is {in_force.limits()}.")

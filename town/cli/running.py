@@ -10,9 +10,9 @@ from agents.clock import HOUR, moment, stamp
 from town.arguments import end_time, time_option
 from town.cli import options as o
 from town.cli.inputs import inputs
-from town.cli.models import taking_models
+from town.cli.models import show_limits, taking_models
 from town.cli.sitting import load_models, sit
-from town.cli.terminal import say, warn
+from town.cli.terminal import say
 from town.errors import BadInput
 from town.limits import Limits
 from town.models import ModelOptions
@@ -49,9 +49,8 @@ def run(
     sitting, (leg, embedder) = models.sitting(), models.first_leg(setting.start, story.seed)
     with models.opened(leg, *embedder) as loaded:
         load_models(*loaded, setting, sitting, headless)
-        creation.create(path, setting, leg, *embedder, end)
+        creation.create(path, setting, leg, *embedder, end, limits=models.limits())
         with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
-            models.limits().record(file)
             branch = sit(file, models, *loaded, end, sitting, headless)
     follow_branch(models, path, branch)
 
@@ -73,7 +72,8 @@ def resume(
         with models.opened(leg, *embedder) as loaded:
             load_models(*loaded, file.setting(), sitting, headless)
             retune(file, leg)
-            _keep_limits(file, models, going_on)
+            going_on.limits().record(file)
+            show_limits(models, going_on)
             branch = sit(file, going_on, *loaded, end, sitting, headless)
     follow_branch(models, path, branch)
 
@@ -143,14 +143,7 @@ def _sit_fork(
     with models.opened(leg, *models.recorded_embedder(source)) as loaded:
         if opening or leg.models != leg_at(legs, time).models:
             load_models(*loaded, setting, sitting, headless)
-        creation.fork(source, out, setting, leg, legs_to_follow(legs, leg), end)
+        creation.fork(source, out, setting, leg, legs_to_follow(legs, leg), end, forked.limits())
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
-            _keep_limits(file, models, forked)
+            show_limits(models, forked)
             return sit(file, forked, *loaded, end, sitting, headless, opening)
-
-
-def _keep_limits(file: RunFile, given: ModelOptions, in_force: ModelOptions) -> None:
-    """Records them, and shows them if some come from the file."""
-    in_force.limits().record(file)
-    if in_force.limits() != given.limits():
-        warn(f"With what was recorded, the budget is {in_force.limits()}.")

@@ -17,7 +17,7 @@ from agents.clock import seconds, stamp
 from agents.models.address import Address
 from town.analysis.intervals import Mean
 from town.cli import options as o
-from town.cli.models import taking_models
+from town.cli.models import show_limits, taking_models
 from town.cli.progress import Bar
 from town.cli.signals import signals_set
 from town.cli.terminal import out, plain, roughly, say, warn
@@ -78,8 +78,7 @@ def sweep(
     in_force = models.over(recorded_limits(folder))
     design = read_study(study, Asked(in_force, servers, scenario, seeds, until, span))
     tasks, caps = tasks_of(design), in_force.sitting().caps
-    if in_force.limits() != models.limits():
-        warn(f"With what was recorded, the budget is {in_force.limits()}.")
+    show_limits(models, in_force)
     if estimate:
         rest = remaining(design, tasks, manifest_for(design, tasks, folder) if folder else None, folder)
         _forecast(design, tasks, rest, caps, warn if as_json else say)

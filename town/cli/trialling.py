@@ -1,7 +1,7 @@
 """`town trial`: measures a method against its control."""
 
 import json
-import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,11 +9,13 @@ from typer import Argument, Option
 
 from town.analysis.asking import Asker
 from town.cli import options as o
-from town.cli.models import taking_models
+from town.cli.models import show_limits, taking_models
 from town.cli.terminal import say, warn
-from town.errors import BadInput, Stopped, nearest
+from town.errors import BadInput, Spent, Stopped, nearest
 from town.models import ModelOptions
 from town.trials.catalogue import TRIALS
+from town.trials.ledger import Account, Ledger
+from town.trials.meter import Meter
 from town.trials.trial import Lab, run_trial
 
 
@@ -31,23 +33,23 @@ def trial(
     if (name := method.casefold()) not in TRIALS:
         raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
     leg, embedding = models.first_leg(0, 1)
-    with models.opened(leg, *embedding) as (model, embedder):
+    with Ledger.open(out or Path(f"{name}.trial")) as ledger, models.opened(leg, *embedding) as loaded:
+        meter = Meter(ledger, _account(ledger, name, leg.models, models), leg.tuning)
+        models = replace(models, max_calls=None, max_tokens=None, max_cost=None)  # the meter keeps to those
+        model, embedder = meter.around(loaded[0]), loaded[1]
         lab = Lab(Asker(model, leg.tuning, models.sitting(), leg.seed), embedder, leg, models.sitting())
-        kept = out or Path(f"{name}.trial")
         try:
             result = run_trial(
                 name,
                 TRIALS[name],
                 lab,
                 range(1, episodes + 1),
-                kept,
+                meter,
                 lambda n: warn(f"Episode {n} of {episodes}"),
             )
         except Stopped as stop:
-            cause = re.sub(
-                r"budget of .*? is spent", "budget is spent", str(stop)
-            )  # an episode has what is left
-            raise Stopped(f"{cause}\nThe same command goes on from the last finished episode.") from None
+            more = ", with a larger cap" * isinstance(stop, Spent)
+            raise Stopped(f"{stop}\nThe same command goes on{more}.") from None
     if as_json:
         print(json.dumps(result))
         return
@@ -58,3 +60,12 @@ def trial(
         reach = " (95%: {:.3f} to {:.3f})".format(*interval) if interval else ""
         each = ", ".join(f"{name} {figure:,.{2 if figure < 10 else 0}f}" for name, figure in arm.items())
         say(f"{label:<11}{score:.3f}{reach}{each and f'. An episode: {each}'}")
+
+
+def _account(ledger: Ledger, name: str, names: tuple[str, ...], given: ModelOptions) -> Account:
+    """Another trial or model in the same file is like a fork: it has the last caps, and its own count."""
+    before = ledger.account(name, names) or next(reversed(ledger.accounts), None)
+    in_force = given.inheriting(before.limits, before.models, names, "trial") if before else given
+    in_force.limits().caps()  # so that a cap with no prices is refused before it is recorded
+    show_limits(given, in_force)
+    return ledger.budget(name, names, in_force.limits())

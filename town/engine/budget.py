@@ -94,10 +94,6 @@ class Budget:
         self.promised, self.spent = self.promised - promised, self.spent + paid
         self._tally(paid - promised)
 
-    def left(self) -> Caps:
-        """The caps for further work that keeps its own count."""
-        return self._caps.less(self.spent)
-
     def shortfall(self, unpaid: Load) -> str | None:
         """Why the budget could not bear `unpaid` as well, if it could not."""
         caps, total = self._caps, self.spent + self.promised + unpaid

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
@@ -12,6 +13,7 @@ from uuid import uuid4
 from agents.clock import iso
 from memory.failure import Misconfigured
 from town.errors import BadInput, Stopped
+from town.limits import Limits
 from town.parts import Objects, part_rows
 from town.runfile.calls import CallLog
 from town.runfile.database import Database, address, beside
@@ -31,6 +33,7 @@ def create(
     embedder_served: bool,
     until: int,
     objects: Objects | None = None,
+    limits: Limits | None = None,
 ) -> None:
     with _draft(path) as run:
         run.db.executescript(
@@ -61,11 +64,13 @@ def create(
         )
         run.kit(objects or {})  # a part that cannot be loaded leaves no file
         run.note(name=setting.scenario.name, start=iso(setting.start), forked_at=None)
-        run.note(embedder=embedder, embedder_served=embedder_served)
+        run.note(embedder=embedder, embedder_served=embedder_served, **asdict(limits or Limits()))
         _make_ready(run, leg, until)
 
 
-def fork(source: RunFile, path: Path, setting: Setting, leg: Leg, later: Sequence[Leg], until: int) -> None:
+def fork(
+    source: RunFile, path: Path, setting: Setting, leg: Leg, later: Sequence[Leg], until: int, limits: Limits
+) -> None:
     """A copy of everything before the second `leg.time`, with the later answers kept for reuse.
 
     `setting` is the source's, but for events from that second on. `later` are the legs to follow `leg`.
@@ -81,7 +86,7 @@ def fork(source: RunFile, path: Path, setting: Setting, leg: Leg, later: Sequenc
         db.execute("DELETE FROM legs WHERE time >= ?", (time,))
         texts = {"source": setting.source, "scenario": setting.scenario.model_dump_json()}
         db.executemany("REPLACE INTO setting VALUES (?, ?)", texts.items())
-        run.note(forked_at=time)
+        run.note(forked_at=time, **asdict(limits))
         _make_ready(run, leg, until)
         for each in later:
             add_leg(run, each)

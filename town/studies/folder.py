@@ -97,6 +97,12 @@ def _refuse_another(task: Task, path: Path) -> None:
         setting, recorded = file.setting(), (file.value("embedder"), bool(file.value("embedder_served")))
         if file.time("clock") > task.condition.until:
             raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")
+        if task.condition.models.weighty_local and read_legs(file)[0].weighty_served:
+            raise BadInput(
+                f"{path} was made with its second model on a server, and '{task.condition.name}' has "
+                "'weighty_server: local'. To go on as it was made, take that key out. To use the local "
+                "model, give another --out, or delete that condition's files."
+            )
         differences = {
             "scenario": _but_its_end(setting) != _but_its_end(task.setting),
             "map": setting.atlas != task.setting.atlas,

@@ -13,6 +13,7 @@ from town.engine.budget import NOTHING, Caps, Load
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
+from town.limits import Limits
 from town.runfile import creation
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg
@@ -72,20 +73,21 @@ def _live(
     sitting: Sitting,
 ) -> None:
     task, path, until = turn.task, run_path(folder, turn.task.stem), turn.task.condition.until
+    limits = task.condition.models.limits()  # the study's, in case the run is resumed by itself
     if not path.exists() and task.source:
-        _fork(task, run_path(folder, task.source), path, leg)
+        _fork(task, run_path(folder, task.source), path, leg, limits)
     elif not path.exists():
-        creation.create(path, task.setting, leg, *embedding, until)
+        creation.create(path, task.setting, leg, *embedding, until, limits=limits)
     with Record.open(record_path(folder, task.stem)) as record:
         caps = turn.caps.less(record.spent())
     with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
-        task.condition.models.limits().record(file)  # the study's, in case the run is resumed by itself
+        limits.record(file)
         if file.time("clock") < until or file.value("status") != "finished":
             file.note(until=iso(until))
             simulate(file, *loaded, until, replace(sitting, caps=caps))
 
 
-def _fork(task: Task, source: Path, path: Path, leg: Leg) -> None:
+def _fork(task: Task, source: Path, path: Path, leg: Leg, limits: Limits) -> None:
     assert task.fork
     short = BadInput(f"It shares its past with '{task.fork.source}', which did not get that far.")
     if not source.exists():
@@ -93,7 +95,9 @@ def _fork(task: Task, source: Path, path: Path, leg: Leg) -> None:
     with RunFile.open(source) as file:
         if file.time("clock") + 1 < task.first:
             raise short
-        creation.fork(file, path, task.setting, replace(leg, time=task.first), [], task.condition.until)
+        creation.fork(
+            file, path, task.setting, replace(leg, time=task.first), [], task.condition.until, limits
+        )
 
 
 def _measure(

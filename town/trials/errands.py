@@ -11,9 +11,10 @@ from typing import Any
 from town.parts import METHOD
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
+from town.trials.ledger import Arm
 from town.trials.names import invented_names
 from town.trials.props import Idling, remembering
-from town.trials.trial import Arm, Lab
+from town.trials.trial import Lab
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from typing import Any
 
 from agents.models.interface import Model, Reply, Request
 from agents.models.pair import members, paired
-from town.engine.budget import Load
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.scenario.loading import load
+from town.trials.ledger import Arm
 from town.trials.names import invented_names
-from town.trials.trial import Arm, Lab
+from town.trials.trial import Lab
 
 DAYS = ("2026-01-05", "2026-01-06")
 OCCASIONS = ("a meeting", "a lesson", "an interview", "a rehearsal", "a talk", "a chess match")
@@ -30,7 +30,6 @@ def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
     gate = _Gate(method.more["fast"], dice)
     gated = [_Gated(model, gate) for model in members(lab.asker.model)]
     with lab.ran(scenario | {"habits": False}, seed, paired(gated)) as run:
-        lab.asker.budget.spent -= Load(gate.fired, 0, 0)
         return method, _arm(run, standing, CallLog(run).spent()[0] - gate.fired, gate.fired)
 
 

@@ -11,8 +11,9 @@ from agents.interview import Answer
 from agents.retrieval import Knowledge
 from town.analysis.interviews import Interviews
 from town.scenario.loading import load
+from town.trials.ledger import Arm
 from town.trials.names import invented_names
-from town.trials.trial import Arm, Lab
+from town.trials.trial import Lab
 
 # A memory, a question in other words, and what may fill the gap.
 FACTS = (

@@ -6,7 +6,8 @@ from statistics import fmean
 from agents.affairs.formulas import worked_out
 from town.runfile.file import RunFile
 from town.trials.controls import FreeTalk
-from town.trials.trial import Arm, Lab
+from town.trials.ledger import Arm
+from town.trials.trial import Lab
 from town.trials.troupe import Entry, Troupe, arm, at, dealt, outcome
 
 HALL = "Town Hall"

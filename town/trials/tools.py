@@ -10,8 +10,9 @@ from agents.intentions import Thought
 from agents.methods.mrkl import answer
 from town.runfile.calls import CallLog
 from town.trials.errands import Outing, Runner
+from town.trials.ledger import Arm
 from town.trials.outings import tight_purse
-from town.trials.trial import Arm, Lab
+from town.trials.trial import Lab
 
 ASKING = {
     "sum": (

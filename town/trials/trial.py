@@ -5,41 +5,29 @@ import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from agents.models.interface import Model
+from agents.models.tuning import Tuning
 from memory.embedder import Embedder
 from town.analysis.asking import Asker
 from town.analysis.intervals import mean_of
 from town.analysis.interviews import Interviews
 from town.analysis.vectors import RunVectors
-from town.drafts import draft_of
-from town.engine.budget import Load
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
-from town.errors import BadInput
 from town.parts import Objects, for_each
-from town.runfile.calls import CallLog
 from town.runfile.creation import create
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg
 from town.scenario.loading import load
-
-
-@dataclass(frozen=True)
-class Arm:
-    """How a method or its control did in one episode."""
-
-    score: float  # from 0, for doing nothing, to 1
-    calls: int
-    more: dict[str, float] = field(default_factory=dict)  # other figures, which are averaged too
+from town.trials.ledger import Arm
+from town.trials.meter import Meter
 
 
 @dataclass(frozen=True)
@@ -64,9 +52,8 @@ class Lab:
             )
             create(path, setting, leg, self.embedder.name, False, setting.until, objects)
             with RunFile.open(path, write=True) as run:
-                sitting = replace(self.sitting, caps=self.asker.budget.left(), parts=objects)
+                sitting = replace(self.sitting, parts=objects)
                 simulate(run, model or self.asker.model, self.embedder, setting.until, sitting)
-                self.asker.budget.spent += Load(*CallLog(run).spent())
                 yield run
 
     @contextmanager
@@ -81,20 +68,21 @@ Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 
 
 def run_trial(
-    name: str, episode: Episode, lab: Lab, seeds: range, kept: Path, progress: Callable[[int], object]
+    name: str, episode: Episode, lab: Lab, seeds: range, meter: Meter, progress: Callable[[int], object]
 ) -> dict[str, Any]:
-    """`kept` is a file of finished episodes. Those of the same trial, models and release are reused."""
-    setup = [name, lab.leg.models, asdict(lab.leg.tuning), lab.embedder.name, version("generative-town")]
-    key, done = hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16], _read(kept)
-    if not kept.parent.is_dir():
-        raise BadInput(f"--out: there is no folder {kept.parent}.")
-    for seed in seeds:
-        if f"{key} {seed}" not in done:
+    """Finished episodes of the same trial, models and release are reused. `lab` asks through `meter`."""
+    # The time-out changes no answer. Files of the first release have it in their keys.
+    usual, given = (
+        _key(name, lab, each) for each in (replace(lab.leg.tuning, timeout=Tuning.timeout), lab.leg.tuning)
+    )
+    done = meter.ledger.episodes
+    keys = {seed: f"{given if f'{given} {seed}' in done else usual} {seed}" for seed in seeds}
+    for seed, key in keys.items():
+        if key not in done:
             progress(seed)
-            done[f"{key} {seed}"] = episode(lab, random.Random(f"{name} {seed}"))
-            with draft_of(kept) as draft:
-                draft.write_bytes(_KEPT.dump_json(done))
-    method, control, *plain = zip(*(done[f"{key} {seed}"] for seed in seeds), strict=True)
+            with meter.episode(key):
+                done[key] = episode(lab, random.Random(f"{name} {seed}"))
+    method, control, *plain = zip(*(done[key] for key in keys.values()), strict=True)
     result = {"trial": name, "model": lab.leg.model, "episodes": len(seeds), "method": _summed_up(method)}
     result |= {"control": _summed_up(control), "difference": _difference(method, control)}
     return result | (
@@ -102,14 +90,9 @@ def run_trial(
     )
 
 
-_KEPT = TypeAdapter(dict[str, tuple[Arm, ...]])
-
-
-def _read(kept: Path) -> dict[str, tuple[Arm, ...]]:
-    try:
-        return _KEPT.validate_json(kept.read_bytes()) if kept.exists() else {}
-    except (OSError, ValueError):
-        raise BadInput(f"{kept} is not a file of trial episodes. Give another --out.") from None
+def _key(name: str, lab: Lab, tuning: Tuning) -> str:
+    setup = [name, lab.leg.models, asdict(tuning), lab.embedder.name, version("generative-town")]
+    return hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16]
 
 
 def _difference(ones: Sequence[Arm], others: Sequence[Arm]) -> dict[str, Any]:

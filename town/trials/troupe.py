@@ -9,9 +9,10 @@ from town.analysis.outcomes import outcomes
 from town.parts import METHOD
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
+from town.trials.ledger import Arm
 from town.trials.names import invented_names
 from town.trials.props import DAY_ONE, Idling, remembering
-from town.trials.trial import Arm, Lab
+from town.trials.trial import Lab
 
 Entry = dict[str, Any]  # of a scenario
 

@@ -1,0 +1,105 @@
+"""Stands between a trial and its models, so that each call that is really made is counted, and made once."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import astuple, replace
+from threading import Condition
+
+from agents.models.interface import Model, OutOfRoom, Reply, Request
+from agents.models.pair import members, paired
+from agents.models.tuning import Tuning
+from memory.failure import ModelError
+from town.engine.budget import Budget, Load
+from town.errors import Spent, Stopped
+from town.trials.ledger import Account, Ledger
+
+
+class Meter:
+    """An episode that was stopped begins again, and is given the replies that it has paid for."""
+
+    def __init__(self, ledger: Ledger, account: Account, tuning: Tuning) -> None:
+        self.ledger, self._account, self._tuning = ledger, account, tuning
+        self._budget = Budget(account.limits.caps(), *astuple(account.spent))
+        self._changed = Condition()  # guards all of this, since a server's calls come from several threads
+        self._episode = ""
+        self._earlier: dict[str, list[Reply]] = {}  # from other commands, and not yet given again
+        self._shortfall: str | None = None
+        self._model_failed = False
+
+    def around(self, model: Model) -> Model:
+        return paired([_Metered(each, self) for each in members(model)])
+
+    @contextmanager
+    def episode(self, key: str) -> Iterator[None]:
+        """Around the running of an episode, and the adding of its result to the ledger."""
+        self._episode = key
+        self._earlier = {asked: [*got] for asked, got in self.ledger.unfinished.get(key, {}).items()}
+        try:
+            yield
+        except Stopped:
+            if not (self._shortfall or self._model_failed):  # the same replies might stop it again
+                self._forget()
+            raise
+        self._forget()
+
+    def answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
+        """The replies are kept together or not at all, so a local model's batches stay the same."""
+        keys = [hashlib.sha256(repr((model.name, each)).encode()).hexdigest()[:32] for each in requests]
+        load = Load.at_most(requests, self._tuning)
+        with self._changed:
+            if all(len(self._earlier.get(key, ())) >= keys.count(key) for key in keys):
+                return [self._earlier[key].pop(0) for key in keys]
+            self._promise(load)
+        replies: list[Reply] = []
+        try:
+            replies = [  # JSON can carry half a surrogate pair
+                replace(each, text=_encodable(each.text), note=_encodable(each.note))
+                for each in model.answer(requests)
+            ]
+        except ModelError as error:
+            self._model_failed |= not isinstance(error, OutOfRoom)
+            raise
+        finally:
+            self._settle(load, keys, replies)
+        return replies
+
+    def _promise(self, load: Load) -> None:
+        # The calls in flight may come to less than was promised for them.
+        self._changed.wait_for(lambda: not (self._budget.shortfall(load) and self._budget.promised.calls))
+        self._shortfall = self._shortfall or self._budget.shortfall(load)
+        if self._shortfall:
+            raise Spent(self._shortfall)
+        self._budget.promise(load)
+
+    def _settle(self, promised: Load, keys: list[str], replies: list[Reply]) -> None:
+        with self._changed:
+            self._budget.settle(promised, replies)
+            self._changed.notify_all()
+            if replies:
+                kept = self.ledger.unfinished.setdefault(self._episode, {})
+                for key, reply in zip(keys, replies, strict=True):
+                    kept.setdefault(key, []).append(reply)
+                self._account.spent = self._budget.spent
+                self.ledger.save()
+
+    def _forget(self) -> None:
+        with self._changed:
+            if self.ledger.unfinished.pop(self._episode, None) or self._episode in self.ledger.episodes:
+                self.ledger.save()
+
+
+class _Metered:
+    def __init__(self, model: Model, meter: Meter) -> None:
+        self.name, self.batched, self._model, self._meter = model.name, model.batched, model, meter
+
+    def answer(self, requests: Sequence[Request]) -> list[Reply]:
+        batches = [requests] if self.batched else [[each] for each in requests]
+        return [reply for batch in batches for reply in self._meter.answer(self._model, batch)]
+
+    def close(self) -> None:
+        """The model is its owner's to close."""
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
