@@ -7,9 +7,9 @@ denial. So it is asked only whether the resident believes each teller, and what 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents import prompts
+from agents import prompts, survey
 from agents.intentions import Thought
-from agents.interview import Answer, choose
+from agents.interview import Answer
 from agents.passages import LONGEST, Passage
 from agents.places import familiar
 from agents.questions import AT_ONCE, Choose
@@ -34,7 +34,9 @@ def belief(knowledge: Knowledge, claim: str, accounts: Sequence[Account]) -> Tho
     """`accounts` are in the order in which they came."""
     book = knowledge.book
     if book.foreign:  # for and against are told apart by English words
-        return (yield from choose(knowledge, book.phrase(prompts.BELIEF, claim=claim), BELIEFS, claim))
+        return (
+            yield from survey.choose(knowledge, book.phrase(prompts.BELIEF, claim=claim), BELIEFS, cue=claim)
+        )
     latest = {account.teller: account for account in accounts}
     weighed: list[Passage] = []
     for account in [each for each in reversed(accounts) if latest[each.teller] is each][:WEIGHED]:

@@ -12,6 +12,7 @@ from agents.occasions import USUAL_LENGTH, calls_off, occasion_in, postpones
 from agents.occupation import ask_activity
 from agents.places import Place, building_of, familiar
 from agents.plan import Entry
+from agents.privacy import appraise
 from agents.prospect import Prospect, Standing
 from agents.questions import AT_ONCE, REACTION, Choose
 from agents.routine import Slot
@@ -21,6 +22,7 @@ from memory.records import Memory
 
 SPARE_TIME = 5 * MINUTE  # on top of the walk, to end a conversation and find a seat
 PATIENCE = 20 * MINUTE  # at a door that stays shut
+SHORTEST_APPOINTMENT = 30 * MINUTE
 SAME_OCCASION = HOUR  # starts this close, in one building, are one gathering
 
 
@@ -52,7 +54,9 @@ def summon(mind: Mind, what: str, doing: str, place: Place, start: int, end: int
     mind.learn(place)
     when = f"{spoken_day(start, 0)} at {spoken_hour(start)}"
     memory = mind.remember(f"{what} at {place.building} {when}.", "plan")
-    mind.prospects.append(Prospect(place.address, start, end, what, memory.id, None, "accepted", doing))
+    # A summons is not an invitation to pass on.
+    summons = Prospect(place.address, start, end, what, memory.id, None, "accepted", doing, private=True)
+    mind.prospects.append(summons)
     mind.journal.decided(mind.prospects[-1])
     schedule(mind, "accepted a commitment")
 
@@ -93,18 +97,24 @@ def describe(mind: Mind, prospect: Prospect) -> str:
 
 
 def next_to_decide(mind: Mind) -> Prospect | None:
-    return next((p for p in mind.prospects if (p.standing == "open" or p.doubt) and p.end > mind.now), None)
+    ahead = (p for p in mind.prospects if p.end > mind.now)
+    return next((p for p in ahead if p.standing == "open" or p.doubt or p.private is None), None)
 
 
 def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
     """Accepts or declines, weighing it against any commitment that it would displace."""
+    yield from _appraise_all(mind)
     if prospect.doubt:
         yield from _reconsider(mind, prospect, mind.stream[prospect.doubt])
         return
-    rivals = promised_during(mind, prospect.start, prospect.end)
+    if prospect.standing != "open":
+        return
+    rivals = [p for p in promised_during(mind, prospect.start, prospect.end) if not _fit_in(p, prospect)]
     name, news = mind.persona.first, describe(mind, prospect)
     clash = _clash(mind, prospect, rivals)
-    if prospect.teller:
+    if prospect.binding != any(rival.binding for rival in rivals):
+        going = prospect.binding
+    elif prospect.teller:
         teller = familiar(prospect.teller, mind.directory)
         view = view_of(mind, prospect.teller)
         if not (view or mind.knows(prospect.teller)) and teller != prospect.teller:
@@ -121,6 +131,19 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
     for rival in rivals if going else ():
         settle(mind, rival, "dropped")
     settle(mind, prospect, "accepted" if going else "declined")
+
+
+def _appraise_all(mind: Mind) -> Thought[None]:
+    """Commitments too, since those that are restored from a record may never have been judged."""
+    for prospect in [*mind.prospects]:
+        if prospect.private is None and prospect.end > mind.now:
+            yield from appraise(mind, prospect)
+
+
+def _fit_in(one: Prospect, other: Prospect) -> bool:
+    """Few say when an appointment ends, so two plans of their own that begin apart can both be kept."""
+    own = not (one.teller or other.teller) and (one.binding or other.binding)
+    return own and abs(one.start - other.start) >= SHORTEST_APPOINTMENT
 
 
 def promised_during(mind: Mind, start: int, end: int) -> list[Prospect]:

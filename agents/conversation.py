@@ -12,6 +12,7 @@ from agents.intentions import Thought
 from agents.mind import Mind
 from agents.percepts import Act, Line
 from agents.persona import first_name
+from agents.privacy import keep_private
 from agents.prospect import Prospect
 from agents.questions import AT_ONCE, Choose
 from agents.reactions import pressed
@@ -80,6 +81,8 @@ def hear(mind: Mind, exchange: Exchange, line: Line) -> None:
     gist = _gist(mind, line)
     idle = line.act == "decline" or line.dealing  # a time and place that nobody is being asked to
     prospect = None if idle else notice_prospect(mind, memory, gist or line.text, line.speaker)
+    if prospect and prospect.memory == memory.id and line.hushed:
+        keep_private(mind, prospect)
     news = None
     if sources and gist and mind.persona.name not in mind.directory.people_in(gist):
         news = known_news(mind, gist)
@@ -148,7 +151,7 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
         if invitation:
             came_to_invite = not invitation.teller and lines[0].speaker == me
             if came_to_invite or mind.likeness(last.text, [describe(mind, invitation)])[0] >= ANSWERS:
-                return Meaning("invite", to, describe(mind, invitation), invitation.memory)
+                return _inviting(mind, to, invitation)
         answer = news_for(mind, exchange.company, last.text)
         if answer and mind.likeness(last.text, [mind.own_words(answer)])[0] >= ANSWERS:
             return Meaning("tell", to, mind.own_words(answer), answer.id)
@@ -156,7 +159,7 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
     done = {line.act for line in lines if line.speaker == me}
     meanings = []
     if invitation:
-        meanings.append(Meaning("invite", to, describe(mind, invitation), invitation.memory))
+        meanings.append(_inviting(mind, to, invitation))
     elif "tell" not in done and turns_left > 0 and (news := news_for(mind, exchange.company, NEWS_CUE)):
         meanings.append(Meaning("tell", to, mind.own_words(news), news.id))
     # A reply to a reply is left out: with nothing to go on, a small model only echoes.
@@ -169,6 +172,10 @@ def _pick(mind: Mind, exchange: Exchange) -> Thought[Meaning]:
     meanings += [Meaning(act, to) for act, allowed in possible.items() if allowed]
     otherwise = Meaning("reply" if exchange.unhurried else "leave", to)
     return (yield from _choose(mind, last, meanings or [otherwise]))
+
+
+def _inviting(mind: Mind, to: str, prospect: Prospect) -> Meaning:
+    return Meaning("invite", to, describe(mind, prospect), prospect.memory, hushed=bool(prospect.private))
 
 
 def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Meaning]:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from agents.goods.verbs import Action
-from agents.questions import Question
+from agents.questions import Check, Question
 
 T = TypeVar("T")
 
@@ -78,4 +78,4 @@ class Meanwhile:
 Intention = Look | Go | Do | Talk | Change | Handle | Meanwhile
 
 # A mind is generators: each yields a question or an intention, and is sent the answer or the outcome.
-Thought = Generator[Question | Intention, Any, T]
+Thought = Generator[Question | Check | Intention, Any, T]

@@ -83,17 +83,6 @@ def answer_from_top(knowledge: Knowledge, question: str) -> Thought[Answer]:
     )
 
 
-def choose(knowledge: Knowledge, question: str, options: Sequence[str], cue: str = "") -> Thought[Answer]:
-    """The likeliest option, in the light of whatever memories bear on the question, or on `cue`."""
-    retrieved = retrieve(knowledge, cue or question, JUDGED, for_opinion=True)
-    found = [each for each, fit in retrieved if fit >= HOPELESS]
-    prompt = knowledge.book.fill(
-        prompts.SURVEY, options=" / ".join(options), **_values(knowledge, question, found)
-    )
-    chosen = yield Choose("survey", prompt, tuple(options), AT_ONCE, temperature=0)
-    return Answer(chosen, tuple(found)) if chosen else Answer(DONT_KNOW, knows=False)
-
-
 def _place_a_name(knowledge: Knowledge, question: str, person: str) -> Thought[Answer]:
     """The model judges whether what they remember of someone amounts to knowing of them."""
     if found := passages_about(knowledge, person):
@@ -126,7 +115,7 @@ def _relevant(knowledge: Knowledge, question: str) -> Thought[list[tuple[Passage
 
 
 def _draft(knowledge: Knowledge, question: str, passage: Passage) -> Thought[str | None]:
-    prompt = knowledge.book.fill(prompts.ANSWER, opening="", **_values(knowledge, question, [passage]))
+    prompt = knowledge.book.fill(prompts.ANSWER, opening="", **prompt_values(knowledge, question, [passage]))
     text = yield Write(
         "answer",
         prompt,
@@ -162,12 +151,12 @@ def _speak_freely(knowledge: Knowledge, question: str, passages: Sequence[Passag
         tokens=ANSWER_TOKENS,
         takes=AT_ONCE,
         stop=("\n", '"'),
-        values=_values(knowledge, question, passages),
+        values=prompt_values(knowledge, question, passages),
     )
     knows = text is not None and not re.search(r"\b(don't|do not) know\b|\bnot sure\b|\bno idea\b", text)
     return Answer(text or DONT_KNOW, tuple(passages), knows)
 
 
-def _values(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> dict[str, str]:
+def prompt_values(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> dict[str, str]:
     notes = "\n".join(f"{knowledge.book.persona.first} knows this: {each.own}" for each in passages)
     return {"notes": notes, "question": question}

@@ -21,6 +21,7 @@ from agents.prospect import Prospect
 from agents.routine import Routine
 from agents.speech import is_retelling
 from agents.voice import clip, i_as_name
+from memory.calibration import Calibration
 from memory.embedder import Vectors
 from memory.records import Kind, Memory
 from memory.stream import Stream
@@ -59,6 +60,7 @@ class Mind:
     seed: int
     stream: Stream
     embed: Callable[[Sequence[str]], Vectors]
+    calibration: Calibration
     directory: Directory
     journal: Journal
     now: int  # kept up to date by whoever runs the mind's thoughts
@@ -175,9 +177,9 @@ class Mind:
         return "home" if building == building_of(self.persona.home) else building
 
     def likeness(self, text: str, others: Sequence[str]) -> list[float]:
-        """The cosine similarity of `text` to each of `others`."""
+        """The similarity of `text` to each of `others`: a cosine, on the default embedder's scale."""
         vectors = self.embed([text, *others])
-        return list((vectors[1:] @ vectors[0]).tolist())
+        return list(self.calibration.similarity(vectors[1:] @ vectors[0]).tolist())
 
     def closest(self, text: str, others: Sequence[str]) -> tuple[int, float]:
         """The index of the most similar of `others`, and how similar it is."""

@@ -38,6 +38,10 @@ class Passage:
     teller: str | None = None
     span: tuple[int, int] | None = None  # of a plan
 
+    @property
+    def as_told(self) -> str:
+        return f"{self.teller} told me: {self.own}" if self.teller else self.own
+
 
 def of_memory(me: str, memory: Memory, news: str | None, now: int) -> Iterator[Passage]:
     """`news` is the wording in which the resident would pass it on, if they would."""

@@ -143,6 +143,13 @@ OWN_PLAN = Template(
     system="{portrait}",
 )
 
+OPENNESS = Template(
+    "openness",
+    "Whether others may come to something, where the judge cannot read its language",
+    "{news}\nIs that a public event, or a private matter?",
+    "It is",
+)
+
 # Reactions
 
 APPROACH = Template(
@@ -382,7 +389,7 @@ CREDENCE = Template(
 
 SURVEY = Template(
     "survey",
-    "A choice for an interviewer",
+    "A choice for an interviewer, on a server, in another language, or where this is overridden",
     "{notes}\nSomeone asks {name}: {question}\nThe choices are: {options}",
     "{name} picks:",
     system="{portrait}",

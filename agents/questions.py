@@ -1,7 +1,7 @@
-"""The three typed questions that a mind can ask: write, choose and rate.
+"""The typed questions that a mind can ask. The language model writes, chooses and rates, and a judge checks.
 
-Each gives the request for an attempt, and reads a reply into a value, or None if it is unusable. After
-the last attempt the mind is sent None and uses its default, which the record counts.
+A question for the model gives the request for an attempt, and reads a reply into a value, or None if it is
+unusable. After the last attempt the mind is sent None and uses its default, which the record counts.
 A question with a `habit` is not put to the model: that is its reply, and the record says so.
 """
 
@@ -12,6 +12,7 @@ from typing import Any
 
 from agents.clock import MINUTE
 from agents.models.interface import Prompt, Request
+from agents.models.judge import Inference
 
 ATTEMPTS = 2
 # The purposes on which the most hangs. No habit answers them, and a second, larger model may.
@@ -92,3 +93,10 @@ class Rate:
 
 
 Question = Write | Choose | Rate
+
+
+@dataclass(frozen=True)
+class Check:
+    """Answered at once, with the judge's `Verdict` on each."""
+
+    inferences: tuple[Inference, ...]

@@ -13,6 +13,7 @@ from agents.persona import first_name
 from agents.phrasebook import Phrasebook
 from agents.places import Directory
 from agents.voice import i_as_name, words, you_as_i
+from memory.calibration import Calibration
 from memory.embedder import Vectors
 from memory.keywords import stems
 
@@ -60,27 +61,27 @@ class Knowledge:
     passages: Sequence[Passage]
     search: Callable[[str], Sequence[int]]  # the ids of their memories, the best first
     embed: Callable[[Sequence[str]], Vectors]
+    calibration: Calibration
     directory: Directory
+    served: bool  # the language model that speaks for them is on a server
+
+    def likeness(self, text: str, others: Sequence[str]) -> Vectors:
+        vectors = self.embed([text, *others])
+        return self.calibration.similarity(vectors[1:] @ vectors[0])
 
 
-def retrieve(
-    knowledge: Knowledge, question: str, count: int, *, for_opinion: bool = False
-) -> list[tuple[Passage, float]]:
-    """The best first. A passage must be about everyone whom the question names.
-
-    An opinion rests on what others have said too, so there "you" does not count as naming the resident.
-    """
+def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Passage, float]]:
+    """The best first. A passage must be about everyone whom the question names."""
     me, people_in = knowledge.book.persona.name, knowledge.directory.people_in
     direct = _HEARSAY.sub("", question) or question
     asked = i_as_name(you_as_i(direct), me)
     named, moment = set(people_in(asked)), when_in(question, knowledge.now)
-    needed = named - {me} if for_opinion else named
-    keys = set() if moment or for_opinion else _keys(asked, knowledge)
+    keys = set() if moment else _keys(asked, knowledge)
     usable = [
         each
         for each in knowledge.passages
         if each.sort not in _ASKS_FOR or _ASKS_FOR[each.sort].search(question)
-        if needed <= {*people_in(each.text), each.teller or me} and not _reversed(asked, each.text, knowledge)
+        if named <= {*people_in(each.text), each.teller or me} and not _reversed(asked, each.text, knowledge)
         if not (_only_wonders(direct, each.text) or (keys and keys.isdisjoint(stems([each.text])[0])))
     ]
     if moment and me in named:
@@ -92,9 +93,10 @@ def retrieve(
     remembered = sorted((each for each in usable if each.memory), key=lambda each: ranks[each.memory or 0])
     if not (found := [*remembered[:SEARCHED], *(each for each in usable if not each.memory)]):
         return []
-    texts = [asked, *(each.text for each in found)]
-    plain, nameless = knowledge.embed(texts), knowledge.embed([_nameless(text, knowledge) for text in texts])
-    fits = NAMELESS * nameless[1:] @ nameless[0] + (1 - NAMELESS) * plain[1:] @ plain[0]
+    texts = [each.text for each in found]
+    plain = knowledge.likeness(asked, texts)
+    nameless = knowledge.likeness(_nameless(asked, knowledge), [_nameless(text, knowledge) for text in texts])
+    fits = NAMELESS * nameless + (1 - NAMELESS) * plain
     fits += COVERAGE * (_coverage(knowledge, asked, found) - UNRELATED)
     scored = [
         (each, float(fit) + _bonus(knowledge, direct, named, each))
@@ -125,7 +127,8 @@ def _coverage(knowledge: Knowledge, question: str, passages: Sequence[Passage]) 
         return np.full(len(passages), UNRELATED, np.float32)
     vocabulary = list(dict.fromkeys(chain(asked, *told)))
     vectors = knowledge.embed(vocabulary)
-    nearness = dict(zip(vocabulary, vectors @ vectors[: len(asked)].T, strict=True))
+    table = knowledge.calibration.similarity(vectors @ vectors[: len(asked)].T)
+    nearness = dict(zip(vocabulary, table, strict=True))
     roots = stems(vocabulary)
     for word, root in zip(vocabulary, roots, strict=True):
         nearness[word][[root == each for each in roots[: len(asked)]]] = 1

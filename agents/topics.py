@@ -19,12 +19,12 @@ _SECRET = re.compile(r"\bsecret(ly)?\b", re.I)
 def invitation_for(mind: Mind, other: str) -> Prospect | None:
     """A gathering that the resident is going to, and has not yet discussed with `other`.
 
-    A host asks anyone, and a guest only people whom they know.
+    A host asks anyone, and a guest only people whom they know. To a private appointment, only its company.
     """
     for prospect in mind.prospects:
         ahead = prospect.standing == "accepted" and prospect.start > mind.now + LAST_CALL
         discussed = (prospect.place, prospect.start) in mind.ties[other].invited
-        if not ahead or discussed or mind.stream[prospect.memory].kind == "plan":  # the last is a summons
+        if not ahead or discussed or (prospect.private is not False and other not in prospect.company):
             continue
         if not prospect.teller or (mind.knows(other) and other not in mind.others_in(prospect.what)):
             return prospect

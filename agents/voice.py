@@ -126,6 +126,8 @@ def you_as_i(text: str) -> str:
         (rf"\b[Yy]ou and ({_NAME}(?: who .*?(?= (?:are|have|were) ))?)", r"\1 and I"),
         (r"\b[Yy]ou (two|both)\b", "we"),
         (r"\b[Yy]ou are\b", "I am"),
+        (r"\b[Aa]re you\b(?=[^.!]*\?)", "am I"),
+        (r"\b[Ww]ere you\b(?=[^.!]*\?)", "was I"),
         (r"\b[Yy]ou're\b", "I'm"),
         (r"\b[Yy]ou were\b", "I was"),
         (r"\b[Yy]ourself\b", "myself"),

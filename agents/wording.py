@@ -138,7 +138,7 @@ def _situation(mind: Mind) -> str:
     doing = f"{name} is {mind.part.text} at {mind.name_of(mind.here)}."
     for prospect in mind.prospects:
         going = prospect.standing in ("accepted", "kept") and prospect.place == mind.here
-        if going and prospect.start - ABOUT_TO_BEGIN <= mind.now < prospect.end:
+        if going and not prospect.binding and prospect.start - ABOUT_TO_BEGIN <= mind.now < prospect.end:
             return mind.book.phrase(prompts.AT_GATHERING, what=i_as_name(prospect.what, name), doing=doing)
     return doing
 

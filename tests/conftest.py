@@ -6,9 +6,10 @@ import fake_server
 import hamlet
 import pytest
 from hypothesis import settings
-from scripted import ScriptedModel, WordEmbedder
+from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from studies import Inline
 
+from agents.models.judge import LocalJudge
 from town.models import ModelOptions
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -18,6 +19,23 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=12, help="how many times test_stopping.py kills a run")
+
+
+_REAL_JUDGING = LocalJudge.judge
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """Ahead of fixtures of any scope, since those run towns too."""
+    LocalJudge.judge = _REAL_JUDGING if item.get_closest_marker("real") else ScriptedJudge().judge
+
+
+@pytest.fixture
+def judge(monkeypatch):
+    """Stands in for a judge wherever one would be loaded. Set its `script` to change verdicts."""
+    stand_in = ScriptedJudge()
+    monkeypatch.setattr(LocalJudge, "judge", stand_in.judge)
+    return stand_in
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from scripted import ScriptedModel, WordEmbedder
+from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 from agents.clock import HOUR, iso, seconds
 from agents.persona import Persona
@@ -102,16 +102,16 @@ def create(scenario, path):
     return path
 
 
-def advance(path, model=None, until=None, **sitting):
+def advance(path, model=None, until=None, judge=None, **sitting):
     with RunFile.open(path, write=True) as run:
-        simulate(
-            run, model or ScriptedModel(), WordEmbedder(), until or run.time("until"), Sitting(**sitting)
-        )
+        models, end = (model or ScriptedModel(), WordEmbedder()), until or run.time("until")
+        simulate(run, *models, end, Sitting(**sitting), judge or ScriptedJudge())
     return path
 
 
-def live(folder, residents=None, model=None, **more):
-    return advance(create(write_scenario(folder, residents, **more), folder / "hamlet.run"), model)
+def live(folder, residents=None, model=None, judge=None, **more):
+    run = create(write_scenario(folder, residents, **more), folder / "hamlet.run")
+    return advance(run, model, judge=judge)
 
 
 def rows(path, query, *values):

@@ -7,7 +7,9 @@ import zlib
 
 import numpy as np
 
+from agents.hypotheses import OPEN
 from agents.models.interface import Reply
+from agents.models.judge import RUN_JUDGE, Verdict
 
 ACTIVITIES = ("reading a book", "wiping the table", "watering plants", "making tea", "sorting papers")
 REMARKS = ("the weather is mild", "the week is flying by", "the street is quiet", "the tea is good here")
@@ -54,8 +56,30 @@ def usual_answer(request):
     if "wonders" in prompt.lead or " asks " in prompt.lead:
         return f" is it that {dice.choice(REMARKS)}?"
     if notes := re.findall(r"^- (.*)", prompt.text, re.M):
-        return " " + " ".join(re.findall(r"\w+", dice.choice(notes))) + " matters."
+        return (
+            " "
+            + " ".join(re.findall(r"\w+", dice.choice(notes)))
+            + " matters more than people might suppose."
+        )
     return f" and {dice.choice(REMARKS)} {dice.choice(('today', 'now', 'again', 'still'))}."
+
+
+class ScriptedJudge:
+    """Finds every gathering open, and no more. `script(premise, hypothesis)` may return True or False."""
+
+    name = RUN_JUDGE
+
+    def __init__(self, script=lambda premise, hypothesis: None):
+        self.script, self.asked = script, []
+
+    def judge(self, inferences):
+        self.asked += inferences
+        verdicts = {True: Verdict(0.98, 0.001), False: Verdict(0.001, 0.98), None: Verdict(0.001, 0.001)}
+        found = [(self.script(*each), each.hypothesis in OPEN or None) for each in inferences]
+        return [verdicts[usual if scripted is None else scripted] for scripted, usual in found]
+
+    def close(self):
+        pass
 
 
 class WordEmbedder:

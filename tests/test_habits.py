@@ -46,7 +46,7 @@ def test_a_habit_is_the_resident_s_own_and_is_learned_first(lived):
 
 
 def test_a_surprise_is_rated_by_the_model(lived):
-    rated = "SELECT id FROM {} WHERE purpose = 'importance' AND request LIKE '%on fire%'"
+    rated = "SELECT id FROM {} WHERE purpose = 'importance' AND request LIKE '%is on fire%'"
     assert rows(lived[0], rated.format("calls")) and not rows(lived[0], rated.format("habits"))
 
 

@@ -63,7 +63,7 @@ def test_the_model_s_judgement_of_relevance_can_turn_an_answer_down(run, model):
     answers = []
     for rating in ("10", "1"):
         model.scripts.append(lambda r, rating=rating: r.kind == "rate" and ", ".join(rating for _ in r.items))
-        answers.append(run.interview("ann", "Have you a canoe for the lake?")["knows"])
+        answers.append(run.interview("ann", "Have you a canoe for the big lake?")["knows"])
     assert answers == [True, False]
 
 
@@ -81,12 +81,12 @@ def test_a_what_if_is_answered_without_memories(run):
     assert (row["answer"], row["memories"]) == ("It was a purple elephant.", [])
 
 
-def test_a_questionnaire_has_open_choice_and_scale_questions_for_everyone(run, model, tmp_path):
+def test_a_questionnaire_has_open_choice_and_scale_questions_for_everyone(run, judge, tmp_path):
     text = "Questions:\r\n  - Who admires Cy?\r\n\r\n  - {ask: Vote?, choices: [yes, no]}\r\n"
     (tmp_path / "q.yaml").write_text(
         f"{text}  - {{id: mood, ask: How are you?, scale: [bad, fair, good]}}", "utf-8-sig"
     )
-    model.scripts.append(lambda request: request.kind == "choose" and request.options[-1])
+    judge.script = lambda _, hypothesis: hypothesis.endswith(("? No.", "? Good."))
     rows = run.survey(tmp_path / "q.yaml")
     assert [(row["id"], row["answer"], row["value"]) for row in rows if row["resident"] == "Cy Cedar"] == [
         ("1", "I don't know.", None),
@@ -211,7 +211,7 @@ def test_a_poll_and_a_choice_rest_on_what_was_heard_from_others(tmp_path, script
         "questions: [{ask: 'Do you like that the old mill was sold?', choices: [a, b]}]", "utf-8"
     )
     for answer in (*run.trace("The old mill was sold.", poll=True)["poll"], *run.survey(tmp_path / "q.yaml")):
-        assert "not true" in answer["evidence"][0]
+        assert "not true" in answer["evidence"][-1]
 
 
 @pytest.fixture

@@ -13,8 +13,9 @@ from agents import prompts
 from town.errors import BadInput
 from town.limits import Limits
 from town.runfile import creation
-from town.runfile.file import FORMAT, RunFile
+from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
+from town.runfile.migrations import FORMAT
 
 RUNS = Path(__file__).with_name("runs")
 

@@ -19,6 +19,7 @@ from agents.phrasebook import Phrasebook
 from agents.places import Place
 from agents.retrieval import Knowledge
 from agents.voice import in_first_person
+from memory.calibration import Calibration, calibrate
 from memory.embedder import Vectors
 from memory.failure import ModelError
 from memory.records import Kind, Memory
@@ -86,7 +87,7 @@ class Mind:
         models, start = ModelOptions.of(options), time_option("now", now)
         leg, embedder = models.first_leg(start, seed)
         self._embedder, self._vectors = models.embedder(*embedder, leg.tuning), dict[str, Vectors]()
-        self._asker = Asker(models.language_model(leg), leg.tuning, models.sitting(), seed)
+        self._asker = Asker(models.language_model(leg), leg, models.sitting())
         for model in (self._embedder, self._asker.model):
             weakref.finalize(self, model.close)
         self._mind = mind.Mind(
@@ -94,6 +95,7 @@ class Mind:
             seed,
             Stream(Weights(), kit.scorer(who.name)),
             self._embed,
+            self._calibration(),
             _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
             _NoRecord(),
             start,
@@ -111,7 +113,7 @@ class Mind:
 
     def close(self) -> None:
         self._embedder.close()
-        self._asker.model.close()
+        self._asker.close()
 
     @property
     def now(self) -> datetime:
@@ -146,9 +148,10 @@ class Mind:
         return self.memories[before:]
 
     @in_python_terms
-    def ask(self, question: str, choices: Sequence[str] = ()) -> Row:
+    def ask(self, question: str, choices: Sequence[str] = (), scale: Sequence[str] = ()) -> Row:
         """An answer with the memories that it cites, as from `Run.interview`. It does not remember this."""
-        own, item = self._mind, Given({"ask": question, "choices": choices}, "question").checked(Item)
+        own = self._mind
+        item = Given({"ask": question, "choices": choices, "scale": scale}, "question").checked(Item)
         known = [
             p
             for m in own.stream
@@ -162,9 +165,10 @@ class Mind:
             )
             return [each.memory.id for each in found]
 
-        return self._think(
-            put(Knowledge(own.book, own.now, known, search, self._embed, own.directory), item, None)
+        knowledge = Knowledge(
+            own.book, own.now, known, search, self._embed, own.calibration, own.directory, self._asker.served
         )
+        return self._think(put(knowledge, item, None))
 
     def _learn(self, text: str, kind: Kind) -> Memory:
         memory = self._mind.remember(words_of(text), kind)
@@ -180,6 +184,12 @@ class Mind:
             return self._asker.think([thought])[0]
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
+
+    def _calibration(self) -> Calibration:
+        try:
+            return calibrate(self._embedder)
+        except ModelError as error:
+            raise BadInput(str(error)) from None
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
         if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
@@ -216,7 +226,7 @@ class _NoRecord:
         pass
 
     remembered = rated = recalled = planned = decided = newsworthy = learned = viewed = _ignore
-    believed = undertook = resolved = _ignore
+    believed = undertook = resolved = kept_private = _ignore
 
     def noted(self, note: object) -> int:
         return 0

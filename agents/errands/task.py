@@ -66,7 +66,7 @@ class Task:
         return offered.get(chosen, options[0])
 
     def likeness(self, text: str, others: Sequence[str]) -> list[float]:
-        """The cosine similarity of `text` to each of `others`."""
+        """The similarity of `text` to each of `others`: a cosine, on the default embedder's scale."""
         cue, texts = str(text), [*map(str, others)]
         with sparing_the_part():
             return self._mind.likeness(cue, texts)

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from scripted import ScriptedModel, WordEmbedder
+from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 from agents.clock import DAY
 from benchmarks.performance.towns import DIMENSIONS, new_run
@@ -66,7 +66,9 @@ def _live(path: Path, residents: int) -> Cost:
             if now % 60 == 0:
                 memory = max(memory, process.memory_info().rss)
 
-        simulate(run, model, WordEmbedder(size=DIMENSIONS), until, Sitting(progress=progress))
+        simulate(
+            run, model, WordEmbedder(size=DIMENSIONS), until, Sitting(progress=progress), ScriptedJudge()
+        )
         marks.append(time.process_time())
         (calls,) = run.db.execute("SELECT count(*) FROM calls").fetchone()
     days = [(later - earlier) / residents for earlier, later in pairwise(marks)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import fake_server
-from scripted import WordEmbedder
+from scripted import ScriptedJudge, WordEmbedder
 
 from agents.clock import HOUR, MINUTE, from_iso
 from agents.models.address import Address
@@ -32,7 +32,14 @@ def measure() -> None:
             path = new_run(Path(folder), residents, 1)
             with RunFile.open(path, write=True) as run:
                 model, began = ServerModel("fake", Address(url), Tuning()), time.perf_counter()
-                simulate(run, model, WordEmbedder(), run.time("start") + span, Sitting(CONCURRENCY))
+                simulate(
+                    run,
+                    model,
+                    WordEmbedder(),
+                    run.time("start") + span,
+                    Sitting(CONCURRENCY),
+                    ScriptedJudge(),
+                )
                 wall, (calls, longest) = time.perf_counter() - began, critical_path(run)
         overlap, allowed = calls * LATENCY / wall, calls / longest
         print(

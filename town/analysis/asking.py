@@ -2,21 +2,23 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from agents.intentions import Thought
 from agents.models.interface import Model, OutOfRoom, Reply, Request
+from agents.models.judge import SURVEY_JUDGE, Inference, Judge, LocalJudge, Verdict
 from agents.models.pair import members, model_for
-from agents.models.tuning import Tuning
-from agents.questions import ATTEMPTS, Question
+from agents.questions import ATTEMPTS, Check, Question
 from memory.failure import Misconfigured, ModelError
 from town.engine.budget import Budget, Load
 from town.engine.room import Room
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
+from town.runfile.legs import Leg
 
 T = TypeVar("T")
 
@@ -27,29 +29,49 @@ class _Waiting:
     attempt: int = 0
 
 
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except ModelError as error:
+        raise (BadInput if isinstance(error, Misconfigured) else Stopped)(str(error)) from None
+
+
 class Asker:
-    def __init__(self, model: Model, tuning: Tuning, sitting: Sitting, seed: int) -> None:
-        self.model, self.budget = model, Budget(sitting.caps, 0, 0, 0, sitting.tally)
-        self._tuning, self._concurrency, self._seed = tuning, sitting.concurrency, seed
+    def __init__(self, model: Model, leg: Leg, sitting: Sitting, judge: Judge | None = None) -> None:
+        """Unless it is given a `judge`, it loads the usual one if that is needed."""
+        self.model, self.served, self.judge = model, leg.served, judge or LocalJudge(SURVEY_JUDGE)
+        self.budget, self._verdicts = Budget(sitting.caps, 0, 0, 0, sitting.tally), dict[Inference, Verdict]()
+        self._tuning, self._concurrency, self._seed = leg.tuning, sitting.concurrency, leg.seed
         self._rooms: defaultdict[Model, Room] = defaultdict(Room)
 
     def think(self, thoughts: Sequence[Thought[T]]) -> list[T]:
         """They go on side by side, so that their calls can be batched."""
         results: dict[int, T] = {}
         waiting: dict[int, _Waiting] = {}
+        checks: dict[int, Check] = {}
 
         def go_on(number: int, value: object) -> None:
+            waiting.pop(number, None)
             try:
                 question = thoughts[number].send(value)
-                assert isinstance(question, Question)
-                waiting[number] = _Waiting(question)
             except StopIteration as finished:
                 results[number] = finished.value
-                waiting.pop(number, None)
+                return
+            if isinstance(question, Check):
+                checks[number] = question
+            else:
+                assert isinstance(question, Question)
+                waiting[number] = _Waiting(question)
 
         for number in range(len(thoughts)):
             go_on(number, None)
-        while waiting:
+        while waiting or checks:
+            inferences = dict.fromkeys(each for check in checks.values() for each in check.inferences)
+            if new := [each for each in inferences if each not in self._verdicts]:
+                self._verdicts |= self._judged(new)
+            for number in [*checks]:
+                go_on(number, [self._verdicts[each] for each in checks.pop(number).inferences])
             for model in members(self.model):
                 own = {n: w for n, w in waiting.items() if model_for(self.model, w.question.purpose) is model}
                 replies = self._answer(model, [self._request(each) for each in own.values()]) if own else []
@@ -61,6 +83,14 @@ class Asker:
                         go_on(number, value)
         return [results[number] for number in range(len(thoughts))]
 
+    def close(self) -> None:
+        self.model.close()
+        self.judge.close()
+
+    def _judged(self, inferences: list[Inference]) -> dict[Inference, Verdict]:
+        with _explained():
+            return dict(zip(inferences, self.judge.judge(inferences), strict=True))
+
     def _request(self, waiting: _Waiting) -> Request:
         request = self._tuning.applied(waiting.question.request(waiting.attempt))
         return replace(request, seed=zlib.crc32(repr((self._seed, request)).encode()) // 16)
@@ -68,14 +98,12 @@ class Asker:
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
         replies: dict[int, Reply] = {}
         room = self._rooms[model]
-        try:
+        with _explained():
             while unsent := {n: room.around(each) for n, each in enumerate(requests) if n not in replies}:
                 try:
                     self._send(model, unsent, replies)
                 except OutOfRoom as failure:
                     room.outgrow(room.tokens, failure)
-        except ModelError as error:
-            raise (BadInput if isinstance(error, Misconfigured) else Stopped)(str(error)) from None
         return [replies[number] for number in range(len(requests))]
 
     def _send(self, model: Model, requests: dict[int, Request], replies: dict[int, Reply]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from agents import interview, passages, prompts
+from agents import interview, passages, prompts, survey
 from agents.belief import Account, belief
 from agents.clock import iso
 from agents.intentions import Thought
@@ -28,7 +28,7 @@ def put(knowledge: Knowledge, item: Item, after: Row | None) -> Thought[Row]:
     asked = interview.followed_up(knowledge, item.ask, " ".join(after["evidence"])) if after else item.ask
     options = item.choices or item.scale
     answer = (
-        yield from interview.choose(knowledge, asked, options)
+        yield from survey.choose(knowledge, asked, options, ordered=bool(item.scale))
         if options
         else interview.answer(knowledge, asked)
     )
@@ -50,7 +50,9 @@ def _row(knowledge: Knowledge, item: Item, answer: interview.Answer) -> Row:
 
 
 class Interviews:
-    def __init__(self, run: RunFile, setting: Setting, vectors: RunVectors, now: int) -> None:
+    def __init__(self, run: RunFile, setting: Setting, vectors: RunVectors, now: int, served: bool) -> None:
+        """`served` is whether the model that will answer is on a server."""
+        self._served = served
         self._run, self._vectors, self._now, self._setting = run, vectors, now, setting
         self._residents = {each.name: each for each in setting.scenario.residents}
         self._world = World(setting.atlas, setting.access, setting.scenario.sight)
@@ -109,5 +111,7 @@ class Interviews:
             known,
             search,
             self._vectors,
+            self._vectors.calibration,
             TownDirectory(self._world, self._gazetteer, name),
+            self._served,
         )

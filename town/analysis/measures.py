@@ -86,9 +86,10 @@ def density(run: RunFile) -> list[Row]:
 
 
 def gatherings(run: RunFile) -> list[Row]:
-    """Decisions on the same building and hour are about one gathering."""
+    """Decisions on the same building and hour are about one gathering. A private appointment is none."""
     decisions = """SELECT c.resident, standing, place, starts, ends, c.text, kind FROM commitments c
-        JOIN memory_records m ON m.id = memory ORDER BY c.id"""
+        JOIN memory_records m ON m.id = memory
+        WHERE memory NOT IN (SELECT memory FROM private_appointments) ORDER BY c.id"""
     grouped = defaultdict(list)
     for row in run.db.execute(decisions):
         grouped[building_of(row[2]), row[3]].append(row)

@@ -71,7 +71,7 @@ class Run:
         if embedder := vars(self).pop("_embedder", None):
             embedder.close()
         if asker := vars(self).pop("_asker", None):
-            asker.model.close()
+            asker.close()
 
     @property
     def end(self) -> datetime:
@@ -224,10 +224,10 @@ class Run:
             leg = self._models.leg_after(read_legs(file)[-1], file.end())
         model = self._models.language_model(leg)
         weakref.finalize(self, model.close)
-        return Asker(model, leg.tuning, self._models.sitting(), leg.seed)
+        return Asker(model, leg, self._models.sitting())
 
     def _interviews(self, file: RunFile, at: Time | None) -> Interviews:
-        return Interviews(file, self._setting, self._vectors(file), self._time(file, at))
+        return Interviews(file, self._setting, self._vectors(file), self._time(file, at), self._asker.served)
 
     def _vectors(self, file: RunFile) -> RunVectors:
         return RunVectors(file, lambda: self._embedder)

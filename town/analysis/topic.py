@@ -21,12 +21,12 @@ _OF_ONESELF = re.compile(r"\s*(?:but |and )?(I|we)\b(?! (?:hear|was told|think))
 
 
 class Topic:
-    def __init__(self, text: str, vector: Vectors, people: set[str], places: set[str], strict: bool) -> None:
+    def __init__(self, text: str, people: set[str], places: set[str], strict: bool) -> None:
         """`people` and `places` are stems of names, which alone do not make a text be about it.
 
         `strict` is for a topic that nobody chose with care, and leaves out what only resembles it.
         """
-        self.text, self._vector, self._strict = text, vector, strict
+        self.text, self._strict = text, strict
         own = set(stems([text])[0])
         self._words = own - people - places or own
         # One word, such as "love", is too little to go on, so then the topic's people must be there too.
@@ -37,11 +37,11 @@ class Topic:
     def shares(self, words: Collection[str]) -> float:
         return len(self._words.intersection(words)) / max(len(self._words), 1)
 
-    def fits(self, words: Sequence[Collection[str]], vectors: Vectors) -> dict[int, float]:
-        """Of texts given as stems and as vectors: those about it, by index, with how well they fit."""
+    def fits(self, words: Sequence[Collection[str]], nearness: Vectors) -> dict[int, float]:
+        """Of texts given as stems and by their similarity to it: those that fit, by index, and how well."""
         if self._strict and len(self._words) < 2:
             return {}
-        enough, nearness = {STRICT: STRICT} if self._strict else NEAR_ENOUGH, vectors @ self._vector
+        enough = {STRICT: STRICT} if self._strict else NEAR_ENOUGH
         near = np.flatnonzero(nearness >= min(enough.values())).tolist()
         shares = {row: self.shares(words[row]) for row in near if self._needed.issubset(words[row])}
         return {

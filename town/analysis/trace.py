@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from agents.speech import as_heard, spoken
+from memory.embedder import Vectors
 from memory.keywords import stems
 from town.analysis.tables import Row
 from town.analysis.topic import Topic
@@ -93,15 +94,18 @@ class Tracer:
         }
 
     def is_about(self, topic: str, text: str) -> bool:
-        wanted = Topic(topic, self._vectors([topic])[0], self._names[0], self._names[1], strict=False)
-        return bool(wanted.fits(stems([text]), self._vectors([text])))
+        wanted = Topic(topic, self._names[0], self._names[1], strict=False)
+        return bool(wanted.fits(stems([text]), self._likeness(topic, self._vectors([text]))))
+
+    def _likeness(self, text: str, others: Vectors) -> Vectors:
+        return self._vectors.calibration.similarity(others @ self._vectors([text])[0])
 
     def _nearest(self, topic: str) -> list[str]:
         """Of the memories that news began as."""
         began = {held.text for held in self._held.values() if not held.speaker and held.kind != "observation"}
         if not began:
             return []
-        order = np.argsort(-(self._matrix @ self._vectors([topic])[0]), kind="stable")
+        order = np.argsort(-self._likeness(topic, self._matrix), kind="stable")
         return [self._texts[row] for row in order if self._texts[row] in began][:SUGGESTED]
 
     def links(self, text: str, *, strict: bool = False) -> list[Link]:
@@ -111,8 +115,8 @@ class Tracer:
         """
         if not self._held:
             return []
-        topic = Topic(text, self._vectors([text])[0], self._names[0], self._names[1], strict)
-        rows = topic.fits(self._stems, self._matrix)
+        topic = Topic(text, self._names[0], self._names[1], strict)
+        rows = topic.fits(self._stems, self._likeness(text, self._matrix))
         fits = {self._texts[row]: fit for row, fit in rows.items()}
         whole = {self._texts[row] for row in rows if topic.shares(self._stems[row]) == 1}
         origins, links = self._origins(fits, set() if strict else whole), list[Link]()
@@ -125,7 +129,7 @@ class Tracer:
                 began[memory or 0] = ""
                 return
             words, root = spoken(held.text) if held.speaker else held.text, began[parent] if parent else None
-            likeness = round(float(np.dot(*self._vectors([root, words]))), 3) if root else None
+            likeness = round(float(self._likeness(root, self._vectors([words]))[0]), 3) if root else None
             teller, stance = (
                 held.speaker if how in (TOLD, MENTIONED) else None,
                 topic.stance(words, held.speaker or held.resident),

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from memory.calibration import Calibration
 from memory.embedder import Embedder, Vectors
 from memory.failure import ModelError
 from town.errors import BadInput
+from town.runfile.calibration import read_calibration
 from town.runfile.file import RunFile
 
 
@@ -15,6 +17,7 @@ class RunVectors:
         """`embedder` is called only if a text is new."""
         self._run, self._embedder, self._model = run, embedder, run.value("embedder")
         self._fresh: dict[str, Vectors] = {}
+        self.calibration = read_calibration(run) or Calibration()
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         found = {text: self._fresh[text] for text in texts if text in self._fresh}

@@ -37,7 +37,7 @@ def trial(
         meter = Meter(ledger, _account(ledger, name, leg.models, models), leg.tuning)
         models = replace(models, max_calls=None, max_tokens=None, max_cost=None)  # the meter keeps to those
         model, embedder = meter.around(loaded[0]), loaded[1]
-        lab = Lab(Asker(model, leg.tuning, models.sitting(), leg.seed), embedder, leg, models.sitting())
+        lab = Lab(Asker(model, leg, models.sitting()), embedder, leg, models.sitting())
         try:
             result = run_trial(
                 name,

@@ -7,7 +7,7 @@ from memory.failure import ModelError
 
 
 class Absent:
-    """Both a language model and an embedder. Asking it anything stops the run with `excuse`."""
+    """A language model, an embedder and a judge. Asking it anything stops the run with `excuse`."""
 
     batched = True
 
@@ -18,6 +18,9 @@ class Absent:
         raise ModelError(self._excuse)
 
     def embed(self, texts: Sequence[str]) -> NoReturn:
+        raise ModelError(self._excuse)
+
+    def judge(self, pairs: Sequence[object]) -> NoReturn:
         raise ModelError(self._excuse)
 
     def close(self) -> None:

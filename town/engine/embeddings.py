@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from memory.calibration import Calibration
 from memory.embedder import Embedder, Vectors
 from memory.failure import Misconfigured
 from town.engine.sitting import Sitting
 from town.engine.stage import Stage
 from town.errors import Diverged
+from town.runfile.calibration import read_calibration
 from town.runfile.file import RunFile
 
 
@@ -17,6 +19,7 @@ class Embeddings:
 
     def __init__(self, run: RunFile, embedder: Embedder, stage: Stage, sitting: Sitting) -> None:
         self._db, self._embedder, self._stage, self._sitting = run.db, embedder, stage, sitting
+        self.calibration = read_calibration(run) or Calibration()
         rows = self._db.execute("SELECT text, vector FROM embeddings WHERE model = ?", (embedder.name,))
         with run.undamaged():
             self._vectors = {text: np.frombuffer(vector, "<f4") for text, vector in rows}

@@ -9,11 +9,13 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
 
 from agents.clock import iso, stamp
 from agents.models.interface import Model
+from agents.models.judge import RUN_JUDGE, Judge, LocalJudge
+from memory.calibration import calibrate
 from memory.embedder import Embedder
 from memory.failure import ModelError
 from town.engine.affairs import furnish, set_going
@@ -22,12 +24,14 @@ from town.engine.casting import populate
 from town.engine.clock import OUTSIDE, Clock, Process
 from town.engine.desk import Desk
 from town.engine.embeddings import Embeddings
+from town.engine.judgements import Judgements
 from town.engine.outside import Outside
 from town.engine.restoring import restore
 from town.engine.sitting import Sitting
 from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.errors import Diverged, Spent, Stopped, without_addresses
+from town.runfile.calibration import note_calibration, read_calibration
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, add_leg, leg_at, read_legs
 from town.runfile.story import Story, refuse_gaps
@@ -40,15 +44,22 @@ COLLECT_EVERY = 50_000  # new objects
 _log = logging.getLogger(__name__)
 
 
-def simulate(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: Sitting) -> None:
-    """Runs through the second `until`. Raises `Stopped` if it ends sooner, with everything so far saved."""
+def simulate(
+    run: RunFile, model: Model, embedder: Embedder, until: int, sitting: Sitting, judge: Judge | None = None
+) -> None:
+    """Runs through the second `until`. Raises `Stopped` if it ends sooner, with everything so far saved.
+
+    Unless it is given a `judge`, it loads the usual one if that is needed.
+    """
     run.kit(sitting.parts)  # so that a missing part is refused before anything is written
     try:
-        run.share()
+        run.upgrade()
         run.note(status="loading", cause="", until=iso(max(until, run.time("until"))))
         run.db.commit()
         try:
-            _go_on(run, model, embedder, until, sitting)
+            _calibrate(run, embedder, sitting)
+            with nullcontext(judge) if judge else closing(LocalJudge(RUN_JUDGE)) as ready:
+                _go_on(run, model, embedder, ready, until, sitting)
         except (Stopped, ModelError) as error:
             run.note(status="stopped", cause=without_addresses(str(error)))
             run.db.commit()
@@ -81,7 +92,14 @@ def _collecting_seldom() -> Iterator[None]:
 
 @_collecting_seldom()
 def play(
-    run: RunFile, model: Model, embedder: Embedder, first: int, recorded: int, until: int, sitting: Sitting
+    run: RunFile,
+    model: Model,
+    embedder: Embedder,
+    judge: Judge,
+    first: int,
+    recorded: int,
+    until: int,
+    sitting: Sitting,
 ) -> None:
     """Runs the seconds `first` to `until`. Raises `Diverged` if one up to `recorded` is not as recorded."""
     setting, legs = run.setting(), read_legs(run)
@@ -90,7 +108,8 @@ def play(
     desk = Desk(run, story, model, legs, leg_at(legs, first), sitting)
     sitting = desk.sitting
     world = World(setting.atlas, setting.access, scenario.sight)
-    stage = Stage(Clock(first), world, Gazetteer(setting.atlas, setting.cast, world.public), story, desk)
+    clock, gazetteer = Clock(first), Gazetteer(setting.atlas, setting.cast, world.public)
+    stage = Stage(clock, world, gazetteer, story, desk, Judgements(run, judge, clock, recorded, sitting))
     stage.trade = Trade(stage, scenario, setting.rules) if setting.rules else None
     furnish(stage, setting)
     embed = Embeddings(run, embedder, stage, sitting)
@@ -113,10 +132,18 @@ def play(
     desk.close()
 
 
-def _go_on(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: Sitting) -> None:
+def _calibrate(run: RunFile, embedder: Embedder, sitting: Sitting) -> None:
+    if read_calibration(run) is None:
+        sitting.await_any([measuring := sitting.begin(calibrate, embedder)])
+        note_calibration(run, measuring.result())
+
+
+def _go_on(
+    run: RunFile, model: Model, embedder: Embedder, judge: Judge, until: int, sitting: Sitting
+) -> None:
     clock = run.time("clock")
     try:
-        play(run, model, embedder, beginnings(run)[-1], clock, until, sitting)
+        play(run, model, embedder, judge, beginnings(run)[-1], clock, until, sitting)
     except Diverged as difference:
         if difference.time > clock:
             raise run.damage("it has calls past the end of the run") from None
@@ -128,7 +155,7 @@ def _go_on(run: RunFile, model: Model, embedder: Embedder, until: int, sitting: 
             stamp(clock),
         )
         add_leg(run, replace(leg_at(read_legs(run), clock + 1), time=clock + 1, restart=str(difference)))
-        play(run, model, embedder, clock + 1, clock, until, sitting)
+        play(run, model, embedder, judge, clock + 1, clock, until, sitting)
 
 
 def _run_seconds(

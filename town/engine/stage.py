@@ -13,6 +13,7 @@ from agents.mind import UNRATED
 from agents.percepts import Line, SeenPerson
 from town.engine.clock import Clock, Process
 from town.engine.desk import Desk
+from town.engine.judgements import Judgements
 from town.engine.turns import Turns
 from town.runfile.journal import dealing_row
 from town.runfile.story import Story
@@ -62,6 +63,7 @@ class Stage:
     gazetteer: Gazetteer
     story: Story
     desk: Desk
+    judged: Judgements
     bodies: dict[str, Body] = field(default_factory=dict)  # the residents
     people: dict[str, Person] = field(default_factory=dict)  # the residents, and visitors past and present
     tools: dict[str, Speaker] = field(default_factory=dict)  # by the matter that each serves

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from agents.clock import iso
 from agents.intentions import Intention, Thought
 from agents.mind import Mind
-from agents.questions import ATTEMPTS, Question
+from agents.questions import ATTEMPTS, Check, Question
 from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.runfile.calls import as_recorded
@@ -18,12 +18,13 @@ class Thinker:
     def __init__(self, mind: Mind, rank: int, stage: Stage) -> None:
         self._mind, self._rank = mind, rank
         self._clock, self._desk, self._story = stage.clock, stage.desk, stage.story
+        self._judged = stage.judged
 
     def think(
         self, thought: Thought[T], perform: Callable[[Question | Intention], Process[Any]] | None = None
     ) -> Process[T]:
         """Only a resident's main loop is given `perform`: thoughts in the background may only ask."""
-        result = None
+        result: object = None
         while True:
             self._mind.now = self._clock.now
             try:
@@ -31,7 +32,10 @@ class Thinker:
             except StopIteration as finished:
                 value: T = finished.value
                 return value
-            result = yield from (perform or self.ask)(wanted)
+            if isinstance(wanted, Check):
+                result = self._judged(wanted.inferences)
+            else:
+                result = yield from (perform or self.ask)(wanted)
 
     def ask(self, question: Question | Intention) -> Process[Any]:
         assert isinstance(question, Question), f"a background thought cannot {question}"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from agents.models.judge import RUN_JUDGE
 from agents.parts import PartFailed
 from town.engine.absent import Absent
 from town.engine.simulation import beginnings, play
@@ -10,6 +11,8 @@ from town.errors import BadInput, Diverged
 from town.parts import Objects
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
+
+_NO_MODELS = "A recording is verified without models."
 
 
 @dataclass(frozen=True)
@@ -24,13 +27,13 @@ class Verdict:
 def verify(run: RunFile, parts: Objects | None = None) -> list[Verdict]:
     """Give it a snapshot, so that a live run holds still."""
     clock, firsts = run.time("clock"), beginnings(run)
-    absent = Absent(run.value("embedder"), "A recording is verified without models.")
+    embedder, judge = Absent(run.value("embedder"), _NO_MODELS), Absent(RUN_JUDGE, _NO_MODELS)
     verdicts = []
     for first, following in zip(firsts, [*firsts[1:], clock + 1], strict=True):
         last = following - 1
         try:
             if first <= last:
-                play(run, absent, absent, first, last, last, Sitting(parts=parts or {}))
+                play(run, embedder, embedder, judge, first, last, last, Sitting(parts=parts or {}))
             if last == clock:
                 _confirm_nothing_later(run, clock)
             verdicts.append(Verdict(first, last, None))

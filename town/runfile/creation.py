@@ -17,8 +17,9 @@ from town.limits import Limits
 from town.parts import Objects, part_rows
 from town.runfile.calls import CallLog
 from town.runfile.database import Database, address, beside
-from town.runfile.file import APPLICATION_ID, FORMAT, MAP, SCHEMA, RunFile, sole_writer
+from town.runfile.file import APPLICATION_ID, MAP, SCHEMA, RunFile, sole_writer
 from town.runfile.legs import Leg, add_leg
+from town.runfile.migrations import migrate
 from town.runfile.moments import rewind
 from town.runfile.recovery import LOGS
 from town.runfile.saves import forget_saves
@@ -37,8 +38,9 @@ def create(
 ) -> None:
     with _draft(path) as run:
         run.db.executescript(
-            f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}"
+            f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1; {SCHEMA}"
         )
+        migrate(run.db)
         parts = {
             "source": setting.source,
             "scenario": setting.scenario.model_dump_json(),

@@ -15,6 +15,7 @@ from town.errors import BadInput
 from town.parts import ROLES, Kit, Objects
 from town.runfile.database import Database, beside
 from town.runfile.inbox import Inbox
+from town.runfile.migrations import FORMAT, format_of, migrate, read_as_migrated, tables_to_come
 from town.runfile.recovery import Finding, connect_reader, examine, repair
 from town.runfile.writer import REPLACED, Writer
 from town.scenario.references import resolve
@@ -24,7 +25,6 @@ from town.world.art import Art
 from town.world.atlas import Atlas
 
 APPLICATION_ID = 0x546F776E  # "Town"
-FORMAT = 1
 PROBE_PATIENCE = 0.3  # real seconds that a writer waits for the lock, which a viewer may be probing
 SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
 
@@ -74,6 +74,7 @@ class RunFile:
         with closing(Database()) as db:
             self.db.backup(db)
             (copy := RunFile(self.path, db))._check_pages()
+            read_as_migrated(db)
             yield copy
 
     @contextmanager
@@ -110,6 +111,11 @@ class RunFile:
         """Call it before the first write. It lets readers in, and keeps the file up to date."""
         if isinstance(self.db, Writer):
             self.db.share()
+
+    def upgrade(self) -> None:
+        """Call it before the story goes on. Until then a file keeps its format."""
+        self.share()
+        migrate(self.db)
 
     def flush(self) -> None:
         """Brings the file itself up to the last commit."""
@@ -173,18 +179,20 @@ class RunFile:
         self._source, self._private = self.path.stat().st_ino, not finding.ordinary
         connect_reader(self.db, self.path, finding)
         self._check_format()
+        read_as_migrated(self.db)
 
     def _check_format(self) -> None:
         if self.db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise BadInput(f"{self.path} is not a run file.")
-        if (version := self.db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+        if (version := format_of(self.db)) > FORMAT:
             raise BadInput(
                 f"{self.path} has format {version}, from a newer release, and this one reads {FORMAT}. "
                 "Upgrade generative-town."
             )
         # An analyst's own tables, views and indexes do no harm. A trigger would rewrite the story.
+        to_come = tables_to_come(self.db)
         for name, columns in _expected_columns().items():
-            if _columns(self.db, name) != columns:
+            if name not in to_come and _columns(self.db, name) != columns:
                 raise self.damage(f"its table '{name}' is missing or altered")
         if self.db.execute("SELECT 1 FROM sqlite_master WHERE type = 'trigger'").fetchone():
             raise self.damage("it holds a trigger")
@@ -236,6 +244,7 @@ def _examine(path: Path) -> Finding:
 def _expected_columns() -> dict[str, list[str]]:
     with closing(Database(":memory:")) as db:
         db.executescript(SCHEMA)
+        migrate(db)
         names = db.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
         return {name: _columns(db, name) for (name,) in names}
 

@@ -55,6 +55,9 @@ class StoryJournal:
         self._add("commitments", p.standing, p.place, iso(p.start), iso(p.end), p.what, p.memory)
         self._event("commit", f"{p.standing}: {p.place}, {stamp(p.start)}")
 
+    def kept_private(self, prospect: Prospect) -> None:
+        self._add("private_appointments", prospect.memory)
+
     def newsworthy(self, memory: int, text: str) -> None:
         self._add("news", memory, text)
 

@@ -6,7 +6,7 @@ from town.runfile.database import Database
 TIMED_TABLES = (
     *("events", "routes", "thing_states", "lines", "memory_records", "ratings", "recalls", "plans"),
     *("commitments", "known_places", "views", "news", "habits", "inputs", "calls"),
-    *("transfers", "beliefs", "errands", "thoughts", "dealings"),
+    *("transfers", "beliefs", "errands", "thoughts", "dealings", "private_appointments"),
 )
 # Tables whose rows take their time from a row of another: that table, and the column that points to it.
 DEPENDENT_TABLES = {"memory_links": ("memory_records", "memory"), "recalled": ("recalls", "recall")}

@@ -101,10 +101,15 @@ class Record:
     def _prospects(self, name: str, memories: list[Stored]) -> list[Prospect]:
         tellers = {stored.memory.id: teller_of(stored.memory) for stored in memories}
         latest = {}
+        summonses = {stored.memory.id for stored in memories if stored.memory.kind == "plan"}
+        private = summonses | {
+            m for (m,) in self.rows("private_appointments", "memory", resident=name) if tellers[m]
+        }
         columns = "standing, place, starts, ends, text, memory"
         for standing, place, starts, ends, text, memory in self.rows("commitments", columns, resident=name):
             teller = tellers[memory]
             latest[memory] = Prospect(place, from_iso(starts), from_iso(ends), text, memory, teller, standing)
+            latest[memory].private = True if memory in private else None  # the rest are judged again
         return list(latest.values())
 
     def _blocks(self, name: str) -> list[Entry]:

@@ -1,4 +1,4 @@
--- The run file, format 1. docs/run-file.md explains each table.
+-- The run file, format 1, to which migrations.py adds. docs/run-file.md explains each table.
 -- Times are ISO 8601 text, residents are named, and a place is "building:room".
 
 CREATE TABLE run (key TEXT PRIMARY KEY, value);

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agents.models.interface import Model
+from agents.models.judge import Judge
 from memory.embedder import Embedder
 from town.engine.budget import Load
 from town.engine.sitting import Sitting
@@ -27,8 +28,15 @@ def spent_on(folder: Path, stem: str) -> Load:
             return record.spent() + Load(*CallLog(file).spent())
 
 
-def witness_of(file: RunFile, record: Record, model: Model, embedder: Embedder, sitting: Sitting) -> Witness:
-    asker = RecordingAsker(record, model, read_legs(file)[-1], sitting)
+def witness_of(
+    file: RunFile,
+    record: Record,
+    model: Model,
+    embedder: Embedder,
+    sitting: Sitting,
+    judge: Judge | None = None,
+) -> Witness:
+    asker = RecordingAsker(record, model, read_legs(file)[-1], sitting, judge)
     return Witness(file, asker, RecordingEmbedder(record, embedder))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from agents.clock import iso
 from agents.models.interface import Model
+from agents.models.judge import SURVEY_JUDGE
 from agents.models.pair import paired
 from town.engine.absent import Absent
 from town.engine.sitting import Sitting
@@ -41,7 +42,8 @@ def _measured_again(file: RunFile, record: Record, entry: Entry, measures: list[
     absent: list[Model] = [Absent(name, UNRECORDED) for name in read_legs(file)[-1].models]
     model, embedder = paired(absent), Absent(file.value("embedder"), UNRECORDED)
     measures = [each for each in measures if each.name in entry.result.taken]
-    witness, names = witness_of(file, record, model, embedder, Sitting()), [each.name for each in measures]
+    witness = witness_of(file, record, model, embedder, Sitting(), Absent(SURVEY_JUDGE, UNRECORDED))
+    names = [each.name for each in measures]
     again, _ = result_of(witness, measures)
     if again.settings != entry.result.settings:
         return "Its file has other settings than the manifest gives."

@@ -1,4 +1,4 @@
-"""What it took to measure a run: the model's replies, new vectors, and the residents' answers.
+"""What it took to measure a run: replies, verdicts, new vectors, and the residents' answers.
 
 With that file, the measuring can be done again with no model.
 """
@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from agents.models.interface import Model, Reply, Request
+from agents.models.judge import Inference, Judge, Verdict
 from agents.models.pair import members
 from memory.embedder import Embedder, Vectors
 from town.analysis.asking import Asker
@@ -23,6 +24,7 @@ from town.engine.budget import Load
 from town.engine.sitting import Sitting
 from town.models import ModelOptions
 from town.runfile.calls import as_recorded
+from town.runfile.judgements import JUDGEMENTS, add_judgements, read_judgements
 from town.runfile.legs import Leg
 from town.runfile.whole import opened_whole
 from town.studies.sending import send_singly
@@ -30,11 +32,12 @@ from town.studies.witness import Witness
 
 BATCH = 48  # calls between saves
 
-_SCHEMA = """
+_SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS calls (
     model TEXT, request TEXT, reply TEXT, tokens_in INTEGER, tokens_out INTEGER, PRIMARY KEY (model, request)
 );
 CREATE TABLE IF NOT EXISTS embeddings (text TEXT PRIMARY KEY, vector BLOB);
+CREATE TABLE IF NOT EXISTS judgements ({JUDGEMENTS});
 CREATE TABLE IF NOT EXISTS answers (answer TEXT);
 """
 
@@ -69,8 +72,9 @@ class RecordingAsker(Asker):
     measuring that was stopped goes on with the same batches.
     """
 
-    def __init__(self, record: Record, model: Model, leg: Leg, sitting: Sitting) -> None:
-        super().__init__(model, leg.tuning, sitting, leg.seed)
+    def __init__(self, record: Record, model: Model, leg: Leg, sitting: Sitting, judge: Judge | None) -> None:
+        super().__init__(model, leg, sitting, judge)
+        self._verdicts = read_judgements(record.db, self.judge.name)
         self._names = dict(zip(members(model), leg.models, strict=True))
         self._db, self._sitting = record.db, sitting
 
@@ -85,6 +89,15 @@ class RecordingAsker(Asker):
             self._keys = list(batch)  # of the requests that `_send` is given, by their numbers
             super()._answer(model, list(batch.values()))
         return [reply for key in keys if (reply := self._reply(key))]
+
+    def _judged(self, inferences: list[Inference]) -> dict[Inference, Verdict]:
+        verdicts: dict[Inference, Verdict] = {}
+        for first in range(0, len(inferences), BATCH):
+            self._sitting.check()
+            verdicts |= (batch := super()._judged(inferences[first : first + BATCH]))
+            add_judgements(self._db, self.judge.name, batch)
+            self._verdicts |= batch
+        return verdicts
 
     def _reply(self, key: tuple[str, str]) -> Reply | None:
         found = self._db.execute("SELECT reply FROM calls WHERE model = ? AND request = ?", key).fetchone()

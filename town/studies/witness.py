@@ -39,7 +39,8 @@ class Witness:
         return self.think(time, lambda interviews: [interviews.put(name, item) for name, item in questions])
 
     def think(self, time: int, thoughts: Callable[[Interviews], list[Thought[Row]]]) -> list[Row]:
-        answers = self.asker.think(thoughts(Interviews(self.file, self.setting, self._vectors, time)))
+        interviews = Interviews(self.file, self.setting, self._vectors, time, self.asker.served)
+        answers = self.asker.think(thoughts(interviews))
         self.answers += answers
         return answers
 

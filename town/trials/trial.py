@@ -60,7 +60,8 @@ class Lab:
     def lived(self, scenario: dict[str, Any], seed: int) -> Iterator[Interviews]:
         """The residents as they are at the end of a scenario."""
         with self.ran(scenario, seed) as run:
-            yield Interviews(run, run.setting(), RunVectors(run, lambda: self.embedder), run.time("until"))
+            vectors = RunVectors(run, lambda: self.embedder)
+            yield Interviews(run, run.setting(), vectors, run.time("until"), self.leg.served)
 
 
 # It gives the method's arm and the control's, and then that of no method, where that is not the control.

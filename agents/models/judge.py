@@ -1,0 +1,101 @@
+"""The judge: a small entailment model, which says whether one text bears another out."""
+
+import math
+import sys
+import weakref
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from memory.child import Child
+
+# A run needs a quick one. A survey is right more often with a larger one beside it, since their slips differ.
+RUN_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+SURVEY_JUDGE = f"{RUN_JUDGE} + MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
+SURE = 0.5  # the probability at which a judge is taken to have found for or against something
+LONGEST = 512  # tokens
+BATCH = 16  # inferences, of much the same length
+DIGITS = 5  # of a probability; the rest depend on the batch and the processor
+
+
+class Inference(NamedTuple):
+    premise: str
+    hypothesis: str
+
+
+class Verdict(NamedTuple):
+    """The probabilities that a premise entails its hypothesis, and that it contradicts it."""
+
+    entails: float
+    contradicts: float
+
+    @property
+    def odds(self) -> float:
+        """The log odds of the one over the other, which show a leaning where neither is likely."""
+        return math.log((self.entails + 10**-DIGITS) / (self.contradicts + 10**-DIGITS))
+
+
+class Judge(Protocol):
+    name: str
+
+    def judge(self, inferences: Sequence[Inference]) -> list[Verdict]:
+        """Raises `ModelError`."""
+
+    def close(self) -> None: ...
+
+
+class LocalJudge:
+    """It lives in a child process, which starts at the first question."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._child = Child(f"the judge {name}", _Panel, name.split(" + "))
+        weakref.finalize(self, self._child.close)
+
+    def judge(self, inferences: Sequence[Inference]) -> list[Verdict]:
+        return list(self._child.call(list(inferences)))
+
+    def close(self) -> None:
+        self._child.close()
+
+
+class _Panel:
+    """The half that lives in the child process. It averages its models' logits."""
+
+    def __init__(self, names: list[str]) -> None:
+        self._models = [_load(name) for name in names]
+
+    def __call__(self, inferences: list[Inference]) -> list[Verdict]:
+        import torch
+
+        verdicts, ordered = {}, sorted(set(inferences), key=lambda each: (len("".join(each)), each))
+        for batch in (ordered[first : first + BATCH] for first in range(0, len(ordered), BATCH)):
+            with torch.inference_mode():
+                logits = torch.stack([_logits(*each, batch) for each in self._models]).mean(0)
+            for inference, (entails, _, contradicts) in zip(batch, logits.softmax(-1).tolist(), strict=True):
+                verdicts[inference] = Verdict(round(entails, DIGITS), round(contradicts, DIGITS))
+        return [verdicts[each] for each in inferences]
+
+
+def _load(name: str) -> tuple[Any, Any]:
+    import torch
+    import transformers
+
+    def load(**options: bool) -> tuple[Any, Any]:
+        classifier = transformers.AutoModelForSequenceClassification
+        model = classifier.from_pretrained(name, dtype=torch.float32, use_safetensors=True, **options)
+        return transformers.AutoTokenizer.from_pretrained(name, **options), model
+
+    transformers.logging.disable_progress_bar()
+    try:
+        return load(local_files_only=True)
+    except OSError:
+        print(f"Fetching {name} (first use only)", file=sys.stderr)
+        transformers.logging.enable_progress_bar()
+        return load()
+
+
+def _logits(tokenizer: Any, model: Any, batch: list[Inference]) -> Any:
+    texts = map(list, zip(*batch, strict=True))
+    tokens = tokenizer(*texts, padding=True, truncation=True, max_length=LONGEST, return_tensors="pt")
+    columns = [model.config.label2id[label] for label in ("entailment", "neutral", "contradiction")]
+    return model(**tokens).logits[:, columns]

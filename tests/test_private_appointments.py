@@ -1,0 +1,92 @@
+"""An appointment that the judge finds private is kept, and is no invitation."""
+
+import hamlet
+import pytest
+from hamlet import PICNIC, ann, bo, column, cy, rows
+from scripted import ScriptedJudge, ScriptedModel
+
+import town as package
+from agents import hypotheses
+from town.engine.budget import Caps
+from town.errors import Spent
+
+TRYST = "I am meeting my lover at Willow Park today at 3 pm, and nobody must know."
+COFFEE = "I am having a quiet word with Bo Birch at Willow Park today at 3 pm."
+UNTIL = "2026-05-04 15:30"
+
+
+def discerning(premise, hypothesis):
+    if hypothesis == hypotheses.SECRET:
+        return "nobody must know" in premise
+    if hypothesis in hypotheses.OPEN:
+        return "nobody must know" not in premise and "quiet word" not in premise
+    if hypothesis == hypotheses.GOING:
+        return premise.startswith("I ") or None
+    return "with Bo" in premise if hypothesis.startswith("Bo ") else None
+
+
+def reluctant():
+    """It would rather not go to anything of its own."""
+    return ScriptedModel(lambda request: "not go" if "not go" in request.options else None)
+
+
+def lived(folder, cast, model=None):
+    return hamlet.live(folder, cast, model or reluctant(), ScriptedJudge(discerning), until=UNTIL)
+
+
+def test_a_secret_meeting_is_kept_and_nobody_hears_of_it(tmp_path, scripted):
+    run = lived(tmp_path, [ann(memories=[TRYST]), bo(), cy()])
+    assert rows(run, "SELECT resident, standing FROM commitments") == [
+        ("Ann Ash", "accepted"),
+        ("Ann Ash", "kept"),
+    ]
+    lines = column(run, "SELECT text FROM lines")
+    assert lines and not any("lover" in line for line in lines)
+    assert package.open_run(run).measures()["gatherings"] == []
+    assert hamlet.verifies(run)
+
+
+def test_only_the_person_whom_an_appointment_is_with_is_asked_and_they_ask_nobody(tmp_path):
+    run = lived(tmp_path, [ann(memories=[COFFEE]), bo(memories=["Cy Cedar is my friend."]), cy()])
+    assert rows(run, "SELECT resident, addressee FROM lines WHERE act = 'invite'") == [
+        ("Ann Ash", "Bo Birch")
+    ]
+    assert column(run, "SELECT resident FROM private_appointments") == ["Ann Ash", "Bo Birch"]
+    assert not rows(run, "SELECT 1 FROM memories WHERE resident = 'Cy Cedar' AND text LIKE '%quiet word%'")
+
+
+def test_an_invitation_does_not_displace_a_private_appointment(tmp_path):
+    tryst = TRYST.replace("Willow Park", "Tool Shed")
+    run = lived(tmp_path, [ann(memories=[PICNIC]), bo(memories=[tryst])], ScriptedModel())
+    decided = rows(run, "SELECT place, standing FROM commitments WHERE resident = 'Bo Birch'")
+    assert decided == [
+        ("Tool Shed:shed", "accepted"),
+        ("Willow Park:park", "declined"),
+        ("Tool Shed:shed", "kept"),
+    ]
+
+
+def test_another_s_secret_appointment_is_not_taken_for_one_s_own(tmp_path):
+    theirs = "Cy Cedar is meeting a lover at Willow Park today at 3 pm, and nobody must know."
+    run = lived(tmp_path, [ann(memories=[theirs]), bo(), cy()])
+    assert rows(run, "SELECT resident, standing FROM commitments") == [("Ann Ash", "declined")]
+
+
+def test_it_stays_private_when_a_run_is_taken_up_from_its_record(tmp_path):
+    scenario = hamlet.write_scenario(tmp_path, [ann(memories=[TRYST]), bo(), cy()], until=UNTIL)
+    run, judge = hamlet.create(scenario, tmp_path / "a.run"), ScriptedJudge(discerning)
+    hamlet.advance(run, until=hamlet.at("07:30"), judge=judge)
+    hamlet.edit(run, "DELETE FROM judgements; DELETE FROM private_appointments")  # as in format 1
+    hamlet.advance(run, judge=judge)
+    assert column(run, "SELECT count(restart) FROM legs") == [1]
+    assert not rows(run, "SELECT 1 FROM lines WHERE act = 'invite'")
+    assert hamlet.place_at(run, "Ann Ash", "15:05") == "Willow Park:park"
+
+
+def test_each_text_is_judged_once_and_not_against_the_caps(fresh):
+    judge = ScriptedJudge()
+    with pytest.raises(Spent):
+        hamlet.advance(fresh, judge=judge, caps=Caps(calls=20))
+    assert judge.asked and column(fresh, "SELECT count(*) FROM calls") == [20]
+    hamlet.advance(fresh, until=hamlet.at("12:00"), judge=judge)
+    assert len(judge.asked) == len(set(judge.asked)) == column(fresh, "SELECT count(*) FROM judgements")[0]
