@@ -28,8 +28,9 @@ from town.models import ModelOptions
 from town.studies import cluster
 from town.studies.comparing import Comparison
 from town.studies.design import Condition, Design, time_of
-from town.studies.folder import Remaining, held, manifest_for, remaining
+from town.studies.folder import Remaining, held, made_by_another_release, manifest_for, remaining
 from town.studies.manifest import Manifest, recorded_limits
+from town.studies.mixing import mixture
 from town.studies.plan import Task, tasks_of
 from town.studies.purse import Purse
 from town.studies.reading import Asked, read_study
@@ -81,7 +82,7 @@ def sweep(
     show_limits(models, in_force)
     if estimate:
         rest = remaining(design, tasks, manifest_for(design, tasks, folder) if folder else None, folder)
-        _forecast(design, tasks, rest, caps, warn if as_json else say)
+        _forecast(design, tasks, rest, folder, caps, warn if as_json else say)
         if as_json:
             cost = caps.prices.of(rest.load) if caps.prices else None
             print(json.dumps({"runs": len(tasks), "left": rest.runs, **asdict(rest.load), "cost": cost}))
@@ -93,7 +94,7 @@ def sweep(
     with _workers(design, folder, jobs, ray) as workers, held(folder):
         manifest = manifest_for(design, tasks, folder)
         rest = remaining(design, tasks, manifest, folder)
-        _forecast(design, tasks, rest, caps, warn)
+        _forecast(design, tasks, rest, folder, caps, warn)
         purse = Purse(caps, rest.spent, rest.unrecorded)
         sweeping, stop = Sweep(tasks, manifest, folder, workers, purse), Event()
         with signals_set(stop), Bar() as bar:
@@ -110,6 +111,8 @@ def sweep(
         _print_summary(manifest, comparisons)
         paid = f", costing {caps.prices.of(sweeping.spent):.4f}" if caps.prices else ""
         say(f"{_standing(sweeping)}{paid}. Saved in {folder}: {', '.join(FILES)}")
+    if mixed := mixture(manifest):
+        warn(mixed, "yellow")
     if purse.unrecorded.calls:
         warn(f"The budget counts {purse.unrecorded.calls:,} calls whose answers were lost on a cluster.")
     if flag := re.search(r"--max-\w+", sweeping.shortfall or ""):
@@ -160,7 +163,12 @@ def _workers(
 
 
 def _forecast(
-    design: Design, tasks: list[Task], rest: Remaining, caps: Caps, tell: Callable[..., None]
+    design: Design,
+    tasks: list[Task],
+    rest: Remaining,
+    folder: Path | None,
+    caps: Caps,
+    tell: Callable[..., None],
 ) -> None:
     tell(f"{design.name} (conditions: {len(design.conditions)}, seeds: {len(design.seeds)})", "bold")
     for task in tasks[: len(design.conditions)]:
@@ -170,6 +178,8 @@ def _forecast(
         text for condition in design.conditions for text in _doubts(design, condition)
     ):
         tell(doubt, "yellow")
+    if rest.runs and folder and (others := made_by_another_release(tasks, folder)):
+        tell(f"Runs here from another release: {others}. They keep their own map and figures.", "yellow")
     amounts = f"{roughly(rest.load.calls)} calls and {roughly(rest.load.tokens)} tokens"
     cost = f", costing {roughly(caps.prices.of(rest.load))}" if caps.prices else ""
     tell(f"Runs to do: {rest.runs}" + (f", of about {amounts} in all{cost}." if rest.runs else "."))

@@ -1,6 +1,7 @@
 """`town verify`."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from town.cli import options as o
 from town.cli.terminal import say, warn
 from town.engine import verifying
 from town.runfile.file import RunFile
-from town.studies.checking import difference_in
+from town.studies.checking import Finding, check
 from town.studies.folder import held
 from town.studies.manifest import read_manifest
 from town.studies.results import FILES, write_results
@@ -34,16 +35,25 @@ def _verify_run(path: Path, as_json: bool) -> bool:
     identical = not any(verdict.difference for verdict in verdicts)
     if as_json:
         stretches = [
-            {"from": iso(v.first), "to": iso(v.last), "difference": v.difference and str(v.difference)}
+            {
+                **{"from": iso(v.first), "to": iso(v.last), "difference": v.difference and str(v.difference)},
+                "beyond_checking": v.beyond_checking,
+            }
             for v in verdicts
         ]
         print(json.dumps({"identical": identical, "stretches": stretches}))
     else:
         for i, verdict in enumerate(verdicts):
             span = f"{stamp(verdict.first)} to {stamp(max(verdict.first, verdict.last))}"
-            found = f"different. {verdict.difference}" if verdict.difference else "identical."
+            found = _found(verdict.difference, verdict.beyond_checking) or "identical."
             say(f"{span}{', taken up from the recorded state' if i else ''}: {found}")
     return identical
+
+
+def _found(difference: object, beyond_checking: str | None) -> str | None:
+    if beyond_checking:
+        return f"this release cannot check it. {beyond_checking}"
+    return f"different. {difference}" if difference else None
 
 
 def _verify_study(folder: Path, trust: bool, as_json: bool) -> bool:
@@ -54,18 +64,14 @@ def _verify_study(folder: Path, trust: bool, as_json: bool) -> bool:
     tell, runs = warn if as_json else say, []
     with held(folder):
         for run in manifest.runs:
-            difference = difference_in(folder, run, measures) if run.result else None
+            finding = check(folder, run, measures) if run.result else Finding()
             runs.append(
-                {"condition": run.condition, "seed": run.seed, "status": run.status, "difference": difference}
+                {"condition": run.condition, "seed": run.seed, "status": run.status, **asdict(finding)}
             )
-            found = (
-                f"different. {difference}"
-                if difference
-                else f"identical{' as far as checked' * bool(skipped)}."
-            )
+            found = _found(**asdict(finding)) or f"identical{' as far as checked' * bool(skipped)}."
             tell(f"{run.stem}: {found if run.result else f'{run.status}, so it has no figures.'}")
         checked = not skipped and any(run.result for run in manifest.runs)
-        if identical := checked and not any(run["difference"] for run in runs):
+        if identical := checked and not any(run["difference"] or run["beyond_checking"] for run in runs):
             write_results(folder, manifest)
             tell(f"Rebuilt {', '.join(FILES)}.")
     if skipped:

@@ -9,6 +9,7 @@ from town.engine.simulation import beginnings, play
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Diverged
 from town.parts import Objects
+from town.runfile.editions import EDITION, edition_at, release_of
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
 
@@ -22,6 +23,14 @@ class Verdict:
     first: int
     last: int
     difference: Diverged | None
+    edition: int = EDITION  # that made the part which differs
+
+    @property
+    def beyond_checking(self) -> str | None:
+        """Why the difference says nothing about the record, if it does not."""
+        if not self.difference or self.edition == EDITION:
+            return None
+        return f"It was made by {release_of(self.edition)}, whose rules differ."
 
 
 def verify(run: RunFile, parts: Objects | None = None) -> list[Verdict]:
@@ -38,7 +47,7 @@ def verify(run: RunFile, parts: Objects | None = None) -> list[Verdict]:
                 _confirm_nothing_later(run, clock)
             verdicts.append(Verdict(first, last, None))
         except Diverged as difference:
-            verdicts.append(Verdict(first, last, difference))
+            verdicts.append(Verdict(first, last, difference, edition_at(run, min(difference.time, last))))
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
     return verdicts

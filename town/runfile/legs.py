@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import asdict, dataclass, field, replace
-from importlib.metadata import version
 from itertools import takewhile
 
 from pydantic import TypeAdapter
@@ -10,6 +9,7 @@ from pydantic import TypeAdapter
 from agents.clock import from_iso, iso
 from agents.models.tuning import Tuning
 from agents.questions import WEIGHTY
+from town.runfile.editions import this_release
 from town.runfile.file import RunFile
 
 _TUNING = TypeAdapter(Tuning)
@@ -77,7 +77,7 @@ def add_leg(run: RunFile, leg: Leg) -> None:
         leg.served,
         settings,
         leg.restart,
-        version("generative-town"),
+        this_release(),
         leg.weighty,
         leg.weighty_served + leg.weighty_apart,
     )

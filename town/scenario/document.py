@@ -67,8 +67,15 @@ class Document(Given):
 
     def __init__(self, path: Path, what: str, keys: str) -> None:
         """`what` it should be, and its main `keys`, are for messages."""
-        self._path, self.source = path, read_text(path)
-        source = self.source.replace("\N{NO-BREAK SPACE}", " ")
+        found = misreadings(*self._read(path, read_text(path), what, keys))
+        if any(each.certain for each in found):
+            raise BadInput(_listed([f"{path}:{each}" for each in found]))
+        if found:
+            logging.getLogger(__name__).warning("%s", _listed([f"{path}:{each}" for each in found]))
+
+    def _read(self, path: Path, written: str, what: str, keys: str) -> tuple[str, MappingNode]:
+        self._path, self.source = path, written
+        source = written.replace("\N{NO-BREAK SPACE}", " ")
         self._lines: dict[Location, int] = {}
         try:
             root = YAML(typ="base", pure=True).compose(source)
@@ -85,11 +92,7 @@ class Document(Given):
             raise BadInput(f"{path}:1: a {what} is a mapping with {keys}.")
         self._refuse_past_limits(root, 0, {})
         self.value = self._plain(root, ())
-        found = misreadings(source, root)
-        if any(each.certain for each in found):
-            raise BadInput(_listed([f"{path}:{each}" for each in found]))
-        if found:
-            logging.getLogger(__name__).warning("%s", _listed([f"{path}:{each}" for each in found]))
+        return source, root
 
     def _in_order(self, problems: list[Problem]) -> list[Problem]:
         return sorted(problems, key=lambda problem: self._line(problem[0]))
@@ -137,6 +140,13 @@ class Document(Given):
             else:
                 own[key] = value
         return merged | own
+
+
+class Recorded(Document):
+    """A scenario as a run holds it. Whatever YAML made of it is what was run, so nothing is queried."""
+
+    def __init__(self, source: str) -> None:
+        self._read(Path("source"), source, "scenario", "its keys")
 
 
 def _listed(problems: list[str]) -> str:

@@ -29,10 +29,11 @@ def load(source: Source) -> Setting:
 def setting_of(document: Given, folder: Path) -> Setting:
     """`folder` is where its map is looked for."""
     scenario = _checked(document)
-    atlas, art = _built(scenario) if scenario.places else read_map(_map_file(document, scenario.map, folder))
+    map_file = None if scenario.places else _map_file(document, scenario.map, folder)
+    atlas, art = read_map(map_file) if map_file else _built(scenario)
     if problems := [*resolve(scenario, atlas), *missing(scenario)]:
         raise document.refusal(problems)
-    return Setting(scenario, atlas, art, document.source)
+    return Setting(scenario, atlas, art, document.source, map_file)
 
 
 def write_places(source: Source, path: Path) -> None:

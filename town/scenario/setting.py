@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from agents.clock import DAY, seconds
 from agents.faculties import Faculties
@@ -25,6 +26,7 @@ class Setting:
     atlas: Atlas
     art: Art
     source: str  # the file as it was written
+    map_file: Path | None = None  # where the map was just read from, if it was a file
 
     @property
     def start(self) -> int:

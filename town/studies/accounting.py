@@ -6,10 +6,12 @@ from pathlib import Path
 from agents.models.interface import Model
 from agents.models.judge import Judge
 from memory.embedder import Embedder
+from town.analysis.tables import Row
 from town.engine.budget import Load
 from town.engine.sitting import Sitting
 from town.errors import BadInput
 from town.runfile.calls import CallLog
+from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
 from town.runfile.summary import summarise
@@ -40,24 +42,34 @@ def witness_of(
     return Witness(file, asker, RecordingEmbedder(record, embedder))
 
 
-def result_of(witness: Witness, measures: Sequence[Measure]) -> tuple[Result, list[str]]:
-    """With the cause for each measure that failed, and is left out."""
-    figures, taken, faults, summary = Figures(), {}, [], summarise(witness.file)
+def result_of(
+    witness: Witness, measures: Sequence[Measure], kept: Result | None = None, answers: Sequence[Row] = ()
+) -> tuple[Result, list[str]]:
+    """With the cause for each measure that failed, and is left out.
+
+    What is `kept`, with its `answers`, is not taken again, since another release might find otherwise.
+    """
+    figures, taken, taken_by, faults, summary = Figures(), {}, {}, [], summarise(witness.file)
     for measure in measures:
         asked = len(witness.answers)
         try:
-            own = measuring.take(witness, measure)
+            if kept and measure.name in kept.taken:
+                own, edition = kept.of_only([measure.name]).figures, kept.edition_of(measure.name)
+                witness.answers += [each for each in answers if each["measure"] == measure.name]
+            else:
+                own, edition = measuring.take(witness, measure), EDITION
             if twice := {*figures, *COLUMNS} & own.keys():
                 raise BadInput(f"There are two columns called '{min(twice)}'. Rename a measure.")
         except BadInput as error:
             faults.append(str(error))
             del witness.answers[asked:]
         else:
-            figures, taken[measure.name] = figures | own, list(own)
+            figures, taken[measure.name], taken_by[measure.name] = figures | own, list(own), edition
     habits = sum(summary.habits.values())
     usage = {
         **{"calls": summary.calls, "tokens": summary.tokens, "reused calls": summary.reused},
         "share of defaults": summary.share_of_defaults,
         "share of habits": habits / max(summary.answers + habits, 1),
     }
-    return Result(figures, usage, settings_digest(witness.file), taken), faults
+    settings, made_by = settings_digest(witness.file), editions_of(witness.file)
+    return Result(figures, usage, settings, taken, made_by, taken_by), faults

@@ -2,6 +2,7 @@
 
 import math
 import sqlite3
+from dataclasses import dataclass
 from pathlib import Path
 
 from agents.clock import iso
@@ -12,6 +13,7 @@ from town.engine.absent import Absent
 from town.engine.sitting import Sitting
 from town.engine.verifying import verify
 from town.errors import BadInput, Stopped
+from town.runfile.editions import EDITION, release_of
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
 from town.studies.accounting import result_of, witness_of
@@ -22,19 +24,44 @@ from town.studies.recorded import Record
 UNRECORDED = "Measuring it asks something that is not recorded."
 
 
-def difference_in(folder: Path, entry: Entry, measures: list[Measure]) -> str | None:
-    """Of a run that has figures, in those of `measures`."""
+@dataclass(frozen=True)
+class Finding:
+    difference: str | None = None
+    beyond_checking: str | None = None  # why some of it cannot be checked
+
+
+def check(folder: Path, entry: Entry, measures: list[Measure]) -> Finding:
+    """A run that has figures, in those of `measures`. What this edition made is checked in any case."""
+    assert entry.result
+    editions = {each.name: entry.result.edition_of(each.name) for each in measures}
+    ours = [each for each in measures if editions[each.name] == EDITION]
+    others = [editions[name] for name in entry.result.taken if editions.get(name, EDITION) != EDITION]
     try:
         with RunFile.open(run_path(folder, entry.stem)) as file:
             with file.snapshot() as copy:
-                if differences := [verdict.difference for verdict in verify(copy) if verdict.difference]:
-                    return str(differences[0])
+                differing = [verdict for verdict in verify(copy) if verdict.difference]
+            for verdict in (each for each in differing if not each.beyond_checking):
+                return Finding(str(verdict.difference))
             if (read_legs(file)[0].seed, iso(file.end())) != (entry.seed, entry.until):
-                return "Its file has another seed or end than the manifest gives."
+                return Finding("Its file has another seed or end than the manifest gives.")
             with Record.open(record_path(folder, entry.stem)) as record:
-                return _measured_again(file, record, entry, measures)
+                if difference := _measured_again(file, record, entry, ours):
+                    return Finding(difference)
+                if differing:
+                    return Finding(beyond_checking=differing[0].beyond_checking)
+                if others and not _repeats(file, record, entry, measures):
+                    cause = f"It was measured by {release_of(others[0])}, whose measures differ."
+                    return Finding(beyond_checking=cause)
     except (BadInput, Stopped, sqlite3.Error, ValueError) as error:
-        return str(error)
+        return Finding(str(error))
+    return Finding()
+
+
+def _repeats(file: RunFile, record: Record, entry: Entry, measures: list[Measure]) -> bool:
+    try:
+        return not _measured_again(file, record, entry, measures)
+    except Stopped:  # it asks something that is not recorded
+        return False
 
 
 def _measured_again(file: RunFile, record: Record, entry: Entry, measures: list[Measure]) -> str | None:

@@ -22,7 +22,7 @@ COLUMNS = (
         "share of defaults",
         "share of habits",
     ),
-    *("until", "shares", "forked at", "cause", "file"),
+    *("until", "shares", "forked at", "cause", "file", "made by edition", "measured by edition"),
 )
 
 

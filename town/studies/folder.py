@@ -7,16 +7,16 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from agents.clock import iso, stamp
+from agents.clock import iso
 from town.engine.budget import NOTHING, Load
 from town.errors import BadInput
+from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg, read_legs
-from town.scenario.setting import Setting
 from town.studies.accounting import spent_on
 from town.studies.design import Condition, Design
 from town.studies.manifest import MANIFEST, Described, Entry, Manifest, read_manifest, run_path
 from town.studies.plan import Task, likely_load
+from town.studies.sameness import refuse_another
 from town.studies.unrecorded import read_unrecorded
 
 LOCK = ".lock"
@@ -55,7 +55,8 @@ def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifes
     for task in tasks:
         entry = Entry(task.condition.name, task.seed, iso(task.condition.until))
         if (path := run_path(folder, task.stem)).exists():
-            _refuse_another(task, path)
+            with RunFile.open(path) as file:
+                refuse_another(task, file)
             if (old := earlier.get((entry.stem, entry.until))) and old.result:
                 entry.result, entry.made_with = old.result.of_only(unchanged), old.made_with
                 entry.status = "done" if len(entry.result.taken) == len(design.measures) else "waiting"
@@ -85,41 +86,16 @@ def remaining(
     return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING)
 
 
+def made_by_another_release(tasks: Sequence[Task], folder: Path) -> int:
+    """How many of the runs were, in whole or in part."""
+    count = 0
+    for path in filter(Path.exists, (run_path(folder, task.stem) for task in tasks)):
+        with RunFile.open(path) as file:
+            count += editions_of(file) != [EDITION]
+    return count
+
+
 def _described(condition: Condition) -> Described:
     leg, (embedder, _) = condition.models.first_leg(0, 0)
     models = {"model": leg.model, "weighty_model": leg.weighty, "embed_model": embedder}
     return Described(condition.changes, models | asdict(leg.tuning))
-
-
-def _refuse_another(task: Task, path: Path) -> None:
-    leg, embedding = task.condition.models.first_leg(0, task.seed)
-    with RunFile.open(path) as file:
-        setting, recorded = file.setting(), (file.value("embedder"), bool(file.value("embedder_served")))
-        if file.time("clock") > task.condition.until:
-            raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")
-        if task.condition.models.weighty_local and read_legs(file)[0].weighty_served:
-            raise BadInput(
-                f"{path} was made with its second model on a server, and '{task.condition.name}' has "
-                "'weighty_server: local'. To go on as it was made, take that key out. To use the local "
-                "model, give another --out, or delete that condition's files."
-            )
-        differences = {
-            "scenario": _but_its_end(setting) != _but_its_end(task.setting),
-            "map": setting.atlas != task.setting.atlas,
-            "model": {_story_of(each) for each in read_legs(file)} != {_story_of(leg)}
-            or recorded != embedding,
-        }
-    for what in (what for what, differs in differences.items() if differs):
-        raise BadInput(
-            f"{path} was made with another {what} than '{task.condition.name}' has now. "
-            "Give another --out, or delete that condition's files to run it anew."
-        )
-
-
-def _but_its_end(setting: Setting) -> object:
-    return setting.scenario.model_dump(exclude={"until"})
-
-
-def _story_of(leg: Leg) -> str:
-    """What of a leg decides the story."""
-    return repr(replace(leg, time=0, restart=None, tuning=replace(leg.tuning, timeout=0)))

@@ -12,6 +12,7 @@ from town.drafts import draft_of
 from town.errors import BadInput
 from town.files import read_json
 from town.limits import Limits
+from town.runfile.editions import FIRST_EDITION
 from town.runfile.file import RunFile
 from town.studies.design import Measure, stem_of
 from town.studies.witness import Figures
@@ -30,10 +31,20 @@ class Result:
     usage: dict[str, float]
     settings: str  # a digest of the run's scenario, map, seed, models and their settings
     taken: dict[str, list[str]] = field(default_factory=dict)  # for each measure that it has, its figures
+    made_by: list[int] = field(default_factory=lambda: [FIRST_EDITION])  # the editions that made the run
+    taken_by: dict[str, int] = field(default_factory=dict)  # for each measure, the edition that took it
+
+    def edition_of(self, measure: str) -> int:
+        return self.taken_by.get(measure, FIRST_EDITION)
+
+    @property
+    def measured_by(self) -> list[int]:
+        return sorted(set(map(self.edition_of, self.taken)))
 
     def of_only(self, measures: Collection[str]) -> "Result":
         taken = {name: figures for name, figures in self.taken.items() if name in measures}
-        return replace(self, taken=taken, figures={f: self.figures[f] for own in taken.values() for f in own})
+        figures = {name: self.figures[name] for own in taken.values() for name in own}
+        return replace(self, taken=taken, figures=figures, taken_by={m: self.edition_of(m) for m in taken})
 
 
 @dataclass

@@ -18,6 +18,7 @@ from town.studies.comparing import Comparison
 from town.studies.design import time_of
 from town.studies.manifest import Manifest
 from town.studies.measuring import AT
+from town.studies.mixing import mixture
 
 TEMPLATE = Path(__file__).with_name("report.html")
 MOST_PLOTS = 60
@@ -39,7 +40,7 @@ def write_report(manifest: Manifest, comparisons: Sequence[Comparison], out: Pat
     for name, value in (each for run in manifest.runs for each in run.made_with.items()):
         made_with[name].add(value)
     facts = {
-        **{"study": manifest, "sections": sections, "made_with": made_with},
+        **{"study": manifest, "sections": sections, "made_with": made_with, "mixture": mixture(manifest)},
         "conditions": [_condition(manifest, name) for name in manifest.conditions],
         "unfinished": [run for run in manifest.runs if run.status != "done"],
     }

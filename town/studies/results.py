@@ -27,6 +27,7 @@ def write_results(folder: Path, manifest: Manifest) -> list[Comparison]:
             *(_figure(run.result.figures.get(name)) if run.result else None for name in figures),
             *(_figure(run.result.usage.get(name)) if run.result else None for name in usage),
             *(run.until, run.shares, run.forked_at, run.cause, f"runs/{run.stem}.run"),
+            *(map(_listed, (run.result.made_by, run.result.measured_by)) if run.result else (None, None)),
         ]
         for run in manifest.runs
     )
@@ -41,6 +42,8 @@ def write_results(folder: Path, manifest: Manifest) -> list[Comparison]:
         "forked at",
         "cause",
         "file",
+        "made by edition",
+        "measured by edition",
     )
     _write(folder / RESULTS, columns, rows)
     _write(folder / SUMMARY, _SUMMARY, (map(_figure, row.values()) for row in summary_rows(comparisons)))
@@ -65,6 +68,10 @@ def _answers(folder: Path, manifest: Manifest) -> Iterator[list[object]]:
                 each for each in record.answers() if run.result and each["measure"] in run.result.taken
             ):
                 yield [run.condition, run.seed, *map(answer.get, _ANSWERS), " | ".join(answer["evidence"])]
+
+
+def _listed(editions: list[int]) -> str:
+    return " and ".join(map(str, editions))
 
 
 def _figure(value: object) -> object:

@@ -76,7 +76,8 @@ class Sweep:
         for number, task in enumerate(ready):
             caps = self._purse.lend(task.stem, len(ready) - number)
             self._running[task.stem] = self._waiting.pop(task.stem)
-            self._workers.start(Turn(task, self.manifest.measures, caps, self._workers.cores))
+            kept = self._entries[task.stem].result
+            self._workers.start(Turn(task, self.manifest.measures, caps, self._workers.cores, kept))
 
     def _take_back(self, stem: str, outcome: Outcome) -> None:
         task, entry, had_it_all = self._running.pop(stem), self._entries[stem], self._has_it_all == stem

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -17,6 +18,8 @@ from town.limits import Limits
 from town.runfile import creation
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg
+from town.scenario.references import resolve
+from town.scenario.setting import Setting
 from town.studies.accounting import result_of, spent_on, witness_of
 from town.studies.design import Measure
 from town.studies.manifest import Result, record_path, run_path
@@ -31,6 +34,7 @@ class Turn:
     measures: list[Measure]
     caps: Caps  # for the run and its measuring together, over every turn
     cores: int | None  # for a local model, where it may not have them all
+    kept: Result | None = None  # the measures that it has already
 
 
 @dataclass(frozen=True)
@@ -95,9 +99,22 @@ def _fork(task: Task, source: Path, path: Path, leg: Leg, limits: Limits) -> Non
     with RunFile.open(source) as file:
         if file.time("clock") + 1 < task.first:
             raise short
-        creation.fork(
-            file, path, task.setting, replace(leg, time=task.first), [], task.condition.until, limits
+        setting, leg = _forked_setting(task, file.setting()), replace(leg, time=task.first)
+        creation.fork(file, path, setting, leg, [], task.condition.until, limits)
+
+
+def _forked_setting(task: Task, source: Setting) -> Setting:
+    """The source's own town, which an earlier release may have made, with the task's events."""
+    own = task.setting
+    scenario = source.scenario.model_copy(
+        update={"events": deepcopy(own.scenario.events), "until": own.scenario.until}
+    )
+    if problems := resolve(scenario, source.atlas):
+        raise BadInput(
+            f"It shares its past with {task.source}, whose map is an earlier release's. On that map, "
+            f"{problems[0][1]} Or give another --out."
         )
+    return replace(source, scenario=scenario, source=own.source)
 
 
 def _measure(
@@ -109,6 +126,7 @@ def _measure(
         RunFile.open(run_path(folder, stem)) as file,
         Record.open(record_path(folder, stem), write=True) as record,
     ):
-        result = result_of(witness := witness_of(file, record, *loaded, sitting), turn.measures)
+        witness = witness_of(file, record, *loaded, sitting)
+        result = result_of(witness, turn.measures, turn.kept, record.answers())
         record.keep(witness.answers)
     return result

@@ -88,14 +88,14 @@ def covered(figure: Figure, bounds: Bounds, work: Allowance) -> set[Tile]:
     elif figure.shape == "polyline":
         tiles = _along(outline, bounds, work)
     elif figure.shape == "polygon":
-        tiles = _inside(outline, bounds, work) or _along([*outline, outline[0]], bounds, work)
+        tiles = inside(outline, bounds, work) or _along([*outline, outline[0]], bounds, work)
     else:
-        tiles = _inside(_thickened(figure).outline(), bounds, work)
+        tiles = inside(_thickened(figure).outline(), bounds, work)
     left, top, right, bottom = bounds
     return {(x, y) for x, y in tiles or [_tile((low + high) / 2)] if left <= x < right and top <= y < bottom}
 
 
-def _inside(outline: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
+def inside(outline: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
     left, top, right, bottom = bounds
     crossings: defaultdict[int, list[float]] = defaultdict(list)
     for a, b in pairwise([*outline, outline[0]]):
@@ -118,7 +118,7 @@ def _along(line: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
     for a, b in pairwise(line):
         if length := abs(b - a):
             piece = Figure("box", Transform(a, (b - a) / length, 1j * (b - a) / length), length)
-            tiles |= _inside(_thickened(piece).outline(), bounds, work)
+            tiles |= inside(_thickened(piece).outline(), bounds, work)
     return tiles
 
 

@@ -17,7 +17,7 @@ CLASSES = ("building", "room", "thing")
 
 
 @dataclass
-class _Shape:
+class Shape:
     """All the objects that share a name and a parent, which together may have any outline."""
 
     name: str
@@ -37,12 +37,12 @@ def kind_of(item: Item, layer: Layer) -> str | None:
 
 def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], dict[str, int]]:
     """The rooms, and the capacities of whole buildings."""
-    shapes: dict[str, list[_Shape]] = {name: [] for name in CLASSES}
+    shapes: dict[str, list[Shape]] = {name: [] for name in CLASSES}
     for layer in layers:
         for item in layer.items:
             if kind := kind_of(item, layer):
                 shapes[kind].append(_shape(item, kind, grid))
-    buildings = _merged(shapes["building"])
+    buildings = merged(shapes["building"])
     if not buildings:
         raise ValueError("the map has no object of class 'building'. See docs/maps.md.")
     rooms, capacities = [], {}
@@ -51,9 +51,9 @@ def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], di
     ):
         if building.name == STREET.split(":")[0]:
             raise ValueError(f"'{building.name}' is the name of the street. Rename that building.")
-        if capacity := _capacity(building):
+        if capacity := capacity_of(building):
             capacities[building.name] = capacity
-        rooms += [(building, room) for room in inside or [_Shape(MAIN_ROOM, building.tiles)]]
+        rooms += [(building, room) for room in inside or [Shape(MAIN_ROOM, building.tiles)]]
     drawn = [room for _, room in rooms]
     things, owners = _sorted_into(drawn, shapes["thing"], "room", grid), _owners(drawn)
     for number, (building, room) in enumerate(rooms):
@@ -64,10 +64,10 @@ def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], di
                 f"'{over.name}:{other.name}', so nobody could be in it. Delete it, or give it some floor."
             )
         rooms[number] = building, replace(room, tiles=own)
-    return tuple(_room(*pair, inside) for pair, inside in zip(rooms, things, strict=True)), capacities
+    return tuple(room_of(*pair, inside) for pair, inside in zip(rooms, things, strict=True)), capacities
 
 
-def _shape(item: Item, kind: str, grid: Grid) -> _Shape:
+def _shape(item: Item, kind: str, grid: Grid) -> Shape:
     name, figure = " ".join(item.given.name.split()), item.figure
     if not name or ":" in name:
         raise ValueError(f"{kind} {item} needs a name, without a colon in it.")
@@ -75,26 +75,26 @@ def _shape(item: Item, kind: str, grid: Grid) -> _Shape:
         raise ValueError(f"the name of {kind} {item} is {name!r}. Take out its control characters.")
     if figure.shape == "polyline" and kind != "thing":  # an outline that was not quite closed
         figure = replace(figure, shape="polygon")
-    return _Shape(name, grid.covered(figure) or {grid.middle(figure)}, item.properties)
+    return Shape(name, grid.covered(figure) or {grid.middle(figure)}, item.properties)
 
 
-def _merged(shapes: list[_Shape]) -> list[_Shape]:
-    merged: dict[str, _Shape] = {}
+def merged(shapes: list[Shape]) -> list[Shape]:
+    merged: dict[str, Shape] = {}
     for shape in shapes:
-        whole = merged.setdefault(shape.name.casefold(), _Shape(shape.name))
+        whole = merged.setdefault(shape.name.casefold(), Shape(shape.name))
         whole.tiles |= shape.tiles
         whole.properties |= shape.properties
     return list(merged.values())
 
 
-def _owners(shapes: list[_Shape]) -> dict[Tile, int]:
+def _owners(shapes: list[Shape]) -> dict[Tile, int]:
     """For each tile, the number of the smallest shape that covers it. The file's order plays no part."""
     sizes = [(len(shape.tiles), min(shape.tiles), shape.name) for shape in shapes]
     largest_first = sorted(range(len(shapes)), key=sizes.__getitem__, reverse=True)
     return {tile: number for number in largest_first for tile in shapes[number].tiles}
 
 
-def _fit(shape: _Shape, parent: _Shape) -> tuple[bool, float]:
+def _fit(shape: Shape, parent: Shape) -> tuple[bool, float]:
     """Of parents that each hold most of a shape, the best is the one that it comes nearest to filling.
 
     So a kiosk in a park gets the room inside it, and the park gets the lawn that runs under both.
@@ -105,11 +105,11 @@ def _fit(shape: _Shape, parent: _Shape) -> tuple[bool, float]:
 
 
 def _sorted_into(
-    parents: list[_Shape], shapes: list[_Shape], parent_kind: str, grid: Grid
-) -> list[list[_Shape]]:
+    parents: list[Shape], shapes: list[Shape], parent_kind: str, grid: Grid
+) -> list[list[Shape]]:
     """For each parent, the shapes that lie mostly in it."""
     owners = _owners(parents)
-    children: list[list[_Shape]] = [[] for _ in parents]
+    children: list[list[Shape]] = [[] for _ in parents]
     for shape in shapes:
         touched = {owners[tile] for tile in shape.tiles if tile in owners}
         if not touched:
@@ -118,10 +118,10 @@ def _sorted_into(
                 f"'{shape.name}' at tile {x + grid.left, y + grid.top} is not inside any {parent_kind}."
             )
         children[max(sorted(touched), key=lambda number: _fit(shape, parents[number]))].append(shape)
-    return [_merged(inside) for inside in children]
+    return [merged(inside) for inside in children]
 
 
-def _room(building: _Shape, room: _Shape, things: list[_Shape]) -> Room:
+def room_of(building: Shape, room: Shape, things: list[Shape]) -> Room:
     given, where = building.properties | room.properties, f"'{building.name}:{room.name}'"
     owners = re.split(r"(?<!\\),|\n", given.get("owner", ""))
     return Room(
@@ -130,20 +130,20 @@ def _room(building: _Shape, room: _Shape, things: list[_Shape]) -> Room:
         tuple(sorted(room.tiles)),
         tuple(map(_thing, things)),
         read_hours(given.get("hours", ""), building.name),
-        _capacity(room),
+        capacity_of(room),
         tuple(name.strip().replace(r"\,", ",") for name in owners if name.strip()),
         flag(given, "private", where),
         bool(flag(given, "outdoors", where)),
     )
 
 
-def _thing(shape: _Shape) -> Thing:
+def _thing(shape: Shape) -> Thing:
     state = " ".join(shape.properties.get("state", "").split()) or USUAL_STATE
     private = flag(shape.properties, "private", f"'{shape.name}'")
     return Thing(shape.name, tuple(sorted(shape.tiles)), state, bool(private))
 
 
-def _capacity(shape: _Shape) -> int | None:
+def capacity_of(shape: Shape) -> int | None:
     text = shape.properties.get("capacity", "").removesuffix(".0")
     if text and not (text.isdecimal() and int(text) > 0):
         raise ValueError(f"the capacity of '{shape.name}' is '{text}', and must be a whole number above 0.")

@@ -1,0 +1,83 @@
+"""Whether a run in a study's folder was made from what the study says now."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from agents.clock import stamp
+from town.bundled import SCENARIOS
+from town.errors import BadInput
+from town.runfile.editions import EDITION, FIRST_EDITION, edition_at
+from town.runfile.file import RunFile
+from town.runfile.legs import Leg, read_legs
+from town.scenario.document import Given, Recorded
+from town.scenario.references import resolve
+from town.scenario.schema import Scenario
+from town.scenario.setting import Setting
+from town.studies.plan import Task
+from town.world.tiled.first_edition import was_read_as
+
+
+def refuse_another(task: Task, file: RunFile) -> None:
+    """Only the user's changes count. Another edition may have made something else of the same files."""
+    leg, embedding = task.condition.models.first_leg(0, task.seed)
+    path, setting, edition = file.path, file.setting(), edition_at(file, file.time("start"))
+    if file.time("clock") > task.condition.until:
+        raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")
+    if task.condition.models.weighty_local and read_legs(file)[0].weighty_served:
+        raise BadInput(
+            f"{path} was made with its second model on a server, and '{task.condition.name}' has "
+            "'weighty_server: local'. To go on as it was made, take that key out. To use the local "
+            "model, give another --out, or delete that condition's files."
+        )
+    alike = {
+        "scenario": _same_scenario(setting, task.setting, edition),
+        "map": _same_map(setting, task.setting, edition),
+        "model": {_story_of(each) for each in read_legs(file)} == {_story_of(leg)}
+        and (file.value("embedder"), bool(file.value("embedder_served"))) == embedding,
+    }
+    for what in (what for what, same in alike.items() if not same):
+        raise BadInput(
+            f"{path} was made with another {what} than '{task.condition.name}' has now. "
+            "Give another --out, or delete that condition's files to run it anew."
+        )
+
+
+def _same_scenario(recorded: Setting, now: Setting, edition: int) -> bool:
+    if edition == EDITION:
+        return _but_its_end(recorded.scenario) == _but_its_end(now.scenario)
+    if recorded.source == now.source:
+        return recorded.scenario.seed == now.scenario.seed
+    try:
+        reread = _reread(recorded.source).checked(Scenario)
+    except BadInput:
+        return False
+    reread.seed = recorded.scenario.seed
+    return not resolve(reread, now.atlas) and _but_its_end(reread) == _but_its_end(now.scenario)
+
+
+@cache
+def _reread(source: str) -> Given:
+    """YAML is slow to read, and every run of a condition has the same."""
+    return Recorded(source)
+
+
+def _same_map(recorded: Setting, now: Setting, edition: int) -> bool:
+    if recorded.atlas == now.atlas or edition == EDITION:
+        return recorded.atlas == now.atlas
+    if not now.map_file or _is_bundled(now.map_file):  # the user wrote only `places`, or the map's name
+        return True
+    return edition == FIRST_EDITION and was_read_as(now.map_file, recorded.atlas)
+
+
+def _is_bundled(path: Path) -> bool:
+    return path.resolve().parent == SCENARIOS
+
+
+def _but_its_end(scenario: Scenario) -> object:
+    return scenario.model_dump(exclude={"until"})
+
+
+def _story_of(leg: Leg) -> str:
+    """What of a leg decides the story."""
+    return repr(replace(leg, time=0, restart=None, tuning=replace(leg.tuning, timeout=0)))
