@@ -24,7 +24,7 @@ class Outside:
     """A live input, once stamped, goes the same way as the recorded one will, so a run with them repeats."""
 
     def __init__(self, stage: Stage, run: RunFile, setting: Setting, first: int) -> None:
-        self._stage, self._schedule = stage, Schedule(stage, setting)
+        self._stage, self._schedule = stage, Schedule(stage, setting, run)
         self.visitors: dict[str, Visitor] = {}
         self._coming: list[_Stamped] = []
         for number, event in enumerate(setting.scenario.events):

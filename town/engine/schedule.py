@@ -8,8 +8,9 @@ from agents.places import lies_in
 from town.engine.body import Body
 from town.engine.posting import Posting
 from town.engine.stage import Stage
+from town.runfile.editions import FIRST_EDITION, edition_at
 from town.runfile.file import RunFile
-from town.scenario.events import Audience, Broadcast, Notice, Order
+from town.scenario.events import Audience, Broadcast, Notice, Order, draws_of
 from town.scenario.rules import errand_of
 from town.scenario.setting import Setting
 
@@ -21,8 +22,11 @@ WHERE memory IS NOT NULL AND time < :now AND NOT EXISTS (
 
 
 class Schedule:
-    def __init__(self, stage: Stage, setting: Setting) -> None:
-        self._stage, self._setting = stage, setting
+    def __init__(self, stage: Stage, setting: Setting, run: RunFile) -> None:
+        self._stage, self._setting, events = stage, setting, setting.scenario.events
+        # The first edition drew by an event's number, and a run that it began goes on with the same people.
+        by_number = edition_at(run, setting.start) == FIRST_EDITION
+        self._draws = list(map(str, range(len(events)))) if by_number else draws_of(events)
 
     def carry_out(self, number: int) -> None:
         """The table `inputs` gets a row for each resident whom it is aimed at."""
@@ -94,12 +98,11 @@ class Schedule:
         return take_on(mind, errand).text
 
     def _aimed_at(self, audience: Audience, number: int) -> list[str]:
-        """The draw does not depend on the words, so that scenarios which differ in those can be paired."""
         world = self._stage.world
         return audience.among(
             self._setting.covariates,
             lambda name, place: lies_in(world.place_of(name), place),
-            f"{self._stage.desk.leg.seed}|{audience.draw or number}",
+            f"{self._stage.desk.leg.seed}|{audience.draw or self._draws[number]}",
         )
 
     def _as_source(self, message: Broadcast | Notice) -> int:

@@ -1,7 +1,9 @@
 """What a scenario may schedule, and for whom."""
 
+import json
 import random
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import floor
 from typing import Annotated, Self
@@ -225,3 +227,19 @@ class Event(Strict):
     @property
     def message(self) -> Whisper | Notice | Broadcast | None:
         return self.whisper or self.notice or self.broadcast
+
+
+def draws_of(events: Sequence[Event]) -> list[str]:
+    """What each event's draw derives from, besides the seed and any label: its time, kind and conditions.
+
+    Words and shares are left out, so that scenarios which differ in those treat the same people. Events that
+    are alike in all the rest are numbered, so that each has a draw of its own.
+    """
+    draws, alike = [], Counter[str]()
+    for event in events:
+        to = event.audience or Audience()
+        where = sorted((key, sorted(values)) for key, values in to.where.items())
+        key = json.dumps([seconds(event.at), event.kind, sorted(to.people), to.place, where])
+        draws.append(f"{key}|{alike[key]}")
+        alike[key] += to.share < 1 and not to.draw
+    return draws
