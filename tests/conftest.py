@@ -95,6 +95,13 @@ def scripted(monkeypatch):
 
 
 @pytest.fixture
+def served(server, monkeypatch):
+    """The scripted model counts as one on a server, and so costs something."""
+    monkeypatch.setenv("TOWN_BASE_URL", server.url)
+    monkeypatch.setenv("TOWN_MODEL", ScriptedModel.name)
+
+
+@pytest.fixture
 def sweep(town, scripted, monkeypatch):
     """`town sweep` into the folder `out`, on the scripted model."""
     monkeypatch.setattr("town.cli.studying.Processes", Inline)

@@ -60,7 +60,7 @@ def test_seed_whisper_and_variables_reach_the_run(town, scenario, server, monkey
         (["run", "morning", "--until", "2020-01-01 00:00"], "must be later"),
         (["run", "morning", "--whisper", "Nor: Hello."], "Did you mean 'Noor Haddad'?"),
         (["run", "morning", "--base-url", "localhost"], "is not an address"),
-        (["run", "morning", "--max-cost", "1"], "needs --price-in"),
+        (["run", "morning", "--max-cost", "1", "--price-in", "1"], "both --price-in"),
         (["run", "morning", "--extra", '{"max_tokens": 9}'], "give --thinking-tokens"),
         (["resume", "nothing.run"], "There is no run file"),
         (["import", "smallville", ".", "--out", "x"], "not a Smallville simulation"),

@@ -35,6 +35,7 @@ def alter(path, statement):
 
 
 @pytest.mark.parametrize("cap", [("--max-calls", 40), ("--max-tokens", 900), ("--max-cost", 0.001, *PRICES)])
+@pytest.mark.usefixtures("served")
 def test_a_plain_resume_keeps_a_cap_and_none_lifts_it(run, town, scripted, cap):
     assert run(*cap, "--concurrency", 1)[0] == 3
     paid = len(scripted.requests)
@@ -85,12 +86,14 @@ def test_a_fork_has_its_sources_caps_for_its_own_calls(run, town, scripted):
     assert recorded("b.run") == recorded()
 
 
+@pytest.mark.usefixtures("served")
 def test_a_fork_to_another_model_needs_that_models_prices_for_a_cap_on_cost(run, town):
     run("--max-cost", 5, "--for", "10m", *PRICES)
     status, _, error = town(*FORK, "--model", "dear")
     assert status == 2 and "Give --price-in and --price-out" in error and not Path("b.run").exists()
     assert town(*FORK, "--model", "dear", "--price-in", 10, "--price-out", 20)[0] == 0
-    assert recorded("b.run") == {"max_cost": 5, "price_in": 10, "price_out": 20}
+    kept = '{"scripted": [1.0, 2.0]}'
+    assert recorded("b.run") == {"max_cost": 5, "price_in": 10, "price_out": 20, "price": kept}
 
 
 def test_a_study_keeps_its_caps_and_so_does_each_of_its_runs(sweep, scripted):

@@ -5,6 +5,7 @@ import random
 import signal
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from threading import Event, Thread
 
@@ -16,7 +17,8 @@ from hamlet import advance, column, rows, story
 from scripted import ScriptedModel, WordEmbedder
 
 from memory.failure import ModelError
-from town.engine.budget import Caps, Prices
+from town.engine.budget import Caps
+from town.engine.load import Price, Prices
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import Stopped
@@ -119,8 +121,13 @@ def test_a_full_disk_stops_the_run_resumably(day, fresh, spare_pages):
     assert story(advance(fresh)) == story(day)
 
 
-@pytest.mark.parametrize("batched", [False, True])
-@pytest.mark.parametrize("caps", [Caps(calls=30), Caps(tokens=2500), Caps(cost=0.006, prices=Prices(2, 8))])
+@pytest.mark.parametrize(
+    ("caps", "batched"),
+    [
+        *product([Caps(calls=30), Caps(tokens=2500)], [False, True]),
+        (Caps(cost=0.006, prices=Prices({ScriptedModel.name: Price(2, 8)})), False),
+    ],
+)
 def test_a_cap_counts_calls_in_flight_and_stops_the_run_resumably(day, fresh, caps, batched):
     model = ScriptedModel(latency=0.002, batched=batched)
     with pytest.raises(Stopped, match="is spent"):

@@ -23,6 +23,7 @@ def spent(path="reflexion.trial"):
 
 
 @pytest.mark.parametrize("cap", [("--max-calls", 3), ("--max-tokens", 400), ("--max-cost", 0.0004, *PRICES)])
+@pytest.mark.usefixtures("served")
 def test_a_plain_command_keeps_a_cap_and_none_lifts_it(trial, scripted, cap):
     assert trial(*cap)[0] == 3
     paid = len(scripted.requests)
@@ -71,6 +72,7 @@ def test_unusable_replies_that_stopped_an_episode_are_counted_and_not_given_agai
     assert spent("swiftsage.trial") == [len(server.chats())]
 
 
+@pytest.mark.usefixtures("served")
 def test_another_model_has_the_same_caps_for_its_own_calls_and_needs_its_own_prices(trial, scripted):
     trial("--max-calls", 3, "--max-cost", 5, *PRICES)
     status, _, error = trial("--model", "dear")
@@ -84,6 +86,7 @@ def test_a_longer_time_out_runs_no_episode_again(trial, scripted):
     assert (trial("--timeout", 300)[1], len(scripted.requests)) == (result, paid)
 
 
+@pytest.mark.usefixtures("served")
 def test_a_file_that_is_in_use_or_is_no_trial_is_refused_and_left_alone(trial, scripted):
     with Ledger.open(Path("reflexion.trial")):
         assert "Another process" in trial()[2]

@@ -80,7 +80,7 @@ def test_a_wrong_name_is_put_right_on_a_resume_which_needs_its_own_address_again
 
 
 def test_good_answers_from_one_model_do_not_hide_that_the_other_s_are_unusable():
-    budget = Budget(Caps(), 0, 0, 0)
+    budget = Budget(Caps())
     with pytest.raises(Stopped, match="answers of large were unusable"):
         for number in range(300):
             budget.judge("small" if number % 10 else "large", not number % 10, "")

@@ -17,7 +17,7 @@ from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
 from town.engine.sitting import Sitting
 from town.errors import BadInput, nearest
-from town.limits import LIFTED, NAMES, Limits
+from town.limits import LIFTED, NAMES, Limits, read_prices, written_prices
 
 # Fields of a request that --extra may not set. The caps rely on the limits on output.
 OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens", "n_predict")
@@ -83,11 +83,17 @@ class ModelFlags:
     max_tokens: Annotated[float | None, _cap("--max-tokens", "Stop at this many tokens in the run.", int)] = (
         None
     )
-    max_cost: Annotated[float | None, _cap("--max-cost", "Stop at this cost. Needs both prices.", float)] = (
-        None
-    )
+    max_cost: Annotated[float | None, _cap("--max-cost", "Stop at this cost. Needs prices.", float)] = None
     price_in: PriceIn = None
     price_out: PriceOut = None
+    price: Annotated[
+        list[str] | None,
+        _option(
+            "--price",
+            "Another model's prices, or MODEL=PRICE for an embedder. Repeatable.",
+            metavar="MODEL=IN,OUT",
+        ),
+    ] = None
     temperature: Annotated[float | None, _option("--temperature", "Replaces the questions' own.", 0, 2)] = (
         None
     )
@@ -115,6 +121,7 @@ class ModelFlags:
                     raise BadInput(
                         f"{flag_of(key_option)} needs {flag_of(option)}, the server that gets the key."
                     )
+        read_prices(self.price or ())
         for name, value in vars(self).items():
             is_lifted = name.startswith("max_") and value == LIFTED
             if isinstance(value, float) and not (math.isfinite(value) or is_lifted):
@@ -124,7 +131,10 @@ class ModelFlags:
     def of(cls, options: dict[str, Any]) -> Self:
         """From Python's keyword arguments, held to the limits of the flags."""
         given: dict[str, Any] = {
-            name: json.dumps(value) if isinstance(value, dict) else value for name, value in options.items()
+            name: (written_prices if name == "price" else json.dumps)(value)
+            if isinstance(value, dict)
+            else value
+            for name, value in options.items()
         }
         hints = get_type_hints(ModelFlags, include_extras=True)
         for name, value in given.items():
@@ -155,17 +165,22 @@ class ModelFlags:
         shared = self.base_url and origin(url) == origin(self.base_url)
         return Address(url, variable or (USUAL_KEY if shared else None), flag, key_flag)
 
-    def over(self, recorded: Limits) -> Self:
-        """With each recorded cap and price for which no other is given."""
-        return replace(
-            self, **{name: kept for name, kept in asdict(recorded).items() if getattr(self, name) is None}
-        )
+    def over(self, recorded: Limits, was: str | None, main: str | None) -> Self:
+        """With each recorded cap and price for which no other is given. The `main` model `was` another."""
+        kept, named = recorded.moved(was, main), read_prices(self.price or ())
+        if main in named:
+            kept = replace(kept, price_in=None, price_out=None)
+        others = {name: value for name, value in asdict(kept).items() if getattr(self, name) is None}
+        others["price"] = written_prices((kept.price or {}) | named) or None
+        return replace(self, **others)
+
+    def without_limits(self) -> Self:
+        return replace(self, **asdict(Limits()))
 
     def limits(self) -> Limits:
-        return Limits(**{name: given for name in NAMES if (given := getattr(self, name)) != LIFTED})
-
-    def sitting(self) -> Sitting:
-        return Sitting(self.concurrency, self.limits().caps())
+        given = {name: value for name in NAMES if (value := getattr(self, name)) != LIFTED}
+        given["price"] = read_prices(self.price or ()) or None
+        return Limits(**given)
 
     def tuned(self, tuning: Tuning) -> Tuning:
         """`tuning` with whatever the user has given in its place."""

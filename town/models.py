@@ -1,6 +1,6 @@
 """The models that the options lead to, for a new run or for one that goes on."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -13,9 +13,10 @@ from agents.models.tuning import Tuning
 from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
 from memory.failure import ModelError
 from town.engine.absent import Absent
+from town.engine.sitting import Sitting
 from town.errors import BadInput
 from town.flags import KEY_OPTIONS, ModelFlags
-from town.limits import Limits
+from town.limits import Limits, Served
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg, leg_at, read_legs
 
@@ -105,16 +106,16 @@ class ModelOptions(ModelFlags):
 
     def leg_after(self, old: Leg, time: int, seed: int | None = None) -> Leg:
         """The recorded model and settings, with whatever the user has given in their place."""
-        same_model = self.model in (None, old.model)
+        tuning = self.tuned(old.tuning if self.model in (None, old.model) else Tuning())
+        return replace(
+            self._models_after(old), time=time, seed=old.seed if seed is None else seed, tuning=tuning
+        )
+
+    def _models_after(self, old: Leg) -> Leg:
         if self.base_url and not (self.model or old.served):
             raise BadInput("--base-url needs --model, the name by which that server knows the model.")
-        leg = Leg(
-            time,
-            old.seed if seed is None else seed,
-            self.model or old.model,
-            bool(self.base_url) or (same_model and old.served),
-            self.tuned(old.tuning if same_model else Tuning()),
-        )
+        served = bool(self.base_url) or (self.model in (None, old.model) and old.served)
+        leg = Leg(old.time, old.seed, self.model or old.model, served)
         if self.weighty_model not in (None, old.weighty) or not old.weighty:
             return self._with_weighty(leg)
         apart = old.weighty_apart or bool(self.weighty_url)
@@ -135,25 +136,27 @@ class ModelOptions(ModelFlags):
             weighty_apart=bool(self.weighty_url),
         )
 
-    def for_fork(self, source: RunFile, time: int) -> Self:
-        """With the source's caps, and its prices unless those were another model's."""
-        old = leg_at(read_legs(source), time)
-        return self.inheriting(Limits.read(source), old.models, self.leg_after(old, time).models, "fork")
+    def sitting(self, served: Served | None = None) -> Sitting:
+        """For the models of something new, unless others are `served`."""
+        return Sitting(self.concurrency, self.limits().caps(served or Served.of(*self.first_leg(0, 0))))
 
-    def inheriting(self, recorded: Limits, old: Collection[str], new: Collection[str], heir: str) -> Self:
-        """With the caps that the `old` models had, and their prices unless some of the `new` are others."""
-        if set(new) <= set(old):
-            return self.over(recorded)
-        options = self.over(recorded.unpriced())
-        if options.limits().max_cost is not None and None in (options.price_in, options.price_out):
-            raise BadInput(
-                f"The {heir} has a cap on its cost ({options.max_cost:g}), and another model. "
-                "Give --price-in and --price-out for that model, or --max-cost none."
-            )
-        return options
+    def for_resume(self, file: RunFile) -> tuple[Self, Served]:
+        """With the run's caps and prices."""
+        served = Served.of(leg_at(read_legs(file), file.time("clock") + 1), _embedder_of(file))
+        return self.over(Limits.read(file), served.main, served.main), served
+
+    def for_fork(self, source: RunFile, time: int) -> tuple[Self, Served]:
+        """With the source's caps, and its prices for the models that they were given for."""
+        legs, embedder = read_legs(source), _embedder_of(source)
+        served = Served.of(self._models_after(leg_at(legs, time)), embedder)
+        return self.over(Limits.read(source), Served.of(legs[-1], embedder).main, served.main), served
+
+    def for_questions(self, file: RunFile) -> tuple[Self, Served]:
+        """Questions to a run's residents are budgeted as a fork from its end is."""
+        return self.for_fork(file, read_legs(file)[-1].time)
 
     def recorded_embedder(self, file: RunFile) -> tuple[str, bool]:
-        name, served = str(file.value("embedder")), bool(file.value("embedder_served"))
+        name, served = _embedder_of(file)
         if self.embed_model not in (None, name) or (self.embed_url and not served):
             raise BadInput(
                 f"This run's memories are embedded with {name}, {'on a server' if served else 'locally'}, "
@@ -174,6 +177,10 @@ def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lam
             each.child.call([])
     except ModelError as error:
         raise BadInput(str(error)) from None
+
+
+def _embedder_of(file: RunFile) -> tuple[str, bool]:
+    return str(file.value("embedder")), bool(file.value("embedder_served"))
 
 
 def _model(name: str, served: bool, flag: str, address: Address | None, tuning: Tuning) -> Model:

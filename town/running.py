@@ -16,7 +16,7 @@ from town.arguments import Time, end_time, time_option, whole_seed
 from town.engine.simulation import simulate
 from town.engine.sitting import HEARTBEAT, Sitting
 from town.errors import Spent, Stopped, in_python_terms
-from town.limits import Limits
+from town.limits import Served
 from town.models import ModelOptions, warm_up
 from town.parts import Objects, for_each
 from town.runfile import creation
@@ -85,16 +85,17 @@ def resume(
     with RunFile.open(Path(path), write=True) as file:
         objects, end = for_each(file.setting().scenario, parts or {}), resumed_end(file, until, span)
         file.kit(objects)
-        models = models.over(Limits.read(file))
-        sitting = replace(models.sitting(), parts=objects)
+        models, served = models.for_resume(file)
         if end > file.time("clock"):
             leg, embedder = models.resumed_leg(file)
+            sitting = replace(models.sitting(Served.of(leg, embedder)), parts=objects)
             with models.opened(leg, *embedder) as loaded:
                 warm_up(*loaded)
                 retune(file, leg)
                 models.limits().record(file)
                 _sit(file, *loaded, end, sitting, progress)
         else:
+            models.limits().caps(served)  # so that what could not be run on is not recorded
             models.limits().record(file)
     return Run(Path(path), models, parts)
 

@@ -142,6 +142,7 @@ class ServerEmbedder:
         self.name = name
         self._connection = Connection(name, address, "data", tuning.timeout)
         self._batch = EMBED_BATCH
+        self.used = 0, 0  # the calls that have been answered, and their tokens
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         rows: list[list[float]] = []
@@ -167,6 +168,9 @@ class ServerEmbedder:
                 if error.status_code not in (400, 413, 422) or len(batch) == 1:
                     raise
                 batch = batch[: len(batch) // 2]
+        guess = sum(len(text) // CHARACTERS_PER_TOKEN + 1 for text in batch)
+        tokens = _reported(reply, "prompt_tokens") or _reported(reply, "total_tokens") or guess
+        self.used = self.used[0] + 1, self.used[1] + tokens
         if len(reply.data) != len(batch):
             raise ValueError
         if len(batch) < len(texts):
@@ -174,13 +178,15 @@ class ServerEmbedder:
         return [item.embedding for item in sorted(reply.data, key=lambda item: item.index or 0)]
 
 
+def _reported(reply: Any, name: str) -> int:
+    count = getattr(reply.usage, name, None)
+    return count if isinstance(count, int) and 0 < count < MOST_TOKENS else 0
+
+
 def _tokens(completion: Any, request: Request) -> tuple[int, int]:
     """In and out. Gemini bills reasoning as output, and reports it only in the total."""
     prompt, output, total = (
-        count
-        if isinstance(count := getattr(completion.usage, name, None), int) and 0 < count < MOST_TOKENS
-        else 0
-        for name in ("prompt_tokens", "completion_tokens", "total_tokens")
+        _reported(completion, name) for name in ("prompt_tokens", "completion_tokens", "total_tokens")
     )
     if prompt and total >= prompt:
         return prompt, max(output, total - prompt)

@@ -14,7 +14,8 @@ from agents.models.judge import SURVEY_JUDGE, Inference, Judge, LocalJudge, Verd
 from agents.models.pair import members, model_for
 from agents.questions import ATTEMPTS, Check, Question
 from memory.failure import Misconfigured, ModelError
-from town.engine.budget import Budget, Load
+from town.engine.budget import Budget
+from town.engine.load import Load
 from town.engine.room import Room
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
@@ -41,7 +42,7 @@ class Asker:
     def __init__(self, model: Model, leg: Leg, sitting: Sitting, judge: Judge | None = None) -> None:
         """Unless it is given a `judge`, it loads the usual one if that is needed."""
         self.model, self.served, self.judge = model, leg.served, judge or LocalJudge(SURVEY_JUDGE)
-        self.budget, self._verdicts = Budget(sitting.caps, 0, 0, 0, sitting.tally), dict[Inference, Verdict]()
+        self.budget, self._verdicts = Budget(sitting.caps, tally=sitting.tally), dict[Inference, Verdict]()
         self._tuning, self._concurrency, self._seed = leg.tuning, sitting.concurrency, leg.seed
         self._rooms: defaultdict[Model, Room] = defaultdict(Room)
 
@@ -112,7 +113,7 @@ class Asker:
         def send(numbers: list[int]) -> None:
             replies.update(zip(numbers, model.answer([requests[n] for n in numbers]), strict=True))
 
-        load = Load.at_most(list(requests.values()), self._tuning)
+        load = Load.at_most(model, list(requests.values()), self._tuning)
         if shortfall := self.budget.shortfall(load):
             raise Spent(shortfall)
         self.budget.promise(load)

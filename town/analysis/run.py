@@ -25,6 +25,9 @@ from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
 from town.analysis.vectors import RunVectors
 from town.arguments import Time, time_option, words_of
+from town.engine.budget import Budget
+from town.engine.sitting import Sitting
+from town.engine.spending import Budgeted
 from town.engine.verifying import verify
 from town.errors import BadInput, in_python_terms, nearest
 from town.models import ModelOptions
@@ -216,7 +219,7 @@ class Run:
                 *self._models.recorded_embedder(file), read_legs(file)[-1].tuning
             )
         weakref.finalize(self, embedder.close)
-        return embedder
+        return Budgeted(embedder, self._budget)
 
     @cached_property
     def _asker(self) -> Asker:
@@ -224,7 +227,16 @@ class Run:
             leg = self._models.leg_after(read_legs(file)[-1], file.end())
         model = self._models.language_model(leg)
         weakref.finalize(self, model.close)
-        return Asker(model, leg, self._models.sitting())
+        asker = Asker(model, leg, Sitting(self._models.concurrency))
+        asker.budget = self._budget
+        return asker
+
+    @cached_property
+    def _budget(self) -> Budget:
+        """The run's caps and prices, unless others were given, for all that is asked through this object."""
+        with self._read() as file:
+            models, served = self._models.for_questions(file)
+        return Budget(models.limits().caps(served))
 
     def _interviews(self, file: RunFile, at: Time | None) -> Interviews:
         return Interviews(file, self._setting, self._vectors(file), self._time(file, at), self._asker.served)

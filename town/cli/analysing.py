@@ -11,7 +11,7 @@ from town.analysis.export import FORMATS
 from town.analysis.run import Run
 from town.cli import findings
 from town.cli import options as o
-from town.cli.models import taking_models
+from town.cli.models import show_limits_for_questions, taking_models
 from town.cli.terminal import say
 from town.flags import EmbedKeyEnv, EmbedUrl
 from town.models import ModelOptions
@@ -80,6 +80,8 @@ def trace(
 ) -> None:
     """Show who knew of a topic, when, from whom and in what words."""
     with Run(path, models) as run:
+        if poll:
+            show_limits_for_questions(models, path)
         _print(run.trace(topic, poll=poll), findings.show_trace, as_json)
 
 

@@ -17,7 +17,7 @@ from town.drafts import draft_of
 from town.engine.estimate import estimate
 from town.errors import BadInput
 from town.flags import PriceIn, PriceOut
-from town.limits import prices
+from town.limits import price_of
 from town.scenario.loading import load
 from town.scenario.readings import oddities, readings
 from town.scenario.schema import Resident
@@ -39,7 +39,7 @@ def check(
     """Validate a scenario, summarise its cast and places, and estimate a run's cost, with no model."""
     try:
         setting = load(scenario)
-        end, priced = end_time(until, span, setting.start, setting.until), prices(price_in, price_out)
+        end, priced = end_time(until, span, setting.start, setting.until), price_of(price_in, price_out)
         if preview:
             _draw(setting, preview)
     except BadInput as error:
@@ -49,7 +49,7 @@ def check(
     usage = estimate(setting, end)
     cost = priced.of(usage) if priced else None
     if as_json:
-        figures = {"until": iso(end), **asdict(usage), "tokens": usage.tokens, "cost": cost}
+        figures = {"until": iso(end), **usage.totals, "tokens": usage.tokens, "cost": cost}
         print(json.dumps(_facts(setting) | {"estimate": figures}, indent=1))
         return
     _print_tables(setting)

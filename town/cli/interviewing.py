@@ -11,7 +11,7 @@ from town.analysis.run import Run
 from town.analysis.tables import Row
 from town.cli import options as o
 from town.cli.analysing import At
-from town.cli.models import taking_models
+from town.cli.models import show_limits_for_questions, taking_models
 from town.cli.terminal import err, say
 from town.errors import BadInput
 from town.models import ModelOptions
@@ -36,6 +36,7 @@ def interview(
     if question is not None and questionnaire is not None:
         raise BadInput("Give a question or --questionnaire, not both.")
     with Run(path, models) as run:
+        show_limits_for_questions(models, path)
         names = None if name.casefold() in EVERYONE else [name]
         if questionnaire is not None:
             rows = iter(run.survey(questionnaire, names, at=at))

@@ -3,11 +3,14 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 from town.cli.terminal import warn
 from town.flags import ModelFlags
+from town.limits import Limits
 from town.models import ModelOptions
+from town.runfile.file import RunFile
 
 
 def taking_models(command: Callable[..., None]) -> Callable[..., None]:
@@ -26,7 +29,12 @@ def taking_models(command: Callable[..., None]) -> Callable[..., None]:
     return with_options
 
 
-def show_limits(given: ModelOptions, in_force: ModelOptions) -> None:
+def show_limits_for_questions(given: ModelOptions, path: Path) -> None:
+    with RunFile.open(path) as file:
+        show_limits(given.limits(), given.for_questions(file)[0].limits())
+
+
+def show_limits(given: Limits, in_force: Limits) -> None:
     """Only if some come from a file."""
-    if in_force.limits() != given.limits():
-        warn(f"With what was recorded, the budget is {in_force.limits()}.")
+    if in_force != given:
+        warn(f"With what was recorded, the budget is {in_force}.")

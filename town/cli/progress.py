@@ -10,8 +10,9 @@ from rich.table import Table
 
 from agents.clock import stamp
 from town.cli.terminal import err, out, plain, say, warn
-from town.engine.budget import Budget, Load, Prices
-from town.runfile.calls import CallLog
+from town.engine.budget import Budget
+from town.engine.load import Load, Prices
+from town.engine.spending import spent_by
 from town.runfile.file import RunFile
 from town.runfile.summary import summarise
 
@@ -94,11 +95,17 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
     say(f"{spent}. {summary.defaults:,} answers ({summary.share_of_defaults:.1%}) were defaults.")
     if summary.habits:
         say(f"Answered from habit: {', '.join(f'{count:,} {why}' for why, count in summary.habits.items())}")
-    paid = Load(*CallLog(run).spent())
+    paid = spent_by(run)
     if summary.reused:
         say(
             f"{summary.reused:,} calls were reused. The fork made {paid.calls:,}, for {paid.tokens:,} tokens."
         )
+    print_embedding(paid)
     if prices:
-        say(f"Cost at the given prices: {prices.of(paid):.4f}")
+        say(f"Cost at the given prices: {prices.of(paid):.4f}{prices.left_out(paid)}")
     say(f"Saved in {run.path}")
+
+
+def print_embedding(paid: Load) -> None:
+    for name, use in paid.embedded.items():
+        say(f"Embeddings from {name}: {use.calls:,} calls and {use.tokens_in:,} tokens besides.")

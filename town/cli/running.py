@@ -14,7 +14,7 @@ from town.cli.models import show_limits, taking_models
 from town.cli.sitting import load_models, sit
 from town.cli.terminal import say
 from town.errors import BadInput
-from town.limits import Limits
+from town.limits import Served
 from town.models import ModelOptions
 from town.runfile import creation
 from town.runfile.file import RunFile
@@ -61,19 +61,21 @@ def resume(
 ) -> None:
     """Continue a run to the end that it was given, or further."""
     with RunFile.open(path, write=True) as file:
-        going_on = models.over(Limits.read(file))
-        clock, end, sitting = file.time("clock"), resumed_end(file, until, span), going_on.sitting()
+        going_on, served = models.for_resume(file)
+        clock, end = file.time("clock"), resumed_end(file, until, span)
         if end <= clock:
+            going_on.limits().caps(served)  # so that what could not be run on is not recorded
             going_on.limits().record(file)
             say(f"{path} has reached its end, {stamp(clock)}. Give --for or --until to go further.")
             return
         leg, embedder = models.resumed_leg(file)
+        sitting = going_on.sitting(Served.of(leg, embedder))
         file.kit({})  # a missing part is refused before the models are loaded
         with models.opened(leg, *embedder) as loaded:
             load_models(*loaded, file.setting(), sitting, headless)
             retune(file, leg)
             going_on.limits().record(file)
-            show_limits(models, going_on)
+            show_limits(models.limits(), going_on.limits())
             branch = sit(file, going_on, *loaded, end, sitting, headless)
     follow_branch(models, path, branch)
 
@@ -136,8 +138,8 @@ def _sit_fork(
     seed: int | None = None,
     opening: Input | None = None,
 ) -> Branch | None:
-    forked = models.for_fork(source, time)
-    legs, sitting, setting = read_legs(source), forked.sitting(), source.setting()
+    forked, served = models.for_fork(source, time)
+    legs, sitting, setting = read_legs(source), forked.sitting(served), source.setting()
     setting.scenario.events += events
     leg = models.leg_after(leg_at(legs, time), time, seed)
     with models.opened(leg, *models.recorded_embedder(source)) as loaded:
@@ -145,5 +147,5 @@ def _sit_fork(
             load_models(*loaded, setting, sitting, headless)
         creation.fork(source, out, setting, leg, legs_to_follow(legs, leg), end, forked.limits())
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
-            show_limits(models, forked)
+            show_limits(models.limits(), forked.limits())
             return sit(file, forked, *loaded, end, sitting, headless, opening)

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import asdict
 from pathlib import Path
 from threading import Event
 from typing import Annotated
@@ -18,7 +17,7 @@ from agents.models.address import Address
 from town.analysis.intervals import Mean
 from town.cli import options as o
 from town.cli.models import show_limits, taking_models
-from town.cli.progress import Bar
+from town.cli.progress import Bar, print_embedding
 from town.cli.signals import signals_set
 from town.cli.terminal import out, plain, roughly, say, warn
 from town.engine.budget import Budget, Caps
@@ -76,16 +75,15 @@ def sweep(
 ) -> None:
     """Run a study's conditions over its seeds, and compare them. The same command goes on after a stop."""
     servers = _servers(models, server or [], server_key_env or [])
-    in_force = models.over(recorded_limits(folder))
-    design = read_study(study, Asked(in_force, servers, scenario, seeds, until, span))
-    tasks, caps = tasks_of(design), in_force.sitting().caps
-    show_limits(models, in_force)
+    design = read_study(study, Asked(models, servers, scenario, seeds, until, span, *recorded_limits(folder)))
+    tasks, caps = tasks_of(design), design.limits.caps(design.served)
+    show_limits(models.limits(), design.limits)
     if estimate:
         rest = remaining(design, tasks, manifest_for(design, tasks, folder) if folder else None, folder)
         _forecast(design, tasks, rest, folder, caps, warn if as_json else say)
         if as_json:
             cost = caps.prices.of(rest.load) if caps.prices else None
-            print(json.dumps({"runs": len(tasks), "left": rest.runs, **asdict(rest.load), "cost": cost}))
+            print(json.dumps({"runs": len(tasks), "left": rest.runs, **rest.load.totals, "cost": cost}))
         return
     if not folder:
         raise BadInput("Give --out, a folder for the runs and the results.")
@@ -100,16 +98,22 @@ def sweep(
         with signals_set(stop), Bar() as bar:
             sweeping.run(stop, lambda: _show(bar, sweeping), _tell)
         comparisons = write_results(folder, manifest)
-    statuses = Counter(run.status for run in manifest.runs)
+    statuses, spent = Counter(run.status for run in manifest.runs), sweeping.spent
     if as_json:
-        print(
-            json.dumps(
-                {"runs": statuses, "spent": asdict(sweeping.spent), "summary": [*summary_rows(comparisons)]}
-            )
-        )
+        figures = {
+            **{
+                "runs": statuses,
+                "spent": spent.totals,
+                "cost": caps.prices.of(spent) if caps.prices else None,
+            },
+            "embeddings": {"calls": spent.embedding.calls, "tokens": spent.embedding.tokens_in},
+            "summary": [*summary_rows(comparisons)],
+        }
+        print(json.dumps(figures))
     else:
         _print_summary(manifest, comparisons)
-        paid = f", costing {caps.prices.of(sweeping.spent):.4f}" if caps.prices else ""
+        print_embedding(spent)
+        paid = f", costing {caps.prices.of(spent):.4f}{caps.prices.left_out(spent)}" if caps.prices else ""
         say(f"{_standing(sweeping)}{paid}. Saved in {folder}: {', '.join(FILES)}")
     if mixed := mixture(manifest):
         warn(mixed, "yellow")
@@ -181,9 +185,10 @@ def _forecast(
     if rest.runs and folder and (others := made_by_another_release(tasks, folder)):
         tell(f"Runs here from another release: {others}. They keep their own map and figures.", "yellow")
     amounts = f"{roughly(rest.load.calls)} calls and {roughly(rest.load.tokens)} tokens"
-    cost = f", costing {roughly(caps.prices.of(rest.load))}" if caps.prices else ""
+    prices = caps.prices
+    cost = f", costing {roughly(prices.of(rest.load))}{prices.left_out(rest.load)}" if prices else ""
     tell(f"Runs to do: {rest.runs}" + (f", of about {amounts} in all{cost}." if rest.runs else "."))
-    if rest.runs and Budget(caps, 0, 0, 0).shortfall(sum(rest.spent.values(), rest.load + rest.unrecorded)):
+    if rest.runs and Budget(caps).shortfall(sum(rest.spent.values(), rest.load + rest.unrecorded)):
         tell("That is more than the budget, so it is likely to stop early.", "yellow")
 
 

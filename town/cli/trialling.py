@@ -1,7 +1,6 @@
 """`town trial`: measures a method against its control."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +9,11 @@ from typer import Argument, Option
 from town.analysis.asking import Asker
 from town.cli import options as o
 from town.cli.models import show_limits, taking_models
+from town.cli.progress import print_embedding
 from town.cli.terminal import say, warn
+from town.engine.budget import Caps
 from town.errors import BadInput, Spent, Stopped, nearest
+from town.limits import Served
 from town.models import ModelOptions
 from town.trials.catalogue import TRIALS
 from town.trials.ledger import Account, Ledger
@@ -34,9 +36,10 @@ def trial(
         raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
     leg, embedding = models.first_leg(0, 1)
     with Ledger.open(out or Path(f"{name}.trial")) as ledger, models.opened(leg, *embedding) as loaded:
-        meter = Meter(ledger, _account(ledger, name, leg.models, models), leg.tuning)
-        models = replace(models, max_calls=None, max_tokens=None, max_cost=None)  # the meter keeps to those
-        model, embedder = meter.around(loaded[0]), loaded[1]
+        account, caps = _account(ledger, name, leg.models, Served.of(leg, embedding), models)
+        meter = Meter(ledger, account, caps, leg.tuning)
+        models = models.without_limits()  # the meter keeps to those
+        model, embedder = meter.around(loaded[0]), meter.around_embedder(loaded[1])
         lab = Lab(Asker(model, leg, models.sitting()), embedder, leg, models.sitting())
         try:
             result = run_trial(
@@ -60,12 +63,15 @@ def trial(
         reach = " (95%: {:.3f} to {:.3f})".format(*interval) if interval else ""
         each = ", ".join(f"{name} {figure:,.{2 if figure < 10 else 0}f}" for name, figure in arm.items())
         say(f"{label:<11}{score:.3f}{reach}{each and f'. An episode: {each}'}")
+    print_embedding(account.spent)
 
 
-def _account(ledger: Ledger, name: str, names: tuple[str, ...], given: ModelOptions) -> Account:
+def _account(
+    ledger: Ledger, name: str, names: tuple[str, ...], served: Served, given: ModelOptions
+) -> tuple[Account, Caps]:
     """Another trial or model in the same file is like a fork: it has the last caps, and its own count."""
     before = ledger.account(name, names) or next(reversed(ledger.accounts), None)
-    in_force = given.inheriting(before.limits, before.models, names, "trial") if before else given
-    in_force.limits().caps()  # so that a cap with no prices is refused before it is recorded
-    show_limits(given, in_force)
-    return ledger.budget(name, names, in_force.limits())
+    in_force = given.over(before.limits, before.main_model, served.main) if before else given
+    caps = in_force.limits().caps(served)  # first, so that a cap with no prices is not recorded
+    show_limits(given.limits(), in_force.limits())
+    return ledger.budget(name, names, in_force.limits(), served.main), caps

@@ -4,49 +4,12 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from agents.models.interface import Reply, Request
-from agents.models.tuning import Tuning, prompt_size
+from agents.models.interface import Reply
+from town.engine.load import NOTHING, Load, Prices, Use
 from town.errors import Stopped
 
 RECENT_ANSWERS = 40
 TOO_MANY_DEFAULTS = 0.5  # of the recent answers
-
-
-@dataclass(frozen=True)
-class Load:
-    calls: int
-    tokens_in: int
-    tokens_out: int
-
-    @classmethod
-    def at_most(cls, requests: Sequence[Request], tuning: Tuning) -> "Load":
-        return cls(len(requests), sum(map(prompt_size, requests)), sum(map(tuning.output_limit, requests)))
-
-    @property
-    def tokens(self) -> int:
-        return self.tokens_in + self.tokens_out
-
-    def __add__(self, other: "Load") -> "Load":
-        return Load(
-            self.calls + other.calls, self.tokens_in + other.tokens_in, self.tokens_out + other.tokens_out
-        )
-
-    def __sub__(self, other: "Load") -> "Load":
-        return self + Load(-other.calls, -other.tokens_in, -other.tokens_out)
-
-
-NOTHING = Load(0, 0, 0)
-
-
-@dataclass(frozen=True)
-class Prices:
-    """Of a million tokens."""
-
-    tokens_in: float
-    tokens_out: float
-
-    def of(self, load: Load) -> float:
-        return (load.tokens_in * self.tokens_in + load.tokens_out * self.tokens_out) / 1e6
 
 
 @dataclass(frozen=True)
@@ -62,7 +25,7 @@ class Caps:
         return Caps(
             None if self.calls is None else self.calls - spent.calls,
             None if self.tokens is None else self.tokens - spent.tokens,
-            None if self.cost is None or not self.prices else self.cost - self.prices.of(spent),
+            self.cost - self.prices.of(spent) if self.cost is not None and self.prices else self.cost,
             self.prices,
         )
 
@@ -72,11 +35,8 @@ Tally = Callable[[Load], None]
 
 
 class Budget:
-    def __init__(
-        self, caps: Caps, calls: int, tokens_in: int, tokens_out: int, tally: Tally = lambda _: None
-    ) -> None:
-        self._caps, self._tally = caps, tally
-        self.spent = Load(calls, tokens_in, tokens_out)
+    def __init__(self, caps: Caps, spent: Load = NOTHING, tally: Tally = lambda _: None) -> None:
+        self._caps, self._tally, self.spent = caps, tally, spent
         self.promised = NOTHING  # the most that the calls in flight can come to
         # For each model's latest answers, the cause where one was a default.
         self._defaults: defaultdict[str, deque[str | None]] = defaultdict(
@@ -89,19 +49,27 @@ class Budget:
         self.promised += load
 
     def settle(self, promised: Load, replies: Sequence[Reply]) -> None:
-        """Replaces a promise with the replies that came of it."""
-        paid = sum((Load(1, reply.tokens_in, reply.tokens_out) for reply in replies), NOTHING)
+        """Replaces a promise for one language model with the replies that came of it."""
+        use = Use(len(replies), sum(r.tokens_in for r in replies), sum(r.tokens_out for r in replies))
+        self.pay(promised, Load.of(use, next(iter(promised.served), None)))
+
+    def pay(self, promised: Load, paid: Load) -> None:
         self.promised, self.spent = self.promised - promised, self.spent + paid
         self._tally(paid - promised)
 
     def shortfall(self, unpaid: Load) -> str | None:
-        """Why the budget could not bear `unpaid` as well, if it could not."""
+        """Why the budget could not bear `unpaid` too, if so. A cap holds back only what adds to it."""
         caps, total = self._caps, self.spent + self.promised + unpaid
-        if caps.calls is not None and total.calls > caps.calls:
+        if caps.calls is not None and unpaid.calls and total.calls > caps.calls:
             return f"The budget of {caps.calls:,} calls is spent (--max-calls)."
-        if caps.tokens is not None and total.tokens > caps.tokens:
+        if caps.tokens is not None and unpaid.tokens and total.tokens > caps.tokens:
             return f"The budget of {caps.tokens:,} tokens is spent (--max-tokens)."
-        if caps.cost is not None and caps.prices and caps.prices.of(total) > caps.cost:
+        if (
+            caps.cost is not None
+            and caps.prices
+            and caps.prices.of(unpaid)
+            and caps.prices.of(total) > caps.cost
+        ):
             return f"The budget of {caps.cost:g} is spent (--max-cost)."
         return None
 

@@ -9,9 +9,11 @@ from dataclasses import dataclass, replace
 from agents.models.interface import Model, OutOfRoom, Reply, Request
 from agents.models.pair import members, model_for
 from memory.failure import ModelError
-from town.engine.budget import Budget, Load
+from town.engine.budget import Budget
+from town.engine.load import Load
 from town.engine.room import Room
 from town.engine.sitting import Sitting
+from town.engine.spending import spent_by
 from town.errors import Spent, Stopped
 from town.runfile.calls import Call, CallLog
 from town.runfile.file import RunFile
@@ -42,7 +44,7 @@ class Desk:
         self._db, self._story, self._model = run.db, story, model
         self.sitting = replace(sitting, meanwhile=self._keep)  # for whoever waits on anything
         self._log = CallLog(run)
-        self.budget = Budget(sitting.caps, *self._log.spent(), sitting.tally)
+        self.budget = Budget(sitting.caps, spent_by(run), sitting.tally)
         self._repetitions = Counter(
             _digest([leg_at(legs, time).seed, *question])
             for time, *question in self._log.asked_before(story.next_id("calls"))
@@ -126,7 +128,7 @@ class Desk:
             batch = unsent[: None if model.batched else 1]
             # A question left over from before a resume may be the very one that was too long for the server.
             requests = [room.around(self._latest.fitted(call.request)) for call in batch]
-            load = Load.at_most(requests, self._latest)
+            load = Load.at_most(model, requests, self._latest)
             if shortfall := self.budget.shortfall(load):
                 return shortfall
             self.budget.promise(load)

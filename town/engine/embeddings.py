@@ -8,6 +8,7 @@ from memory.calibration import Calibration
 from memory.embedder import Embedder, Vectors
 from memory.failure import Misconfigured
 from town.engine.sitting import Sitting
+from town.engine.spending import paying_from
 from town.engine.stage import Stage
 from town.errors import Diverged
 from town.runfile.calibration import read_calibration
@@ -20,6 +21,7 @@ class Embeddings:
     def __init__(self, run: RunFile, embedder: Embedder, stage: Stage, sitting: Sitting) -> None:
         self._db, self._embedder, self._stage, self._sitting = run.db, embedder, stage, sitting
         self.calibration = read_calibration(run) or Calibration()
+        self._run = run
         rows = self._db.execute("SELECT text, vector FROM embeddings WHERE model = ?", (embedder.name,))
         with run.undamaged():
             self._vectors = {text: np.frombuffer(vector, "<f4") for text, vector in rows}
@@ -34,8 +36,9 @@ class Embeddings:
         return np.array([self._vectors[text] for text in texts])
 
     def _fetch(self, texts: list[str]) -> None:
-        future, name = self._sitting.begin(self._embedder.embed, texts), self._embedder.name
-        self._sitting.await_any([future])
+        with paying_from(self._run, self._stage.desk.budget, self._embedder, texts):
+            future, name = self._sitting.begin(self._embedder.embed, texts), self._embedder.name
+            self._sitting.await_any([future])
         vectors = future.result().astype("<f4")
         size = len(next(iter(self._vectors.values()), vectors[0]))
         if vectors.shape[1] != size:

@@ -10,7 +10,7 @@ from agents.clock import DAY, HOUR, midnight
 from agents.importance import BATCH
 from agents.reactions import REST
 from agents.routine import USUAL_BEDTIME, USUAL_WAKING, likely_sleeping_hours
-from town.engine.budget import Load
+from town.engine.load import Load
 from town.scenario.schema import Resident
 from town.scenario.setting import Setting
 

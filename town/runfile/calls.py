@@ -40,6 +40,13 @@ class CallLog:
         calls, tokens_in, tokens_out = self._db.execute(paid).fetchone()
         return calls, int(tokens_in), int(tokens_out)
 
+    def spent_by_model(self) -> dict[str, tuple[int, int, int]]:
+        rows = self._db.execute(
+            "SELECT answered_by, count(*), total(tokens_in), total(tokens_out) FROM calls "
+            "WHERE NOT reused GROUP BY answered_by"
+        )
+        return {str(name): (calls, int(read), int(written)) for name, calls, read, written in rows}
+
     def asked_before(self, call: int) -> list[tuple[Any, ...]]:
         """The time, resident, purpose and request of each earlier call, without the seed it was given."""
         rows = self._db.execute("SELECT time, resident, purpose, request FROM calls WHERE id < ?", (call,))

@@ -5,7 +5,6 @@ import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
@@ -66,7 +65,7 @@ def create(
         )
         run.kit(objects or {})  # a part that cannot be loaded leaves no file
         run.note(name=setting.scenario.name, start=iso(setting.start), forked_at=None)
-        run.note(embedder=embedder, embedder_served=embedder_served, **asdict(limits or Limits()))
+        run.note(embedder=embedder, embedder_served=embedder_served, **(limits or Limits()).noted())
         _make_ready(run, leg, until)
 
 
@@ -88,7 +87,7 @@ def fork(
         db.execute("DELETE FROM legs WHERE time >= ?", (time,))
         texts = {"source": setting.source, "scenario": setting.scenario.model_dump_json()}
         db.executemany("REPLACE INTO setting VALUES (?, ?)", texts.items())
-        run.note(forked_at=time, **asdict(limits))
+        run.note(forked_at=time, embedding_calls=0, embedding_tokens=0, **limits.noted())
         _make_ready(run, leg, until)
         for each in later:
             add_leg(run, each)

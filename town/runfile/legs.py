@@ -34,6 +34,11 @@ class Leg:
         return (self.model, self.weighty) if self.weighty else (self.model,)
 
     @property
+    def served_models(self) -> tuple[str, ...]:
+        served = (self.served, self.weighty_served)
+        return tuple(name for name, far in zip(self.models, served, strict=False) if far)
+
+    @property
     def manner(self) -> tuple[object, ...]:
         """What decides an answer besides the model and the request."""
         return self.tuning.extra, self.tuning.thinking_tokens, self.tuning.prefill

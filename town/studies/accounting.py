@@ -7,10 +7,10 @@ from agents.models.interface import Model
 from agents.models.judge import Judge
 from memory.embedder import Embedder
 from town.analysis.tables import Row
-from town.engine.budget import Load
+from town.engine.load import Load
 from town.engine.sitting import Sitting
+from town.engine.spending import Budgeted, spent_by
 from town.errors import BadInput
-from town.runfile.calls import CallLog
 from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
 from town.runfile.legs import read_legs
@@ -27,7 +27,7 @@ def spent_on(folder: Path, stem: str) -> Load:
         if not run_path(folder, stem).exists():
             return record.spent()
         with RunFile.open(run_path(folder, stem)) as file:
-            return record.spent() + Load(*CallLog(file).spent())
+            return record.spent(read_legs(file)[-1].served_models) + spent_by(file)
 
 
 def witness_of(
@@ -39,7 +39,8 @@ def witness_of(
     judge: Judge | None = None,
 ) -> Witness:
     asker = RecordingAsker(record, model, read_legs(file)[-1], sitting, judge)
-    return Witness(file, asker, RecordingEmbedder(record, embedder))
+    budgeted = Budgeted(embedder, asker.budget, record.count_embedding)
+    return Witness(file, asker, RecordingEmbedder(record, budgeted))
 
 
 def result_of(

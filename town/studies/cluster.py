@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +17,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from town.drafts import draft_of
-from town.engine.budget import NOTHING, Load
+from town.engine.load import NOTHING, Load
 from town.engine.sitting import HEARTBEAT, Sitting
 from town.errors import BadInput, Stopped
 from town.runfile.file import sole_writer
@@ -121,8 +121,7 @@ class Cluster:
             return Outcome("lost", f"Its worker was lost: {_last_line(error)}", unrecorded=turn.counted)
         _unpack([run_path(self._folder, turn.stem), record_path(self._folder, turn.stem)], files)
         # Calls that were in flight when it stopped are in neither file.
-        missing = total - (spent_on(self._folder, turn.stem) - turn.before)
-        unrecorded = Load(*(max(amount, 0) for amount in astuple(missing)))
+        unrecorded = total.beyond(spent_on(self._folder, turn.stem) - turn.before)
         add_unrecorded(self._folder, unrecorded - turn.counted)
         assert isinstance(outcome, Outcome)
         return replace(outcome, unrecorded=unrecorded)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from agents.clock import seconds
 from town.analysis.questionnaire import Item
 from town.arguments import read_span
+from town.limits import Limits, Served
 from town.models import ModelOptions
 from town.scenario.setting import Setting
 from town.scenario.times import read_time
@@ -59,6 +60,8 @@ class Design:
     conditions: list[Condition]
     seeds: list[int]
     measures: list[Measure]
+    limits: Limits  # for the whole study
+    served: Served
 
 
 def time_of(label: str, start: int, end: int) -> int:

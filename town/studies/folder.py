@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from agents.clock import iso
-from town.engine.budget import NOTHING, Load
+from town.engine.load import NOTHING, Load
 from town.errors import BadInput
 from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
@@ -71,8 +71,8 @@ def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifes
         )
     start = iso(design.conditions[0].setting.start)
     conditions = {each.name: _described(each) for each in design.conditions}
-    limits = design.conditions[0].models.limits()  # no condition can have others
-    return Manifest(design.name, design.source, conditions, design.measures, entries, start, limits=limits)
+    manifest = Manifest(design.name, design.source, conditions, design.measures, entries, start)
+    return replace(manifest, limits=design.limits, main_model=design.served.main)
 
 
 def remaining(
@@ -81,7 +81,7 @@ def remaining(
     done = {run.stem for run in manifest.runs if run.status == "done"} if manifest else set()
     spent = {task.stem: spent_on(folder, task.stem) if folder else NOTHING for task in tasks}
     whole = {task.condition.name: likely_load(task, design) for task in tasks[: len(design.conditions)]}
-    rests = [whole[task.condition.name] - spent[task.stem] for task in tasks if task.stem not in done]
+    rests = [whole[task.condition.name].beyond(spent[task.stem]) for task in tasks if task.stem not in done]
     load = sum((rest for rest in rests if min(rest.calls, rest.tokens) > 0), NOTHING)
     return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING)
 

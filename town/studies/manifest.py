@@ -82,6 +82,7 @@ class Manifest:
     start: str
     format: int = FORMAT
     limits: Limits = field(default_factory=Limits)  # for the whole study
+    main_model: str | None = None  # the one that the pair of prices is for
 
 
 @dataclass(frozen=True)
@@ -105,8 +106,10 @@ def read_manifest(folder: Path) -> Manifest:
     return read_json(path, Manifest)
 
 
-def recorded_limits(folder: Path | None) -> Limits:
-    return read_manifest(folder).limits if folder and (folder / MANIFEST).exists() else Limits()
+def recorded_limits(folder: Path | None) -> tuple[Limits, str | None]:
+    """With the main model."""
+    manifest = read_manifest(folder) if folder and (folder / MANIFEST).exists() else None
+    return (manifest.limits, manifest.main_model) if manifest else (Limits(), None)
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:

@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Callable
 from threading import Event, Lock
 
-from town.engine.budget import NOTHING, Load
+from town.engine.load import NOTHING, Load
 from town.errors import Stopped
 
 ASK_EVERY = 1.0  # real seconds, between a worker's checks that its turn is still wanted
@@ -44,7 +44,7 @@ class Permit:
 
     def tally(self, change: Load) -> None:
         with self._asking:
-            if change.calls > 0 and not self._ask(self.total + change):
+            if max(change.calls, change.embedding.calls) > 0 and not self._ask(self.total + change):
                 self._stop.set()
                 raise Stopped("Interrupted.")
             self.total += change

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from agents.clock import seconds
-from town.engine.budget import NOTHING, Load
 from town.engine.estimate import estimate
+from town.engine.load import NOTHING, Load, Use
 from town.scenario.setting import Setting
 from town.studies.design import Condition, Design, stem_of
 from town.studies.measuring import likely_questions
 
 CALLS_PER_QUESTION, TOKENS_IN, TOKENS_OUT = 1.2, 130, 8  # in interviews. The tokens are for each call.
+WEIGHTY_SHARE = 1 / 14  # of a run's calls
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,11 @@ def likely_load(task: Task, design: Design) -> Load:
         for each in design.measures
     )
     calls = round(CALLS_PER_QUESTION * questions)
-    return lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
+    whole = lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
+    leg = task.condition.models.first_leg(0, 0)[0]
+    weighty = Use(*(round(WEIGHTY_SHARE * each) if leg.weighty else 0 for each in lived.totals.values()))
+    second = Load.of(weighty, leg.weighty if leg.weighty_served else None)
+    return second + Load.of(Use(**(whole - second).totals), leg.model if leg.served else None)
 
 
 def _fork(condition: Condition, earlier: list[Condition]) -> Fork | None:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from town.engine.budget import Caps, Load
+from town.engine.budget import Caps
+from town.engine.load import Load
 
 
 class Purse:

@@ -11,6 +11,7 @@ from town.arguments import end_time
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
+from town.limits import Limits, Served
 from town.models import ModelOptions
 from town.scenario.document import Document
 from town.scenario.fields import Location, Problem
@@ -37,6 +38,8 @@ class Asked:
     seeds: int | None = None
     until: str | None = None
     span: str | None = None
+    recorded: Limits = field(default_factory=Limits)  # in the study's folder
+    main_model: str | None = None  # the one that the recorded pair of prices is for
 
 
 def read_study(name: str, asked: Asked) -> Design:
@@ -48,7 +51,14 @@ def read_study(name: str, asked: Asked) -> Design:
         raise document.refusal(problems)
     conditions = _conditions(study, document, path.parent, asked)
     measures = [_measure(each, document, i, path.parent, conditions) for i, each in enumerate(study.measures)]
-    return Design(study.name, document.source, conditions, seeds, measures)
+    own = [Served.of(*each.models.first_leg(0, 0)) for each in conditions]
+    served = Served.together(own, asked.models.model)
+    limits = asked.models.over(asked.recorded, asked.main_model, served.main).limits()
+    conditions = [
+        replace(each, models=each.models.without_limits().over(limits, served.main, run.main))
+        for each, run in zip(conditions, own, strict=True)
+    ]
+    return Design(study.name, document.source, conditions, seeds, measures, limits, served)
 
 
 def _locate(name: str) -> Path:

@@ -5,7 +5,7 @@ With that file, the measuring can be done again with no model.
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +20,7 @@ from memory.embedder import Embedder, Vectors
 from town.analysis.asking import Asker
 from town.analysis.run import Run
 from town.analysis.tables import Row
-from town.engine.budget import Load
+from town.engine.load import NOTHING, Load, Use
 from town.engine.sitting import Sitting
 from town.models import ModelOptions
 from town.runfile.calls import as_recorded
@@ -37,6 +37,7 @@ CREATE TABLE IF NOT EXISTS calls (
     model TEXT, request TEXT, reply TEXT, tokens_in INTEGER, tokens_out INTEGER, PRIMARY KEY (model, request)
 );
 CREATE TABLE IF NOT EXISTS embeddings (text TEXT PRIMARY KEY, vector BLOB);
+CREATE TABLE IF NOT EXISTS embedding_calls (model TEXT, calls INTEGER, tokens INTEGER);
 CREATE TABLE IF NOT EXISTS judgements ({JUDGEMENTS});
 CREATE TABLE IF NOT EXISTS answers (answer TEXT);
 """
@@ -54,9 +55,23 @@ class Record:
             db.executescript(_SCHEMA)
             yield cls(db)
 
-    def spent(self) -> Load:
-        totals = "SELECT count(*), total(tokens_in), total(tokens_out) FROM calls"
-        return Load(*map(int, self.db.execute(totals).fetchone()))
+    def spent(self, served: Collection[str] = ()) -> Load:
+        """`served` are the run's language models that are on servers."""
+        asked = "SELECT model, count(*), total(tokens_in), total(tokens_out) FROM calls GROUP BY model"
+        embedded = "SELECT model, total(calls), total(tokens) FROM embedding_calls GROUP BY model"
+        loads = [
+            *(
+                Load.of(Use(*map(int, use)), name if name in served else None)
+                for name, *use in self.db.execute(asked)
+            ),
+            *(Load.of_embedder(name, *map(int, use)) for name, *use in self.db.execute(embedded)),
+        ]
+        return sum(loads, NOTHING)
+
+    def count_embedding(self, paid: Load) -> None:
+        rows = [(name, use.calls, use.tokens_in) for name, use in paid.embedded.items()]
+        with self.db:
+            self.db.executemany("INSERT INTO embedding_calls VALUES (?, ?, ?)", rows)
 
     def answers(self) -> list[Row]:
         return [json.loads(row) for (row,) in self.db.execute("SELECT answer FROM answers ORDER BY rowid")]

@@ -7,7 +7,8 @@ from concurrent.futures import Future, wait
 
 from agents.models.interface import Model, Reply, Request
 from agents.models.tuning import Tuning
-from town.engine.budget import Budget, Load
+from town.engine.budget import Budget
+from town.engine.load import Load
 from town.engine.sitting import Sitting
 from town.errors import Spent, Stopped
 
@@ -30,7 +31,7 @@ def send_singly(
         try:
             while unsent and not failure and len(in_flight) < sitting.concurrency:
                 sitting.check()
-                load = Load.at_most([requests[unsent[0]]], tuning)
+                load = Load.at_most(model, [requests[unsent[0]]], tuning)
                 if shortfall := budget.shortfall(load):
                     if in_flight:  # they may come to less than was promised
                         break

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
 
-from town.engine.budget import Load
+from town.engine.load import Load
 from town.errors import without_addresses
 from town.studies.accounting import spent_on
 from town.studies.manifest import Manifest, Status, write_manifest

@@ -10,7 +10,8 @@ from typing import Literal
 from agents.clock import iso
 from agents.models.interface import Model
 from memory.embedder import Embedder
-from town.engine.budget import NOTHING, Caps, Load
+from town.engine.budget import Caps
+from town.engine.load import NOTHING, Load
 from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.errors import BadInput, Spent, Stopped
@@ -83,7 +84,7 @@ def _live(
     elif not path.exists():
         creation.create(path, task.setting, leg, *embedding, until, limits=limits)
     with Record.open(record_path(folder, task.stem)) as record:
-        caps = turn.caps.less(record.spent())
+        caps = turn.caps.less(record.spent(leg.served_models))
     with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
         limits.record(file)
         if file.time("clock") < until or file.value("status") != "finished":

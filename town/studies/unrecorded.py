@@ -1,11 +1,13 @@
 """What a study has spent that is in none of its runs' files, because a cluster's worker lost it."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from town.drafts import draft_of
-from town.engine.budget import NOTHING, Load
+from town.engine.load import NOTHING, Load
 from town.files import read_json
 from town.limits import Count
 
@@ -13,15 +15,21 @@ UNRECORDED = "unrecorded.json"
 
 
 @dataclass(frozen=True)
-class _Stored:
+class _Use:
     calls: Count
     tokens_in: Count
     tokens_out: Count
 
 
+@dataclass(frozen=True)
+class _Stored(_Use):
+    served: dict[str, _Use] = field(default_factory=dict)
+    embedded: dict[str, _Use] = field(default_factory=dict)
+
+
 def read_unrecorded(folder: Path) -> Load:
     path = folder / UNRECORDED
-    return Load(**asdict(read_json(path, _Stored))) if path.exists() else NOTHING
+    return TypeAdapter(Load).validate_python(asdict(read_json(path, _Stored))) if path.exists() else NOTHING
 
 
 def add_unrecorded(folder: Path, change: Load) -> None:

@@ -10,7 +10,8 @@ from pathlib import Path
 from threading import Thread
 from typing import Protocol
 
-from town.engine.budget import Budget, Load
+from town.engine.budget import Budget
+from town.engine.load import Load
 from town.engine.sitting import HEARTBEAT, Sitting
 from town.studies.turn import Outcome, Turn, take_turn
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agents.models.interface import Reply
 from town.drafts import draft_of
-from town.engine.budget import NOTHING, Load
+from town.engine.load import NOTHING, Load
 from town.errors import BadInput
 from town.limits import Limits
 from town.runfile.database import beside
@@ -33,6 +33,7 @@ class Account:
     models: tuple[str, ...]
     limits: Limits
     spent: Load = NOTHING
+    main_model: str | None = None  # the one that the pair of prices is for
 
 
 class _Stored(BaseModel):
@@ -75,10 +76,10 @@ class Ledger:
     def account(self, trial: str, models: tuple[str, ...]) -> Account | None:
         return next((each for each in self.accounts if (each.trial, each.models) == (trial, models)), None)
 
-    def budget(self, trial: str, models: tuple[str, ...], limits: Limits) -> Account:
+    def budget(self, trial: str, models: tuple[str, ...], limits: Limits, main_model: str | None) -> Account:
         """Records `limits`. What has been spent stays."""
         old = self.account(trial, models)
-        account = Account(trial, models, limits, old.spent if old else NOTHING)
+        account = Account(trial, models, limits, old.spent if old else NOTHING, main_model)
         changed = self.accounts[-1:] != [account] and bool(self.accounts or limits != Limits())
         self.accounts[:] = [*(each for each in self.accounts if each is not old), account]
         if changed:

@@ -3,14 +3,17 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import astuple, replace
+from dataclasses import replace
 from threading import Condition
 
 from agents.models.interface import Model, OutOfRoom, Reply, Request
 from agents.models.pair import members, paired
 from agents.models.tuning import Tuning
+from memory.embedder import Embedder, Vectors
 from memory.failure import ModelError
-from town.engine.budget import Budget, Load
+from town.engine.budget import Budget, Caps
+from town.engine.load import Load
+from town.engine.spending import Billed, most_for, used_by
 from town.errors import Spent, Stopped
 from town.trials.ledger import Account, Ledger
 
@@ -18,9 +21,9 @@ from town.trials.ledger import Account, Ledger
 class Meter:
     """An episode that was stopped begins again, and is given the replies that it has paid for."""
 
-    def __init__(self, ledger: Ledger, account: Account, tuning: Tuning) -> None:
+    def __init__(self, ledger: Ledger, account: Account, caps: Caps, tuning: Tuning) -> None:
         self.ledger, self._account, self._tuning = ledger, account, tuning
-        self._budget = Budget(account.limits.caps(), *astuple(account.spent))
+        self._budget = Budget(caps, account.spent)
         self._changed = Condition()  # guards all of this, since a server's calls come from several threads
         self._episode = ""
         self._earlier: dict[str, list[Reply]] = {}  # from other commands, and not yet given again
@@ -29,6 +32,9 @@ class Meter:
 
     def around(self, model: Model) -> Model:
         return paired([_Metered(each, self) for each in members(model)])
+
+    def around_embedder(self, embedder: Embedder) -> Embedder:
+        return _MeteredEmbedder(embedder, self) if isinstance(embedder, Billed) else embedder
 
     @contextmanager
     def episode(self, key: str) -> Iterator[None]:
@@ -46,7 +52,7 @@ class Meter:
     def answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
         """The replies are kept together or not at all, so a local model's batches stay the same."""
         keys = [hashlib.sha256(repr((model.name, each)).encode()).hexdigest()[:32] for each in requests]
-        load = Load.at_most(requests, self._tuning)
+        load = Load.at_most(model, requests, self._tuning)
         with self._changed:
             if all(len(self._earlier.get(key, ())) >= keys.count(key) for key in keys):
                 return [self._earlier[key].pop(0) for key in keys]
@@ -63,6 +69,22 @@ class Meter:
         finally:
             self._settle(load, keys, replies)
         return replies
+
+    def embed(self, embedder: Embedder, texts: Sequence[str]) -> Vectors:
+        most, before = most_for(embedder, texts), used_by(embedder)
+        with self._changed:
+            self._promise(most)
+        try:
+            return embedder.embed(texts)
+        except ModelError:
+            self._model_failed = True
+            raise
+        finally:
+            with self._changed:
+                self._budget.pay(most, used_by(embedder) - before)
+                self._changed.notify_all()
+                self._account.spent = self._budget.spent
+                self.ledger.save()
 
     def _promise(self, load: Load) -> None:
         # The calls in flight may come to less than was promised for them.
@@ -99,6 +121,17 @@ class _Metered:
 
     def close(self) -> None:
         """The model is its owner's to close."""
+
+
+class _MeteredEmbedder:
+    def __init__(self, embedder: Embedder, meter: Meter) -> None:
+        self.name, self._embedder, self._meter = embedder.name, embedder, meter
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        return self._meter.embed(self._embedder, texts)
+
+    def close(self) -> None:
+        """The embedder is its owner's to close."""
 
 
 def _encodable(text: str) -> str:
