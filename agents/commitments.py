@@ -12,7 +12,7 @@ from agents.occasions import USUAL_LENGTH, calls_off, occasion_in, postpones
 from agents.occupation import ask_activity
 from agents.places import Place, building_of, familiar
 from agents.plan import Entry
-from agents.privacy import appraise
+from agents.privacy import appraise, keep_private
 from agents.prospect import Prospect, Standing
 from agents.questions import AT_ONCE, REACTION, Choose
 from agents.routine import Slot
@@ -32,21 +32,37 @@ def notice_prospect(mind: Mind, memory: Memory, text: str, teller: str | None = 
         return None
     for place in mind.directory.places_in(text):
         mind.learn(place)
-    doubted = _cast_doubt(mind, memory, text)
+    doubted = _cast_doubt(mind, memory, text, teller)
     home = None if teller else _where_guests_come(mind)
     occasion = occasion_in(text, memory.created, mind.directory, home)
     if not occasion or occasion.start <= mind.now:
         return None
     mind.occasions.add(memory.id)
+    what = clip(occasion.what, MEMORY_LIMIT)
+    new = Prospect(occasion.place.address, occasion.start, occasion.end, what, memory.id, teller)
     for known in mind.prospects:
-        here = building_of(known.place) == occasion.place.building
-        if here and known not in doubted and abs(known.start - occasion.start) < SAME_OCCASION:
+        if known not in doubted and _coincide(known, new) and _surely_the_same(known, new):
             return known
-    what = doubted[0].what if doubted else clip(occasion.what, MEMORY_LIMIT)
-    mind.prospects.append(
-        Prospect(occasion.place.address, occasion.start, occasion.end, what, memory.id, teller)
-    )
-    return mind.prospects[-1]
+    if doubted:  # it is that one, at another time
+        new.what = doubted[0].what
+        if doubted[0].private:
+            new.company, new.binding = doubted[0].company, doubted[0].binding
+            keep_private(mind, new)
+    mind.prospects.append(new)
+    return new
+
+
+def _coincide(one: Prospect, other: Prospect) -> bool:
+    return building_of(one.place) == building_of(other.place) and abs(one.start - other.start) < SAME_OCCASION
+
+
+def _surely_the_same(known: Prospect, new: Prospect) -> bool:
+    """A private appointment and a gathering may coincide, so any others are compared once they are judged."""
+    if not new.teller:
+        return known.memory == new.memory
+    if known.private:
+        return new.teller in (known.teller, *known.company) or not known.binding
+    return bool(known.teller) or known.private is False
 
 
 def summon(mind: Mind, what: str, doing: str, place: Place, start: int, end: int) -> None:
@@ -67,7 +83,7 @@ def _where_guests_come(mind: Mind) -> Place:
     return main[0] if main and not main[0].barred else mind.places[mind.persona.home]
 
 
-def _cast_doubt(mind: Mind, memory: Memory, text: str) -> list[Prospect]:
+def _cast_doubt(mind: Mind, memory: Memory, text: str, teller: str | None) -> list[Prospect]:
     """Marks the commitments that `text` says are off, to be weighed again."""
     if not (calls_off(text) or postpones(text)):
         return []
@@ -79,9 +95,13 @@ def _cast_doubt(mind: Mind, memory: Memory, text: str) -> list[Prospect]:
         if known.standing == "accepted"
         and building_of(known.place) in buildings
         and day in (None, midnight(known.start))
+        # Others know nothing of a private appointment, and are speaking of something else there.
+        and not (known.binding and teller and teller not in mind.others_in(known.what))
     ]
     for known in doubted:
         known.doubt = memory.id
+        if known.binding:
+            mind.occasions.add(memory.id)  # so that it is not told as news
     return doubted
 
 
@@ -109,6 +129,12 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
         return
     if prospect.standing != "open":
         return
+    twins = (p for p in mind.prospects if p is not prospect and _coincide(p, prospect))
+    if not prospect.teller and any(
+        p.private == prospect.private and p.standing == "accepted" and not p.doubt for p in twins
+    ):
+        mind.prospects.remove(prospect)  # they knew of it already
+        return
     rivals = [p for p in promised_during(mind, prospect.start, prospect.end) if not _fit_in(p, prospect)]
     name, news = mind.persona.first, describe(mind, prospect)
     clash = _clash(mind, prospect, rivals)
@@ -119,9 +145,8 @@ def decide(mind: Mind, prospect: Prospect) -> Thought[None]:
         view = view_of(mind, prospect.teller)
         if not (view or mind.knows(prospect.teller)) and teller != prospect.teller:
             view = mind.book.phrase(prompts.STRANGER, other=teller)
-        prompt = mind.book.fill(
-            prompts.ATTEND, view=view, news=f"{teller} invites {name}: {news}", clash=clash
-        )
+        invitation, options = f"{teller} invites {name}: {news}", mind.either("accept", "decline")
+        prompt = mind.book.fill(prompts.ATTEND, view=view, news=invitation, clash=clash, options=options)
         going = (yield Choose("attend", prompt, ("accept", "decline"), AT_ONCE)) == "accept"
     else:  # nobody tosses a coin over their own plans
         prompt = mind.book.fill(prompts.OWN_PLAN, news=i_as_name(news, name), clash=clash)

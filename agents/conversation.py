@@ -179,6 +179,7 @@ def _inviting(mind: Mind, to: str, prospect: Prospect) -> Meaning:
 
 
 def _choose(mind: Mind, last: Line, meanings: Sequence[Meaning]) -> Thought[Meaning]:
+    """They are named in order of priority, and not shuffled, so that the model leans towards any news."""
     if len(meanings) == 1:
         return meanings[0]
     name, other = mind.persona.first, first_name(meanings[0].to)

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,7 @@ from agents.plan import Entry, Plan
 from agents.prospect import Prospect
 from agents.routine import Routine
 from agents.speech import is_retelling
-from agents.voice import clip, i_as_name
+from agents.voice import clip, i_as_name, series
 from memory.calibration import Calibration
 from memory.embedder import Vectors
 from memory.records import Kind, Memory
@@ -189,6 +189,14 @@ class Mind:
     def dice(self, purpose: str) -> random.Random:
         """Draws that depend on the seed, the resident, the purpose and the time, and on nothing else."""
         return random.Random(f"{self.seed}|{self.persona.name}|{purpose}|{self.now}")
+
+    def shuffled(self, options: Iterable[str]) -> list[str]:
+        """For naming in a prompt. A small model favours the first, so each is first as often as any other."""
+        ordered = sorted(options)
+        return self.dice("options").sample(ordered, len(ordered))
+
+    def either(self, *options: str) -> str:
+        return series(self.shuffled(options), "or")
 
     def within(self, span: int, of: int | None) -> bool:
         """Whether something last happened less than `span` seconds ago."""

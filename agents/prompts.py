@@ -128,7 +128,7 @@ AGAIN = one_phrase("again", ", in four stages")
 ATTEND = Template(
     "attend",
     "Whether to accept an invitation",
-    "{view}\n{news}\n{clash}\nDoes {name} accept or decline?",
+    "{view}\n{news}\n{clash}\nDoes {name} {options}?",
     "Being who {name} is, {name} decides to",
     system="{portrait}",
 )
@@ -360,7 +360,7 @@ RELEVANCE_ITEM = one_phrase("relevance-item", "Note: {note} Question: {question}
 KNOWS_OF = Template(
     "knows-of",
     "Whether they know of someone whom an interviewer names",
-    "From {name}'s diary:\n{notes}\nHas {name} met or heard of {other}? Answer Yes or No.",
+    "From {name}'s diary:\n{notes}\nHas {name} met or heard of {other}? Answer in one word.",
     "",
     system="{character}",
 )
@@ -379,10 +379,11 @@ ANSWER_OPENINGS = openings("answer", "", "I")
 
 BELIEF = one_phrase("belief", "Do you believe this? {claim}")
 
+# Like `KNOWS_OF` it names no options, since the likeliest is taken and would be whichever came first.
 CREDENCE = Template(
     "credence",
     "Whether they believe what someone told them",
-    '{other} told {name}: "{words}"\nDoes {name} believe {other} or doubt {other}?',
+    '{other} told {name}: "{words}"\nWhat does {name} make of that?',
     "Being who {name} is, {name}",
     system="{character}",
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agents.voice import as_sentence, is_question, sentences, words
+from agents.voice import as_sentence, is_finished, is_question, prose, sentences, words
 from memory.keywords import stems
 
 SHORTEST_STATEMENT = 2  # words
@@ -11,11 +11,12 @@ SHORTEST_STATEMENT = 2  # words
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
 _SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LETTER = r"[^\d,;:.?!()=]"
+_MEANS = r" (?:is|are|being|mean\w*|for|the|if|represent\w*|indicat\w*) "
 _LEGENDS = (
     rf"{{}}\s*\(({_LETTER}+)\)",  # 1 (never)
     rf"{{}}\s*[=:–-]\s*({_LETTER}+)",  # 1 = never
     rf"(?<!\w)((?:(?!\b(?:from|to|and) ){_LETTER})+)\({{}}\)",  # never (1)
-    rf"{{}} \w+ ({_LETTER}+)",  # 1 is never
+    rf"{{}}{_MEANS}({_LETTER}+)",  # 1 is never
 )
 
 
@@ -47,52 +48,57 @@ def full_key(question: str, options: Sequence[str]) -> tuple[str, list[str]] | N
 
 
 def legend(question: str, ends: Sequence[int]) -> tuple[str, list[str]]:
-    """The question without the clauses about these numbers, and the words for each, if it gives them all."""
+    """The question without the clauses about these two numbers, and its words for each, where it has any."""
     for end in ends:
         if end in range(len(_SPELLED)) and not re.search(_whole(end), question):
-            question = re.sub(rf"(?i)\b{_SPELLED[end]}\b", str(end), question)
-    labels: list[str] = []
-    for layout in _LEGENDS:
-        found = [[*filter(None, map(_label, re.finditer(layout.format(_whole(e)), question)))] for e in ends]
-        if all(found):
-            labels = [each[-1] for each in found]
-            break
-    any_end = "|".join(map(_whole, ends))
-    plain = re.sub(rf"\([^()]*(?:{any_end})[^()]+\)", "", question)
-    clauses = re.split(r"(?<=[,;:.?!])\s+", plain)
-    rest = " ".join(clause for clause in clauses if not re.search(any_end, clause))
+            question = re.sub(rf"(?i)\b{_SPELLED[end]}\b(?={_MEANS})", str(end), question)
+    readings = [[_label(layout.format(_whole(end)), question) for end in ends] for layout in _LEGENDS]
+    labels = max(readings, key=lambda labels: sum(map(bool, labels)))
+
+    def explains(text: str) -> bool:
+        named = [bool(re.search(_whole(end), text)) for end in ends]
+        return all(named) or any(
+            has and label and label in text for has, label in zip(named, labels, strict=True)
+        )
+
+    plain = re.sub(r"\([^()]*\)", lambda aside: "" if explains(aside[0]) else aside[0], question)
+    rest = " ".join(clause for clause in re.split(r"(?<=[,;:.?!])\s+", plain) if not explains(clause))
     if len(words(rest)) < SHORTEST_STATEMENT:
-        rest = re.split(any_end, question)[0].strip() or question
+        rest = re.split("|".join(map(_whole, ends)), question)[0].strip() or question
     return rest.strip(" ,;:("), labels
 
 
 def statement_in(question: str, options: Sequence[str]) -> str | None:
-    """What is to be agreed with: the last piece of the question that neither asks nor names the options.
+    """What is to be agreed with: all but what introduces it, or speaks to the reader about the options.
 
     There is none if it asks anything but which option holds.
     """
-    naming = {stem for each in stems(options) for stem in each}
-    found = []
+    if quoted := re.search(r'["“](\S+(?: \S+){2,}?)["”][.?]?$', question):
+        question = quoted[1] if is_finished(quoted[1]) or is_question(question) else question
+    naming, found = tuple(stem for each in stems(options) for stem in each), []
     for sentence in sentences(question):
-        for number, piece in enumerate(re.split(r': |["“”]', sentence)):
-            head, _, clause = piece.partition(" that ")
-            if not naming.isdisjoint(stems([head])[0]):
-                found.append(clause)
-            elif is_question(piece) and not number:
-                return None
-            else:
-                found.append(piece)
-    found = [piece.strip(" ?") for piece in found if len(words(piece)) >= SHORTEST_STATEMENT]
-    return as_sentence(found[-1]) if found else None
+        introduction, _, piece = sentence.rpartition(": ")
+        head, _, clause = piece.partition(" that ")
+        to_the_reader = is_question(piece) or not {"you", "your"}.isdisjoint(words(head))
+        if to_the_reader and any(word.startswith(naming) for word in words(head)):
+            found.append(clause)
+        elif is_question(piece) and not introduction:
+            return None
+        else:
+            found.append(
+                piece[1:-1] if piece.startswith(('"', "“")) and piece.endswith(('"', "”")) else piece
+            )
+    return (
+        prose(as_sentence(each.rstrip("?")) for each in found if len(words(each)) >= SHORTEST_STATEMENT)
+        or None
+    )
 
 
 def _whole(number: int) -> str:
     return rf"(?<![\w.])(?<!\s-){number}(?!\d)"
 
 
-def _label(match: re.Match[str]) -> str:
-    """Where it runs up to the next number, its last word only joins the two."""
-    label = match[1].strip()
-    if re.match(r"\d", match.string[match.end() :]):
-        label = label.rpartition(" ")[0]
-    return label.strip(" \"'“”")
+def _label(pattern: str, question: str) -> str:
+    """The last that it gives, without any word that only joins it to the next number."""
+    found = (re.sub(r"\b(and|or|to|through)\s*$", "", each) for each in re.findall(pattern, question))
+    return ["", *filter(None, (each.strip(" \"'“”") for each in found))][-1]

@@ -47,6 +47,7 @@ class Past:
 def recollect(mind: Mind, past: Past) -> None:
     _memories(mind, past)
     mind.news, mind.prospects = past.news, past.prospects
+    mind.occasions.update(prospect.memory for prospect in past.prospects)
     for memory, text in past.news.items():
         _news(mind, mind.stream[memory], text)
     for other, view in past.views.items():
@@ -75,8 +76,9 @@ def _memories(mind: Mind, past: Past) -> None:
 
 
 def _news(mind: Mind, memory: Memory, text: str) -> None:
-    if when_in(text, memory.created) and mind.directory.places_in(text):
-        mind.occasions.add(memory.id)
+    if when_in(text, memory.created):
+        if mind.directory.places_in(text):
+            mind.occasions.add(memory.id)
         notice_prospect(mind, memory, text, teller_of(memory))  # one that was still undecided
     if memory.kind != "speech":  # the record does not say which of these the day's plan drew on
         mind.private_words.update(words(text))

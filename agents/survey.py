@@ -7,7 +7,7 @@ server, the judge is asked how far the resident's own statements bear out each o
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agents import hypotheses, prompts
 from agents.intentions import Thought
@@ -36,7 +36,7 @@ class _Form:
     labels: dict[str, str]  # the words for each option. Of a scale of numbers, only the ends may have any.
     statement: str = ""  # where the options only say whether it holds
     for_and_against: tuple[str, ...] = ()  # then, the option that says so most, and least
-    evasions: tuple[str, ...] = ()  # options such as "Not sure"
+    evasions: tuple[str, ...] = ()  # answers such as "Not sure", which are not among the options above
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,10 @@ def choose(
     What others have told the resident counts only where nothing of their own settles it.
     """
     if numbers := as_numbers(options):
-        listed = tuple(option for _, option in sorted(zip(numbers, options, strict=True)))
-        ordered = ordered or not full_key(question, listed)
+        listed = _rising(options)
+        ordered = ordered or (
+            not full_key(question, listed) and legend(question, _ends(numbers))[0] != question
+        )
     else:
         listed = min(tuple(options), tuple(reversed(options))) if ordered else tuple(sorted(options))
     book = knowledge.book
@@ -65,10 +67,10 @@ def choose(
     hints = () if form.statement or (ordered and not numbers) else tuple(form.labels.values())
     known = on_the_subject(knowledge, form.statement or form.asks, hints)
     found = yield from _ask_the_judge(form, known.own, known.bears)
-    if found.sure or not known.heard:
-        return Answer(found.option, known.own)
-    found = yield from _ask_the_judge(form, everything := (*known.own, *known.heard), known.bears)
-    return Answer(found.option, everything)
+    cited = known.own
+    if known.heard and not found.sure:
+        found = yield from _ask_the_judge(form, cited := (*known.own, *known.heard), known.bears)
+    return Answer(found.option, cited, knows=not (ordered and found.option in form.evasions))
 
 
 def _ask_the_model(
@@ -85,20 +87,22 @@ def _ask_the_model(
 
 
 def _form_of(knowledge: Knowledge, question: str, options: tuple[str, ...], ordered: bool) -> Thought[_Form]:
-    ends, labels = (options[0], options[-1]), {option: option for option in options}
+    labels = {option: option for option in options}
     if key := full_key(question, options):
         question, labels = key[0], dict(zip(options, key[1], strict=True))
-    elif numbers := as_numbers(options):
-        question, words = legend(question, (numbers[0], numbers[-1]))
-        labels = dict(zip(ends, words or (hypotheses.LEAST, hypotheses.MOST), strict=True))
-    poles = ends if ordered else options
-    evasions: tuple[str, ...] = ()
-    if not ordered:
-        cannot = yield from _of_labels(labels, poles, hypotheses.CANNOT_SAY)
-        will_not = yield from _of_labels(labels, poles, hypotheses.WILL_NOT_SAY)
-        evasions = tuple(each for each in poles if max(cannot[each].entails, will_not[each].entails) > SURE)
-        evasions = evasions if len(evasions) < len(options) else ()
-        poles = tuple(option for option in poles if option not in evasions)
+    elif ordered and (numbers := as_numbers(options)):
+        question, (low, high) = legend(question, _ends(numbers))
+        labels = {
+            options[0]: low or (hypotheses.OPPOSITE.format(other=high) if high else hypotheses.LEAST),
+            options[-1]: high or (hypotheses.OPPOSITE.format(other=low) if low else hypotheses.MOST),
+        }
+    evasions = yield from _evasions(labels, options, ordered)
+    options = tuple(option for option in options if option not in evasions)
+    if ordered and evasions and as_numbers(options):
+        return replace(
+            (yield from _form_of(knowledge, question, _rising(options), ordered)), evasions=evasions
+        )
+    poles = (options[0], options[-1]) if ordered else options
     if statement := _statement(knowledge, question, [labels[option] for option in poles]):
         true = yield from _of_labels(labels, poles, hypotheses.TRUE)
         false = yield from _of_labels(labels, poles, hypotheses.FALSE)
@@ -107,6 +111,25 @@ def _form_of(knowledge: Knowledge, question: str, options: tuple[str, ...], orde
         if assent[most] > SURE and assent[least] < -SURE:
             return _Form(options, ordered, question, labels, statement, (most, least), evasions)
     return _Form(options, ordered, question, labels, evasions=evasions)
+
+
+def _evasions(labels: dict[str, str], options: tuple[str, ...], ordered: bool) -> Thought[tuple[str, ...]]:
+    """In a scale only an end can be one, since "Not sure" in the middle is a point on it."""
+    if len(options) < 3 or as_numbers(options):
+        return ()
+    asked = (options[0], options[-1]) if ordered else options
+    cannot = yield from _of_labels(labels, asked, hypotheses.CANNOT_SAY)
+    will_not = yield from _of_labels(labels, asked, hypotheses.WILL_NOT_SAY)
+    found = tuple(each for each in asked if max(cannot[each].entails, will_not[each].entails) > SURE)
+    return found if len(options) - len(found) > 1 else ()
+
+
+def _ends(numbers: Sequence[int]) -> tuple[int, int]:
+    return min(numbers), max(numbers)
+
+
+def _rising(numbers: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted(numbers, key=lambda number: (int(number), number)))
 
 
 def _of_labels(
@@ -141,12 +164,14 @@ def _ask_the_judge(form: _Form, known: Sequence[Passage], bears: bool) -> Though
     elif form.ordered:
         verdicts = yield from weighed((form.options[0], form.options[-1]))
     else:
-        verdicts = yield from weighed([option for option in form.options if option not in form.evasions])
+        verdicts = yield from weighed(form.options)
     best = max(verdicts, key=lambda option: verdicts[option].odds)
     clearest = max(chance for verdict in verdicts.values() for chance in verdict)
     moved = bears or clearest > SILENT
+    if form.evasions and not moved:
+        return _Finding(form.evasions[0], False)
     if not form.ordered:
-        return _Finding(form.evasions[0] if form.evasions and not moved else best, clearest > SURE)
+        return _Finding(best, clearest > SURE)
     inner = [option for option in form.options[1:-1] if option in form.labels]
     if inner and not form.statement and all(each.contradicts > SURE for each in verdicts.values()):
         between = yield from weighed(inner)  # as for someone who goes neither never nor daily

@@ -81,7 +81,7 @@ def share(model: LocalModel, request: Request, option: str) -> float:
 
 
 def main() -> None:
-    by_purpose = defaultdict(dict[Prompt, Request])
+    by_purpose: defaultdict[str, dict[Prompt, Request]] = defaultdict(dict)
     for purpose, request in gathered():
         if request.kind != "write":
             by_purpose[purpose][request.prompt] = request

@@ -72,15 +72,50 @@ def test_another_s_secret_appointment_is_not_taken_for_one_s_own(tmp_path):
     assert rows(run, "SELECT resident, standing FROM commitments") == [("Ann Ash", "declined")]
 
 
-def test_it_stays_private_when_a_run_is_taken_up_from_its_record(tmp_path):
-    scenario = hamlet.write_scenario(tmp_path, [ann(memories=[TRYST]), bo(), cy()], until=UNTIL)
+@pytest.mark.parametrize(
+    ("event", "kept_at"),
+    [
+        (
+            {"broadcast": {"from": "The crier", "text": "The fair at Willow Park is postponed to 5 pm."}},
+            "15:00",
+        ),
+        ({"whisper": {"to": "Ann", "text": "The meeting at Willow Park is postponed to 1 pm."}}, "13:00"),
+    ],
+)
+def test_a_postponement_there_does_not_make_it_an_invitation(tmp_path, event, kept_at):
+    cast, events = (
+        [ann(memories=[TRYST, "Bo Birch is my friend."]), bo()],
+        [{"at": "2026-05-04 07:30", **event}],
+    )
+    run = hamlet.live(tmp_path, cast, judge=ScriptedJudge(discerning), events=events, until=UNTIL)
+    assert not rows(run, "SELECT 1 FROM lines WHERE text LIKE '%lover%'")
+    assert f"2026-05-04T{kept_at}:00" in column(run, "SELECT starts FROM commitments WHERE standing = 'kept'")
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_it_is_told_apart_from_a_gathering_at_the_same_place(tmp_path, step):
+    memories = [TRYST, PICNIC.replace("3 pm", "3:30 pm")][::step]
+    run = lived(tmp_path, [ann(memories=memories), bo()], ScriptedModel())
+    assert column(
+        run, "SELECT count(*) FROM commitments WHERE resident = 'Ann Ash' AND standing = 'accepted'"
+    ) == [2]
+    invitations = column(run, "SELECT text FROM lines WHERE act = 'invite'")
+    assert invitations and all("picnic" in line for line in invitations)
+
+
+@pytest.mark.parametrize(
+    ("where", "room"), [("Willow Park", "Willow Park:park"), ("my place", "Ash house:bedroom")]
+)
+def test_it_stays_private_when_a_run_is_taken_up_from_its_record(tmp_path, where, room):
+    cast = [ann(memories=[TRYST.replace("Willow Park", where)]), bo(), cy()]
+    scenario = hamlet.write_scenario(tmp_path, cast, until=UNTIL)
     run, judge = hamlet.create(scenario, tmp_path / "a.run"), ScriptedJudge(discerning)
     hamlet.advance(run, until=hamlet.at("07:30"), judge=judge)
     hamlet.edit(run, "DELETE FROM judgements; DELETE FROM private_appointments")  # as in format 1
     hamlet.advance(run, judge=judge)
     assert column(run, "SELECT count(restart) FROM legs") == [1]
-    assert not rows(run, "SELECT 1 FROM lines WHERE act = 'invite'")
-    assert hamlet.place_at(run, "Ann Ash", "15:05") == "Willow Park:park"
+    assert not rows(run, "SELECT 1 FROM lines WHERE text LIKE '%lover%'")
+    assert hamlet.place_at(run, "Ann Ash", "15:05") == room
 
 
 def test_each_text_is_judged_once_and_not_against_the_caps(fresh):

@@ -43,7 +43,10 @@ def understanding(premise, hypothesis):
             ["very bad", "very good"],
         ),
         ("One means cold and five means hot. How is the mill?", "How is the mill?", ["cold", "hot"]),
-        ("On a scale of 1 to 5, how good is the mill?", "how good is the mill?", []),
+        ("On a scale of 1 to 5, how good is the mill?", "how good is the mill?", ["", ""]),
+        ("From 1 to 5, will you pay the 5 pound toll?", "will you pay the 5 pound toll?", ["", ""]),
+        ("How is the mill? 1 is best.", "How is the mill?", ["best", ""]),
+        ("Do you row? 1=daily 5=never", "Do you row?", ["daily", "never"]),
     ],
 )
 def test_the_ends_of_a_scale_of_numbers_mean_what_the_question_says(question, asks, labels):
@@ -74,6 +77,34 @@ def test_letters_and_numbers_stand_for_what_the_question_lists(question, options
 )
 def test_a_statement_is_found_however_it_is_introduced(question):
     assert statement_in(question, AGREEMENT) == "The mill is ugly."
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I strongly doubt that the mill is ugly.",
+        "I do not agree that the mill is ugly.",
+        'I back the "Save Our Old Mill" campaign.',
+        "The mill is ugly. It should go.",
+    ],
+)
+def test_no_part_of_a_statement_is_taken_for_its_introduction(question):
+    assert statement_in(question, AGREEMENT) == question
+
+
+def test_numbers_among_choices_are_just_numbers(scripted, judge):
+    judge.script = lambda premise, hypothesis: "73" in premise and hypothesis.endswith("? 73.")
+    with package.Mind("Ada Moss", memories=["I take the number 73 bus."]) as ada:
+        assert ada.ask("Which bus do you take?", ["73", "12", "99"])["answer"] == "73"
+
+
+def test_not_sure_at_the_end_of_a_scale_is_no_point_on_it(scripted, judge):
+    judge.script = understanding
+    with package.Mind("Ada Moss", memories=[FOR]) as ada:
+        rows = [
+            ada.ask(each, scale=[*AGREEMENT, "Not sure"]) for each in ("The bike lane is good.", "Owls hoot.")
+        ]
+    assert [(row["answer"], row["value"]) for row in rows] == [("Strongly agree", 5), ("Not sure", None)]
 
 
 def test_a_statement_before_another_question_is_only_its_background():

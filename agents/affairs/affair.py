@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 TRY_AGAIN = 10 * MINUTE  # after going up to someone
 LONGEST_VISIT = 30 * MINUTE
+TELLING = 7  # the importance of a deed that changes a view, so that it is recalled for the new one
 
 
 class Affair:
@@ -101,7 +102,7 @@ class Affair:
 
     def think_again(self, other: str, text: str, news: bool = False) -> None:
         """What someone did changes the resident's view of them."""
-        memory = self.mind.remember(text, "observation")
+        memory = self.mind.remember(text, "observation", importance=TELLING)
         self.mind.ties[other].view_is_stale = True
         if news:
             self.mind.keep_as_news(memory, text)

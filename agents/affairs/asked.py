@@ -4,7 +4,7 @@ import re
 
 from agents.affairs import prompts
 from agents.affairs.affair import Affair
-from agents.affairs.pitch import REACTIONS, consent, sentence, so_far
+from agents.affairs.pitch import consent, reaction, sentence, so_far
 from agents.clock import HOUR
 from agents.conversation import Exchange
 from agents.dealings import Dealing
@@ -58,8 +58,7 @@ class BeingAsked(Affair):
 
     def _react(self, asked: Dealing, appeal: str, values: dict[str, str]) -> Thought[Meaning]:
         mind, other = self.mind, first_name(asked.by)
-        prompt = mind.book.fill(prompts.REACTION, **values)
-        how = (yield Choose(prompts.REACTION.name, prompt, REACTIONS, AT_ONCE)) or "shrugs"
+        how = yield from reaction(mind, prompts.REACTION.name, AT_ONCE, **values)
         openings, variant = prompts.REMARK_OPENINGS[how], mind.dice("remark").randrange(60)
         point = i_as_name(appeal, other)  # or a small model takes the speaker's "my" for its own
         words = yield from sentence(mind, prompts.REMARK, openings, variant, SPEECH, other=other, point=point)
@@ -75,7 +74,7 @@ class BeingAsked(Affair):
             return "pledge"
         if self.agenda.beliefs.carrying.get(COIN, 0) < asked["coins"]:
             return "promise"
-        prompt = mind.book.fill(prompts.PAYING, wish=wish, options=", ".join(_WAYS_TO_PAY))
+        prompt = mind.book.fill(prompts.PAYING, wish=wish, options=", ".join(mind.shuffled(_WAYS_TO_PAY)))
         chosen = yield Choose(prompts.PAYING.name, prompt, tuple(_WAYS_TO_PAY), AT_ONCE)
         return _WAYS_TO_PAY.get(chosen, "give")
 

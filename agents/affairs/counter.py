@@ -57,7 +57,9 @@ class Owning(Affair):
         if not (asked := self.put_to_me(exchange, "may I")):
             return None
         notes, heard = view_of(self.mind, asked["customer"]), quoted(asked.by, exchange.lines[-1].text)
-        prompt = self.mind.book.fill(prompts.RULING, notes=notes, heard=heard)
+        prompt = self.mind.book.fill(
+            prompts.RULING, notes=notes, heard=heard, options=self.mind.either("approve", "refuse")
+        )
         approved = (yield Choose(prompts.RULING.name, prompt, ("approve", "refuse"), AT_ONCE)) == "approve"
         ruling = self.dealing("ruling", **asked.terms, approved=approved)
         words = self.phrase(prompts.GRANTED if approved else prompts.WITHHELD)
@@ -117,7 +119,9 @@ class Patronage(Affair):
         menu = [f"a {item}" for item, price in store.prices.items() if price <= coins and item in shelf]
         if not menu:
             return None
-        prompt = self.mind.book.fill(prompts.FANCY, place=self._counter.place.building, options=series(menu))
+        prompt = self.mind.book.fill(
+            prompts.FANCY, place=self._counter.place.building, options=series(self.mind.shuffled(menu))
+        )
         chosen: str | None = yield Choose(prompts.FANCY.name, prompt, (*menu, "nothing"), AT_ONCE)
         return chosen if chosen in menu else None
 

@@ -211,7 +211,7 @@ class Meeting(Affair):
     ) -> Thought[str | None]:
         """With what the resident knows of each subject, thinks of each person in it, and has said of it."""
         mind, notes, pledges = self.mind, list[str](), self.pledges(self.matter)
-        shuffled = mind.dice("order").sample(subjects, len(subjects))
+        shuffled = mind.dice("order").sample(sorted(subjects), len(subjects))
         for subject in shuffled:
             for known in mind.recall("dealing", subject, 1, mind.news):
                 notes += map(mind.narrated, (known, *self.concerns(mind.own_words(known), 1)))
@@ -219,10 +219,11 @@ class Meeting(Affair):
         notes += [pledges[subject] for subject in shuffled if subject in pledges]
         for spoken in self.dealings("propose", by=self.me) if self._notice.ballot else ():
             notes.append(i_as_name(self.phrase(prompts.SUPPORT, option=spoken["option"]), mind.persona.first))
+        on_the_agenda = template in (prompts.FAVOUR, prompts.VOTE)
         values |= {
             "notes": " ".join(dict.fromkeys(filter(None, notes))),
             "question": self._notice.question,
-            "options": "; ".join(mind.dice("options").sample(options, len(options))),
+            "options": "; ".join(mind.shuffled(options)) if on_the_agenda else mind.either(*options),
         }
         chosen: str | None = yield Choose(
             template.name, mind.book.fill(template, **values), tuple(options), AT_ONCE

@@ -174,7 +174,7 @@ class Membership(Affair):
         known = ". ".join(f"{name}: {text}" for name, text in entries.items())
         faults = returns[-1]["text"] if returns else ""
         prompt = mind.book.fill(
-            prompts.ENTRY, known=known, faults=faults, options=", ".join(options), **values
+            prompts.ENTRY, known=known, faults=faults, options=", ".join(mind.shuffled(options)), **values
         )
         return (yield Choose(prompts.ENTRY.name, prompt, tuple(options), REACTION)) or options[0]
 

@@ -62,7 +62,7 @@ class Pitch:
             return tactics[0]
         values = {
             "view": view_of(self.mind, self.other),
-            "options": ", ".join(options),
+            "options": ", ".join(self.mind.shuffled(options)),
             **self._values(heard),
         }
         chosen = yield Choose(
@@ -99,10 +99,16 @@ def consent(mind: Mind, purpose: str, vote: str | None, takes: int, **values: st
     template, options = (
         (prompts.BACKING, ("support", "oppose")) if vote else (prompts.CONSENT, ("agree", "refuse"))
     )
-    chosen: str | None = yield Choose(
-        purpose, mind.book.fill(template, option=vote, **values), options, takes
-    )
+    prompt = mind.book.fill(template, option=vote, options=mind.either(*options), **values)
+    chosen: str | None = yield Choose(purpose, prompt, options, takes)
     return chosen == options[0]
+
+
+def reaction(mind: Mind, purpose: str, takes: int, **values: str) -> Thought[str]:
+    """How an appeal goes down with a listener, who may be imagined as for `consent`."""
+    verbs = mind.either(*(each.removesuffix("s") for each in REACTIONS))
+    prompt = mind.book.fill(prompts.REACTION, options=verbs, **values)
+    return (yield Choose(purpose, prompt, REACTIONS, takes)) or "shrugs"
 
 
 def sentence(

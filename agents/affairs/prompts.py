@@ -20,13 +20,13 @@ FAVOUR = Template(
 STANCE = Template(
     "stance",
     "Whether to back a proposal",
-    "The meeting asks: {question}\n{other} proposes: {option}\nDoes {name} agree or object?",
+    "The meeting asks: {question}\n{other} proposes: {option}\nDoes {name} {options}?",
     f"{_BEING_SO} decides to",
 )
 SPEAK_UP = Template(
     "speak-up",
     "Whether to speak before a ballot",
-    "The meeting asks: {question}\nDoes {name} speak up or keep quiet?",
+    "The meeting asks: {question}\nDoes {name} {options}?",
     f"{_BEING_SO} decides to",
 )
 VOTE = Template(
@@ -78,7 +78,7 @@ APPEAL_OPENINGS = {
 REACTION = Template(
     "reaction",
     "How an appeal goes down, really or as the speaker imagines",
-    "{heard}\nDoes {name} nod, shrug or frown?",
+    "{heard}\nDoes {name} {options}?",
     _BEING_SO,
 )
 REMARK = Template(
@@ -96,14 +96,14 @@ REMARK_OPENINGS = {
 CONSENT = Template(
     "consent",
     "Whether to give as asked, really or as the speaker imagines",
-    "{heard}\n{notes}\n{other} wants {name} to {wish}. Does {name} agree or refuse?",
+    "{heard}\n{notes}\n{other} wants {name} to {wish}. Does {name} {options}?",
     "Being who {name} is, {name} decides to",
     system=_PORTRAIT,
 )
 BACKING = Template(
     "backing",
     "Whether to vote as asked, really or as the speaker imagines",
-    "{heard}\nDoes {name} support or oppose {option}?",
+    "{heard}\nDoes {name} {options} {option}?",
     f"{_BEING_SO} decides to",
 )
 PAYING = Template(
@@ -171,7 +171,7 @@ FANCY = Template(
 RULING = Template(
     "ruling",
     "Whether an owner approves",
-    "{notes}\n{heard}\nDoes {name} approve or refuse?",
+    "{notes}\n{heard}\nDoes {name} {options}?",
     "Being who {name} is, {name} decides to",
     system=_PORTRAIT,
 )

@@ -7,11 +7,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from agents.affairs import prompts
-from agents.affairs.pitch import REACTIONS, TOLD, Appeal, Pitch, consent
+from agents.affairs.pitch import TOLD, Appeal, Pitch, consent, reaction
 from agents.errands.errand import Note
 from agents.intentions import Thought
 from agents.persona import first_name
-from agents.questions import Choose, Rate
+from agents.questions import Rate
 from agents.search import Node, record, tree_search
 from agents.speech import quoted
 from agents.views import view_of
@@ -86,8 +86,7 @@ class _Search:
         if tactic == "request":
             values |= {"other": mind.persona.first, "wish": pitch.wish}
             agrees = yield from consent(mind, IMAGINING, pitch.vote, A_THOUGHT, **values)
-            reaction = "agrees" if agrees else "refuses"
+            response = "agrees" if agrees else "refuses"
         else:
-            prompt = mind.book.fill(prompts.REACTION, **values)
-            reaction = (yield Choose(IMAGINING, prompt, REACTIONS, A_THOUGHT)) or "shrugs"
-        return _Imagined(path[0].first if path else appeal, [*heard, f"{other} {reaction}."])
+            response = yield from reaction(mind, IMAGINING, A_THOUGHT, **values)
+        return _Imagined(path[0].first if path else appeal, [*heard, f"{other} {response}."])

@@ -3,7 +3,8 @@
 import math
 import sys
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, Protocol
 
 from memory.child import Child
@@ -12,8 +13,9 @@ from memory.child import Child
 RUN_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 SURVEY_JUDGE = f"{RUN_JUDGE} + MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 SURE = 0.5  # the probability at which a judge is taken to have found for or against something
-LONGEST = 512  # tokens
-BATCH = 16  # inferences, of much the same length
+LONGEST = 500  # tokens, which is fewer than the table of positions has rows
+MOST_THREADS = 8
+BATCH = 8  # inferences, of much the same length
 DIGITS = 5  # of a probability; the rest depend on the batch and the processor
 
 
@@ -62,15 +64,28 @@ class _Panel:
     """The half that lives in the child process. It averages its models' logits."""
 
     def __init__(self, names: list[str]) -> None:
+        import torch
+        from joblib import cpu_count
+
+        # Threads that share a batch wait on each other, and on a busy machine are many times slower than one.
+        torch.set_num_threads(1)
+        self._pool = ThreadPoolExecutor(min(cpu_count(only_physical_cores=True), MOST_THREADS))
         self._models = [_load(name) for name in names]
 
     def __call__(self, inferences: list[Inference]) -> list[Verdict]:
-        import torch
-
-        verdicts, ordered = {}, sorted(set(inferences), key=lambda each: (len("".join(each)), each))
-        for batch in (ordered[first : first + BATCH] for first in range(0, len(ordered), BATCH)):
-            with torch.inference_mode():
-                logits = torch.stack([_logits(*each, batch) for each in self._models]).mean(0)
+        ordered = sorted(set(inferences), key=lambda each: (len("".join(each)), each))
+        batches = [ordered[first : first + BATCH] for first in range(0, len(ordered), BATCH)]
+        # They are encoded here, since a tokenizer cannot do that from several threads.
+        jobs = [
+            [
+                self._pool.submit(_logits, model, _encoded(tokenizer, batch))
+                for tokenizer, model in self._models
+            ]
+            for batch in batches
+        ]
+        verdicts = {}
+        for batch, readings in zip(batches, jobs, strict=True):
+            logits: Any = sum(reading.result() for reading in readings) / len(readings)
             for inference, (entails, _, contradicts) in zip(batch, logits.softmax(-1).tolist(), strict=True):
                 verdicts[inference] = Verdict(round(entails, DIGITS), round(contradicts, DIGITS))
         return [verdicts[each] for each in inferences]
@@ -83,6 +98,9 @@ def _load(name: str) -> tuple[Any, Any]:
     def load(**options: bool) -> tuple[Any, Any]:
         classifier = transformers.AutoModelForSequenceClassification
         model = classifier.from_pretrained(name, dtype=torch.float32, use_safetensors=True, **options)
+        for layer in model.deberta.encoder.layer:
+            for projection in (layer.attention.self.query_proj, layer.attention.self.key_proj):
+                projection.forward = _keeping_positions(projection.forward, 2 * model.config.position_buckets)
         return transformers.AutoTokenizer.from_pretrained(name, **options), model
 
     transformers.logging.disable_progress_bar()
@@ -94,8 +112,28 @@ def _load(name: str) -> tuple[Any, Any]:
         return load()
 
 
-def _logits(tokenizer: Any, model: Any, batch: list[Inference]) -> Any:
+def _keeping_positions(project: Callable[[Any], Any], positions: int) -> Callable[[Any], Any]:
+    """DeBERTa projects the same table of positions on every call, which is most of a short text's work."""
+    kept: list[Any] = []
+
+    def forward(rows: Any) -> Any:
+        if rows.shape[1] != positions:
+            return project(rows)
+        if not kept:
+            kept.append(project(rows))
+        return kept[0]
+
+    return forward
+
+
+def _encoded(tokenizer: Any, batch: list[Inference]) -> Any:
     texts = map(list, zip(*batch, strict=True))
-    tokens = tokenizer(*texts, padding=True, truncation=True, max_length=LONGEST, return_tensors="pt")
+    return tokenizer(*texts, padding=True, truncation=True, max_length=LONGEST, return_tensors="pt")
+
+
+def _logits(model: Any, tokens: Any) -> Any:
+    import torch
+
     columns = [model.config.label2id[label] for label in ("entailment", "neutral", "contradiction")]
-    return model(**tokens).logits[:, columns]
+    with torch.inference_mode():
+        return model(**tokens).logits[:, columns]

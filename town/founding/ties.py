@@ -35,7 +35,7 @@ def add_ties(ties: Sheet, people: list[Fields]) -> list[str]:
                 raise ValueError(f"this row has nobody under '{end}'.")
             one, other = (by_name[names.find(row[end])] for end in ends)
             kind = row[relation] if relation else ""
-            if not weight or _is_tie(row[weight], kind):
+            if kind.casefold() != "none" and (not weight or _is_tie(row[weight], kind)):
                 made.append(_tie(one, other, kind or "acquaintance"))
         except ValueError as error:
             raise BadInput(f"{ties.path}:{line}: {error}") from None
