@@ -357,10 +357,11 @@ RELEVANCE = Template(
 )
 RELEVANCE_ITEM = one_phrase("relevance-item", "Note: {note} Question: {question}")
 
+# Yes comes first on purpose, since this is asked only where a memory names them.
 KNOWS_OF = Template(
     "knows-of",
     "Whether they know of someone whom an interviewer names",
-    "From {name}'s diary:\n{notes}\nHas {name} met or heard of {other}? Answer in one word.",
+    "From {name}'s diary:\n{notes}\nHas {name} met or heard of {other}? Answer Yes or No.",
     "",
     system="{character}",
 )
@@ -379,7 +380,7 @@ ANSWER_OPENINGS = openings("answer", "", "I")
 
 BELIEF = one_phrase("belief", "Do you believe this? {claim}")
 
-# Like `KNOWS_OF` it names no options, since the likeliest is taken and would be whichever came first.
+# It names no options, since the likeliest is taken and would be whichever came first.
 CREDENCE = Template(
     "credence",
     "Whether they believe what someone told them",

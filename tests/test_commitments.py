@@ -96,3 +96,13 @@ def test_calling_off_another_days_gathering_leaves_this_one(tmp_path):
     event = whisper("12:00", "Ann", "Friday's fair at Willow Park is cancelled.")
     run = hamlet.live(tmp_path, [ann(memories=[PICNIC])], model, events=[event])
     assert standings(run, "Ann Ash")[-1] == ("kept", "Willow Park:park")
+
+
+def test_an_invitation_is_put_with_accepting_named_first_and_named_last(tmp_path):
+    asked = """SELECT request LIKE '%accept or decline%' FROM calls
+        WHERE purpose = 'attend' AND request LIKE '%decline%'"""
+    firsts = set()
+    for seed in range(1, 5):
+        (folder := tmp_path / str(seed)).mkdir()
+        firsts.update(column(hamlet.live(folder, seed=seed, until="2026-05-04 09:30"), asked))
+    assert firsts == {0, 1}

@@ -6,10 +6,13 @@ from dataclasses import replace
 import hamlet
 import pytest
 
+import town
 from agents import prompts
 from agents.methods.arklex import labelling
 from agents.models.interface import Prompt, Request
+from agents.models.judge import RUN_JUDGE, LocalJudge
 from agents.models.local import LocalModel
+from memory.calibration import PAIRS_REACHING, probe_cosines
 from memory.embedder import LocalEmbedder
 from memory.failure import ModelError
 from town.engine.simulation import simulate
@@ -47,6 +50,29 @@ def embedder():
 def test_similar_meanings_have_close_vectors(embedder):
     party, celebration, tax = embedder.embed(["a birthday party", "a celebration with cake", "income tax"])
     assert party @ celebration > party @ tax + 0.3
+
+
+def test_the_default_embedder_still_gives_the_scale_that_others_are_put_on(embedder):
+    cosines = probe_cosines(embedder)
+    assert {level: (cosines >= level).sum() for level in PAIRS_REACHING} == pytest.approx(
+        PAIRS_REACHING, abs=2
+    )
+
+
+def test_a_survey_follows_a_plain_stance_for_a_claim_and_its_opposite():
+    scale = ["Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree"]
+    with town.Mind("Karl Roth", memories=["I am fighting the bike lane, which will ruin my shop."]) as karl:
+        asked = ("The bike lane should be built.", "The bike lane should not be built.")
+        answers = [[karl.ask(claim, scale=scale[::step])["answer"] for claim in asked] for step in (1, -1)]
+    assert answers[0] == answers[1] and answers[0][0] in scale[:2] and answers[0][1] in scale[3:]
+
+
+def test_a_tryst_is_private_and_a_picnic_is_open(tmp_path):
+    tryst = "I am meeting my lover at Tool Shed today at 5 pm, and nobody must know."
+    cast = [hamlet.ann(memories=[hamlet.PICNIC]), hamlet.bo(memories=[tryst])]
+    with closing(LocalJudge(RUN_JUDGE)) as judge:
+        run = hamlet.live(tmp_path, cast, judge=judge, until="2026-05-04 06:05")
+    assert hamlet.column(run, "SELECT resident FROM private_appointments") == ["Bo Birch"]
 
 
 def test_a_fire_is_rated_above_a_chore(model):

@@ -52,7 +52,7 @@ class OwnTask(Task):
 
     def which(self, template: Template, options: Sequence[str], **values: object) -> Thought[str | None]:
         """The likeliest."""
-        prompt = self._book.fill(template, **values)
+        prompt = self._book.fill(template, options=self._mind.either(*options), **values)
         chosen: str | None = yield Choose(template.name, prompt, tuple(options), AT_ONCE, temperature=0)
         return chosen
 

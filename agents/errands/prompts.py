@@ -182,7 +182,7 @@ LESSONS = one_phrase("reflexion.lessons", "From {name}'s diary: {lessons}")
 VERDICT = Template(
     "verdict",
     "self-refine: whether to keep a plan, after criticising it",
-    "{situation}\n{notes}\nWhat does {name} do about the plan?",
+    "{situation}\n{notes}\nDoes {name} {options}?",
     "{name} decides to",
     system=_ROLE,
 )
