@@ -355,3 +355,7 @@ def test_ties_in_utf_8_are_not_garbled_by_the_code_page_of_the_cast(made):
     status, error = made(people, "--ties", "k", "--encoding", "cp1252", k=ties)
     assert status == 2 and "k: this looks like UTF-8" in error
     assert len(made(people, "--ties", "k", "--encoding", "cp1252", k=ties.replace("é", "e"))) == 2
+
+
+def test_a_relationship_of_none_makes_no_tie(made):
+    assert not any(each.memories for each in made(CLEAN, "--ties", "k", k="from,to,relation\n01,02,None\n"))
