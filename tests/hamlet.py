@@ -76,6 +76,11 @@ def cy(**more):
     return resident("Cy Cedar", "Cedar house", **more)
 
 
+def without_gatherings():
+    """A cast for a run in another process, where a gathering would load the real judge."""
+    return [ann(memories=["I have bought a red canoe."]), bo(), cy()]
+
+
 def write_scenario(folder, residents=None, **more):
     write_map(atlas(), Landscape(), folder / "hamlet.tmj")
     scenario = {

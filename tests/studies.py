@@ -16,9 +16,9 @@ def message(text, at="2026-05-04 09:00"):
     return {"events": [{"at": at, "broadcast": {"from": "The crier", "text": text}}]}
 
 
-def write_study(conditions=None, **more):
+def write_study(conditions=None, cast=None, **more):
     """In the working directory."""
-    hamlet.write_scenario(Path(), start="2026-05-04 07:30", until="2026-05-04 10:00")
+    hamlet.write_scenario(Path(), cast, start="2026-05-04 07:30", until="2026-05-04 10:00")
     study = {"name": "A study", "scenario": "scenario.yaml", "seeds": 2, "measures": ["lines"]}
     study["conditions"] = conditions or {"quiet": {}, "told": message(RUMOUR)}
     Path("study.yaml").write_text(json.dumps(study | more, indent=1), encoding="utf-8")

@@ -213,7 +213,8 @@ def test_replies_that_come_in_while_a_window_holds_the_clock_reach_the_file(fres
 
 
 def test_a_kill_during_a_stall_leaves_every_paid_call_in_the_one_file(town, server, tmp_path):
-    run = ["run", str(hamlet.write_scenario(tmp_path)), "--headless", "--for", "3h", *server.flags]
+    scenario = hamlet.write_scenario(tmp_path, hamlet.without_gatherings())
+    run = ["run", str(scenario), "--headless", "--for", "3h", *server.flags]
     server.fault = lambda body: "messages" in body and len(server.chats()) > 30 and stall
     with subprocess.Popen([sys.executable, "-m", "town", *run, "--concurrency", "1", "--out", "a.run"]) as it:
         try:

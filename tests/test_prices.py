@@ -11,7 +11,6 @@ from scripted import ScriptedModel, WordEmbedder
 from studies import Inline, write_study
 
 import town as package
-from memory.calibration import PROBES
 from town.engine.load import Load, Use
 from town.studies.unrecorded import add_unrecorded, read_unrecorded
 
@@ -54,7 +53,7 @@ def shown_cost(out):
 
 
 def embedded(server):
-    return [body["input"] for _, body, _ in server.seen if "input" in body and body["input"] != PROBES]
+    return [body["input"] for _, body, _ in server.seen if "input" in body]
 
 
 def report_embedding_tokens(server):

@@ -66,7 +66,8 @@ def test_random_kills_change_nothing_and_cost_only_the_calls_in_flight(day, tmp_
 @pytest.mark.skipif(os.name == "nt", reason="signals cannot be sent to one process")
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 3), ("SIGTERM", 3), ("SIGKILL", -9)])
 def test_a_signal_ends_the_command_while_a_server_hangs(town, server, tmp_path, name, status):
-    run = ["run", str(hamlet.write_scenario(tmp_path)), "--headless", "--for", "3h", *server.flags]
+    scenario = hamlet.write_scenario(tmp_path, hamlet.without_gatherings())
+    run = ["run", str(scenario), "--headless", "--for", "3h", *server.flags]
     town(*run, "--out", "clean.run")
     server.seen.clear()
     hanging = Event()

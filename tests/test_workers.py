@@ -19,6 +19,7 @@ import hamlet
 import psutil
 import pytest
 from guides import DOCS
+from hamlet import without_gatherings
 from studies import RUMOUR, table, write_study
 
 from town.engine.budget import Caps
@@ -55,7 +56,7 @@ def local(tmp_path_factory):
     folder = tmp_path_factory.mktemp("study")
     with pytest.MonkeyPatch.context() as patch, fake_server.serving() as server:
         patch.chdir(folder)
-        write_study(measures=MEASURES)
+        write_study(cast=without_gatherings(), measures=MEASURES)
         subprocess.run(command(server, "local", "--jobs", "2"), check=True, timeout=PATIENCE)
     return folder
 
@@ -71,7 +72,7 @@ def test_each_condition_s_calls_go_to_the_server_that_it_names_and_no_address_is
     conditions = {"a": {}, "b": {"model": "large", "server": "Big"}}
     with fake_server.serving() as other:
         flags = ("--out", "out", "--for", "5m", *server.flags, "--server", f"big={other.url}")
-        assert town("sweep", write_study(conditions, seeds=1), *flags)[0] == 0
+        assert town("sweep", write_study(conditions, without_gatherings(), seeds=1), *flags)[0] == 0
     assert [{body["model"] for body in each.chats()} for each in (server, other)] == [{"fake"}, {"large"}]
     assert not any(b"127.0.0.1" in path.read_bytes() for path in Path("out").rglob("*.*"))
     assert (

@@ -31,6 +31,7 @@ from town.analysis.interviews import put
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
 from town.arguments import Time, time_option, whole_seed, words_of
+from town.engine.spending import Budgeted
 from town.errors import BadInput, in_python_terms
 from town.models import ModelOptions
 from town.parts import Kit, check_objects, object_rows
@@ -86,8 +87,9 @@ class Mind:
         kit = Kit(object_rows(who.name, objects), {who.name: objects})
         models, start = ModelOptions.of(options), time_option("now", now)
         leg, embedder = models.first_leg(start, seed)
-        self._embedder, self._vectors = models.embedder(*embedder, leg.tuning), dict[str, Vectors]()
         self._asker = Asker(models.language_model(leg), leg, models.sitting())
+        self._embedder = Budgeted(models.embedder(*embedder, leg.tuning), self._asker.budget)
+        self._vectors = dict[str, Vectors]()
         for model in (self._embedder, self._asker.model):
             weakref.finalize(self, model.close)
         self._mind = mind.Mind(

@@ -15,11 +15,12 @@ from dataclasses import replace
 from agents.clock import iso, stamp
 from agents.models.interface import Model
 from agents.models.judge import RUN_JUDGE, Judge, LocalJudge
-from memory.calibration import calibrate
+from memory.calibration import PROBES, calibrate
 from memory.embedder import Embedder
 from memory.failure import ModelError
 from town.engine.affairs import furnish, set_going
 from town.engine.audience import Audience
+from town.engine.budget import Budget
 from town.engine.casting import populate
 from town.engine.clock import OUTSIDE, Clock, Process
 from town.engine.desk import Desk
@@ -28,6 +29,7 @@ from town.engine.judgements import Judgements
 from town.engine.outside import Outside
 from town.engine.restoring import restore
 from town.engine.sitting import Sitting
+from town.engine.spending import paying_from, spent_by
 from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.errors import Diverged, Spent, Stopped, without_addresses
@@ -134,7 +136,8 @@ def play(
 
 def _calibrate(run: RunFile, embedder: Embedder, sitting: Sitting) -> None:
     if read_calibration(run) is None:
-        sitting.await_any([measuring := sitting.begin(calibrate, embedder)])
+        with paying_from(run, Budget(sitting.caps, spent_by(run), sitting.tally), embedder, PROBES):
+            sitting.await_any([measuring := sitting.begin(calibrate, embedder)])
         note_calibration(run, measuring.result())
 
 

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from agents.clock import iso
 from town.runfile.file import RunFile
 
-FIRST_EDITION = 1  # it recorded only the package's version
+FIRST_EDITION, FIRST_VERSION = 1, "0.1.0"  # it recorded only the package's version
 # Raise it for a release that changes a prompt, a rule, a measure, a bundled map, or how a file is read.
 EDITION = 2
 

@@ -2,11 +2,11 @@
 
 import hashlib
 import json
+import logging
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
-from importlib.metadata import version
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -23,11 +23,14 @@ from town.engine.simulation import simulate
 from town.engine.sitting import Sitting
 from town.parts import Objects, for_each
 from town.runfile.creation import create
+from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.file import RunFile
 from town.runfile.legs import Leg
 from town.scenario.loading import load
 from town.trials.ledger import Arm
 from town.trials.meter import Meter
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -71,13 +74,18 @@ Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 def run_trial(
     name: str, episode: Episode, lab: Lab, seeds: range, meter: Meter, progress: Callable[[int], object]
 ) -> dict[str, Any]:
-    """Finished episodes of the same trial, models and release are reused. `lab` asks through `meter`."""
-    # The time-out changes no answer. Files of the first release have it in their keys.
-    usual, given = (
-        _key(name, lab, each) for each in (replace(lab.leg.tuning, timeout=Tuning.timeout), lab.leg.tuning)
-    )
-    done = meter.ledger.episodes
-    keys = {seed: f"{given if f'{given} {seed}' in done else usual} {seed}" for seed in seeds}
+    """Finished episodes of the same trial and models are reused. `lab` asks through `meter`."""
+    # The time-out changes no answer. The first edition's keys have it, and have no edition.
+    own = _key(name, lab, replace(lab.leg.tuning, timeout=Tuning.timeout), this_release())
+    first, done = _key(name, lab, lab.leg.tuning, FIRST_VERSION), meter.ledger.episodes
+    earlier = {seed for seed in seeds if f"{first} {seed}" in done}
+    keys = {seed: f"{first if seed in earlier else own} {seed}" for seed in seeds}
+    if earlier:
+        _log.warning(
+            "%d of these %d episodes were made by %s, whose residents behave differently. "
+            "For figures of this release alone, give another --out.",
+            *(len(earlier), len(seeds), release_of(FIRST_EDITION)),
+        )
     for seed, key in keys.items():
         if key not in done:
             progress(seed)
@@ -91,8 +99,8 @@ def run_trial(
     )
 
 
-def _key(name: str, lab: Lab, tuning: Tuning) -> str:
-    setup = [name, lab.leg.models, asdict(tuning), lab.embedder.name, version("generative-town")]
+def _key(name: str, lab: Lab, tuning: Tuning, release: str) -> str:
+    setup = [name, lab.leg.models, asdict(tuning), lab.embedder.name, release]
     return hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16]
 
 
