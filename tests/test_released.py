@@ -155,9 +155,10 @@ def test_checking_a_study_gives_a_verdict_and_keeps_its_figures(town, stored):
     assert_keeps(table("results", stored / "study"), table("results", "study"))
 
 
-def test_a_trial_keeps_its_episodes_and_goes_on_with_more(town, server, stored):
+def test_a_trial_keeps_its_episodes_and_goes_on_with_more(town, server, stored, caplog):
     status, out, err = town("trial", "reflexion", "--episodes", 3, "--json", *server.flags)
     assert (status, json.loads(out)["episodes"]) == (0, 3)
     assert [f"Episode {number}" in err for number in (1, 2, 3)] == [False, False, True]
+    assert "2 of these 3 episodes were made by an earlier release" in caplog.text + err
     old, new = (json.loads((folder / "reflexion.trial").read_bytes()) for folder in (stored, Path()))
     assert len(old) == 2 and old.items() < new.items()
