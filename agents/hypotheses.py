@@ -6,8 +6,9 @@ CANNOT_SAY, WILL_NOT_SAY = "I cannot say.", "I would rather not say."
 # What the ends of a scale of numbers mean, where the question does not say
 LEAST, MOST = "Not at all", "Very much"
 OPPOSITE = "Not {other}"  # where it explains only the other end
-# For the embedder, to tell options that weigh a statement from those that weigh a proposal
+# For the embedder, to tell options that weigh a statement from those that weigh a proposal or a thing
 OF_A_STATEMENT, OF_A_PROPOSAL = "agree or disagree, true or false", "support or oppose, in favour or against"
+OF_A_THING = "good or bad, best or worst, safe or unsafe, happy or unhappy"
 
 # Of a memory that names a place and a time to come
 SECRET = "This is a secret."

@@ -140,13 +140,12 @@ def _of_labels(
 
 
 def _statement(knowledge: Knowledge, question: str, labels: Sequence[str]) -> str | None:
-    """Before "Do you support or oppose this?" a statement only sets the scene."""
-    statement = statement_in(question, labels)
-    if not statement or statement == as_sentence(question):
-        return statement
-    sorts = (hypotheses.OF_A_STATEMENT, hypotheses.OF_A_PROPOSAL)
-    of_a_statement, of_a_proposal = knowledge.likeness(" or ".join(labels), sorts)
-    return statement if of_a_statement > of_a_proposal else None
+    """Before "Do you support this?" a statement only sets the scene, and "Rate the park" is none."""
+    if not (statement := statement_in(question, labels)):
+        return None
+    others = [hypotheses.OF_A_THING] + [hypotheses.OF_A_PROPOSAL] * (statement != as_sentence(question))
+    own, *rivals = knowledge.likeness(" or ".join(labels), [hypotheses.OF_A_STATEMENT, *others])
+    return statement if own > max(rivals) else None
 
 
 def _ask_the_judge(form: _Form, known: Sequence[Passage], bears: bool) -> Thought[_Finding]:

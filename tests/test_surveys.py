@@ -92,6 +92,13 @@ def test_no_part_of_a_statement_is_taken_for_its_introduction(question):
     assert statement_in(question, AGREEMENT) == question
 
 
+def test_a_request_to_rate_something_is_not_weighed_as_a_statement(scripted, judge):
+    with package.Mind("Ada Moss", memories=[FOR]) as ada:
+        ada.ask("Rate the bike lane.", scale=["bad", "fair", "good"])
+    hypotheses = {each.hypothesis for each in judge.asked}
+    assert "Rate the bike lane. Good." in hypotheses and "That is true." not in hypotheses
+
+
 def test_numbers_among_choices_are_just_numbers(scripted, judge):
     judge.script = lambda premise, hypothesis: "73" in premise and hypothesis.endswith("? 73.")
     with package.Mind("Ada Moss", memories=["I take the number 73 bus."]) as ada:
