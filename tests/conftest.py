@@ -1,6 +1,8 @@
 import os
 import shutil
+import ssl
 import sys
+from contextlib import closing
 
 import fake_server
 import hamlet
@@ -9,10 +11,14 @@ from hypothesis import settings
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from studies import Inline
 
+from agents.models.address import Address
 from agents.models.judge import LocalJudge
+from agents.models.tuning import Tuning
 from town.models import ModelOptions
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+# Each client would read the certificates afresh, and the tests speak only plain HTTP on loopback.
+ssl.SSLContext.load_verify_locations = lambda *_, **__: None
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
@@ -69,6 +75,15 @@ def town(monkeypatch, capsys, tmp_path):
 def server():
     with fake_server.serving() as running:
         yield running
+
+
+@pytest.fixture
+def ask(server):
+    """Puts one request to the fake server."""
+    from agents.models.server import ServerModel
+
+    with closing(ServerModel("fake", Address(server.url), Tuning())) as model:
+        yield lambda request: model.answer([request])[0]
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import random
 import socket
-from contextlib import closing
 
 import fake_server
 import hamlet
@@ -40,12 +39,6 @@ def waits(monkeypatch):
     )
     monkeypatch.setattr(_base_client.time, "sleep", lambda seconds: asked.append(seconds))
     return asked
-
-
-@pytest.fixture
-def ask(server):
-    with closing(ServerModel("fake", Address(server.url), Tuning())) as model:
-        yield lambda request: model.answer([request])[0]
 
 
 @pytest.fixture

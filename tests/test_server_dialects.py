@@ -28,12 +28,6 @@ NO_ROOM = failure(400, "Could not finish the message because max_tokens or model
 
 
 @pytest.fixture
-def ask(server):
-    with closing(ServerModel("fake", Address(server.url), Tuning())) as model:
-        yield lambda request: model.answer([request])[0]
-
-
-@pytest.fixture
 def run(town, server, tmp_path):
     scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
     return lambda out, *more: town("run", scenario, "--headless", "--out", out, *server.flags, *more)
