@@ -45,8 +45,9 @@ def main(arguments: list[str]) -> int:
         return 0
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the child too, which stops resumably
     if arguments[:1] == ["test"]:
-        side_by_side = ["-n", "2", "--dist", "loadfile"]  # by file, so that one process loads the real models
-        # Idle threads of one process would spin against the other process.
+        # By file, so that one process loads the real models. A third runs while another waits on a server.
+        side_by_side = ["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
+        # Idle threads of one process would spin against the others.
         one_core = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LOKY_MAX_CPU_COUNT"), "1")
         pytest = [str(PYTHON), "-m", "pytest", *side_by_side, *arguments[1:]]
         return subprocess.call(pytest, cwd=ROOT, env=one_core | dict(os.environ))

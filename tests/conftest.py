@@ -3,10 +3,12 @@ import shutil
 import ssl
 import sys
 from contextlib import closing
+from functools import cache
 
 import fake_server
 import hamlet
 import pytest
+import typer.main
 from hypothesis import settings
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from studies import Inline
@@ -19,12 +21,18 @@ from town.models import ModelOptions
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 # Each client would read the certificates afresh, and the tests speak only plain HTTP on loopback.
 ssl.SSLContext.load_verify_locations = lambda *_, **__: None
+typer.main.get_command = cache(typer.main.get_command)  # it reads every command's signature
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=12, help="how many times test_stopping.py kills a run")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, or one process would be left to finish them alone."""
+    items.sort(key=lambda item: item.path.stem not in ("test_real_models", "test_workers", "test_stopping"))
 
 
 _REAL_JUDGING = LocalJudge.judge

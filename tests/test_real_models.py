@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import hamlet
 import pytest
+from scripted import ScriptedJudge
 
 import town
 from agents import prompts
@@ -120,7 +121,7 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
 
     def advance(path, model, **sitting):
         with RunFile.open(path, write=True) as run:
-            simulate(run, model, embedder, hamlet.at("08:45"), Sitting(**sitting))
+            simulate(run, model, embedder, hamlet.at("08:45"), Sitting(**sitting), ScriptedJudge())
 
     advance(whole, model)
     assert hamlet.column(whole, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]
