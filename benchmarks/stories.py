@@ -1,0 +1,46 @@
+"""A digest of each scenario's story on the scripted model, to show that a change alters no behaviour.
+
+python -m benchmarks.stories [SCENARIO...]
+
+Run it before and after the change, and compare the output. With no scenario, it runs the bundled ones.
+"""
+
+import hashlib
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import benchmarks.performance  # noqa: F401  (puts the scripted model on the path)
+
+# isort: split
+from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
+
+from town.bundled import SCENARIOS
+from town.engine.simulation import simulate
+from town.engine.sitting import Sitting
+from town.runfile.creation import create
+from town.runfile.file import RunFile
+from town.runfile.legs import Leg
+from town.runfile.moments import story_tables
+from town.scenario.loading import load
+
+
+def digest(scenario: str, path: Path) -> str:
+    """Of every row of the story, and of every prompt and reply."""
+    setting = load(scenario)
+    first = Leg(setting.start, setting.scenario.seed, ScriptedModel.name)
+    create(path, setting, first, WordEmbedder.name, False, setting.until)
+    with RunFile.open(path, write=True) as run:
+        simulate(run, ScriptedModel(batched=True), WordEmbedder(), setting.until, Sitting(), ScriptedJudge())
+        tables = [*story_tables(run.db), "calls"]
+    with closing(sqlite3.connect(path)) as db:
+        rows = [row for table in tables for row in db.execute(f"SELECT * FROM {table} ORDER BY id")]
+    return f"{hashlib.sha256(repr(rows).encode()).hexdigest()[:16]} {len(rows):>7,} rows"
+
+
+if __name__ == "__main__":
+    for each in sys.argv[1:] or sorted(path.stem for path in SCENARIOS.glob("*.yaml")):
+        with TemporaryDirectory() as folder:
+            print(digest(each, Path(folder, "story.run")), Path(each).stem, flush=True)
