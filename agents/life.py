@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from agents import breakdown, commitments, importance, planning, reflection, views, washing
-from agents.affairs.affair import see_to_affairs
-from agents.clock import MINUTE
+from agents.cognition import importance, reflection
+from agents.cognition import opinions as views
+from agents.cognition.perception import perceive
+from agents.core.clock import MINUTE
+from agents.core.intentions import Do, Go, Look, Meanwhile, Outcome, SetState, Thought
+from agents.core.percepts import View
+from agents.core.plan import Entry
+from agents.core.questions import LEISURE, in_lull, next_lull
 from agents.errands import sources
 from agents.errands.outing import see_to_errands
-from agents.intentions import Change, Do, Go, Look, Meanwhile, Outcome, Thought
-from agents.mind import Mind
-from agents.perception import perceive
-from agents.percepts import View
-from agents.placing import is_nap, located
-from agents.plan import Entry
-from agents.questions import LEISURE, in_lull, next_lull
-from agents.reactions import react
+from agents.institutions.affair import see_to_affairs
+from agents.mind.mind import Mind
+from agents.planning import appointments as commitments
+from agents.planning import breakdown, washing
+from agents.planning import day as planning
+from agents.planning.placing import is_nap, located
+from agents.planning.reactions import react
 
 AT_THE_DOOR = 3 * MINUTE  # between tries
 MUSING = 10 * MINUTE  # with nothing planned yet; the plan's arrival cuts it short
@@ -53,12 +57,12 @@ def _thoughts_due(mind: Mind) -> Iterator[tuple[str, Thought[None], bool]]:
     plans, reflects = mind.faculties.planning, mind.faculties.reflection and mind.faculties.memory
     if plans and (entry := breakdown.next_to_break_down(mind)):
         yield "break down", breakdown.break_down(mind, entry), entry.start < next_lull(mind.now) + LEISURE
-    if prospect := commitments.next_to_decide(mind):
-        yield "decide", commitments.decide(mind, prospect), True
-    if plans and (prospect := commitments.next_to_picture(mind)):
-        yield "picture", commitments.picture(mind, prospect), True
-    if plans and (prospect := sources.next_to_provide_for(mind)):
-        yield "provide", sources.provide_for(mind, prospect), True
+    if appointment := commitments.next_to_decide(mind):
+        yield "decide", commitments.decide(mind, appointment), True
+    if plans and (appointment := commitments.next_to_picture(mind)):
+        yield "picture", commitments.picture(mind, appointment), True
+    if plans and (appointment := sources.next_to_provide_for(mind)):
+        yield "provide", sources.provide_for(mind, appointment), True
     if reflects and (other := views.next_to_view(mind)):
         yield "view", views.form_view(mind, other), False
     if reflects and reflection.needs_reflection(mind):
@@ -96,7 +100,7 @@ def _act(mind: Mind, view: View, next_look: int | None) -> Thought[None]:
         if outcome is Outcome.DONE and urgent:
             for thing in view.things:
                 if (thing.place, thing.name) == (step.place, step.thing):
-                    yield Change(thing.place, thing.name, thing.usual)
+                    yield SetState(thing.place, thing.name, thing.usual)
     if outcome is Outcome.OCCUPIED:
         yield Do(washing.WAITING, washing.WAITING, step.end)
     elif outcome not in (Outcome.DONE, Outcome.INTERRUPTED):

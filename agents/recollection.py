@@ -6,15 +6,15 @@ what. Thoughts that were under way are thought again.
 
 from dataclasses import dataclass
 
-from agents.clock import midnight
-from agents.commitments import notice_prospect
-from agents.dates import when_in
-from agents.dealings import TOOLS
-from agents.mind import Mind
-from agents.plan import Entry
-from agents.prospect import Prospect
-from agents.speech import teller_of
-from agents.voice import words
+from agents.core.appointment import Appointment
+from agents.core.clock import midnight
+from agents.core.dealings import TOOLS
+from agents.core.plan import Entry
+from agents.core.text import words
+from agents.language.dates import when_in
+from agents.language.quoting import teller_of
+from agents.mind.mind import Mind
+from agents.planning.appointments import notice_appointment
 from memory.records import Memory
 
 
@@ -39,15 +39,15 @@ class Past:
     memories: list[Stored]
     news: dict[int, str]
     views: dict[str, int]
-    prospects: list[Prospect]
+    appointments: list[Appointment]
     blocks: list[Entry]  # the day's plan as last revised
     lines: list[Said]  # of every conversation that the resident was in
 
 
 def recollect(mind: Mind, past: Past) -> None:
     _memories(mind, past)
-    mind.news, mind.prospects = past.news, past.prospects
-    mind.occasions.update(prospect.memory for prospect in past.prospects)
+    mind.news, mind.appointments = past.news, past.appointments
+    mind.occasions.update(appointment.memory for appointment in past.appointments)
     for memory, text in past.news.items():
         _news(mind, mind.stream[memory], text)
     for other, view in past.views.items():
@@ -79,7 +79,7 @@ def _news(mind: Mind, memory: Memory, text: str) -> None:
     if when_in(text, memory.created):
         if mind.directory.places_in(text):
             mind.occasions.add(memory.id)
-        notice_prospect(mind, memory, text, teller_of(memory))  # one that was still undecided
+        notice_appointment(mind, memory, text, teller_of(memory))  # one that was still undecided
     if memory.kind != "speech":  # the record does not say which of these the day's plan drew on
         mind.private_words.update(words(text))
 
@@ -95,5 +95,7 @@ def _conversations(mind: Mind, past: Past) -> None:
         for tie in (mind.ties[name] for name in said.present if name not in (me, *TOOLS)):
             tie.talked = mind.talked = said.time
             tie.shared += [mind.stream[told].id] if told else []
-            tie.invited.update((p.place, p.start) for p in mind.prospects if when and p.start == when.start)
+            tie.invited.update(
+                (p.place, p.start) for p in mind.appointments if when and p.start == when.start
+            )
     mind.talks = len({said.conversation for said in past.lines if said.time >= midnight(mind.now)})

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-from agents.clock import HOUR
-from agents.places import Hours
-from town.founding.layout import Site
+from agents.core.clock import HOUR
+from agents.core.places import Hours
+from town.scenario.places.layout import Site
 from town.world.atlas import Atlas, Room, Thing, Tile
 from town.world.dressing import Landscape
 from town.world.mapfile import write_map

@@ -8,17 +8,19 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from agents import privacy
 from agents.models.judge import RUN_JUDGE, LocalJudge
-from town.analysis.asking import Asker
-from town.engine.absent import Absent
-from town.engine.sitting import Sitting
-from town.runfile.legs import Leg
+from agents.planning import privacy
+from town.inference.absent import Absent
+from town.inference.asking import Asker
+from town.inference.control import RunControl
+from town.runfile.segments import Segment
 
 
 def main(path: Path, show_misses: bool) -> None:
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-    asker = Asker(Absent("", "Only the judge is asked."), Leg(0, 1, ""), Sitting(), LocalJudge(RUN_JUDGE))
+    asker = Asker(
+        Absent("", "Only the judge is asked."), Segment(0, 1, ""), RunControl(), LocalJudge(RUN_JUDGE)
+    )
     found = defaultdict(list)
     verdicts = asker.think([privacy.judged(case["text"], own=True) for case in cases])
     for case, (private, _) in zip(cases, verdicts, strict=True):

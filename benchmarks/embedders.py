@@ -12,8 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import town
-from agents.fidelity import carries
-from agents.topics import OLD_NEWS
+from agents.conversation.fidelity import carries
+from agents.conversation.topics import OLD_NEWS
 from memory.calibration import PAIRS_REACHING, Calibration, probe_cosines
 from memory.embedder import LocalEmbedder
 

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from agents.clock import DAY, from_iso, iso
+from agents.core.clock import DAY, from_iso, iso
 from town.runfile.file import MAP, RunFile
 from town.scenario.setting import Setting
 from town.world.atlas import Atlas, Tile

@@ -11,14 +11,14 @@ from pathlib import Path
 
 from agents.models.local import DEFAULT_MODEL
 from memory.embedder import DEFAULT_EMBEDDER
-from town.engine.budget import Budget
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
 from town.errors import Stopped
-from town.models import ModelOptions, warm_up
-from town.runfile.creation import create
+from town.inference.budget import Budget
+from town.inference.control import RunControl
+from town.inference.options import ModelOptions, warm_up
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
+from town.runs.creation import create
 from town.scenario.loading import load
 
 SIGNS = {
@@ -29,12 +29,12 @@ SIGNS = {
 
 def main(scenario: str = "morning") -> None:
     setting, awaited = load(scenario), dict(SIGNS)
-    leg = Leg(setting.start, setting.scenario.seed, DEFAULT_MODEL)
+    segment = Segment(setting.start, setting.scenario.seed, DEFAULT_MODEL)
     with ExitStack() as stack:
-        models = stack.enter_context(ModelOptions().opened(leg, DEFAULT_EMBEDDER, False))
+        models = stack.enter_context(ModelOptions().opened(segment, DEFAULT_EMBEDDER, False))
         warm_up(*models)
         path = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "first.run"
-        create(path, setting, leg, DEFAULT_EMBEDDER, False, setting.until)
+        create(path, setting, segment, DEFAULT_EMBEDDER, False, setting.until)
         run = stack.enter_context(RunFile.open(path, write=True))
         loaded = time.monotonic()
 
@@ -44,11 +44,11 @@ def main(scenario: str = "morning") -> None:
                     print(f"{sign}: {time.monotonic() - loaded:.0f} s, {budget.spent.calls} calls")
                     del awaited[sign]
             if not awaited:
-                sitting.stop.set()
+                control.stop.set()
 
-        sitting = Sitting(progress=look)
+        control = RunControl(progress=look)
         with suppress(Stopped):
-            simulate(run, *models, setting.until, sitting)
+            simulate(run, *models, setting.until, control)
 
 
 if __name__ == "__main__":

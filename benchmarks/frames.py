@@ -15,10 +15,10 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.clock import DAY
+from agents.core.clock import DAY
 from benchmarks.enlarging import enlarge
-from town.arguments import time_option
 from town.runfile.file import RunFile
+from town.scenario.arguments import time_option
 from town.viewer.recording import blank_screen
 from town.viewer.viewer import Framing, Viewer
 

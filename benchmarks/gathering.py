@@ -8,8 +8,8 @@ START and END are written as 2026-05-04T17:00. --work gives the hours for the ho
 import argparse
 from pathlib import Path
 
-from agents.clock import DAY, HOUR, from_iso, midnight
-from agents.places import building_of
+from agents.core.clock import DAY, HOUR, from_iso, midnight
+from agents.core.places import building_of
 from town.analysis.stays import stays
 from town.runfile.file import RunFile
 

@@ -9,9 +9,9 @@ import sys
 from bisect import bisect
 from pathlib import Path
 
-from agents.clock import DAY, iso
+from agents.core.clock import DAY, iso
+from agents.core.requests import Prompt, Request
 from agents.models.chat import turns
-from agents.models.interface import Prompt, Request
 from town.runfile.file import RunFile
 
 PER_RESIDENT = {

@@ -17,9 +17,9 @@ from typing import Any
 
 import numpy as np
 
-from agents.clock import seconds
-from agents.periods import period_in
-from agents.questions import SPEECH
+from agents.core.clock import seconds
+from agents.core.questions import SPEECH
+from agents.language.periods import period_in
 from memory.embedder import LocalEmbedder
 from memory.keywords import Keywords
 from memory.records import Memory

@@ -22,14 +22,14 @@ import benchmarks.performance  # noqa: F401  It puts the stand-ins on the path.
 # isort: split
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
-from agents import prompts
-from agents.models.interface import Prompt, Request
+from agents.core.requests import Prompt, Request
 from agents.models.local import LocalModel
+from agents.prompts import daily as prompts
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
-from town.runfile import creation
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
+from town.runs import creation
 from town.scenario.loading import load
 
 SCENARIOS = ("morning", "market-day", "election", "festival")
@@ -41,15 +41,20 @@ def gathered() -> Iterator[tuple[str, Request]]:
         setting = load(name)
         with TemporaryDirectory() as folder:
             path = Path(folder, "a.run")
-            creation.create(path, setting, Leg(setting.start, 1, "scripted"), "words", False, setting.until)
+            creation.create(
+                path, setting, Segment(setting.start, 1, "scripted"), "words", False, setting.until
+            )
             with RunFile.open(path, write=True) as run:
-                simulate(run, ScriptedModel(), WordEmbedder(), setting.until, Sitting(), ScriptedJudge())
+                simulate(run, ScriptedModel(), WordEmbedder(), setting.until, RunControl(), ScriptedJudge())
                 for purpose, recorded in run.db.execute("SELECT purpose, request FROM calls"):
                     asked = json.loads(recorded)
                     lists = {key: tuple(asked[key]) for key in ("options", "items", "stop")}
                     yield purpose, Request(**asked | lists | {"prompt": Prompt(**asked["prompt"])})
         for resident, other in zip(setting.scenario.residents, setting.scenario.residents[1:], strict=False):
-            book, words = setting.phrasebook(resident), other.memories[0].text if other.memories else "Hello."
+            book, words = (
+                setting.prompt_book(resident),
+                other.memories[0].text if other.memories else "Hello.",
+            )
             credence = book.fill(prompts.CREDENCE, other=other.name, words=words)
             yield "credence", Request("choose", credence, ("believes", "doubts"), temperature=0)
             knows = book.fill(prompts.KNOWS_OF, other=other.name, notes=other.about)

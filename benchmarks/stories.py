@@ -19,21 +19,23 @@ from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 from town.bundled import SCENARIOS
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
-from town.runfile.creation import create
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
 from town.runfile.moments import story_tables
+from town.runfile.segments import Segment
+from town.runs.creation import create
 from town.scenario.loading import load
 
 
 def digest(scenario: str, path: Path) -> str:
     """Of every row of the story, and of every prompt and reply."""
     setting = load(scenario)
-    first = Leg(setting.start, setting.scenario.seed, ScriptedModel.name)
+    first = Segment(setting.start, setting.scenario.seed, ScriptedModel.name)
     create(path, setting, first, WordEmbedder.name, False, setting.until)
     with RunFile.open(path, write=True) as run:
-        simulate(run, ScriptedModel(batched=True), WordEmbedder(), setting.until, Sitting(), ScriptedJudge())
+        simulate(
+            run, ScriptedModel(batched=True), WordEmbedder(), setting.until, RunControl(), ScriptedJudge()
+        )
         tables = [*story_tables(run.db), "calls"]
     with closing(sqlite3.connect(path)) as db:
         rows = [row for table in tables for row in db.execute(f"SELECT * FROM {table} ORDER BY id")]

@@ -14,14 +14,14 @@ from pathlib import Path
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
-from agents.clock import HOUR, MINUTE
+from agents.core.clock import HOUR, MINUTE
+from agents.core.errand import Errand
+from agents.core.places import Hours, Place
+from agents.core.verbs import ITEM, PRICE, Action, Move, Rules, Store, Verb
+from agents.core.wares import COIN, Wares
 from agents.errands.drafting import LONGEST_PLAN
-from agents.errands.errand import Errand
 from agents.errands.situation import Outlook, Situation
-from agents.goods.verbs import ITEM, PRICE, Action, Move, Rules, Store, Verb
-from agents.goods.wares import COIN, Wares
 from agents.methods.verifier import WEIGHTS, Verifier, features_of
-from agents.places import Hours, Place
 from town.trials.controls import OUTCOME_WEIGHTS, pooled
 
 PLANS, HELD_OUT = 6000, 1000

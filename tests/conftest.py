@@ -16,7 +16,7 @@ from studies import Inline
 from agents.models.address import Address
 from agents.models.judge import LocalJudge
 from agents.models.tuning import Tuning
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 # Each client would read the certificates afresh, and the tests speak only plain HTTP on loopback.

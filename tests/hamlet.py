@@ -7,16 +7,16 @@ from pathlib import Path
 
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
-from agents.clock import HOUR, iso, seconds
-from agents.persona import Persona
-from agents.phrasebook import Phrasebook
-from agents.places import Hours
+from agents.core.clock import HOUR, iso, seconds
+from agents.core.persona import Persona
+from agents.core.places import Hours
+from agents.prompts.book import PromptBook
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
-from town.engine.verifying import verify
-from town.runfile import creation
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
+from town.runs import creation
+from town.runs.verifying import verify
 from town.scenario.loading import load
 from town.scenario.times import read_time
 from town.world.atlas import Atlas, Room, Thing
@@ -35,7 +35,7 @@ PLAN = (
     "#####..........................",
 )
 STORY_TABLES = ("events", "memories", "memory_sources", "lines", "routes", "plans", "commitments", "recalls")
-BOOK = Phrasebook(Persona("Bo Birch", None, "", "Bo is a cook.", "", "Birch house:bedroom"))
+BOOK = PromptBook(Persona("Bo Birch", None, "", "Bo is a cook.", "", "Birch house:bedroom"))
 PICNIC = "I am holding a picnic at Willow Park on May 4 at 3 pm, and want everyone to come."
 
 
@@ -102,15 +102,15 @@ def at(text):
 
 def create(scenario, path):
     setting = load(str(scenario))
-    leg = Leg(setting.start, setting.scenario.seed, ScriptedModel.name)
-    creation.create(path, setting, leg, WordEmbedder.name, False, setting.until)
+    segment = Segment(setting.start, setting.scenario.seed, ScriptedModel.name)
+    creation.create(path, setting, segment, WordEmbedder.name, False, setting.until)
     return path
 
 
-def advance(path, model=None, until=None, judge=None, **sitting):
+def advance(path, model=None, until=None, judge=None, **control):
     with RunFile.open(path, write=True) as run:
         models, end = (model or ScriptedModel(), WordEmbedder()), until or run.time("until")
-        simulate(run, *models, end, Sitting(**sitting), judge or ScriptedJudge())
+        simulate(run, *models, end, RunControl(**control), judge or ScriptedJudge())
     return path
 
 

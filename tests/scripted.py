@@ -7,9 +7,10 @@ import zlib
 
 import numpy as np
 
-from agents.hypotheses import OPEN
+from agents.core.requests import Verdict
 from agents.models.interface import Reply
-from agents.models.judge import RUN_JUDGE, Verdict
+from agents.models.judge import RUN_JUDGE
+from agents.prompts.hypotheses import OPEN
 
 ACTIVITIES = ("reading a book", "wiping the table", "watering plants", "making tea", "sorting papers")
 REMARKS = ("the weather is mild", "the week is flying by", "the street is quiet", "the tea is good here")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import hamlet
 
-from town.engine.sitting import Sitting
-from town.studies.turn import take_turn
+from town.inference.control import RunControl
+from town.studies.job import do_job
 
 RUMOUR = "The old mill has been sold to a circus."
 
@@ -41,7 +41,7 @@ class Inline:
 
     def finished(self):
         turn = self._turns.pop(0)
-        return {turn.task.stem: take_turn(turn, self._folder, Sitting())}
+        return {turn.task.stem: do_job(turn, self._folder, RunControl())}
 
     def interrupt(self):
         pass

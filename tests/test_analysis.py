@@ -13,7 +13,7 @@ from hamlet import ann, bo, column, cy, rows
 from scripted import ScriptedModel, WordEmbedder
 
 import town as package
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 
 HOSTILE = ["<script>alert(1)</script> & $x^$", "=1+1", "[red]loud[/red] 山羊"]
 

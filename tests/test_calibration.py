@@ -12,8 +12,8 @@ import town as package
 from memory.calibration import PROBES, Calibration, calibrate
 from memory.embedder import DEFAULT_EMBEDDER
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
-from town.models import ModelOptions
+from town.inference.control import RunControl
+from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
 
 
@@ -60,7 +60,7 @@ def test_a_town_passes_on_and_traces_the_same_news_with_such_a_model(day, fresh,
     embedder.embed = lambda texts: batches.append(list(texts)) or embed(texts)
     for until in ("09:00", "23:00"):
         with RunFile.open(fresh, write=True) as run:
-            simulate(run, ScriptedModel(), embedder, hamlet.at(until), Sitting(), ScriptedJudge())
+            simulate(run, ScriptedModel(), embedder, hamlet.at(until), RunControl(), ScriptedJudge())
     assert batches.count(PROBES) == 1
     assert json.loads(column(fresh, "SELECT value FROM run WHERE key = 'calibration'")[0])["cosines"][1] > 0.7
     told = (

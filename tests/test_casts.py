@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from town.founding.writing import _scalar
+from town.generation.writing import _scalar
 from town.scenario.document import Document
 from town.scenario.loading import load
 

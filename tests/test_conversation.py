@@ -4,7 +4,7 @@ import hamlet
 from hamlet import column, rows
 from scripted import ScriptedModel
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
 

@@ -8,11 +8,13 @@ from hamlet import at
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.clock import HOUR, spoken_day, spoken_hour
-from agents.dates import When, when_in, without_times
-from agents.phrases import activities, activity, whole_sentences
-from agents.routine import Routine, Slot, sleeping_hours, slots
-from agents.voice import i_as_name, name_as_i, tidy, without_markdown, you_as_i
+from agents.core.clock import HOUR, spoken_day, spoken_hour
+from agents.core.plan import Slot
+from agents.core.text import tidy, without_markdown
+from agents.language.dates import When, when_in, without_times
+from agents.language.grammar import i_as_name, name_as_i, you_as_i
+from agents.language.parsing import activities, activity, whole_sentences
+from agents.language.routine import Routine, sleeping_hours, slots
 
 MONDAY = at("10:00")
 

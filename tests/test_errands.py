@@ -26,7 +26,7 @@ from shopping import (
 from watcher import watching
 
 import town
-from agents.goods.wares import Wares
+from agents.core.wares import Wares
 from town.errors import BadInput
 from town.scenario.goods import StorePlan
 from town.scenario.loading import load

@@ -7,7 +7,7 @@ import pytest
 from hamlet import ann, at, bo, column, cy, rows
 
 import town as package
-from agents import prompts
+from agents.prompts import daily as prompts
 from town.scenario.events import Audience
 from town.scenario.loading import load
 

@@ -7,8 +7,8 @@ import pytest
 from hamlet import ann, at, bo, column, rows
 from scripted import ScriptedModel
 
-from agents.clock import from_iso
-from agents.questions import in_lull
+from agents.core.clock import from_iso
+from agents.core.questions import in_lull
 from town import open_run
 
 HABITS = "SELECT purpose FROM habits"
@@ -23,7 +23,7 @@ def steady(request):
 @pytest.fixture(scope="module", autouse=True)
 def no_whims():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("agents.planning.WHIM", 0)
+        patch.setattr("agents.planning.day.WHIM", 0)
         yield
 
 

@@ -11,16 +11,16 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from scripted import ScriptedModel
 
-from agents.clock import MINUTE, from_iso
+from agents.core.clock import MINUTE, from_iso
 from memory.embedder import LocalEmbedder
 from town.engine.clock import Clock
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
 from town.engine.turns import KEPT_FREE, Facility, Turns
-from town.runfile import creation
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
+from town.runs import creation
 from town.scenario.loading import load
 from town.world.atlas import Atlas, Room, Thing
 from town.world.bathrooms import bathrooms
@@ -47,8 +47,8 @@ def household(count, home="Vale house", routine="Up at 7, asleep by 10.", **more
 
 def begin(folder, scenario, name="home.run", embedder="words"):
     setting = load(scenario)
-    leg = Leg(setting.start, setting.scenario.seed, ScriptedModel.name)
-    creation.create(folder / name, setting, leg, embedder, False, setting.until)
+    segment = Segment(setting.start, setting.scenario.seed, ScriptedModel.name)
+    creation.create(folder / name, setting, segment, embedder, False, setting.until)
     return folder / name
 
 
@@ -281,5 +281,5 @@ def test_the_default_embedder_finds_the_room_for_steps_in_other_words(tmp_path):
     with closing(LocalEmbedder()) as embedder:
         path = begin(tmp_path, household(1, places=places, until="2026-05-04 08:00"), embedder=embedder.name)
         with RunFile.open(path, write=True) as run:
-            simulate(run, doing(", ".join(wanted)), embedder, run.time("until"), Sitting())
+            simulate(run, doing(", ".join(wanted)), embedder, run.time("until"), RunControl())
     assert {text: rooms_of(path, text) for text in wanted} == {text: {room} for text, room in wanted.items()}

@@ -10,7 +10,7 @@ from studies import Inline, write_study
 
 from agents.models.address import USUAL_KEY
 from town import BadInput, Mind
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 
 MAIN, OWN = "hush-main-key", "hush-own-key"
 

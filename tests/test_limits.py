@@ -11,7 +11,7 @@ from hamlet import rows
 from studies import write_study
 
 import town as package
-from town.runfile import creation
+from town.runs import creation
 
 PRICES = ("--price-in", 1, "--price-out", 2)
 FORK = ("fork", "a.run", "--at", "2026-05-04 06:00", "--out", "b.run", "--seed", 9, "--headless")

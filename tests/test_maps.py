@@ -5,8 +5,8 @@ import pygame
 import pytest
 from hamlet import atlas
 
-from agents.clock import HOUR
-from agents.places import Hours
+from agents.core.clock import HOUR
+from agents.core.places import Hours
 from town.errors import BadInput
 from town.viewer.camera import Camera
 from town.viewer.ground import Ground

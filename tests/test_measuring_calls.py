@@ -6,14 +6,15 @@ from threading import Event
 import pytest
 from scripted import ScriptedModel
 
-from agents.models.interface import OutOfRoom, Prompt, Request
+from agents.core.requests import Prompt, Request
+from agents.models.interface import OutOfRoom
 from memory.failure import ModelError
-from town.engine.budget import Caps
-from town.engine.sitting import Sitting
 from town.errors import Spent, Stopped
+from town.inference.budget import Caps
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.studies.accounting import witness_of
-from town.studies.recorded import Record
+from town.studies.accounting import measured_run_of
+from town.studies.recorded import MeasuringRecord
 
 REQUESTS = [Request("write", Prompt("", f"Question {n}"), max_tokens=9, seed=n) for n in range(120)]
 
@@ -25,16 +26,16 @@ def path(tmp_path):
 
 @pytest.fixture
 def ask(day, path):
-    def ask(model, **sitting):
-        with RunFile.open(day) as file, Record.open(path, write=True) as record:
-            asker = witness_of(file, record, model, model, Sitting(**sitting)).asker
+    def ask(model, **control):
+        with RunFile.open(day) as file, MeasuringRecord.open(path, write=True) as record:
+            asker = measured_run_of(file, record, model, model, RunControl(**control)).asker
             return [reply.text for reply in asker._answer(model, REQUESTS)]
 
     return ask
 
 
 def saved(path):
-    with Record.open(path) as record:
+    with MeasuringRecord.open(path) as record:
         return record.spent().calls
 
 

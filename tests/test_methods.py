@@ -9,7 +9,7 @@ from shopping import CAFE, FOR_ERRANDS, STALL, errand, event, held, preferring, 
 
 import town
 from agents.methods import BUNDLED
-from agents.search import tree_search
+from agents.methods.search import tree_search
 from town.trials.catalogue import TRIALS
 
 ROUNDS = {

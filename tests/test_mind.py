@@ -9,7 +9,7 @@ from hamlet import ann, bo, column, rows
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.clock import HOUR, MINUTE, from_iso
+from agents.core.clock import HOUR, MINUTE, from_iso
 
 
 @pytest.fixture(scope="module")

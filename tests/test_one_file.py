@@ -21,14 +21,14 @@ from scripted import ScriptedModel, WordEmbedder
 
 from town import open_run
 from town.engine import simulation
-from town.engine.sitting import Sitting
 from town.errors import BadInput
+from town.inference.control import RunControl
 from town.runfile import writer
 from town.runfile.chronicle import Chronicle
 from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
 from town.studies.cluster import _packed
-from town.studies.recorded import Record
+from town.studies.recorded import MeasuringRecord
 
 replacing = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be replaced")
 CALLS, PAGE = "SELECT id, request, reply FROM calls", 4096
@@ -131,12 +131,14 @@ def holding_a_read(path, table="events"):
 
 
 @contextmanager
-def going(path, model, embedder=None, **sitting):
+def going(path, model, embedder=None, **control):
     """Runs on another thread. It must have been let go by the end of the block."""
 
     def run_through():
         with RunFile.open(path, write=True) as run:
-            simulation.simulate(run, model, embedder or WordEmbedder(), run.time("until"), Sitting(**sitting))
+            simulation.simulate(
+                run, model, embedder or WordEmbedder(), run.time("until"), RunControl(**control)
+            )
 
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(run_through)
@@ -295,7 +297,7 @@ def test_where_an_open_file_cannot_be_replaced_the_run_goes_on_and_says_so(
 
 def test_a_run_that_ends_is_all_in_the_file_while_it_is_still_open_and_leaves_no_log(day, fresh):
     with RunFile.open(fresh, write=True) as run:
-        simulation.simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), Sitting())
+        simulation.simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), RunControl())
         assert alone(fresh, "SELECT * FROM events") == rows(day, "SELECT * FROM events")
     assert {each.name for each in fresh.parent.iterdir()} <= {fresh.name, f"{fresh.name}-lock"}
     assert sorted(rows(fresh, "SELECT * FROM run")) == sorted(rows(day, "SELECT * FROM run"))
@@ -430,7 +432,7 @@ def test_a_read_of_the_inbox_only_puts_off_what_is_in_it(tmp_path):
 @replacing
 def test_the_calls_of_a_studys_measures_are_in_their_file_at_once_whoever_is_reading(tmp_path):
     path = tmp_path / "a.interviews"
-    with Record.open(path, write=True) as record:
+    with MeasuringRecord.open(path, write=True) as record:
         record.keep([{"answer": 1}])
         with holding_a_read(path, "answers"):
             record.keep([{"answer": 1}, {"answer": 2}])
@@ -452,7 +454,7 @@ input()
 def test_the_journal_of_a_killed_write_is_applied_only_to_its_own_file(tmp_path, restored):
     path, answers = tmp_path / "a.interviews", [{"answer": "x" * 500}] * 50
     for each, count in ((tmp_path / "backup", 3), (path, 50)):
-        with Record.open(each, write=True) as record:
+        with MeasuringRecord.open(each, write=True) as record:
             record.keep(answers[:count])
     with python(HALF_WRITTEN, path) as victim:
         assert victim.stdout.readline()
@@ -460,9 +462,9 @@ def test_the_journal_of_a_killed_write_is_applied_only_to_its_own_file(tmp_path,
     if restored:
         shutil.copyfile(tmp_path / "backup", path)
     before = path.read_bytes()
-    with Record.open(path) as record:
+    with MeasuringRecord.open(path) as record:
         assert (record.answers(), path.read_bytes()) == (answers[: 3 if restored else 50], before)
-    with Record.open(path, write=True) as record:
+    with MeasuringRecord.open(path, write=True) as record:
         record.keep([*record.answers(), {}])
     assert len(column(path, "SELECT answer FROM answers")) == (4 if restored else 51)
 

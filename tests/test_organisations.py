@@ -22,7 +22,7 @@ from scripted import ScriptedModel
 from shopping import AT_HOME, held
 
 import town
-from agents.affairs.formulas import names_in, worked_out
+from agents.institutions.formulas import names_in, worked_out
 
 
 @pytest.mark.parametrize("way", [{"board": "Kettle Cafe:stove"}, {"meets": MEETS}])

@@ -11,7 +11,7 @@ from scripted import ScriptedModel, WordEmbedder
 from studies import Inline, write_study
 
 import town as package
-from town.engine.load import Load, Use
+from town.inference.load import Load, TokenCount
 from town.studies.unrecorded import add_unrecorded, read_unrecorded
 
 PAIR, DEAR = ("--price-in", 1, "--price-out", 2), ("--price", "dear=1000,2000")
@@ -40,7 +40,9 @@ def local(monkeypatch):
         made.name, made.batched = name, True
         return made
 
-    monkeypatch.setattr("town.models.LocalModel", type("Local", (), {"__new__": lambda _, name: model(name)}))
+    monkeypatch.setattr(
+        "town.inference.options.LocalModel", type("Local", (), {"__new__": lambda _, name: model(name)})
+    )
 
 
 def bill(server):
@@ -183,7 +185,7 @@ def test_a_trial_counts_its_embeddings_and_holds_them_to_the_cap(town, server):
 
 
 def test_what_a_cluster_lost_is_kept_by_model(tmp_path):
-    lost = Load.of(Use(2, 100, 10), "dear") + Load.of_embedder("words", 1, 7)
+    lost = Load.of(TokenCount(2, 100, 10), "dear") + Load.of_embedder("words", 1, 7)
     add_unrecorded(tmp_path, lost)
     add_unrecorded(tmp_path, lost)
     assert read_unrecorded(tmp_path) == lost + lost

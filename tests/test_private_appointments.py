@@ -6,9 +6,9 @@ from hamlet import PICNIC, ann, bo, column, cy, rows
 from scripted import ScriptedJudge, ScriptedModel
 
 import town as package
-from agents import hypotheses
-from town.engine.budget import Caps
+from agents.prompts import hypotheses
 from town.errors import Spent
+from town.inference.budget import Caps
 
 TRYST = "I am meeting my lover at Willow Park today at 3 pm, and nobody must know."
 COFFEE = "I am having a quiet word with Bo Birch at Willow Park today at 3 pm."

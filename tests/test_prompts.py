@@ -9,10 +9,10 @@ from ruamel.yaml import YAML
 from scripted import ScriptedModel
 
 import town as package
-from agents.catalogue import CATALOGUE
+from agents.core.requests import Prompt, Request
+from agents.language.grammar import i_as_name, is_english
 from agents.models.chat import turns
-from agents.models.interface import Prompt, Request
-from agents.voice import i_as_name, is_english
+from agents.prompts.catalogue import CATALOGUE
 from town.scenario.loading import load
 from town.scenario.preview import previewed
 

@@ -8,17 +8,17 @@ import pytest
 from scripted import ScriptedJudge
 
 import town
-from agents import prompts
+from agents.core.requests import Prompt, Request
 from agents.methods.arklex import labelling
-from agents.models.interface import Prompt, Request
 from agents.models.judge import RUN_JUDGE, LocalJudge
 from agents.models.local import LocalModel
+from agents.prompts import daily as prompts
 from memory.calibration import PAIRS_REACHING, probe_cosines
 from memory.embedder import LocalEmbedder
 from memory.failure import ModelError
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
 from town.errors import Stopped
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.scenario.affairs import Graph
 from town.scenario.stock_graph import whole_graph
@@ -119,9 +119,9 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
     scenario = hamlet.write_scenario(tmp_path, cast, start="2026-05-04 08:00")
     whole, broken = (hamlet.create(scenario, tmp_path / name) for name in ("whole.run", "broken.run"))
 
-    def advance(path, model, **sitting):
+    def advance(path, model, **control):
         with RunFile.open(path, write=True) as run:
-            simulate(run, model, embedder, hamlet.at("08:45"), Sitting(**sitting), ScriptedJudge())
+            simulate(run, model, embedder, hamlet.at("08:45"), RunControl(**control), ScriptedJudge())
 
     advance(whole, model)
     assert hamlet.column(whole, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]

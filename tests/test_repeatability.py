@@ -12,7 +12,7 @@ import pytest
 from hamlet import advance, column, create, rows, story
 from scripted import ScriptedModel
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.bundled import SCENARIOS
 from town.errors import Stopped
 

@@ -9,13 +9,13 @@ import hamlet
 import pytest
 from hamlet import advance, column, edit, rows, story
 
-from agents import prompts
+from agents.prompts import daily as prompts
 from town.errors import BadInput
-from town.limits import Limits
-from town.runfile import creation
+from town.inference.limits import Limits
 from town.runfile.file import RunFile
-from town.runfile.legs import read_legs
 from town.runfile.migrations import FORMAT
+from town.runfile.segments import read_segments
+from town.runs import creation
 
 RUNS = Path(__file__).with_name("runs")
 
@@ -175,7 +175,7 @@ def test_a_fork_after_a_prompt_change_still_reuses_the_questions_that_did_not_ch
 ):
     reword(monkeypatch)
     with RunFile.open(day) as source:
-        leg = replace(read_legs(source)[0], time=hamlet.at("06:30"))
-        creation.fork(source, tmp_path / "b.run", source.setting(), leg, [], hamlet.at("08:00"), Limits())
+        segment = replace(read_segments(source)[0], time=hamlet.at("06:30"))
+        creation.fork(source, tmp_path / "b.run", source.setting(), segment, [], hamlet.at("08:00"), Limits())
     reused = "SELECT DISTINCT purpose FROM calls WHERE reused AND time > '2026-05-04T06:30'"
     assert "steps" in column(advance(tmp_path / "b.run"), reused)

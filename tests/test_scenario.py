@@ -166,7 +166,7 @@ def test_a_resident_goes_by_their_given_name(name, first):
     whisper = {"at": "2026-05-04 09:00", "whisper": {"to": first, "text": "It will rain."}}
     scenario = {"name": "T", "start": "2026-05-04 07:00", "places": ["park"], "events": [whisper]}
     setting = load(scenario | {"residents": [{"name": name}]})
-    persona = setting.phrasebook(setting.scenario.residents[0]).persona
+    persona = setting.prompt_book(setting.scenario.residents[0]).persona
     assert (persona.first, setting.scenario.events[0].whisper.to.people) == (first, [name])
 
 

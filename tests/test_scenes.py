@@ -5,7 +5,7 @@ import hamlet
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.runfile import chronicle
 from town.runfile.chronicle import Chronicle, scene_at
 from town.runfile.file import RunFile

@@ -2,8 +2,8 @@ import pytest
 from hamlet import at
 from scripted import WordEmbedder
 
-from agents.clock import DAY
-from agents.periods import period_in
+from agents.core.clock import DAY
+from agents.language.periods import period_in
 from memory.keywords import Keywords
 from memory.records import Memory
 from memory.scoring import Weights

@@ -13,12 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openai import _base_client
 
-from agents import prompts
+from agents.core.requests import Prompt, Request
 from agents.models import chat, connection
 from agents.models.address import Address
-from agents.models.interface import Prompt, Request
 from agents.models.server import ServerEmbedder, ServerModel
 from agents.models.tuning import SMALLEST_PROMPT, Tuning, prompt_size
+from agents.prompts import daily as prompts
 from memory.failure import Misconfigured, ModelError
 
 WRITE = Request("write", Prompt("Jo is a cook.", "What does Jo say?", 'Jo says: "Hello,'), max_tokens=9)

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import town
+from agents.core.requests import Prompt, Request
 from agents.models.answers import answer_in, answer_in_reasoning
-from agents.models.interface import Prompt, Request
 from agents.models.tuning import Tuning
 
 SAFETY = ("Very unsafe", "Unsafe", "Safe", "Very safe")

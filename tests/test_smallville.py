@@ -7,9 +7,9 @@ import hamlet
 import pytest
 
 from town.errors import BadInput
+from town.generation.smallville.history import read_history
+from town.generation.smallville.importer import import_simulation
 from town.scenario.loading import load
-from town.smallville.history import read_history
-from town.smallville.importer import import_simulation
 
 ORIGINAL = Path(__file__).resolve().parents[2] / "shared" / "data" / "smallville"
 HISTORY = 'Name,Whisper\nJo Lee,"You like tea, and jam; Al trusts you"\n'

@@ -17,11 +17,11 @@ from hamlet import advance, column, rows, story
 from scripted import ScriptedModel, WordEmbedder
 
 from memory.failure import ModelError
-from town.engine.budget import Caps
-from town.engine.load import Price, Prices
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
 from town.errors import Stopped
+from town.inference.budget import Caps
+from town.inference.control import RunControl
+from town.inference.load import Price, Prices
 from town.runfile.file import RunFile
 
 LARGEST_BATCH = 12  # calls that the hamlet ever has pending
@@ -118,7 +118,7 @@ def test_a_full_disk_stops_the_run_resumably(day, fresh, spare_pages):
     with RunFile.open(fresh, write=True) as run, pytest.raises(Stopped, match="disk is full"):
         pages = run.db.execute("PRAGMA page_count").fetchone()[0]
         run.db.execute(f"PRAGMA max_page_count = {pages + spare_pages}")
-        simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), Sitting())
+        simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), RunControl())
     assert story(advance(fresh)) == story(day)
 
 

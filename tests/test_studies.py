@@ -11,7 +11,7 @@ from hamlet import column, edit, rows
 from scipy.stats import ttest_rel
 from studies import RUMOUR, message, table, write_study
 
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 from town.studies.plan import tasks_of
 from town.studies.reading import Asked, read_study
 

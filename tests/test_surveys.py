@@ -12,9 +12,9 @@ from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from studies import table, write_study
 
 import town as package
+from agents.language.question_form import full_key, legend, statement_in
 from agents.models.judge import LocalJudge
-from agents.question_form import full_key, legend, statement_in
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 
 AGREEMENT = ["Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree"]
 FOR = "I campaign for the new bike lane."

@@ -134,7 +134,7 @@ def test_a_social_method_takes_the_place_of_no_usual_one(tmp_path):
 
 def test_a_class_with_only_a_hook_that_is_not_public_is_refused():
     class Server:
-        def serve(self, desk, exchange): ...
+        def serve(self, dispatcher, exchange): ...
 
     with pytest.raises(BadInput, match="needs a method called 'advise'"):
         town.run("festival", parts={"all": {"method": Server}})

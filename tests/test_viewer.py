@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from scripted import ScriptedModel
 from watcher import engine, watching
 
-from agents.clock import HOUR, from_iso
+from agents.core.clock import HOUR, from_iso
 from town.viewer import window
 from town.viewer.dialogs import KEYS
 from town.viewer.status import status

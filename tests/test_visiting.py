@@ -24,7 +24,7 @@ from scripted import ScriptedModel
 from shopping import CAFE, event, held
 from watcher import engine
 
-from agents.hearing import stance_in
+from agents.language.typed_lines import stance_in
 from town.runfile.inbox import Inbox
 
 

@@ -7,10 +7,10 @@ from hamlet import at, column, rows
 from scripted import ScriptedModel
 from studies import Inline, write_study
 
+from agents.core.questions import WEIGHTY
 from agents.models.pair import Pair
-from agents.questions import WEIGHTY
 from town import Stopped
-from town.engine.budget import Budget, Caps
+from town.inference.budget import Budget, Caps
 
 ASKED = "SELECT DISTINCT purpose FROM calls WHERE answered_by = ?"
 
@@ -90,7 +90,7 @@ def test_good_answers_from_one_model_do_not_hide_that_the_other_s_are_unusable()
 def study(town, server, monkeypatch):
     """Sweeps one condition. Its `local` lists the requests that a local model was sent."""
     local = ScriptedModel(batched=True)
-    monkeypatch.setattr("town.models.LocalModel", lambda name: local)
+    monkeypatch.setattr("town.inference.options.LocalModel", lambda name: local)
     monkeypatch.setattr("town.cli.studying.Processes", Inline)
 
     def sweep(conditions, *more, **keys):

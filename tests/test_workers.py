@@ -22,12 +22,12 @@ from guides import DOCS
 from hamlet import without_gatherings
 from studies import RUMOUR, table, write_study
 
-from town.engine.budget import Caps
+from town.inference.budget import Caps
 from town.runfile.file import RunFile
 from town.studies.cluster import Cluster
+from town.studies.job import Job
 from town.studies.plan import tasks_of
 from town.studies.reading import Asked, read_study
-from town.studies.turn import Turn
 
 MEASURES = ["lines", "density", {"believes": RUMOUR}]
 PATIENCE = 240  # seconds, before a test gives up on a process
@@ -283,5 +283,5 @@ def test_a_run_that_is_being_written_is_not_sent_to_a_cluster_and_fails_by_itsel
     ray.get_runtime_context().get_node_id.return_value = "a" * 56
     cluster, (task,) = Cluster(ray, Path("out"), 1), tasks_of(read_study(study, Asked()))
     with RunFile.open(Path("out/runs/a-1.run"), write=True):
-        cluster.start(Turn(task, [], Caps(), 1))
+        cluster.start(Job(task, [], Caps(), 1))
     assert "Another process is writing" in cluster.finished()["a-1"].cause and not cluster.finished()

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.clock import HOUR
-from agents.intentions import Outcome
-from agents.places import Hours
+from agents.core.clock import HOUR
+from agents.core.intentions import Outcome
+from agents.core.places import Hours
 from town.scenario.loading import load
 from town.world.access import Access, Tenancy
 from town.world.atlas import Atlas, Room

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from agents.clock import moment
+from agents.core.clock import moment
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -30,12 +30,12 @@ ENCODING_ADVICE = (
 
 
 @dataclass(frozen=True)
-class Table:
+class SavedTable:
     rows: Rows
     delimiter: str = ","
 
 
-def read_table(path: Path, known: Collection[str], encoding: str | None, most: int = MOST_ROWS) -> Table:
+def read_table(path: Path, known: Collection[str], encoding: str | None, most: int = MOST_ROWS) -> SavedTable:
     """`path` may name a sheet, as in FILE.xlsx:SHEET. `known` are names that its columns may well have.
 
     `most` is how many rows of data it may have. Reading stops soon after that.
@@ -43,9 +43,9 @@ def read_table(path: Path, known: Collection[str], encoding: str | None, most: i
     file, _, sheet = path.name.rpartition(":")
     enough = most + SPARE_ROWS
     if file.casefold().endswith(WORKBOOKS):
-        table = Table(_sheet(path.with_name(file), sheet, enough))
+        table = SavedTable(_sheet(path.with_name(file), sheet, enough))
     elif path.suffix.casefold() in WORKBOOKS:
-        table = Table(_sheet(path, None, enough))
+        table = SavedTable(_sheet(path, None, enough))
     elif path.suffix.casefold() in OTHER_FORMATS:
         raise BadInput(f"{path}: save this as .xlsx, or as CSV in UTF-8, first.")
     else:
@@ -59,13 +59,13 @@ def too_long(path: Path, most: int) -> BadInput:
     return BadInput(f"{path}: this may have at most {most:,} rows.")
 
 
-def _delimited(path: Path, text: str, known: Collection[str], enough: int) -> Table:
+def _delimited(path: Path, text: str, known: Collection[str], enough: int) -> SavedTable:
     delimiter = max(DELIMITERS, key=lambda each: _fit(split_rows(path, text[:SAMPLED], each), known))
     # A quote that is never closed swallows the rest of the file, and with it this added row.
     rows = split_rows(path, f"{text}\n.", delimiter, enough)
     if len(rows) < enough and rows.pop()[1] != ["."]:
         raise BadInput(f"{path}:{rows[-1][0] + 1 if rows else 1}: a quote here is never closed.")
-    return Table([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
+    return SavedTable([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
 
 
 def _text(path: Path, encoding: str) -> str:

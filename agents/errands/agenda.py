@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from agents.errands.errand import Note, Undertaking
-from agents.goods.beliefs import Beliefs
-from agents.goods.verbs import Rules
+from agents.core.errand import Note, Undertaking
+from agents.core.verbs import Rules
+from agents.errands.beliefs import Beliefs
 
 if TYPE_CHECKING:
     from agents.errands.outing import Outing

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from agents.clock import spoken_hour
-from agents.errands.errand import Errand
+from agents.core.clock import spoken_hour
+from agents.core.errand import Errand
+from agents.core.persona import first_name
+from agents.core.text import series
+from agents.core.verbs import Action
+from agents.core.wares import COIN, Goods, Wares
 from agents.errands.situation import LATE, Situation, Step
-from agents.goods.verbs import Action
-from agents.goods.wares import COIN, Goods, Wares
-from agents.persona import first_name
-from agents.voice import i_as_name, series
+from agents.language.grammar import i_as_name
 
 STEPS_TOLD = 4  # the latest
 PLACES_TOLD = 5  # the nearest

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
 
 LONGEST_PLAN = 8  # steps
 SAMPLING = 1.0  # the temperature at which several plans are drawn

@@ -4,11 +4,11 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from agents.errands.errand import Undertaking
-from agents.intentions import Thought
-from agents.method import Method
-from agents.parts import blaming
-from agents.questions import Question
+from agents.core.errand import Undertaking
+from agents.core.intentions import Thought
+from agents.core.questions import Question
+from agents.mind.method import Method
+from agents.mind.plugins import blaming
 
 T = TypeVar("T")
 

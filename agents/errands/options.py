@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from agents.blanks import filled
-from agents.goods.verbs import ITEM, LOOK, Action, Store, Verb
-from agents.goods.wares import COIN, Goods, less
-from agents.persona import first_name
-from agents.places import MAIN_ROOM
+from agents.core.persona import first_name
+from agents.core.places import MAIN_ROOM
+from agents.core.verbs import ITEM, LOOK, Action, Store, Verb
+from agents.core.wares import COIN, Goods, less
+from agents.prompts.blanks import filled
 
 if TYPE_CHECKING:
     from agents.errands.situation import Situation

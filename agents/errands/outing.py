@@ -5,20 +5,20 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
-from agents.clock import MINUTE
-from agents.commitments import schedule
+from agents.core.clock import MINUTE
+from agents.core.errand import Standing, Undertaking
+from agents.core.intentions import Do, Go, Handle, Outcome, Thought
+from agents.core.places import building_of
+from agents.core.plan import Entry
+from agents.core.verbs import Action
 from agents.errands.agenda import Agenda
 from agents.errands.briefing import told, why_not
-from agents.errands.errand import Standing, Undertaking
+from agents.errands.effects import Failure
 from agents.errands.pursuit import Pursuit
 from agents.errands.situation import LATE, Step
-from agents.goods.effects import Failure
-from agents.goods.verbs import Action
-from agents.intentions import Do, Go, Handle, Outcome, Thought
-from agents.mind import Mind
-from agents.places import building_of
-from agents.plan import Entry
-from agents.washing import WAITING
+from agents.mind.mind import Mind
+from agents.planning.appointments import schedule
+from agents.planning.washing import WAITING
 
 
 @dataclass

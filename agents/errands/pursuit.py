@@ -9,23 +9,23 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from agents.clock import HOUR, spoken_hour
-from agents.errands import prompts
+from agents.core.clock import HOUR, spoken_hour
+from agents.core.errand import Note, Undertaking
+from agents.core.intentions import Thought
+from agents.core.places import building_of
+from agents.core.questions import AT_ONCE, Choose
+from agents.core.text import tidy
+from agents.core.verbs import Action
 from agents.errands.agenda import Agenda
 from agents.errands.briefing import briefing, in_turn
 from agents.errands.drafting import drafted
-from agents.errands.errand import Note, Undertaking
 from agents.errands.hooks import OutOfCalls, run_hook
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Outlook, Situation, Step
 from agents.errands.task import Task
-from agents.goods.verbs import Action
-from agents.intentions import Thought
-from agents.method import is_ours
-from agents.mind import Mind
-from agents.places import building_of
-from agents.questions import AT_ONCE, Choose
-from agents.voice import tidy
+from agents.methods.own_task import OwnTask
+from agents.mind.method import is_ours
+from agents.mind.mind import Mind
+from agents.prompts import errands as prompts
 
 T = TypeVar("T")
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from agents.clock import MINUTE
-from agents.errands.errand import Errand
-from agents.goods.effects import Failure, Holdings, Transfer, moved, obstacles, outlay, transfers
-from agents.goods.verbs import Action, Rules, Store
-from agents.goods.wares import Goods, less
-from agents.places import Place, building_of
+from agents.core.clock import MINUTE
+from agents.core.errand import Errand
+from agents.core.places import Place, building_of
+from agents.core.verbs import Action, Rules, Store
+from agents.core.wares import Goods, less
+from agents.errands.effects import Failure, Holdings, Transfer, moved, obstacles, outlay, transfers
 
 LATE = Failure("late", "there is no time left")
 

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from agents.clock import HOUR, MINUTE, spoken_day, spoken_hour
-from agents.errands import prompts
+from agents.core.appointment import Appointment
+from agents.core.clock import HOUR, MINUTE, spoken_day, spoken_hour
+from agents.core.errand import Errand, Undertaking
+from agents.core.intentions import Thought
+from agents.core.questions import REACTION, Choose
 from agents.errands.briefing import goal
-from agents.errands.errand import Errand, Undertaking
 from agents.errands.wishes import wish_in
-from agents.intentions import Thought
-from agents.mind import Mind
-from agents.prospect import Prospect
-from agents.questions import REACTION, Choose
-from agents.voice import i_as_name
+from agents.language.grammar import i_as_name
+from agents.mind.mind import Mind
+from agents.prompts import errands as prompts
 from memory.records import Memory
 
 SUPPLIES_OFFERED = 8  # the nearest in meaning
@@ -43,24 +43,26 @@ def notice_wish(mind: Mind, memory: Memory, text: str) -> str:
     return wish.before
 
 
-def next_to_provide_for(mind: Mind) -> Prospect | None:
+def next_to_provide_for(mind: Mind) -> Appointment | None:
     if not mind.agenda:
         return None
-    own = (p for p in mind.prospects if p.standing == "accepted" and not p.teller and _HOSTING.search(p.what))
+    own = (
+        p for p in mind.appointments if p.standing == "accepted" and not p.teller and _HOSTING.search(p.what)
+    )
     return next((p for p in own if p.memory not in mind.agenda.provided), None)
 
 
-def provide_for(mind: Mind, prospect: Prospect) -> Thought[None]:
+def provide_for(mind: Mind, appointment: Appointment) -> Thought[None]:
     """Decides what to buy for it, if anything, unless the memory of it has already said."""
     assert mind.agenda
-    agenda, plurals, by = mind.agenda, mind.agenda.rules.wares.plurals, prospect.start - IN_HAND
-    agenda.provided.add(prospect.memory)
+    agenda, plurals, by = mind.agenda, mind.agenda.rules.wares.plurals, appointment.start - IN_HAND
+    agenda.provided.add(appointment.memory)
     sold = {plurals[item]: item for store in agenda.beliefs.stores.values() for item in store.prices}
-    settled = any(prospect.memory in mind.stream[each.memory].sources for each in agenda.waiting)
+    settled = any(appointment.memory in mind.stream[each.memory].sources for each in agenda.waiting)
     if settled or not sold or by <= mind.now:
         return
-    fits = dict(zip(sold, mind.likeness(prospect.what, list(sold)), strict=True))
-    offered, what = sorted(sold, key=lambda name: -fits[name])[:SUPPLIES_OFFERED], prospect.what
+    fits = dict(zip(sold, mind.likeness(appointment.what, list(sold)), strict=True))
+    offered, what = sorted(sold, key=lambda name: -fits[name])[:SUPPLIES_OFFERED], appointment.what
     values = {"occasion": i_as_name(what, mind.persona.first), "options": ", ".join(offered)}
     prompt = mind.book.fill(prompts.SUPPLIES, **values)
     chosen = yield Choose(prompts.SUPPLIES.name, prompt, (*offered, "nothing"), REACTION, temperature=0)
@@ -69,4 +71,4 @@ def provide_for(mind: Mind, prospect: Prospect) -> Thought[None]:
     prompt = mind.book.fill(prompts.AMOUNT, occasion=values["occasion"], item=chosen)
     count = yield Choose(prompts.SUPPLIES.name, prompt, tuple(map(str, AMOUNTS)), REACTION)
     errand = Errand({sold[chosen]: int(count or 1)}, max(mind.now, by - SHOPPING_TIME), by)
-    take_on(mind, errand, [prospect.memory])
+    take_on(mind, errand, [appointment.memory])

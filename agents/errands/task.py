@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from agents.errands import prompts
+from agents.core.errand import Note
+from agents.core.intentions import Thought
+from agents.core.questions import AT_ONCE, Choose
+from agents.core.text import clip, tidy
+from agents.core.verbs import Action
 from agents.errands.briefing import briefing
-from agents.errands.errand import Note
 from agents.errands.hooks import handing_back
 from agents.errands.situation import Situation, Step
-from agents.goods.verbs import Action
-from agents.intentions import Thought
-from agents.parts import Resident, sparing_the_part
-from agents.phrasebook import Phrasebook
-from agents.questions import AT_ONCE, Choose
-from agents.voice import clip, tidy
+from agents.mind.plugins import Resident, sparing_the_part
+from agents.prompts import errands as prompts
+from agents.prompts.book import PromptBook
 
 if TYPE_CHECKING:
     from agents.errands.pursuit import Pursuit
@@ -85,5 +85,5 @@ class Task:
         return Note(self._pursuit.undertaking.memory, self._method, kind, clip(tidy(text), LONGEST_NOTE))
 
     @property
-    def _book(self) -> Phrasebook:
+    def _book(self) -> PromptBook:
         return self._mind.book

@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from agents.clock import DAY, HOUR, midnight
-from agents.dates import day_in, hours_in
-from agents.errands.errand import Errand
-from agents.goods.wares import Wares
-from agents.persona import first_name
-from agents.places import Directory
-from agents.voice import negated, sentences
+from agents.core.clock import DAY, HOUR, midnight
+from agents.core.errand import Errand
+from agents.core.persona import first_name
+from agents.core.places import Directory
+from agents.core.text import sentences
+from agents.core.wares import Wares
+from agents.language.dates import day_in, hours_in
+from agents.language.grammar import negated
 
 _FETCHING = "get|buy|fetch|bring|find|make|bake|take|give|borrow|deliver|pick up"
 _WISH = re.compile(

@@ -3,13 +3,13 @@
 A plan that worked is kept as a skill, and shown when a like errand is planned.
 """
 
-from agents.errands import prompts
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
+from agents.core.wares import less
 from agents.errands.briefing import in_turn
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.goods.wares import less
-from agents.intentions import Thought
+from agents.methods.own_task import OwnTask
+from agents.prompts import errands as prompts
 
 LIKE_ERRAND = 0.5  # cosine similarity at which a skill is worth showing
 

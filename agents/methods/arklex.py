@@ -5,17 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from agents.affairs import prompts
-from agents.affairs.counter import START, Deed
-from agents.affairs.serving import Frame, Serving
-from agents.blanks import filled
-from agents.conversation import Exchange
-from agents.intentions import Thought
-from agents.percepts import Line
-from agents.phrasebook import Phrasebook
-from agents.questions import AT_ONCE, Choose
-from agents.voice import clip, is_question, negated
-from agents.wording import Meaning
+from agents.conversation.turns import Exchange
+from agents.conversation.utterance import Meaning
+from agents.core.intentions import Thought
+from agents.core.percepts import Line
+from agents.core.questions import AT_ONCE, Choose
+from agents.core.text import clip, is_question
+from agents.institutions.counter import START, Deed
+from agents.institutions.serving import Frame, Serving
+from agents.language.grammar import negated
+from agents.prompts import institutions as prompts
+from agents.prompts.blanks import filled
+from agents.prompts.book import PromptBook
 
 OTHER = "chat"  # the intent of whatever no edge is for
 DEEPEST_STACK = 5
@@ -27,43 +28,43 @@ _REFUSAL = re.compile(r"\b(nope|refuse|denied)\b", re.I)
 
 
 class Arklex:
-    def serve(self, desk: Serving, exchange: Exchange) -> Thought[Meaning | None]:
-        if rung := desk.put_to_me(exchange, "rung"):
-            frames = desk.stack(rung["customer"])
+    def serve(self, serving: Serving, exchange: Exchange) -> Thought[Meaning | None]:
+        if rung := serving.put_to_me(exchange, "rung"):
+            frames = serving.stack(rung["customer"])
             frames[-1].rung, frames[-1].failure = True, rung["why"]
-            return _go_on(desk, exchange, rung["customer"], frames)
-        if not _take_ruling(desk, exchange.lines) and (line := desk.customer_line(exchange)):
-            frames = desk.stack(line.speaker)
-            if (yield from _take_in(desk, line, frames)) or frames:
-                return _go_on(desk, exchange, line.speaker, frames)
+            return _go_on(serving, exchange, rung["customer"], frames)
+        if not _take_ruling(serving, exchange.lines) and (line := serving.customer_line(exchange)):
+            frames = serving.stack(line.speaker)
+            if (yield from _take_in(serving, line, frames)) or frames:
+                return _go_on(serving, exchange, line.speaker, frames)
             if not line.typed:  # a visitor's small talk is like any other
-                return Meaning("reply", line.speaker, dealing=desk.dealing("served"))
-        waiting = next((name for name in desk.customers() if _can_go_on(desk, exchange, name)), None)
-        return _go_on(desk, exchange, waiting, desk.stack(waiting)) if waiting else None
+                return Meaning("reply", line.speaker, dealing=serving.dealing("served"))
+        waiting = next((name for name in serving.customers() if _can_go_on(serving, exchange, name)), None)
+        return _go_on(serving, exchange, waiting, serving.stack(waiting)) if waiting else None
 
 
-def _can_go_on(desk: Serving, exchange: Exchange, customer: str) -> bool:
+def _can_go_on(serving: Serving, exchange: Exchange, customer: str) -> bool:
     """With a task that was left: its customer is here to be told, or the owner to be asked."""
-    top = desk.stack(customer)[-1]
-    dealt_with = [each.to for each in exchange.lines if each.speaker == desk.me and each.dealing]
+    top = serving.stack(customer)[-1]
+    dealt_with = [each.to for each in exchange.lines if each.speaker == serving.me and each.dealing]
     if customer in exchange.company and (top.approved is not None or dealt_with[-1:] != [customer]):
         return True
-    return top.held and top.approved is None and desk.counter.owner in exchange.company and not dealt_with
+    return top.held and top.approved is None and serving.counter.owner in exchange.company and not dealt_with
 
 
-def _take_ruling(desk: Serving, lines: list[Line]) -> bool:
+def _take_ruling(serving: Serving, lines: list[Line]) -> bool:
     """Only the owner's answer to the question just put counts. A person's must be a plain yes, or a no."""
     asked = lines[-2].dealing if lines[1:] else None
-    if not (asked and (asked.matter, asked.kind) == (desk.matter, "may I")):
+    if not (asked and (asked.matter, asked.kind) == (serving.matter, "may I")):
         return False
-    if lines[-1].speaker != desk.counter.owner:
+    if lines[-1].speaker != serving.counter.owner:
         return False
-    said, frames = lines[-1], desk.stack(asked["customer"])
+    said, frames = lines[-1], serving.stack(asked["customer"])
     if said.dealing and said.dealing.kind == "ruling":
         frames[-1].approved = said.dealing["approved"]
     elif said.typed:
         frames[-1].approved = _verdict(said.text)
-    desk.keep(asked["customer"], frames)
+    serving.keep(asked["customer"], frames)
     return True
 
 
@@ -74,12 +75,12 @@ def _verdict(typed: str) -> bool | None:
     return None if consents == refuses or is_question(text) else consents
 
 
-def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
+def _take_in(serving: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
     """An edge of the task in hand moves it on. An edge of the start begins another on top of it."""
-    counter, goods = desk.counter, desk.goods_in(line.text)
+    counter, goods = serving.counter, serving.goods_in(line.text)
     node = counter.nodes[frames[-1].node] if frames else None
     edges = {**counter.nodes[START].edges, **(node.edges if node else {})}
-    intent = yield labelling(desk.mind.book, line.text, counter.intents, (*edges, OTHER))
+    intent = yield labelling(serving.mind.book, line.text, counter.intents, (*edges, OTHER))
     if node and intent in node.edges:
         frames[-1].node = node.edges[intent]
     elif node and node.needs_goods and goods:
@@ -91,7 +92,7 @@ def _take_in(desk: Serving, line: Line, frames: list[Frame]) -> Thought[bool]:
 
 
 def labelling(
-    book: Phrasebook, text: str, intents: Mapping[str, Sequence[str]], labels: tuple[str, ...]
+    book: PromptBook, text: str, intents: Mapping[str, Sequence[str]], labels: tuple[str, ...]
 ) -> Choose:
     sets = ([f'"{each}" Intent: {label}' for each in intents.get(label, ())] for label in labels)
     examples = filter(None, chain(*zip_longest(*sets)))  # in turn, or a small model repeats the last label
@@ -99,43 +100,43 @@ def labelling(
     return Choose(prompts.INTENT.name, prompt, labels, AT_ONCE, temperature=0)
 
 
-def _go_on(desk: Serving, exchange: Exchange, customer: str, frames: list[Frame]) -> Meaning | None:
+def _go_on(serving: Serving, exchange: Exchange, customer: str, frames: list[Frame]) -> Meaning | None:
     """Walks the graph until something has to be asked, and returns all that there is to say on the way."""
-    said, dealing = list[str](), desk.dealing("served")
+    said, dealing = list[str](), serving.dealing("served")
     while frames:
         top = frames[-1]
-        node, blanks = desk.counter.nodes[top.node], desk.blanks(customer, top.goods)
+        node, blanks = serving.counter.nodes[top.node], serving.blanks(customer, top.goods)
         following, text = node.next, filled(node.say, blanks)
         if node.edges or (node.needs_goods and not top.goods):
-            said, dealing = [*said, text], desk.dealing("question", goods=top.goods)
+            said, dealing = [*said, text], serving.dealing("question", goods=top.goods)
             break
         if node.deed and not top.goods:
-            following, text = None, desk.phrase(prompts.NOTHING_NAMED)
+            following, text = None, serving.phrase(prompts.NOTHING_NAMED)
         elif node.deed and not top.rung:
-            if aside := _aside(desk, exchange, customer, top, node.deed):
-                desk.keep(customer, frames)
+            if aside := _aside(serving, exchange, customer, top, node.deed):
+                serving.keep(customer, frames)
                 return replace(aside, words=" ".join(filter(None, (*said, aside.words))))
             if top.approved is None:
-                said.append(desk.phrase(prompts.LATER, **blanks))
+                said.append(serving.phrase(prompts.LATER, **blanks))
                 break
-            following, text = None, desk.phrase(prompts.DENIED, **blanks)
+            following, text = None, serving.phrase(prompts.DENIED, **blanks)
         elif top.failure:
-            following, text = None, desk.phrase(prompts.CANNOT, why=top.failure)
+            following, text = None, serving.phrase(prompts.CANNOT, why=top.failure)
         said += [] if node.needs_goods else [text]
         frames[-1:] = [Frame(top.task, following, top.goods)] if following else []
-        said += [desk.phrase(prompts.RESUMING)] if frames and not following else []
-    desk.keep(customer, frames)
+        said += [serving.phrase(prompts.RESUMING)] if frames and not following else []
+    serving.keep(customer, frames)
     if customer not in exchange.company or not any(said):
         return None
     return Meaning("serve", customer, dealing=dealing, words=" ".join(filter(None, said)))
 
 
-def _aside(desk: Serving, exchange: Exchange, customer: str, top: Frame, deed: Deed) -> Meaning | None:
+def _aside(serving: Serving, exchange: Exchange, customer: str, top: Frame, deed: Deed) -> Meaning | None:
     """To the till if the deed is allowed, or else to the owner, if they are here and have not been asked."""
-    counter = desk.counter
+    counter = serving.counter
     top.held = not (deed == "sale" or counter.worth(top.goods) <= counter.authority or top.approved)
     if not top.held:
-        return desk.to_till(customer, deed, top.goods)
-    asking = desk.to_owner(customer, deed, top.goods)
+        return serving.to_till(customer, deed, top.goods)
+    asking = serving.to_owner(customer, deed, top.goods)
     asked = top.approved is not None or any(line.dealing == asking.dealing for line in exchange.lines)
-    return asking if not asked and counter.owner in (*desk.mind.in_sight, *exchange.company) else None
+    return asking if not asked and counter.owner in (*serving.mind.in_sight, *exchange.company) else None

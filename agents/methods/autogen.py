@@ -5,12 +5,12 @@ A resident with this method also overhears talk nearby, and joins larger groups.
 
 from collections.abc import Sequence
 
-from agents.affairs import prompts
-from agents.intentions import Thought
-from agents.mind import Mind
-from agents.percepts import Line
-from agents.questions import AT_ONCE, Choose
-from agents.speech import quoted
+from agents.core.intentions import Thought
+from agents.core.percepts import Line
+from agents.core.questions import AT_ONCE, Choose
+from agents.language.quoting import quoted
+from agents.mind.mind import Mind
+from agents.prompts import institutions as prompts
 
 OFFERED = 12  # of those who have waited longest
 

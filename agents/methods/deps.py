@@ -1,10 +1,10 @@
 """DEPS (Wang et al., 2023): describe a failure, explain it, plan again, and select the nearest step."""
 
-from agents.errands import prompts
-from agents.errands.own_task import OwnTask
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
+from agents.methods.own_task import OwnTask
+from agents.prompts import errands as prompts
 
 
 class Deps:

@@ -6,15 +6,15 @@ A node is a sequence of acts, with up to three wordings. The listener is the spe
 from collections import defaultdict
 from dataclasses import dataclass
 
-from agents.affairs import prompts
-from agents.affairs.pitch import TOLD, Appeal, Pitch, consent, reaction
-from agents.errands.errand import Note
-from agents.intentions import Thought
-from agents.persona import first_name
-from agents.questions import Rate
-from agents.search import Node, record, tree_search
-from agents.speech import quoted
-from agents.views import view_of
+from agents.cognition.opinions import view_of
+from agents.core.errand import Note
+from agents.core.intentions import Thought
+from agents.core.persona import first_name
+from agents.core.questions import Rate
+from agents.institutions.pitch import TOLD, Appeal, Pitch, consent, reaction
+from agents.language.quoting import quoted
+from agents.methods.search import Node, record, tree_search
+from agents.prompts import institutions as prompts
 
 WORDINGS, MOST_SIMULATIONS = 3, 20
 A_THOUGHT = 1  # simulated seconds for each imagined question, since someone is waiting

@@ -3,9 +3,9 @@
 Roles, typed documents and subscriptions are in `agents/affairs/organisation.py`.
 """
 
-from agents.affairs.procedure import Check, Entries, Procedure, Step
+from agents.institutions.procedure import DocumentCheck, Entries, Procedure, ProcedureStep
 
 
 class MetaGpt:
-    def vet(self, procedure: Procedure, step: Step, entries: Entries) -> list[Check]:
+    def vet(self, procedure: Procedure, step: ProcedureStep, entries: Entries) -> list[DocumentCheck]:
         return [check for check in step.checks if not procedure.worth(check.rule, entries)]

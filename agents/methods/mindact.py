@@ -1,11 +1,11 @@
 """MindAct (Deng et al., 2023): a small ranker shortlists, and the model picks within groups of five."""
 
-from agents.errands import prompts
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.briefing import briefing
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
+from agents.methods.own_task import OwnTask
+from agents.prompts import errands as prompts
 
 SHORTLIST, GROUP = 10, 5
 

@@ -3,12 +3,12 @@
 import operator
 import re
 
-from agents.clock import MINUTE, spoken_hour
-from agents.errands import prompts
-from agents.errands.own_task import OwnTask
-from agents.goods.wares import COIN
-from agents.intentions import Thought
-from agents.places import Place
+from agents.core.clock import MINUTE, spoken_hour
+from agents.core.intentions import Thought
+from agents.core.places import Place
+from agents.core.wares import COIN
+from agents.methods.own_task import OwnTask
+from agents.prompts import errands as prompts
 
 OFFERED = 20  # places or items to take an argument from
 _OPERATIONS = {

@@ -3,12 +3,12 @@
 from functools import partial
 from math import prod
 
-from agents.errands.own_task import OwnTask
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
+from agents.methods.own_task import OwnTask
+from agents.methods.search import best_of
 from agents.methods.verifier import WEIGHTS, Verifier, features_of
-from agents.search import best_of
 
 PLANS = 6
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from agents.errands import prompts
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.briefing import account
 from agents.errands.drafting import SAMPLING, drafted
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
-from agents.search import best_of
+from agents.methods.own_task import OwnTask
+from agents.methods.search import best_of
+from agents.prompts import errands as prompts
 
 TRIPS = 4
 

@@ -6,13 +6,13 @@ from how things turned out leaves a lesson, which later searches recall.
 
 from functools import partial
 
-from agents.errands import prompts
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.briefing import account
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
-from agents.search import tree_search
+from agents.methods.own_task import OwnTask
+from agents.methods.search import tree_search
+from agents.prompts import errands as prompts
 
 BRANCHING, DEPTH, MOST_EVALUATIONS = 5, 4, 20
 CALLS_PER_EVALUATION = 16  # of the budget: each takes up to four, and an errand has several searches

@@ -1,12 +1,12 @@
 """ReAct (Yao et al., 2023): a private thought comes before each choice, after what the last one led to."""
 
-from agents.errands import prompts
+from agents.core.intentions import Thought
+from agents.core.places import building_of
+from agents.core.text import series
 from agents.errands.briefing import account
-from agents.errands.own_task import OwnTask
 from agents.errands.task import OFFERED
-from agents.intentions import Thought
-from agents.places import building_of
-from agents.voice import series
+from agents.methods.own_task import OwnTask
+from agents.prompts import errands as prompts
 
 
 class ReAct:

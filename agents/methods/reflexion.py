@@ -1,13 +1,13 @@
 """Reflexion (Shinn et al., 2023): a failure leaves a lesson, and the last three go into later choices."""
 
-from agents.clock import MINUTE, spoken_hour
-from agents.errands import prompts
+from agents.core.clock import MINUTE, spoken_hour
+from agents.core.intentions import Thought
+from agents.core.wares import COIN
 from agents.errands.briefing import why_not
-from agents.errands.own_task import OwnTask
-from agents.goods.wares import COIN
-from agents.intentions import Thought
-from agents.prompts import Phrases
-from agents.voice import i_as_name
+from agents.language.grammar import i_as_name
+from agents.methods.own_task import OwnTask
+from agents.prompts import errands as prompts
+from agents.prompts.templates import Phrases
 
 KEPT = 3
 WAIT = 30 * MINUTE  # from when an errand could begin, after which they could have gone earlier

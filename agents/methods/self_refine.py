@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from agents.errands import prompts
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.briefing import in_turn
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
-from agents.search import Node, revise
+from agents.methods.own_task import OwnTask
+from agents.methods.search import Node, revise
+from agents.prompts import errands as prompts
 
 ROUNDS = 4
 

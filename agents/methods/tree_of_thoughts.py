@@ -1,12 +1,12 @@
 """Tree of Thoughts (Yao et al., 2023): extend partial plans, value them, and keep the best five."""
 
+from agents.core.intentions import Thought
+from agents.core.verbs import Action
 from agents.errands.briefing import account
 from agents.errands.drafting import LONGEST_PLAN
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
-from agents.search import beam
+from agents.methods.own_task import OwnTask
+from agents.methods.search import beam
 
 WIDTH, PROPOSALS = 5, 4
 

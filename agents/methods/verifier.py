@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from math import exp, tanh
 from pathlib import Path
 
-from agents.clock import DAY, HOUR
+from agents.core.clock import DAY, HOUR
+from agents.core.verbs import Action
+from agents.core.wares import COIN
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.goods.wares import COIN
 
 WEIGHTS = Path(__file__).with_name("verifier.json")
 

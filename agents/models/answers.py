@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from agents.models.interface import Request
+from agents.core.requests import Request
 
 FIELDS = {"choose": "choice", "rate": "ratings"}
 PLACEHOLDER = "..."  # stands for the answer in the instruction, which a model may repeat

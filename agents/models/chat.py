@@ -4,7 +4,7 @@ import json
 import re
 from itertools import cycle
 
-from agents.models.interface import Prompt, Request
+from agents.core.requests import Prompt, Request
 
 Turn = dict[str, str]
 

@@ -1,39 +1,20 @@
 """The judge: a small entailment model, which says whether one text bears another out."""
 
-import math
 import sys
 import weakref
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
+from agents.core.requests import DIGITS, Inference, Verdict
 from memory.child import Child
 
 # A run needs a quick one. A survey is right more often with a larger one beside it, since their slips differ.
 RUN_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 SURVEY_JUDGE = f"{RUN_JUDGE} + MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
-SURE = 0.5  # the probability at which a judge is taken to have found for or against something
 LONGEST = 500  # tokens, which is fewer than the table of positions has rows
 MOST_THREADS = 8
 BATCH = 8  # inferences, of much the same length
-DIGITS = 5  # of a probability; the rest depend on the batch and the processor
-
-
-class Inference(NamedTuple):
-    premise: str
-    hypothesis: str
-
-
-class Verdict(NamedTuple):
-    """The probabilities that a premise entails its hypothesis, and that it contradicts it."""
-
-    entails: float
-    contradicts: float
-
-    @property
-    def odds(self) -> float:
-        """The log odds of the one over the other, which show a leaning where neither is likely."""
-        return math.log((self.entails + 10**-DIGITS) / (self.contradicts + 10**-DIGITS))
 
 
 class Judge(Protocol):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from agents.models.interface import Reply, Request
+from agents.core.requests import Request
+from agents.models.interface import Reply
 from agents.models.runtime import Runtime
 from memory.child import Child
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from agents.models.interface import Model, Reply, Request
-from agents.questions import WEIGHTY
+from agents.core.questions import WEIGHTY
+from agents.core.requests import Request
+from agents.models.interface import Model, Reply
 
 
 class Pair:

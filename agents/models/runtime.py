@@ -16,9 +16,10 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.core.requests import Prompt, Request
 from agents.models.conversion import converted
 from agents.models.generators import Generators, first_logits
-from agents.models.interface import Prompt, Reply, Request
+from agents.models.interface import Reply
 
 K = TypeVar("K")
 

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 import openai
 
+from agents.core.requests import Request
 from agents.models import chat
 from agents.models.address import Address
 from agents.models.answers import answer_in, answer_in_reasoning
 from agents.models.complaints import Complaint
 from agents.models.connection import Connection
-from agents.models.interface import OutOfRoom, Reply, Request
+from agents.models.interface import OutOfRoom, Reply
 from agents.models.tuning import Tuning, prompt_size
 from memory.embedder import Vectors
 from memory.failure import Misconfigured

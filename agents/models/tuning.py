@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from agents.models.interface import Prompt, Request
+from agents.core.requests import Prompt, Request
 
 # Tokenizers differ, so sizes are judged from above: English takes about four bytes a token.
 BYTES_PER_TOKEN = 3

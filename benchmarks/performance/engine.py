@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 import psutil
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
-from agents.clock import DAY
+from agents.core.clock import DAY
 from benchmarks.performance.towns import DIMENSIONS, new_run
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.viewer.recording import screenshot
 from town.viewer.viewer import Framing
@@ -67,7 +67,7 @@ def _live(path: Path, residents: int) -> Cost:
                 memory = max(memory, process.memory_info().rss)
 
         simulate(
-            run, model, WordEmbedder(size=DIMENSIONS), until, Sitting(progress=progress), ScriptedJudge()
+            run, model, WordEmbedder(size=DIMENSIONS), until, RunControl(progress=progress), ScriptedJudge()
         )
         marks.append(time.process_time())
         (calls,) = run.db.execute("SELECT count(*) FROM calls").fetchone()

@@ -6,18 +6,19 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agents.clock import MINUTE
-from agents.models.interface import Reply, Request
+from agents.core.clock import MINUTE
+from agents.core.requests import Request
+from agents.models.interface import Reply
 from agents.models.local import DEFAULT_MODEL, LocalModel
 from benchmarks.performance.plain import OneAtATime
 from memory.child import Child
 from memory.embedder import LocalEmbedder
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
-from town.models import warm_up
-from town.runfile.creation import create
+from town.inference.control import RunControl
+from town.inference.options import warm_up
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
+from town.runs.creation import create
 from town.scenario.loading import load
 
 SCENARIO, SPAN = "valentine", 40 * MINUTE
@@ -39,10 +40,10 @@ def measure() -> None:
     with TemporaryDirectory() as folder, closing(_Noting()) as model, closing(LocalEmbedder()) as embedder:
         path, until = Path(folder, "a.run"), setting.start + SPAN
         warm_up(model, embedder)
-        create(path, setting, Leg(setting.start, 1, DEFAULT_MODEL), embedder.name, False, until)
+        create(path, setting, Segment(setting.start, 1, DEFAULT_MODEL), embedder.name, False, until)
         with RunFile.open(path, write=True) as run:
             began = time.perf_counter()
-            simulate(run, model, embedder, until, Sitting())
+            simulate(run, model, embedder, until, RunControl())
             ours = time.perf_counter() - began
         began = time.perf_counter()
         for requests, _ in model.batches:

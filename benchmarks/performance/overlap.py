@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 import fake_server
 from scripted import ScriptedJudge, WordEmbedder
 
-from agents.clock import HOUR, MINUTE, from_iso
+from agents.core.clock import HOUR, MINUTE, from_iso
 from agents.models.address import Address
 from agents.models.server import ServerModel
 from agents.models.tuning import Tuning
 from benchmarks.performance.towns import new_run
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
+from town.inference.control import RunControl
 from town.runfile.file import RunFile
 
 LATENCY = 0.5  # seconds
@@ -37,7 +37,7 @@ def measure() -> None:
                     model,
                     WordEmbedder(),
                     run.time("start") + span,
-                    Sitting(CONCURRENCY),
+                    RunControl(CONCURRENCY),
                     ScriptedJudge(),
                 )
                 wall, (calls, longest) = time.perf_counter() - began, critical_path(run)

@@ -2,7 +2,8 @@
 
 import time
 
-from agents.models.interface import Prompt, Reply, Request
+from agents.core.requests import Prompt, Request
+from agents.models.interface import Reply
 
 
 class OneAtATime:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from scripted import ScriptedModel, WordEmbedder
 
-from agents.clock import DAY
-from town.founding.population import invented
-from town.founding.writing import write_town
-from town.runfile.creation import create
-from town.runfile.legs import Leg
+from agents.core.clock import DAY
+from town.generation.population import invented
+from town.generation.writing import write_town
+from town.runfile.segments import Segment
+from town.runs.creation import create
 from town.scenario.loading import load
 
 DIMENSIONS = 384  # of the default embedder
@@ -20,7 +20,7 @@ def new_run(folder: Path, residents: int, days: int) -> Path:
     create(
         path,
         setting,
-        Leg(setting.start, 1, ScriptedModel.name),
+        Segment(setting.start, 1, ScriptedModel.name),
         WordEmbedder.name,
         False,
         setting.start + days * DAY,

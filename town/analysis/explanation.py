@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from agents.clock import MINUTE, from_iso, iso
-from agents.places import building_of
+from agents.core.clock import MINUTE, from_iso, iso
+from agents.core.places import building_of
 from town.analysis.tables import Row
 from town.errors import BadInput
 from town.runfile.file import RunFile

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from agents import interview, passages, prompts, survey
-from agents.belief import Account, belief
-from agents.clock import iso
-from agents.intentions import Thought
-from agents.retrieval import Knowledge
+from agents.core.clock import iso
+from agents.core.intentions import Thought
+from agents.interview import answering as interview
+from agents.interview import passages, survey
+from agents.interview.belief import Testimony, belief
+from agents.interview.retrieval import Knowledge
+from agents.prompts import daily as prompts
 from memory.scoring import Weights
 from town.analysis.memories import Memories
 from town.analysis.questionnaire import Item
@@ -68,7 +70,7 @@ class Interviews:
         """`links` are how the claim has spread so far."""
         knowledge = self.knowledge(name)
         accounts = [
-            Account(link.words, link.teller, link.stance == "affirms", link.memory)
+            Testimony(link.words, link.teller, link.stance == "affirms", link.memory)
             for link in links
             if link.resident == name
             and link.stance in ("affirms", "denies")
@@ -81,7 +83,7 @@ class Interviews:
     def _know(self, name: str) -> Knowledge:
         who, heads = self._residents[name], Heads(self._run)
         heads.now = self._now
-        book = self._setting.phrasebook(who)
+        book = self._setting.prompt_book(who)
         held = Memories(self._run, name, self._now, self._vectors, Weights())
         news = dict(self._run.db.execute("SELECT memory, text FROM news WHERE resident = ?", (name,)))
         able = self._setting.faculties

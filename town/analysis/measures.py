@@ -4,8 +4,8 @@ import json
 from collections import Counter, defaultdict
 from dataclasses import asdict, astuple
 
-from agents.clock import DAY, MINUTE, from_iso, iso
-from agents.places import building_of
+from agents.core.clock import DAY, MINUTE, from_iso, iso
+from agents.core.places import building_of
 from town.analysis.stays import Stay, stays
 from town.analysis.tables import Row
 from town.analysis.trace import Tracer

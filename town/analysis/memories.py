@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from agents.clock import from_iso, iso
-from agents.periods import period_in
+from agents.core.clock import from_iso, iso
+from agents.language.periods import period_in
 from memory.records import Memory
 from memory.scoring import Scorer, Weights
 from memory.search import Search

@@ -4,9 +4,9 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from agents.clock import from_iso, iso
-from agents.dealings import TOOLS, Dealing
-from agents.voice import series
+from agents.core.clock import from_iso, iso
+from agents.core.dealings import TOOLS, Dealing
+from agents.core.text import series
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
 from town.scenario.schema import Scenario

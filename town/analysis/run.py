@@ -10,13 +10,12 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any, Self, get_args
 
-from agents.clock import moment
-from agents.parts import PartFailed
+from agents.core.clock import moment
+from agents.mind.plugins import PartFailed
 from memory.embedder import Embedder
 from memory.records import Kind
 from memory.scoring import Weights
 from town.analysis import explanation, export, measures
-from town.analysis.asking import Asker
 from town.analysis.interviews import Interviews
 from town.analysis.memories import Filter, Memories
 from town.analysis.outcomes import outcomes
@@ -24,17 +23,18 @@ from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
 from town.analysis.vectors import RunVectors
-from town.arguments import Time, time_option, words_of
-from town.engine.budget import Budget
-from town.engine.sitting import Sitting
-from town.engine.spending import Budgeted
-from town.engine.verifying import verify
 from town.errors import BadInput, in_python_terms, nearest
-from town.models import ModelOptions
-from town.parts import Objects, for_each
+from town.inference.asking import Asker
+from town.inference.budget import Budget
+from town.inference.control import RunControl
+from town.inference.options import ModelOptions
+from town.inference.spending import Budgeted
 from town.runfile.file import RunFile
-from town.runfile.legs import read_legs
+from town.runfile.segments import read_segments
+from town.runs.verifying import verify
+from town.scenario.arguments import Time, time_option, words_of
 from town.scenario.names import cast_names
+from town.scenario.plugins import Objects, for_each
 
 
 @in_python_terms
@@ -119,7 +119,7 @@ class Run:
             if not recall:
                 return list(filter(wanted.lets, held.search(words_of(query))))[:limit]
             try:
-                scorer = file.kit(self._parts, name, "scorer").scorer(name)
+                scorer = file.plugins(self._parts, name, "scorer").scorer(name)
                 return list(filter(wanted.lets, held.recall(words_of(query), scorer)))[:limit]
             except PartFailed as failure:
                 raise BadInput(str(failure)) from failure
@@ -216,7 +216,7 @@ class Run:
     def _embedder(self) -> Embedder:
         with self._read() as file:
             embedder = self._models.embedder(
-                *self._models.recorded_embedder(file), read_legs(file)[-1].tuning
+                *self._models.recorded_embedder(file), read_segments(file)[-1].tuning
             )
         weakref.finalize(self, embedder.close)
         return Budgeted(embedder, self._budget)
@@ -224,10 +224,10 @@ class Run:
     @cached_property
     def _asker(self) -> Asker:
         with self._read() as file:
-            leg = self._models.leg_after(read_legs(file)[-1], file.end())
-        model = self._models.language_model(leg)
+            segment = self._models.segment_after(read_segments(file)[-1], file.end())
+        model = self._models.language_model(segment)
         weakref.finalize(self, model.close)
-        asker = Asker(model, leg, Sitting(self._models.concurrency))
+        asker = Asker(model, segment, RunControl(self._models.concurrency))
         asker.budget = self._budget
         return asker
 

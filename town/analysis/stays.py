@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.runfile.file import RunFile
 
 

@@ -6,8 +6,9 @@ from itertools import takewhile
 
 import numpy as np
 
-from agents.occasions import calls_off
-from agents.voice import is_question, negated, sentences
+from agents.core.text import is_question, sentences
+from agents.language.appointments import calls_off
+from agents.language.grammar import negated
 from memory.embedder import Vectors
 from memory.keywords import stems
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from agents.speech import as_heard, spoken
+from agents.language.quoting import as_heard, spoken
 from memory.embedder import Vectors
 from memory.keywords import stems
 from town.analysis.tables import Row

@@ -13,8 +13,8 @@ from town.cli import findings
 from town.cli import options as o
 from town.cli.models import show_limits_for_questions, taking_models
 from town.cli.terminal import say
-from town.flags import EmbedKeyEnv, EmbedUrl
-from town.models import ModelOptions
+from town.inference.flags import EmbedKeyEnv, EmbedUrl
+from town.inference.options import ModelOptions
 
 T = TypeVar("T")
 At = Annotated[str | None, Option(metavar="TIME", help="As of this moment. The default is the latest.")]

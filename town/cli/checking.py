@@ -8,19 +8,19 @@ from typing import Annotated
 from rich.table import Table
 from typer import Option
 
-from agents.clock import iso, spoken_hour, stamp
-from agents.routine import sleeping_hours
-from town.arguments import end_time
+from agents.core.clock import iso, spoken_hour, stamp
+from agents.language.routine import sleeping_hours
 from town.cli import options as o
 from town.cli.terminal import out, plain, roughly, say
 from town.drafts import draft_of
-from town.engine.estimate import estimate
 from town.errors import BadInput
-from town.flags import PriceIn, PriceOut
-from town.limits import price_of
+from town.inference.estimate import estimate
+from town.inference.flags import PriceIn, PriceOut
+from town.inference.limits import price_of
+from town.scenario.arguments import end_time
 from town.scenario.loading import load
 from town.scenario.readings import oddities, readings
-from town.scenario.schema import Resident
+from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.atlas import Room
 
@@ -122,7 +122,7 @@ def _print_tables(setting: Setting) -> None:
     say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
 
 
-def _resident(resident: Resident) -> dict[str, object]:
+def _resident(resident: ResidentSpec) -> dict[str, object]:
     wakes, sleeps = (hour if hour is None else spoken_hour(hour) for hour in sleeping_hours(resident.routine))
     return {
         "name": resident.name,

@@ -7,9 +7,9 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
-from agents.belief import BELIEFS
-from agents.clock import from_iso, iso
-from agents.places import building_of
+from agents.core.clock import from_iso, iso
+from agents.core.places import building_of
+from agents.interview.belief import BELIEFS
 from town.analysis.tables import Row
 from town.analysis.trace import INVENTED, MENTIONED
 from town.cli.terminal import out, plain, say

@@ -14,7 +14,7 @@ from town.cli.analysing import At
 from town.cli.models import show_limits_for_questions, taking_models
 from town.cli.terminal import err, say
 from town.errors import BadInput
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 from town.scenario.events import EVERYONE
 
 

@@ -11,7 +11,6 @@ from typer import Argument, Option, Typer
 from town.cli import (
     analysing,
     checking,
-    founding,
     interviewing,
     prompting,
     running,
@@ -21,9 +20,10 @@ from town.cli import (
     visiting,
     watching,
 )
+from town.cli import generating as founding
 from town.cli.terminal import say, show_warnings, warn
 from town.errors import BadInput, Stopped
-from town.smallville.importer import import_simulation
+from town.generation.smallville.importer import import_simulation
 
 app = Typer(
     help="A town of generative agents.",

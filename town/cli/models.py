@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from town.cli.terminal import warn
-from town.flags import ModelFlags
-from town.limits import Limits
-from town.models import ModelOptions
+from town.inference.flags import ModelFlags
+from town.inference.limits import Limits
+from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
 
 

@@ -8,11 +8,11 @@ from typing import Self
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
 
-from agents.clock import stamp
+from agents.core.clock import stamp
 from town.cli.terminal import err, out, plain, say, warn
-from town.engine.budget import Budget
-from town.engine.load import Load, Prices
-from town.engine.spending import spent_by
+from town.inference.budget import Budget
+from town.inference.load import Load, Prices
+from town.inference.spending import spent_by
 from town.runfile.file import RunFile
 from town.runfile.summary import summarise
 
@@ -49,7 +49,7 @@ class Bar:
             warn(text)
 
 
-class Meter(Bar):
+class ProgressLine(Bar):
     """Simulated time, calls, tokens and time left."""
 
     def __init__(self, start: int, resumed_at: int, until: int) -> None:

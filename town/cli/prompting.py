@@ -6,9 +6,9 @@ from typing import Annotated
 from rich.table import Table
 from typer import Argument, Option
 
-from agents.catalogue import CATALOGUE
-from agents.phrasebook import PERSONAL
-from agents.prompts import Phrases, Template
+from agents.prompts.book import PERSONAL
+from agents.prompts.catalogue import CATALOGUE
+from agents.prompts.templates import Phrases, Template
 from town.cli import options as o
 from town.cli.terminal import out, plain, say
 from town.errors import BadInput, nearest

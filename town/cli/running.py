@@ -6,21 +6,21 @@ from typing import Annotated
 
 from typer import Option
 
-from agents.clock import HOUR, moment, stamp
-from town.arguments import end_time, time_option
+from agents.core.clock import HOUR, moment, stamp
+from town.api.running import resumed_end
 from town.cli import options as o
 from town.cli.inputs import inputs
+from town.cli.live import load_models, sit
 from town.cli.models import show_limits, taking_models
-from town.cli.sitting import load_models, sit
 from town.cli.terminal import say
 from town.errors import BadInput
-from town.limits import Served
-from town.models import ModelOptions
-from town.runfile import creation
+from town.inference.limits import Served
+from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
-from town.runfile.legs import leg_at, legs_to_follow, read_legs, retune
-from town.running import resumed_end
+from town.runfile.segments import read_segments, retune, segment_at, segments_to_follow
+from town.runs import creation
+from town.scenario.arguments import end_time, time_option
 from town.scenario.events import Event
 from town.scenario.loading import load
 
@@ -46,12 +46,12 @@ def run(
     end = end_time(until, span, setting.start, setting.until)
     path = out or creation.unused_path(scenario)
     creation.refuse_existing(path)
-    sitting, (leg, embedder) = models.sitting(), models.first_leg(setting.start, story.seed)
-    with models.opened(leg, *embedder) as loaded:
-        load_models(*loaded, setting, sitting, headless)
-        creation.create(path, setting, leg, *embedder, end, limits=models.limits())
+    control, (segment, embedder) = models.control(), models.first_segment(setting.start, story.seed)
+    with models.opened(segment, *embedder) as loaded:
+        load_models(*loaded, setting, control, headless)
+        creation.create(path, setting, segment, *embedder, end, limits=models.limits())
         with creation.withdrawn_if_misconfigured(path), RunFile.open(path, write=True) as file:
-            branch = sit(file, models, *loaded, end, sitting, headless)
+            branch = sit(file, models, *loaded, end, control, headless)
     follow_branch(models, path, branch)
 
 
@@ -68,15 +68,15 @@ def resume(
             going_on.limits().record(file)
             say(f"{path} has reached its end, {stamp(clock)}. Give --for or --until to go further.")
             return
-        leg, embedder = models.resumed_leg(file)
-        sitting = going_on.sitting(Served.of(leg, embedder))
-        file.kit({})  # a missing part is refused before the models are loaded
-        with models.opened(leg, *embedder) as loaded:
-            load_models(*loaded, file.setting(), sitting, headless)
-            retune(file, leg)
+        segment, embedder = models.resumed_segment(file)
+        control = going_on.control(Served.of(segment, embedder))
+        file.plugins({})  # a missing part is refused before the models are loaded
+        with models.opened(segment, *embedder) as loaded:
+            load_models(*loaded, file.setting(), control, headless)
+            retune(file, segment)
             going_on.limits().record(file)
             show_limits(models.limits(), going_on.limits())
-            branch = sit(file, going_on, *loaded, end, sitting, headless)
+            branch = sit(file, going_on, *loaded, end, control, headless)
     follow_branch(models, path, branch)
 
 
@@ -115,8 +115,8 @@ def follow_branch(models: ModelOptions, path: Path, branch: Branch | None) -> No
     while branch:
         out = creation.unused(path.with_name(f"{path.stem}-fork"))
         with RunFile.open(path) as live, live.snapshot() as source:
-            leg = leg_at(read_legs(source), branch.time)
-            if missing := models.missing_address(leg, source.value("embedder_served")):
+            segment = segment_at(read_segments(source), branch.time)
+            if missing := models.missing_address(segment, source.value("embedder_served")):
                 typed = branch.opening.words and f"\nYou typed: {branch.opening.words}"
                 raise BadInput(f"No fork was made. {missing}{typed}")
             end = max(source.time("until"), branch.time + SHORTEST_FORK)
@@ -139,13 +139,15 @@ def _sit_fork(
     opening: Input | None = None,
 ) -> Branch | None:
     forked, served = models.for_fork(source, time)
-    legs, sitting, setting = read_legs(source), forked.sitting(served), source.setting()
+    segments, control, setting = read_segments(source), forked.control(served), source.setting()
     setting.scenario.events += events
-    leg = models.leg_after(leg_at(legs, time), time, seed)
-    with models.opened(leg, *models.recorded_embedder(source)) as loaded:
-        if opening or leg.models != leg_at(legs, time).models:
-            load_models(*loaded, setting, sitting, headless)
-        creation.fork(source, out, setting, leg, legs_to_follow(legs, leg), end, forked.limits())
+    segment = models.segment_after(segment_at(segments, time), time, seed)
+    with models.opened(segment, *models.recorded_embedder(source)) as loaded:
+        if opening or segment.models != segment_at(segments, time).models:
+            load_models(*loaded, setting, control, headless)
+        creation.fork(
+            source, out, setting, segment, segments_to_follow(segments, segment), end, forked.limits()
+        )
         with creation.withdrawn_if_misconfigured(out), RunFile.open(out, write=True) as file:
             show_limits(models.limits(), forked.limits())
-            return sit(file, forked, *loaded, end, sitting, headless, opening)
+            return sit(file, forked, *loaded, end, control, headless, opening)

@@ -12,7 +12,7 @@ from typing import Annotated
 from rich.table import Table
 from typer import Argument, Option
 
-from agents.clock import seconds, stamp
+from agents.core.clock import seconds, stamp
 from agents.models.address import Address
 from town.analysis.intervals import Mean
 from town.cli import options as o
@@ -20,23 +20,23 @@ from town.cli.models import show_limits, taking_models
 from town.cli.progress import Bar, print_embedding
 from town.cli.signals import signals_set
 from town.cli.terminal import out, plain, roughly, say, warn
-from town.engine.budget import Budget, Caps
 from town.errors import BadInput, Stopped, nearest
-from town.flags import check_address, check_variable
-from town.models import ModelOptions
+from town.inference.budget import Budget, Caps
+from town.inference.flags import check_address, check_variable
+from town.inference.options import ModelOptions
 from town.studies import cluster
 from town.studies.comparing import Comparison
 from town.studies.design import Condition, Design, time_of
 from town.studies.folder import Remaining, held, made_by_another_release, manifest_for, remaining
+from town.studies.job import JobResult
 from town.studies.manifest import Manifest, recorded_limits
 from town.studies.mixing import mixture
-from town.studies.plan import Task, tasks_of
-from town.studies.purse import Purse
+from town.studies.plan import PlannedRun, tasks_of
 from town.studies.reading import Asked, read_study
 from town.studies.results import FILES, summary_rows, write_results
 from town.studies.schema import MOST_SEEDS
+from town.studies.shared_budget import SharedBudget
 from town.studies.sweeping import Sweep
-from town.studies.turn import Outcome
 from town.studies.workers import Processes, Workers
 
 SERVED_JOBS = 4  # runs at a time by default, where all their language models are on servers
@@ -93,8 +93,8 @@ def sweep(
         manifest = manifest_for(design, tasks, folder)
         rest = remaining(design, tasks, manifest, folder)
         _forecast(design, tasks, rest, folder, caps, warn)
-        purse = Purse(caps, rest.spent, rest.unrecorded)
-        sweeping, stop = Sweep(tasks, manifest, folder, workers, purse), Event()
+        shared_budget = SharedBudget(caps, rest.spent, rest.unrecorded)
+        sweeping, stop = Sweep(tasks, manifest, folder, workers, shared_budget), Event()
         with signals_set(stop), Bar() as bar:
             sweeping.run(stop, lambda: _show(bar, sweeping), _tell)
         comparisons = write_results(folder, manifest)
@@ -117,8 +117,10 @@ def sweep(
         say(f"{_standing(sweeping)}{paid}. Saved in {folder}: {', '.join(FILES)}")
     if mixed := mixture(manifest):
         warn(mixed, "yellow")
-    if purse.unrecorded.calls:
-        warn(f"The budget counts {purse.unrecorded.calls:,} calls whose answers were lost on a cluster.")
+    if shared_budget.unrecorded.calls:
+        warn(
+            f"The budget counts {shared_budget.unrecorded.calls:,} calls whose answers were lost on a cluster."
+        )
     if flag := re.search(r"--max-\w+", sweeping.shortfall or ""):
         raise Stopped(f"The study's budget is spent. The same command goes on, with a larger {flag[0]}.")
     if statuses["done"] < len(tasks):
@@ -159,8 +161,8 @@ def _workers(
         return cluster.joined(ray, folder, jobs)
     from joblib import cpu_count  # slow to import
 
-    legs = [each.models.first_leg(0, 0)[0] for each in design.conditions]
-    served = all(leg.served and (leg.weighty_served or not leg.weighty) for leg in legs)
+    segments = [each.models.first_segment(0, 0)[0] for each in design.conditions]
+    served = all(segment.served and (segment.weighty_served or not segment.weighty) for segment in segments)
     jobs = jobs or (min(SERVED_JOBS, cpu_count()) if served else 1)
     cores = max(cpu_count(only_physical_cores=True) // jobs, 1) if jobs > 1 else None
     return nullcontext(Processes(folder, jobs, cores))
@@ -168,7 +170,7 @@ def _workers(
 
 def _forecast(
     design: Design,
-    tasks: list[Task],
+    tasks: list[PlannedRun],
     rest: Remaining,
     folder: Path | None,
     caps: Caps,
@@ -213,7 +215,7 @@ def _standing(sweeping: Sweep) -> str:
     return f"{runs}, {spent.calls:,} calls, {spent.tokens:,} tokens"
 
 
-def _tell(stem: str, outcome: Outcome) -> None:
+def _tell(stem: str, outcome: JobResult) -> None:
     if outcome.ending in ("failed", "lost"):
         warn(f"{stem}: {outcome.cause}", "red")
     elif outcome.ending == "done":

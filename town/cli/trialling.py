@@ -6,15 +6,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from town.analysis.asking import Asker
 from town.cli import options as o
 from town.cli.models import show_limits, taking_models
 from town.cli.progress import print_embedding
 from town.cli.terminal import say, warn
-from town.engine.budget import Caps
 from town.errors import BadInput, Spent, Stopped, nearest
-from town.limits import Served
-from town.models import ModelOptions
+from town.inference.asking import Asker
+from town.inference.budget import Caps
+from town.inference.limits import Served
+from town.inference.options import ModelOptions
 from town.trials.catalogue import TRIALS
 from town.trials.ledger import Account, Ledger
 from town.trials.meter import Meter
@@ -34,13 +34,13 @@ def trial(
     """Measure a method against its control. Episodes that are already in the file are not run again."""
     if (name := method.casefold()) not in TRIALS:
         raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
-    leg, embedding = models.first_leg(0, 1)
-    with Ledger.open(out or Path(f"{name}.trial")) as ledger, models.opened(leg, *embedding) as loaded:
-        account, caps = _account(ledger, name, leg.models, Served.of(leg, embedding), models)
-        meter = Meter(ledger, account, caps, leg.tuning)
+    segment, embedding = models.first_segment(0, 1)
+    with Ledger.open(out or Path(f"{name}.trial")) as ledger, models.opened(segment, *embedding) as loaded:
+        account, caps = _account(ledger, name, segment.models, Served.of(segment, embedding), models)
+        meter = Meter(ledger, account, caps, segment.tuning)
         models = models.without_limits()  # the meter keeps to those
         model, embedder = meter.around(loaded[0]), meter.around_embedder(loaded[1])
-        lab = Lab(Asker(model, leg, models.sitting()), embedder, leg, models.sitting())
+        lab = Lab(Asker(model, segment, models.control()), embedder, segment, models.control())
         try:
             result = run_trial(
                 name,
@@ -56,7 +56,7 @@ def trial(
     if as_json:
         print(json.dumps(result))
         return
-    say(f"{name}: {episodes} episodes with {leg.model}", "bold")
+    say(f"{name}: {episodes} episodes with {segment.model}", "bold")
     for label in (key for key, value in result.items() if isinstance(value, dict)):
         arm = dict(result[label])
         score, interval = arm.pop("score"), arm.pop("interval")

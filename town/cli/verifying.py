@@ -7,12 +7,12 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from agents.clock import iso, stamp
+from agents.core.clock import iso, stamp
 from town.cli import options as o
 from town.cli.terminal import say, warn
-from town.engine import verifying
 from town.runfile.file import RunFile
-from town.studies.checking import Finding, check
+from town.runs import verifying
+from town.studies.checking import CheckResult, check
 from town.studies.folder import held
 from town.studies.manifest import read_manifest
 from town.studies.results import FILES, write_results
@@ -64,7 +64,7 @@ def _verify_study(folder: Path, trust: bool, as_json: bool) -> bool:
     tell, runs = warn if as_json else say, []
     with held(folder):
         for run in manifest.runs:
-            finding = check(folder, run, measures) if run.result else Finding()
+            finding = check(folder, run, measures) if run.result else CheckResult()
             runs.append(
                 {"condition": run.condition, "seed": run.seed, "status": run.status, **asdict(finding)}
             )

@@ -10,8 +10,8 @@ from uuid import uuid4
 
 from typer import Option
 
-from agents.clock import MINUTE, spoken_hour
-from agents.persona import first_name
+from agents.core.clock import MINUTE, spoken_hour
+from agents.core.persona import first_name
 from town.cli import options as o
 from town.cli.terminal import err, say, warn
 from town.errors import BadInput

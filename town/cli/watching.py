@@ -8,14 +8,14 @@ from typing import Annotated
 from rich.progress import Progress
 from typer import Option
 
-from town.arguments import end_time, time_option
 from town.cli import options as o
 from town.cli.models import taking_models
 from town.cli.running import follow_branch
 from town.cli.terminal import err, say
 from town.errors import BadInput
-from town.models import ModelOptions
+from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
+from town.scenario.arguments import end_time, time_option
 
 SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
 SLOWEST, FASTEST = 0.1, 10_000

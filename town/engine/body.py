@@ -6,21 +6,32 @@ from typing import Any
 
 import simpy
 
-from agents import conversation
-from agents.affairs.affair import take_note
-from agents.clock import HOUR, MINUTE
-from agents.conversation import Exchange
-from agents.dealings import Dealing
-from agents.goods.effects import Failure
-from agents.goods.verbs import Action
-from agents.intentions import Change, Do, Go, Handle, Intention, Look, Meanwhile, Outcome, Talk, Thought
+from agents.conversation import turns as conversation
+from agents.conversation.turns import Exchange
+from agents.core.clock import HOUR, MINUTE
+from agents.core.dealings import Dealing
+from agents.core.intentions import (
+    Do,
+    Go,
+    Handle,
+    Intention,
+    Look,
+    Meanwhile,
+    Outcome,
+    SetState,
+    Talk,
+    Thought,
+)
+from agents.core.percepts import Announcement, Line, SeenPerson, SeenThing, View
+from agents.core.places import building_of
+from agents.core.questions import SPEECH, Question
+from agents.core.verbs import Action
+from agents.errands.effects import Failure
+from agents.institutions.affair import take_note
 from agents.life import live
 from agents.methods.autogen import AutoGen
-from agents.mind import Mind
-from agents.percepts import Announcement, Line, SeenPerson, SeenThing, View
-from agents.places import building_of
-from agents.questions import SPEECH, Question
-from agents.reactions import sociable
+from agents.mind.mind import Mind
+from agents.planning.reactions import sociable
 from town.engine.clock import Process
 from town.engine.posting import Posting
 from town.engine.stage import Person, Stage
@@ -131,7 +142,7 @@ class Body:
                     return Outcome.UNAVAILABLE
                 yield from self._draw_near(name)
                 yield from self._converse()
-            case Change(place, thing, state):
+            case SetState(place, thing, state):
                 self._stage.change(place, thing, state, self.name)
             case Handle(action):
                 return self._handle(action)

@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator
 
-from agents.clock import seconds
+from agents.cognition.habits import Habits
+from agents.cognition.perception import take_in
+from agents.core.clock import seconds
+from agents.core.places import Place, building_of
 from agents.errands.agenda import Agenda
-from agents.habits import Habits
-from agents.mind import Mind
-from agents.perception import take_in
-from agents.places import Place, building_of
+from agents.mind.mind import Mind
 from memory.scoring import Weights
 from memory.stream import Stream
 from town.engine.body import Body
-from town.engine.embeddings import Embeddings
 from town.engine.stage import Stage
-from town.parts import Kit
+from town.inference.embeddings import Embeddings
 from town.runfile.journal import StoryJournal
-from town.scenario.schema import Resident
+from town.scenario.plugins import Plugins
+from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.directory import TownDirectory
 from town.world.state import World
 
 
-def populate(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit) -> None:
+def populate(stage: Stage, setting: Setting, embed: Embeddings, plugins: Plugins) -> None:
     world = stage.world
     if stage.trade:
         stage.trade.begin()
-    for resident, body in embody(stage, setting, embed, kit):
+    for resident, body in embody(stage, setting, embed, plugins):
         start = world.atlas.rooms_of(resident.at)[0].address if resident.at else body.mind.persona.home
         tile = resident.tile or world.claim_spot(resident.name, start, None)
         assert tile, "the scenario was checked for places that cannot be reached"
@@ -39,15 +39,17 @@ def populate(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit) -> Non
         stage.clock.env.process(body.live())
 
 
-def embody(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit) -> Iterator[tuple[Resident, Body]]:
+def embody(
+    stage: Stage, setting: Setting, embed: Embeddings, plugins: Plugins
+) -> Iterator[tuple[ResidentSpec, Body]]:
     """A body with an empty mind for each resident, not yet placed or living."""
     for rank, resident in enumerate(setting.scenario.residents):
-        body = Body(stage, _mind(stage, setting, resident, embed, kit), rank)
+        body = Body(stage, _mind(stage, setting, resident, embed, plugins), rank)
         stage.bodies[resident.name] = stage.people[resident.name] = body
         yield resident, body
 
 
-def first_places(mind: Mind, resident: Resident, world: World) -> list[Place]:
+def first_places(mind: Mind, resident: ResidentSpec, world: World) -> list[Place]:
     """What a resident knows of the town at the start."""
     names = [building_of(name) for name in (resident.home, resident.work) if name] + (resident.knows or [])
     rooms = [room for name in names for room in world.atlas.rooms_of(name)]
@@ -56,13 +58,15 @@ def first_places(mind: Mind, resident: Resident, world: World) -> list[Place]:
     return seen + mind.directory.places_in(f"{resident.about} {resident.routine}")
 
 
-def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings, kit: Kit) -> Mind:
+def _mind(
+    stage: Stage, setting: Setting, resident: ResidentSpec, embed: Embeddings, plugins: Plugins
+) -> Mind:
     world, name = stage.world, resident.name
     calls = setting.scenario.mind.calls if resident.mind.calls is None else resident.mind.calls
     return Mind(
-        setting.phrasebook(resident),
-        stage.desk.leg.seed,
-        Stream(Weights(**setting.scenario.recall.model_dump()), kit.scorer(name)),
+        setting.prompt_book(resident),
+        stage.dispatcher.segment.seed,
+        Stream(Weights(**setting.scenario.recall.model_dump()), plugins.scorer(name)),
         embed,
         embed.calibration,
         TownDirectory(world, stage.gazetteer, name),
@@ -70,14 +74,14 @@ def _mind(stage: Stage, setting: Setting, resident: Resident, embed: Embeddings,
         stage.clock.now,
         setting.scenario.reflect_after,
         Habits(setting.scenario.habits),
-        kit.parts(name),
+        plugins.parts(name),
         setting.faculties,
         Agenda(setting.rules) if setting.rules else None,
-        kit.methods(name, calls),
+        plugins.methods(name, calls),
     )
 
 
-def seed_memories(mind: Mind, resident: Resident) -> None:
+def seed_memories(mind: Mind, resident: ResidentSpec) -> None:
     mind.embed([seed.text for seed in resident.memories] or [resident.name])  # in one batch
     ids: dict[str | None, int] = {}
     for seed in resident.memories:

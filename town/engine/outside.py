@@ -4,7 +4,7 @@ from bisect import insort
 from dataclasses import astuple, dataclass
 from math import inf
 
-from agents.clock import from_iso, iso
+from agents.core.clock import from_iso, iso
 from town.engine.clock import OUTSIDE, Process
 from town.engine.schedule import Schedule
 from town.engine.stage import Stage

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import inf
 
-from agents.clock import seconds
-from agents.percepts import Announcement
-from agents.places import lies_in
+from agents.core.clock import seconds
+from agents.core.percepts import Announcement
+from agents.core.places import lies_in
 from town.scenario.events import Broadcast, Notice
 
 

@@ -1,26 +1,26 @@
 """Sets the town up from the state that a run file records, rather than from the scenario."""
 
-from agents.clock import from_iso
-from agents.dealings import TOOLS
+from agents.core.clock import from_iso
+from agents.core.dealings import TOOLS
 from agents.errands.agenda import Agenda
-from agents.mind import Mind
+from agents.mind.mind import Mind
 from agents.recollection import Past, recollect
 from town.engine.body import Body
 from town.engine.casting import embody, first_places
-from town.engine.embeddings import Embeddings
 from town.engine.stage import Stage
 from town.engine.walker import Walker
-from town.parts import Kit
+from town.inference.embeddings import Embeddings
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
 from town.runfile.recollection import Record
-from town.scenario.schema import Resident
+from town.scenario.plugins import Plugins
+from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.stock import Stock
 
 
-def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: RunFile) -> None:
+def restore(stage: Stage, setting: Setting, embed: Embeddings, plugins: Plugins, run: RunFile) -> None:
     """As things stood just before the clock's second. Conversations have ended, and visitors have left."""
     now = stage.clock.now
     record = Record(run, counts_before(run.db, now))
@@ -32,7 +32,7 @@ def restore(stage: Stage, setting: Setting, embed: Embeddings, kit: Kit, run: Ru
         if stage.trade:
             stage.trade.stock.transfer(record.transfers())
         pasts = record.pasts(setting.cast)
-        for resident, body in embody(stage, setting, embed, kit):
+        for resident, body in embody(stage, setting, embed, plugins):
             body.walker.appear(tiles.pop(body.name))
             body.asleep = _was_asleep(body.name, record)
             _restore_places(stage, body, resident, record)
@@ -56,7 +56,7 @@ def _was_asleep(name: str, record: Record) -> bool:
     return next((kind for kind in kinds if kind in ("act", "walk", "sleep")), None) == "sleep"
 
 
-def _restore_places(stage: Stage, body: Body, resident: Resident, record: Record) -> None:
+def _restore_places(stage: Stage, body: Body, resident: ResidentSpec, record: Record) -> None:
     mind, world = body.mind, stage.world
     for place in first_places(mind, resident, world):
         mind.places.learn(place)

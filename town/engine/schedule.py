@@ -1,10 +1,10 @@
 """Carries out a scenario's events."""
 
-from agents.affairs.counter import Patronage
-from agents.clock import from_iso, iso
+from agents.cognition.perception import take_in
+from agents.core.clock import from_iso, iso
+from agents.core.places import lies_in
 from agents.errands.sources import take_on
-from agents.perception import take_in
-from agents.places import lies_in
+from agents.institutions.counter import Patronage
 from town.engine.body import Body
 from town.engine.posting import Posting
 from town.engine.stage import Stage
@@ -102,7 +102,7 @@ class Schedule:
         return audience.among(
             self._setting.covariates,
             lambda name, place: lies_in(world.place_of(name), place),
-            f"{self._stage.desk.leg.seed}|{audience.draw or self._draws[number]}",
+            f"{self._stage.dispatcher.segment.seed}|{audience.draw or self._draws[number]}",
         )
 
     def _as_source(self, message: Broadcast | Notice) -> int:

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
-from agents.clock import iso
-from agents.conversation import Exchange
-from agents.dealings import Dealing
-from agents.mind import UNRATED
-from agents.percepts import Line, SeenPerson
+from agents.conversation.turns import Exchange
+from agents.core.clock import iso
+from agents.core.dealings import Dealing
+from agents.core.percepts import Line, SeenPerson
+from agents.mind.mind import UNRATED
 from town.engine.clock import Clock, Process
-from town.engine.desk import Desk
-from town.engine.judgements import Judgements
 from town.engine.turns import Turns
+from town.inference.dispatcher import Dispatcher
+from town.inference.judgements import Judgements
 from town.runfile.journal import dealing_row
 from town.runfile.story import Story
 from town.world.gazetteer import Gazetteer
@@ -62,7 +62,7 @@ class Stage:
     world: World
     gazetteer: Gazetteer
     story: Story
-    desk: Desk
+    dispatcher: Dispatcher
     judged: Judgements
     bodies: dict[str, Body] = field(default_factory=dict)  # the residents
     people: dict[str, Person] = field(default_factory=dict)  # the residents, and visitors past and present

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import simpy
 
-from agents.clock import iso
-from agents.conversation import Exchange
-from agents.dealings import TOOLS
-from agents.percepts import Line
-from agents.voice import is_question
+from agents.conversation.turns import Exchange
+from agents.core.clock import iso
+from agents.core.dealings import TOOLS
+from agents.core.percepts import Line
+from agents.core.text import is_question
 from town.engine.clock import Process
 from town.engine.stage import Person, Speaker, Stage
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from agents.clock import iso
-from agents.intentions import Intention, Thought
-from agents.mind import Mind
-from agents.questions import ATTEMPTS, Check, Question
+from agents.core.clock import iso
+from agents.core.intentions import Intention, Thought
+from agents.core.questions import ATTEMPTS, Check, Question
+from agents.mind.mind import Mind
 from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.runfile.calls import as_recorded
@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Thinker:
     def __init__(self, mind: Mind, rank: int, stage: Stage) -> None:
         self._mind, self._rank = mind, rank
-        self._clock, self._desk, self._story = stage.clock, stage.desk, stage.story
+        self._clock, self._dispatcher, self._story = stage.clock, stage.dispatcher, stage.story
         self._judged = stage.judged
 
     def think(
@@ -47,7 +47,7 @@ class Thinker:
             return usual
         for attempt in range(ATTEMPTS):
             now = self._clock.now
-            call = self._desk.ask(
+            call = self._dispatcher.ask(
                 name, question.purpose, attempt, question.request(attempt), now, now + question.takes
             )
             yield self._clock.after(question.takes, self._rank)
@@ -55,7 +55,7 @@ class Thinker:
             self._mind.now = self._clock.now
             value = question.read(call.reply.text, attempt)
             if value is not None:
-                self._desk.conclude(call, "ok")
+                self._dispatcher.conclude(call, "ok")
                 return value
-            self._desk.conclude(call, "retried" if attempt + 1 < ATTEMPTS else "default")
+            self._dispatcher.conclude(call, "retried" if attempt + 1 < ATTEMPTS else "default")
         return None

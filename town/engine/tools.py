@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agents.conversation import Exchange
-from agents.dealings import BALLOT_BOX, BOARD, TILL, Dealing
-from agents.percepts import Act, Line
-from agents.questions import AT_ONCE
-from agents.voice import series
+from agents.conversation.turns import Exchange
+from agents.core.dealings import BALLOT_BOX, BOARD, TILL, Dealing
+from agents.core.percepts import Act, Line
+from agents.core.questions import AT_ONCE
+from agents.core.text import series
 from town.engine.clock import OUTSIDE, Process
 from town.engine.stage import Stage
 
@@ -94,7 +94,7 @@ class BallotBox(_Tool):
         votes = Counter({each.by: each["option"] for each in self._dealings if each.kind == "vote"}.values())
         tally = {option: votes[option] for option in self._options}
         leaders = [option for option in tally if tally[option] == max(tally.values())]
-        winner = random.Random(f"{stage.desk.leg.seed}|{self._matter}").choice(leaders)
+        winner = random.Random(f"{stage.dispatcher.segment.seed}|{self._matter}").choice(leaders)
         counts = series(f"{count} for {option}" for option, count in tally.items())
         text = (
             f"{winner} has won at {self._matter}{' by lot' * (len(leaders) > 1)}, where there were {counts}."

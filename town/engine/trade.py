@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from agents.affairs.counter import Deed
-from agents.clock import DAY, iso
-from agents.dealings import Dealing
+from agents.core.clock import DAY, iso
+from agents.core.dealings import Dealing
+from agents.core.intentions import Outcome
+from agents.core.persona import first_name
+from agents.core.places import building_of
+from agents.core.verbs import Action, Rules
+from agents.core.wares import COIN, Goods, less
 from agents.errands.agenda import Agenda
-from agents.goods.effects import Failure, Transfer, obstacles, transfers
-from agents.goods.verbs import Action, Rules
-from agents.goods.wares import COIN, Goods, less
-from agents.intentions import Outcome
-from agents.mind import Mind
-from agents.persona import first_name
-from agents.places import building_of
+from agents.errands.effects import Failure, Transfer, obstacles, transfers
+from agents.institutions.counter import Deed
+from agents.mind.mind import Mind
 from town.engine.clock import OUTSIDE, Process
 from town.scenario.rules import first_holdings, store_of
 from town.scenario.schema import Scenario

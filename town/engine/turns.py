@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from agents.clock import MINUTE
+from agents.core.clock import MINUTE
 from town.engine.clock import OUTSIDE, Clock, Process
 from town.world.state import World
 

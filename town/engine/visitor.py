@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from agents.conversation import Exchange
-from agents.dealings import Dealing
-from agents.hearing import act_in
-from agents.percepts import Line, SeenPerson
-from agents.questions import SPEECH
+from agents.conversation.turns import Exchange
+from agents.core.dealings import Dealing
+from agents.core.percepts import Line, SeenPerson
+from agents.core.questions import SPEECH
+from agents.language.typed_lines import act_in
 from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.engine.talk import Conversation, approach

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from agents.clock import iso
+from agents.core.clock import iso
 from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.world.atlas import Tile

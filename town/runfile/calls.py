@@ -4,8 +4,9 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from agents.clock import from_iso, iso
-from agents.models.interface import Reply, Request
+from agents.core.clock import from_iso, iso
+from agents.core.requests import Request
+from agents.models.interface import Reply
 from town.errors import Diverged
 from town.runfile.file import RunFile
 from town.runfile.story import difference

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.runfile.file import RunFile
 from town.runfile.latest import Latest, numbers
 from town.runfile.scene import Scene

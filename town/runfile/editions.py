@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from agents.clock import iso
+from agents.core.clock import iso
 from town.runfile.file import RunFile
 
 FIRST_EDITION, FIRST_VERSION = 1, "0.1.0"  # it recorded only the package's version

@@ -4,19 +4,19 @@ import json
 from collections import Counter
 from dataclasses import dataclass, field
 
-from agents.clock import from_iso, iso
+from agents.core.clock import from_iso, iso
 from town.runfile.file import RunFile
 
 
 @dataclass
-class Thought:
+class RecordedThought:
     time: int
     method: str  # empty for a plan, a step and how it went
     kind: str
     text: str
     value: float | None
     visits: int | None
-    branches: list["Thought"] = field(default_factory=list)
+    branches: list["RecordedThought"] = field(default_factory=list)
 
 
 @dataclass
@@ -27,7 +27,7 @@ class ErrandRecord:
     standing: str
     time: int  # of that standing
     due: int
-    thoughts: list[Thought]
+    thoughts: list[RecordedThought]
 
 
 def errands_at(run: RunFile, time: int, name: str = "") -> list[ErrandRecord]:
@@ -49,7 +49,7 @@ def errands_at(run: RunFile, time: int, name: str = "") -> list[ErrandRecord]:
         ]
 
 
-def searches_at(run: RunFile, time: int, name: str = "") -> list[tuple[str, Thought]]:
+def searches_at(run: RunFile, time: int, name: str = "") -> list[tuple[str, RecordedThought]]:
     """Those of campaigns, each with who made it."""
     query = """SELECT resident, json_extract(terms, '$.goal') FROM dealings
         WHERE kind = 'launch' AND ? IN ('', resident)"""
@@ -78,13 +78,15 @@ def beliefs_at(run: RunFile, time: int, name: str) -> dict[str, dict[str, int]]:
         }
 
 
-def _thoughts(run: RunFile, errand: int, time: int) -> list[Thought]:
+def _thoughts(run: RunFile, errand: int, time: int) -> list[RecordedThought]:
     query = """SELECT id, parent, time, method, kind, text, value, visits FROM thoughts
         WHERE errand = ? AND time <= ? ORDER BY id"""
-    roots: list[Thought] = []
-    found: dict[int, Thought] = {}
+    roots: list[RecordedThought] = []
+    found: dict[int, RecordedThought] = {}
     for number, parent, at, method, kind, text, value, visits in run.db.execute(query, (errand, iso(time))):
-        thought = Thought(from_iso(at), str(method), str(kind), str(text), value and float(value), visits)
+        thought = RecordedThought(
+            from_iso(at), str(method), str(kind), str(text), value and float(value), visits
+        )
         (found[parent].branches if parent else roots).append(thought)
         found[number] = thought
     return roots

@@ -10,14 +10,14 @@ from typing import Any, Self
 from filelock import FileLock, Timeout
 from pydantic import ConfigDict, TypeAdapter
 
-from agents.clock import from_iso, stamp
+from agents.core.clock import from_iso, stamp
 from town.errors import BadInput
-from town.parts import ROLES, Kit, Objects
 from town.runfile.database import Database, beside
 from town.runfile.inbox import Inbox
 from town.runfile.migrations import FORMAT, format_of, migrate, read_as_migrated, tables_to_come
-from town.runfile.recovery import Finding, connect_reader, examine, repair
+from town.runfile.recovery import FileCondition, connect_reader, examine, repair
 from town.runfile.writer import REPLACED, Writer
+from town.scenario.plugins import ROLES, Objects, Plugins
 from town.scenario.references import resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
@@ -153,13 +153,13 @@ class RunFile:
                 raise ValueError
             return Setting(scenario, atlas, art, parts["source"])
 
-    def kit(self, objects: Objects, *only: str) -> Kit:
+    def plugins(self, objects: Objects, *only: str) -> Plugins:
         """The parts that the run was made with, or `only` one resident's in one role."""
         recorded = self.db.execute("SELECT resident, role, name, origin FROM parts")
         rows = [(str(a), str(b), str(c), str(d)) for a, b, c, d in recorded if only in ((), (a, b))]
         if any(role not in ROLES for _, role, *_ in rows):
             raise self.damage("it names a part that minds do not have")
-        return Kit(
+        return Plugins(
             rows, {a: {b: objects[a][b]} for a, b, *_ in rows if b in objects.get(a, {})} if only else objects
         )
 
@@ -232,12 +232,12 @@ def has_writer(path: Path) -> bool:
         return False
 
 
-def _examine(path: Path) -> Finding:
+def _examine(path: Path) -> FileCondition:
     """A writer has put the file in order, also one that began while the file was being examined."""
     if has_writer(path):
-        return Finding()
+        return FileCondition()
     finding = examine(path)
-    return finding if finding.ordinary or not has_writer(path) else Finding()
+    return finding if finding.ordinary or not has_writer(path) else FileCondition()
 
 
 @cache

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from agents.clock import from_iso, iso
-from agents.plan import Entry
+from agents.core.clock import from_iso, iso
+from agents.core.plan import Entry
 from town.runfile.file import RunFile
 
 # Importance is as it stood at :now, which is before any rating that came later.

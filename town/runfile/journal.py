@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 
-from agents.clock import iso, stamp
-from agents.dealings import Dealing
-from agents.errands.errand import Note, Undertaking
-from agents.goods.wares import Goods
-from agents.journal import Level
-from agents.plan import Entry
-from agents.prospect import Prospect
+from agents.core.appointment import Appointment
+from agents.core.clock import iso, stamp
+from agents.core.dealings import Dealing
+from agents.core.errand import Note, Undertaking
+from agents.core.plan import Entry
+from agents.core.wares import Goods
+from agents.mind.journal import Level
 from memory.records import Memory, Recalled
 from town.runfile.story import Story
 
@@ -50,13 +50,13 @@ class StoryJournal:
         listed = [vars(entry) | {"start": iso(entry.start), "end": iso(entry.end)} for entry in entries]
         self._add("plans", level, why, _as_json(listed))
 
-    def decided(self, prospect: Prospect) -> None:
-        p = prospect
+    def decided(self, appointment: Appointment) -> None:
+        p = appointment
         self._add("commitments", p.standing, p.place, iso(p.start), iso(p.end), p.what, p.memory)
         self._event("commit", f"{p.standing}: {p.place}, {stamp(p.start)}")
 
-    def kept_private(self, prospect: Prospect) -> None:
-        self._add("private_appointments", prospect.memory)
+    def kept_private(self, appointment: Appointment) -> None:
+        self._add("private_appointments", appointment.memory)
 
     def newsworthy(self, memory: int, text: str) -> None:
         self._add("news", memory, text)

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 
-from agents.models.judge import Inference, Verdict
+from agents.core.requests import Inference, Verdict
 from town.runfile.database import Database
 
 JUDGEMENTS = "model TEXT, premise TEXT, hypothesis TEXT, entails REAL, contradicts REAL"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.runfile.database import Database
 from town.runfile.moments import counts_before, rewind, story_tables
 from town.runfile.saves import Save, forget_saves, read_saves

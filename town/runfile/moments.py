@@ -1,6 +1,6 @@
 """Which rows of a run were written before a given second, and how to take the later ones out."""
 
-from agents.clock import iso
+from agents.core.clock import iso
 from town.runfile.database import Database
 
 TIMED_TABLES = (

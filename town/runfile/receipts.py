@@ -1,6 +1,6 @@
 """What became of the inputs that a viewer has sent, read from the story as it grows."""
 
-from agents.clock import iso
+from agents.core.clock import iso
 from town.runfile.file import RunFile
 from town.runfile.inbox import Input
 

@@ -4,15 +4,15 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from agents.clock import from_iso
-from agents.dealings import Dealing
+from agents.core.appointment import Appointment
+from agents.core.clock import from_iso
+from agents.core.dealings import Dealing
+from agents.core.errand import TREE_KINDS, Errand, Note, Undertaking
+from agents.core.plan import Entry
 from agents.errands.agenda import Agenda
-from agents.errands.errand import TREE_KINDS, Errand, Note, Undertaking
-from agents.goods.effects import Transfer
-from agents.plan import Entry
-from agents.prospect import Prospect
+from agents.errands.effects import Transfer
+from agents.language.quoting import teller_of
 from agents.recollection import Past, Said, Stored
-from agents.speech import teller_of
 from memory.records import Memory
 from town.runfile.file import RunFile
 
@@ -35,7 +35,7 @@ class Record:
                 memories[name],
                 dict(self.rows("news", "memory, text", resident=name)),
                 dict(self.rows("views", "other, memory", resident=name)),
-                self._prospects(name, memories[name]),
+                self._appointments(name, memories[name]),
                 self._blocks(name),
                 lines[name],
             )
@@ -98,7 +98,7 @@ class Record:
                 found[name].append(said)
         return found
 
-    def _prospects(self, name: str, memories: list[Stored]) -> list[Prospect]:
+    def _appointments(self, name: str, memories: list[Stored]) -> list[Appointment]:
         tellers = {stored.memory.id: teller_of(stored.memory) for stored in memories}
         latest = {}
         summonses = {stored.memory.id for stored in memories if stored.memory.kind == "plan"}
@@ -108,7 +108,9 @@ class Record:
         columns = "standing, place, starts, ends, text, memory"
         for standing, place, starts, ends, text, memory in self.rows("commitments", columns, resident=name):
             teller = tellers[memory]
-            latest[memory] = Prospect(place, from_iso(starts), from_iso(ends), text, memory, teller, standing)
+            latest[memory] = Appointment(
+                place, from_iso(starts), from_iso(ends), text, memory, teller, standing
+            )
             latest[memory].private = True if memory in private else None  # the rest are judged again
         return list(latest.values())
 

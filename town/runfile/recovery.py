@@ -15,7 +15,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agents.clock import from_iso, stamp
+from agents.core.clock import from_iso, stamp
 from town.errors import BadInput
 from town.runfile.database import PRIVATE, Database, address, beside, successor
 from town.runfile.mending import is_sound, is_whole, mend
@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Finding:
+class FileCondition:
     own_log: str | None = None  # one of LOGS
     strays: tuple[str, ...] = ()  # logs that are not the file's
     torn: bool = False
@@ -40,16 +40,16 @@ class Finding:
         return not (self.strays or self.torn or self.own_log == "journal")
 
 
-def examine(path: Path) -> Finding:
+def examine(path: Path) -> FileCondition:
     """Changes nothing. It reads the whole file only if that was left by a kill, or copied from a live run."""
     logs = tuple(log for log in LOGS if _size(beside(path, log)))
     if not logs and not _was_live(path):
-        return Finding()
+        return FileCondition()
     files = (each.stat() for each in (path, *(beside(path, log) for log in logs)))
     return _examined(path, logs, tuple((each.st_ino, each.st_size, each.st_mtime_ns) for each in files))
 
 
-def connect_reader(db: Database, path: Path, finding: Finding) -> None:
+def connect_reader(db: Database, path: Path, finding: FileCondition) -> None:
     """Moves `db` to the file, or to a private copy of what the file holds."""
     if finding.ordinary:
         # SQLite would want to make side files for a copy of a live run, even on a read-only disk.
@@ -84,7 +84,7 @@ def repair(path: Path) -> None:
 
 
 @lru_cache(maxsize=256)
-def _examined(path: Path, logs: tuple[str, ...], _version: object) -> Finding:
+def _examined(path: Path, logs: tuple[str, ...], _version: object) -> FileCondition:
     with _alone(path) as alone:
         whole_alone = cache(lambda: is_whole(alone))
 
@@ -99,7 +99,7 @@ def _examined(path: Path, logs: tuple[str, ...], _version: object) -> Finding:
 
         own = next(filter(belongs, logs), None)
         torn = not own and _was_live(path) and not whole_alone()
-        return Finding(own, tuple(log for log in logs if log != own), torn)
+        return FileCondition(own, tuple(log for log in logs if log != own), torn)
 
 
 def _mended(path: Path, alone: Database, db: Database) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from agents.clock import from_iso, iso
+from agents.core.clock import from_iso, iso
 from town.runfile.database import Database
 from town.runfile.moments import counts_before, story_tables
 

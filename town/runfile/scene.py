@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from town.runfile.latest import Numbers
-from town.runfile.talks import Spoken, Talk
+from town.runfile.talks import RecordedTalk, Spoken
 from town.world.atlas import Tile
 
 
@@ -40,7 +40,7 @@ class Scene:
     asleep: NDArray[np.bool_]
     activities: Numbers  # indexes into `phrases`
     phrases: Sequence[str]
-    talks: dict[Talk, Spoken]
+    talks: dict[RecordedTalk, Spoken]
     states: dict[tuple[str, str], str]  # by place and thing, of those that have changed
 
     @property

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agents.clock import from_iso
+from agents.core.clock import from_iso
 from town.runfile.file import RunFile
 
 # Only speech passes a memory on. A reflection's sources are its evidence.

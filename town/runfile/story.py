@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isclose
 
-from agents.clock import iso
+from agents.core.clock import iso
 from town.errors import Diverged
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before, story_tables

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from agents.dealings import TOOLS
+from agents.core.dealings import TOOLS
 
 SPEECH_LINGERS = 25  # simulated seconds that the last line of a conversation stays up
 _WEIGHTIEST = {
@@ -33,7 +33,7 @@ class Spoken:
 
 
 @dataclass(eq=False)
-class Talk:
+class RecordedTalk:
     place: str
     lines: list[Spoken] = field(default_factory=list)
 
@@ -54,18 +54,18 @@ class Talk:
 
 class Talks:
     def __init__(self) -> None:
-        self.all: list[Talk] = []  # by their first line
+        self.all: list[RecordedTalk] = []  # by their first line
         self.starts: list[int] = []
         self.line_times: list[int] = []
         # For each person, and each that they have been in a conversation with: when each of those began.
         self.ties: defaultdict[str, defaultdict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         self.tie_times: list[int] = []  # when each pair first met
-        self._by_number: dict[int, Talk] = {}
-        self._of_line: list[Talk] = []
+        self._by_number: dict[int, RecordedTalk] = {}
+        self._of_line: list[RecordedTalk] = []
 
     def add(self, number: int, place: str, line: Spoken) -> None:
         if number not in self._by_number:
-            self._by_number[number] = Talk(place)
+            self._by_number[number] = RecordedTalk(place)
             self.all.append(self._by_number[number])
             self.starts.append(line.time)
         talk = self._by_number[number]
@@ -79,7 +79,7 @@ class Talks:
         self.line_times.append(line.time)
         self._of_line.append(talk)
 
-    def going_on(self, time: float) -> dict[Talk, Spoken]:
+    def going_on(self, time: float) -> dict[RecordedTalk, Spoken]:
         """Each with its latest line, so that a reply replaces what it answers."""
         first, last = (bisect_right(self.line_times, edge) for edge in (time - SPEECH_LINGERS, time))
         talks = sorted(dict.fromkeys(self._of_line[first:last]), key=lambda talk: talk.start)
@@ -92,11 +92,11 @@ class Talks:
         index = bisect_right(self.line_times, time)
         return self.line_times[index] if index < len(self.line_times) else None
 
-    def after(self, time: float) -> Talk | None:
+    def after(self, time: float) -> RecordedTalk | None:
         index = self.count(time)
         return self.all[index] if index < len(self.all) else None
 
-    def before(self, time: float) -> Talk | None:
+    def before(self, time: float) -> RecordedTalk | None:
         index = bisect_left(self.starts, time)
         return self.all[index - 1] if index else None
 

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable
 
-from agents.affairs.counter import BLANKS, START
-from agents.affairs.formulas import names_in
-from agents.blanks import blanks_in
-from agents.clock import seconds
-from agents.persona import first_name
+from agents.core.clock import seconds
+from agents.core.persona import first_name
+from agents.institutions.counter import BLANKS, START
+from agents.institutions.formulas import names_in
+from agents.prompts.blanks import blanks_in
 from town.errors import nearest
-from town.scenario.affairs import CampaignPlan, CounterPlan, MeetingPlan, OrganisationPlan, Sitting, StepPlan
+from town.scenario.affairs import (
+    CampaignPlan,
+    CommitteeMeeting,
+    CounterPlan,
+    MeetingPlan,
+    OrganisationPlan,
+    StepPlan,
+)
 from town.scenario.events import Audience
 from town.scenario.fields import Location
 from town.scenario.finder import Finder
@@ -36,7 +43,7 @@ def check_affairs(finder: Finder) -> None:
 
 
 def _meeting(finder: Finder, meeting: MeetingPlan, where: Location) -> None:
-    _sitting(finder, meeting, where)
+    _control(finder, meeting, where)
     meeting.chair = finder.find(finder.cast, meeting.chair, (*where, "chair"))
     _people(finder, meeting.members, (*where, "members"))
     meeting.options = [finder.cast.exactly(option) or option for option in meeting.options]
@@ -56,11 +63,11 @@ def _people(finder: Finder, audience: Audience, where: Location) -> None:
         )
 
 
-def _sitting(finder: Finder, sitting: MeetingPlan | Sitting, where: Location) -> None:
-    sitting.place = finder.reachable(sitting.place, (*where, "place"))
-    if sitting.at < finder.scenario.start:
+def _control(finder: Finder, meeting: MeetingPlan | CommitteeMeeting, where: Location) -> None:
+    meeting.place = finder.reachable(meeting.place, (*where, "place"))
+    if meeting.at < finder.scenario.start:
         finder.problems.append(((*where, "at"), "this is before the scenario's start."))
-    if sitting.until and next_time(sitting.until, seconds(sitting.at)) <= seconds(sitting.at):
+    if meeting.until and next_time(meeting.until, seconds(meeting.at)) <= seconds(meeting.at):
         finder.problems.append(((*where, "until"), "this must be after 'at'."))
 
 
@@ -101,8 +108,8 @@ def _organisation(finder: Finder, plan: OrganisationPlan, where: Location) -> No
         role: finder.find(finder.cast, name, (*where, "roles", role)) for role, name in plan.roles.items()
     }
     plan.board = plan.board and finder.find(finder.things, plan.board, (*where, "board"))
-    for i, sitting in enumerate(plan.meets):
-        _sitting(finder, sitting, (*where, "meets", i))
+    for i, meeting in enumerate(plan.meets):
+        _control(finder, meeting, (*where, "meets", i))
     if not (plan.board or plan.meets) and len(set(plan.roles.values())) > 1:
         finder.problems.append(
             (where, "give a 'board' or 'meets', or its members may never hand anything on.")

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from agents.affairs.counter import Deed
-from agents.affairs.formulas import names_in
+from agents.institutions.counter import Deed
+from agents.institutions.formulas import names_in
 from town.scenario.events import Audience, To
 from town.scenario.fields import (
     ANY_SCALAR,
@@ -165,7 +165,7 @@ class StepPlan(Strict):
     """Taken to heart by whoever passes it. It may have fields as blanks."""
 
 
-class Sitting(Strict):
+class CommitteeMeeting(Strict):
     at: Time
     until: Later | None = None
     place: Name
@@ -178,7 +178,7 @@ class OrganisationPlan(Strict):
     procedure: Annotated[list[StepPlan], Field(min_length=1, max_length=MOST)]
     board: Name | None = None
     """A thing to pin papers on."""
-    meets: Annotated[list[Sitting], one_or_more(Sitting), Field(max_length=MOST)] = []
+    meets: Annotated[list[CommitteeMeeting], one_or_more(CommitteeMeeting), Field(max_length=MOST)] = []
     start: Time | None = None
     until: Time | None = None
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from agents.affairs import counter, procedure
-from agents.affairs.affair import Affair
-from agents.affairs.asked import BeingAsked
-from agents.affairs.campaign import Campaigning, Cause
-from agents.affairs.meeting import Meeting, Notice
-from agents.affairs.organisation import Membership
-from agents.affairs.serving import Serving
-from agents.clock import HOUR, seconds
-from agents.goods.verbs import Store
-from agents.goods.wares import Wares
+from agents.core.clock import HOUR, seconds
+from agents.core.places import Place
+from agents.core.verbs import Store
+from agents.core.wares import Wares
+from agents.institutions import counter, procedure
+from agents.institutions.affair import Affair
+from agents.institutions.asked import BeingAsked
+from agents.institutions.campaign import Campaigning, Cause
+from agents.institutions.meeting import Meeting, MeetingNotice
+from agents.institutions.organisation import Membership
+from agents.institutions.serving import Serving
 from agents.methods.arklex import Arklex
-from agents.mind import Mind
-from agents.places import Place
+from agents.mind.mind import Mind
 from town.scenario.affairs import (
     CampaignPlan,
+    CommitteeMeeting,
     CounterPlan,
     FieldPlan,
     MeetingPlan,
     OrganisationPlan,
-    Sitting,
     StepPlan,
 )
 from town.scenario.events import Audience
@@ -49,8 +49,8 @@ class Charters:
         for plan in scenario.counters:
             if me == plan.owner:
                 yield counter.Owning(mind, plan.name)
-            desk = self._counter(plan)
-            yield Serving(mind, desk, Arklex()) if me == plan.server else counter.Patronage(mind, desk)
+            shop = self._counter(plan)
+            yield Serving(mind, shop, Arklex()) if me == plan.server else counter.Patronage(mind, shop)
         for organisation in (each for each in scenario.organisations if me in each.roles.values()):
             yield Membership(mind, self._procedure(organisation, me))
         for campaign in (each for each in scenario.campaigns if each.by == me):
@@ -73,7 +73,7 @@ class Charters:
             store_of(each, self._wares) for each in self._setting.scenario.stores if each.thing == thing
         )
 
-    def _notice(self, plan: MeetingPlan, me: str) -> Notice:
+    def _notice(self, plan: MeetingPlan, me: str) -> MeetingNotice:
         told = (
             plan.name,
             plan.question,
@@ -81,7 +81,7 @@ class Charters:
             frozenset(self.members[plan.name]),
             self._place(plan.place, me),
         )
-        return Notice(*told, *hours_of(plan), plan.ballot, plan.first)
+        return MeetingNotice(*told, *hours_of(plan), plan.ballot, plan.first)
 
     def _cause(self, plan: CampaignPlan) -> Cause:
         setting = self._setting
@@ -112,13 +112,13 @@ class Charters:
         steps = tuple(self._step(step, plan.roles) for step in plan.procedure)
         return procedure.Procedure(plan.name, steps, *self._span(plan), places, plan.board, meetings)
 
-    def _step(self, plan: StepPlan, roles: dict[str, str]) -> procedure.Step:
-        return procedure.Step(
+    def _step(self, plan: StepPlan, roles: dict[str, str]) -> procedure.ProcedureStep:
+        return procedure.ProcedureStep(
             document=plan.document,
             author=roles[plan.by],
             needs=tuple(plan.needs),
             fields=tuple(self._field(*each) for each in plan.fields.items()),
-            checks=tuple(procedure.Check(each.rule, each.otherwise) for each in plan.checks),
+            checks=tuple(procedure.DocumentCheck(each.rule, each.otherwise) for each in plan.checks),
             checker=roles.get(plan.checked_by or ""),
             get={self._wares.item(name) or name: count for name, count in plan.get.items()},
             store=self._store(plan.store) if plan.store else None,
@@ -132,7 +132,8 @@ class Charters:
     def _counter(self, plan: CounterPlan) -> counter.Counter:
         graph, store = whole_graph(plan), self._store(plan.store)
         nodes = {
-            name: counter.Node(n.say, bool(n.needs), n.do, n.next, n.edges) for name, n in graph.nodes.items()
+            name: counter.CounterNode(n.say, bool(n.needs), n.do, n.next, n.edges)
+            for name, n in graph.nodes.items()
         }
         place = self._place(store.place, "")  # with its hours for the public
         intents = {name: tuple(examples) for name, examples in graph.intents.items()}
@@ -141,6 +142,6 @@ class Charters:
         )
 
 
-def hours_of(sitting: MeetingPlan | Sitting) -> tuple[int, int]:
-    start = seconds(sitting.at)
-    return start, next_time(sitting.until, start) if sitting.until else start + HOUR
+def hours_of(meeting: MeetingPlan | CommitteeMeeting) -> tuple[int, int]:
+    start = seconds(meeting.at)
+    return start, next_time(meeting.until, start) if meeting.until else start + HOUR

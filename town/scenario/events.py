@@ -10,8 +10,8 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from agents.clock import DAY, seconds
-from agents.errands.errand import USUAL_STEPS
+from agents.core.clock import DAY, seconds
+from agents.core.errand import USUAL_STEPS
 from town.scenario.fields import ONE_OR_MORE, Later, Name, Strict, Text, Time
 from town.scenario.goods import Some
 from town.scenario.times import next_time
@@ -173,7 +173,7 @@ class Shut(Strict):
     until: Later = "midnight"
 
 
-class Request(Strict):
+class CounterRequest(Strict):
     to: To
     """Who the customer is: a name, a list of names, or conditions."""
     at: Name
@@ -193,7 +193,7 @@ class Event(Strict):
     errand: Order | None = None
     move: Shipment | None = None
     shut: Shut | None = None
-    request: Request | None = None
+    request: CounterRequest | None = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:

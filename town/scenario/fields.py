@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from agents.voice import tidy
+from agents.core.text import tidy
 from town.scenario.times import EXAMPLE, next_time, read_time, time_of_day
 
 LONGEST_TEXT = 20_000  # characters

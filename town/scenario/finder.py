@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from agents.persona import first_name
+from agents.core.persona import first_name
 from town.errors import nearest
 from town.scenario.events import Audience, matches
 from town.scenario.fields import Location, Problem

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from town.bundled import bundled
 from town.errors import BadInput, nearest
-from town.founding.briefs import briefs, faults
-from town.founding.layout import lay_out
-from town.parts import missing
 from town.scenario.document import Document, Given
+from town.scenario.places.briefs import briefs, faults
+from town.scenario.places.layout import lay_out
+from town.scenario.plugins import missing
 from town.scenario.references import namesakes, resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
-from agents.persona import first_name, last_name
+from agents.core.persona import first_name, last_name
 from town.errors import nearest
 from town.scenario.schema import Scenario
 from town.world.atlas import Atlas

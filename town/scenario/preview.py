@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
-from agents import prompts
-from agents.persona import first_name
-from agents.places import building_of
-from agents.prompts import Phrases, Template
-from agents.voice import in_first_person
+from agents.core.persona import first_name
+from agents.core.places import building_of
+from agents.language.grammar import in_first_person
+from agents.prompts import daily as prompts
+from agents.prompts.templates import Phrases, Template
 from town.scenario.setting import Setting
 from town.scenario.wordings import blanks_of
 
@@ -21,7 +21,7 @@ OPENINGS = {
 def previewed(setting: Setting, name: str, prompt: Template | Phrases) -> dict[str, str | list[str]]:
     """A blank that only a run could fill is shown as <its name>."""
     resident = setting.scenario.residents[setting.cast.index(name)]
-    book, memories = setting.phrasebook(resident), [in_first_person(each.text) for each in resident.memories]
+    book, memories = setting.prompt_book(resident), [in_first_person(each.text) for each in resident.memories]
     values = {blank: f"<{blank}>" for blank in blanks_of(prompt)} | {
         "other": first_name(next((other for other in setting.cast if other != name), name)),
         "place": building_of(resident.work or resident.home),

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.clock import seconds, spoken_day, spoken_hour, stamp
-from agents.dates import day_in, when_in
+from agents.core.clock import seconds, spoken_day, spoken_hour, stamp
+from agents.core.places import Place, building_of
 from agents.errands.briefing import goal
 from agents.errands.wishes import wish_in
-from agents.occasions import calls_off, occasion_in, postpones
-from agents.places import Place, building_of
-from agents.routine import likely_sleeping_hours, read_routine
-from agents.voice import in_first_person
-from town.founding.kinds import known_kind
-from town.scenario.schema import Resident
+from agents.language.appointments import calls_off, occasion_in, postpones
+from agents.language.dates import day_in, when_in
+from agents.language.grammar import in_first_person
+from agents.language.routine import likely_sleeping_hours, read_routine
+from town.scenario.places.kinds import known_kind
+from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.directory import TownDirectory
 from town.world.gazetteer import Gazetteer
@@ -62,7 +62,7 @@ def oddities(setting: Setting) -> Iterator[str]:
             yield f"The name '{place.name}' does not say what it is, so it is a plain room. Give it a 'kind'."
 
 
-def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
+def _routine(setting: Setting, resident: ResidentSpec, directory: TownDirectory) -> Iterator[tuple[str, str]]:
     wake, bed = likely_sleeping_hours(resident.routine)
     work = _place(setting, resident, resident.work) if resident.work else None
     for slot in read_routine(resident.routine, wake, bed, directory, work).fixed:
@@ -70,7 +70,9 @@ def _routine(setting: Setting, resident: Resident, directory: TownDirectory) -> 
         yield slot.text, f"daily, {spoken_hour(slot.start)} to {spoken_hour(slot.end)}, {where}"
 
 
-def _occasions(setting: Setting, resident: Resident, directory: TownDirectory) -> Iterator[tuple[str, str]]:
+def _occasions(
+    setting: Setting, resident: ResidentSpec, directory: TownDirectory
+) -> Iterator[tuple[str, str]]:
     seeds = [(m.text, m.time) for m in resident.memories if m.kind in ("seed", "whisper")]
     told = [
         (e.whisper.text, e.at)
@@ -111,5 +113,5 @@ def _occasion(text: str, said_at: int, now: int, directory: TownDirectory, home:
     return None
 
 
-def _place(setting: Setting, resident: Resident, name: str) -> Place:
+def _place(setting: Setting, resident: ResidentSpec, name: str) -> Place:
     return setting.access.place(setting.atlas.rooms_of(name)[0], resident.name, seen=False)

@@ -7,7 +7,7 @@ from town.scenario.events import Event
 from town.scenario.fields import Location, Problem
 from town.scenario.finder import Finder
 from town.scenario.names import Names, name_key
-from town.scenario.schema import FORMAT, Resident, Scenario
+from town.scenario.schema import FORMAT, ResidentSpec, Scenario
 from town.scenario.stocktaking import unobtainable
 from town.scenario.wordings import overridden
 from town.world.atlas import Atlas, Room
@@ -60,7 +60,7 @@ class _Checker(Finder):
             for owner in room.owners if any(picture_of(each.name) == "bed" for each in room.things) else ():
                 self._bedrooms[owner].append(room)
 
-    def resident(self, resident: Resident, where: Location, scenario: Scenario) -> None:
+    def resident(self, resident: ResidentSpec, where: Location, scenario: Scenario) -> None:
         resident.home = self._home(resident, (*where, "home"))
         resident.work = resident.work and self.reachable(resident.work, (*where, "work"))
         resident.at = resident.at and self.reachable(resident.at, (*where, "at"))
@@ -121,7 +121,7 @@ class _Checker(Finder):
         if order and order.person and order.to.people == [order.person]:
             self.problems.append(((*where, "for"), "nobody delivers to themselves. Take 'for' out."))
 
-    def _home(self, resident: Resident, where: Location) -> str:
+    def _home(self, resident: ResidentSpec, where: Location) -> str:
         """A bedroom that the map gives them serves for no home, or for its building."""
         home = resident.home and self.reachable(resident.home, where)
         owned = [room for room in self._bedrooms[resident.name] if home in ("", room.building)]

@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import cache
 
-from agents.errands.errand import Errand
-from agents.goods.verbs import ITEM, PRICE, Move, Rules, Store, Verb
-from agents.goods.wares import COIN, Goods, Wares
+from agents.core.errand import Errand
+from agents.core.verbs import ITEM, PRICE, Move, Rules, Store, Verb
+from agents.core.wares import COIN, Goods, Wares
 from town.bundled import SCENARIOS
 from town.scenario.document import Document
 from town.scenario.events import Order

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
-from agents.places import Hours
+from agents.core.places import Hours
 from memory.records import Kind
 from town.scenario import looks
 from town.scenario.affairs import MOST, CampaignPlan, CounterPlan, MeetingPlan, OrganisationPlan
@@ -50,7 +50,7 @@ def _offering(examples: tuple[str, ...] | dict[str, str]) -> WithJsonSchema:
 Cloth = Annotated[Text, _colour(looks.CLOTHS), _offering(looks.CLOTHS)]
 
 
-class Look(Strict):
+class LookSpec(Strict):
     """Whatever is left out is picked so that residents differ."""
 
     skin: Annotated[Text, _colour(looks.SKINS), _offering(looks.SKINS)] | None = None
@@ -88,7 +88,7 @@ def _own_names(attributes: dict[str, str | None]) -> dict[str, str | None]:
     return attributes
 
 
-class Resident(Strict):
+class ResidentSpec(Strict):
     name: Name
     id: Name | None = None
     """Your own id for them. It reaches the exports, and never the model."""
@@ -99,7 +99,7 @@ class Resident(Strict):
     """In the third person, with their role in the first sentence."""
     routine: Annotated[Text, joined("; ")] = ""
     """Such as: Up at 7, studies in the library from 9 am to noon, asleep by 11."""
-    look: Look | None = None
+    look: LookSpec | None = None
     home: Text = ""
     """Where they sleep. With 'places', one is made for whoever has none."""
     work: Name | None = None
@@ -173,7 +173,7 @@ class PlacePlan(Strict):
         return read_hours(self.hours, self.name)
 
 
-class Recall(Strict):
+class RecallWeights(Strict):
     recency: Weight = 1.0
     importance: Weight = 1.0
     relevance: Weight = 1.0
@@ -197,7 +197,7 @@ class Scenario(Strict):
         list[Annotated[PlacePlan, short_for(PlacePlan, "name")]], Field(max_length=MOST_PLACES)
     ] = []
     """In plain words, in place of a map."""
-    residents: Annotated[list[Resident], Field(min_length=1, max_length=LARGEST_CAST)]
+    residents: Annotated[list[ResidentSpec], Field(min_length=1, max_length=LARGEST_CAST)]
     events: list[Event] = []
     stores: Annotated[list[StorePlan], Field(max_length=MOST_STORES)] = []
     """The things that hold goods."""
@@ -209,7 +209,7 @@ class Scenario(Strict):
     campaigns: Annotated[list[CampaignPlan], Field(max_length=MOST)] = []
     organisations: Annotated[list[OrganisationPlan], Field(max_length=MOST)] = []
     counters: Annotated[list[CounterPlan], Field(max_length=MOST)] = []
-    recall: Recall = Recall()
+    recall: RecallWeights = RecallWeights()
     """The weights of the three factors."""
     reflect_after: Annotated[int, Field(ge=10)] = 80
     """The summed importance that sets off a reflection."""

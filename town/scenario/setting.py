@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from agents.clock import DAY, seconds
-from agents.faculties import Faculties
-from agents.goods.verbs import Rules
-from agents.persona import Persona
-from agents.phrasebook import Phrasebook
-from agents.prompts import Phrases, Template
+from agents.core.abilities import Abilities
+from agents.core.clock import DAY, seconds
+from agents.core.persona import Persona
+from agents.core.verbs import Rules
+from agents.prompts.book import PromptBook
+from agents.prompts.templates import Phrases, Template
 from town.scenario.looks import Appearance, usual_appearance
 from town.scenario.rules import rules_of
-from town.scenario.schema import Resident, Scenario
+from town.scenario.schema import ResidentSpec, Scenario
 from town.scenario.wordings import all_overridden
 from town.world.access import Access, Tenancy
 from town.world.art import Art
@@ -37,8 +37,8 @@ class Setting:
         return seconds(self.scenario.until) if self.scenario.until else self.start + DAY
 
     @property
-    def faculties(self) -> Faculties:
-        return Faculties(
+    def faculties(self) -> Abilities:
+        return Abilities(
             self.scenario.memory, self.scenario.reflection, self.scenario.planning, self.scenario.chat
         )
 
@@ -65,14 +65,14 @@ class Setting:
     def covariates(self) -> dict[str, dict[str, str]]:
         return {resident.name: resident.covariates for resident in self.scenario.residents}
 
-    def phrasebook(self, resident: Resident) -> Phrasebook:
+    def prompt_book(self, resident: ResidentSpec) -> PromptBook:
         """With their persona, whose home is the room that they sleep in."""
         rooms = self.atlas.rooms_of(resident.home)
         own = [room for room in rooms if resident.name in self.access.keyholders(room)] or rooms
         bedroom = max(own, key=lambda room: any(picture_of(thing.name) == "bed" for thing in room.things))
         work = self.atlas.rooms_of(resident.work)[0].address if resident.work else None
         facts = (resident.name, resident.age, resident.traits, resident.about, resident.routine)
-        return Phrasebook(Persona(*facts, bedroom.address, work), self._overrides, self.scenario.language)
+        return PromptBook(Persona(*facts, bedroom.address, work), self._overrides, self.scenario.language)
 
     @cached_property
     def _overrides(self) -> dict[str, Template | Phrases]:

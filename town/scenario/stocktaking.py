@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.goods.verbs import ITEM, PRICE
-from agents.goods.wares import COIN, Goods, Wares
+from agents.core.verbs import ITEM, PRICE
+from agents.core.wares import COIN, Goods, Wares
 from town.errors import nearest
 from town.scenario.fields import Location, Problem
 from town.scenario.goods import VerbPlan
@@ -38,8 +38,8 @@ def _mentions(scenario: Scenario) -> Iterator[_Mention]:
         yield _Mention(("stores", i, "holds"), store.holds, True)
         yield _Mention(("stores", i, "prices"), dict.fromkeys(store.prices, 1), False)
     for i, resident in enumerate(scenario.residents):
-        purse = {COIN: 1} if resident.coins else {}
-        yield _Mention(("residents", i, "carries"), resident.carries | purse, True)
+        shared_budget = {COIN: 1} if resident.coins else {}
+        yield _Mention(("residents", i, "carries"), resident.carries | shared_budget, True)
     for key, listed in (("recipes", scenario.recipes), ("verbs", scenario.verbs)):
         for i, verb in enumerate(listed):
             for part in ("makes", "uses", "tools"):

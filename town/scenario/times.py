@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from agents.clock import DAY, MONTHS, WEEKDAYS, seconds
+from agents.core.clock import DAY, MONTHS, WEEKDAYS, seconds
 
 EXAMPLE = "2026-05-04 07:30"
 LONGEST_RUN = 3650 * DAY

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from agents.voice import is_finished
+from agents.core.text import is_finished
 from town.scenario.fields import Location
 
 # The keys, in every kind of file, that hold free text. A name, a number or a time is checked in other ways.

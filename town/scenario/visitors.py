@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from agents.dealings import TOOLS
-from agents.persona import first_name
+from agents.core.dealings import TOOLS
+from agents.core.persona import first_name
 
 
 def refusal_of(name: str, taken: Iterable[str]) -> str | None:

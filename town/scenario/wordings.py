@@ -7,10 +7,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from agents.blanks import blanks_in
-from agents.catalogue import CATALOGUE
-from agents.phrasebook import PERSONAL
-from agents.prompts import Phrases, Template
+from agents.prompts.blanks import blanks_in
+from agents.prompts.book import PERSONAL
+from agents.prompts.catalogue import CATALOGUE
+from agents.prompts.templates import Phrases, Template
 from town.errors import nearest
 from town.scenario.fields import Strict
 

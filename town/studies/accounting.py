@@ -7,63 +7,66 @@ from agents.models.interface import Model
 from agents.models.judge import Judge
 from memory.embedder import Embedder
 from town.analysis.tables import Row
-from town.engine.load import Load
-from town.engine.sitting import Sitting
-from town.engine.spending import Budgeted, spent_by
 from town.errors import BadInput
+from town.inference.control import RunControl
+from town.inference.load import Load
+from town.inference.spending import Budgeted, spent_by
 from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
-from town.runfile.legs import read_legs
+from town.runfile.segments import read_segments
 from town.runfile.summary import summarise
 from town.studies import measuring
-from town.studies.design import COLUMNS, Measure
+from town.studies.design import COLUMNS, PlannedMeasure
 from town.studies.manifest import Result, record_path, run_path, settings_digest
-from town.studies.recorded import Record, RecordingAsker, RecordingEmbedder
-from town.studies.witness import Figures, Witness
+from town.studies.measured_run import Figures, MeasuredRun
+from town.studies.recorded import MeasuringRecord, RecordingAsker, RecordingEmbedder
 
 
 def spent_on(folder: Path, stem: str) -> Load:
-    with Record.open(record_path(folder, stem)) as record:
+    with MeasuringRecord.open(record_path(folder, stem)) as record:
         if not run_path(folder, stem).exists():
             return record.spent()
         with RunFile.open(run_path(folder, stem)) as file:
-            return record.spent(read_legs(file)[-1].served_models) + spent_by(file)
+            return record.spent(read_segments(file)[-1].served_models) + spent_by(file)
 
 
-def witness_of(
+def measured_run_of(
     file: RunFile,
-    record: Record,
+    record: MeasuringRecord,
     model: Model,
     embedder: Embedder,
-    sitting: Sitting,
+    control: RunControl,
     judge: Judge | None = None,
-) -> Witness:
-    asker = RecordingAsker(record, model, read_legs(file)[-1], sitting, judge)
+) -> MeasuredRun:
+    asker = RecordingAsker(record, model, read_segments(file)[-1], control, judge)
     budgeted = Budgeted(embedder, asker.budget, record.count_embedding)
-    return Witness(file, asker, RecordingEmbedder(record, budgeted))
+    return MeasuredRun(file, asker, RecordingEmbedder(record, budgeted))
 
 
 def result_of(
-    witness: Witness, measures: Sequence[Measure], kept: Result | None = None, answers: Sequence[Row] = ()
+    measured: MeasuredRun,
+    measures: Sequence[PlannedMeasure],
+    kept: Result | None = None,
+    answers: Sequence[Row] = (),
 ) -> tuple[Result, list[str]]:
     """With the cause for each measure that failed, and is left out.
 
     What is `kept`, with its `answers`, is not taken again, since another release might find otherwise.
     """
-    figures, taken, taken_by, faults, summary = Figures(), {}, {}, [], summarise(witness.file)
+    figures, taken, taken_by, faults, summary = Figures(), {}, {}, [], summarise(measured.file)
     for measure in measures:
-        asked = len(witness.answers)
+        asked = len(measured.answers)
         try:
             if kept and measure.name in kept.taken:
                 own, edition = kept.of_only([measure.name]).figures, kept.edition_of(measure.name)
-                witness.answers += [each for each in answers if each["measure"] == measure.name]
+                measured.answers += [each for each in answers if each["measure"] == measure.name]
             else:
-                own, edition = measuring.take(witness, measure), EDITION
+                own, edition = measuring.take(measured, measure), EDITION
             if twice := {*figures, *COLUMNS} & own.keys():
                 raise BadInput(f"There are two columns called '{min(twice)}'. Rename a measure.")
         except BadInput as error:
             faults.append(str(error))
-            del witness.answers[asked:]
+            del measured.answers[asked:]
         else:
             figures, taken[measure.name], taken_by[measure.name] = figures | own, list(own), edition
     habits = sum(summary.habits.values())
@@ -72,5 +75,5 @@ def result_of(
         "share of defaults": summary.share_of_defaults,
         "share of habits": habits / max(summary.answers + habits, 1),
     }
-    settings, made_by = settings_digest(witness.file), editions_of(witness.file)
+    settings, made_by = settings_digest(measured.file), editions_of(measured.file)
     return Result(figures, usage, settings, taken, made_by, taken_by), faults

@@ -5,32 +5,32 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
-from agents.clock import iso
+from agents.core.clock import iso
 from agents.models.interface import Model
 from agents.models.judge import SURVEY_JUDGE
 from agents.models.pair import paired
-from town.engine.absent import Absent
-from town.engine.sitting import Sitting
-from town.engine.verifying import verify
 from town.errors import BadInput, Stopped
+from town.inference.absent import Absent
+from town.inference.control import RunControl
 from town.runfile.editions import EDITION, release_of
 from town.runfile.file import RunFile
-from town.runfile.legs import read_legs
-from town.studies.accounting import result_of, witness_of
-from town.studies.design import Measure
-from town.studies.manifest import Entry, record_path, run_path
-from town.studies.recorded import Record
+from town.runfile.segments import read_segments
+from town.runs.verifying import verify
+from town.studies.accounting import measured_run_of, result_of
+from town.studies.design import PlannedMeasure
+from town.studies.manifest import RunEntry, record_path, run_path
+from town.studies.recorded import MeasuringRecord
 
 UNRECORDED = "Measuring it asks something that is not recorded."
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     difference: str | None = None
     beyond_checking: str | None = None  # why some of it cannot be checked
 
 
-def check(folder: Path, entry: Entry, measures: list[Measure]) -> Finding:
+def check(folder: Path, entry: RunEntry, measures: list[PlannedMeasure]) -> CheckResult:
     """A run that has figures, in those of `measures`. What this edition made is checked in any case."""
     assert entry.result
     editions = {each.name: entry.result.edition_of(each.name) for each in measures}
@@ -41,37 +41,39 @@ def check(folder: Path, entry: Entry, measures: list[Measure]) -> Finding:
             with file.snapshot() as copy:
                 differing = [verdict for verdict in verify(copy) if verdict.difference]
             for verdict in (each for each in differing if not each.beyond_checking):
-                return Finding(str(verdict.difference))
-            if (read_legs(file)[0].seed, iso(file.end())) != (entry.seed, entry.until):
-                return Finding("Its file has another seed or end than the manifest gives.")
-            with Record.open(record_path(folder, entry.stem)) as record:
+                return CheckResult(str(verdict.difference))
+            if (read_segments(file)[0].seed, iso(file.end())) != (entry.seed, entry.until):
+                return CheckResult("Its file has another seed or end than the manifest gives.")
+            with MeasuringRecord.open(record_path(folder, entry.stem)) as record:
                 if difference := _measured_again(file, record, entry, ours):
-                    return Finding(difference)
+                    return CheckResult(difference)
                 if differing:
-                    return Finding(beyond_checking=differing[0].beyond_checking)
+                    return CheckResult(beyond_checking=differing[0].beyond_checking)
                 if others and not _repeats(file, record, entry, measures):
                     cause = f"It was measured by {release_of(others[0])}, whose measures differ."
-                    return Finding(beyond_checking=cause)
+                    return CheckResult(beyond_checking=cause)
     except (BadInput, Stopped, sqlite3.Error, ValueError) as error:
-        return Finding(str(error))
-    return Finding()
+        return CheckResult(str(error))
+    return CheckResult()
 
 
-def _repeats(file: RunFile, record: Record, entry: Entry, measures: list[Measure]) -> bool:
+def _repeats(file: RunFile, record: MeasuringRecord, entry: RunEntry, measures: list[PlannedMeasure]) -> bool:
     try:
         return not _measured_again(file, record, entry, measures)
     except Stopped:  # it asks something that is not recorded
         return False
 
 
-def _measured_again(file: RunFile, record: Record, entry: Entry, measures: list[Measure]) -> str | None:
+def _measured_again(
+    file: RunFile, record: MeasuringRecord, entry: RunEntry, measures: list[PlannedMeasure]
+) -> str | None:
     assert entry.result
-    absent: list[Model] = [Absent(name, UNRECORDED) for name in read_legs(file)[-1].models]
+    absent: list[Model] = [Absent(name, UNRECORDED) for name in read_segments(file)[-1].models]
     model, embedder = paired(absent), Absent(file.value("embedder"), UNRECORDED)
     measures = [each for each in measures if each.name in entry.result.taken]
-    witness = witness_of(file, record, model, embedder, Sitting(), Absent(SURVEY_JUDGE, UNRECORDED))
+    measured = measured_run_of(file, record, model, embedder, RunControl(), Absent(SURVEY_JUDGE, UNRECORDED))
     names = [each.name for each in measures]
-    again, _ = result_of(witness, measures)
+    again, _ = result_of(measured, measures)
     if again.settings != entry.result.settings:
         return "Its file has other settings than the manifest gives."
     unchecked = {f for name, own in entry.result.taken.items() if name not in names for f in own}
@@ -80,7 +82,7 @@ def _measured_again(file: RunFile, record: Record, entry: Entry, measures: list[
         if name not in new or name not in old or not _same(new[name], old[name]):
             return f"The manifest has {old.get(name)} for '{name}', and the record gives {new.get(name)}."
     recorded = [each for each in record.answers() if each["measure"] in names]
-    return None if witness.answers == recorded else "Its residents' answers are not those recorded."
+    return None if measured.answers == recorded else "Its residents' answers are not those recorded."
 
 
 def _same(one: float | None, other: float | None) -> bool:

@@ -17,15 +17,15 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from town.drafts import draft_of
-from town.engine.load import NOTHING, Load
-from town.engine.sitting import HEARTBEAT, Sitting
 from town.errors import BadInput, Stopped
+from town.inference.control import HEARTBEAT, RunControl
+from town.inference.load import NOTHING, Load
 from town.runfile.file import sole_writer
 from town.runfile.recovery import repair
 from town.studies.accounting import spent_on
+from town.studies.job import Job, JobResult, do_job
 from town.studies.manifest import record_path, run_path
-from town.studies.permits import Exchange, Permit
-from town.studies.turn import Outcome, Turn, take_turn
+from town.studies.permits import Permit, PermitBroker
 from town.studies.unrecorded import add_unrecorded
 
 PATIENCE = 5.0  # seconds, for the head to pick up
@@ -55,7 +55,7 @@ class Cluster:
         self.cores: int | None = 1
         self.reached: dict[str, tuple[int, Load]] = {}
         self._running: dict[int, _Running] = {}
-        self._unsent: dict[str, Outcome] = {}
+        self._unsent: dict[str, JobResult] = {}
         self._numbers = count()
         self._deadline: float | None = None  # once interrupted
         self._exchange = ray.remote(
@@ -66,20 +66,20 @@ class Cluster:
             scheduling_strategy=NodeAffinitySchedulingStrategy(
                 ray.get_runtime_context().get_node_id(), soft=True
             ),
-        )(Exchange).remote()
+        )(PermitBroker).remote()
         self._requests = self._exchange.take.remote(set())
 
-    def start(self, turn: Turn) -> None:
-        stem, number = turn.task.stem, next(self._numbers)
+    def start(self, job: Job) -> None:
+        stem, number = job.task.stem, next(self._numbers)
         try:
-            files = [_packed(path) for path in _paths(turn, self._folder)]
+            files = [_packed(path) for path in _paths(job, self._folder)]
         except BadInput as error:  # as when the run is being resumed by itself, which must not end the others
-            self._unsent[stem] = Outcome("failed", str(error))
+            self._unsent[stem] = JobResult("failed", str(error))
             return
-        reference = self._remote.remote(turn, files, self._exchange, number)
+        reference = self._remote.remote(job, files, self._exchange, number)
         self._running[number] = _Running(stem, reference, spent_on(self._folder, stem))
 
-    def finished(self) -> dict[str, Outcome]:
+    def finished(self) -> dict[str, JobResult]:
         until = time.monotonic() + HEARTBEAT
         while (left := until - time.monotonic()) > 0 and self._ray.wait([self._requests], timeout=left)[0]:
             self._answer_requests()
@@ -94,7 +94,7 @@ class Cluster:
                 outcomes[each.stem] = self._fetch(self._running.pop(number))
             elif overdue:
                 self._ray.cancel(self._running.pop(number).reference, force=True)
-                outcomes[each.stem] = Outcome("interrupted", "Interrupted.", unrecorded=each.counted)
+                outcomes[each.stem] = JobResult("interrupted", "Interrupted.", unrecorded=each.counted)
         return outcomes
 
     def interrupt(self) -> None:
@@ -114,16 +114,16 @@ class Cluster:
             self._running[number].counted = totals[number]
         self._requests = self._exchange.take.remote(allowed)
 
-    def _fetch(self, turn: _Running) -> Outcome:
+    def _fetch(self, job: _Running) -> JobResult:
         try:
-            outcome, files, total = self._ray.get(turn.reference)
+            outcome, files, total = self._ray.get(job.reference)
         except self._ray.exceptions.RayError as error:
-            return Outcome("lost", f"Its worker was lost: {_last_line(error)}", unrecorded=turn.counted)
-        _unpack([run_path(self._folder, turn.stem), record_path(self._folder, turn.stem)], files)
+            return JobResult("lost", f"Its worker was lost: {_last_line(error)}", unrecorded=job.counted)
+        _unpack([run_path(self._folder, job.stem), record_path(self._folder, job.stem)], files)
         # Calls that were in flight when it stopped are in neither file.
-        unrecorded = total.beyond(spent_on(self._folder, turn.stem) - turn.before)
-        add_unrecorded(self._folder, unrecorded - turn.counted)
-        assert isinstance(outcome, Outcome)
+        unrecorded = total.beyond(spent_on(self._folder, job.stem) - job.before)
+        add_unrecorded(self._folder, unrecorded - job.counted)
+        assert isinstance(outcome, JobResult)
         return replace(outcome, unrecorded=unrecorded)
 
 
@@ -174,7 +174,7 @@ def _last_line(error: Exception) -> str:
     return str(error).strip().splitlines()[-1]
 
 
-def _work(turn: Turn, files: list[bytes], exchange: Any, number: int) -> tuple[Outcome, list[bytes], Load]:
+def _work(job: Job, files: list[bytes], exchange: Any, number: int) -> tuple[JobResult, list[bytes], Load]:
     """With the files comes all that the turn spent."""
     import ray
 
@@ -187,19 +187,19 @@ def _work(turn: Turn, files: list[bytes], exchange: Any, number: int) -> tuple[O
     permit = Permit(ask, stop := Event())
     Thread(target=permit.keep_checking, daemon=True).start()
     with TemporaryDirectory() as folder:
-        paths = _paths(turn, Path(folder))
+        paths = _paths(job, Path(folder))
         try:
             _unpack(paths[: len(files)], files)
-            outcome = take_turn(turn, Path(folder), Sitting(stop=stop, tally=permit.tally))
+            outcome = do_job(job, Path(folder), RunControl(stop=stop, tally=permit.tally))
         finally:
             stop.set()
         return outcome, [_packed(path) for path in paths[:2]], permit.total
 
 
-def _paths(turn: Turn, folder: Path) -> list[Path]:
+def _paths(job: Job, folder: Path) -> list[Path]:
     """The run's two files, and its source's while it has yet to be forked."""
-    own = [run_path(folder, turn.task.stem), record_path(folder, turn.task.stem)]
-    return own if own[0].exists() or not turn.task.source else [*own, run_path(folder, turn.task.source)]
+    own = [run_path(folder, job.task.stem), record_path(folder, job.task.stem)]
+    return own if own[0].exists() or not job.task.source else [*own, run_path(folder, job.task.source)]
 
 
 def _packed(path: Path) -> bytes:

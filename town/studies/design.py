@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
-from agents.clock import seconds
+from agents.core.clock import seconds
 from town.analysis.questionnaire import Item
-from town.arguments import read_span
-from town.limits import Limits, Served
-from town.models import ModelOptions
+from town.inference.limits import Limits, Served
+from town.inference.options import ModelOptions
+from town.scenario.arguments import read_span
 from town.scenario.setting import Setting
 from town.scenario.times import read_time
 
@@ -37,7 +37,7 @@ class Condition:
 
 
 @dataclass(frozen=True)
-class Measure:
+class PlannedMeasure:
     """It holds what the files that it names held, so that it can be taken without them."""
 
     name: str
@@ -59,7 +59,7 @@ class Design:
     source: str  # the file as it was written
     conditions: list[Condition]
     seeds: list[int]
-    measures: list[Measure]
+    measures: list[PlannedMeasure]
     limits: Limits  # for the whole study
     served: Served
 

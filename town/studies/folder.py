@@ -7,15 +7,15 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from agents.clock import iso
-from town.engine.load import NOTHING, Load
+from agents.core.clock import iso
 from town.errors import BadInput
+from town.inference.load import NOTHING, Load
 from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
 from town.studies.accounting import spent_on
 from town.studies.design import Condition, Design
-from town.studies.manifest import MANIFEST, Described, Entry, Manifest, read_manifest, run_path
-from town.studies.plan import Task, likely_load
+from town.studies.manifest import MANIFEST, Described, Manifest, RunEntry, read_manifest, run_path
+from town.studies.plan import PlannedRun, likely_load
 from town.studies.sameness import refuse_another
 from town.studies.unrecorded import read_unrecorded
 
@@ -45,7 +45,7 @@ def held(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifest:
+def manifest_for(design: Design, tasks: Sequence[PlannedRun], folder: Path) -> Manifest:
     """A run with the same end keeps the figures of the measures that are unchanged. Nothing is written."""
     before = read_manifest(folder) if (folder / MANIFEST).exists() else None
     if not before and folder.is_dir() and any(not each.name.startswith(".") for each in folder.iterdir()):
@@ -53,7 +53,7 @@ def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifes
     earlier, entries = {(each.stem, each.until): each for each in (before.runs if before else ())}, []
     unchanged = [each.name for each in design.measures if before and each in before.measures]
     for task in tasks:
-        entry = Entry(task.condition.name, task.seed, iso(task.condition.until))
+        entry = RunEntry(task.condition.name, task.seed, iso(task.condition.until))
         if (path := run_path(folder, task.stem)).exists():
             with RunFile.open(path) as file:
                 refuse_another(task, file)
@@ -76,7 +76,7 @@ def manifest_for(design: Design, tasks: Sequence[Task], folder: Path) -> Manifes
 
 
 def remaining(
-    design: Design, tasks: Sequence[Task], manifest: Manifest | None, folder: Path | None
+    design: Design, tasks: Sequence[PlannedRun], manifest: Manifest | None, folder: Path | None
 ) -> Remaining:
     done = {run.stem for run in manifest.runs if run.status == "done"} if manifest else set()
     spent = {task.stem: spent_on(folder, task.stem) if folder else NOTHING for task in tasks}
@@ -86,7 +86,7 @@ def remaining(
     return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING)
 
 
-def made_by_another_release(tasks: Sequence[Task], folder: Path) -> int:
+def made_by_another_release(tasks: Sequence[PlannedRun], folder: Path) -> int:
     """How many of the runs were, in whole or in part."""
     count = 0
     for path in filter(Path.exists, (run_path(folder, task.stem) for task in tasks)):
@@ -96,6 +96,6 @@ def made_by_another_release(tasks: Sequence[Task], folder: Path) -> int:
 
 
 def _described(condition: Condition) -> Described:
-    leg, (embedder, _) = condition.models.first_leg(0, 0)
-    models = {"model": leg.model, "weighty_model": leg.weighty, "embed_model": embedder}
-    return Described(condition.changes, models | asdict(leg.tuning))
+    segment, (embedder, _) = condition.models.first_segment(0, 0)
+    models = {"model": segment.model, "weighty_model": segment.weighty, "embed_model": embedder}
+    return Described(condition.changes, models | asdict(segment.tuning))

@@ -10,18 +10,18 @@ from types import ModuleType
 import numpy as np
 
 from town.errors import BadInput, Stopped
-from town.studies.design import Measure
+from town.studies.design import PlannedMeasure
+from town.studies.measured_run import Figures, MeasuredRun
 from town.studies.recorded import RecordedRun
-from town.studies.witness import Figures, Witness
 
 MODULE = "town_measure"
 
 
-def by_function(witness: Witness, measure: Measure) -> Figures:
+def by_function(measured: MeasuredRun, measure: PlannedMeasure) -> Figures:
     module = sys.modules[MODULE] = ModuleType(MODULE)  # where a dataclass looks for its own
     try:
         exec(compile(measure.code, MODULE, "exec", dont_inherit=True), vars(module))
-        given = getattr(module, measure.subject)(RecordedRun(witness))
+        given = getattr(module, measure.subject)(RecordedRun(measured))
         parts = given if isinstance(given, Mapping) else {"": given}
         return {str(part): _figure(value) for part, value in parts.items()}
     except Stopped:

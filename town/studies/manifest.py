@@ -11,11 +11,11 @@ from pydantic import TypeAdapter
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.files import read_json
-from town.limits import Limits
+from town.inference.limits import Limits
 from town.runfile.editions import FIRST_EDITION
 from town.runfile.file import RunFile
-from town.studies.design import Measure, stem_of
-from town.studies.witness import Figures
+from town.studies.design import PlannedMeasure, stem_of
+from town.studies.measured_run import Figures
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -48,7 +48,7 @@ class Result:
 
 
 @dataclass
-class Entry:
+class RunEntry:
     condition: str
     seed: int
     until: str
@@ -77,8 +77,8 @@ class Manifest:
     name: str
     study: str  # the file as it was written
     conditions: dict[str, Described]
-    measures: list[Measure]
-    runs: list[Entry]
+    measures: list[PlannedMeasure]
+    runs: list[RunEntry]
     start: str
     format: int = FORMAT
     limits: Limits = field(default_factory=Limits)  # for the whole study

@@ -2,17 +2,17 @@
 
 from statistics import fmean
 
-from agents.belief import BELIEFS
-from agents.clock import iso
-from agents.voice import i_as_name
+from agents.core.clock import iso
+from agents.interview.belief import BELIEFS
+from agents.language.grammar import i_as_name
 from town.analysis import measures as paper
 from town.analysis.tables import Row
 from town.runfile.summary import IS_INSIGHT
-from town.studies.design import Measure
+from town.studies.design import PlannedMeasure
 from town.studies.functions import by_function
+from town.studies.measured_run import Figures, MeasuredRun, share
 from town.studies.people import STRANGERS, acquaintance
 from town.studies.quiz import EACH, KINDS, quiz
-from town.studies.witness import Figures, Witness, share
 
 AT = " @ "  # between a figure's name and its moment
 
@@ -24,26 +24,26 @@ _COUNTS = {
 }
 
 
-def take(witness: Witness, measure: Measure) -> Figures:
+def take(measured: MeasuredRun, measure: PlannedMeasure) -> Figures:
     """By their columns in results.csv."""
-    figures, asked = Figures(), len(witness.answers)
-    times = measure.times(witness.setting.start, witness.file.end())
+    figures, asked = Figures(), len(measured.answers)
+    times = measure.times(measured.setting.start, measured.file.end())
     for label, time in times.items():
-        for part, value in _take(witness, measure, time).items():
+        for part, value in _take(measured, measure, time).items():
             name = f"{measure.name} {part}".strip()
             figures[f"{name}{AT}{label}" if len(measure.at) > 1 else name] = value
-    for answer in witness.answers[asked:]:
+    for answer in measured.answers[asked:]:
         answer["measure"] = measure.name
     return figures
 
 
-def likely_questions(measure: Measure, residents: int) -> int:
+def likely_questions(measure: PlannedMeasure, residents: int) -> int:
     each = {"believes": 1, "acquaintance": (residents + STRANGERS) // 2, "quiz": EACH * len(KINDS)}
     return residents * each.get(measure.kind, len(measure.questions))
 
 
-def _take(witness: Witness, measure: Measure, time: int) -> Figures:
-    file, then = witness.file, iso(time)
+def _take(measured: MeasuredRun, measure: PlannedMeasure, time: int) -> Figures:
+    file, then = measured.file, iso(time)
     match measure.kind:
         case "density":
             return {"": [row["density"] for row in paper.density(file) if row["time"] <= then][-1]}
@@ -53,7 +53,7 @@ def _take(witness: Witness, measure: Measure, time: int) -> Figures:
             }
         case "inventions":
             return {
-                "": sum(row["time"] <= then for row in paper.measures(file, witness.tracer)["inventions"])
+                "": sum(row["time"] <= then for row in paper.measures(file, measured.tracer)["inventions"])
             }
         case "gatherings":
             return _turnout(paper.gatherings(file), then)
@@ -62,17 +62,17 @@ def _take(witness: Witness, measure: Measure, time: int) -> Figures:
             meant = [row for row in there if time == file.end() or row["start"] <= then <= row["end"]]
             return _turnout(sorted(meant, key=lambda row: len(row["invited"]))[-1:], iso(file.end()))
         case "acquaintance":
-            return acquaintance(witness, time)
+            return acquaintance(measured, time)
         case "quiz":
-            return quiz(witness, time)
+            return quiz(measured, time)
         case "knows":
-            return _knowledge(witness, measure, time)
+            return _knowledge(measured, measure, time)
         case "believes":
-            return _belief(witness, measure.subject, time)
+            return _belief(measured, measure.subject, time)
         case "questions":
-            return _survey(witness, measure, time)
+            return _survey(measured, measure, time)
         case "function":
-            return by_function(witness, measure)
+            return by_function(measured, measure)
     return {"": file.db.execute(f"{_COUNTS[measure.kind]} time <= ?", (then,)).fetchone()[0]}
 
 
@@ -83,15 +83,15 @@ def _turnout(gatherings: list[Row], end: str) -> Figures:
     return {part: sum(len(row[part]) for row in gatherings) if part in counted else None for part in parts}
 
 
-def _knowledge(witness: Witness, measure: Measure, time: int) -> Figures:
+def _knowledge(measured: MeasuredRun, measure: PlannedMeasure, time: int) -> Figures:
     """Asked, someone knows only if their answer is about it, and the record shows how it reached them."""
-    links = witness.reached(measure.subject, time)
+    links = measured.reached(measure.subject, time)
     knowers, memories = {link.resident for link in links}, {link.memory for link in links}
     if not measure.questions:
         return {"": len(knowers)}
-    answers = witness.ask(time, [(name, measure.questions[0]) for name in witness.setting.cast])
+    answers = measured.ask(time, [(name, measure.questions[0]) for name in measured.setting.cast])
     for answer in answers:
-        about = memories.intersection(answer["memories"]) or witness.tracer.is_about(
+        about = memories.intersection(answer["memories"]) or measured.tracer.is_about(
             measure.subject, i_as_name(answer["answer"], answer["resident"])
         )
         claim = "supported" if answer["resident"] in knowers else "invented"
@@ -104,18 +104,18 @@ def _knowledge(witness: Witness, measure: Measure, time: int) -> Figures:
     }
 
 
-def _belief(witness: Witness, claim: str, time: int) -> Figures:
+def _belief(measured: MeasuredRun, claim: str, time: int) -> Figures:
     """Whoever has not heard of it is not asked, since the question would be their first word of it."""
-    links = witness.reached(claim, time)
+    links = measured.reached(claim, time)
     heard = list(dict.fromkeys(link.resident for link in links))
-    answers = witness.think(time, lambda interviews: [interviews.poll(name, claim, links) for name in heard])
+    answers = measured.think(time, lambda interviews: [interviews.poll(name, claim, links) for name in heard])
     believe, doubt, reject = (sum(each["answer"] == belief for each in answers) for belief in BELIEFS)
     return {"": believe, "doubt": doubt, "reject": reject, "heard": len(heard)}
 
 
-def _survey(witness: Witness, measure: Measure, time: int) -> Figures:
+def _survey(measured: MeasuredRun, measure: PlannedMeasure, time: int) -> Figures:
     figures = Figures()
-    asked = witness.ask(time, [(name, item) for item in measure.questions for name in witness.setting.cast])
+    asked = measured.ask(time, [(name, item) for item in measure.questions for name in measured.setting.cast])
     for item in measure.questions:
         answers = [each for each in asked if each["id"] == item.id]
         if item.scale:

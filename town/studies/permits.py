@@ -7,32 +7,32 @@ import asyncio
 from collections.abc import Callable
 from threading import Event, Lock
 
-from town.engine.load import NOTHING, Load
 from town.errors import Stopped
+from town.inference.load import NOTHING, Load
 
 ASK_EVERY = 1.0  # real seconds, between a worker's checks that its turn is still wanted
 
 
-class Exchange:
+class PermitBroker:
     """A Ray actor that passes requests to the command, which cannot be called, and its answers back."""
 
     def __init__(self) -> None:
         self._waiting: asyncio.Queue[tuple[int, Load, asyncio.Future[bool]]] = asyncio.Queue()
         self._taken: list[tuple[int, Load, asyncio.Future[bool]]] = []
 
-    async def ask(self, turn: int, total: Load) -> bool:
+    async def ask(self, job: int, total: Load) -> bool:
         answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.put_nowait((turn, total, answer))
+        self._waiting.put_nowait((job, total, answer))
         return await answer
 
     async def take(self, allowed: set[int]) -> dict[int, Load]:
         """Answers the requests taken last time, by whether their turn is `allowed`, and awaits more."""
-        for turn, _, answer in self._taken:
+        for job, _, answer in self._taken:
             if not answer.done():
-                answer.set_result(turn in allowed)
+                answer.set_result(job in allowed)
         self._taken = [await self._waiting.get()]
         self._taken += [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
-        return {turn: total for turn, total, _ in self._taken}
+        return {job: total for job, total, _ in self._taken}
 
 
 class Permit:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from agents.clock import seconds
-from town.engine.estimate import estimate
-from town.engine.load import NOTHING, Load, Use
+from agents.core.clock import seconds
+from town.inference.estimate import estimate
+from town.inference.load import NOTHING, Load, TokenCount
 from town.scenario.setting import Setting
 from town.studies.design import Condition, Design, stem_of
 from town.studies.measuring import likely_questions
@@ -21,7 +21,7 @@ class Fork:
 
 
 @dataclass(frozen=True)
-class Task:
+class PlannedRun:
     """One run, with its measuring."""
 
     condition: Condition
@@ -47,14 +47,14 @@ class Task:
         return replace(shared, scenario=shared.scenario.model_copy(update={"seed": self.seed}))
 
 
-def tasks_of(design: Design) -> list[Task]:
+def tasks_of(design: Design) -> list[PlannedRun]:
     """Seed by seed, so that a study which stops early has whole pairs to compare."""
     forks = [_fork(each, design.conditions[:i]) for i, each in enumerate(design.conditions)]
     pairs = list(zip(design.conditions, forks, strict=True))
-    return [Task(condition, seed, fork) for seed in design.seeds for condition, fork in pairs]
+    return [PlannedRun(condition, seed, fork) for seed in design.seeds for condition, fork in pairs]
 
 
-def likely_load(task: Task, design: Design) -> Load:
+def likely_load(task: PlannedRun, design: Design) -> Load:
     setting, until = task.condition.setting, task.condition.until
     lived = estimate(setting, until) - (estimate(setting, task.fork.time) if task.fork else NOTHING)
     questions = sum(
@@ -63,10 +63,12 @@ def likely_load(task: Task, design: Design) -> Load:
     )
     calls = round(CALLS_PER_QUESTION * questions)
     whole = lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
-    leg = task.condition.models.first_leg(0, 0)[0]
-    weighty = Use(*(round(WEIGHTY_SHARE * each) if leg.weighty else 0 for each in lived.totals.values()))
-    second = Load.of(weighty, leg.weighty if leg.weighty_served else None)
-    return second + Load.of(Use(**(whole - second).totals), leg.model if leg.served else None)
+    segment = task.condition.models.first_segment(0, 0)[0]
+    weighty = TokenCount(
+        *(round(WEIGHTY_SHARE * each) if segment.weighty else 0 for each in lived.totals.values())
+    )
+    second = Load.of(weighty, segment.weighty if segment.weighty_served else None)
+    return second + Load.of(TokenCount(**(whole - second).totals), segment.model if segment.served else None)
 
 
 def _fork(condition: Condition, earlier: list[Condition]) -> Fork | None:

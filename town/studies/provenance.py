@@ -5,7 +5,7 @@ import platform
 from importlib.metadata import version
 from pathlib import Path
 
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
 
 PACKAGES = (
     "generative-town",
@@ -18,9 +18,9 @@ PACKAGES = (
 )
 
 
-def made_with(leg: Leg, embedder: str, embedder_served: bool) -> dict[str, str]:
-    models = {leg.model: leg.served, embedder: embedder_served}
-    models |= {leg.weighty: leg.weighty_served} if leg.weighty else {}
+def made_with(segment: Segment, embedder: str, embedder_served: bool) -> dict[str, str]:
+    models = {segment.model: segment.served, embedder: embedder_served}
+    models |= {segment.weighty: segment.weighty_served} if segment.weighty else {}
     return {
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.machine()}",

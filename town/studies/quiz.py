@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TypeVar
 
-from agents.clock import HOUR, MINUTE, iso, midnight, spoken_hour
-from agents.places import building_of
-from agents.voice import sentences
+from agents.core.clock import HOUR, MINUTE, iso, midnight, spoken_hour
+from agents.core.places import building_of
+from agents.core.text import sentences
 from memory.keywords import stems
 from town.analysis.measures import ties
 from town.analysis.questionnaire import Item
 from town.analysis.stays import Stay, stays
 from town.analysis.tables import Row
-from town.studies.witness import Figures, Witness, share
+from town.studies.measured_run import Figures, MeasuredRun, share
 
 T = TypeVar("T")
 
@@ -34,18 +34,18 @@ class _Question:
     time: int
 
 
-def quiz(witness: Witness, time: int) -> Figures:
+def quiz(measured: MeasuredRun, time: int) -> Figures:
     """The main figure has the same kinds in every condition, so `people`, which needs talk, is left out.
 
     `facts` and `unknown` are multiplied, so that knowing nothing earns nothing.
     """
-    setter, asked = _Setter(witness, time), defaultdict[int, list[tuple[str, _Question]]](list)
-    for resident in witness.setting.scenario.residents:
+    setter, asked = _Setter(measured, time), defaultdict[int, list[tuple[str, _Question]]](list)
+    for resident in measured.setting.scenario.residents:
         for question in setter.questions(resident.name, building_of(resident.home)):
             asked[question.time].append((resident.name, question))
     marks = defaultdict(list)
     for when, questions in asked.items():
-        answers = witness.ask(when, [(name, Item(ask=each.text, id=each.kind)) for name, each in questions])
+        answers = measured.ask(when, [(name, Item(ask=each.text, id=each.kind)) for name, each in questions])
         for (_, question), answer in zip(questions, answers, strict=True):
             marks[question.kind].append(right := bool(question.is_right(answer)))
             answer["verdict"] = "right" if right else "wrong"
@@ -57,20 +57,20 @@ def quiz(witness: Witness, time: int) -> Figures:
 
 
 class _Setter:
-    def __init__(self, witness: Witness, now: int) -> None:
-        self._witness, self._now = witness, now
-        self._since = max(witness.setting.start, midnight(now - 1))
+    def __init__(self, measured: MeasuredRun, now: int) -> None:
+        self._measured, self._now = measured, now
+        self._since = max(measured.setting.start, midnight(now - 1))
         self._stays: defaultdict[str, list[Stay]] = defaultdict(list)
-        for stay in stays(witness.file):
+        for stay in stays(measured.file):
             self._stays[stay.resident].append(stay)
-        self._met = [(tie["one"], tie["other"]) for tie in ties(witness.file) if tie["met"] <= iso(now)]
+        self._met = [(tie["one"], tie["other"]) for tie in ties(measured.file) if tie["met"] <= iso(now)]
         given = "SELECT text FROM memory_records WHERE kind IN ('seed', 'whisper') AND time <= ?"
-        facts = dict.fromkeys(sentences(text)[0] for (text,) in witness.file.db.execute(given, (iso(now),)))
+        facts = dict.fromkeys(sentences(text)[0] for (text,) in measured.file.db.execute(given, (iso(now),)))
         self._facts = [fact for fact in facts if len(stems([fact])[0]) >= 2 * CUE]
         self._knowers: dict[str, set[str]] = {}
 
     def questions(self, name: str, home: str) -> Iterator[_Question]:
-        dice, now = random.Random(f"{self._witness.setting.scenario.seed}|{name}"), self._now
+        dice, now = random.Random(f"{self._measured.setting.scenario.seed}|{name}"), self._now
         yield _Question("self", "Where do you live?", _names(home), now)
         # Plans are asked for midway, so that the record shows what came of them.
         midway = (self._since + now) // 2
@@ -92,7 +92,7 @@ class _Setter:
             for hour in range(-(-after // HOUR) * HOUR, before + 1, HOUR)
             for stay in self._stays[name]
             if stay.overlap(hour, hour + SETTLED) == SETTLED
-            and stay.place in self._witness.setting.atlas.by_address
+            and stay.place in self._measured.setting.atlas.by_address
         ]
 
     def _on_facts(self, name: str, dice: random.Random) -> Iterator[_Question]:
@@ -101,7 +101,7 @@ class _Setter:
             if not any(left.values()):
                 return
             if fact not in self._knowers:
-                self._knowers[fact] = {link.resident for link in self._witness.reached(fact, self._now)}
+                self._knowers[fact] = {link.resident for link in self._measured.reached(fact, self._now)}
             if left[known := name in self._knowers[fact]]:
                 left[known] -= 1
                 cue = _cue(fact)

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from agents.models.address import Address
 from town.analysis.questionnaire import Item, numbered, read_questionnaire
-from town.arguments import end_time
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
-from town.limits import Limits, Served
-from town.models import ModelOptions
+from town.inference.limits import Limits, Served
+from town.inference.options import ModelOptions
+from town.scenario.arguments import end_time
 from town.scenario.document import Document
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
 from town.scenario.schema import Scenario
 from town.studies import schema
-from town.studies.design import COLUMNS, Condition, Design, Measure, stem_of, time_of
+from town.studies.design import COLUMNS, Condition, Design, PlannedMeasure, stem_of, time_of
 from town.studies.overlay import Overlay
 from town.studies.people import LARGEST_CAST
 
@@ -51,7 +51,7 @@ def read_study(name: str, asked: Asked) -> Design:
         raise document.refusal(problems)
     conditions = _conditions(study, document, path.parent, asked)
     measures = [_measure(each, document, i, path.parent, conditions) for i, each in enumerate(study.measures)]
-    own = [Served.of(*each.models.first_leg(0, 0)) for each in conditions]
+    own = [Served.of(*each.models.first_segment(0, 0)) for each in conditions]
     served = Served.together(own, asked.models.model)
     limits = asked.models.over(asked.recorded, asked.main_model, served.main).limits()
     conditions = [
@@ -142,7 +142,7 @@ def _models(
                 example = f"--server {'NAME' if '/' in server else value}=URL"
                 raise document.refusal([((*where, key), f"{advice} Give that with {example}.")])
     try:
-        models.first_leg(0, 0)
+        models.first_segment(0, 0)
     except BadInput as error:
         raise document.refusal([(where, str(error))]) from None
     return models
@@ -150,8 +150,8 @@ def _models(
 
 def _measure(
     given: schema.Measure, document: Document, number: int, folder: Path, conditions: list[Condition]
-) -> Measure:
-    measure = Measure(given.label, given.kind, given.knows or given.believes or "", given.at)
+) -> PlannedMeasure:
+    measure = PlannedMeasure(given.label, given.kind, given.knows or given.believes or "", given.at)
     where = ("measures", number)
     if given.questions:
         return replace(measure, questions=numbered(given.questions, document, (*where, "questions")))
@@ -171,7 +171,7 @@ def _measure(
         raise document.refusal([((*where, given.kind), str(error))]) from None
 
 
-def _check_reach(measure: Measure, conditions: list[Condition]) -> None:
+def _check_reach(measure: PlannedMeasure, conditions: list[Condition]) -> None:
     for setting in (each.setting for each in conditions):
         if measure.kind == "acquaintance" and len(setting.cast) > LARGEST_CAST:
             raise ValueError(
@@ -181,7 +181,7 @@ def _check_reach(measure: Measure, conditions: list[Condition]) -> None:
             raise ValueError(f"{early[0]} is before the scenario's start.")
 
 
-def _function(measure: Measure, reference: str, folder: Path) -> Measure:
+def _function(measure: PlannedMeasure, reference: str, folder: Path) -> PlannedMeasure:
     """It is read and compiled here, and nothing of it is run."""
     file, _, function = reference.rpartition(":")
     if not (file and function.isidentifier()):

@@ -13,22 +13,23 @@ from typing import Any
 
 import numpy as np
 
-from agents.models.interface import Model, Reply, Request
-from agents.models.judge import Inference, Judge, Verdict
+from agents.core.requests import Inference, Request, Verdict
+from agents.models.interface import Model, Reply
+from agents.models.judge import Judge
 from agents.models.pair import members
 from memory.embedder import Embedder, Vectors
-from town.analysis.asking import Asker
 from town.analysis.run import Run
 from town.analysis.tables import Row
-from town.engine.load import NOTHING, Load, Use
-from town.engine.sitting import Sitting
-from town.models import ModelOptions
+from town.inference.asking import Asker
+from town.inference.control import RunControl
+from town.inference.load import NOTHING, Load, TokenCount
+from town.inference.options import ModelOptions
 from town.runfile.calls import as_recorded
 from town.runfile.judgements import JUDGEMENTS, add_judgements, read_judgements
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
 from town.runfile.whole import opened_whole
+from town.studies.measured_run import MeasuredRun
 from town.studies.sending import send_singly
-from town.studies.witness import Witness
 
 BATCH = 48  # calls between saves
 
@@ -43,13 +44,13 @@ CREATE TABLE IF NOT EXISTS answers (answer TEXT);
 """
 
 
-class Record:
+class MeasuringRecord:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
 
     @classmethod
     @contextmanager
-    def open(cls, path: Path, *, write: bool = False) -> Iterator["Record"]:
+    def open(cls, path: Path, *, write: bool = False) -> Iterator["MeasuringRecord"]:
         """One that is not there reads as empty."""
         with opened_whole(path, write=write) as db:
             db.executescript(_SCHEMA)
@@ -61,7 +62,7 @@ class Record:
         embedded = "SELECT model, total(calls), total(tokens) FROM embedding_calls GROUP BY model"
         loads = [
             *(
-                Load.of(Use(*map(int, use)), name if name in served else None)
+                Load.of(TokenCount(*map(int, use)), name if name in served else None)
                 for name, *use in self.db.execute(asked)
             ),
             *(Load.of_embedder(name, *map(int, use)) for name, *use in self.db.execute(embedded)),
@@ -87,11 +88,18 @@ class RecordingAsker(Asker):
     measuring that was stopped goes on with the same batches.
     """
 
-    def __init__(self, record: Record, model: Model, leg: Leg, sitting: Sitting, judge: Judge | None) -> None:
-        super().__init__(model, leg, sitting, judge)
+    def __init__(
+        self,
+        record: MeasuringRecord,
+        model: Model,
+        segment: Segment,
+        control: RunControl,
+        judge: Judge | None,
+    ) -> None:
+        super().__init__(model, segment, control, judge)
         self._verdicts = read_judgements(record.db, self.judge.name)
-        self._names = dict(zip(members(model), leg.models, strict=True))
-        self._db, self._sitting = record.db, sitting
+        self._names = dict(zip(members(model), segment.models, strict=True))
+        self._db, self._control = record.db, control
 
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
         keys = [(self._names[model], as_recorded(request)) for request in requests]
@@ -100,7 +108,7 @@ class RecordingAsker(Asker):
         )
         size = BATCH if model.batched else max(len(new), 1)
         for batch in (dict(new[first : first + size]) for first in range(0, len(new), size)):
-            self._sitting.check()
+            self._control.check()
             self._keys = list(batch)  # of the requests that `_send` is given, by their numbers
             super()._answer(model, list(batch.values()))
         return [reply for key in keys if (reply := self._reply(key))]
@@ -108,7 +116,7 @@ class RecordingAsker(Asker):
     def _judged(self, inferences: list[Inference]) -> dict[Inference, Verdict]:
         verdicts: dict[Inference, Verdict] = {}
         for first in range(0, len(inferences), BATCH):
-            self._sitting.check()
+            self._control.check()
             verdicts |= (batch := super()._judged(inferences[first : first + BATCH]))
             add_judgements(self._db, self.judge.name, batch)
             self._verdicts |= batch
@@ -132,11 +140,11 @@ class RecordingAsker(Asker):
             super()._send(model, requests, replies)
             save({number: replies[number] for number in requests})
         else:
-            send_singly(model, requests, self.budget, self._tuning, self._sitting, save)
+            send_singly(model, requests, self.budget, self._tuning, self._control, save)
 
 
 class RecordingEmbedder:
-    def __init__(self, record: Record, embedder: Embedder) -> None:
+    def __init__(self, record: MeasuringRecord, embedder: Embedder) -> None:
         self.name, self._db, self._embedder = embedder.name, record.db, embedder
         rows = self._db.execute("SELECT text, vector FROM embeddings")
         self._vectors = {text: np.frombuffer(vector, "<f4") for text, vector in rows}
@@ -156,16 +164,16 @@ class RecordingEmbedder:
 class RecordedRun(Run):
     """What a measure's function is given, so that its interviews are recorded like any others."""
 
-    def __init__(self, witness: Witness) -> None:
-        super().__init__(witness.file.path, ModelOptions())
-        self._witness = witness
+    def __init__(self, measured: MeasuredRun) -> None:
+        super().__init__(measured.file.path, ModelOptions())
+        self._measured = measured
 
     def interview(self, *asked: Any, **more: Any) -> Row:
-        self._witness.answers.append(dict(answer := super().interview(*asked, **more)))
+        self._measured.answers.append(dict(answer := super().interview(*asked, **more)))
         return answer
 
     def survey(self, *asked: Any, **more: Any) -> list[Row]:
-        self._witness.answers += map(dict, answers := super().survey(*asked, **more))
+        self._measured.answers += map(dict, answers := super().survey(*asked, **more))
         return answers
 
     def close(self) -> None:
@@ -173,8 +181,8 @@ class RecordedRun(Run):
 
     @cached_property
     def _asker(self) -> Asker:
-        return self._witness.asker
+        return self._measured.asker
 
     @cached_property
     def _embedder(self) -> Embedder:
-        return self._witness.embedder
+        return self._measured.embedder

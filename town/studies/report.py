@@ -9,7 +9,7 @@ from statistics import fmean
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from agents.clock import HOUR, from_iso
+from agents.core.clock import HOUR, from_iso
 from town.analysis.intervals import Mean
 from town.analysis.report.html import inline, write_page
 from town.analysis.report.plots import COLOURS, styled, svg

@@ -8,7 +8,7 @@ from town.analysis.tables import Row
 from town.drafts import draft_of
 from town.studies.comparing import Comparison, compared, figure_names
 from town.studies.manifest import Manifest, record_path
-from town.studies.recorded import Record
+from town.studies.recorded import MeasuringRecord
 
 RESULTS, SUMMARY, ANSWERS, REPORT = FILES = "results.csv", "summary.csv", "answers.csv", "report.html"
 
@@ -63,7 +63,7 @@ def summary_rows(comparisons: Sequence[Comparison]) -> Iterator[Row]:
 
 def _answers(folder: Path, manifest: Manifest) -> Iterator[list[object]]:
     for run in (run for run in manifest.runs if run.result):
-        with Record.open(record_path(folder, run.stem)) as record:
+        with MeasuringRecord.open(record_path(folder, run.stem)) as record:
             for answer in (
                 each for each in record.answers() if run.result and each["measure"] in run.result.taken
             ):

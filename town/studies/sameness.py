@@ -4,27 +4,27 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from agents.clock import stamp
+from agents.core.clock import stamp
 from town.bundled import SCENARIOS
 from town.errors import BadInput
 from town.runfile.editions import EDITION, FIRST_EDITION, edition_at
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg, read_legs
+from town.runfile.segments import Segment, read_segments
 from town.scenario.document import Given, Recorded
 from town.scenario.references import resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
-from town.studies.plan import Task
+from town.studies.plan import PlannedRun
 from town.world.tiled.first_edition import was_read_as
 
 
-def refuse_another(task: Task, file: RunFile) -> None:
+def refuse_another(task: PlannedRun, file: RunFile) -> None:
     """Only the user's changes count. Another edition may have made something else of the same files."""
-    leg, embedding = task.condition.models.first_leg(0, task.seed)
+    segment, embedding = task.condition.models.first_segment(0, task.seed)
     path, setting, edition = file.path, file.setting(), edition_at(file, file.time("start"))
     if file.time("clock") > task.condition.until:
         raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")
-    if task.condition.models.weighty_local and read_legs(file)[0].weighty_served:
+    if task.condition.models.weighty_local and read_segments(file)[0].weighty_served:
         raise BadInput(
             f"{path} was made with its second model on a server, and '{task.condition.name}' has "
             "'weighty_server: local'. To go on as it was made, take that key out. To use the local "
@@ -33,7 +33,7 @@ def refuse_another(task: Task, file: RunFile) -> None:
     alike = {
         "scenario": _same_scenario(setting, task.setting, edition),
         "map": _same_map(setting, task.setting, edition),
-        "model": {_story_of(each) for each in read_legs(file)} == {_story_of(leg)}
+        "model": {_story_of(each) for each in read_segments(file)} == {_story_of(segment)}
         and (file.value("embedder"), bool(file.value("embedder_served"))) == embedding,
     }
     for what in (what for what, same in alike.items() if not same):
@@ -78,6 +78,6 @@ def _but_its_end(scenario: Scenario) -> object:
     return scenario.model_dump(exclude={"until"})
 
 
-def _story_of(leg: Leg) -> str:
+def _story_of(segment: Segment) -> str:
     """What of a leg decides the story."""
-    return repr(replace(leg, time=0, restart=None, tuning=replace(leg.tuning, timeout=0)))
+    return repr(replace(segment, time=0, restart=None, tuning=replace(segment.tuning, timeout=0)))

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from town.analysis.questionnaire import Questions
-from town.arguments import read_span
 from town.errors import BadInput, nearest
+from town.scenario.arguments import read_span
 from town.scenario.fields import ONE_OR_MORE, WITH_COMMAS, Name, Strict, Time, short_for
 from town.scenario.times import EXAMPLE, read_time
 

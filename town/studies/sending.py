@@ -5,12 +5,13 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 
-from agents.models.interface import Model, Reply, Request
+from agents.core.requests import Request
+from agents.models.interface import Model, Reply
 from agents.models.tuning import Tuning
-from town.engine.budget import Budget
-from town.engine.load import Load
-from town.engine.sitting import Sitting
 from town.errors import Spent, Stopped
+from town.inference.budget import Budget
+from town.inference.control import RunControl
+from town.inference.load import Load
 
 GATHER = 10  # times as long as the last save took, to wait for more replies. A save rewrites a whole file.
 
@@ -20,7 +21,7 @@ def send_singly(
     requests: dict[int, Request],
     budget: Budget,
     tuning: Tuning,
-    sitting: Sitting,
+    control: RunControl,
     save: Callable[[dict[int, Reply]], None],
 ) -> None:
     """After a failure the calls in flight are waited for. Only a kill or an interrupt loses those."""
@@ -29,8 +30,8 @@ def send_singly(
     saving = 0.0
     while in_flight or (unsent and not failure):
         try:
-            while unsent and not failure and len(in_flight) < sitting.concurrency:
-                sitting.check()
+            while unsent and not failure and len(in_flight) < control.concurrency:
+                control.check()
                 load = Load.at_most(model, [requests[unsent[0]]], tuning)
                 if shortfall := budget.shortfall(load):
                     if in_flight:  # they may come to less than was promised
@@ -38,8 +39,8 @@ def send_singly(
                     raise Spent(shortfall)
                 budget.promise(load)
                 number = unsent.popleft()
-                in_flight[sitting.begin(model.answer, [requests[number]])] = number, load
-            sitting.await_any(in_flight)
+                in_flight[control.begin(model.answer, [requests[number]])] = number, load
+            control.await_any(in_flight)
         except Stopped as stop:
             failure = failure or stop
         ended = {future: in_flight.pop(future) for future in wait(in_flight, GATHER * saving).done}
@@ -50,7 +51,7 @@ def send_singly(
         for future, (_, load) in ended.items():
             budget.settle(load, [] if future.exception() else future.result())
             failure = failure or future.exception()
-        if failure and sitting.stop.is_set():
+        if failure and control.stop.is_set():
             break
     if failure:
         raise failure

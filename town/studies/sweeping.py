@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
 
-from town.engine.load import Load
 from town.errors import without_addresses
+from town.inference.load import Load
 from town.studies.accounting import spent_on
+from town.studies.job import Job, JobResult
 from town.studies.manifest import Manifest, Status, write_manifest
-from town.studies.plan import Task
-from town.studies.purse import Purse
-from town.studies.turn import Outcome, Turn
+from town.studies.plan import PlannedRun
+from town.studies.shared_budget import SharedBudget
 from town.studies.workers import Workers
 
 LIVES = 3  # workers that one run may lose
@@ -19,18 +19,23 @@ LIVES = 3  # workers that one run may lose
 
 class Sweep:
     def __init__(
-        self, tasks: Sequence[Task], manifest: Manifest, folder: Path, workers: Workers, purse: Purse
+        self,
+        tasks: Sequence[PlannedRun],
+        manifest: Manifest,
+        folder: Path,
+        workers: Workers,
+        shared_budget: SharedBudget,
     ) -> None:
         self.manifest, self._tasks, self._folder, self._workers = manifest, tasks, folder, workers
         self._entries = {entry.stem: entry for entry in manifest.runs}
-        self._purse = purse
+        self._shared_budget = shared_budget
         self._waiting = {task.stem: task for task in tasks if self._entries[task.stem].status != "done"}
-        self._running: dict[str, Task] = {}
+        self._running: dict[str, PlannedRun] = {}
         self._slots, self._losses = workers.slots, Counter[str]()
         self._has_it_all: str | None = None  # the run that has been lent all of the budget that is left
         self.shortfall: str | None = None
 
-    def run(self, stop: Event, show: Callable[[], object], tell: Callable[[str, Outcome], object]) -> None:
+    def run(self, stop: Event, show: Callable[[], object], tell: Callable[[str, JobResult], object]) -> None:
         """The manifest is up to date throughout."""
         write_manifest(self._folder, self.manifest)
         while self._running or (self._waiting and not (stop.is_set() or self.shortfall)):
@@ -47,9 +52,9 @@ class Sweep:
     @property
     def spent(self) -> Load:
         """With what is known of the turns under way."""
-        reached, purse = self._workers.reached, self._purse
-        more = (load - purse.spent_on(stem) for stem, (_, load) in reached.items())
-        return sum((each for each in more if each.calls > 0), purse.spent)
+        reached, shared_budget = self._workers.reached, self._shared_budget
+        more = (load - shared_budget.spent_on(stem) for stem, (_, load) in reached.items())
+        return sum((each for each in more if each.calls > 0), shared_budget.spent)
 
     @property
     def progress(self) -> float:
@@ -74,14 +79,14 @@ class Sweep:
         ready = ready[: self._slots - len(self._running)]
         self._has_it_all = ready[0].stem if len(ready) == 1 and not self._running else None
         for number, task in enumerate(ready):
-            caps = self._purse.lend(task.stem, len(ready) - number)
+            caps = self._shared_budget.lend(task.stem, len(ready) - number)
             self._running[task.stem] = self._waiting.pop(task.stem)
             kept = self._entries[task.stem].result
-            self._workers.start(Turn(task, self.manifest.measures, caps, self._workers.cores, kept))
+            self._workers.start(Job(task, self.manifest.measures, caps, self._workers.cores, kept))
 
-    def _take_back(self, stem: str, outcome: Outcome) -> None:
+    def _take_back(self, stem: str, outcome: JobResult) -> None:
         task, entry, had_it_all = self._running.pop(stem), self._entries[stem], self._has_it_all == stem
-        self._purse.settle(stem, spent_on(self._folder, stem), outcome.unrecorded)
+        self._shared_budget.settle(stem, spent_on(self._folder, stem), outcome.unrecorded)
         self._losses[stem] += outcome.ending == "lost"
         self._has_it_all, cause = None, without_addresses(outcome.cause)
         status: Status = "done" if outcome.ending == "done" else "stopped"

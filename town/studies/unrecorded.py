@@ -7,9 +7,9 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from town.drafts import draft_of
-from town.engine.load import NOTHING, Load
 from town.files import read_json
-from town.limits import Count
+from town.inference.limits import Count
+from town.inference.load import NOTHING, Load
 
 UNRECORDED = "unrecorded.json"
 
@@ -22,14 +22,18 @@ class _Use:
 
 
 @dataclass(frozen=True)
-class _Stored(_Use):
+class _StoredSpending(_Use):
     served: dict[str, _Use] = field(default_factory=dict)
     embedded: dict[str, _Use] = field(default_factory=dict)
 
 
 def read_unrecorded(folder: Path) -> Load:
     path = folder / UNRECORDED
-    return TypeAdapter(Load).validate_python(asdict(read_json(path, _Stored))) if path.exists() else NOTHING
+    return (
+        TypeAdapter(Load).validate_python(asdict(read_json(path, _StoredSpending)))
+        if path.exists()
+        else NOTHING
+    )
 
 
 def add_unrecorded(folder: Path, change: Load) -> None:

@@ -10,10 +10,10 @@ from pathlib import Path
 from threading import Thread
 from typing import Protocol
 
-from town.engine.budget import Budget
-from town.engine.load import Load
-from town.engine.sitting import HEARTBEAT, Sitting
-from town.studies.turn import Outcome, Turn, take_turn
+from town.inference.budget import Budget
+from town.inference.control import HEARTBEAT, RunControl
+from town.inference.load import Load
+from town.studies.job import Job, JobResult, do_job
 
 REPORT_EVERY = 1.0  # real seconds
 
@@ -25,9 +25,9 @@ class Workers(Protocol):
         str, tuple[int, Load]
     ]  # for runs under way, where it is known: their time and their spending
 
-    def start(self, turn: Turn) -> None: ...
+    def start(self, job: Job) -> None: ...
 
-    def finished(self) -> dict[str, Outcome]:
+    def finished(self) -> dict[str, JobResult]:
         """Waits a moment for turns to end. The files of those that have are in the study's folder."""
 
     def interrupt(self) -> None:
@@ -40,21 +40,21 @@ class Processes:
         self.reached: dict[str, tuple[int, Load]] = {}
         self._running: dict[Connection, tuple[str, BaseProcess]] = {}
 
-    def start(self, turn: Turn) -> None:
+    def start(self, job: Job) -> None:
         context = get_context("spawn")
         ours, theirs = context.Pipe()
-        (process := context.Process(target=_work, args=(turn, self._folder, theirs))).start()
+        (process := context.Process(target=_work, args=(job, self._folder, theirs))).start()
         theirs.close()
-        self._running[ours] = turn.task.stem, process
+        self._running[ours] = job.task.stem, process
 
-    def finished(self) -> dict[str, Outcome]:
+    def finished(self) -> dict[str, JobResult]:
         ready, outcomes = wait(list(self._running), HEARTBEAT), {}
         for pipe, (stem, process) in [each for each in self._running.items() if each[0] in ready]:
             try:
                 message = pipe.recv()
             except (EOFError, OSError):
-                message = Outcome("lost", "Its process died. Is memory short?")
-            if isinstance(message, Outcome):
+                message = JobResult("lost", "Its process died. Is memory short?")
+            if isinstance(message, JobResult):
                 outcomes[stem] = message
                 process.join()
                 pipe.close()
@@ -70,7 +70,7 @@ class Processes:
                 pipe.send("stop")
 
 
-def _work(turn: Turn, folder: Path, pipe: Connection) -> None:
+def _work(job: Job, folder: Path, pipe: Connection) -> None:
     """It stops on any word from the pipe, or on its closing, so it does not outlive a killed study."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     reported = [0.0]
@@ -84,10 +84,10 @@ def _work(turn: Turn, folder: Path, pipe: Connection) -> None:
     def listen() -> None:
         with suppress(EOFError, OSError):
             pipe.recv()
-        sitting.stop.set()
+        control.stop.set()
 
-    sitting = Sitting(progress=report)
+    control = RunControl(progress=report)
     Thread(target=listen, daemon=True).start()
-    outcome = take_turn(turn, folder, sitting)
+    outcome = do_job(job, folder, control)
     with suppress(OSError):
         pipe.send(outcome)

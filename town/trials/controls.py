@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from agents.affairs.serving import Serving
-from agents.conversation import Exchange
+from agents.conversation.turns import Exchange
+from agents.conversation.utterance import Meaning
+from agents.core.intentions import Thought
+from agents.core.questions import AT_ONCE, Choose
+from agents.core.verbs import Action
 from agents.errands.briefing import account
-from agents.errands.own_task import OwnTask
 from agents.errands.situation import Situation
-from agents.goods.verbs import Action
-from agents.intentions import Thought
+from agents.institutions.serving import Serving
+from agents.language.quoting import quoted
 from agents.methods.deps import Deps
 from agents.methods.mindact import ranked
+from agents.methods.own_task import OwnTask
 from agents.methods.process_supervision import ProcessSupervision
 from agents.methods.prospector import Prospector
 from agents.methods.r_mcts import ReflectiveMcts
+from agents.methods.search import Node, best_of
 from agents.methods.self_refine import SelfRefine
 from agents.methods.tree_of_thoughts import WIDTH
 from agents.methods.verifier import Verifier
-from agents.prompts import ACT
-from agents.questions import AT_ONCE, Choose
-from agents.search import Node, best_of
-from agents.speech import quoted
-from agents.wording import Meaning
+from agents.prompts.daily import ACT
 
 OUTCOME_WEIGHTS = Path(__file__).with_name("outcome_scorer.json")
 
@@ -98,21 +98,21 @@ class WithoutLessons(ReflectiveMcts):
 class FreeTalk:
     """A server who picks what to do from the last line alone, with the owner as one choice among others."""
 
-    def serve(self, desk: Serving, exchange: Exchange) -> Thought[Meaning | None]:
-        if (ruling := desk.put_to_me(exchange, "ruling")) and ruling["approved"]:
-            return desk.to_till(ruling["customer"], "refund", ruling["goods"])
-        if rung := desk.put_to_me(exchange, "rung"):
-            return Meaning("reply", rung["customer"], dealing=desk.dealing("served"))
-        if (line := desk.customer_line(exchange)) is None:
+    def serve(self, serving: Serving, exchange: Exchange) -> Thought[Meaning | None]:
+        if (ruling := serving.put_to_me(exchange, "ruling")) and ruling["approved"]:
+            return serving.to_till(ruling["customer"], "refund", ruling["goods"])
+        if rung := serving.put_to_me(exchange, "rung"):
+            return Meaning("reply", rung["customer"], dealing=serving.dealing("served"))
+        if (line := serving.customer_line(exchange)) is None:
             return None
-        goods = desk.goods_in(line.text)
+        goods = serving.goods_in(line.text)
         ways = {
-            "sell it": desk.to_till(line.speaker, "sale", goods),
-            "give a refund": desk.to_till(line.speaker, "refund", goods),
-            "ask the owner": desk.to_owner(line.speaker, "refund", goods),
+            "sell it": serving.to_till(line.speaker, "sale", goods),
+            "give a refund": serving.to_till(line.speaker, "refund", goods),
+            "ask the owner": serving.to_owner(line.speaker, "refund", goods),
         }
-        rule = f"A refund of over {desk.counter.authority} coins needs the owner's approval."
+        rule = f"A refund of over {serving.counter.authority} coins needs the owner's approval."
         options, heard = (*ways, "respond"), quoted(line.speaker, line.text)
-        prompt = desk.mind.book.fill(ACT, heard=heard, topic=rule, options=", ".join(options))
+        prompt = serving.mind.book.fill(ACT, heard=heard, topic=rule, options=", ".join(options))
         chosen = (yield Choose("act", prompt, options, AT_ONCE, temperature=0)) if goods else ""
-        return ways.get(chosen, Meaning("reply", line.speaker, dealing=desk.dealing("served")))
+        return ways.get(chosen, Meaning("reply", line.speaker, dealing=serving.dealing("served")))

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from town.parts import METHOD
+from town.generation.names import invented_names
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
+from town.scenario.plugins import METHOD
 from town.trials.ledger import Arm
-from town.trials.names import invented_names
 from town.trials.props import Idling, remembering
 from town.trials.trial import Lab
 
 
 @dataclass(frozen=True)
-class Outing:
+class ErrandEpisode:
     """A trial's town. It has one resident, whom its errands are aimed at as 'everyone'."""
 
     scenario: dict[str, Any]  # with no residents
@@ -30,7 +30,7 @@ class Outing:
 @dataclass(frozen=True)
 class ErrandTrial:
     method: str
-    outing: Callable[[random.Random], Outing]
+    outing: Callable[[random.Random], ErrandEpisode]
     control: type | None  # None is no method
 
     def __call__(self, lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
@@ -44,7 +44,7 @@ class ErrandTrial:
 class Runner:
     """The resident does nothing else, and recalls only what a method keeps, so each call is an errand's."""
 
-    def __init__(self, lab: Lab, outing: Outing, dice: random.Random) -> None:
+    def __init__(self, lab: Lab, outing: ErrandEpisode, dice: random.Random) -> None:
         self._lab, self.outing, self._seed = lab, outing, dice.randrange(10**6)
         self._name, self._model = invented_names(dice, 1)[0], remembering(lab)
 
@@ -61,7 +61,7 @@ class Runner:
             yield run
 
 
-def _arm(run: RunFile, outing: Outing) -> Arm:
+def _arm(run: RunFile, outing: ErrandEpisode) -> Arm:
     """Scored by what reached the resident while each errand ran, whatever they make of it themselves."""
     gained = "SELECT total(count) FROM transfers WHERE taker = ? AND item = ? AND time BETWEEN ? AND ?"
     shares = []

@@ -6,13 +6,14 @@ from itertools import cycle, islice
 from threading import Lock
 from typing import Any
 
-from agents.models.interface import Model, Reply, Request
+from agents.core.requests import Request
+from agents.models.interface import Model, Reply
 from agents.models.pair import members, paired
+from town.generation.names import invented_names
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.scenario.loading import load
 from town.trials.ledger import Arm
-from town.trials.names import invented_names
 from town.trials.trial import Lab
 
 DAYS = ("2026-01-05", "2026-01-06")

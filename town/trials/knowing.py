@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from agents import interview
-from agents.intentions import Thought
-from agents.interview import Answer
-from agents.retrieval import Knowledge
+from agents.core.intentions import Thought
+from agents.interview import answering as interview
+from agents.interview.answering import Answer
+from agents.interview.retrieval import Knowledge
 from town.analysis.interviews import Interviews
+from town.generation.names import invented_names
 from town.scenario.loading import load
 from town.trials.ledger import Arm
-from town.trials.names import invented_names
 from town.trials.trial import Lab
 
 # A memory, a question in other words, and what may fill the gap.

@@ -10,9 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agents.models.interface import Reply
 from town.drafts import draft_of
-from town.engine.load import NOTHING, Load
 from town.errors import BadInput
-from town.limits import Limits
+from town.inference.limits import Limits
+from town.inference.load import NOTHING, Load
 from town.runfile.database import beside
 
 

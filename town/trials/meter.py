@@ -6,15 +6,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from threading import Condition
 
-from agents.models.interface import Model, OutOfRoom, Reply, Request
+from agents.core.requests import Request
+from agents.models.interface import Model, OutOfRoom, Reply
 from agents.models.pair import members, paired
 from agents.models.tuning import Tuning
 from memory.embedder import Embedder, Vectors
 from memory.failure import ModelError
-from town.engine.budget import Budget, Caps
-from town.engine.load import Load
-from town.engine.spending import Billed, most_for, used_by
 from town.errors import Spent, Stopped
+from town.inference.budget import Budget, Caps
+from town.inference.load import Load
+from town.inference.spending import Billed, most_for, used_by
 from town.trials.ledger import Account, Ledger
 
 

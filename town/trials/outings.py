@@ -4,8 +4,8 @@ import random
 from itertools import permutations, product
 from typing import Any
 
-from town.trials.errands import Outing
-from town.trials.names import invented_names
+from town.generation.names import invented_names
+from town.trials.errands import ErrandEpisode
 from town.trials.props import DAY_ONE
 
 Entry = dict[str, Any]
@@ -48,7 +48,7 @@ CHAINS = (
 )
 
 
-def mislaid(dice: random.Random) -> Outing:
+def mislaid(dice: random.Random) -> ErrandEpisode:
     """Something is no longer at home. There is time to look in two places."""
     haunt = dice.choice([*HAUNTS])
     item, now_at = (
@@ -63,10 +63,10 @@ def mislaid(dice: random.Random) -> Outing:
     stores = [{"thing": "Rose Cottage:fridge", "holds": item}, {"thing": box}]
     move = _at("08:00", move={"goods": item, "from": "Rose Cottage:fridge", "to": box})
     town = _town([*places, "Rose Cottage"], stores, [move, _errand("08:00", [item], "10:00", 3)], "10:00")
-    return Outing(town, {"home": "Rose Cottage"})
+    return ErrandEpisode(town, {"home": "Rose Cottage"})
 
 
-def storerooms(dice: random.Random) -> Outing:
+def storerooms(dice: random.Random) -> ErrandEpisode:
     """One of 208 containers may be opened."""
     item, things = dice.choice([*KEPT_IN]), [*KEPT_IN.values(), *FILLERS]
     dice.shuffle(things)
@@ -77,10 +77,10 @@ def storerooms(dice: random.Random) -> Outing:
         for thing in room["objects"]
     ]
     places = [{"name": "Depot", "kind": "warehouse", "rooms": rooms}]
-    return Outing(_town(places, stores, [_errand("08:00", [item], "09:00", 2)], "09:00"))
+    return ErrandEpisode(_town(places, stores, [_errand("08:00", [item], "09:00", 2)], "09:00"))
 
 
-def disrupted(dice: random.Random) -> Outing:
+def disrupted(dice: random.Random) -> ErrandEpisode:
     """Two things are each sold in two of three shops. On both days, a shop is shut and a shelf is empty."""
     shops, items = _shops(dice, 3), dice.sample(GROCERIES, 2)
     sold = [(shop, item) for item, two in zip(items, (shops[:2], shops[1:]), strict=True) for shop in two]
@@ -92,10 +92,10 @@ def disrupted(dice: random.Random) -> Outing:
             {"at": f"{day} 08:00", "shut": {"place": dice.choice(shops), "until": "noon"}},
             {"at": f"{day} 08:00", "move": {"goods": {item: 99}, "from": f"{shop}:counter"}},
         ]
-    return Outing(_town(shops, stores, events, "10:00") | {"until": "2026-01-06 10:00"}, {"coins": 20})
+    return ErrandEpisode(_town(shops, stores, events, "10:00") | {"until": "2026-01-06 10:00"}, {"coins": 20})
 
 
-def from_scratch(dice: random.Random) -> Outing:
+def from_scratch(dice: random.Random) -> ErrandEpisode:
     """Four steps make it, in the right order, and five are allowed. One of two suppliers has run out."""
     product, verb, thing, half, first_verb, first_thing, raw, extra = dice.choice(CHAINS)
     shops, works = _shops(dice, 3), [f"{name.split()[1]} Works" for name in invented_names(dice, 2)]
@@ -111,20 +111,20 @@ def from_scratch(dice: random.Random) -> Outing:
     gone = _at("08:00", move={"goods": raw, "from": f"{dice.choice(shops[:2])}:counter"})
     events = [gone, _errand("08:00", [product], "10:30", 5)]
     town = _town(dice.sample(places, len(places)), stores, events, "10:30")
-    return Outing(town | {"recipes": recipes}, {"coins": 20})
+    return ErrandEpisode(town | {"recipes": recipes}, {"coins": 20})
 
 
-def selling_out(dice: random.Random) -> Outing:
+def selling_out(dice: random.Random) -> ErrandEpisode:
     """On four days they may set out at 8, 11 or 2. The shop sells out at 10, or its delivery comes then."""
     (shop,), item = _shops(dice, 1), dice.choice(GROCERIES)
     gone, delivered = ({"goods": item, way: f"{shop}:counter"} for way in ("from", "to"))
     moves = dice.choice(([_at("10:00", move=gone)], [_at("08:00", move=gone), _at("10:00", move=delivered)]))
     events = [each | {"days": 4} for each in (*moves, _errand("08:00", [item], "17:00", 2))]
     town = _town([shop], [_counter(shop, {item: 2})], events, "17:00") | {"until": "2026-01-08 17:00"}
-    return Outing(town, {"coins": 20}, practice=1)
+    return ErrandEpisode(town, {"coins": 20}, practice=1)
 
 
-def rounds(dice: random.Random) -> Outing:
+def rounds(dice: random.Random) -> ErrandEpisode:
     """Four shops close between 9 and noon, and with the queue each takes an hour from 8:20."""
     shops, items = _shops(dice, 4), dice.sample(GROCERIES, 4)
     closings = dice.sample([9, 10, dice.choice((10, 11)), dice.choice((11, 12))], 4)
@@ -138,10 +138,10 @@ def rounds(dice: random.Random) -> Outing:
     town = _town(places, stores, [_errand("08:20", items, "12:30", 8)], "12:30") | {
         "start": f"{DAY_ONE} 08:20"
     }
-    return Outing(town | {"verbs": [buy]}, {"coins": 20}, best)
+    return ErrandEpisode(town | {"verbs": [buy]}, {"coins": 20}, best)
 
 
-def tight_purse(dice: random.Random) -> Outing:
+def tight_purse(dice: random.Random) -> ErrandEpisode:
     """Three things are each cheap in one shop and dear in another. The coins just cover the cheap ones."""
     shops, items = _shops(dice, 3), dice.sample(GROCERIES, 3)
     prices: dict[str, dict[str, int]] = {shop: {} for shop in shops}
@@ -150,19 +150,21 @@ def tight_purse(dice: random.Random) -> Outing:
         cheap, dear = dice.sample(shops, 2)
         prices[cheap][item], prices[dear][item] = price, price + dice.randint(2, 3)
     stores = [_counter(shop, prices[shop]) for shop in shops]
-    return Outing(
+    return ErrandEpisode(
         _town(shops, stores, [_errand("08:00", items, "10:00", 5)], "10:00"), {"coins": sum(cheapest)}
     )
 
 
-def newcomer(dice: random.Random) -> Outing:
+def newcomer(dice: random.Random) -> ErrandEpisode:
     """Something turns up twice in one of five buildings, whose names say nothing. The second time counts."""
     item, halls = dice.choice(GROCERIES), [f"{name.split()[1]} Hall" for name in invented_names(dice, 5)]
     box = f"{dice.choice(halls)}:free shelf"
     events = [_at(time, move={"goods": item, "to": box}) for time in ("08:00", "10:00")]
     events += [_errand("08:00", [item], "09:45", 4), _errand("10:00", [item], "11:45", 3)]
     places = [{"name": hall, "objects": ["free shelf"]} for hall in halls]
-    return Outing(_town(places, [{"thing": box}], events, "11:45") | {"mind": {"calls": 48}}, practice=1)
+    return ErrandEpisode(
+        _town(places, [{"thing": box}], events, "11:45") | {"mind": {"calls": 48}}, practice=1
+    )
 
 
 def _town(places: list[Any], stores: list[Entry], events: list[Entry], until: str) -> Entry:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from agents.models.interface import Model, Reply, Request
+from agents.core.plan import LONGEST_STEP
+from agents.core.requests import Request
+from agents.mind.plugins import Block, Resident
+from agents.models.interface import Model, Reply
 from agents.models.pair import members, paired
-from agents.parts import Block, Resident
-from agents.plan import LONGEST_STEP
 from town.trials.trial import Lab
 
 DAY_ONE = "2026-01-05"

@@ -3,7 +3,7 @@
 import random
 from statistics import fmean
 
-from agents.affairs.formulas import worked_out
+from agents.institutions.formulas import worked_out
 from town.runfile.file import RunFile
 from town.trials.controls import FreeTalk
 from town.trials.ledger import Arm
@@ -75,13 +75,13 @@ def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """A budget has three requirements, and its first draft has far too many pies."""
     troupe = Troupe(lab, dice, 3, HALL)
-    guests, purse = dice.choice((6, 8, 10)), dice.choice((20, 22, 24))
+    guests, shared_budget = dice.choice((6, 8, 10)), dice.choice((20, 22, 24))
     rules = {
-        f"buns + 4 * pies <= {purse}": f"It costs more than our {purse} coins.",
+        f"buns + 4 * pies <= {shared_budget}": f"It costs more than our {shared_budget} coins.",
         f"buns >= {guests}": f"There are too few buns for {guests} guests.",
         "pies >= 2": "We need two pies.",
     }
-    brief = f"We have {purse} coins for {guests} guests, who need a bun each and two pies."
+    brief = f"We have {shared_budget} coins for {guests} guests, who need a bun each and two pies."
     people: list[Entry] = [{"memories": [f"{brief} A bun costs 1 and a pie 4."]}] * 3
     fields: dict[str, Entry] = {
         name: {
@@ -96,7 +96,7 @@ def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         met = fmean(worked_out(rule, values) for rule in rules) if len(values) == len(fields) else 0.0
         return arm(run, met, {"error caught": float(values.get("pies", 9) != 9)})
 
-    committee = _committee(troupe.names, {"guests": guests, "coins": purse}, fields, rules)
+    committee = _committee(troupe.names, {"guests": guests, "coins": shared_budget}, fields, rules)
     with troupe.ran(people, "08:30", organisations=[committee]) as run:
         figures = outcome(run)["figures"]
         method = scored(run, {name: int(figures[name]) for name in fields if name in figures})

@@ -4,12 +4,12 @@ import random
 import re
 from dataclasses import dataclass, field
 
-from agents.clock import MINUTE, spoken_hour
-from agents.errands.own_task import OwnTask
-from agents.intentions import Thought
+from agents.core.clock import MINUTE, spoken_hour
+from agents.core.intentions import Thought
 from agents.methods.mrkl import answer
+from agents.methods.own_task import OwnTask
 from town.runfile.calls import CallLog
-from town.trials.errands import Outing, Runner
+from town.trials.errands import ErrandEpisode, Runner
 from town.trials.ledger import Arm
 from town.trials.outings import tight_purse
 from town.trials.trial import Lab
@@ -78,7 +78,7 @@ def mrkl(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     places = [
         {"name": shop, "hours": f"7:00 to {dice.randint(13, 21)}:00"} for shop in shopping.scenario["places"]
     ]
-    runner = Runner(lab, Outing(shopping.scenario | {"places": places}, shopping.resident), dice)
+    runner = Runner(lab, ErrandEpisode(shopping.scenario | {"places": places}, shopping.resident), dice)
     seed, arms = dice.randrange(10**6), []
     for quiz in (_Quiz(seed, tools=True), _Quiz(seed, tools=False)):
         with runner.sent(quiz) as run:

@@ -15,18 +15,18 @@ from typing import Any
 from agents.models.interface import Model
 from agents.models.tuning import Tuning
 from memory.embedder import Embedder
-from town.analysis.asking import Asker
 from town.analysis.intervals import mean_of
 from town.analysis.interviews import Interviews
 from town.analysis.vectors import RunVectors
 from town.engine.simulation import simulate
-from town.engine.sitting import Sitting
-from town.parts import Objects, for_each
-from town.runfile.creation import create
+from town.inference.asking import Asker
+from town.inference.control import RunControl
 from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.file import RunFile
-from town.runfile.legs import Leg
+from town.runfile.segments import Segment
+from town.runs.creation import create
 from town.scenario.loading import load
+from town.scenario.plugins import Objects, for_each
 from town.trials.ledger import Arm
 from town.trials.meter import Meter
 
@@ -39,8 +39,8 @@ class Lab:
 
     asker: Asker
     embedder: Embedder
-    leg: Leg
-    sitting: Sitting
+    segment: Segment
+    control: RunControl
 
     @contextmanager
     def ran(
@@ -49,14 +49,14 @@ class Lab:
         """Runs a scenario to its end. `model` stands in for the lab's."""
         with TemporaryDirectory() as folder:
             setting, path = load(scenario), Path(folder, "episode.run")
-            leg, objects = (
-                replace(self.leg, time=setting.start, seed=seed),
+            segment, objects = (
+                replace(self.segment, time=setting.start, seed=seed),
                 for_each(setting.scenario, parts or {}),
             )
-            create(path, setting, leg, self.embedder.name, False, setting.until, objects)
+            create(path, setting, segment, self.embedder.name, False, setting.until, objects)
             with RunFile.open(path, write=True) as run:
-                sitting = replace(self.sitting, parts=objects)
-                simulate(run, model or self.asker.model, self.embedder, setting.until, sitting)
+                control = replace(self.control, parts=objects)
+                simulate(run, model or self.asker.model, self.embedder, setting.until, control)
                 yield run
 
     @contextmanager
@@ -64,7 +64,7 @@ class Lab:
         """The residents as they are at the end of a scenario."""
         with self.ran(scenario, seed) as run:
             vectors = RunVectors(run, lambda: self.embedder)
-            yield Interviews(run, run.setting(), vectors, run.time("until"), self.leg.served)
+            yield Interviews(run, run.setting(), vectors, run.time("until"), self.segment.served)
 
 
 # It gives the method's arm and the control's, and then that of no method, where that is not the control.
@@ -76,8 +76,8 @@ def run_trial(
 ) -> dict[str, Any]:
     """Finished episodes of the same trial and models are reused. `lab` asks through `meter`."""
     # The time-out changes no answer. The first edition's keys have it, and have no edition.
-    own = _key(name, lab, replace(lab.leg.tuning, timeout=Tuning.timeout), this_release())
-    first, done = _key(name, lab, lab.leg.tuning, FIRST_VERSION), meter.ledger.episodes
+    own = _key(name, lab, replace(lab.segment.tuning, timeout=Tuning.timeout), this_release())
+    first, done = _key(name, lab, lab.segment.tuning, FIRST_VERSION), meter.ledger.episodes
     earlier = {seed for seed in seeds if f"{first} {seed}" in done}
     keys = {seed: f"{first if seed in earlier else own} {seed}" for seed in seeds}
     if earlier:
@@ -92,7 +92,7 @@ def run_trial(
             with meter.episode(key):
                 done[key] = episode(lab, random.Random(f"{name} {seed}"))
     method, control, *plain = zip(*(done[key] for key in keys.values()), strict=True)
-    result = {"trial": name, "model": lab.leg.model, "episodes": len(seeds), "method": _summed_up(method)}
+    result = {"trial": name, "model": lab.segment.model, "episodes": len(seeds), "method": _summed_up(method)}
     result |= {"control": _summed_up(control), "difference": _difference(method, control)}
     return result | (
         {"plain": _summed_up(*plain), "over plain": _difference(method, *plain)} if plain else {}
@@ -100,7 +100,7 @@ def run_trial(
 
 
 def _key(name: str, lab: Lab, tuning: Tuning, release: str) -> str:
-    setup = [name, lab.leg.models, asdict(tuning), lab.embedder.name, release]
+    setup = [name, lab.segment.models, asdict(tuning), lab.embedder.name, release]
     return hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16]
 
 

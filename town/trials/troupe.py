@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from town.analysis.outcomes import outcomes
-from town.parts import METHOD
+from town.generation.names import invented_names
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
+from town.scenario.plugins import METHOD
 from town.trials.ledger import Arm
-from town.trials.names import invented_names
 from town.trials.props import DAY_ONE, Idling, remembering
 from town.trials.trial import Lab
 

@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from agents.clock import moment
-from agents.persona import first_name
+from agents.core.clock import moment
+from agents.core.persona import first_name
 from town.runfile.inbox import Branch, Input
 from town.scenario.fields import cleaned
 from town.viewer.dialogs import Dialog
-from town.viewer.gui import Action, Field, Gui
+from town.viewer.gui import Action, Gui, TextField
 from town.viewer.participant import Participant
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 NOTICE_LASTS = 6.0  # real seconds
 
 
 class Actions:
-    def __init__(self, view: View, gui: Gui) -> None:
+    def __init__(self, view: ViewState, gui: Gui) -> None:
         self._view, self._gui = view, gui
         self.participant = Participant(view, self.notify)
         self.dialog: Dialog | None = None
         self.branch: Branch | None = None
         self.notice, self._notice_left = "", 0.0
-        self._drafts: dict[str, Field] = {}  # by target; what was typed is kept until it is sent
+        self._drafts: dict[str, TextField] = {}  # by target; what was typed is kept until it is sent
 
     def notify(self, text: str) -> None:
         self.notice, self._notice_left = text, NOTICE_LASTS
@@ -35,7 +35,9 @@ class Actions:
     def ask(self, dialog: Dialog | None) -> None:
         self.dialog, self._gui.focus = dialog, dialog.field if dialog else None
 
-    def ask_for(self, field: Field, title: str, about: str, verb: str, then: Callable[[str], object]) -> None:
+    def ask_for(
+        self, field: TextField, title: str, about: str, verb: str, then: Callable[[str], object]
+    ) -> None:
         field.submit = lambda: cleaned(field.text) and then(cleaned(field.text))
         self.ask(Dialog(title, about, [(verb, field.submit)], field, holds=True))
 
@@ -44,14 +46,14 @@ class Actions:
             self.notify("Click a resident first.")
             return
         about = "They take it as their own thought. Name a place and a time, and they may go there."
-        field = self._drafts.setdefault(name, Field("You have just..."))
+        field = self._drafts.setdefault(name, TextField("You have just..."))
         self.ask_for(
             field, f"Whisper to {first_name(name)}", about, "Whisper", partial(self._offer, "whisper", name)
         )
 
     def change(self, place: str, thing: str) -> None:
         about, address = "Say what state it is in. Whoever is in the room will notice.", f"{place}:{thing}"
-        field = self._drafts.setdefault(address, Field("on fire"))
+        field = self._drafts.setdefault(address, TextField("on fire"))
         self.ask_for(field, f"The {thing} is...", about, "Change it", partial(self._offer, "change", address))
 
     def restore(self, place: str, thing: str, usual: str) -> None:

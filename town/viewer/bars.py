@@ -4,20 +4,20 @@ from functools import partial
 
 import pygame
 
-from agents.clock import MONTHS, WEEKDAYS, moment
+from agents.core.clock import MONTHS, WEEKDAYS, moment
 from town.viewer.actions import Actions
 from town.viewer.dialogs import HELP
 from town.viewer.gui import BUTTON, Gui
 from town.viewer.status import status
 from town.viewer.text import written
 from town.viewer.theme import BODY, HOVER, LARGE, MUTED, PANEL, RAISED, SMALL, TEXT
-from town.viewer.view import View
+from town.viewer.view import ViewState
 from town.viewer.visit import Visit
 
 NARROW = 860  # pixels; below this the date makes way for the status
 
 
-def draw_top_bar(gui: Gui, view: View, actions: Actions, visit: Visit, box: pygame.Rect) -> None:
+def draw_top_bar(gui: Gui, view: ViewState, actions: Actions, visit: Visit, box: pygame.Rect) -> None:
     gui.screen.fill(PANEL, box)
     gui.target(box, "top bar")
     now = moment(int(view.playback.time))
@@ -46,7 +46,7 @@ def draw_top_bar(gui: Gui, view: View, actions: Actions, visit: Visit, box: pyga
     )
 
 
-def draw_transport(gui: Gui, view: View, box: pygame.Rect) -> pygame.Rect:
+def draw_transport(gui: Gui, view: ViewState, box: pygame.Rect) -> pygame.Rect:
     """Returns the room that is left for the timeline."""
     playback = view.playback
     play = pygame.Rect(0, 0, 34, BUTTON).move_to(midleft=(box.left + 10, box.centery))

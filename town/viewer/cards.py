@@ -4,18 +4,18 @@ from functools import partial
 
 import pygame
 
-from agents.persona import first_name
+from agents.core.persona import first_name
 from town.viewer.actions import Actions
 from town.viewer.gui import Gui
 from town.viewer.text import written
 from town.viewer.theme import BODY, GOLD, INK, MUTED, SMALL
-from town.viewer.view import View
+from town.viewer.view import ViewState
 from town.viewer.visit import Visit
 
 WIDTH = 520  # pixels
 
 
-def card_boxes(view: View, visit: Visit) -> dict[str, pygame.Rect]:
+def card_boxes(view: ViewState, visit: Visit) -> dict[str, pygame.Rect]:
     """Where each card that is due will go, so that labels can keep clear."""
     frame, boxes = view.camera.frame, {}
     width = min(WIDTH, frame.width - 20)
@@ -35,7 +35,7 @@ def card_boxes(view: View, visit: Visit) -> dict[str, pygame.Rect]:
     return boxes
 
 
-def draw_cards(gui: Gui, view: View, actions: Actions, visit: Visit) -> None:
+def draw_cards(gui: Gui, view: ViewState, actions: Actions, visit: Visit) -> None:
     for name, box in card_boxes(view, visit).items():
         gui.card(box, f"{name} card")
         inner = box.inflate(-24, -12)
@@ -60,7 +60,7 @@ def draw_notice(gui: Gui, frame: pygame.Rect, text: str) -> None:
     gui.screen.blit(words, box)
 
 
-def _draw_news(gui: Gui, view: View, box: pygame.Rect) -> None:
+def _draw_news(gui: Gui, view: ViewState, box: pygame.Rect) -> None:
     assert view.spread
     spread, width = view.spread, box.width - 34 * gui.interactive
     heard = len(view.knowers - {spread.origin})
@@ -71,7 +71,7 @@ def _draw_news(gui: Gui, view: View, box: pygame.Rect) -> None:
     gui.button("×", partial(view.pick, None), tip="Stop tracing it (Esc)", midright=box.midright)
 
 
-def _draw_thing(gui: Gui, view: View, actions: Actions, box: pygame.Rect) -> None:
+def _draw_thing(gui: Gui, view: ViewState, actions: Actions, box: pygame.Rect) -> None:
     assert view.thing
     place, name = view.thing
     usual = next(thing.state for thing in view.setting.atlas.by_address[place].things if thing.name == name)

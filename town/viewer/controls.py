@@ -6,9 +6,9 @@ from functools import partial
 
 import pygame
 
-from agents.clock import HOUR
+from agents.core.clock import HOUR
 from town.viewer.dialogs import HELP
-from town.viewer.gui import Action, Field, Target
+from town.viewer.gui import Action, Target, TextField
 from town.viewer.viewer import Viewer
 
 CLICK_SLACK = 5  # pixels that the pointer may move during a click
@@ -98,7 +98,7 @@ class Controls:
         self._down.discard(event.key)
         self._arrows.discard(event.key)
 
-    def _edit(self, field: Field, key: int, modifiers: int) -> None:
+    def _edit(self, field: TextField, key: int, modifiers: int) -> None:
         if key == pygame.K_BACKSPACE:
             _type(field, "")
             field.text = field.text.rstrip().rpartition(" ")[0] if modifiers & COMMAND else field.text[:-1]
@@ -210,7 +210,7 @@ class Controls:
             view.following = None
 
 
-def _type(field: Field, text: str) -> None:
+def _type(field: TextField, text: str) -> None:
     typed = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
     field.text, field.selected = (("" if field.selected else field.text) + typed)[: field.longest], False
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from town.viewer.gui import BUTTON, Action, Field, Gui
+from town.viewer.gui import BUTTON, Action, Gui, TextField
 from town.viewer.text import written
 from town.viewer.theme import BODY, GOLD, LARGE, MUTED, RAISED, SMALL
 
@@ -39,7 +39,7 @@ class Dialog:
     title: str
     about: str
     choices: list[tuple[str, Action]]  # Enter picks the first
-    field: Field | None = None
+    field: TextField | None = None
     holds: bool = False  # a live run waits while it is open
 
 

@@ -28,7 +28,7 @@ class Target:
 
 
 @dataclass(eq=False)
-class Field:
+class TextField:
     """One line of typing."""
 
     hint: str
@@ -44,7 +44,7 @@ class Gui:
         self.interactive = interactive
         self.screen = pygame.Surface((1, 1))
         self.pointer = (-1, -1)
-        self.focus: Field | None = None
+        self.focus: TextField | None = None
         self.targets: list[Target] = []  # bottom first
         self.scrolled: defaultdict[str, float] = defaultdict(float)
         self._hovered: Target | None = None  # as of the last frame, when all that covers it was known
@@ -90,7 +90,7 @@ class Gui:
         self.screen.blit(words, words.get_rect(center=box.center))
         return box
 
-    def field(self, field: Field, box: pygame.Rect) -> None:
+    def field(self, field: TextField, box: pygame.Rect) -> None:
         self.target(box, field.hint, click=lambda: setattr(self, "focus", field))
         pygame.draw.rect(self.screen, "#1d1928", box, border_radius=6)
         pygame.draw.rect(self.screen, GOLD if self.focus is field else RULE, box, 1, border_radius=6)

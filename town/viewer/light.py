@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 import pygame
 
-from agents.clock import DAY, HOUR
+from agents.core.clock import DAY, HOUR
 from town.viewer.camera import Camera
 from town.world.atlas import Atlas, rectangles
 

@@ -6,13 +6,13 @@ from pygame.typing import Point
 from town.viewer.gui import Gui
 from town.viewer.picture import draw_dots
 from town.viewer.theme import PANEL, PAPER
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 LARGEST = (174, 124)  # pixels
 
 
 class Minimap:
-    def __init__(self, view: View, overview: pygame.Surface) -> None:
+    def __init__(self, view: ViewState, overview: pygame.Surface) -> None:
         self._view = view
         self._tile = min(limit / side for limit, side in zip(LARGEST, overview.size, strict=True))
         size = [max(1, round(side * self._tile)) for side in overview.size]

@@ -12,7 +12,7 @@ from town.viewer.arrows import bowed, draw_tellings, halo
 from town.viewer.gui import Gui
 from town.viewer.text import written
 from town.viewer.theme import BLUE, GOLD, LARGE, MUTED, PAPER, SMALL, TEXT
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 MOST_SHOWN = 36
 VEIL = "#282440"  # multiplies the picture below
@@ -20,7 +20,7 @@ THICKEST = 6  # pixels, at one more for each conversation
 
 
 class Network:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ViewState) -> None:
         self._view = view
         self._drawn: tuple[object, pygame.Surface] | None = None  # the ties, and what they were drawn from
 

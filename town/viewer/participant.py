@@ -9,7 +9,7 @@ from uuid import uuid4
 from town.runfile.file import has_writer
 from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.receipts import Receipts
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 PRESENT = 60  # simulated seconds that the engine may be ahead of a picture that still counts as now
 LEAD = 10  # simulated seconds that it is let run ahead of someone who takes part
@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 class Participant:
-    def __init__(self, view: View, notify: Callable[[str], None]) -> None:
+    def __init__(self, view: ViewState, notify: Callable[[str], None]) -> None:
         self._view, self._chronicle, self._notify = view, view.chronicle, notify
         self._path, self._receipts = view.chronicle.run.path, Receipts(view.chronicle.run)
         self._inbox, self._id = Inbox(self._path), uuid4().hex

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 import pygame
 
-from agents.persona import first_name
+from agents.core.persona import first_name
 from town.runfile.scene import Figure, Scene
 from town.scenario.looks import Appearance
 from town.viewer import sprites
@@ -15,7 +15,7 @@ from town.viewer.labels import Labels, bubble, draw_tail, pill
 from town.viewer.light import Light, daylight
 from town.viewer.poses import Poses
 from town.viewer.theme import GOLD, INK, MUTED, PAPER
-from town.viewer.view import View
+from town.viewer.view import ViewState
 from town.world.tileset import TILE
 
 SMALLEST_FIGURE = 12  # pixels a tile, at which figures stop shrinking with the map
@@ -27,7 +27,7 @@ TAG, SIGN, ALERT = "#2a2438e0", "#fffaf0d8", "#c8352b"
 
 
 class Picture:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ViewState) -> None:
         self._view, self._camera, self._atlas = view, view.camera, view.setting.atlas
         self.ground = Ground(view.setting.art, self._atlas.width, self._atlas.height)
         self.poses, self.labels = Poses(self._atlas), Labels()

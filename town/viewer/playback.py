@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 
-from agents.clock import DAY, HOUR, midnight
+from agents.core.clock import DAY, HOUR, midnight
 from town.runfile.chronicle import Chronicle
-from town.runfile.talks import Talk
+from town.runfile.talks import RecordedTalk
 
 # Simulated seconds per real second, at normal speed.
 TALKING, VISITING, WALKING, IDLE, NIGHT = 4.0, 14.0, 22.0, 120.0, 2400.0
@@ -40,7 +40,7 @@ class Playback:
         dawn += DAY if self._first_waking(dawn) <= self.time else 0
         self.seek(self._first_waking(dawn))
 
-    def neighbouring_talk(self, way: int) -> Talk | None:
+    def neighbouring_talk(self, way: int) -> RecordedTalk | None:
         talks = self._chronicle.talks
         return talks.after(self.time) if way > 0 else talks.before(self.time - 2 * TALKING)
 

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from agents.clock import stamp
+from agents.core.clock import stamp
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.runfile.file import RunFile

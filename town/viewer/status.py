@@ -2,10 +2,10 @@
 
 from town.viewer.actions import Actions
 from town.viewer.theme import GOLD, GREEN, MUTED, RED
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 
-def status(view: View, actions: Actions) -> tuple[str, str]:
+def status(view: ViewState, actions: Actions) -> tuple[str, str]:
     """The words, and their colour."""
     chronicle, live = view.chronicle, actions.participant.live
     if not chronicle.loaded:
@@ -23,7 +23,7 @@ def status(view: View, actions: Actions) -> tuple[str, str]:
     return ("Playing. The run is further on: End catches up" if live else "Playing"), MUTED
 
 
-def _at_the_end(view: View, actions: Actions) -> tuple[str, str]:
+def _at_the_end(view: ViewState, actions: Actions) -> tuple[str, str]:
     chronicle, participant = view.chronicle, actions.participant
     if chronicle.status == "finished":
         return "Finished", GREEN

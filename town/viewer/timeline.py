@@ -6,12 +6,12 @@ from itertools import pairwise
 import pygame
 from pygame.typing import Point
 
-from agents.clock import DAY, HOUR, MINUTE, WEEKDAYS, moment
+from agents.core.clock import DAY, HOUR, MINUTE, WEEKDAYS, moment
 from town.viewer.gui import Gui
 from town.viewer.light import daylight
 from town.viewer.text import written
 from town.viewer.theme import BLUE, GOLD, MUTED, PANEL, PAPER, VIOLET
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 TRACK_TOP, TRACK = 7, 24  # pixels
 NIGHT, DAYTIME, UNWRITTEN = "#000014", "#4b527c", "#221d2e"
@@ -20,7 +20,7 @@ STEPS = (10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 7 * DAY, 30 * 
 
 
 class Timeline:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ViewState) -> None:
         self._view, self._box = view, pygame.Rect()
         self._drawn: tuple[object, pygame.Surface] | None = None  # the strip, and what it was drawn from
 

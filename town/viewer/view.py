@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 import pygame
 
-from agents.persona import first_name
+from agents.core.persona import first_name
 from town.runfile.chronicle import Chronicle
 from town.runfile.file import RunFile
 from town.runfile.head import Heads
 from town.runfile.spread import Spread, spread_of
-from town.runfile.talks import Talk
+from town.runfile.talks import RecordedTalk
 from town.scenario.looks import Appearance, visitor_appearance
 from town.viewer.camera import USUAL_ZOOM, Camera
 from town.viewer.playback import IDLE, NIGHT, TALKING, VISITING, WALKING, Playback
@@ -18,7 +18,7 @@ from town.viewer.playback import IDLE, NIGHT, TALKING, VISITING, WALKING, Playba
 CROWD = 8  # tiles: the side of the squares in which people are counted, to find a crowd
 
 
-class View:
+class ViewState:
     def __init__(self, run: RunFile, time: int | None) -> None:
         self.setting, self.chronicle, self.heads = run.setting(), Chronicle(run), Heads(run)
         self.playback = Playback(self.chronicle, time)
@@ -33,7 +33,7 @@ class View:
         self.spread: Spread | None = None  # of that memory
         self.network = False
         self.panel: str | None = "Talk"  # or "Cast", "Resident" or "Memory"
-        self.talk: Talk | None = None  # whose lines the feed shows
+        self.talk: RecordedTalk | None = None  # whose lines the feed shows
         self._destination: pygame.Vector2 | None = None
         self._spread_as_of = 0
         self._namesakes = Counter(first_name(name) for name in self.setting.cast)
@@ -107,7 +107,7 @@ class View:
         self.follow(name)
         self.following, self._destination = None, self._spot([name])
 
-    def go_to_talk(self, talk: Talk | None) -> None:
+    def go_to_talk(self, talk: RecordedTalk | None) -> None:
         if talk:
             self.talk = talk
             self.go_to(talk.start, talk.people(talk.start)[-1])

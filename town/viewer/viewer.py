@@ -19,7 +19,7 @@ from town.viewer.panels.side import SidePanel
 from town.viewer.picture import Picture
 from town.viewer.theme import BOTTOM_BAR, PANEL, SIDE_PANEL, TOP_BAR
 from town.viewer.timeline import Timeline
-from town.viewer.view import View
+from town.viewer.view import ViewState
 from town.viewer.visit import Visit
 
 ROOMY = 560  # pixels of picture, across, that leave room for the minimap
@@ -43,7 +43,7 @@ class Framing:
 class Viewer:
     def __init__(self, run: RunFile, framing: Framing, *, interactive: bool = True) -> None:
         """One that is not `interactive` has no buttons, and no panel unless it has something to show."""
-        self.view, self.gui = View(run, framing.time), Gui(interactive)
+        self.view, self.gui = ViewState(run, framing.time), Gui(interactive)
         self.actions = Actions(self.view, self.gui)
         self.visit, self.panel = Visit(self.view, self.gui, self.actions), SidePanel(self.view, self.actions)
         with run.undamaged():

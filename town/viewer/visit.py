@@ -7,8 +7,8 @@ from town.runfile.talks import Spoken
 from town.scenario.fields import cleaned
 from town.scenario.visitors import refusal_of
 from town.viewer.actions import Actions
-from town.viewer.gui import Field, Gui
-from town.viewer.view import View
+from town.viewer.gui import Gui, TextField
+from town.viewer.view import ViewState
 from town.world.atlas import Tile
 from town.world.routes import Routes
 
@@ -17,11 +17,11 @@ STRIDE = 4  # tiles that an arrow key takes a visitor
 
 
 class Visit:
-    def __init__(self, view: View, gui: Gui, actions: Actions) -> None:
+    def __init__(self, view: ViewState, gui: Gui, actions: Actions) -> None:
         self._view, self._gui, self._actions = view, gui, actions
         self.addressee: str | None = None  # whom the visitor is talking to, or about to
-        self.speech = Field("Say something, and press Enter", submit=self._say)
-        self._name = Field("Your name", LONGEST_NAME, "Visitor")
+        self.speech = TextField("Say something, and press Enter", submit=self._say)
+        self._name = TextField("Your name", LONGEST_NAME, "Visitor")
         self._prompted: Spoken | None = None  # the line after which the keyboard was last given to `speech`
         self._striding: tuple[Tile, Tile] | None = None  # the way of the last arrow key, and its goal
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from agents.places import Place, building_of
+from agents.core.places import Place, building_of
 from town.world.atlas import Atlas, Room
 from town.world.bathrooms import bathrooms
 

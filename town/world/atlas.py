@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from agents.places import Hours
+from agents.core.places import Hours
 
 Tile = tuple[int, int]
 

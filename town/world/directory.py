@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agents.places import Place
+from agents.core.places import Place
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 from unicodedata import normalize
 
-from agents.persona import first_name
-from agents.voice import tokens
+from agents.core.persona import first_name
+from agents.core.text import tokens
 from town.world.atlas import Atlas, Room
 from town.world.bathrooms import bathrooms
 

@@ -1,7 +1,7 @@
 """Opening hours, as a map or a scenario writes them."""
 
-from agents.dates import hours_in
-from agents.places import Hours
+from agents.core.places import Hours
+from agents.language.dates import hours_in
 
 
 def read_hours(text: str, where: str) -> Hours | None:

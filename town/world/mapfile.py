@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.clock import DAY, HOUR, MINUTE
+from agents.core.clock import DAY, HOUR, MINUTE
 from town.bundled import ASSETS
 from town.world.atlas import USUAL_STATE, Atlas, Room, Tile, rectangles
 from town.world.dressing import SOLID, Landscape, dress

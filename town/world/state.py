@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from math import dist
 
-from agents.intentions import Outcome
+from agents.core.intentions import Outcome
 from town.world.access import Access
 from town.world.atlas import STREET, Atlas, Room, Tile
 from town.world.routes import SECONDS_PER_TILE, Routes

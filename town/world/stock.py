@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from agents.goods.effects import Transfer, moved
-from agents.goods.verbs import Store
-from agents.goods.wares import Goods
-from agents.percepts import SeenStore
+from agents.core.percepts import SeenStore
+from agents.core.verbs import Store
+from agents.core.wares import Goods
+from agents.errands.effects import Transfer, moved
 
 
 class Stock:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from agents.places import building_of
+from agents.core.places import building_of
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
 from town.runfile.summary import IS_INSIGHT

@@ -3,20 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from agents.goods.wares import COIN, Wares
+from agents.core.wares import COIN, Wares
 from town.runfile.errands import holdings_at
 from town.runfile.file import RunFile
 
 
 @dataclass(frozen=True)
-class Account:
+class GoodsAccount:
     holder: str
     began: str
     ended: str
     gain: int  # coins
 
 
-def accounts(run: RunFile, wares: Wares) -> list[Account]:
+def accounts(run: RunFile, wares: Wares) -> list[GoodsAccount]:
     """Of the residents, stores and tills that anything has reached or left since the start."""
     holders = """SELECT giver FROM transfers WHERE verb != 'start' AND giver IS NOT NULL
         UNION SELECT taker FROM transfers WHERE verb != 'start' AND taker IS NOT NULL ORDER BY 1"""
@@ -26,6 +26,8 @@ def accounts(run: RunFile, wares: Wares) -> list[Account]:
         began, ended = Counter(dict(run.db.execute(first, (holder,)))), holdings_at(run, run.end(), holder)
         listed = (wares.tallied(goods) for goods in (began, ended))
         found.append(
-            Account(str(holder).replace(":", ", "), next(listed), next(listed), ended[COIN] - began[COIN])
+            GoodsAccount(
+                str(holder).replace(":", ", "), next(listed), next(listed), ended[COIN] - began[COIN]
+            )
         )
     return found

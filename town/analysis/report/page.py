@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
-from agents.clock import HOUR, MONTHS, WEEKDAYS, moment
-from agents.persona import first_name
-from agents.places import building_of
+from agents.core.clock import HOUR, MONTHS, WEEKDAYS, moment
+from agents.core.persona import first_name
+from agents.core.places import building_of
 from town.analysis.measures import ties
 from town.analysis.outcomes import outcomes
 from town.analysis.report import plots
@@ -19,7 +19,7 @@ from town.analysis.tables import Row
 from town.errors import BadInput
 from town.runfile.errands import errands_at, searches_at
 from town.runfile.file import RunFile
-from town.runfile.legs import read_legs
+from town.runfile.segments import read_segments
 from town.runfile.summary import summarise
 from town.scenario.setting import Setting
 from town.viewer.overview import shaded_map
@@ -49,7 +49,7 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
     return {
         **{"scenario": setting.scenario, "start": start, "end": end, "status": run.value("status")},
         **{
-            "models": list(dict.fromkeys(name for leg in read_legs(run) for name in leg.models)),
+            "models": list(dict.fromkeys(name for segment in read_segments(run) for name in segment.models)),
             "summary": summarise(run),
         },
         **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": lives(run, talks)},

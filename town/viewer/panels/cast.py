@@ -5,17 +5,17 @@ from functools import lru_cache, partial
 
 import pygame
 
-from agents.places import building_of
-from town.viewer.gui import PAD, Field, Gui
+from agents.core.places import building_of
+from town.viewer.gui import PAD, Gui, TextField
 from town.viewer.panels.rows import PERSON_ROW, person_row
 from town.viewer.theme import MUTED
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 
-class Cast:
-    def __init__(self, view: View) -> None:
+class CastPanel:
+    def __init__(self, view: ViewState) -> None:
         self._view = view
-        self.search = Field("Find by name, job or home", 60, submit=self._find_first)
+        self.search = TextField("Find by name, job or home", 60, submit=self._find_first)
         self._matching = lru_cache(1)(self._match)
 
     def draw(self, gui: Gui, box: pygame.Rect) -> None:

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from agents.goods.wares import Goods, Wares
-from agents.places import building_of
-from town.runfile.errands import Thought, beliefs_at, errands_at, holdings_at, searches_at
+from agents.core.places import building_of
+from agents.core.wares import Goods, Wares
+from town.runfile.errands import RecordedThought, beliefs_at, errands_at, holdings_at, searches_at
 from town.viewer.gui import Column
 from town.viewer.panels.rows import when
 from town.viewer.text import written
 from town.viewer.theme import BLUE, GOLD, GREEN, MUTED, RED, RULE, SMALL, TEXT
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 STANDINGS = {"begun": GOLD, "done": GREEN, "failed": RED}
 KINDS = {"failure": RED, "step": TEXT, "outcome": TEXT, "chosen": GOLD, "weighed": MUTED, "plan": MUTED}
@@ -17,7 +17,7 @@ SHOWN = 12  # errands, the latest
 INDENT = 10  # pixels
 
 
-def draw_errands(view: View, column: Column, name: str) -> None:
+def draw_errands(view: ViewState, column: Column, name: str) -> None:
     assert view.setting.rules
     run, now, wares = view.heads.run, view.heads.now, view.setting.rules.wares
     column.heading("Carries")
@@ -42,7 +42,7 @@ def draw_errands(view: View, column: Column, name: str) -> None:
         column.text(f"{where}: {_amounts(goods, wares)}", SMALL, MUTED)
 
 
-def _draw_thought(column: Column, thought: Thought, depth: int) -> None:
+def _draw_thought(column: Column, thought: RecordedThought, depth: int) -> None:
     indent, top = min(INDENT * depth, column.width // 2), column.y
     label = (
         f"{thought.method}, {thought.kind}: "

@@ -4,19 +4,19 @@ from functools import partial
 
 import pygame
 
-from agents.places import building_of
-from town.runfile.talks import Talk
+from agents.core.places import building_of
+from town.runfile.talks import RecordedTalk
 from town.viewer import sprites
 from town.viewer.gui import Column, Gui
 from town.viewer.panels.rows import when
 from town.viewer.text import written
 from town.viewer.theme import BLUE, GOLD, MUTED, SMALL, TEXT
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 ROW = 86  # pixels
 
 
-def draw_feed(gui: Gui, view: View, box: pygame.Rect) -> None:
+def draw_feed(gui: Gui, view: ViewState, box: pygame.Rect) -> None:
     talks = view.chronicle.talks
     if view.talk:
         with gui.scrolling(f"lines at {view.talk.start}", box) as column:
@@ -30,7 +30,7 @@ def draw_feed(gui: Gui, view: View, box: pygame.Rect) -> None:
                 _draw_talk(column, view, talks.all[count - 1 - row], count - row)
 
 
-def _draw_talk(column: Column, view: View, talk: Talk, number: int) -> None:
+def _draw_talk(column: Column, view: ViewState, talk: RecordedTalk, number: int) -> None:
     screen, time = column.gui.screen, view.scene.time
     people, now = talk.people(time), view.scene.talks.get(talk)
     line = now or talk.gist(time)
@@ -45,7 +45,7 @@ def _draw_talk(column: Column, view: View, talk: Talk, number: int) -> None:
     screen.blit(written(said, SMALL, TEXT, width=width, lines=2), box.move(left, 40))
 
 
-def _draw_lines(column: Column, view: View, talk: Talk) -> None:
+def _draw_lines(column: Column, view: ViewState, talk: RecordedTalk) -> None:
     """All of them, with those that are still to come faded."""
     back = column.row(32)
     column.gui.button("‹ All conversations", partial(setattr, view, "talk", None), topleft=back.topleft)

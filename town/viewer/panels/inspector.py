@@ -4,19 +4,19 @@ from functools import partial
 
 import pygame
 
-from agents.clock import moment
-from agents.persona import first_name
-from agents.places import building_of
-from agents.plan import Entry
+from agents.core.clock import moment
+from agents.core.persona import first_name
+from agents.core.places import building_of
+from agents.core.plan import Entry
 from town.viewer import sprites
 from town.viewer.actions import Actions
-from town.viewer.gui import BUTTON, PAD, Column, Field, Gui
+from town.viewer.gui import BUTTON, PAD, Column, Gui, TextField
 from town.viewer.panels.errands import draw_errands
 from town.viewer.panels.recall import RecallPage
 from town.viewer.panels.rows import MEMORY_ROW, memory_row, person_row, when
 from town.viewer.text import written
 from town.viewer.theme import BODY, GOLD, GREEN, LARGE, MUTED, RED, RULE, SMALL, TEXT
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 PAGES = ("Plan", "Recall", "Memories", "People")
 LEVELS = ("day", "parts", "steps")
@@ -26,10 +26,10 @@ HEADER = 134  # pixels
 
 
 class Inspector:
-    def __init__(self, view: View, actions: Actions) -> None:
+    def __init__(self, view: ViewState, actions: Actions) -> None:
         self._view, self._actions = view, actions
         self.page, self._kind = PAGES[0], ""
-        self.search = Field("Search these memories", 60)
+        self.search = TextField("Search these memories", 60)
         self._recall = RecallPage(view)
         self._pages = (*PAGES, "Errands") if view.setting.rules else PAGES
         self._residents = {each.name: each for each in view.setting.scenario.residents}

@@ -8,12 +8,12 @@ from town.runfile.head import Remembered
 from town.viewer.gui import Column, Gui
 from town.viewer.panels.rows import PERSON_ROW, memory_row, person_row, when
 from town.viewer.theme import MUTED, RULE
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 INDENT, DEEPEST = 16, 4  # pixels; levels, past which a click goes on
 
 
-def draw_memory(gui: Gui, view: View, box: pygame.Rect, number: int) -> None:
+def draw_memory(gui: Gui, view: ViewState, box: pygame.Rect, number: int) -> None:
     with gui.scrolling(f"about memory {number}", box) as column:
         if (memory := view.heads.memory(number)) is None:
             return
@@ -24,7 +24,7 @@ def draw_memory(gui: Gui, view: View, box: pygame.Rect, number: int) -> None:
         _draw_tellings(column, view)
 
 
-def _draw_sources(column: Column, view: View, memory: Remembered, depth: int) -> None:
+def _draw_sources(column: Column, view: ViewState, memory: Remembered, depth: int) -> None:
     x, top = column.left + INDENT * depth - 11, column.y
     for source in view.heads.sources(memory.id):
         box = memory_row(
@@ -35,7 +35,7 @@ def _draw_sources(column: Column, view: View, memory: Remembered, depth: int) ->
             _draw_sources(column, view, source, depth + 1)
 
 
-def _draw_tellings(column: Column, view: View) -> None:
+def _draw_tellings(column: Column, view: ViewState) -> None:
     assert view.spread
     time, tellings = view.scene.time, view.spread.until(view.scene.time)
     column.heading("Who told whom")

@@ -9,7 +9,7 @@ from town.viewer.gui import Column
 from town.viewer.panels.rows import memory_row, when
 from town.viewer.text import written
 from town.viewer.theme import BLUE, GREEN, MUTED, RULE, SMALL, VIOLET
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 SCORES = {"recency": GREEN, "importance": VIOLET, "relevance": BLUE}
 PURPOSES = {
@@ -22,7 +22,7 @@ PURPOSES = {
 
 
 class RecallPage:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: ViewState) -> None:
         self._view = view
         self._back, self._of = 0, ""  # how many recalls before the latest, and whose
 

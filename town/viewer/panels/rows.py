@@ -4,13 +4,13 @@ from functools import partial
 
 import pygame
 
-from agents.clock import DAY, MONTHS, WEEKDAYS, midnight, moment
+from agents.core.clock import DAY, MONTHS, WEEKDAYS, midnight, moment
 from town.runfile.head import Remembered
 from town.viewer import sprites
 from town.viewer.gui import Action, Column
 from town.viewer.text import line_height, written
 from town.viewer.theme import BODY, KINDS, MUTED, SMALL
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 PERSON_ROW = 44  # pixels
 MEMORY_ROW = line_height(SMALL) + 2 * line_height(BODY) + 10
@@ -24,7 +24,7 @@ def when(time: int, now: float) -> str:
 
 
 def person_row(
-    column: Column, view: View, name: str, note: str, click: Action, *, aside: str = "", lines: int = 1
+    column: Column, view: ViewState, name: str, note: str, click: Action, *, aside: str = "", lines: int = 1
 ) -> None:
     screen, width = column.gui.screen, column.width - 46
     words, corner = written(note, SMALL, MUTED, width=width, lines=lines), written(aside, SMALL, MUTED)
@@ -37,7 +37,7 @@ def person_row(
 
 def memory_row(
     column: Column,
-    view: View,
+    view: ViewState,
     memory: Remembered,
     *,
     height: int | None = None,

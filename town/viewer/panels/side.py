@@ -6,20 +6,20 @@ import pygame
 
 from town.viewer.actions import Actions
 from town.viewer.gui import PAD, Gui
-from town.viewer.panels.cast import Cast
+from town.viewer.panels.cast import CastPanel
 from town.viewer.panels.feed import draw_feed
 from town.viewer.panels.inspector import Inspector
 from town.viewer.panels.memory import draw_memory
 from town.viewer.theme import PANEL, RULE
-from town.viewer.view import View
+from town.viewer.view import ViewState
 
 TABS = 40  # pixels
 
 
 class SidePanel:
-    def __init__(self, view: View, actions: Actions) -> None:
+    def __init__(self, view: ViewState, actions: Actions) -> None:
         self._view = view
-        self.cast, self.inspector = Cast(view), Inspector(view, actions)
+        self.cast, self.inspector = CastPanel(view), Inspector(view, actions)
 
     def draw(self, gui: Gui, box: pygame.Rect) -> None:
         view, left = self._view, box.left + PAD

@@ -110,7 +110,7 @@ class Pictured(BaseModel):
     transparentcolor: Colour = None
 
 
-class Layer(Pictured):
+class TiledLayer(Pictured):
     type: str = "objectgroup"
     name: str = ""
     class_: Annotated[str, Field(alias="class")] = ""
@@ -124,7 +124,7 @@ class Layer(Pictured):
     visible: bool = True
     tintcolor: Colour = None
     properties: Properties = Field(default_factory=dict)
-    layers: list["Layer"] = Field(default_factory=list)
+    layers: list["TiledLayer"] = Field(default_factory=list)
     objects: list[Object] = Field(default_factory=list)
     draworder: str = "topdown"
     data: Data | None = None
@@ -132,18 +132,18 @@ class Layer(Pictured):
     compression: Literal["", "zlib", "gzip", "zstd"] = ""
 
 
-class Tile(Pictured):
+class TiledTile(Pictured):
     id: Id
     class_: Class
     x: Count = 0  # these four give the part of its image that it shows
     y: Count = 0
     width: Count = 0
     height: Count = 0
-    objectgroup: Layer | None = None  # its collision shapes
+    objectgroup: TiledLayer | None = None  # its collision shapes
     properties: Properties = Field(default_factory=dict)
 
 
-class Tileset(Pictured):
+class TiledTileset(Pictured):
     firstgid: Id = 1
     source: str = ""  # the file that holds all the rest
     name: str = ""
@@ -158,7 +158,7 @@ class Tileset(Pictured):
     ] = "unspecified"  # fmt: skip
     tilerendersize: Literal["tile", "grid"] = "tile"
     fillmode: Literal["stretch", "preserve-aspect-fit"] = "stretch"
-    tiles: list[Tile] = Field(default_factory=list)
+    tiles: list[TiledTile] = Field(default_factory=list)
     properties: Properties = Field(default_factory=dict)
 
     @model_validator(mode="before")
@@ -177,9 +177,9 @@ class Tileset(Pictured):
         return given | {"tiles": listed}
 
 
-class Template(BaseModel):
+class TiledTemplate(BaseModel):
     object: Object
-    tileset: Tileset | None = None
+    tileset: TiledTileset | None = None
 
 
 class Map(BaseModel):
@@ -189,5 +189,5 @@ class Map(BaseModel):
     tilewidth: Side
     tileheight: Side
     infinite: bool = False
-    tilesets: list[Tileset] = Field(default_factory=list)
-    layers: list[Layer]
+    tilesets: list[TiledTileset] = Field(default_factory=list)
+    layers: list[TiledLayer]

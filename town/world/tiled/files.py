@@ -25,7 +25,7 @@ BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte order marks and blank spa
 
 
 @dataclass(frozen=True)
-class Picture:
+class ImageFile:
     content: bytes
     size: tuple[int, int]
 
@@ -49,7 +49,7 @@ class Files:
 
     def picture(
         self, owner: Pictured, folder: Path, part: tuple[int, int, int, int] = (0, 0, 0, 0)
-    ) -> Picture | None:
+    ) -> ImageFile | None:
         """It is copied into the run file, so it must really be a picture. `part` is a corner and a size."""
         if not (owner.image or owner.imagedata):
             return None
@@ -59,10 +59,10 @@ class Files:
             x, y, width, height = part
             if not (width and height) or part == (0, 0, *image.size):
                 self._images.spend(len(content))
-                return Picture(content, image.size)
+                return ImageFile(content, image.size)
             self._images.spend(4 * width * height)
             image.crop((x, y, x + width, y + height)).convert("RGBA").save(cut := io.BytesIO(), "PNG")
-            return Picture(cut.getvalue(), (width, height))
+            return ImageFile(cut.getvalue(), (width, height))
         except Image.DecompressionBombError:
             raise ValueError(f"cannot read {name}: it has too many pixels.") from None
         except (OSError, SyntaxError):  # Pillow raises the second for a broken PNG

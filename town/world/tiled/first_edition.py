@@ -10,14 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.places import MAIN_ROOM
+from agents.core.places import MAIN_ROOM
 from town.world.atlas import Atlas, Tile
 from town.world.tiled import document
-from town.world.tiled.document import Map, Object, Template, flag
+from town.world.tiled.document import Map, Object, TiledTemplate, flag
 from town.world.tiled.files import BEFORE_TEXT, Files, named
 from town.world.tiled.geometry import inside
 from town.world.tiled.grid import Grid, grid_of
-from town.world.tiled.layers import Layer
+from town.world.tiled.layers import FlatLayer
 from town.world.tiled.places import CLASSES, Shape, capacity_of, merged, room_of
 
 
@@ -45,7 +45,7 @@ def _meaning(atlas: Atlas) -> object:
 def _read(path: Path) -> Atlas:
     files, is_xml = Files(path), path.read_bytes().lstrip(BEFORE_TEXT).startswith(b"<")
     source = files.document(path, Map)
-    layers = [Layer(each) for each in _flattened(source.layers)]
+    layers = [FlatLayer(each) for each in _flattened(source.layers)]
     grid, walls = grid_of(source, layers, []), set[Tile]()
     shapes: dict[str, list[Shape]] = {name: [] for name in CLASSES}
     for layer in layers:
@@ -67,7 +67,7 @@ def _read(path: Path) -> Atlas:
     return Atlas(grid.width, grid.height, tuple(sorted(walls)), rooms, capacities)
 
 
-def _flattened(layers: Sequence[document.Layer]) -> Iterator[document.Layer]:
+def _flattened(layers: Sequence[document.TiledLayer]) -> Iterator[document.TiledLayer]:
     for layer in layers:
         yield from _flattened(layer.layers) if layer.type == "group" else [layer]
 
@@ -76,7 +76,7 @@ def _whole(item: Object, files: Files, is_xml: bool) -> Object:
     """In JSON, a template prevailed over its instance in all but the name and the properties."""
     if not item.template:
         return item
-    template = files.document(named(files.folder, item.template), Template).object
+    template = files.document(named(files.folder, item.template), TiledTemplate).object
     lower, upper = (template, item) if is_xml else (item, template)
     changes = {name: getattr(upper, name) for name in upper.model_fields_set}
     changes |= {"name": item.name or template.name, "properties": template.properties | item.properties}

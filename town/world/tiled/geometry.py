@@ -46,7 +46,7 @@ def scaled(point: complex, by: complex) -> complex:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Outline:
     """A shape with `points`, or one that fills a box from its origin to `size`. A point is an empty box."""
 
     shape: Shape
@@ -54,8 +54,8 @@ class Figure:
     size: complex = 0
     points: tuple[complex, ...] = ()
 
-    def moved(self, by: Transform) -> "Figure":
-        return Figure(self.shape, self.place.then(by), self.size, self.points)
+    def moved(self, by: Transform) -> "Outline":
+        return Outline(self.shape, self.place.then(by), self.size, self.points)
 
     def outline(self) -> list[complex]:
         return [_tidy(self.place(point)) for point in self.points or _rim(self.shape, self.size)]
@@ -77,7 +77,7 @@ def first_centre(edge: float) -> int:
     return ceil(edge - 0.5)
 
 
-def covered(figure: Figure, bounds: Bounds, work: Allowance) -> set[Tile]:
+def covered(figure: Outline, bounds: Bounds, work: Allowance) -> set[Tile]:
     """The tiles whose centres lie in a figure that is measured in tiles.
 
     A thin one counts as a tile thick, so it leaves no gaps. A small one covers the tile under its middle.
@@ -117,12 +117,12 @@ def _along(line: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
     tiles = {_tile(bend) for bend in line[1:-1]}
     for a, b in pairwise(line):
         if length := abs(b - a):
-            piece = Figure("box", Transform(a, (b - a) / length, 1j * (b - a) / length), length)
+            piece = Outline("box", Transform(a, (b - a) / length, 1j * (b - a) / length), length)
             tiles |= inside(_thickened(piece).outline(), bounds, work)
     return tiles
 
 
-def _thickened(figure: Figure) -> Figure:
+def _thickened(figure: Outline) -> Outline:
     """One that lies exactly between two tiles takes the one to the right or below, as a point does."""
     origin, sides = figure.place.origin, []
     for side, step in ((figure.size.real, figure.place.across), (figure.size.imag, figure.place.down)):
@@ -131,7 +131,7 @@ def _thickened(figure: Figure) -> Figure:
             origin += (side - 1 / abs(step)) / 2 * step + NUDGE * onwards
             side = 1 / abs(step)
         sides.append(side)
-    return Figure(figure.shape, replace(figure.place, origin=origin), complex(*sides))
+    return Outline(figure.shape, replace(figure.place, origin=origin), complex(*sides))
 
 
 def _rim(shape: Shape, size: complex) -> Iterator[complex]:

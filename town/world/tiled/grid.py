@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from town.world.art import Pixels
 from town.world.atlas import Tile
 from town.world.tiled.document import Chunk, Map
-from town.world.tiled.geometry import Bounds, Figure, Transform, corners, covered, first_centre
-from town.world.tiled.layers import Layer
+from town.world.tiled.geometry import Bounds, Outline, Transform, corners, covered, first_centre
+from town.world.tiled.layers import FlatLayer
 from town.world.tiled.limits import ALL_LAYERS, ALL_SHAPES, LARGEST_MAP, Allowance
 
 ID = np.dtype("<u4")
@@ -32,20 +32,20 @@ class Grid:
         self.work = Allowance(ALL_SHAPES, f"the map's shapes cover more than {ALL_SHAPES:,} tiles in all.")
         self._from_pixels = Transform(-self.corner).then(_in_tiles(cell))
 
-    def covered(self, figure: Figure) -> set[Tile]:
+    def covered(self, figure: Outline) -> set[Tile]:
         """For a figure in Tiled's pixels."""
         return covered(figure.moved(self._from_pixels), (0, 0, self.width, self.height), self.work)
 
-    def middle(self, figure: Figure) -> Tile:
+    def middle(self, figure: Outline) -> Tile:
         """It may be off the map."""
         return figure.moved(self._from_pixels).middle()
 
-    def around_cell(self, figure: Figure) -> set[Tile]:
+    def around_cell(self, figure: Outline) -> set[Tile]:
         """For a figure that is placed from a cell's top left: what it covers, counted from that cell."""
         reach = (1 - self.width, 1 - self.height, self.width, self.height)
         return covered(figure.moved(_in_tiles(self.cell)), reach, self.work)
 
-    def ids(self, layer: Layer) -> NDArray[np.uint32]:
+    def ids(self, layer: FlatLayer) -> NDArray[np.uint32]:
         """A layer's tiles, by row, moved by the whole cells of its offset."""
         ids = np.zeros((self.height, self.width), ID)
         dx, dy = _shift(layer, self.cell)
@@ -56,13 +56,13 @@ class Grid:
             target[:] = part[: target.shape[0], : target.shape[1]]
         return ids
 
-    def leftover(self, layer: Layer) -> complex:
+    def leftover(self, layer: FlatLayer) -> complex:
         """The part of a layer's offset that `ids` leaves out, which is less than a cell."""
         dx, dy = _shift(layer, self.cell)
         return layer.offset - complex(dx * self.cell[0], dy * self.cell[1])
 
 
-def grid_of(source: Map, layers: Sequence[Layer], buildings: Sequence[Figure]) -> Grid:
+def grid_of(source: Map, layers: Sequence[FlatLayer], buildings: Sequence[Outline]) -> Grid:
     """An infinite map is as large as its tiles and buildings. Sizes are checked before any unpacking."""
     cell, parts = (source.tilewidth, source.tileheight), list[Bounds]()
     for layer in layers:
@@ -85,11 +85,11 @@ def _in_tiles(cell: Pixels) -> Transform:
     return Transform(0, 1 / cell[0], 1j / cell[1])
 
 
-def _shift(layer: Layer, cell: Pixels) -> Tile:
+def _shift(layer: FlatLayer, cell: Pixels) -> Tile:
     return int(layer.offset.real / cell[0]), int(layer.offset.imag / cell[1])
 
 
-def _unpacked(chunk: Chunk, layer: Layer) -> NDArray[np.uint32]:
+def _unpacked(chunk: Chunk, layer: FlatLayer) -> NDArray[np.uint32]:
     count = chunk.width * chunk.height
     try:
         if isinstance(chunk.data, str):

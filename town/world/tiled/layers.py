@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from town.world.art import UNTINTED
 from town.world.tiled import document
 from town.world.tiled.document import Chunk, flag
-from town.world.tiled.objects import Item, Objects
+from town.world.tiled.objects import MapObject, Objects
 
 
 @dataclass(frozen=True)
-class Layer:
-    given: document.Layer
+class FlatLayer:
+    given: document.TiledLayer
     offset: complex = 0  # pixels
     opacity: float = 1
     visible: bool = True
     tint: tuple[int, int, int, int] = UNTINTED
     collides: bool | None = None  # None if neither it nor a group around it says
-    items: tuple[Item, ...] = ()
+    items: tuple[MapObject, ...] = ()
 
     def __str__(self) -> str:
         return f"the layer '{self.given.name}'"
@@ -31,8 +31,8 @@ class Layer:
         return [Chunk.model_construct(x=0, y=0, width=given.width, height=given.height, data=given.data)]
 
 
-def flattened(source: document.Map, objects: Objects) -> Iterator[Layer]:
-    def within(group: Layer, layers: list[document.Layer]) -> Iterator[Layer]:
+def flattened(source: document.Map, objects: Objects) -> Iterator[FlatLayer]:
+    def within(group: FlatLayer, layers: list[document.TiledLayer]) -> Iterator[FlatLayer]:
         for given in layers:
             # Tiled no longer sets a layer's x and y, and still obeys them in these two kinds.
             x, y = {"tilelayer": (source.tilewidth, source.tileheight), "imagelayer": (1, 1)}.get(
@@ -40,7 +40,7 @@ def flattened(source: document.Map, objects: Objects) -> Iterator[Layer]:
             )
             offset = group.offset + complex(given.offsetx + x * given.x, given.offsety + y * given.y)
             r, g, b, a = (m * n // 255 for m, n in zip(group.tint, given.tintcolor or UNTINTED, strict=True))
-            layer = Layer(
+            layer = FlatLayer(
                 given, offset, group.opacity * given.opacity, group.visible and given.visible, (r, g, b, a)
             )
             own = flag(given.properties, "collides", str(layer))
@@ -50,4 +50,4 @@ def flattened(source: document.Map, objects: Objects) -> Iterator[Layer]:
             else:
                 yield replace(layer, items=tuple(objects.item(each, offset) for each in given.objects))
 
-    return within(Layer(document.Layer()), source.layers)
+    return within(FlatLayer(document.TiledLayer()), source.layers)

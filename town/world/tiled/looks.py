@@ -8,15 +8,15 @@ from math import floor
 from town.world import art
 from town.world.art import DIAGONAL, ID_BITS, Art, Pixels, Sheet, Stamp
 from town.world.tiled.document import Pictured
-from town.world.tiled.files import Files, Picture
+from town.world.tiled.files import Files, ImageFile
 from town.world.tiled.geometry import corners
 from town.world.tiled.grid import Grid
-from town.world.tiled.layers import Layer
-from town.world.tiled.objects import Item
-from town.world.tiled.tilesets import Tile, Tileset, Tilesets
+from town.world.tiled.layers import FlatLayer
+from town.world.tiled.objects import MapObject
+from town.world.tiled.tilesets import LoadedTile, LoadedTileset, Tilesets
 
 
-def art_of(layers: Sequence[Layer], grid: Grid, tilesets: Tilesets, files: Files) -> Art:
+def art_of(layers: Sequence[FlatLayer], grid: Grid, tilesets: Tilesets, files: Files) -> Art:
     sheets, drawn = list(_sheets(tilesets, grid.cell)), []
     for layer in (each for each in layers if each.visible):
         empty = art.Layer(opacity=layer.opacity, tint=layer.tint)
@@ -49,7 +49,7 @@ def _sheets(tilesets: Tilesets, cell: Pixels) -> Iterator[Sheet]:
                 yield replace(sheet, count=count, offset=offset, lights=glowing, shown=shown)
 
 
-def _cut(tileset: Tileset) -> Iterator[Sheet]:
+def _cut(tileset: LoadedTileset) -> Iterator[Sheet]:
     """One sheet, or one for each tile of a collection of images."""
     given, (columns, rows) = tileset.given, tileset.cut
     if picture := tileset.picture:
@@ -60,7 +60,7 @@ def _cut(tileset: Tileset) -> Iterator[Sheet]:
         yield _whole(tileset.first + index, picture, tileset.tiles[index])
 
 
-def _whole(tile: int, picture: Picture, owner: Pictured) -> Sheet:
+def _whole(tile: int, picture: ImageFile, owner: Pictured) -> Sheet:
     return Sheet(tile, 1, 1, picture.size, picture.content, transparent=_clear(owner))
 
 
@@ -68,20 +68,20 @@ def _clear(owner: Pictured) -> tuple[int, int, int] | None:
     return owner.transparentcolor[:3] if owner.transparentcolor else None
 
 
-def _in_cell(tile: Tile, cell: Pixels) -> tuple[Pixels, Pixels]:
+def _in_cell(tile: LoadedTile, cell: Pixels) -> tuple[Pixels, Pixels]:
     """How far its bottom left is from its cell's, and its size, in a tile layer and not flipped."""
     low, high = corners(replace(tile, gid=tile.gid & ID_BITS).in_cell(cell).outline())
     return _pixels(complex(low.real, high.imag - cell[1])), _size(high - low)
 
 
-def _stamps(layer: Layer, grid: Grid) -> tuple[Stamp, ...]:
+def _stamps(layer: FlatLayer, grid: Grid) -> tuple[Stamp, ...]:
     shown = [(item, item.tile) for item in layer.items if item.tile and item.given.visible]
     if layer.given.draworder != "index":
         shown.sort(key=lambda pair: pair[0].given.y)
     return tuple(_stamp(item, tile, grid) for item, tile in shown)
 
 
-def _stamp(item: Item, tile: Tile, grid: Grid) -> Stamp:
+def _stamp(item: MapObject, tile: LoadedTile, grid: Grid) -> Stamp:
     outline = item.figure.outline()
     across, down = (abs(b - a) for a, b in pairwise(outline[:3]))
     size = complex(down, across) if tile.gid & DIAGONAL else complex(across, down)

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from agents.places import MAIN_ROOM
+from agents.core.places import MAIN_ROOM
 from town.world.atlas import STREET, USUAL_STATE, Room, Thing, Tile
 from town.world.hours import read_hours
 from town.world.tiled.document import flag
 from town.world.tiled.grid import Grid
-from town.world.tiled.layers import Layer
-from town.world.tiled.objects import Item
+from town.world.tiled.layers import FlatLayer
+from town.world.tiled.objects import MapObject
 
 CLASSES = ("building", "room", "thing")
 
@@ -25,7 +25,7 @@ class Shape:
     properties: dict[str, str] = field(default_factory=dict)
 
 
-def kind_of(item: Item, layer: Layer) -> str | None:
+def kind_of(item: MapObject, layer: FlatLayer) -> str | None:
     """An object's own class decides. Without one, its tile or its layer may give it one of ours."""
     if item.given.class_.strip() or item.given.text is not None:  # a text with no class is a label
         names = [item.given.class_]
@@ -35,7 +35,7 @@ def kind_of(item: Item, layer: Layer) -> str | None:
     return next((kind for kind in kinds if kind in CLASSES), None)
 
 
-def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], dict[str, int]]:
+def places_of(layers: Sequence[FlatLayer], grid: Grid) -> tuple[tuple[Room, ...], dict[str, int]]:
     """The rooms, and the capacities of whole buildings."""
     shapes: dict[str, list[Shape]] = {name: [] for name in CLASSES}
     for layer in layers:
@@ -67,7 +67,7 @@ def places_of(layers: Sequence[Layer], grid: Grid) -> tuple[tuple[Room, ...], di
     return tuple(room_of(*pair, inside) for pair, inside in zip(rooms, things, strict=True)), capacities
 
 
-def _shape(item: Item, kind: str, grid: Grid) -> Shape:
+def _shape(item: MapObject, kind: str, grid: Grid) -> Shape:
     name, figure = " ".join(item.given.name.split()), item.figure
     if not name or ":" in name:
         raise ValueError(f"{kind} {item} needs a name, without a colon in it.")

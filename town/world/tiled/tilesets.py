@@ -7,19 +7,19 @@ from pathlib import Path
 from town.world.art import ACROSS, DIAGONAL, DOWN, ID_BITS, Pixels
 from town.world.tiled import document
 from town.world.tiled.document import FIRST_SPARE_ID
-from town.world.tiled.files import Files, Picture, named
-from town.world.tiled.geometry import Figure, Transform, scaled
+from town.world.tiled.files import Files, ImageFile, named
+from town.world.tiled.geometry import Outline, Transform, scaled
 
 BUILT_IN = (":/", "qrc:/")  # how a map names the tileset for automapping rules, which is part of Tiled
 
 
 @dataclass(frozen=True)
-class Tileset:
-    given: document.Tileset
+class LoadedTileset:
+    given: document.TiledTileset
     folder: Path  # its images and templates are named from here
-    tiles: dict[int, document.Tile]
-    picture: Picture | None  # the one that is cut into tiles
-    pictures: dict[int, Picture]  # or one for each tile
+    tiles: dict[int, document.TiledTile]
+    picture: ImageFile | None  # the one that is cut into tiles
+    pictures: dict[int, ImageFile]  # or one for each tile
     first: int = 0
 
     @property
@@ -34,10 +34,10 @@ class Tileset:
 
 
 @dataclass(frozen=True)
-class Tile:
+class LoadedTile:
     gid: int  # with its flips
-    given: document.Tile
-    tileset: Tileset
+    given: document.TiledTile
+    tileset: LoadedTileset
     size: complex  # of its picture, in pixels
 
     def __str__(self) -> str:
@@ -51,7 +51,7 @@ class Tile:
         y = 0 if name.startswith("top") else 1 if name.startswith("bottom") else 0.5
         return complex(x, y)
 
-    def in_box(self, size: complex) -> Figure:
+    def in_box(self, size: complex) -> Outline:
         """Its picture when it is drawn at a size, from the top left of that box."""
         x, y = size.real / self.size.real, size.imag / self.size.imag
         if self.tileset.given.fillmode == "preserve-aspect-fit":
@@ -63,9 +63,9 @@ class Tile:
             centre += (size.imag - size.real) / 2 * (1 + 1j)
         mirror = complex(-1 if self.gid & ACROSS else 1, -1 if self.gid & DOWN else 1)
         around_centre = Transform(centre, scaled(across, mirror), scaled(down, mirror))
-        return Figure("box", Transform(-self.size / 2).then(around_centre), self.size)
+        return Outline("box", Transform(-self.size / 2).then(around_centre), self.size)
 
-    def in_cell(self, cell: Pixels) -> Figure:
+    def in_cell(self, cell: Pixels) -> Outline:
         """Its picture in a tile layer, from the top left of its cell. The two share a bottom left corner."""
         size = complex(*cell) if self.tileset.given.tilerendersize == "grid" else self.size
         return self.in_box(size).moved(Transform((cell[1] - size.imag) * 1j))
@@ -75,15 +75,17 @@ class Tilesets:
     def __init__(self, source: document.Map, files: Files) -> None:
         self._files, self._cell = files, (source.tilewidth, source.tileheight)
         self._next_spare = FIRST_SPARE_ID
-        self._by_file: dict[Path, Tileset] = {}
-        self.all: list[Tileset] = []  # by first id
+        self._by_file: dict[Path, LoadedTileset] = {}
+        self.all: list[LoadedTileset] = []  # by first id
         for entry in sorted(source.tilesets, key=lambda each: each.firstgid):
             self._add(entry, files.folder, entry.firstgid)
 
-    def tile(self, gid: int) -> Tile:
+    def tile(self, gid: int) -> LoadedTile:
         """One that no tileset has is blank, and as large as a cell."""
         before = bisect_right(self.all, gid & ID_BITS, key=lambda each: each.first)
-        tileset = self.all[before - 1] if before else Tileset(document.Tileset(), Path(), {}, None, {})
+        tileset = (
+            self.all[before - 1] if before else LoadedTileset(document.TiledTileset(), Path(), {}, None, {})
+        )
         index = (gid & ID_BITS) - tileset.first
         if index in tileset.pictures:
             width, height = tileset.pictures[index].size
@@ -92,10 +94,10 @@ class Tilesets:
                 tileset.given.tilewidth or self._cell[0],
                 tileset.given.tileheight or self._cell[1],
             )
-        given = tileset.tiles.get(index) or document.Tile.model_construct(id=index)
-        return Tile(gid, given, tileset, complex(width, height))
+        given = tileset.tiles.get(index) or document.TiledTile.model_construct(id=index)
+        return LoadedTile(gid, given, tileset, complex(width, height))
 
-    def of_template(self, gid: int, entry: document.Tileset, folder: Path) -> Tile:
+    def of_template(self, gid: int, entry: document.TiledTileset, folder: Path) -> LoadedTile:
         """A template numbers tiles in its own way, and the map need not list its tileset."""
         tileset = self._by_file.get(named(folder, entry.source)) if entry.source else None
         if not tileset:
@@ -111,21 +113,21 @@ class Tilesets:
             raise ValueError("the tilesets of the map's templates have too many tiles.")
         return self._next_spare - count
 
-    def _add(self, entry: document.Tileset, folder: Path, first: int) -> Tileset:
+    def _add(self, entry: document.TiledTileset, folder: Path, first: int) -> LoadedTileset:
         if entry.source and not entry.source.startswith(BUILT_IN):
             path = named(folder, entry.source)
-            tileset = self._load(self._files.document(path, document.Tileset), path.parent, first)
+            tileset = self._load(self._files.document(path, document.TiledTileset), path.parent, first)
             self._by_file[path] = tileset
         else:
             tileset = self._load(entry, folder, first)
         self.all.append(tileset)
         return tileset
 
-    def _load(self, given: document.Tileset, folder: Path, first: int) -> Tileset:
+    def _load(self, given: document.TiledTileset, folder: Path, first: int) -> LoadedTileset:
         pictures = {
             tile.id: picture
             for tile in given.tiles
             if (picture := self._files.picture(tile, folder, (tile.x, tile.y, tile.width, tile.height)))
         }
         tiles = {tile.id: tile for tile in given.tiles}
-        return Tileset(given, folder, tiles, self._files.picture(given, folder), pictures, first)
+        return LoadedTileset(given, folder, tiles, self._files.picture(given, folder), pictures, first)

@@ -7,10 +7,10 @@ import numpy as np
 from town.world.atlas import Tile
 from town.world.tiled import tilesets
 from town.world.tiled.document import flag
-from town.world.tiled.geometry import Figure, Transform, corners
+from town.world.tiled.geometry import Outline, Transform, corners
 from town.world.tiled.grid import Grid
-from town.world.tiled.layers import Layer
-from town.world.tiled.objects import Item, Objects
+from town.world.tiled.layers import FlatLayer
+from town.world.tiled.objects import MapObject, Objects
 
 # Collision shapes and offsets are shrunk by this, so that a tie goes to a tile's own cell. That is the case
 # for a line along its edge, and for an offset of half a cell.
@@ -21,7 +21,7 @@ class Walls:
     def __init__(self, grid: Grid, tiles: tilesets.Tilesets, objects: Objects) -> None:
         self._grid, self._tilesets, self._objects = grid, tiles, objects
 
-    def of(self, layers: Sequence[Layer]) -> tuple[Tile, ...]:
+    def of(self, layers: Sequence[FlatLayer]) -> tuple[Tile, ...]:
         blocked = np.zeros((self._grid.width, self._grid.height), bool)
         for layer in layers:
             solid = layer.collides
@@ -35,7 +35,7 @@ class Walls:
                         blocked[tile] = True
         return tuple((x, y) for x, y in np.argwhere(blocked).tolist())
 
-    def _block_tiles(self, blocked: np.ndarray, layer: Layer, solid: bool) -> None:
+    def _block_tiles(self, blocked: np.ndarray, layer: FlatLayer, solid: bool) -> None:
         grid, ids = self._grid, self._grid.ids(layer)
         ys, xs = np.nonzero(ids)
         order = np.argsort(ids[ys, xs])
@@ -54,7 +54,7 @@ class Walls:
                 on_map = (x >= 0) & (x < grid.width) & (y >= 0) & (y < grid.height)
                 blocked[x[on_map], y[on_map]] = True
 
-    def _of_object(self, item: Item, in_solid_layer: bool | None) -> list[Figure]:
+    def _of_object(self, item: MapObject, in_solid_layer: bool | None) -> list[Outline]:
         solid = flag(item.given.properties, "collides", str(item))
         if solid is None and item.given.text is None:  # a label among the walls is not one of them
             solid = in_solid_layer
@@ -64,14 +64,14 @@ class Walls:
             return self._of_tile(item.tile, item.figure) or ([item.figure] if solid else [])
         return [item.figure] if solid else []
 
-    def _of_tile(self, tile: tilesets.Tile, picture: Figure) -> list[Figure]:
+    def _of_tile(self, tile: tilesets.LoadedTile, picture: Outline) -> list[Outline]:
         """What a tile blocks by its own account, when it is drawn as `picture`."""
         solid = flag(tile.tileset.given.properties | tile.given.properties, "collides", str(tile))
         if solid is False:
             return []
         return list(self._collision_shapes(tile, picture)) or ([picture] if solid else [])
 
-    def _collision_shapes(self, tile: tilesets.Tile, picture: Figure) -> Iterator[Figure]:
+    def _collision_shapes(self, tile: tilesets.LoadedTile, picture: Outline) -> Iterator[Outline]:
         place = Transform(tile.size * (1 - INSET) / 2, INSET, INSET * 1j).then(picture.place)
         for shape in self._objects.collision_shapes(tile):
             self._grid.work.spend(1 + len(shape.figure.points))
@@ -80,11 +80,11 @@ class Walls:
                 yield shape.figure.moved(place)
 
 
-def _foot(picture: Figure, cell: complex) -> Figure:
+def _foot(picture: Outline, cell: complex) -> Outline:
     """The cell that a picture stands on: its own, unless its tileset's offset has moved it off."""
     low, high = corners(picture.outline())
     x, y = (
         sorted((0, start, end - side))[1]
         for start, end, side in ((low.real, high.real, cell.real), (low.imag, high.imag, cell.imag))
     )
-    return Figure("box", Transform(complex(x, y) * INSET), cell)
+    return Outline("box", Transform(complex(x, y) * INSET), cell)

@@ -1,0 +1,1 @@
+"""Perception, importance, habits, reflection and opinions."""

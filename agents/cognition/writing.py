@@ -1,0 +1,76 @@
+"""Has a resident write a sentence, going on from first words that they are given."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from agents.core.intentions import Thought
+from agents.core.questions import LEISURE, Write
+from agents.core.text import words
+from agents.language.parsing import first_sentence
+from agents.mind.mind import Mind
+from agents.prompts.book import PromptBook
+from agents.prompts.templates import Template
+from memory.records import Memory
+
+SENTENCE_TOKENS = 32
+ONE_SENTENCE = ("\n", '"', ".", "?")  # where writing stops
+
+
+def opened(
+    book: PromptBook,
+    template: Template,
+    openings: Sequence[str],
+    usable: Callable[[str, str], str | None],
+    *,
+    tokens: int,
+    takes: int,
+    stop: tuple[str, ...] = ONE_SENTENCE,
+    purpose: str = "",
+    values: Mapping[str, object],
+) -> Thought[str | None]:
+    """Has the model go on from the first opening, and on a retry from the second.
+
+    `usable` is given the opening and what was written after it, and returns the text to keep.
+    """
+    first, retry = (book.fill(template, opening=opening, **values) for opening in openings[:2])
+
+    def parse(text: str, attempt: int) -> str | None:
+        return usable(openings[attempt], text)
+
+    question = Write(purpose or template.name, first, retry, parse, book.room_for(tokens), takes, stop)
+    text: str | None = yield question
+    return text
+
+
+def diary_sentence(
+    mind: Mind,
+    purpose: str,
+    template: Template,
+    notes: Sequence[Memory],
+    openings: Sequence[str],
+    acceptable: Callable[[str], bool] = lambda _: True,
+    ends: tuple[str, ...] = (),
+    **values: str,
+) -> Thought[str | None]:
+    """Has the resident write one new sentence about some memories.
+
+    The second opening is for the retry, and `ends` holds any words before which to stop.
+    """
+    texts = [mind.own_words(note) for note in notes]
+
+    def usable(opening: str, text: str) -> str | None:
+        sentence = first_sentence(opening, text)
+        says_more = sentence and len(words(sentence)) > len(words(opening)) and sentence not in texts
+        return sentence if sentence and says_more and acceptable(sentence) else None
+
+    values["notes"], stop = "\n".join(f"- {text}" for text in texts), (*ONE_SENTENCE, *ends)
+    return opened(
+        mind.book,
+        template,
+        openings,
+        usable,
+        tokens=SENTENCE_TOKENS,
+        takes=LEISURE,
+        stop=stop,
+        purpose=purpose,
+        values=values,
+    )

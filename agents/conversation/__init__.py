@@ -1,0 +1,1 @@
+"""One resident's side of a conversation."""

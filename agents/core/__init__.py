@@ -1,0 +1,1 @@
+"""Plain values: persona, time, places, percepts, intentions and questions."""

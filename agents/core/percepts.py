@@ -1,0 +1,76 @@
+"""What reaches a mind from the world."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from agents.core.dealings import Dealing
+from agents.core.places import Place
+from agents.core.verbs import Store
+from agents.core.wares import Goods
+
+Act = Literal[
+    "greet", "tell", "ask", "reply", "dispute", "invite", "accept", "decline", "leave",
+    "propose", "object", "agree", "decide", "vote", "appeal", "request", "give", "pledge", "promise",
+    "refuse",
+    "hand", "order", "serve",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class SeenPerson:
+    name: str
+    doing: str
+    asleep: bool = False
+    walking: bool = False
+    sociable: bool = True  # looks open to a chat
+
+
+@dataclass(frozen=True)
+class SeenThing:
+    place: str
+    name: str
+    state: str
+    usual: str
+
+
+@dataclass(frozen=True)
+class SeenStore:
+    store: Store
+    holds: Goods | None  # None while it is shut
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """A broadcast or a notice."""
+
+    source: str
+    text: str
+    memory: int  # the source's
+
+
+@dataclass(frozen=True)
+class View:
+    """Everything in sight now. The mind works out what has changed."""
+
+    place: str | None  # None in the street
+    people: tuple[SeenPerson, ...] = ()
+    things: tuple[SeenThing, ...] = ()
+    places: tuple[Place, ...] = ()
+    whispers: tuple[str, ...] = ()
+    announcements: tuple[Announcement, ...] = ()
+    stores: tuple[SeenStore, ...] = ()
+    carrying: Goods = field(default_factory=dict)
+    queues: tuple[str, ...] = ()  # rooms that they found occupied, where it is not their turn yet
+
+
+@dataclass(frozen=True)
+class Line:
+    speaker: str
+    to: str
+    act: Act
+    text: str
+    source: int | None = None  # the speaker's memory, only if the words were checked to carry it
+    plain: bool = False  # the model's wording failed twice, and this is the bare statement
+    hushed: bool = False  # only the addressee hears it
+    dealing: Dealing | None = None
+    typed: bool = False  # by a person

@@ -1,0 +1,107 @@
+"""Places as a resident knows them: by name, with no tiles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from agents.core.clock import DAY
+from agents.core.persona import first_name
+
+MAIN_ROOM = "main room"  # of a building that has no rooms of its own
+
+
+@dataclass(frozen=True)
+class Hours:
+    """Daily opening hours, in seconds after midnight. `closes` is past a day when they span midnight."""
+
+    opens: int
+    closes: int
+
+    def closing(self, time: int) -> int | None:
+        """When the place next closes, or None if it is closed at `time`."""
+        left = self.closes - self.opens - (time - self.opens) % DAY
+        return time + left if left > 0 else None
+
+    def opening(self, time: int) -> int:
+        """The first moment from `time` on at which it is open."""
+        return time if self.closing(time) else time + (self.opens - time) % DAY
+
+
+@dataclass(frozen=True)
+class Place:
+    """A room, from one resident's side."""
+
+    building: str
+    room: str
+    things: tuple[str, ...] = ()  # empty for a place that they have only heard of
+    hours: Hours | None = None  # None where they can always get in
+    private: bool = False  # someone's home, their own included
+    barred: bool = False  # someone else's
+    bathroom: bool = False
+
+    @property
+    def address(self) -> str:
+        return f"{self.building}:{self.room}"
+
+    @property
+    def kind(self) -> str:
+        """A common noun for it, such as "the cafe", where its room has one."""
+        return f"the {self.room}" if self.room.islower() and self.room != MAIN_ROOM else self.building
+
+    def open_during(self, start: int, end: int) -> bool:
+        return not self.barred and (self.hours is None or (self.hours.closing(start) or start) >= end)
+
+
+def building_of(address: str) -> str:
+    return address.split(":")[0]
+
+
+def lies_in(address: str, place: str) -> bool:
+    """`place` is a building or an address."""
+    return place in (address, building_of(address))
+
+
+class Directory(Protocol):
+    """What the engine works out for one resident: what a name refers to, and how long a walk takes."""
+
+    def places_in(self, text: str) -> list[Place]:
+        """The places that `text` names, in order, without their contents."""
+
+    def people_in(self, text: str) -> list[str]:
+        """The full names of the residents that `text` names."""
+
+    def walk(self, origin: str, destination: str) -> int:
+        """Seconds between two addresses."""
+
+
+def familiar(teller: str, directory: Directory) -> str:
+    """A person by their first name, and any other source, such as a newspaper, in full."""
+    return first_name(teller) if teller in directory.people_in(teller) else teller
+
+
+class KnownPlaces:
+    """One resident's own map."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, Place] = {}
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter(self._places.values())
+
+    def __contains__(self, address: str) -> bool:
+        return address in self._places
+
+    def __getitem__(self, address: str) -> Place:
+        return self._places[address]
+
+    def learn(self, place: Place) -> bool:
+        """Adds a place, and says whether it was new. Hearing of one never erases what was seen in it."""
+        known = self._places.get(place.address)
+        if known != place:
+            self._places[place.address] = (
+                replace(place, things=known.things) if known and not place.things else place
+            )
+        return known is None
+
+    def rooms(self, building: str) -> list[Place]:
+        return [place for place in self if place.building == building and not place.barred]

@@ -1,0 +1,101 @@
+"""The typed questions that a mind can ask. The language model writes, chooses and rates, and a judge checks.
+
+A question for the model gives the request for an attempt, and reads a reply into a value, or None if it is
+unusable. After the last attempt the mind is sent None and uses its default, which the record counts.
+A question with a `habit` is not put to the model: that is its reply, and the record says so.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from agents.core.clock import MINUTE
+from agents.core.requests import Inference, Prompt, Request
+
+ATTEMPTS = 2
+# The purposes on which the most hangs. No habit answers them, and a second, larger model may.
+WEIGHTY = ("attend", "urgency", "response", "aim", "insight")
+
+# Simulated seconds that one attempt takes. All attempts together stay within the due times of rule 2.
+AT_ONCE = 5  # picking a speech act, or whether to stop for someone
+SPEECH = 15
+REACTION = 20
+LEISURE = 3 * MINUTE  # plans made ahead, ratings and reflection
+
+# Thinking that can wait is left for the quarter hour, when everyone else does theirs, so calls go in batches.
+LULL = 15 * MINUTE
+ROUNDS = 3  # of LEISURE from the start of a lull, at each of which such a thought may begin
+
+
+def in_lull(time: int) -> bool:
+    return time % LULL in range(0, ROUNDS * LEISURE, LEISURE)
+
+
+def next_lull(time: int) -> int:
+    return (time // LULL + 1) * LULL
+
+
+@dataclass(frozen=True)
+class Write:
+    purpose: str
+    prompt: Prompt
+    retry: Prompt  # greedy decoding would only repeat itself on the same prompt
+    parse: Callable[[str, int], Any]  # takes the text and the attempt
+    max_tokens: int
+    takes: int
+    stop: tuple[str, ...] = ("\n",)
+    habit: str | None = None
+
+    def request(self, attempt: int) -> Request:
+        prompt = self.retry if attempt else self.prompt
+        return Request("write", prompt, max_tokens=self.max_tokens, stop=self.stop, temperature=0.7)
+
+    def read(self, text: str, attempt: int) -> Any:
+        for stop in self.stop:
+            head, found, _ = text.partition(stop)
+            text = head + (found if stop in ".?" else "")  # a sentence keeps its last mark
+        return self.parse(text, attempt)
+
+
+@dataclass(frozen=True)
+class Choose:
+    purpose: str
+    prompt: Prompt
+    options: tuple[str, ...]
+    takes: int
+    temperature: float = 1.0
+    habit: str | None = None
+
+    def request(self, attempt: int) -> Request:
+        return Request("choose", self.prompt, self.options, temperature=self.temperature)
+
+    def read(self, text: str, attempt: int) -> str | None:
+        return text if text in self.options else None
+
+
+@dataclass(frozen=True)
+class Rate:
+    purpose: str
+    prompt: Prompt
+    scale: tuple[str, ...]
+    items: tuple[str, ...]
+    takes: int
+    habit: str | None = None
+
+    def request(self, attempt: int) -> Request:
+        return Request("rate", self.prompt, self.scale, self.items, temperature=0.7 * attempt)
+
+    def read(self, text: str, attempt: int) -> list[int] | None:
+        ratings = [int(number) for number in re.findall(r"-?\d{1,3}", text)]
+        return ratings if len(ratings) == len(self.items) and all(1 <= r <= 10 for r in ratings) else None
+
+
+Question = Write | Choose | Rate
+
+
+@dataclass(frozen=True)
+class Check:
+    """Answered at once, with the judge's `Verdict` on each."""
+
+    inferences: tuple[Inference, ...]

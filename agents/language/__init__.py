@@ -1,0 +1,1 @@
+"""Reading and rewriting text: grammar, dates, routines and appointments."""

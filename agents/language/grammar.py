@@ -1,0 +1,131 @@
+"""English grammar: a statement turned from "you" to "I" to a name.
+
+A small model muddles who is who in reported speech, so the grammar is done here before it sees a fact.
+"""
+
+import re
+
+from agents.core.text import as_sentence, sentences, words
+
+_NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
+_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now) )?"
+_THIRD = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
+_FIRST = {third: first for first, third in _THIRD.items()}
+_UNCHANGING = re.compile(
+    r"(\w+[^e]ed|was|had|did|can|could|will|would|shall|should|may|might|must|\w+n't|saw|heard|met|found|got|made"
+    r"|went|came|took|left|lost|told|said|felt|knew|thought|bought|sold|won|wrote|gave|ran|grew|kept|put|spent"
+    r"|broke|built|caught|forgot|sent|began|became|brought|paid|taught|sang|fell|and)$"
+)
+_PREPOSITION = "to|with|for|of|from|about|at|on|in|by|than|near|behind|without|out|up|back|over"
+_CLAUSE_START = re.compile(
+    r"(^|[.,;:!?-]|\b(and|but|or|so|that|if|when|because|while|since|until|as"
+    r"|who|which|what|how|why|where))\s*$",
+    re.I,
+)
+_AUXILIARY = re.compile(r"'|\s+(have|had|will|would|can|could|should|must|might|do|did|\w+n't)\b")
+_TAKES_OBJECT = re.compile(
+    rf"\b({_PREPOSITION}|makes?|made|lets?|help\w*|sees?|saw|finds?|found|calls?|gives?|gave|owes?"
+    r"|tells?|told) $"
+)
+_AFTER_OBJECT = re.compile(
+    rf"\s*($|[.,;:!?])|\s+({_PREPOSITION}|an?|the|my|his|her|some|and|but|that|if|when|because|how|why|what"
+    r"|t?here|to(day|night|morrow)|yesterday|last|next|this|every|again|very|so|too|\d+|\w+ly(?! \w))\b"
+)
+# Common words that tell English from other languages in the Latin alphabet.
+_ENGLISH = re.compile("the|and|of|to|is|are|was|am|have|has|with|for|that|this|it|my|your|you|at|not")
+_FOREIGN = re.compile(
+    "el|los|las|que|de|un|una|por|con|es|y|en|del|mi|su|se|le|les|des|et|est|je|une|au|il|di|che|gli|sono"
+    "|non|è|ho|und|ich|der|das|ist|eine?|mein|nie|się|jest|och|att|jag|är|ikke|jeg|er|het|een|ik"
+    "|não|uma|eu|meu|yang|dan|saya|bir|.*[^\x00-\u024f].*"
+)
+_NEGATION = re.compile(r"\b(not|no|never|cannot)\b|n't\b", re.I)
+
+
+def is_english(text: str) -> bool:
+    """Unless there is a sign that it is not. The grammar below would mangle "me gusta" or "I ragazzi"."""
+    nameless = re.sub(r"(?<=\w )[A-Z]\w+(?: \w{1,3} [A-Z]\w+)?", "", text)  # as of José de Souza
+    found = words(nameless)
+    return sum(map(bool, map(_FOREIGN.fullmatch, found))) <= sum(map(bool, map(_ENGLISH.fullmatch, found)))
+
+
+def negated(text: str) -> bool:
+    return bool(_NEGATION.search(text))
+
+
+def you_as_i(text: str) -> str:
+    """ "You and Ana like your work" becomes "Ana and I like my work"."""
+    if not is_english(text):
+        return text
+    for pattern, replacement in (
+        (rf"\b[Yy]ou and ({_NAME}(?: who .*?(?= (?:are|have|were) ))?)", r"\1 and I"),
+        (r"\b[Yy]ou (two|both)\b", "we"),
+        (r"\b[Yy]ou are\b", "I am"),
+        (r"\b[Aa]re you\b(?=[^.!]*\?)", "am I"),
+        (r"\b[Ww]ere you\b(?=[^.!]*\?)", "was I"),
+        (r"\b[Yy]ou're\b", "I'm"),
+        (r"\b[Yy]ou were\b", "I was"),
+        (r"\b[Yy]ourself\b", "myself"),
+        (r"\b[Yy]ours\b", "mine"),
+        (r"\b[Yy]our\b", "my"),
+    ):
+        text = re.sub(pattern, replacement, text)
+    text = re.sub(r"\b[Yy]ou\b", _i_or_me, text)
+    return text[:1].upper() + text[1:]
+
+
+def in_first_person(text: str) -> str:
+    """A seed or a whisper as its owner would say it. It may be addressed to them as "you"."""
+    spoken_as_i = any(word in ("I", "I'm", "my", "My", "me") for word in text.split())
+    return as_sentence(text if spoken_as_i else you_as_i(text))
+
+
+def name_as_i(text: str, name: str, first: str) -> str:
+    """ "Ana is proud of her work" becomes "I am proud of my work", for text that is all about Ana."""
+    if not is_english(text):
+        return text
+    who = f"(?:{re.escape(name)}|{re.escape(first)})"
+    text = re.sub(rf"\b(?:{who}'s|[Hh]is|[Hh]er)\b", "my", text)
+    text = re.sub(rf"(?:^|(?<=\. ))(?:{who}|They) ({_ADVERB})([\w']+)", _first_person, text)
+    text = re.sub(rf"\b(?:[Ss]he|[Hh]e) ({_ADVERB})([\w']+)", _first_person, text)
+    return " ".join(
+        re.sub(r"\band (is|has)\b", lambda verb: f"and {_FIRST[verb[1]]}", s) if s.startswith("I ") else s
+        for s in map(as_sentence, sentences(text))
+    )
+
+
+def i_as_name(text: str, name: str) -> str:
+    """ "I love my work" becomes "Ana loves Ana's work". Another language is left whole, as "Ana: …"."""
+    if not is_english(text):
+        return f"{name}: {text}"
+    for short, full in (("'m", "am"), ("'ve", "have"), ("'ll", "will"), ("'d", "would")):
+        text = text.replace(f"I{short}", f"I {full}")
+    text = re.sub(rf"\b({_NAME} and) I\b", lambda pair: f"{pair[1]} {name}", text)
+    text = re.sub(rf"\bI ({_ADVERB})([\w']+)", lambda m: f"{name} {m[1]}{_third_person(m[2])}", text)
+    text = re.sub(r"\band am\b", "and is", text)
+    text = re.sub(r"\b([Mm]y|mine)\b", lambda _: f"{name}'s", text)
+    return re.sub(r"\b(I|me|myself)\b", lambda _: name, text)
+
+
+def _i_or_me(you: re.Match[str]) -> str:
+    before, after = you.string[: you.start()], you.string[you.end() :]
+    if _CLAUSE_START.search(before) or _AUXILIARY.match(after):
+        return "I"
+    return "me" if _TAKES_OBJECT.search(before) or _AFTER_OBJECT.match(after) else "I"
+
+
+def _first_person(match: re.Match[str]) -> str:
+    verb = match[2]
+    if verb in _FIRST or verb == "are":
+        verb = _FIRST.get(verb, "am")
+    elif verb != "was":
+        verb = re.sub(r"(?<=..)ies$", "y", verb)
+        verb = re.sub(r"(?:(?<=[sc]h)|(?<=ss)|(?<=x))es$|(?<!s)s$", "", verb)
+    return f"I {match[1]}{verb}"
+
+
+def _third_person(verb: str) -> str:
+    if verb in _THIRD or _UNCHANGING.match(verb):
+        return _THIRD.get(verb, verb)
+    if re.search(r"[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")

@@ -1,0 +1,50 @@
+"""What kind of act a line is, when it was typed by a person and came with no act of its own."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from agents.core.percepts import Act, Line
+from agents.core.places import Directory
+from agents.core.text import is_question, words
+from agents.language.appointments import occasion_in
+from agents.language.grammar import negated
+
+SHORTEST_CLAIM = 4  # words
+
+_FILLERS = {"a", "an", "the", "and", "at", "for", "in", "of", "on", "to"}  # which name no option
+_GOODBYE = re.compile(r"\b(good ?bye|bye|farewell|see you)\b[\w ,]{0,20}[.!]*$", re.I)
+_GREETING = re.compile(r"(hi|hey|hello|good (morning|afternoon|evening))\b", re.I)
+
+
+def act_in(text: str, now: int, directory: Directory, before: Sequence[Line]) -> Act:
+    occasion = occasion_in(text, now, directory, None)
+    if occasion and occasion.start > now:
+        return "invite"
+    if is_question(text):
+        return "ask"
+    if _GOODBYE.search(text):
+        return "leave"
+    greets = _GREETING.match(text)
+    if len(words(text)) < SHORTEST_CLAIM + (2 if greets else 0):
+        return "greet" if greets else "reply"
+    return "reply" if before and before[-1].act == "invite" else "tell"
+
+
+def stance_in(text: str, options: Sequence[str], before: Sequence[Line]) -> tuple[str, str] | None:
+    """What it does in a meeting, and to which option: the only one named, or else the last proposed."""
+    said, counts = (
+        set(words(text)),
+        Counter(word for option in options for word in set(words(option)) - _FILLERS),
+    )
+    named = [
+        option for option in options if any(word in said and counts[word] == 1 for word in words(option))
+    ]
+    dealings = (line.dealing for line in before if line.dealing)
+    proposed = [each["option"] for each in dealings if each.kind == "propose"][-1:]
+    option = next(iter(named or proposed), None) if len(named) < 2 and not is_question(text) else None
+    if option and (negated(text) or "object" in said):
+        return "object", option
+    if option and (named or said & {"agree", "yes"}):
+        return "agree" if option in proposed else "propose", option
+    return None

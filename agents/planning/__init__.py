@@ -1,0 +1,1 @@
+"""The day, its subtasks and steps, appointments, and reactions that override them."""

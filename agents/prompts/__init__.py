@@ -1,0 +1,1 @@
+"""Every prompt, and a scenario's overrides of them."""

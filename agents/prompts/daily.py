@@ -1,0 +1,361 @@
+"""The prompts of daily life, as templates.
+
+They are written for a model of 360M parameters, which continues a story well and follows instructions
+badly. So most tell a little story in the third person and stop where the answer belongs.
+"""
+
+from agents.prompts.templates import PATTERN, Phrases, Template, one_phrase, openings
+
+IN_LANGUAGE = one_phrase("language", "{name} speaks and writes only {language}, so answer in {language}.")
+
+# Planning
+
+SLEEP_HOUR = Template(
+    "sleep",
+    "When to get up or go to bed, if the routine does not say",
+    "{routine}\nWhen does {name} usually {verb}?",
+    "{name} likes to {verb} at",
+    system="{portrait}",
+)
+
+AIM = Template(
+    "aim",
+    "An aim for tomorrow",
+    "From {name}'s diary:\n{notes}\nWhat does {name} want to do tomorrow? One short sentence.",
+    '{name} writes: "{opening}',
+    voiced=True,
+)
+
+AIM_OPENINGS = openings("aim", "Tomorrow I want to spend some time", "Tomorrow I will")
+
+# The places are not listed: a small model copies the rarest name from a list, whatever the question.
+PLACE = Template(
+    "place",
+    "Where to spend a block",
+    "{context}\nWhere does {name} {verb} {when}?",
+    "{name} {verb}s {when} at",
+)
+
+ACTIVITY = Template(
+    "activity",
+    "What to do in a block",
+    "{context}\nWhat does {name} do at {place} from {hour}? Answer with one short -ing phrase.",
+    "{opening}",
+)
+_SLOT = ("place", "period", "hour")
+ACTIVITY_OPENINGS = Phrases(
+    "opening.activity",
+    ("At {place}, {name} spends {period}", "It is {hour} at {place}, and {name} keeps busy by"),
+)
+GATHERING_OPENINGS = Phrases(
+    "opening.gathering", ("Once it is in full swing, {name} is happily", "{name} joins in by"), offered=_SLOT
+)
+WAKING = one_phrase("waking", "{name} has just woken up, and needs a wash and some breakfast.")
+GUEST = one_phrase("guest", "{name} is one of the guests.")
+
+PARTS = Template(
+    "parts",
+    "The parts of a long block",
+    "Split each long activity into four different tasks, all done in that place.",
+    "{role}\n{name}, {activity} at {place}{again}:",
+    system=PATTERN,
+    examples=(
+        "Jo is a mechanic.\n"
+        "Jo, working at the garage: changing a set of tyres, repairing an old engine, "
+        "ordering spare parts, writing up the bills.\n"
+        "Al is a retired pilot.\n"
+        "Al, exercising at the gym: warming up on the bike, lifting weights, swimming lengths, "
+        "stretching on the mat."
+    ),
+)
+
+STEPS = Template(
+    "steps",
+    "The steps of a part",
+    "Split each activity into five steps of ten minutes.",
+    "{role}\n{name}, {activity} at {place}{again}:",
+    system=PATTERN,
+    examples=(
+        "Jo is a mechanic.\n"
+        "Jo, washing a car at the garage: hosing off the mud, soaping the doors, rinsing the roof, "
+        "drying the windows, polishing the mirrors.\n"
+        "Al is a retired pilot.\n"
+        "Al, writing a letter at home: rereading old letters, noting down the news, drafting the first page, "
+        "making a clean copy, addressing the envelope."
+    ),
+)
+AGAIN = one_phrase("again", ", in four stages")
+
+# Commitments
+
+ATTEND = Template(
+    "attend",
+    "Whether to accept an invitation",
+    "{view}\n{news}\n{clash}\nDoes {name} {options}?",
+    "Being who {name} is, {name} decides to",
+    system="{portrait}",
+)
+
+STRANGER = one_phrase("stranger", "{name} hardly knows {other}.")
+
+OWN_PLAN = Template(
+    "own-plan",
+    "Whether to keep to a plan of their own",
+    "{news}\n{clash}\nWill {name} be there?",
+    "{name} will",
+    system="{portrait}",
+)
+
+OPENNESS = Template(
+    "openness",
+    "Whether others may come to something, where the judge cannot read its language",
+    "{news}\nIs that a public event, or a private matter?",
+    "It is",
+)
+
+# Reactions
+
+APPROACH = Template(
+    "approach",
+    "Whether to start a conversation",
+    "{view}\n{name} is {doing} and sees {other}.\nDoes {name} chat with {other} or keep going?",
+    "{name} decides to",
+)
+
+URGENCY = Template(
+    "urgency",
+    "Whether a sight is urgent",
+    "Label each sight as harmless or urgent.",
+    "the {thing} is {state} -",
+    system=PATTERN,
+    examples=(
+        "the door is open - harmless\n"
+        "the roof is collapsing - urgent\n"
+        "the radio is playing - harmless\n"
+        "the pipe is leaking gas - urgent\n"
+        "the table is untidy - harmless"
+    ),
+)
+
+RESPONSE = Template(
+    "response",
+    "What to do about it",
+    "{name} notices that the {thing} is {state}. What does {name} do about it? "
+    "Answer with one short -ing phrase.",
+    "{opening}",
+)
+RESPONSE_OPENINGS = Phrases(
+    "opening.response", ("{name} deals with it by", "To put things right, {name} starts")
+)
+
+# Memory
+
+IMPORTANCE = Template(
+    "importance",
+    "How important memories are",
+    "Is each note ordinary, interesting or shocking?",
+    " (",
+    system=PATTERN,
+    examples=(
+        "I am tying my shoes at Elm House. (ordinary)\n"
+        'Jo said: "I am getting married in June!" (interesting)\n'
+        "My house was robbed. (shocking)\n"
+        "Al is sweeping the floor. (ordinary)\n"
+        "I am in love with Jo. (interesting)\n"
+        'Jo said: "Nice to see you." (ordinary)'
+    ),
+)
+IMPORTANCE_SCALE = ("ordinary", "interesting", "shocking")
+
+QUESTIONS = Template(
+    "wonder",
+    "A question to reflect on",
+    "From {name}'s diary:\n{notes}\nWhat question do these notes raise for {name}?",
+    '{name} wonders: "{opening}',
+    voiced=True,
+)
+QUESTION_OPENINGS = openings("wonder", "Why", "What", "How")
+
+INSIGHT = Template(
+    "insight",
+    "An answer to it",
+    "From {name}'s diary:\n{notes}\n{name} wonders: {question}\nWhat does {name} conclude? One sentence.",
+    '{name} writes: "{opening}',
+    voiced=True,
+)
+INSIGHT_OPENINGS = openings(
+    "insight", "I realise that", "It seems to me that", "I have learned that", "From now on I should"
+)
+
+VIEW = Template(
+    "view",
+    "An opinion of someone",
+    "From {name}'s diary:\n{notes}\nWhat does {name} think of {other}? One short sentence.",
+    '{name} writes: "{opening}',
+    voiced=True,
+)
+VIEW_OPENINGS = openings("view", "{other} strikes me as", "I find {other}", "To me, {other} seems")
+
+# Conversation
+
+ACT = Template(
+    "act",
+    "What kind of line to speak next",
+    "{heard}\n{topic}\nWhat does {name} do next: {options}?",
+    "{name} decides to",
+    system="{character}",
+)
+
+LINE = Template(
+    "line",
+    "A line of small talk",
+    "{context}\nContinue the story with one short line from {name}.",
+    '{heard}\n{name} {direction}. "{opening}',
+    voiced=True,
+)
+
+PASS_ON = Template(
+    "pass-on",
+    "A line that passes on a memory",
+    "{name} {direction}: {fact}\nWrite what {name} says, in one or two short sentences.",
+    '{name} says: "{opening}',
+    voiced=True,
+)
+
+# For each act: how the story introduces it, and first words to draw from. They hold a small model to the
+# act that was picked, and give greedy decoding somewhere new to go.
+_DIRECTIONS = {
+    "greet": "greets {other}",
+    "ask": "asks {other} about {subject}",
+    "reply": "replies to {other}",
+    "dispute": "doubts that",
+    "accept": "agrees to come",
+    "decline": "politely declines",
+    "leave": "says goodbye to {other}",
+    "tell": "tells {other} this",
+    "invite": "invites {other} to this",
+    "propose": "tells the meeting this",
+    "object": "objects",
+    "agree": "agrees with {other}",
+    "decide": "announces this",
+    "give": "hands {other} the coins",
+    "pledge": "promises {other} a vote",
+    "promise": "promises to pay later",
+    "refuse": "refuses",
+}
+_OPENINGS = {
+    "greet": ("Hello, {other}", "Hi, {other}", "Good {period}, {other}", "{other}! How"),
+    "tell": ("Did you know that", "By the way,", "Guess what,", "You know,"),
+    "invite": ("{other},", "By the way,", "Guess what,"),
+    "ask": ("How is your", "What are you", "What do you like", "What do you think of", "Where are you"),
+    "reply": ("", "Well,", "Oh,", "I"),
+    "dispute": ("Are you sure", "I doubt", "I find it hard to believe"),
+    "accept": ("I'd love to", "Of course I'll", "Yes, I'll", "Count me in"),
+    "decline": ("Sorry, I can't", "I'm afraid I can't", "Thank you, but I won't"),
+    "leave": ("Well, it was nice talking", "It was good to see", "I'll let you get back to", "Enjoy your"),
+    "propose": ("I", "Friends, I", "Well, I"),
+    "object": ("I", "I'm afraid", "Sorry, but"),
+    "agree": ("I agree", "That sounds good", "Yes, I like"),
+    "decide": ("That settles it.", "Thank you, friends.", "Very well."),
+    "give": ("Here you are", "Of course, take these coins", "Gladly, here"),
+    "pledge": ("You have my vote", "You can count on my vote"),
+    "promise": ("I promise to bring you the coins later", "I'll bring you the coins later, I promise"),
+    "refuse": ("I can't promise that", "Sorry, but I can't do that", "I'm afraid not"),
+}
+_TALK = ("other", "period")
+DIRECTIONS = {act: one_phrase(f"direction.{act}", text, "other") for act, text in _DIRECTIONS.items()}
+OPENINGS = {act: openings(act, *texts, offered=_TALK) for act, texts in _OPENINGS.items()}
+FOLLOW_UP_OPENINGS = openings("follow-up", "How", "What", "Why", offered=_TALK)
+DEPARTURE_OPENINGS = openings("departure", "I'd better be getting", "I must go", "See you", offered=_TALK)
+TIME_OF_DAY = one_phrase("time-of-day", "It is {period}.")
+AT_GATHERING = one_phrase("at-gathering", "{what}. It is happening right now, and {doing}")
+
+# What is said when the model's wording has failed twice.
+_PLAIN = {
+    "greet": "Hello, {other}.",
+    "ask": "What is new, {other}?",
+    "reply": "I see.",
+    "dispute": "I doubt that.",
+    "accept": "Yes, I will come.",
+    "decline": "No, I will not come.",
+    "leave": "Goodbye, {other}.",
+    "tell": "{fact}",
+    "invite": "{fact} Please come.",
+    **dict.fromkeys(("propose", "object", "decide"), "{fact}"),
+    "agree": "I agree.",
+    "give": "Here you are.",
+    "pledge": "You have my vote.",
+    "promise": "I promise to pay you later.",
+    "refuse": "No, I will not.",
+}
+PLAIN = {act: one_phrase(f"plain.{act}", text, "other") for act, text in _PLAIN.items()}
+
+# How each act is offered when the model picks one. First words differ, so that one token decides.
+_CHOICES = {
+    "invite": "invite {other}",
+    "tell": "tell {other} the news",
+    "ask": "ask a question",
+    "reply": "respond",
+    "dispute": "scoff",
+    "leave": "say goodbye",
+}
+CHOICES = {act: one_phrase(f"choice.{act}", text, "other") for act, text in _CHOICES.items()}
+
+# Interviews
+
+RELEVANCE = Template(
+    "relevance",
+    "Whether a memory answers an interviewer's question",
+    "Does each note give the answer to its question?",
+    " Answered: (",
+    system=PATTERN,
+    examples=(
+        "Note: Jo has bought a tractor. Question: What vehicle did Jo get? Answered: (yes)\n"
+        "Note: Jo is painting the fence. Question: What is Jo afraid of? Answered: (no)\n"
+        "Note: Al hopes you are enjoying the soup. Question: What does Al collect? Answered: (no)\n"
+        "Note: Al is moving to Peru. Question: Which country will Al live in? Answered: (yes)\n"
+        "Note: The gym is shut on Mondays. Question: Who broke the gym's window? Answered: (no)\n"
+        "Note: Jo's sister had twins. Question: What is new in Jo's family? Answered: (yes)"
+    ),
+)
+RELEVANCE_ITEM = one_phrase("relevance-item", "Note: {note} Question: {question}")
+
+# Yes comes first on purpose, since this is asked only where a memory names them.
+KNOWS_OF = Template(
+    "knows-of",
+    "Whether they know of someone whom an interviewer names",
+    "From {name}'s diary:\n{notes}\nHas {name} met or heard of {other}? Answer Yes or No.",
+    "",
+    system="{character}",
+)
+
+ANSWER = Template(
+    "answer",
+    "An answer for an interviewer",
+    "{notes}\nSomeone asks {name}: {question}\nWrite what {name} answers, in one short sentence, from what "
+    "{name} knows. If {name} does not know, {name} says so.",
+    '{name} answers: "{opening}',
+    system="{portrait}",
+    voiced=True,
+)
+
+ANSWER_OPENINGS = openings("answer", "", "I")
+
+BELIEF = one_phrase("belief", "Do you believe this? {claim}")
+
+# It names no options, since the likeliest is taken and would be whichever came first.
+CREDENCE = Template(
+    "credence",
+    "Whether they believe what someone told them",
+    '{other} told {name}: "{words}"\nWhat does {name} make of that?',
+    "Being who {name} is, {name}",
+    system="{character}",
+)
+
+SURVEY = Template(
+    "survey",
+    "A choice for an interviewer, on a server, in another language, or where this is overridden",
+    "{notes}\nSomeone asks {name}: {question}\nThe choices are: {options}",
+    "{name} picks:",
+    system="{portrait}",
+)

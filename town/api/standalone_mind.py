@@ -1,0 +1,238 @@
+"""`town.Mind`: one resident's mind, with no town and no run file around it."""
+
+import weakref
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from typing import Any, Self, TypeVar
+
+import numpy as np
+from pydantic import Field
+
+from agents.cognition import importance, reflection
+from agents.core.clock import moment
+from agents.core.intentions import Thought
+from agents.core.persona import Persona
+from agents.core.places import Place
+from agents.interview import passages
+from agents.interview.retrieval import Knowledge
+from agents.language.grammar import in_first_person
+from agents.mind import mind
+from agents.mind.plugins import PartFailed
+from agents.prompts.book import PromptBook
+from memory.calibration import Calibration, calibrate
+from memory.embedder import Vectors
+from memory.failure import ModelError
+from memory.records import Kind, Memory
+from memory.scoring import Weights
+from memory.search import Search
+from memory.stream import Stream
+from town.analysis.interviews import put
+from town.analysis.questionnaire import Item
+from town.analysis.tables import Row
+from town.errors import BadInput, in_python_terms
+from town.inference.asking import Asker
+from town.inference.options import ModelOptions
+from town.inference.spending import Budgeted
+from town.scenario.arguments import Time, time_option, whole_seed, words_of
+from town.scenario.document import Given
+from town.scenario.fields import Strict
+from town.scenario.plugins import Plugins, check_objects, object_rows
+from town.scenario.schema import ResidentSpec
+from town.scenario.wordings import ShortOverride, all_overridden
+from town.world.atlas import Atlas
+from town.world.gazetteer import Gazetteer
+
+T = TypeVar("T")
+
+
+class _Wordings(Strict):
+    prompts: dict[str, ShortOverride] = Field(default_factory=dict)
+
+
+class StandaloneMind:
+    """It remembers, recalls, reflects and answers as it would in a town. Its clock stands at `now`.
+
+    `people` are the names that it should take for people's. `parts` are by role, and `options` are the
+    command's model options. Models are loaded when first needed, and unloaded by `close`.
+    """
+
+    @in_python_terms
+    def __init__(
+        self,
+        name: str,
+        *,
+        age: int | None = None,
+        traits: str = "",
+        about: str = "",
+        memories: Sequence[str] = (),
+        people: Sequence[str] = (),
+        language: str = "",
+        prompts: Mapping[str, object] | None = None,
+        now: Time = "2026-01-05 09:00",
+        seed: int = 1,
+        parts: Mapping[str, object] | None = None,
+        **options: Any,
+    ) -> None:
+        if isinstance(memories, str) or isinstance(people, str):
+            raise BadInput("`memories` and `people` are lists.")
+        who = Given({"name": name, "age": age, "traits": traits, "about": about}, "mind").checked(
+            ResidentSpec
+        )
+        check_objects(objects := parts or {})
+        for role in sorted(objects.keys() & {"planner", "method"}):
+            raise BadInput(f"parts: a mind with no town makes no plans, so try a {role} with town.run.")
+        seed, wordings = whole_seed(seed), Given({"prompts": prompts}, "mind").checked(_Wordings).prompts
+        try:
+            overrides = all_overridden(wordings)
+        except ValueError as error:
+            raise BadInput(f"prompts: {error}") from None
+        plugins = Plugins(object_rows(who.name, objects), {who.name: objects})
+        models, start = ModelOptions.of(options), time_option("now", now)
+        segment, embedder = models.first_segment(start, seed)
+        self._asker = Asker(models.language_model(segment), segment, models.control())
+        self._embedder = Budgeted(models.embedder(*embedder, segment.tuning), self._asker.budget)
+        self._vectors = dict[str, Vectors]()
+        for model in (self._embedder, self._asker.model):
+            weakref.finalize(self, model.close)
+        self._mind = mind.Mind(
+            PromptBook(Persona(who.name, who.age, who.traits, who.about, "", ""), overrides, language),
+            seed,
+            Stream(Weights(), plugins.scorer(who.name)),
+            self._embed,
+            self._calibration(),
+            _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
+            _NoRecord(),
+            start,
+            0,
+            parts=plugins.parts(who.name),
+        )
+        for text in memories:
+            self._learn(text, "seed")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._embedder.close()
+        self._asker.close()
+
+    @property
+    def now(self) -> datetime:
+        return moment(self._mind.now)
+
+    @property
+    def memories(self) -> list[Memory]:
+        return list(self._mind.stream)
+
+    @in_python_terms
+    def remember(self, text: str) -> Memory:
+        """Something new, in the first person. It is taken as a whisper, and can be reflected on."""
+        return self._learn(text, "whisper")
+
+    @in_python_terms
+    def recall(self, query: str, count: int = 5) -> list[Memory]:
+        """By recency, importance and relevance, or by its scorer."""
+        self._think(self._rated())
+        try:
+            return self._mind.recall("asked", words_of(query), max(count, 1))[: max(count, 0)]
+        except PartFailed as failure:
+            raise BadInput(str(failure)) from failure
+
+    @in_python_terms
+    def reflect(self) -> list[Memory]:
+        """The insights that it draws from what it has learned since the last time."""
+        self._think(self._rated())
+        before = len(self._mind.stream)
+        self._think(reflection.reflect(self._mind))
+        self._mind.now += 1  # so that what has been reflected on is past
+        self._mind.reflected = self._mind.now
+        return self.memories[before:]
+
+    @in_python_terms
+    def ask(self, question: str, choices: Sequence[str] = (), scale: Sequence[str] = ()) -> Row:
+        """An answer with the memories that it cites, as from `Run.interview`. It does not remember this."""
+        own = self._mind
+        item = Given({"ask": question, "choices": choices, "scale": scale}, "question").checked(Item)
+        known = [
+            p
+            for m in own.stream
+            for p in passages.of_memory(own.persona.name, m, own.news.get(m.id), own.now)
+        ]
+        known += passages.of_persona(own.persona)
+
+        def search(query: str) -> list[int]:
+            found = (
+                Search(own.stream).find(query, self._embed([query])[0], len(own.stream)) if own.stream else []
+            )
+            return [each.memory.id for each in found]
+
+        knowledge = Knowledge(
+            own.book, own.now, known, search, self._embed, own.calibration, own.directory, self._asker.served
+        )
+        return self._think(put(knowledge, item, None))
+
+    def _learn(self, text: str, kind: Kind) -> Memory:
+        memory = self._mind.remember(words_of(text), kind)
+        self._mind.keep_as_news(memory, in_first_person(memory.text))
+        return memory
+
+    def _rated(self) -> Thought[None]:
+        while self._mind.unrated:
+            yield from importance.rate(self._mind)
+
+    def _think(self, thought: Thought[T]) -> T:
+        try:
+            return self._asker.think([thought])[0]
+        except PartFailed as failure:
+            raise BadInput(str(failure)) from failure
+
+    def _calibration(self) -> Calibration:
+        try:
+            return calibrate(self._embedder)
+        except ModelError as error:
+            raise BadInput(str(error)) from None
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
+        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            try:
+                self._vectors.update(zip(new, self._embedder.embed(new), strict=True))
+            except ModelError as error:
+                raise BadInput(str(error)) from None
+        return np.stack([self._vectors[text] for text in texts])
+
+
+@dataclass(frozen=True)
+class _Acquaintance:
+    """A directory with people and no places."""
+
+    gazetteer: Gazetteer
+
+    def places_in(self, text: str) -> list[Place]:
+        return []
+
+    def people_in(self, text: str) -> list[str]:
+        return self.gazetteer.people_in(text)
+
+    def walk(self, origin: str, destination: str) -> int:
+        return 0
+
+
+class _NoRecord:
+    """A journal that only numbers memories."""
+
+    def __init__(self) -> None:
+        self.new_memory_id = count(1).__next__
+
+    def _ignore(self, *_: object, **__: object) -> None:
+        pass
+
+    remembered = rated = recalled = planned = decided = newsworthy = learned = viewed = _ignore
+    believed = undertook = resolved = kept_private = _ignore
+
+    def noted(self, note: object) -> int:
+        return 0

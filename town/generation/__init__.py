@@ -1,0 +1,1 @@
+"""Making scenarios: new towns, casts from tables, and importers."""

@@ -1,0 +1,1 @@
+"""Imports the files of Stanford's Smallville."""

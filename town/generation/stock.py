@@ -1,0 +1,106 @@
+"""The names, places and news that new towns are drawn from."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import Annotated, Any
+
+from town.bundled import SCENARIOS
+from town.scenario.document import Document
+from town.scenario.fields import WITH_COMMAS, Name, Strict
+
+DISTRICT = 60  # residents, at most
+Words = Annotated[list[Name], WITH_COMMAS]
+Fields = dict[str, Any]  # of one resident, as a scenario has them
+
+
+class Amenity(Strict):
+    name: str
+    hours: str = ""
+    shift: str
+    jobs: Words
+    by_day: str = ""
+    by_evening: str = ""
+    for_pupils: str = ""
+
+
+class TownParts(Strict):
+    women: Words
+    men: Words
+    surnames: Words
+    beginnings: Words
+    endings: Words
+    warmths: Words
+    habits: Words
+    home_jobs: Words
+    places: list[Amenity]
+    gatherings: Words
+    news: list[tuple[str, Words]]  # a sentence, and what may fill its gap
+
+
+@cache
+def stock() -> TownParts:
+    return Document(SCENARIOS / "stock" / "town.yaml", "stock", "names").checked(TownParts)
+
+
+@dataclass
+class District:
+    name: str
+    amenities: list[Amenity]
+    residents: list[Fields]
+
+    def routine(self, dice: random.Random, occupied: str = "", evening: bool = True) -> str:
+        """`occupied` is how the day is spent, if not in outings."""
+        by_day, by_evening = (
+            [getattr(each, when).format(place=each.name) for each in self.amenities if getattr(each, when)]
+            for when in ("by_day", "by_evening")
+        )
+        wakes = "6" if " 7 am" in occupied else dice.choice(("6:30", "7", "7"))
+        clauses = [occupied or dice.choice(by_day), dice.choice(by_evening) if evening else ""]
+        return ", ".join(
+            filter(None, (f"Up at {wakes}", *clauses, f"asleep by {dice.choice(('10', '10:30', '11'))}."))
+        )
+
+
+def districts(sizes: list[int], dice: random.Random) -> list[District]:
+    """With nobody in them yet. A larger one has more places."""
+    names = ["".join(pair) for pair in product(stock().beginnings, stock().endings)]
+    return [
+        District(
+            name,
+            [
+                each.model_copy(update={"name": each.name.format(district=name)})
+                for each in stock().places[: 3 + size // 5]
+            ],
+            [],
+        )
+        for name, size in zip(dice.sample(names, len(sizes)), sizes, strict=True)
+    ]
+
+
+class Namer:
+    """No two full names are the same, and first names come round again only once all have been used."""
+
+    def __init__(self, dice: random.Random) -> None:
+        self._dice, self._taken = dice, set[str]()
+        self._women, self._men, self._surnames = (
+            self._dealt(each) for each in (stock().women, stock().men, stock().surnames)
+        )
+
+    def surname(self) -> str:
+        return next(self._surnames)
+
+    def name(self, surname: str | None = None, woman: bool | None = None) -> str:
+        """It keeps to the surname while that has first names left."""
+        firsts = self._women if (self._dice.random() < 0.5 if woman is None else woman) else self._men
+        for _ in range(len(stock().men)):
+            if (name := f"{next(firsts)} {surname or self.surname()}") not in self._taken:
+                self._taken.add(name)
+                return name
+        return self.name()
+
+    def _dealt(self, words: list[str]) -> Iterator[str]:
+        while True:
+            yield from self._dice.sample(words, len(words))

@@ -1,0 +1,125 @@
+"""Writes a new town's folder: a commented scenario, its map, and a schema for editors."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from town.drafts import drafts_in
+from town.errors import BadInput
+from town.generation.stock import District, Fields
+from town.scenario.places.briefs import Brief, briefs
+from town.scenario.places.layout import lay_out
+from town.scenario.schema import PlacePlan, ResidentSpec, json_schema
+from town.world.mapfile import IMAGES, write_map
+
+SCENARIO, MAP, SCHEMA = "scenario.yaml", "town.tmj", "scenario.schema.json"
+DAY = "2026-05-04"
+# A resident's keys in order, each with the comment that it gets the first time.
+KEYS = {
+    "name": "",
+    "id": "Reaches the exports, and never the model.",
+    "age": "",
+    "traits": "",
+    "about": "Most prompts hold only the first sentence.",
+    "routine": "Hours and places are kept to, and the model fills in the rest.",
+    "home": "A building on the map. `town check` lists them.",
+    "work": "They can enter it when it is closed.",
+    "knows": "The places that they know at first.",
+    "look": "",
+    "attributes": "For exports and for aiming events. The model never sees these.",
+    "memories": "What only they know. One with a place and a future time is a gathering.",
+}
+HEAD = """\
+# yaml-language-server: $schema={schema}
+# Check this with `town check`, and run it with `town run`. docs/scenarios.md explains every key.
+name: {name}
+start: {day} 07:00
+until: {day} 19:00
+seed: {seed}  # Another seed gives another story.
+map: {map}  # Open it in Tiled to change it.
+
+# Take the # off these lines to make things happen.
+# events:
+#   - at: {day} 09:00
+#     whisper: {{to: {someone}, text: You have won a holiday.}}
+#   - at: {day} 10:00
+#     broadcast: {{from: The radio, text: A storm is on its way., to: {{share: 30%}}}}
+#   - at: {day} 11:00
+#     notice: {{place: {somewhere}, text: There is a jumble sale here today at 3 pm.}}
+
+residents:"""
+
+
+def refuse_existing(folder: Path) -> None:
+    for path in (folder / name for name in (SCENARIO, MAP, SCHEMA, *IMAGES)):
+        if path.exists():
+            raise BadInput(f"{path} already exists. Give another folder.")
+
+
+def write_town(folder: Path, town: list[District], seed: int) -> None:
+    """The files appear only once all of them are whole."""
+    built = _briefs(town)
+    with drafts_in(folder) as drafts:
+        write_map(*lay_out(built, seed), drafts / MAP)
+        (drafts / SCHEMA).write_text(json_schema(), encoding="utf-8")
+        (drafts / SCENARIO).write_text("\n".join(_lines(town, seed)) + "\n", encoding="utf-8")
+
+
+def _briefs(town: list[District]) -> list[list[Brief]]:
+    """A workplace stands in the district of its first worker."""
+    places: dict[str, PlacePlan] = {}
+    sites: dict[str, int] = {}
+    for number, district in enumerate(town):
+        for amenity in district.amenities:
+            places[amenity.name.casefold()] = PlacePlan(name=amenity.name, hours=amenity.hours)
+            sites[amenity.name.casefold()] = number
+    for number, district in enumerate(town):
+        for person in district.residents:
+            if work := person.get("work"):
+                places.setdefault(work.casefold(), PlacePlan(name=work))
+            for name in filter(None, (work, person["home"])):
+                sites.setdefault(name.casefold(), number)
+    cast = [
+        ResidentSpec(name=each["name"], home=each["home"]) for district in town for each in district.residents
+    ]
+    built: list[list[Brief]] = [[] for _ in town]
+    for brief in briefs(list(places.values()), cast):
+        built[sites[brief.name.casefold()]].append(brief)
+    return built
+
+
+def _lines(town: list[District], seed: int) -> Iterator[str]:
+    first, comments = town[0], dict(KEYS)
+    examples = {"someone": _scalar(first.residents[0]["name"], True), "somewhere": first.amenities[0].name}
+    yield HEAD.format(schema=SCHEMA, name=first.name, day=DAY, seed=seed, map=MAP, **examples)
+    for number, district in enumerate(town, 1):
+        known = f"&district{number} [{', '.join(each.name for each in district.amenities)}]"
+        for person in district.residents:
+            own = {key: _value(value) for key, value in person.items() if value or value == 0}
+            if len(town) > 1:  # or everyone would know every place in the town
+                own["knows"], known = f" {known}", f"*district{number}"
+            for key in (key for key in KEYS if key in own):
+                if comment := comments.pop(key, ""):
+                    yield f"    # {comment}"
+                yield f"  {'-' if key == 'name' else ' '} {key}:{own[key]}"
+
+
+def _value(value: str | int | Fields | list[str]) -> str:
+    if isinstance(value, list):
+        return "".join(f"\n      - {_scalar(each)}" for each in value)
+    if isinstance(value, dict):
+        return (
+            f" {{{', '.join(f'{_scalar(key, True)}: {_scalar(each, True)}' for key, each in value.items())}}}"
+        )
+    return f" {value if isinstance(value, int) else _scalar(value)}"
+
+
+def _scalar(text: str, inline: bool = False) -> str:
+    """Quoted unless every YAML reader would take it for that text."""
+    plain = re.fullmatch(r"(?:\d+ )?[^\W\d](?:[\w .'-]|:\d" + ("" if inline else "|,") + r")*(?<! )", text)
+    special = text.casefold() in ("null", "true", "false", "yes", "no", "on", "off", "y", "n")
+    if plain and not special:
+        return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in quoted)

@@ -1,0 +1,1 @@
+"""Getting answers from models: options, budgets, dispatch, and what is remembered of the answers."""

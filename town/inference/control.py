@@ -1,0 +1,51 @@
+"""One stretch of work on a run, from a command's start to its end."""
+
+from collections.abc import Callable, Collection
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass, field
+from threading import Event, Thread
+from typing import Any, TypeVar
+
+from town.errors import Stopped
+from town.inference.budget import Budget, Caps, Tally
+from town.scenario.plugins import Objects
+
+A = TypeVar("A")
+T = TypeVar("T")
+
+HEARTBEAT = 0.2  # real seconds between looks at the stop signal while waiting for a model
+
+
+@dataclass(frozen=True)
+class RunControl:
+    """How the work is carried out. None of this changes the story."""
+
+    concurrency: int = 8
+    caps: Caps = field(default_factory=Caps)
+    stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
+    progress: Callable[[int, Budget], None] = lambda time, budget: None
+    tally: Tally = lambda change: None
+    parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
+    meanwhile: Callable[[], None] = lambda: None  # keeps the run file up to date while the engine waits
+
+    def check(self) -> None:
+        if self.stop.is_set():
+            raise Stopped("Interrupted.")
+
+    def begin(self, work: Callable[[A], T], argument: A) -> Future[T]:
+        """Runs a model call on a thread that a stopped run can abandon, as a pool's threads cannot be."""
+        future: Future[T] = Future()
+
+        def carry_out() -> None:
+            try:
+                future.set_result(work(argument))
+            except Exception as error:
+                future.set_exception(error)
+
+        Thread(target=carry_out, name="model", daemon=True).start()
+        return future
+
+    def await_any(self, futures: Collection[Future[Any]]) -> None:
+        while futures and not wait(futures, HEARTBEAT, FIRST_COMPLETED).done:
+            self.meanwhile()
+            self.check()

@@ -1,0 +1,175 @@
+"""Gets each question its reply by its due time: from the record, from a fork's source, or from the model."""
+
+import hashlib
+import json
+from collections import Counter
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+
+from agents.core.requests import Request
+from agents.models.interface import Model, OutOfRoom, Reply
+from agents.models.pair import members, model_for
+from memory.failure import ModelError
+from town.errors import Spent, Stopped
+from town.inference.budget import Budget
+from town.inference.control import RunControl
+from town.inference.headroom import Headroom
+from town.inference.load import Load
+from town.inference.spending import spent_by
+from town.runfile.calls import Call, CallLog
+from town.runfile.file import RunFile
+from town.runfile.segments import Segment, segment_at
+from town.runfile.story import Story
+
+
+@dataclass(frozen=True)
+class _Sent:
+    model: Model
+    calls: list[Call]
+    load: Load  # the most that they can come to
+    room: int
+
+
+class Dispatcher:
+    """A server is sent each call as soon as there is room. A local model is sent everything that is pending
+    when the clock reaches a call with no reply, and such a batch is recorded whole or not at all, so a
+    resumed run's batches are those of an unbroken one. Each of a pair of models is treated so by itself.
+
+    A call keeps its place in flight until its reply is committed, so a kill loses only those in flight.
+    """
+
+    def __init__(
+        self,
+        run: RunFile,
+        story: Story,
+        model: Model,
+        segments: list[Segment],
+        segment: Segment,
+        control: RunControl,
+    ) -> None:
+        self.segment, self._latest = segment, segment_at(segments, story.recorded_until + 1).tuning
+        self._db, self._story, self._model = run.db, story, model
+        self.control = replace(control, meanwhile=self._keep)  # for whoever waits on anything
+        self._log = CallLog(run)
+        self.budget = Budget(control.caps, spent_by(run), control.tally)
+        self._repetitions = Counter(
+            _digest([segment_at(segments, time).seed, *question])
+            for time, *question in self._log.asked_before(story.next_id("calls"))
+        )
+        self._new: list[Call] = []  # not yet looked for in the record
+        self._unsent: dict[Model, list[Call]] = {each: [] for each in members(model)}
+        self._in_flight: dict[Future[list[Reply]], _Sent] = {}
+        self._rooms = {each: Headroom() for each in members(model)}
+        self._by_due: dict[int, list[Call]] = {}
+
+    def ask(self, resident: str, purpose: str, attempt: int, request: Request, now: int, due: int) -> Call:
+        segment = self.segment
+        request = segment.tuning.applied(request)
+        content = _digest([segment.seed, resident, purpose, request.plain()])
+        self._repetitions[content] += 1
+        occasion = _digest([content, self._repetitions[content]])
+        request = replace(request, seed=int(occasion[:7], 16))
+        name = segment.model_for(purpose)
+        key = _digest([name, *segment.manner, occasion])
+        call = Call(self._story.take_id("calls"), now, due, resident, purpose, attempt, name, key, request)
+        self._by_due.setdefault(due, []).append(call)
+        self._new.append(call)
+        return call
+
+    def settle(self, time: int) -> None:
+        """Returns once every call due at `time` has its reply. Call it before each second is run."""
+        due = self._by_due.pop(time, [])
+        self.look_up()
+        if time <= self._story.recorded_until:  # nothing is paid for until the record has been checked
+            if missing := [call for call in due if call.reply is None]:
+                raise self._log.missing(missing[0])
+            return
+        while True:
+            self._collect()
+            awaited = {model_for(self._model, call.purpose) for call in due if call.reply is None}
+            shortfalls = [
+                self._send(model) for model in self._unsent if model in awaited or not model.batched
+            ]
+            if not awaited:
+                return
+            if not self._in_flight:
+                raise Spent(next(filter(None, shortfalls)))
+            self._db.commit()
+            self.control.await_any(list(self._in_flight))
+
+    def look_up(self) -> None:
+        """Answers the calls asked since last time from the run file, where it can."""
+        for call in self._new:
+            if self._log.replay(call):
+                continue
+            is_new = call.time > self._story.recorded_until
+            if not (is_new and self._log.reuse(call)):
+                self._unsent[model_for(self._model, call.purpose)].append(call)
+        self._new.clear()
+
+    def conclude(self, call: Call, outcome: str) -> None:
+        if call.due <= self._story.recorded_until:
+            self._log.confirm(call, outcome)
+            return
+        self._log.conclude(call, outcome)
+        if call.fresh and call.reply and outcome != "retried":
+            self.budget.judge(call.model, outcome == "default", call.reply.note)
+
+    def close(self) -> None:
+        """Keeps what has been paid for. Calls in flight are waited for, unless the user has asked to stop."""
+        while self._in_flight:
+            try:
+                self._collect()
+                self.control.await_any(list(self._in_flight))
+            except ModelError:
+                continue
+            except Stopped:
+                return
+
+    def _send(self, model: Model) -> str | None:
+        """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""
+        unsent = self._unsent[model]
+        unsent.sort(key=lambda call: (call.due, call.id))
+        slots, room = 1 if model.batched else self.control.concurrency, self._rooms[model]
+        while unsent and sum(sent.model is model for sent in self._in_flight.values()) < slots:
+            batch = unsent[: None if model.batched else 1]
+            # A question left over from before a resume may be the very one that was too long for the server.
+            requests = [room.around(self._latest.fitted(call.request)) for call in batch]
+            load = Load.at_most(model, requests, self._latest)
+            if shortfall := self.budget.shortfall(load):
+                return shortfall
+            self.budget.promise(load)
+            del unsent[: len(batch)]
+            self._in_flight[self.control.begin(model.answer, requests)] = _Sent(
+                model, batch, load, room.tokens
+            )
+        return None
+
+    def _collect(self) -> None:
+        """Records the replies that have come in, and then raises the first failure."""
+        finished = {future: self._in_flight.pop(future) for future in list(self._in_flight) if future.done()}
+        for future, sent in finished.items():
+            self._record(sent, [] if future.exception() else future.result())
+        if finished:
+            self._db.commit()
+        for future, sent in finished.items():
+            try:
+                future.result()
+            except OutOfRoom as failure:
+                self._rooms[sent.model].outgrow(sent.room, failure)
+                self._unsent[sent.model] += sent.calls
+
+    def _keep(self) -> None:
+        """Records the replies that come in while the engine is waiting. A failure waits for `_collect`."""
+        for future in [each for each in self._in_flight if each.done() and not each.exception()]:
+            self._record(self._in_flight.pop(future), future.result())
+        self._db.commit()
+
+    def _record(self, sent: _Sent, replies: list[Reply]) -> None:
+        self.budget.settle(sent.load, replies)
+        for call, reply in zip(sent.calls, replies, strict=bool(replies)):
+            self._log.record(call, reply, sent.model.name, reused=False)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:32]

@@ -1,0 +1,42 @@
+"""What a run is likely to cost, from its scenario alone.
+
+The rates are those of the default models on the bundled and imported towns. docs/measurements.md compares
+estimates with runs.
+"""
+
+from math import ceil, sqrt
+
+from agents.cognition.importance import BATCH
+from agents.core.clock import DAY, HOUR, midnight
+from agents.language.routine import USUAL_BEDTIME, USUAL_WAKING, likely_sleeping_hours
+from agents.planning.reactions import REST
+from town.inference.load import Load
+from town.scenario.schema import ResidentSpec
+from town.scenario.setting import Setting
+
+CALLS_PER_PLAN = 11
+CALLS_PER_WAKING_HOUR = 2.2  # steps, ratings and reflection
+CALLS_PER_CONVERSATION = 7.5  # for each participant
+SOCIABILITY = 0.55  # the share of the conversations that there is time for which take place
+TOKENS_IN, TOKENS_OUT = 135, 12  # per call
+
+
+def estimate(setting: Setting, until: int) -> Load:
+    residents = setting.scenario.residents
+    calls = round(sum(_calls(resident, setting.start, until, len(residents) > 1) for resident in residents))
+    return Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
+
+
+def _calls(resident: ResidentSpec, start: int, until: int, company: bool) -> float:
+    wake, bed = likely_sleeping_hours(resident.routine)
+    awake = (bed - wake) % DAY or USUAL_BEDTIME - USUAL_WAKING
+    calls = float(ceil(sum(memory.importance is None for memory in resident.memories) / BATCH))
+    for waking in range(midnight(start) - DAY + wake, until + DAY, DAY):
+        if waking + awake <= start or waking + awake - DAY > until:  # a day is planned at the bedtime before
+            continue
+        lived = max(0, min(waking + awake, until) - max(waking, start))
+        # The rest after the nth conversation of a day is n times REST.
+        conversations = SOCIABILITY * (0.5 + sqrt(0.25 + 2 * lived / REST)) if company and lived else 0
+        calls += CALLS_PER_PLAN * min(1, (waking + awake - start) / awake)
+        calls += CALLS_PER_WAKING_HOUR * lived / HOUR + CALLS_PER_CONVERSATION * conversations
+    return calls

@@ -1,0 +1,219 @@
+"""The models that the options lead to, for a new run or for one that goes on."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from agents.models.address import USUAL_KEY, Address
+from agents.models.interface import Model
+from agents.models.local import DEFAULT_MODEL, LocalModel
+from agents.models.pair import Pair, members
+from agents.models.tuning import Tuning
+from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
+from memory.failure import ModelError
+from town.errors import BadInput
+from town.inference.absent import Absent
+from town.inference.control import RunControl
+from town.inference.flags import KEY_OPTIONS, ModelFlags
+from town.inference.limits import Limits, Served
+from town.runfile.file import RunFile
+from town.runfile.segments import Segment, read_segments, segment_at
+
+
+@dataclass(frozen=True)
+class ModelOptions(ModelFlags):
+    # By option, once a study has moved any of them. Each keeps the key that the command line gave it.
+    addresses: Mapping[str, Address | None] = field(default_factory=dict, compare=False)
+    weighty_local: bool = False  # a study has said so, and the second model does not follow --base-url
+
+    def address(self, option: str) -> Address | None:
+        return self.addresses[option] if self.addresses else super().address(option)
+
+    def moved(self, option: str, address: Address | None) -> Self:
+        """With one of `KEY_OPTIONS` at another address, or local. No key moves with it."""
+        addresses = {each: self.address(each) for each in KEY_OPTIONS} | {option: address}
+        changes: dict[str, Any] = dict.fromkeys(filter(None, KEY_OPTIONS.values()))
+        changes[option] = address.url if address else None
+        if option == "weighty_url":
+            changes["weighty_local"] = address is None
+        return replace(self, addresses=addresses, **changes)
+
+    @contextmanager
+    def opened(
+        self, segment: Segment, embedder_name: str, embedder_served: bool
+    ) -> Iterator[tuple[Model, Embedder]]:
+        """Nothing is loaded or contacted until it is needed, or `warm_up` is called."""
+        model, embedder = (
+            self.language_model(segment),
+            self.embedder(embedder_name, embedder_served, segment.tuning),
+        )
+        with closing(model), closing(embedder):
+            yield model, embedder
+
+    def language_model(self, segment: Segment) -> Model:
+        everyday = _model(
+            segment.model, segment.served, "--base-url", self.address("base_url"), segment.tuning
+        )
+        if not segment.weighty:
+            return everyday
+        address = self._weighty_address(segment)
+        return Pair(
+            everyday,
+            _model(segment.weighty, segment.weighty_served, "--weighty-url", address, segment.tuning),
+        )
+
+    def _weighty_address(self, segment: Segment) -> Address | None:
+        return self.address("weighty_url") or (None if segment.weighty_apart else self.address("base_url"))
+
+    def embedder(self, name: str, served: bool, tuning: Tuning) -> Embedder:
+        if not served:
+            return LocalEmbedder(name)
+        if not (address := self.address("embed_url")):
+            return Absent(name, needs_address("--embed-url"))
+        from agents.models.server import ServerEmbedder  # slow to import
+
+        return ServerEmbedder(name, _keyed(address), tuning)
+
+    def first_segment(self, start: int, seed: int) -> tuple[Segment, tuple[str, bool]]:
+        """For something new. With it come the embedder's name, and whether that is served."""
+        if self.base_url and not self.model:
+            raise BadInput("--base-url needs --model, the name by which that server knows the model.")
+        if self.embed_url and not self.embed_model:
+            raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
+        segment = Segment(start, seed, self.model or DEFAULT_MODEL, bool(self.base_url), self.tuned(Tuning()))
+        return self._with_weighty(segment), (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
+
+    def resumed_segment(self, file: RunFile) -> tuple[Segment, tuple[str, bool]]:
+        """The same for a run that goes on, with the models that it had."""
+        last = segment_at(read_segments(file), following := file.time("clock") + 1)
+        if self.model not in (None, last.model) or (self.base_url and not last.served):
+            raise BadInput(
+                f"This run uses {last.model}, {'on a server' if last.served else 'locally'}. "
+                "To go on with another model, use 'town fork'."
+            )
+        # A wrong name shows only at its first question, so until it has answered it can be put right.
+        answered = "SELECT 1 FROM calls WHERE answered_by = ?"
+        if self.weighty_model and last.weighty and not file.db.execute(answered, (last.weighty,)).fetchone():
+            last = replace(last, weighty=self.weighty_model)
+        if self.weighty_model not in (None, last.weighty) or (self.weighty_url and not last.weighty_served):
+            where = f"{last.weighty}, {'on a server' if last.weighty_served else 'locally'}"
+            raise BadInput(
+                f"This run gives weighty questions to {where if last.weighty else 'its one model'}. "
+                "To go on with another model, use 'town fork'."
+            )
+        embedder = self.recorded_embedder(file)
+        if missing := self.missing_address(last, embedder[1]):
+            raise BadInput(missing)
+        return replace(last, time=following, tuning=self.tuned(last.tuning), restart=None), embedder
+
+    def missing_address(self, segment: Segment, embedder_served: bool) -> str | None:
+        if segment.served and not self.base_url:
+            return needs_address("--base-url")
+        if segment.weighty_served and not self._weighty_address(segment):
+            return needs_address("--weighty-url")
+        return needs_address("--embed-url") if embedder_served and not self.embed_url else None
+
+    def segment_after(self, old: Segment, time: int, seed: int | None = None) -> Segment:
+        """The recorded model and settings, with whatever the user has given in their place."""
+        tuning = self.tuned(old.tuning if self.model in (None, old.model) else Tuning())
+        return replace(
+            self._models_after(old), time=time, seed=old.seed if seed is None else seed, tuning=tuning
+        )
+
+    def _models_after(self, old: Segment) -> Segment:
+        if self.base_url and not (self.model or old.served):
+            raise BadInput("--base-url needs --model, the name by which that server knows the model.")
+        served = bool(self.base_url) or (self.model in (None, old.model) and old.served)
+        segment = Segment(old.time, old.seed, self.model or old.model, served)
+        if self.weighty_model not in (None, old.weighty) or not old.weighty:
+            return self._with_weighty(segment)
+        apart = old.weighty_apart or bool(self.weighty_url)
+        return replace(
+            segment, weighty=old.weighty, weighty_served=old.weighty_served or apart, weighty_apart=apart
+        )
+
+    def _with_weighty(self, segment: Segment) -> Segment:
+        if self.weighty_url and not self.weighty_model:
+            raise BadInput(
+                "--weighty-url needs --weighty-model, the name by which that server knows the model."
+            )
+        served = bool(self.weighty_model and (self.weighty_url or self.base_url)) and not self.weighty_local
+        return replace(
+            segment,
+            weighty=self.weighty_model or None,
+            weighty_served=served,
+            weighty_apart=bool(self.weighty_url),
+        )
+
+    def control(self, served: Served | None = None) -> RunControl:
+        """For the models of something new, unless others are `served`."""
+        return RunControl(
+            self.concurrency, self.limits().caps(served or Served.of(*self.first_segment(0, 0)))
+        )
+
+    def for_resume(self, file: RunFile) -> tuple[Self, Served]:
+        """With the run's caps and prices."""
+        served = Served.of(segment_at(read_segments(file), file.time("clock") + 1), _embedder_of(file))
+        return self.over(Limits.read(file), served.main, served.main), served
+
+    def for_fork(self, source: RunFile, time: int) -> tuple[Self, Served]:
+        """With the source's caps, and its prices for the models that they were given for."""
+        segments, embedder = read_segments(source), _embedder_of(source)
+        served = Served.of(self._models_after(segment_at(segments, time)), embedder)
+        return self.over(Limits.read(source), Served.of(segments[-1], embedder).main, served.main), served
+
+    def for_questions(self, file: RunFile) -> tuple[Self, Served]:
+        """Questions to a run's residents are budgeted as a fork from its end is."""
+        return self.for_fork(file, read_segments(file)[-1].time)
+
+    def recorded_embedder(self, file: RunFile) -> tuple[str, bool]:
+        name, served = _embedder_of(file)
+        if self.embed_model not in (None, name) or (self.embed_url and not served):
+            raise BadInput(
+                f"This run's memories are embedded with {name}, {'on a server' if served else 'locally'}, "
+                f"and vectors from {self.embed_model or 'a server'} cannot be compared with them."
+            )
+        return name, served
+
+
+def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lambda _: None) -> None:
+    """Loads the local ones side by side, so that a wrong name fails before anything is written."""
+    local = [each for each in (*members(model), embedder) if isinstance(each, LocalModel | LocalEmbedder)]
+    if local:
+        say(f"Loading {' and '.join(each.name for each in local)}")
+    try:
+        for each in local:
+            each.child.start()
+        for each in local:
+            each.child.call([])
+    except ModelError as error:
+        raise BadInput(str(error)) from None
+
+
+def _embedder_of(file: RunFile) -> tuple[str, bool]:
+    return str(file.value("embedder")), bool(file.value("embedder_served"))
+
+
+def _model(name: str, served: bool, flag: str, address: Address | None, tuning: Tuning) -> Model:
+    if not served:
+        return LocalModel(name)
+    if not address:
+        return Absent(name, needs_address(flag))
+    from agents.models.server import ServerModel  # slow to import
+
+    return ServerModel(name, _keyed(address), tuning)
+
+
+def _keyed(address: Address) -> Address:
+    """The variable is not named in the refusal, in case the user gave the key itself for it."""
+    if address.key_variable not in (None, USUAL_KEY) and not address.key():
+        raise BadInput(
+            f"The environment variable named by {address.key_flag} is empty or not set. "
+            "Give the variable's name, and put the key in it on each machine that makes calls."
+        )
+    return address
+
+
+def needs_address(flag: str) -> str:
+    return f"This run uses a server, and a run file holds no addresses. Give {flag} again."

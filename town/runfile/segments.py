@@ -1,0 +1,114 @@
+"""A run's legs: from when each seed, model and set of settings applies."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from itertools import takewhile
+
+from pydantic import TypeAdapter
+
+from agents.core.clock import from_iso, iso
+from agents.core.questions import WEIGHTY
+from agents.models.tuning import Tuning
+from town.runfile.editions import this_release
+from town.runfile.file import RunFile
+
+_TUNING = TypeAdapter(Tuning)
+
+
+@dataclass(frozen=True)
+class Segment:
+    """It holds no address: a run file must not choose where a key goes."""
+
+    time: int
+    seed: int
+    model: str
+    served: bool = False
+    tuning: Tuning = field(default_factory=Tuning)
+    restart: str | None = None  # why the residents were rebuilt from the record here, if they were
+    weighty: str | None = None  # a second model, for weighty questions
+    weighty_served: bool = False
+    weighty_apart: bool = False  # at an address of its own
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return (self.model, self.weighty) if self.weighty else (self.model,)
+
+    @property
+    def served_models(self) -> tuple[str, ...]:
+        served = (self.served, self.weighty_served)
+        return tuple(name for name, far in zip(self.models, served, strict=False) if far)
+
+    @property
+    def manner(self) -> tuple[object, ...]:
+        """What decides an answer besides the model and the request."""
+        return self.tuning.extra, self.tuning.thinking_tokens, self.tuning.prefill
+
+    def model_for(self, purpose: str) -> str:
+        return self.models[-1 if purpose in WEIGHTY else 0]
+
+
+def read_segments(run: RunFile) -> list[Segment]:
+    columns = "time, seed, model, served, settings, restart, weighty, weighty_served"
+    rows = run.db.execute(f"SELECT {columns} FROM legs ORDER BY time, id")
+    with run.undamaged():
+        segments = [_segment(*row) for row in rows]
+        if segments[0].time != run.time("start"):
+            raise ValueError
+    return segments
+
+
+def _segment(
+    time: str,
+    seed: str,
+    model: object,
+    served: int,
+    settings: str,
+    restart: str | None,
+    weighty: object,
+    far: int,
+) -> Segment:
+    tuning, second = _TUNING.validate_json(settings), str(weighty) if weighty else None
+    return Segment(
+        from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far), far == 2
+    )
+
+
+def add_segment(run: RunFile, segment: Segment) -> None:
+    settings = json.dumps(asdict(segment.tuning))
+    row = (
+        iso(segment.time),
+        str(segment.seed),
+        segment.model,
+        segment.served,
+        settings,
+        segment.restart,
+        this_release(),
+        segment.weighty,
+        segment.weighty_served + segment.weighty_apart,
+    )
+    run.db.execute("INSERT INTO legs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+
+def segment_at(segments: list[Segment], time: int) -> Segment:
+    return next(segment for segment in reversed(segments) if segment.time <= time)
+
+
+def segments_to_follow(segments: list[Segment], segment: Segment) -> list[Segment]:
+    """For a fork that begins with `segment` and changes nothing: the later legs that its model can serve."""
+    if replace(segment_at(segments, segment.time), time=segment.time, restart=None) != segment:
+        return []
+    later = (replace(each, restart=None) for each in segments if each.time > segment.time)
+    return list(takewhile(lambda each: (each.models, each.manner) == (segment.models, segment.manner), later))
+
+
+def retune(run: RunFile, segment: Segment) -> None:
+    """Puts `segment`'s settings in force for the rest of the run, and its second model's name, if corrected."""
+    run.share()
+    if (old := segment_at(read_segments(run), segment.time).weighty) != segment.weighty:
+        run.db.execute("UPDATE legs SET weighty = ? WHERE weighty = ?", (segment.weighty, old))
+    if segment_at(read_segments(run), segment.time).tuning == segment.tuning:
+        return
+    run.db.execute(
+        "UPDATE legs SET settings = ? WHERE time > ?", (json.dumps(asdict(segment.tuning)), iso(segment.time))
+    )
+    add_segment(run, segment)

@@ -1,0 +1,1 @@
+"""The one way to create, resume, fork and verify a run."""

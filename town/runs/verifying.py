@@ -1,0 +1,61 @@
+"""Runs a recording again, with no model, and says where it differs."""
+
+from dataclasses import dataclass
+
+from agents.mind.plugins import PartFailed
+from agents.models.judge import RUN_JUDGE
+from town.engine.simulation import beginnings, play
+from town.errors import BadInput, Diverged
+from town.inference.absent import Absent
+from town.inference.control import RunControl
+from town.runfile.editions import EDITION, edition_at, release_of
+from town.runfile.file import RunFile
+from town.runfile.moments import counts_before
+from town.scenario.plugins import Objects
+
+_NO_MODELS = "A recording is verified without models."
+
+
+@dataclass(frozen=True)
+class StretchVerdict:
+    """On a stretch of the story that was told from one beginning."""
+
+    first: int
+    last: int
+    difference: Diverged | None
+    edition: int = EDITION  # that made the part which differs
+
+    @property
+    def beyond_checking(self) -> str | None:
+        """Why the difference says nothing about the record, if it does not."""
+        if not self.difference or self.edition == EDITION:
+            return None
+        return f"It was made by {release_of(self.edition)}, whose rules differ."
+
+
+def verify(run: RunFile, parts: Objects | None = None) -> list[StretchVerdict]:
+    """Give it a snapshot, so that a live run holds still."""
+    clock, firsts = run.time("clock"), beginnings(run)
+    embedder, judge = Absent(run.value("embedder"), _NO_MODELS), Absent(RUN_JUDGE, _NO_MODELS)
+    verdicts = []
+    for first, following in zip(firsts, [*firsts[1:], clock + 1], strict=True):
+        last = following - 1
+        try:
+            if first <= last:
+                play(run, embedder, embedder, judge, first, last, last, RunControl(parts=parts or {}))
+            if last == clock:
+                _confirm_nothing_later(run, clock)
+            verdicts.append(StretchVerdict(first, last, None))
+        except Diverged as difference:
+            verdicts.append(
+                StretchVerdict(first, last, difference, edition_at(run, min(difference.time, last)))
+            )
+        except PartFailed as failure:
+            raise BadInput(str(failure)) from failure
+    return verdicts
+
+
+def _confirm_nothing_later(run: RunFile, clock: int) -> None:
+    for table, count in counts_before(run.db, clock + 1).items():
+        if extra := run.db.execute(f"SELECT id FROM {table} WHERE id > ? OR id < 1", (count,)).fetchone():
+            raise Diverged(clock, f"row {extra[0]} of {table} is recorded, and does not happen again")

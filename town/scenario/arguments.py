@@ -1,0 +1,62 @@
+"""Checks what commands and Python callers are given."""
+
+import re
+from datetime import datetime, timedelta
+from numbers import Integral
+
+from agents.core.clock import DAY, HOUR, MINUTE, seconds, stamp
+from town.errors import BadInput
+from town.scenario.fields import LONGEST_TEXT, cleaned
+from town.scenario.times import LONGEST_RUN, read_time
+
+Time = str | datetime
+
+
+def time_option(flag: str, time: str | datetime) -> int:
+    try:
+        return seconds(read_time(time))
+    except ValueError as error:
+        raise BadInput(f"{flag}: {error}") from None
+
+
+def end_time(until: str | datetime | None, span: str | timedelta | None, now: int, usual: int) -> int:
+    """Where a run that stands at `now` should stop."""
+    if until is not None and span is not None:
+        raise BadInput("Give --until or --for, not both.")
+    if until is None and span is None:
+        return usual
+    end = time_option("--until", until) if until is not None else now + read_span(span)
+    if not now < end <= now + LONGEST_RUN:
+        raise BadInput(
+            f"The run stands at {stamp(now)}. Its end must be later than that, by at most ten years."
+        )
+    return end
+
+
+def read_span(span: object) -> int:
+    if isinstance(span, timedelta):
+        return round(span.total_seconds())
+    text = str(span)
+    piece = r"(\d{1,9}(?:\.\d+)?)\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
+    if not re.fullmatch(f"(?:{piece})+", text.strip(), re.I):
+        raise BadInput(f"--for: '{text}' is not a length of time. Write it like 90m, 6h or 1d12h.")
+    units = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
+    return round(sum(float(count) * units[unit.lower()] for count, unit in re.findall(piece, text, re.I)))
+
+
+def words_of(text: str) -> str:
+    if (
+        not isinstance(text, str)
+        or len(text) > LONGEST_TEXT
+        or not (text := cleaned(text.encode(errors="replace").decode()))
+    ):
+        raise BadInput(
+            f"A question, a query or a topic is some words, of at most {LONGEST_TEXT:,} characters."
+        )
+    return text
+
+
+def whole_seed(seed: object) -> int:
+    if not isinstance(seed, Integral):
+        raise BadInput("A seed is a whole number.")
+    return int(seed)

@@ -1,0 +1,1 @@
+"""Builds a map from a scenario's `places`."""

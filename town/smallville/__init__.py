@@ -1,1 +1,0 @@
-"""Imports the files of the original generative-agents project."""
