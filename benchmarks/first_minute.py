@@ -11,7 +11,6 @@ from pathlib import Path
 
 from agents.models.local import DEFAULT_MODEL
 from memory.embedder import DEFAULT_EMBEDDER
-from town.engine.simulation import simulate
 from town.errors import Stopped
 from town.inference.budget import Budget
 from town.inference.control import RunControl
@@ -19,6 +18,7 @@ from town.inference.options import ModelOptions, warm_up
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs.creation import create
+from town.runs.live_run import simulate
 from town.scenario.loading import load
 
 SIGNS = {

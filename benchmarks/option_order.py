@@ -25,11 +25,11 @@ from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from agents.core.requests import Prompt, Request
 from agents.models.local import LocalModel
 from agents.prompts import daily as prompts
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs import creation
+from town.runs.live_run import simulate
 from town.scenario.loading import load
 
 SCENARIOS = ("morning", "market-day", "election", "festival")

@@ -18,12 +18,12 @@ import benchmarks.performance  # noqa: F401  (puts the scripted model on the pat
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 from town.bundled import SCENARIOS
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.moments import story_tables
 from town.runfile.segments import Segment
 from town.runs.creation import create
+from town.runs.live_run import simulate
 from town.scenario.loading import load
 
 

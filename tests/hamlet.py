@@ -11,11 +11,11 @@ from agents.core.clock import HOUR, iso, seconds
 from agents.core.persona import Persona
 from agents.core.places import Hours
 from agents.prompts.book import PromptBook
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs import creation
+from town.runs.live_run import simulate
 from town.runs.verifying import verify
 from town.scenario.loading import load
 from town.scenario.times import read_time

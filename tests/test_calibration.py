@@ -11,10 +11,10 @@ from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 import town as package
 from memory.calibration import PROBES, Calibration, calibrate
 from memory.embedder import DEFAULT_EMBEDDER
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
+from town.runs.live_run import simulate
 
 
 class Crowded(WordEmbedder):

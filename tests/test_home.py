@@ -14,13 +14,13 @@ from scripted import ScriptedModel
 from agents.core.clock import MINUTE, from_iso
 from memory.embedder import LocalEmbedder
 from town.engine.clock import Clock
-from town.engine.simulation import simulate
 from town.engine.turns import KEPT_FREE, Facility, Turns
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.segments import Segment
 from town.runs import creation
+from town.runs.live_run import simulate
 from town.scenario.loading import load
 from town.world.atlas import Atlas, Room, Thing
 from town.world.bathrooms import bathrooms

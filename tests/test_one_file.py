@@ -35,7 +35,7 @@ CALLS, PAGE = "SELECT id, request, reply FROM calls", 4096
 # Goes on with a run, saves it at some times, and then pays for more and waits to be killed.
 VICTIM = """
 import os, subprocess, sys, pathlib, threading, hamlet, scripted
-from town.engine.simulation import simulate
+from town.runs.live_run import simulate
 from town.engine.sitting import Sitting
 from town.runfile import writer
 from town.runfile.file import RunFile

@@ -16,10 +16,10 @@ from agents.prompts import daily as prompts
 from memory.calibration import PAIRS_REACHING, probe_cosines
 from memory.embedder import LocalEmbedder
 from memory.failure import ModelError
-from town.engine.simulation import simulate
 from town.errors import Stopped
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
+from town.runs.live_run import simulate
 from town.scenario.affairs import Graph
 from town.scenario.stock_graph import whole_graph
 

@@ -17,12 +17,12 @@ from hamlet import advance, column, rows, story
 from scripted import ScriptedModel, WordEmbedder
 
 from memory.failure import ModelError
-from town.engine.simulation import simulate
 from town.errors import Stopped
 from town.inference.budget import Caps
 from town.inference.control import RunControl
 from town.inference.load import Price, Prices
 from town.runfile.file import RunFile
+from town.runs.live_run import simulate
 
 LARGEST_BATCH = 12  # calls that the hamlet ever has pending
 # Resumes a run, and says a line on each call and each second, so that it can be killed at any of them.

@@ -13,9 +13,9 @@ from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 from agents.core.clock import DAY
 from benchmarks.performance.towns import DIMENSIONS, new_run
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
+from town.runs.live_run import simulate
 from town.viewer.recording import screenshot
 from town.viewer.viewer import Framing
 

@@ -13,12 +13,12 @@ from agents.models.local import DEFAULT_MODEL, LocalModel
 from benchmarks.performance.plain import OneAtATime
 from memory.child import Child
 from memory.embedder import LocalEmbedder
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.inference.options import warm_up
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs.creation import create
+from town.runs.live_run import simulate
 from town.scenario.loading import load
 
 SCENARIO, SPAN = "valentine", 40 * MINUTE

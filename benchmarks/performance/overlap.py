@@ -17,9 +17,9 @@ from agents.models.address import Address
 from agents.models.server import ServerModel
 from agents.models.tuning import Tuning
 from benchmarks.performance.towns import new_run
-from town.engine.simulation import simulate
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
+from town.runs.live_run import simulate
 
 LATENCY = 0.5  # seconds
 SPANS = {25: 2 * HOUR, 250: 40 * MINUTE}  # by residents, from 7 am

@@ -12,7 +12,6 @@ from agents.core.clock import moment
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from town.analysis.run import Run
-from town.engine.simulation import simulate
 from town.errors import Spent, Stopped, in_python_terms
 from town.inference.control import HEARTBEAT, RunControl
 from town.inference.limits import Served
@@ -20,6 +19,7 @@ from town.inference.options import ModelOptions, warm_up
 from town.runfile.file import RunFile
 from town.runfile.segments import retune
 from town.runs import creation
+from town.runs.live_run import simulate
 from town.scenario.arguments import Time, end_time, time_option, whole_seed
 from town.scenario.loading import Source, load
 from town.scenario.plugins import Objects, for_each

@@ -20,13 +20,13 @@ from memory.failure import Misconfigured
 from town.cli.progress import ProgressLine, print_summary
 from town.cli.signals import signals_set
 from town.cli.terminal import warn
-from town.engine.simulation import simulate
 from town.errors import Stopped
 from town.inference.control import RunControl
 from town.inference.flags import flag_of
 from town.inference.options import ModelOptions, warm_up
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
+from town.runs.live_run import simulate
 from town.scenario.setting import Setting
 
 # The options that a resume cannot read from the run file.

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from agents.mind.plugins import PartFailed
 from agents.models.judge import RUN_JUDGE
-from town.engine.simulation import beginnings, play
+from town.engine.simulation import Simulation
 from town.errors import BadInput, Diverged
 from town.inference.absent import Absent
 from town.inference.control import RunControl
 from town.runfile.editions import EDITION, edition_at, release_of
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
+from town.runs.live_run import beginnings
 from town.scenario.plugins import Objects
 
 _NO_MODELS = "A recording is verified without models."
@@ -42,7 +43,9 @@ def verify(run: RunFile, parts: Objects | None = None) -> list[StretchVerdict]:
         last = following - 1
         try:
             if first <= last:
-                play(run, embedder, embedder, judge, first, last, last, RunControl(parts=parts or {}))
+                Simulation(
+                    run, embedder, embedder, judge, first, last, RunControl(parts=parts or {})
+                ).replay()
             if last == clock:
                 _confirm_nothing_later(run, clock)
             verdicts.append(StretchVerdict(first, last, None))

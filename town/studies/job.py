@@ -10,7 +10,6 @@ from typing import Literal
 from agents.core.clock import iso
 from agents.models.interface import Model
 from memory.embedder import Embedder
-from town.engine.simulation import simulate
 from town.errors import BadInput, Spent, Stopped
 from town.inference.budget import Caps
 from town.inference.control import RunControl
@@ -19,6 +18,7 @@ from town.inference.load import NOTHING, Load
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs import creation
+from town.runs.live_run import simulate
 from town.scenario.references import resolve
 from town.scenario.setting import Setting
 from town.studies.accounting import measured_run_of, result_of, spent_on

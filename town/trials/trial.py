@@ -18,13 +18,13 @@ from memory.embedder import Embedder
 from town.analysis.intervals import mean_of
 from town.analysis.interviews import Interviews
 from town.analysis.vectors import RunVectors
-from town.engine.simulation import simulate
 from town.inference.asking import Asker
 from town.inference.control import RunControl
 from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs.creation import create
+from town.runs.live_run import simulate
 from town.scenario.loading import load
 from town.scenario.plugins import Objects, for_each
 from town.trials.ledger import Arm
