@@ -14,12 +14,13 @@ from xml.etree import ElementTree
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
-from town.world.tiled.document import Pictured
+from town.world.tiled.document import Map, Pictured, TiledTemplate, TiledTileset
 from town.world.tiled.limits import ALL_IMAGES, LARGEST_FILE, Allowance
 from town.world.tiled.tmx import as_json
 
 Document = TypeVar("Document", bound=BaseModel)
 
+KINDS: dict[type, str] = {Map: "map", TiledTileset: "tileset", TiledTemplate: "template"}  # a file's "type"
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte order marks and blank space
 
@@ -73,7 +74,7 @@ class Files:
         return content, Image.open(io.BytesIO(content), formats=FORMATS)
 
     def _parse(self, path: Path, model: type[Document]) -> Document:
-        kind = model.__name__.lower()
+        kind = KINDS[model]
         name = "this" if path == self._map_file else str(path)
         content = _content(path, "the map" if path == self._map_file else f"the {kind} {path}")
         try:
