@@ -15,7 +15,7 @@ from town.analysis.memories import Memories
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
 from town.analysis.trace import Link
-from town.analysis.vectors import RunVectors
+from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 from town.runfile.head import Heads
 from town.scenario.fields import LONGEST_TEXT
@@ -52,7 +52,7 @@ def _row(knowledge: Knowledge, item: Item, answer: interview.Answer) -> Row:
 
 
 class Interviews:
-    def __init__(self, run: RunFile, setting: Setting, vectors: RunVectors, now: int, served: bool) -> None:
+    def __init__(self, run: RunFile, setting: Setting, vectors: Embeddings, now: int, served: bool) -> None:
         """`served` is whether the model that will answer is on a server."""
         self._served = served
         self._run, self._vectors, self._now, self._setting = run, vectors, now, setting

@@ -11,7 +11,7 @@ from memory.scoring import Scorer, Weights
 from memory.search import Search
 from memory.stream import Stream
 from town.analysis.tables import Row
-from town.analysis.vectors import RunVectors
+from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 
 _MEMORIES = """
@@ -41,7 +41,7 @@ class Filter:
 
 
 class Memories:
-    def __init__(self, run: RunFile, name: str, now: int, vectors: RunVectors, weights: Weights) -> None:
+    def __init__(self, run: RunFile, name: str, now: int, vectors: Embeddings, weights: Weights) -> None:
         self._now, self._vectors, self._weights = now, vectors, weights
         given = {"name": name, "now": iso(now)}
         sources, tellers = defaultdict(list), {}

@@ -22,11 +22,11 @@ from town.analysis.outcomes import outcomes
 from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
-from town.analysis.vectors import RunVectors
 from town.errors import BadInput, in_python_terms, nearest
 from town.inference.asking import Asker
 from town.inference.budget import Budget
 from town.inference.control import RunControl
+from town.inference.embeddings import Embeddings, reader_embeddings
 from town.inference.options import ModelOptions
 from town.inference.spending import Budgeted
 from town.runfile.file import RunFile
@@ -241,8 +241,8 @@ class Run:
     def _interviews(self, file: RunFile, at: Time | None) -> Interviews:
         return Interviews(file, self._setting, self._vectors(file), self._time(file, at), self._asker.served)
 
-    def _vectors(self, file: RunFile) -> RunVectors:
-        return RunVectors(file, lambda: self._embedder)
+    def _vectors(self, file: RunFile) -> Embeddings:
+        return reader_embeddings(file, lambda texts: self._embedder.embed(texts))  # loads it only if needed
 
     def _tracer(self, file: RunFile) -> Tracer:
         with file.undamaged():

@@ -11,7 +11,7 @@ from memory.embedder import Vectors
 from memory.keywords import stems
 from town.analysis.tables import Row
 from town.analysis.topic import Topic
-from town.analysis.vectors import RunVectors
+from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 
 # How someone came by a topic.
@@ -53,7 +53,7 @@ class _Held:
 class Tracer:
     """Reads a run's memories once, for any number of topics."""
 
-    def __init__(self, run: RunFile, vectors: RunVectors, places: list[str]) -> None:
+    def __init__(self, run: RunFile, vectors: Embeddings, places: list[str]) -> None:
         self._vectors = vectors
         self._cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
         self._names = [{stem for each in stems(names) for stem in each} for names in ([*self._cast], places)]

@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import count
 from typing import Any, Self, TypeVar
 
-import numpy as np
 from pydantic import Field
 
 from agents.cognition import importance, reflection
@@ -21,9 +20,8 @@ from agents.language.grammar import in_first_person
 from agents.mind import mind
 from agents.mind.plugins import PartFailed
 from agents.prompts.book import PromptBook
-from memory.calibration import Calibration, calibrate
+from memory.calibration import calibrate
 from memory.embedder import Vectors
-from memory.failure import ModelError
 from memory.records import Kind, Memory
 from memory.scoring import Weights
 from memory.search import Search
@@ -33,6 +31,8 @@ from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
 from town.errors import BadInput, in_python_terms
 from town.inference.asking import Asker
+from town.inference.cache import Cache
+from town.inference.embeddings import Embeddings, failure_as_bad_input
 from town.inference.options import ModelOptions
 from town.inference.spending import Budgeted
 from town.scenario.arguments import Time, time_option, whole_seed, words_of
@@ -93,15 +93,16 @@ class StandaloneMind:
         segment, embedder = models.first_segment(start, seed)
         self._asker = Asker(models.language_model(segment), segment, models.control())
         self._embedder = Budgeted(models.embedder(*embedder, segment.tuning), self._asker.budget)
-        self._vectors = dict[str, Vectors]()
         for model in (self._embedder, self._asker.model):
             weakref.finalize(self, model.close)
+        with failure_as_bad_input():
+            self._embed = Embeddings(Cache(self._fetch_vectors), calibrate(self._embedder))
         self._mind = mind.Mind(
             PromptBook(Persona(who.name, who.age, who.traits, who.about, "", ""), overrides, language),
             seed,
             Stream(Weights(), plugins.scorer(who.name)),
             self._embed,
-            self._calibration(),
+            self._embed.calibration,
             _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
             _NoRecord(),
             start,
@@ -191,19 +192,9 @@ class StandaloneMind:
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
 
-    def _calibration(self) -> Calibration:
-        try:
-            return calibrate(self._embedder)
-        except ModelError as error:
-            raise BadInput(str(error)) from None
-
-    def _embed(self, texts: Sequence[str]) -> Vectors:
-        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
-            try:
-                self._vectors.update(zip(new, self._embedder.embed(new), strict=True))
-            except ModelError as error:
-                raise BadInput(str(error)) from None
-        return np.stack([self._vectors[text] for text in texts])
+    def _fetch_vectors(self, texts: list[str]) -> Vectors:
+        with failure_as_bad_input():
+            return self._embedder.embed(texts)
 
 
 @dataclass(frozen=True)

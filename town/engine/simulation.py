@@ -18,8 +18,7 @@ from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.inference.control import RunControl
 from town.inference.dispatcher import Dispatcher
-from town.inference.embeddings import Embeddings
-from town.inference.judgements import Judgements
+from town.inference.run_caches import run_caches
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
 from town.runfile.story import Story
@@ -61,11 +60,12 @@ class Simulation:
         self._run, self._control, self._written = run, dispatcher.control, first - 1
         world, clock = World(setting.atlas, setting.access, setting.scenario.sight), Clock(first)
         gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
-        judged = Judgements(run, judge, clock, recorded, self._control)
+        embed, judged = run_caches(
+            run, embedder, judge, dispatcher.budget, self._control, lambda: clock.now, recorded
+        )
         self._stage = stage = Stage(clock, world, gazetteer, story, dispatcher, judged)
         stage.trade = Trade(stage, setting.scenario, setting.rules) if setting.rules else None
         furnish(stage, setting)
-        embed = Embeddings(run, embedder, stage, self._control)
         if first == setting.start:
             populate(stage, setting, embed, plugins)
         else:

@@ -13,8 +13,8 @@ from agents.core.percepts import Line, SeenPerson
 from agents.mind.mind import UNRATED
 from town.engine.clock import Clock, Process
 from town.engine.turns import Turns
+from town.inference.cache import Judgements
 from town.inference.dispatcher import Dispatcher
-from town.inference.judgements import Judgements
 from town.runfile.journal import dealing_row
 from town.runfile.story import Story
 from town.world.gazetteer import Gazetteer

@@ -17,6 +17,7 @@ from agents.models.pair import members, model_for
 from memory.failure import Misconfigured, ModelError
 from town.errors import BadInput, Spent, Stopped
 from town.inference.budget import Budget
+from town.inference.cache import Cache
 from town.inference.control import RunControl
 from town.inference.headroom import Headroom
 from town.inference.load import Load
@@ -45,7 +46,7 @@ class Asker:
     ) -> None:
         """Unless it is given a `judge`, it loads the usual one if that is needed."""
         self.model, self.served, self.judge = model, segment.served, judge or LocalJudge(SURVEY_JUDGE)
-        self.budget, self._verdicts = Budget(control.caps, tally=control.tally), dict[Inference, Verdict]()
+        self.budget, self._verdicts = Budget(control.caps, tally=control.tally), Cache(self._judge)
         self._tuning, self._concurrency, self._seed = segment.tuning, control.concurrency, segment.seed
         self._rooms: defaultdict[Model, Headroom] = defaultdict(Headroom)
 
@@ -71,11 +72,9 @@ class Asker:
         for number in range(len(thoughts)):
             go_on(number, None)
         while waiting or checks:
-            inferences = dict.fromkeys(each for check in checks.values() for each in check.inferences)
-            if new := [each for each in inferences if each not in self._verdicts]:
-                self._verdicts |= self._judged(new)
+            self._verdicts([each for check in checks.values() for each in check.inferences])  # in one batch
             for number in [*checks]:
-                go_on(number, [self._verdicts[each] for each in checks.pop(number).inferences])
+                go_on(number, self._verdicts(checks.pop(number).inferences))
             for model in members(self.model):
                 own = {n: w for n, w in waiting.items() if model_for(self.model, w.question.purpose) is model}
                 replies = self._answer(model, [self._request(each) for each in own.values()]) if own else []
@@ -91,9 +90,9 @@ class Asker:
         self.model.close()
         self.judge.close()
 
-    def _judged(self, inferences: list[Inference]) -> dict[Inference, Verdict]:
+    def _judge(self, inferences: list[Inference]) -> list[Verdict]:
         with _explained():
-            return dict(zip(inferences, self.judge.judge(inferences), strict=True))
+            return self.judge.judge(inferences)
 
     def _request(self, waiting: _Waiting) -> Request:
         request = self._tuning.applied(waiting.question.request(waiting.attempt))

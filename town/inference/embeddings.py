@@ -1,52 +1,63 @@
-"""Embeds each text once, and keeps the vector in the run file."""
+"""Vectors for texts, each of which is embedded once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 
 from memory.calibration import Calibration
-from memory.embedder import Embedder, Vectors
-from memory.failure import Misconfigured
-from town.engine.stage import Stage
-from town.errors import Diverged
-from town.inference.control import RunControl
-from town.inference.spending import paying_from
+from memory.embedder import Vectors
+from memory.failure import ModelError
+from town.errors import BadInput
+from town.inference.cache import Cache, Store
 from town.runfile.calibration import read_calibration
 from town.runfile.file import RunFile
+from town.runfile.vectors import VectorTable
+
+Embed = Callable[[list[str]], Vectors]
 
 
 class Embeddings:
-    """Called only from the simulation thread, in story order, so batches are the same in every run."""
-
-    def __init__(self, run: RunFile, embedder: Embedder, stage: Stage, control: RunControl) -> None:
-        self._db, self._embedder, self._stage, self._control = run.db, embedder, stage, control
-        self.calibration = read_calibration(run) or Calibration()
-        self._run = run
-        rows = self._db.execute("SELECT text, vector FROM embeddings WHERE model = ?", (embedder.name,))
-        with run.undamaged():
-            self._vectors = {text: np.frombuffer(vector, "<f4") for text, vector in rows}
-            if len({len(vector) for vector in self._vectors.values()}) > 1:
-                raise ValueError
+    def __init__(self, vectors: Cache[str, Vectors], calibration: Calibration, size: int = 0) -> None:
+        """`size` is the length of a vector, where that is known."""
+        self._vectors, self.calibration, self._size = vectors, calibration, size
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
-        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
-            if (now := self._stage.clock.now) <= self._stage.story.recorded_until:
-                raise Diverged(now, f"{new[0][:200]!r} comes up, and is not recorded")
-            self._fetch(new)
-        return np.array([self._vectors[text] for text in texts])
+        """One row for each text."""
+        return np.array(self._vectors(texts)) if texts else np.empty((0, self._size), np.float32)
 
-    def _fetch(self, texts: list[str]) -> None:
-        with paying_from(self._run, self._stage.dispatcher.budget, self._embedder, texts):
-            future, name = self._control.begin(self._embedder.embed, texts), self._embedder.name
-            self._control.await_any([future])
-        vectors = future.result().astype("<f4")
-        size = len(next(iter(self._vectors.values()), vectors[0]))
-        if vectors.shape[1] != size:
-            raise Misconfigured(
-                f"{name} now gives vectors of {vectors.shape[1]} numbers, and this run's have {size}. "
-                "Serve the embedding model that the run was made with."
-            )
-        self._vectors.update(zip(texts, vectors, strict=True))
-        rows = [(name, text, self._vectors[text].tobytes()) for text in texts]
-        self._db.executemany("INSERT INTO embeddings VALUES (?, ?, ?)", rows)
-        self._db.commit()
+
+def reader_embeddings(run: RunFile, embed: Embed, extra: Store[str, Vectors] | None = None) -> Embeddings:
+    """For work that leaves a run as it is. Only texts that the run lacks go to `embed`, and into `extra`."""
+    table = VectorTable(run, run.value("embedder"))
+
+    def fetch(texts: list[str]) -> Vectors:
+        with failure_as_bad_input():
+            return table.fitting(embed(texts))
+
+    return Embeddings(
+        Cache(fetch, _ReadOnly(table, extra)), read_calibration(run) or Calibration(), table.size
+    )
+
+
+@contextmanager
+def failure_as_bad_input() -> Iterator[None]:
+    """Around the use of an embedder where there is no run to stop and resume."""
+    try:
+        yield
+    except ModelError as error:
+        raise BadInput(str(error)) from None
+
+
+class _ReadOnly:
+    """A run's vectors, with another store for any new ones."""
+
+    def __init__(self, table: VectorTable, extra: Store[str, Vectors] | None) -> None:
+        self._table, self._extra = table, extra
+
+    def find(self, texts: Sequence[str]) -> dict[str, Vectors]:
+        return {**(self._extra.find(texts) if self._extra else {}), **self._table.find(texts)}
+
+    def add(self, vectors: Mapping[str, Vectors]) -> None:
+        if self._extra:
+            self._extra.add(vectors)

@@ -9,6 +9,7 @@ from memory.embedder import Embedder
 from town.analysis.tables import Row
 from town.errors import BadInput
 from town.inference.control import RunControl
+from town.inference.embeddings import reader_embeddings
 from town.inference.load import Load
 from town.inference.spending import Budgeted, spent_by
 from town.runfile.editions import EDITION, editions_of
@@ -19,7 +20,7 @@ from town.studies import measuring
 from town.studies.design import COLUMNS, PlannedMeasure
 from town.studies.manifest import Result, record_path, run_path, settings_digest
 from town.studies.measured_run import Figures, MeasuredRun
-from town.studies.recorded import MeasuringRecord, RecordingAsker, RecordingEmbedder
+from town.studies.recorded import MeasuringRecord, RecordingAsker
 
 
 def spent_on(folder: Path, stem: str) -> Load:
@@ -40,7 +41,7 @@ def measured_run_of(
 ) -> MeasuredRun:
     asker = RecordingAsker(record, model, read_segments(file)[-1], control, judge)
     budgeted = Budgeted(embedder, asker.budget, record.count_embedding)
-    return MeasuredRun(file, asker, RecordingEmbedder(record, budgeted))
+    return MeasuredRun(file, asker, reader_embeddings(file, budgeted.embed, record))
 
 
 def result_of(

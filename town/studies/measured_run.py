@@ -5,13 +5,12 @@ from functools import cached_property
 
 from agents.core.clock import iso
 from agents.core.intentions import Thought
-from memory.embedder import Embedder
 from town.analysis.interviews import Interviews
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
 from town.analysis.trace import INVENTED, Link, Tracer
-from town.analysis.vectors import RunVectors
 from town.inference.asking import Asker
+from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 
 Figures = dict[
@@ -20,14 +19,13 @@ Figures = dict[
 
 
 class MeasuredRun:
-    def __init__(self, file: RunFile, asker: Asker, embedder: Embedder) -> None:
-        self.file, self.asker, self.embedder, self.setting = file, asker, embedder, file.setting()
+    def __init__(self, file: RunFile, asker: Asker, vectors: Embeddings) -> None:
+        self.file, self.asker, self.vectors, self.setting = file, asker, vectors, file.setting()
         self.answers: list[Row] = []  # all that it has been given
-        self._vectors = RunVectors(file, lambda: embedder)
 
     @cached_property
     def tracer(self) -> Tracer:
-        return Tracer(self.file, self._vectors, list(self.setting.atlas.buildings))
+        return Tracer(self.file, self.vectors, list(self.setting.atlas.buildings))
 
     def reached(self, topic: str, time: int) -> list[Link]:
         """How it had come to residents by then. Making it up is not knowing it."""
@@ -39,7 +37,7 @@ class MeasuredRun:
         return self.think(time, lambda interviews: [interviews.put(name, item) for name, item in questions])
 
     def think(self, time: int, thoughts: Callable[[Interviews], list[Thought[Row]]]) -> list[Row]:
-        interviews = Interviews(self.file, self.setting, self._vectors, time, self.asker.served)
+        interviews = Interviews(self.file, self.setting, self.vectors, time, self.asker.served)
         answers = self.asker.think(thoughts(interviews))
         self.answers += answers
         return answers

@@ -5,7 +5,7 @@ With that file, the measuring can be done again with no model.
 
 import json
 import sqlite3
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -17,16 +17,20 @@ from agents.core.requests import Inference, Request, Verdict
 from agents.models.interface import Model, Reply
 from agents.models.judge import Judge
 from agents.models.pair import members
-from memory.embedder import Embedder, Vectors
+from memory.embedder import Vectors
 from town.analysis.run import Run
 from town.analysis.tables import Row
 from town.inference.asking import Asker
+from town.inference.cache import Cache
 from town.inference.control import RunControl
+from town.inference.embeddings import Embeddings
 from town.inference.load import NOTHING, Load, TokenCount
 from town.inference.options import ModelOptions
 from town.runfile.calls import as_recorded
-from town.runfile.judgements import JUDGEMENTS, add_judgements, read_judgements
+from town.runfile.file import RunFile
+from town.runfile.judgements import JUDGEMENTS, VerdictTable
 from town.runfile.segments import Segment
+from town.runfile.vectors import STORED_AS
 from town.runfile.whole import opened_whole
 from town.studies.measured_run import MeasuredRun
 from town.studies.sending import send_singly
@@ -74,6 +78,16 @@ class MeasuringRecord:
         with self.db:
             self.db.executemany("INSERT INTO embedding_calls VALUES (?, ?, ?)", rows)
 
+    def find(self, texts: Sequence[str]) -> dict[str, Vectors]:
+        """With `add`, the store of the vectors that the run itself lacks."""
+        query = "SELECT vector FROM embeddings WHERE text = ?"
+        return {t: np.frombuffer(row[0], STORED_AS) for t in texts for row in self.db.execute(query, (t,))}
+
+    def add(self, vectors: Mapping[str, Vectors]) -> None:
+        rows = [(text, vector.tobytes()) for text, vector in vectors.items()]
+        with self.db:
+            self.db.executemany("INSERT INTO embeddings VALUES (?, ?)", rows)
+
     def answers(self) -> list[Row]:
         return [json.loads(row) for (row,) in self.db.execute("SELECT answer FROM answers ORDER BY rowid")]
 
@@ -97,7 +111,7 @@ class RecordingAsker(Asker):
         judge: Judge | None,
     ) -> None:
         super().__init__(model, segment, control, judge)
-        self._verdicts = read_judgements(record.db, self.judge.name)
+        self._verdicts = Cache(self._judge, VerdictTable(record.db, self.judge.name), BATCH)
         self._names = dict(zip(members(model), segment.models, strict=True))
         self._db, self._control = record.db, control
 
@@ -113,14 +127,9 @@ class RecordingAsker(Asker):
             super()._answer(model, list(batch.values()))
         return [reply for key in keys if (reply := self._reply(key))]
 
-    def _judged(self, inferences: list[Inference]) -> dict[Inference, Verdict]:
-        verdicts: dict[Inference, Verdict] = {}
-        for first in range(0, len(inferences), BATCH):
-            self._control.check()
-            verdicts |= (batch := super()._judged(inferences[first : first + BATCH]))
-            add_judgements(self._db, self.judge.name, batch)
-            self._verdicts |= batch
-        return verdicts
+    def _judge(self, inferences: list[Inference]) -> list[Verdict]:
+        self._control.check()
+        return super()._judge(inferences)
 
     def _reply(self, key: tuple[str, str]) -> Reply | None:
         found = self._db.execute("SELECT reply FROM calls WHERE model = ? AND request = ?", key).fetchone()
@@ -141,24 +150,6 @@ class RecordingAsker(Asker):
             save({number: replies[number] for number in requests})
         else:
             send_singly(model, requests, self.budget, self._tuning, self._control, save)
-
-
-class RecordingEmbedder:
-    def __init__(self, record: MeasuringRecord, embedder: Embedder) -> None:
-        self.name, self._db, self._embedder = embedder.name, record.db, embedder
-        rows = self._db.execute("SELECT text, vector FROM embeddings")
-        self._vectors = {text: np.frombuffer(vector, "<f4") for text, vector in rows}
-
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
-            self._vectors.update(zip(new, self._embedder.embed(new).astype("<f4"), strict=True))
-            with self._db:
-                rows = ((text, self._vectors[text].tobytes()) for text in new)
-                self._db.executemany("INSERT INTO embeddings VALUES (?, ?)", rows)
-        return np.stack([self._vectors[text] for text in texts])
-
-    def close(self) -> None:
-        """The embedder is its owner's to close."""
 
 
 class RecordedRun(Run):
@@ -183,6 +174,5 @@ class RecordedRun(Run):
     def _asker(self) -> Asker:
         return self._measured.asker
 
-    @cached_property
-    def _embedder(self) -> Embedder:
-        return self._measured.embedder
+    def _vectors(self, file: RunFile) -> Embeddings:
+        return self._measured.vectors

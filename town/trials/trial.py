@@ -17,9 +17,9 @@ from agents.models.tuning import Tuning
 from memory.embedder import Embedder
 from town.analysis.intervals import mean_of
 from town.analysis.interviews import Interviews
-from town.analysis.vectors import RunVectors
 from town.inference.asking import Asker
 from town.inference.control import RunControl
+from town.inference.embeddings import reader_embeddings
 from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
@@ -63,7 +63,7 @@ class Lab:
     def lived(self, scenario: dict[str, Any], seed: int) -> Iterator[Interviews]:
         """The residents as they are at the end of a scenario."""
         with self.ran(scenario, seed) as run:
-            vectors = RunVectors(run, lambda: self.embedder)
+            vectors = reader_embeddings(run, self.embedder.embed)
             yield Interviews(run, run.setting(), vectors, run.time("until"), self.segment.served)
 
 

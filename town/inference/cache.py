@@ -1,0 +1,49 @@
+"""The one cache of what a model always answers alike: a text's vector, or the judge's verdict."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from agents.core.requests import Inference, Verdict
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Store(Protocol[K, V]):
+    """Where answers outlast the process."""
+
+    def find(self, keys: Sequence[K]) -> Mapping[K, V]:
+        """Those of the keys that it holds, with their answers."""
+
+    def add(self, answers: Mapping[K, V]) -> None: ...
+
+
+class Cache(Generic[K, V]):
+    """Looks in memory, then in its store, and has the rest fetched. It reads only what it is asked for."""
+
+    def __init__(
+        self,
+        fetch: Callable[[list[K]], Iterable[V]],
+        store: Store[K, V] | None = None,
+        batch: int | None = None,
+    ) -> None:
+        """`fetch` is given each new key once, in the order asked, and at most `batch` of them at a time."""
+        self._fetch, self._store, self._batch = fetch, store, batch
+        self._known: dict[K, V] = {}
+
+    def __call__(self, keys: Sequence[K]) -> list[V]:
+        new = [key for key in dict.fromkeys(keys) if key not in self._known]
+        if new and self._store:
+            self._known.update(self._store.find(new))
+            new = [key for key in new if key not in self._known]
+        while new:
+            batch = new[: self._batch]
+            fetched = dict(zip(batch, self._fetch(batch), strict=True))
+            if self._store:
+                self._store.add(fetched)
+            self._known.update(fetched)
+            new = new[len(batch) :]
+        return [self._known[key] for key in keys]
+
+
+Judgements = Cache[Inference, Verdict]

@@ -1,0 +1,51 @@
+"""A running town's vectors and verdicts: from its run file, or else from the models and into the file."""
+
+from collections.abc import Callable
+
+from agents.core.requests import Inference, Verdict
+from agents.models.judge import Judge
+from memory.calibration import Calibration
+from memory.embedder import Embedder, Vectors
+from town.errors import Diverged
+from town.inference.budget import Budget
+from town.inference.cache import Cache, Judgements
+from town.inference.control import RunControl
+from town.inference.embeddings import Embeddings
+from town.inference.spending import paying_from
+from town.runfile.calibration import read_calibration
+from town.runfile.file import RunFile
+from town.runfile.judgements import VerdictTable
+from town.runfile.vectors import VectorTable
+
+
+def run_caches(
+    run: RunFile,
+    embedder: Embedder,
+    judge: Judge,
+    budget: Budget,
+    control: RunControl,
+    now: Callable[[], int],
+    recorded_until: int,
+) -> tuple[Embeddings, Judgements]:
+    """Call both only from the simulation thread, in story order, so that batches are the same in every run.
+
+    Through the second `recorded_until` they raise `Diverged` for what the file lacks. Neither takes any
+    simulated time, and judging takes nothing from the caps.
+    """
+    table = VectorTable(run, embedder.name)
+
+    def embed(texts: list[str]) -> Vectors:
+        if now() <= recorded_until:
+            raise Diverged(now(), f"{texts[0][:200]!r} comes up, and is not recorded")
+        with paying_from(run, budget, embedder, texts):
+            control.await_any([future := control.begin(embedder.embed, texts)])
+        return table.fitting(future.result())
+
+    def judge_new(inferences: list[Inference]) -> list[Verdict]:
+        if now() <= recorded_until:
+            raise Diverged(now(), f"{inferences[0].premise[:200]!r} is judged, and is not recorded")
+        control.await_any([future := control.begin(judge.judge, inferences)])
+        return future.result()
+
+    embeddings = Embeddings(Cache(embed, table), read_calibration(run) or Calibration(), table.size)
+    return embeddings, Cache(judge_new, VerdictTable(run.db, judge.name, run.undamaged))
