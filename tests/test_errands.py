@@ -28,7 +28,7 @@ from watcher import watching
 import town
 from agents.core.wares import Wares
 from town.errors import BadInput
-from town.scenario.goods import StorePlan
+from town.scenario.goods import StoreSpec
 from town.scenario.loading import load
 
 CHEAP = preferring("Kettle Cafe")
@@ -269,7 +269,7 @@ def test_a_run_taken_up_from_its_record_keeps_goods_beliefs_lessons_and_errands(
     ["2 Eggs, a loaf", "two eggs and a loaf", ["2 eggs", "loaf"], {"eggs": "2", "LOAF": 1}, "2 eggs,1 loaf,"],
 )
 def test_goods_are_read_as_people_write_them(written):
-    assert StorePlan.model_validate({"thing": "x", "holds": written}).holds == {"eggs": 2, "loaf": 1}
+    assert StoreSpec.model_validate({"thing": "x", "holds": written}).holds == {"eggs": 2, "loaf": 1}
 
 
 @given(
@@ -371,7 +371,7 @@ def test_an_item_that_was_only_spelt_singly_gets_a_plural_that_reads_back(many):
     ],
 )
 def test_amounts_may_be_in_words(written, read):
-    assert StorePlan.model_validate({"thing": "x", "holds": written}).holds == read
+    assert StoreSpec.model_validate({"thing": "x", "holds": written}).holds == read
     assert Wares.of([read]).mentioned(f"Buy {written}.") == read
 
 

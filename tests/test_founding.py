@@ -21,7 +21,7 @@ from town.scenario.places.briefs import briefs
 from town.scenario.places.kinds import KINDS, kind_of
 from town.scenario.places.layout import lay_out
 from town.scenario.readings import readings
-from town.scenario.schema import PlacePlan, ResidentSpec, json_schema
+from town.scenario.schema import PlaceSpec, ResidentSpec, json_schema
 from town.world.routes import Routes
 from town.world.tileset import SIDES, picture_of
 
@@ -62,7 +62,7 @@ places = st.fixed_dictionaries(
 @given(st.lists(places, min_size=1, max_size=4, unique_by=lambda place: place["name"]), st.integers(1, 30))
 def test_whatever_is_listed_is_built_and_can_be_reached_and_everyone_has_a_bed(listed, count):
     cast = [ResidentSpec(name=f"P{i}", home=listed[0]["name"] if i else "") for i in range(count)]
-    atlas, _ = lay_out([briefs([PlacePlan(**place) for place in listed], cast)], 1)
+    atlas, _ = lay_out([briefs([PlaceSpec(**place) for place in listed], cast)], 1)
     assert_joined(atlas)
     for place in listed:
         there = {

@@ -21,7 +21,7 @@ from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runs.live_run import simulate
 from town.scenario.affairs import Graph
-from town.scenario.stock_graph import whole_graph
+from town.scenario.task_graph import whole_graph
 
 pytestmark = pytest.mark.real
 

@@ -1,7 +1,8 @@
 """The ways a command ends early, and how a message points to the nearest valid name."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import wraps
 from typing import ParamSpec, TypeVar
@@ -35,6 +36,15 @@ class Diverged(Exception):
 
     def __str__(self) -> str:
         return f"At {moment(self.time)}, {self.what}."
+
+
+@contextmanager
+def reported_at(where: object) -> Iterator[None]:
+    """Turns a ValueError into bad input, with `where` before its message: a flag, a file or a file's line."""
+    try:
+        yield
+    except ValueError as error:
+        raise BadInput(f"{where}: {error}") from None
 
 
 def in_python_terms(function: Callable[P, T]) -> Callable[P, T]:

@@ -9,7 +9,7 @@ from agents.language.typed_lines import stance_in
 from town.engine.clock import OUTSIDE, Process
 from town.engine.stage import Person, Stage
 from town.engine.talk import Conversation
-from town.scenario.affairs import MeetingPlan
+from town.scenario.affairs import MeetingSpec
 from town.scenario.charters import hours_of
 
 SETTLING = 2 * MINUTE  # for people to sit down and end their chats
@@ -17,7 +17,7 @@ WAITS = 8  # of those, for a quorum or the chair
 LINES_EACH = 3
 
 
-def hold(stage: Stage, plan: MeetingPlan, members: set[str]) -> Process[None]:
+def hold(stage: Stage, plan: MeetingSpec, members: set[str]) -> Process[None]:
     """It needs two members, and waits a while for the chair and half of the rest."""
     room, clock = stage.world.atlas.rooms_of(plan.place)[0].address, stage.clock
     yield clock.after(max(hours_of(plan)[0] - clock.now, 0), OUTSIDE)
@@ -39,7 +39,7 @@ def hold(stage: Stage, plan: MeetingPlan, members: set[str]) -> Process[None]:
 
 
 class _Meeting(Conversation):
-    def __init__(self, stage: Stage, plan: MeetingPlan, members: set[str], room: str, chair: Person) -> None:
+    def __init__(self, stage: Stage, plan: MeetingSpec, members: set[str], room: str, chair: Person) -> None:
         super().__init__(stage)
         self._plan, self._members, self._room, self._chair = plan, members, room, chair
         self._left: set[Person] = set()

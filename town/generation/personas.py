@@ -20,7 +20,7 @@ from town.generation.stock import DISTRICT, District, Fields, Namer, districts
 from town.generation.ties import add_ties
 from town.scenario.document import Document
 from town.scenario.fields import ONE_OR_MORE, Strict, Text
-from town.scenario.schema import STANDARD_ATTRIBUTES, PlacePlan, ResidentSpec
+from town.scenario.schema import STANDARD_ATTRIBUTES, PlaceSpec, ResidentSpec
 
 LARGEST_NEW_CAST = 10_000
 OWN_BLANKS = ("name", "first")
@@ -187,7 +187,7 @@ def _check(person: Fields) -> None:
     try:
         ResidentSpec.model_validate({key: value for key, value in person.items() if key != "household"})
         for key in {"home", "work"} & set(person):
-            PlacePlan(name=person[key])
+            PlaceSpec(name=person[key])
     except ValidationError as error:
         first = error.errors()[0]
         raise ValueError(

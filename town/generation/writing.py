@@ -10,7 +10,7 @@ from town.errors import BadInput
 from town.generation.stock import District, Fields
 from town.scenario.places.briefs import Brief, briefs
 from town.scenario.places.layout import lay_out
-from town.scenario.schema import PlacePlan, ResidentSpec, json_schema
+from town.scenario.schema import PlaceSpec, ResidentSpec, json_schema
 from town.world.mapfile import IMAGES, write_map
 
 SCENARIO, MAP, SCHEMA = "scenario.yaml", "town.tmj", "scenario.schema.json"
@@ -68,16 +68,16 @@ def write_town(folder: Path, town: list[District], seed: int) -> None:
 
 def _briefs(town: list[District]) -> list[list[Brief]]:
     """A workplace stands in the district of its first worker."""
-    places: dict[str, PlacePlan] = {}
+    places: dict[str, PlaceSpec] = {}
     sites: dict[str, int] = {}
     for number, district in enumerate(town):
         for amenity in district.amenities:
-            places[amenity.name.casefold()] = PlacePlan(name=amenity.name, hours=amenity.hours)
+            places[amenity.name.casefold()] = PlaceSpec(name=amenity.name, hours=amenity.hours)
             sites[amenity.name.casefold()] = number
     for number, district in enumerate(town):
         for person in district.residents:
             if work := person.get("work"):
-                places.setdefault(work.casefold(), PlacePlan(name=work))
+                places.setdefault(work.casefold(), PlaceSpec(name=work))
             for name in filter(None, (work, person["home"])):
                 sites.setdefault(name.casefold(), number)
     cast = [

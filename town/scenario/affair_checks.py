@@ -9,18 +9,18 @@ from agents.institutions.formulas import names_in
 from agents.prompts.blanks import blanks_in
 from town.errors import nearest
 from town.scenario.affairs import (
-    CampaignPlan,
+    CampaignSpec,
     CommitteeMeeting,
-    CounterPlan,
-    MeetingPlan,
-    OrganisationPlan,
-    StepPlan,
+    CounterSpec,
+    MeetingSpec,
+    OrganisationSpec,
+    StepSpec,
 )
 from town.scenario.events import Audience
 from town.scenario.fields import Location
 from town.scenario.finder import Finder
 from town.scenario.names import Names, name_key
-from town.scenario.stock_graph import whole_graph
+from town.scenario.task_graph import whole_graph
 from town.scenario.times import next_time
 
 
@@ -32,17 +32,17 @@ def check_affairs(finder: Finder) -> None:
                 finder.problems.append(((key, i, "name"), f"something else is called '{each.name}'."))
             seen.add(name_key(each.name))
             match each:
-                case MeetingPlan():
+                case MeetingSpec():
                     _meeting(finder, each, (key, i))
-                case CampaignPlan():
+                case CampaignSpec():
                     _campaign(finder, each, (key, i))
-                case OrganisationPlan():
+                case OrganisationSpec():
                     _organisation(finder, each, (key, i))
-                case CounterPlan():
+                case CounterSpec():
                     _counter(finder, each, (key, i))
 
 
-def _meeting(finder: Finder, meeting: MeetingPlan, where: Location) -> None:
+def _meeting(finder: Finder, meeting: MeetingSpec, where: Location) -> None:
     _control(finder, meeting, where)
     meeting.chair = finder.find(finder.cast, meeting.chair, (*where, "chair"))
     _people(finder, meeting.members, (*where, "members"))
@@ -63,7 +63,7 @@ def _people(finder: Finder, audience: Audience, where: Location) -> None:
         )
 
 
-def _control(finder: Finder, meeting: MeetingPlan | CommitteeMeeting, where: Location) -> None:
+def _control(finder: Finder, meeting: MeetingSpec | CommitteeMeeting, where: Location) -> None:
     meeting.place = finder.reachable(meeting.place, (*where, "place"))
     if meeting.at < finder.scenario.start:
         finder.problems.append(((*where, "at"), "this is before the scenario's start."))
@@ -71,14 +71,14 @@ def _control(finder: Finder, meeting: MeetingPlan | CommitteeMeeting, where: Loc
         finder.problems.append(((*where, "until"), "this must be after 'at'."))
 
 
-def _options(finder: Finder, meetings: Iterable[MeetingPlan]) -> Names:
+def _options(finder: Finder, meetings: Iterable[MeetingSpec]) -> Names:
     options = [*dict.fromkeys(option for meeting in meetings for option in meeting.options)]
     return Names(
         "option", options, {(first_name(each), each) for each in options if finder.cast.exactly(each)}
     )
 
 
-def _campaign(finder: Finder, campaign: CampaignPlan, where: Location) -> None:
+def _campaign(finder: Finder, campaign: CampaignSpec, where: Location) -> None:
     campaign.by = finder.find(finder.cast, campaign.by, (*where, "by"))
     _people(finder, campaign.to, (*where, "to"))
     meetings = finder.scenario.meetings
@@ -98,12 +98,12 @@ def _campaign(finder: Finder, campaign: CampaignPlan, where: Location) -> None:
     _span(finder, campaign, where)
 
 
-def _span(finder: Finder, affair: CampaignPlan | OrganisationPlan, where: Location) -> None:
+def _span(finder: Finder, affair: CampaignSpec | OrganisationSpec, where: Location) -> None:
     if affair.until and affair.until <= (affair.start or finder.scenario.start):
         finder.problems.append(((*where, "until"), "this must be after its start."))
 
 
-def _organisation(finder: Finder, plan: OrganisationPlan, where: Location) -> None:
+def _organisation(finder: Finder, plan: OrganisationSpec, where: Location) -> None:
     plan.roles = {
         role: finder.find(finder.cast, name, (*where, "roles", role)) for role, name in plan.roles.items()
     }
@@ -128,7 +128,7 @@ def _organisation(finder: Finder, plan: OrganisationPlan, where: Location) -> No
         )
 
 
-def _step(finder: Finder, step: StepPlan, fields: set[str], where: Location) -> set[str]:
+def _step(finder: Finder, step: StepSpec, fields: set[str], where: Location) -> set[str]:
     what = "field, here or in a document that this needs,"
     step.store = step.store and finder.store(step.store, (*where, "store"))
     _among(
@@ -150,7 +150,7 @@ def _step(finder: Finder, step: StepPlan, fields: set[str], where: Location) -> 
     return fields
 
 
-def _counter(finder: Finder, counter: CounterPlan, where: Location) -> None:
+def _counter(finder: Finder, counter: CounterSpec, where: Location) -> None:
     counter.store = finder.store(counter.store, (*where, "store"))
     counter.server = finder.find(finder.cast, counter.server, (*where, "server"))
     counter.owner = finder.cast.exactly(counter.owner) or counter.owner

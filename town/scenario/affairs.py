@@ -34,7 +34,7 @@ def _distinct(texts: list[str]) -> list[str]:
     return texts
 
 
-class MeetingPlan(Strict):
+class MeetingSpec(Strict):
     name: Short
     """Such as: the town meeting."""
     at: Time
@@ -57,7 +57,7 @@ class MeetingPlan(Strict):
     """Whether a secret ballot decides."""
 
 
-class CampaignPlan(Strict):
+class CampaignSpec(Strict):
     name: Short
     """The cause, such as: a new school roof."""
     by: Name
@@ -119,7 +119,7 @@ def _choices(given: object) -> object:
     ]
 
 
-class FieldPlan(Strict):
+class FieldSpec(Strict):
     ask: Text = ""
     choices: Annotated[
         list[Choice], BeforeValidator(_choices, str | list[Text | Choice]), Field(max_length=MOST)
@@ -139,22 +139,22 @@ class FieldPlan(Strict):
         return self
 
 
-class CheckPlan(Strict):
+class CheckSpec(Strict):
     rule: Formula
     otherwise: Short
     """What is said if it fails. It may have fields as blanks."""
 
 
-class StepPlan(Strict):
+class StepSpec(Strict):
     document: Key
     by: Key
     """A role."""
     needs: Annotated[list[Key], WITH_COMMAS] = []
     """Earlier documents."""
     fields: Annotated[
-        dict[Annotated[Key, AfterValidator(_identifier)], FieldPlan], Field(max_length=MOST)
+        dict[Annotated[Key, AfterValidator(_identifier)], FieldSpec], Field(max_length=MOST)
     ] = {}
-    checks: Annotated[list[CheckPlan], Field(max_length=MOST)] = []
+    checks: Annotated[list[CheckSpec], Field(max_length=MOST)] = []
     checked_by: Key | None = None
     """A role. The default is its author."""
     get: Annotated[dict[Name, Formula], Field(max_length=MOST)] = {}
@@ -171,11 +171,11 @@ class CommitteeMeeting(Strict):
     place: Name
 
 
-class OrganisationPlan(Strict):
+class OrganisationSpec(Strict):
     name: Short
     roles: Annotated[dict[Key, Name], Field(min_length=1, max_length=MOST)]
     """The resident in each."""
-    procedure: Annotated[list[StepPlan], Field(min_length=1, max_length=MOST)]
+    procedure: Annotated[list[StepSpec], Field(min_length=1, max_length=MOST)]
     board: Name | None = None
     """A thing to pin papers on."""
     meets: Annotated[list[CommitteeMeeting], one_or_more(CommitteeMeeting), Field(max_length=MOST)] = []
@@ -183,7 +183,7 @@ class OrganisationPlan(Strict):
     until: Time | None = None
 
 
-class NodePlan(Strict):
+class NodeSpec(Strict):
     say: Text = ""
     """With any of the blanks customer, owner, goods, total, prices and hours."""
     needs: Annotated[Literal["goods"], LOWERED] | None = None
@@ -209,11 +209,11 @@ class Graph(Strict):
         dict[Key, Annotated[list[Short], ONE_OR_MORE, Field(max_length=10)]], Field(max_length=MOST)
     ] = {}
     """Examples of each. These are laid over the usual ones."""
-    nodes: Annotated[dict[Key, NodePlan], Field(max_length=MOST)] = {}
+    nodes: Annotated[dict[Key, NodeSpec], Field(max_length=MOST)] = {}
     """These are laid over the usual ones."""
 
 
-class CounterPlan(Graph):
+class CounterSpec(Graph):
     name: Short
     store: Name
     server: Name

@@ -16,18 +16,18 @@ from agents.institutions.serving import Serving
 from agents.methods.arklex import Arklex
 from agents.mind.mind import Mind
 from town.scenario.affairs import (
-    CampaignPlan,
+    CampaignSpec,
     CommitteeMeeting,
-    CounterPlan,
-    FieldPlan,
-    MeetingPlan,
-    OrganisationPlan,
-    StepPlan,
+    CounterSpec,
+    FieldSpec,
+    MeetingSpec,
+    OrganisationSpec,
+    StepSpec,
 )
 from town.scenario.events import Audience
 from town.scenario.rules import store_of
 from town.scenario.setting import Setting
-from town.scenario.stock_graph import whole_graph
+from town.scenario.task_graph import whole_graph
 from town.scenario.times import next_time
 
 
@@ -73,7 +73,7 @@ class Charters:
             store_of(each, self._wares) for each in self._setting.scenario.stores if each.thing == thing
         )
 
-    def _notice(self, plan: MeetingPlan, me: str) -> MeetingNotice:
+    def _notice(self, plan: MeetingSpec, me: str) -> MeetingNotice:
         told = (
             plan.name,
             plan.question,
@@ -83,7 +83,7 @@ class Charters:
         )
         return MeetingNotice(*told, *hours_of(plan), plan.ballot, plan.first)
 
-    def _cause(self, plan: CampaignPlan) -> Cause:
+    def _cause(self, plan: CampaignSpec) -> Cause:
         setting = self._setting
         rivals = {
             each.by for each in setting.scenario.campaigns if plan.meeting and each.meeting == plan.meeting
@@ -100,19 +100,19 @@ class Charters:
             *self._span(plan),
         )
 
-    def _span(self, plan: CampaignPlan | OrganisationPlan) -> tuple[int, int]:
+    def _span(self, plan: CampaignSpec | OrganisationSpec) -> tuple[int, int]:
         setting = self._setting
         start = seconds(plan.start) if plan.start else setting.start
         return start, seconds(plan.until) if plan.until else setting.until
 
-    def _procedure(self, plan: OrganisationPlan, me: str) -> procedure.Procedure:
+    def _procedure(self, plan: OrganisationSpec, me: str) -> procedure.Procedure:
         things = [thing for thing in (plan.board, *(step.store for step in plan.procedure)) if thing]
         places = tuple(self._place(thing.rpartition(":")[0], me) for thing in things)
         meetings = tuple((self._place(each.place, me), *hours_of(each)) for each in plan.meets)
         steps = tuple(self._step(step, plan.roles) for step in plan.procedure)
         return procedure.Procedure(plan.name, steps, *self._span(plan), places, plan.board, meetings)
 
-    def _step(self, plan: StepPlan, roles: dict[str, str]) -> procedure.ProcedureStep:
+    def _step(self, plan: StepSpec, roles: dict[str, str]) -> procedure.ProcedureStep:
         return procedure.ProcedureStep(
             document=plan.document,
             author=roles[plan.by],
@@ -125,11 +125,11 @@ class Charters:
             announce=plan.announce,
         )
 
-    def _field(self, name: str, plan: FieldPlan) -> procedure.Field:
+    def _field(self, name: str, plan: FieldSpec) -> procedure.Field:
         choices, item = {each.name: each.worth for each in plan.choices}, self._wares.item(plan.count or "")
         return procedure.Field(name, plan.ask, choices, plan.first, plan.formula or "", item or "")
 
-    def _counter(self, plan: CounterPlan) -> counter.Counter:
+    def _counter(self, plan: CounterSpec) -> counter.Counter:
         graph, store = whole_graph(plan), self._store(plan.store)
         nodes = {
             name: counter.CounterNode(n.say, bool(n.needs), n.do, n.next, n.edges)
@@ -142,6 +142,6 @@ class Charters:
         )
 
 
-def hours_of(meeting: MeetingPlan | CommitteeMeeting) -> tuple[int, int]:
+def hours_of(meeting: MeetingSpec | CommitteeMeeting) -> tuple[int, int]:
     start = seconds(meeting.at)
     return start, next_time(meeting.until, start) if meeting.until else start + HOUR

@@ -81,7 +81,7 @@ Some = Annotated[Amounts, AfterValidator(_something)]
 Materials = Annotated[Amounts, AfterValidator(_no_money)]
 
 
-class StorePlan(Strict):
+class StoreSpec(Strict):
     thing: Name
     """Its name, with as much of building:room: before it as makes it unique."""
     holds: Amounts = {}
@@ -96,7 +96,7 @@ class StorePlan(Strict):
     """When each day its goods are made up to what it held at the start."""
 
 
-class MovePlan(Strict):
+class MoveSpec(Strict):
     what: Annotated[Name, LOWERED] = ITEM
     """'item' for whatever the action is about, 'price' for what that costs, or a particular item."""
     giver: Annotated[Giver, LOWERED] = Field(alias="from")
@@ -133,12 +133,12 @@ class Recipe(Strict):
             raise ValueError(f"nothing in this would fill the blank {{{blank}}}. Take it out of 'says'.")
 
 
-class VerbPlan(Recipe):
+class VerbSpec(Recipe):
     name: Annotated[Name, LOWERED]
     says: Annotated[Name, Field(max_length=100), AfterValidator(_sayable)]
     """Such as: borrow {item} from the {thing}."""
     needs: Annotated[list[Annotated[Need, LOWERED]], WITH_COMMAS] = []
-    moves: Annotated[list[MovePlan], ONE_OR_MORE, Field(max_length=10)] = []
+    moves: Annotated[list[MoveSpec], ONE_OR_MORE, Field(max_length=10)] = []
     opens: bool = False
     minutes: Annotated[int, Field(ge=1, le=24 * 60)] = 1
 

@@ -10,18 +10,18 @@ from town.bundled import SCENARIOS
 from town.scenario.document import Document
 from town.scenario.events import Order
 from town.scenario.fields import Strict
-from town.scenario.goods import Recipe, StorePlan, VerbPlan
+from town.scenario.goods import Recipe, StoreSpec, VerbSpec
 from town.scenario.schema import Scenario
 from town.scenario.stocktaking import wares_in
 from town.world.atlas import Atlas
 
 
 class _UsualVerbs(Strict):
-    verbs: list[VerbPlan]
+    verbs: list[VerbSpec]
 
 
 @cache
-def _usual_verbs() -> list[VerbPlan]:
+def _usual_verbs() -> list[VerbSpec]:
     return Document(SCENARIOS / "stock" / "verbs.yaml", "list of verbs", "verbs").checked(_UsualVerbs).verbs
 
 
@@ -32,9 +32,9 @@ def rules_of(scenario: Scenario) -> Rules | None:
     return Rules(tuple(_verb(each, wares) for each in (*verbs.values(), *scenario.recipes)), wares)
 
 
-def store_of(plan: StorePlan, wares: Wares) -> Store:
-    place, _, thing = plan.thing.rpartition(":")
-    return Store(place, thing, wares.spelt(plan.prices), plan.lid, plan.owner)
+def store_of(spec: StoreSpec, wares: Wares) -> Store:
+    place, _, thing = spec.thing.rpartition(":")
+    return Store(place, thing, wares.spelt(spec.prices), spec.lid, spec.owner)
 
 
 def first_holdings(scenario: Scenario, wares: Wares) -> dict[str, Goods]:
@@ -49,12 +49,12 @@ def errand_of(order: Order, start: int, by: int, wares: Wares, atlas: Atlas) -> 
     return Errand(wares.spelt(order.get), start, by, order.person, place or None, thing or None, order.steps)
 
 
-def _verb(plan: Recipe, wares: Wares) -> Verb:
-    tools, uses, makes = map(wares.spelt, (plan.tools, plan.uses, plan.makes))
+def _verb(spec: Recipe, wares: Wares) -> Verb:
+    tools, uses, makes = map(wares.spelt, (spec.tools, spec.uses, spec.makes))
     name, needs, moves, opens = "make", [], [], False
-    if isinstance(plan, VerbPlan):
-        name, needs, opens = plan.name, plan.needs, plan.opens
-        for each in plan.moves:
+    if isinstance(spec, VerbSpec):
+        name, needs, opens = spec.name, spec.needs, spec.opens
+        for each in spec.moves:
             what = each.what if each.what in (ITEM, PRICE) else wares.item(each.what)
             moves.append(Move(what or each.what, each.giver, each.to, each.count))
-    return Verb(name, plan.says, (*plan.at,), (*needs,), tools, (*moves,), uses, makes, opens, plan.minutes)
+    return Verb(name, spec.says, (*spec.at,), (*needs,), tools, (*moves,), uses, makes, opens, spec.minutes)

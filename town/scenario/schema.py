@@ -10,10 +10,10 @@ from pydantic.json_schema import GenerateJsonSchema
 from agents.core.places import Hours
 from memory.records import Kind
 from town.scenario import looks
-from town.scenario.affairs import MOST, CampaignPlan, CounterPlan, MeetingPlan, OrganisationPlan
+from town.scenario.affairs import MOST, CampaignSpec, CounterSpec, MeetingSpec, OrganisationSpec
 from town.scenario.events import Event
 from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
-from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StorePlan, VerbPlan
+from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StoreSpec, VerbSpec
 from town.scenario.wordings import ShortOverride
 from town.world.atlas import STREET
 from town.world.hours import read_hours
@@ -140,19 +140,19 @@ MapName = Annotated[Name, AfterValidator(_on_a_map)]
 Objects = Annotated[list[MapName], WITH_COMMAS, Field(max_length=MOST_OBJECTS)]
 
 
-class RoomPlan(Strict):
+class RoomSpec(Strict):
     name: MapName
     objects: Objects = []
     """In place of those that its name suggests."""
 
 
-class PlacePlan(Strict):
+class PlaceSpec(Strict):
     name: MapName
     kind: Name | None = None
     """What it is, such as 'cafe', where its name does not say."""
     rooms: Annotated[
-        list[Annotated[RoomPlan, short_for(RoomPlan, "name")]],
-        BeforeValidator(WITH_COMMAS.func, str | list[str | RoomPlan]),
+        list[Annotated[RoomSpec, short_for(RoomSpec, "name")]],
+        BeforeValidator(WITH_COMMAS.func, str | list[str | RoomSpec]),
         Field(max_length=MOST_ROOMS),
     ] = []
     """Besides the main one."""
@@ -194,21 +194,21 @@ class Scenario(Strict):
     map: str = ""
     """'riverside', or the path of a Tiled map."""
     places: Annotated[
-        list[Annotated[PlacePlan, short_for(PlacePlan, "name")]], Field(max_length=MOST_PLACES)
+        list[Annotated[PlaceSpec, short_for(PlaceSpec, "name")]], Field(max_length=MOST_PLACES)
     ] = []
     """In plain words, in place of a map."""
     residents: Annotated[list[ResidentSpec], Field(min_length=1, max_length=LARGEST_CAST)]
     events: list[Event] = []
-    stores: Annotated[list[StorePlan], Field(max_length=MOST_STORES)] = []
+    stores: Annotated[list[StoreSpec], Field(max_length=MOST_STORES)] = []
     """The things that hold goods."""
     recipes: Annotated[list[Recipe], Field(max_length=MOST_VERBS)] = []
     """What can be made, and of what."""
-    verbs: Annotated[list[VerbPlan], Field(max_length=MOST_VERBS)] = []
+    verbs: Annotated[list[VerbSpec], Field(max_length=MOST_VERBS)] = []
     """Besides take, put, open, buy and give, or in place of one."""
-    meetings: Annotated[list[MeetingPlan], Field(max_length=MOST)] = []
-    campaigns: Annotated[list[CampaignPlan], Field(max_length=MOST)] = []
-    organisations: Annotated[list[OrganisationPlan], Field(max_length=MOST)] = []
-    counters: Annotated[list[CounterPlan], Field(max_length=MOST)] = []
+    meetings: Annotated[list[MeetingSpec], Field(max_length=MOST)] = []
+    campaigns: Annotated[list[CampaignSpec], Field(max_length=MOST)] = []
+    organisations: Annotated[list[OrganisationSpec], Field(max_length=MOST)] = []
+    counters: Annotated[list[CounterSpec], Field(max_length=MOST)] = []
     recall: RecallWeights = RecallWeights()
     """The weights of the three factors."""
     reflect_after: Annotated[int, Field(ge=10)] = 80
@@ -233,7 +233,7 @@ class Scenario(Strict):
     """Wording of your own, by the names that `town prompts` lists."""
 
     @property
-    def affairs(self) -> dict[str, Sequence[MeetingPlan | CampaignPlan | OrganisationPlan | CounterPlan]]:
+    def affairs(self) -> dict[str, Sequence[MeetingSpec | CampaignSpec | OrganisationSpec | CounterSpec]]:
         return {key: getattr(self, key) for key in ("meetings", "campaigns", "organisations", "counters")}
 
 

@@ -7,7 +7,7 @@ from agents.core.verbs import ITEM, PRICE
 from agents.core.wares import COIN, Goods, Wares
 from town.errors import nearest
 from town.scenario.fields import Location, Problem
-from town.scenario.goods import VerbPlan
+from town.scenario.goods import VerbSpec
 from town.scenario.schema import Scenario
 
 
@@ -44,7 +44,7 @@ def _mentions(scenario: Scenario) -> Iterator[_Mention]:
         for i, verb in enumerate(listed):
             for part in ("makes", "uses", "tools"):
                 yield _Mention((key, i, part), getattr(verb, part), part == "makes")
-            moves = verb.moves if isinstance(verb, VerbPlan) else []
+            moves = verb.moves if isinstance(verb, VerbSpec) else []
             named = {move.what: move.count for move in moves if move.what not in (ITEM, PRICE)}
             yield _Mention((key, i, "moves"), named, False)
     for i, event in enumerate(scenario.events):

@@ -14,7 +14,7 @@ from agents.core.places import Hours
 from town.errors import nearest
 from town.scenario.fields import Problem
 from town.scenario.places.kinds import BATHROOM, BEDROOM, HOUSE, KINDS, LODGING, Kind, kind_of, known_kind
-from town.scenario.schema import PlacePlan, ResidentSpec
+from town.scenario.schema import PlaceSpec, ResidentSpec
 
 BEDS = 2  # in a bedroom, at most
 LARGEST_HOUSE = 8  # people; more make a lodging
@@ -52,7 +52,7 @@ class Brief:
     capacity: int | None = None
 
 
-def faults(places: Sequence[PlacePlan], residents: Sequence[ResidentSpec]) -> Iterator[Problem]:
+def faults(places: Sequence[PlaceSpec], residents: Sequence[ResidentSpec]) -> Iterator[Problem]:
     listed = {place.name.casefold(): place.name for place in places}
     for i, place in enumerate(places):
         if place.kind and not known_kind(place.kind):
@@ -68,7 +68,7 @@ def faults(places: Sequence[PlacePlan], residents: Sequence[ResidentSpec]) -> It
                 cause = f"did you mean '{listed[close]}'? To have '{home}' built too, list it under 'places'."
                 yield ("residents", i, "home"), cause
             try:
-                PlacePlan(name=home)
+                PlaceSpec(name=home)
             except ValueError:
                 yield (
                     ("residents", i, "home"),
@@ -76,10 +76,10 @@ def faults(places: Sequence[PlacePlan], residents: Sequence[ResidentSpec]) -> It
                 )
 
 
-def briefs(places: Sequence[PlacePlan], residents: Sequence[ResidentSpec]) -> list[Brief]:
+def briefs(places: Sequence[PlaceSpec], residents: Sequence[ResidentSpec]) -> list[Brief]:
     """A home that is not among the places is built, and whoever names none gets a house of their own."""
-    plans = {place.name.casefold(): place for place in places}
-    taken = {*plans, *(each.home.split(":")[0].strip().casefold() for each in residents)}
+    specs = {place.name.casefold(): place for place in places}
+    taken = {*specs, *(each.home.split(":")[0].strip().casefold() for each in residents)}
     households: dict[str, list[tuple[str, str]]] = {}  # names, each with the room that it asks for
     for resident in residents:
         home, _, room = (part.strip() for part in resident.home.partition(":"))
@@ -87,9 +87,9 @@ def briefs(places: Sequence[PlacePlan], residents: Sequence[ResidentSpec]) -> li
             home = next(name for name in _house_names(resident.name) if name.casefold() not in taken)
             taken.add(home.casefold())
         households.setdefault(home.casefold(), []).append((resident.name, room))
-        if home.casefold() not in plans:
-            plans[home.casefold()] = PlacePlan(name=home, kind=None if kind_of(home).homely else "house")
-    return [_brief(plan, households.get(key, [])) for key, plan in plans.items()]
+        if home.casefold() not in specs:
+            specs[home.casefold()] = PlaceSpec(name=home, kind=None if kind_of(home).homely else "house")
+    return [_brief(spec, households.get(key, [])) for key, spec in specs.items()]
 
 
 def _house_names(resident: str) -> Iterator[str]:
@@ -99,19 +99,19 @@ def _house_names(resident: str) -> Iterator[str]:
     yield from (f"{name}'s house{f' {number}' * (number > 1)}" for number in count(1))
 
 
-def _brief(plan: PlacePlan, household: list[tuple[str, str]]) -> Brief:
-    kind = kind_of(plan.kind or plan.name)
+def _brief(spec: PlaceSpec, household: list[tuple[str, str]]) -> Brief:
+    kind = kind_of(spec.kind or spec.name)
     # "Baker Hall" or "Rivendell" is known for a home only by those who live in it.
-    if household and not plan.kind and (kind.noun == "hall" or not kind.cues):
+    if household and not spec.kind and (kind.noun == "hall" or not kind.cues):
         kind = LODGING if kind.cues else HOUSE
     if kind is HOUSE and len(household) > LARGEST_HOUSE:
         kind = LODGING
     if kind is HOUSE:  # each has comforts of its own, and a larger one more
-        comforts = random.Random(plan.name).sample(COMFORTS, 5 if len(household) > BEDS else 2)
+        comforts = random.Random(spec.name).sample(COMFORTS, 5 if len(household) > BEDS else 2)
         kind = replace(kind, contents=", ".join([kind.contents, *comforts]))
-    outdoors = bool(kind.ground) if plan.outdoors is None else plan.outdoors
-    rooms = {kind.noun: RoomBrief(kind.noun, _distinct([*kind.objects, *plan.objects]))}
-    for room in plan.rooms:
+    outdoors = bool(kind.ground) if spec.outdoors is None else spec.outdoors
+    rooms = {kind.noun: RoomBrief(kind.noun, _distinct([*kind.objects, *spec.objects]))}
+    for room in spec.rooms:
         if room.name.casefold() == kind.noun:
             rooms[kind.noun] = RoomBrief(kind.noun, _distinct([*rooms[kind.noun].objects, *room.objects]))
         else:
@@ -127,14 +127,14 @@ def _brief(plan: PlacePlan, household: list[tuple[str, str]]) -> Brief:
     built = list(rooms.values())
     if (household or kind.homely) and all(known_kind(room.name) is not BATHROOM for room in built):
         built = list(_with_bathrooms(built))
-    name = capwords(plan.name) if plan.name.islower() else plan.name
+    name = capwords(spec.name) if spec.name.islower() else spec.name
     brief = Brief(
         name,
         tuple(built),
         homely=kind.homely,
         house=kind.cues == HOUSE.cues,
-        hours=plan.open,
-        capacity=plan.capacity,
+        hours=spec.open,
+        capacity=spec.capacity,
     )
     return replace(brief, ground=kind.ground or "lawn") if outdoors else brief
 
