@@ -49,7 +49,7 @@ def failing_at(number, error):
 
 @pytest.mark.parametrize("concurrency", [1, 8])
 def test_one_failing_call_loses_no_other_reply(ask, path, concurrency):
-    with pytest.raises(Stopped, match="Gone"):
+    with pytest.raises(ModelError, match="Gone"):
         ask(
             first := ScriptedModel(failing_at(30, ModelError("Gone")), latency=0.002), concurrency=concurrency
         )
@@ -95,10 +95,22 @@ def test_a_local_model_has_the_same_batches_after_a_stop(ask, path):
         model, sent = ScriptedModel(script, batched=True), []
         answer = model.answer
         model.answer = lambda requests: sent.append(requests) or answer(requests)
-        with suppress(Stopped):
+        with suppress(ModelError):
             ask(model)
         return sent
 
     whole = batches()
     path.unlink()
     assert batches(failing_at(60, ModelError("Gone")))[:-1] + batches() == whole
+
+
+def test_a_call_that_ran_out_of_room_is_sent_again_with_more_and_no_other_is(ask, path):
+    def cramped(request):
+        if request.seed == 5 and request.max_tokens < 2000:
+            raise OutOfRoom("No room")
+
+    assert len(ask(model := ScriptedModel(cramped))) == saved(path) == len(model.requests) - 2 == 120
+
+
+def test_half_a_surrogate_pair_in_a_reply_is_replaced(ask):
+    assert set(ask(ScriptedModel(lambda _: "a\ud83d"))) == {"a?"}

@@ -83,7 +83,7 @@ def test_good_answers_from_one_model_do_not_hide_that_the_other_s_are_unusable()
     budget = Budget(Caps())
     with pytest.raises(Stopped, match="answers of large were unusable"):
         for number in range(300):
-            budget.judge("small" if number % 10 else "large", not number % 10, "")
+            budget.note_answer("small" if number % 10 else "large", not number % 10, "")
 
 
 @pytest.fixture

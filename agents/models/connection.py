@@ -1,4 +1,4 @@
-"""The line to an OpenAI-compatible server: retries in transport, and failures put into words."""
+"""The connection to an OpenAI-compatible server: retries in transport, and failures put into words."""
 
 import logging
 import time
@@ -15,7 +15,7 @@ from memory.failure import Misconfigured, ModelError
 
 RETRIES = 13  # the client's back-off then waits for over a minute in all
 CONNECT_TIMEOUT = 4.0  # seconds
-KNOCKS = 2  # retries at first contact, when silence most likely means a wrong address
+FIRST_RETRIES = 2  # retries at first contact, when silence most likely means a wrong address
 FIRST_ANSWER = 3.0  # seconds of nothing but foreign replies, after which this is not the API
 WARN_AT_RETRY, WARN_EVERY = "3", 30.0  # as the client numbers them; seconds
 LONGEST_CAUSE = 300  # characters
@@ -31,7 +31,7 @@ class Connection:
     def __init__(self, model: str, address: Address, payload: str, timeout: float) -> None:
         self._model, self._address, self._payload = model, address, payload
         self._url, self._flag, self._key = address.url, address.flag, address.key()
-        self._knocking = Lock()
+        self._first_contact = Lock()
         self._reached: float | None = None  # when first contact was tried
         self._absence: str | None = None  # why it failed
         self._answered = False
@@ -53,7 +53,7 @@ class Connection:
             raise Misconfigured(
                 f"{self._address.key_variable} holds a character that no key has. Set it again."
             )
-        self._knock()
+        self._make_first_contact()
         try:
             yield self._client
         except openai.OpenAIError as error:
@@ -67,17 +67,16 @@ class Connection:
     def close(self) -> None:
         self._client.close()
 
-    def _knock(self) -> None:
+    def _make_first_contact(self) -> None:
         """Fails within seconds if nothing is there. Any reply will do, and so will being kept waiting."""
-        with self._knocking:
+        with self._first_contact:
             if self._reached is None:
                 try:
                     with suppress(openai.APIStatusError):
-                        self._impatient(KNOCKS).models.with_raw_response.list()
+                        self._quick_client(FIRST_RETRIES).models.with_raw_response.list()
                 except openai.APIConnectionError as error:
-                    if (
-                        type(error.__cause__).__name__ != "ReadTimeout"
-                    ):  # its class depends on the client's release
+                    # The cause's class depends on the client's release, so it is known by name.
+                    if type(error.__cause__).__name__ != "ReadTimeout":
                         self._absence = self.without_key(str(error.__cause__ or error)).rstrip(".")
                 self._reached = time.monotonic()
         if self._absence is not None:
@@ -85,7 +84,7 @@ class Connection:
                 f"Nothing answers at {self._url} ({self._absence}). Start it, or correct {self._flag}."
             )
 
-    def _impatient(self, retries: int) -> openai.OpenAI:
+    def _quick_client(self, retries: int) -> openai.OpenAI:
         return self._client.with_options(max_retries=retries, timeout=CONNECT_TIMEOUT / 2)
 
     def _is_elsewhere(self, request: Any) -> bool:
@@ -181,7 +180,7 @@ class Connection:
 
     def _where_to_look(self) -> str:
         with suppress(openai.OpenAIError, ValueError, TypeError, AttributeError):
-            names = sorted(str(model.id) for model in self._impatient(0).models.list().data)
+            names = sorted(str(model.id) for model in self._quick_client(0).models.list().data)
             if names:
                 return self.without_key(f"Its models include {', '.join(names[:12])}.")
         return f"Check the model's name, and {self._flag}, which usually ends in /v1."

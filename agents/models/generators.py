@@ -16,7 +16,7 @@ SMALL_MODEL = 10**9  # bytes, up to which a second copy is worth its memory
 
 
 class Generators:
-    """A step of decoding gains little from more threads, so several jobs go abreast, each on its own cores.
+    """Decoding gains little from more threads, so several jobs run side by side, each on its own cores.
 
     CTranslate2 fixes the split at loading, so a lone job has a second copy of the model, with all the cores.
     """
@@ -26,20 +26,20 @@ class Generators:
         from joblib import cpu_count
 
         cores, on_gpu = cpu_count(only_physical_cores=True), _on_gpu(folder, any_token)
-        self._alone = self._abreast = on_gpu or ctranslate2.Generator(
+        self._alone = self._side_by_side = on_gpu or ctranslate2.Generator(
             str(folder), intra_threads=min(cores, MOST_THREADS)
         )
         workers = 1
         if not on_gpu and cores > 1 and (folder / "model.bin").stat().st_size <= SMALL_MODEL:
             workers = max(2, cores // 2)
-            self._abreast = ctranslate2.Generator(
+            self._side_by_side = ctranslate2.Generator(
                 str(folder), inter_threads=workers, intra_threads=cores // workers
             )
         self._pool = ThreadPoolExecutor(workers)
 
     def run(self, jobs: Sequence[Callable[[Any], T]]) -> list[T]:
         """Gives each job a `ctranslate2.Generator`. Put the longest first."""
-        generator = self._abreast if len(jobs) > 1 else self._alone
+        generator = self._side_by_side if len(jobs) > 1 else self._alone
         return list(self._pool.map(lambda job: job(generator), jobs))
 
 

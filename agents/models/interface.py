@@ -15,6 +15,10 @@ class Reply:
     tokens_out: int
     note: str = ""  # why the text may be unusable, where the model gave a reason
 
+    def __post_init__(self) -> None:
+        # JSON can carry half a surrogate pair, which no file can hold.
+        object.__setattr__(self, "text", self.text.encode(errors="replace").decode())
+
 
 class OutOfRoom(Misconfigured):
     """Reasoning used up the output limit. The request may be sent again with a larger `max_tokens`."""

@@ -20,7 +20,7 @@ from memory.failure import Misconfigured
 
 EMBED_BATCH = 256  # texts a call, until a server rejects that many
 EMBED_CHARACTERS = 2000  # of one text; servers reject more than their model's context
-LOST_IN_THOUGHT = 3  # replies running that hold only reasoning, before the run stops
+MOST_WITHOUT_ANSWER = 3  # replies in a row that hold only reasoning, before the run stops
 CHARACTERS_PER_TOKEN = 4  # only for servers that report no usage
 MOST_TOKENS = 10**8  # in one call; a server that reports more is wrong
 
@@ -54,11 +54,11 @@ class ServerModel:
             return Reply("", 0, 0, REFUSED)
         text, note = self._read(completion.choices[0], request)
         self._thought_only = self._thought_only + 1 if note == THOUGHT_ONLY else 0
-        if self._thought_only >= LOST_IN_THOUGHT:
-            raise Misconfigured(self._lost_in_thought())
+        if self._thought_only >= MOST_WITHOUT_ANSWER:
+            raise Misconfigured(self._only_reasons())
         return Reply(text, *_tokens(completion, request), note)
 
-    def _lost_in_thought(self) -> str:
+    def _only_reasons(self) -> str:
         return (
             f"{self.name} spends all its output on reasoning, and never answers. "
             "Give it room with --thinking-tokens, or turn its thinking off with --extra."
@@ -101,7 +101,7 @@ class ServerModel:
                 if complaint.is_moderation:
                     return None
                 if complaint.is_out_of_room:
-                    raise OutOfRoom(self._lost_in_thought()) from None
+                    raise OutOfRoom(self._only_reasons()) from None
                 if complaint.rejects_system_role and messages[0]["role"] == "system":
                     self._system_role = False
                 elif named := complaint.names(fields.keys() - {"max_completion_tokens"}):

@@ -28,10 +28,9 @@ def latest_deed(run: RunFile, name: str, time: int) -> int:
 
 
 def explain(run: RunFile, event: int) -> Row:
-    found = run.db.execute("SELECT id, time, kind, resident, place, text FROM events WHERE id = ?", (event,))
-    if (values := found.fetchone()) is None:
+    query = "SELECT id, time, kind, resident, place, text FROM events WHERE id = ?"
+    if (told := _first_row(run, query, event)) is None:
         raise BadInput(f"This run has no event {event}.")
-    told = dict(zip((column[0] for column in found.description), values, strict=True))
     heads, name = Heads(run), told["resident"]
     with run.undamaged():
         heads.now = from_iso(told["time"])
@@ -82,9 +81,12 @@ def _in_force(run: RunFile, name: str, time: str) -> list[Row]:
 
 def _line(run: RunFile, event: Row) -> Row | None:
     query = "SELECT conversation, addressee, act, source, plain FROM lines WHERE time = ? AND resident = ?"
-    found = run.db.execute(query, (event["time"], event["resident"]))
-    values = found.fetchone() if event["kind"] == "say" else None
-    return dict(zip((column[0] for column in found.description), values, strict=True)) if values else None
+    return _first_row(run, query, event["time"], event["resident"]) if event["kind"] == "say" else None
+
+
+def _first_row(run: RunFile, query: str, *values: object) -> Row | None:
+    row = (found := run.db.execute(query, values)).fetchone()
+    return dict(zip((column[0] for column in found.description), row, strict=True)) if row else None
 
 
 def _turn_began(run: RunFile, event: Row) -> str:

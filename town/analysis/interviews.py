@@ -81,8 +81,7 @@ class Interviews:
         return _row(knowledge, Item(ask=question[:LONGEST_TEXT]), answer)
 
     def _know(self, name: str) -> Knowledge:
-        who, heads = self._residents[name], Heads(self._run)
-        heads.now = self._now
+        who, heads = self._residents[name], Heads(self._run, self._now)
         book = self._setting.prompt_book(who)
         held = Memories(self._run, name, self._now, self._vectors, Weights())
         news = dict(self._run.db.execute("SELECT memory, text FROM news WHERE resident = ?", (name,)))

@@ -107,14 +107,10 @@ def gatherings(run: RunFile) -> list[Row]:
         for stay in sorted(set().union(*then), key=astuple):
             seconds[stay.resident] += stay.overlap(start, end)
         present = [name for name, spent in seconds.items() if spent >= min(ATTENDS, (end - start) / 2)]
+        agreed = [name for name, standing in standings.items() if standing in ("accepted", "kept", "missed")]
         rows.append(
             {"what": decided[0][5], "place": building, "start": begins, "end": iso(end), "over": end <= clock}
-            | {"hosts": hosts, "invited": list(standings)}
-            | {
-                "agreed": [
-                    name for name, standing in standings.items() if standing in ("accepted", "kept", "missed")
-                ]
-            }
+            | {"hosts": hosts, "invited": list(standings), "agreed": agreed}
             | {"came": [name for name in standings if name in present]}
             | {"uninvited": [name for name in present if name not in standings and name not in hosts]}
         )

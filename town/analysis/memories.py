@@ -13,12 +13,8 @@ from memory.stream import Stream
 from town.analysis.tables import Row
 from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
+from town.runfile.head import Heads
 
-_MEMORIES = """
-SELECT m.id, m.time, m.kind, m.text, coalesce(r.importance, m.provisional)
-FROM memory_records m LEFT JOIN ratings r ON r.memory = m.id AND r.time <= :now
-WHERE m.resident = :name AND m.time <= :now ORDER BY m.id
-"""
 _SOURCES = """
 SELECT m.id, s.id, s.resident FROM memory_records m
 JOIN memory_links ON memory = m.id JOIN memory_records s ON s.id = source WHERE m.resident = :name
@@ -51,18 +47,14 @@ class Memories:
         accessed = dict(run.db.execute(_ACCESSES, given))
         with run.undamaged():
             self.rows: dict[int, Row] = {
-                number: {
-                    "id": number,
-                    "resident": name,
-                    "time": iso(from_iso(time)),
-                    "kind": str(kind),
-                    "text": str(text),
-                    "importance": int(importance),
-                    "last_access": iso(from_iso(accessed.get(number, time))),
-                    "sources": sources[number],
-                    "told_by": tellers.get(number),
+                each.id: vars(each)
+                | {
+                    "time": iso(each.time),
+                    "last_access": iso(from_iso(accessed[each.id]) if each.id in accessed else each.time),
+                    "sources": sources[each.id],
+                    "told_by": tellers.get(each.id),
                 }
-                for number, time, kind, text, importance in run.db.execute(_MEMORIES, given)
+                for each in Heads(run, now).memories(name)
             }
 
     def search(self, query: str) -> list[Row]:

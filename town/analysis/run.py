@@ -28,7 +28,7 @@ from town.inference.budget import Budget
 from town.inference.control import RunControl
 from town.inference.embeddings import Embeddings, reader_embeddings
 from town.inference.options import ModelOptions
-from town.inference.spending import Budgeted
+from town.inference.spending import BudgetedEmbedder
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
 from town.runs.verifying import verify
@@ -219,7 +219,7 @@ class Run:
                 *self._models.recorded_embedder(file), read_segments(file)[-1].tuning
             )
         weakref.finalize(self, embedder.close)
-        return Budgeted(embedder, self._budget)
+        return BudgetedEmbedder(embedder, self._budget)
 
     @cached_property
     def _asker(self) -> Asker:
@@ -227,9 +227,7 @@ class Run:
             segment = self._models.segment_after(read_segments(file)[-1], file.end())
         model = self._models.language_model(segment)
         weakref.finalize(self, model.close)
-        asker = Asker(model, segment, RunControl(self._models.concurrency))
-        asker.budget = self._budget
-        return asker
+        return Asker(model, segment, RunControl(self._models.concurrency), budget=self._budget)
 
     @cached_property
     def _budget(self) -> Budget:

@@ -130,23 +130,10 @@ class Tracer:
                 return
             words, root = spoken(held.text) if held.speaker else held.text, began[parent] if parent else None
             likeness = round(float(self._likeness(root, self._vectors([words]))[0]), 3) if root else None
-            teller, stance = (
-                held.speaker if how in (TOLD, MENTIONED) else None,
-                topic.stance(words, held.speaker or held.resident),
-            )
+            teller = held.speaker if how in (TOLD, MENTIONED) else None
+            stance, first = topic.stance(words, held.speaker or held.resident), not known[resident]
             links.append(
-                Link(
-                    held.time,
-                    resident,
-                    teller,
-                    how,
-                    words,
-                    stance,
-                    likeness,
-                    memory,
-                    parent,
-                    not known[resident],
-                )
+                Link(held.time, resident, teller, how, words, stance, likeness, memory, parent, first)
             )
             known[resident].append(memory)
             if memory:

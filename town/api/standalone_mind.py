@@ -34,7 +34,7 @@ from town.inference.asking import Asker
 from town.inference.cache import Cache
 from town.inference.embeddings import Embeddings, failure_as_bad_input
 from town.inference.options import ModelOptions
-from town.inference.spending import Budgeted
+from town.inference.spending import BudgetedEmbedder
 from town.scenario.arguments import Time, time_option, whole_seed, words_of
 from town.scenario.document import Given
 from town.scenario.fields import Strict
@@ -92,7 +92,7 @@ class StandaloneMind:
         models, start = ModelOptions.of(options), time_option("now", now)
         segment, embedder = models.first_segment(start, seed)
         self._asker = Asker(models.language_model(segment), segment, models.control())
-        self._embedder = Budgeted(models.embedder(*embedder, segment.tuning), self._asker.budget)
+        self._embedder = BudgetedEmbedder(models.embedder(*embedder, segment.tuning), self._asker.budget)
         for model in (self._embedder, self._asker.model):
             weakref.finalize(self, model.close)
         with failure_as_bad_input():

@@ -1,9 +1,7 @@
-"""Gets thoughts their answers with no town around them. Nothing is recorded in any run."""
+"""Answers the questions of residents' thoughts outside a town, as in interviews. No run is changed."""
 
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -11,16 +9,15 @@ from typing import TypeVar
 from agents.core.intentions import Thought
 from agents.core.questions import ATTEMPTS, Check, Question
 from agents.core.requests import Inference, Request, Verdict
-from agents.models.interface import Model, OutOfRoom, Reply
+from agents.models.interface import Model, Reply
 from agents.models.judge import SURVEY_JUDGE, Judge, LocalJudge
 from agents.models.pair import members, model_for
 from memory.failure import Misconfigured, ModelError
-from town.errors import BadInput, Spent, Stopped
+from town.errors import BadInput, Stopped
 from town.inference.budget import Budget
 from town.inference.cache import Cache
 from town.inference.control import RunControl
-from town.inference.headroom import Headroom
-from town.inference.load import Load
+from town.inference.sending import Sender
 from town.runfile.segments import Segment
 
 T = TypeVar("T")
@@ -42,16 +39,21 @@ def _explained() -> Iterator[None]:
 
 class Asker:
     def __init__(
-        self, model: Model, segment: Segment, control: RunControl, judge: Judge | None = None
+        self,
+        model: Model,
+        segment: Segment,
+        control: RunControl,
+        judge: Judge | None = None,
+        budget: Budget | None = None,
     ) -> None:
-        """Unless it is given a `judge`, it loads the usual one if that is needed."""
+        """By default it loads the usual judge if that is needed, and has a budget of `control`'s caps."""
         self.model, self.served, self.judge = model, segment.served, judge or LocalJudge(SURVEY_JUDGE)
-        self.budget, self._verdicts = Budget(control.caps, tally=control.tally), Cache(self._judge)
-        self._tuning, self._concurrency, self._seed = segment.tuning, control.concurrency, segment.seed
-        self._rooms: defaultdict[Model, Headroom] = defaultdict(Headroom)
+        self.budget = budget or Budget(control.caps, tally=control.tally)
+        self._tuning, self._seed, self._control = segment.tuning, segment.seed, control
+        self._sender, self._verdicts = Sender(self.budget, segment.tuning, control), Cache(self._judge)
 
     def think(self, thoughts: Sequence[Thought[T]]) -> list[T]:
-        """They go on side by side, so that their calls can be batched."""
+        """Carries each thought to its result. They go on side by side, so that calls can be batched."""
         results: dict[int, T] = {}
         waiting: dict[int, _Waiting] = {}
         checks: dict[int, Check] = {}
@@ -77,12 +79,13 @@ class Asker:
                 go_on(number, self._verdicts(checks.pop(number).inferences))
             for model in members(self.model):
                 own = {n: w for n, w in waiting.items() if model_for(self.model, w.question.purpose) is model}
-                replies = self._answer(model, [self._request(each) for each in own.values()]) if own else []
+                with _explained():
+                    replies = self._answer(model, [*map(self._request, own.values())]) if own else []
                 for (number, each), reply in zip(own.items(), replies, strict=True):
                     value = each.question.read(reply.text, each.attempt)
                     each.attempt += 1
                     if value is not None or each.attempt == ATTEMPTS:
-                        self.budget.judge(model.name, value is None, reply.note)
+                        self.budget.note_answer(model.name, value is None, reply.note)
                         go_on(number, value)
         return [results[number] for number in range(len(thoughts))]
 
@@ -91,6 +94,7 @@ class Asker:
         self.judge.close()
 
     def _judge(self, inferences: list[Inference]) -> list[Verdict]:
+        self._control.check()
         with _explained():
             return self.judge.judge(inferences)
 
@@ -99,31 +103,7 @@ class Asker:
         return replace(request, seed=zlib.crc32(repr((self._seed, request)).encode()) // 16)
 
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
+        self._sender.check_budget(model, requests)  # nothing is kept, so part of them would be of no use
         replies: dict[int, Reply] = {}
-        room = self._rooms[model]
-        with _explained():
-            while unsent := {n: room.around(each) for n, each in enumerate(requests) if n not in replies}:
-                try:
-                    self._send(model, unsent, replies)
-                except OutOfRoom as failure:
-                    room.outgrow(room.tokens, failure)
+        self._sender.send(model, requests, replies.update)
         return [replies[number] for number in range(len(requests))]
-
-    def _send(self, model: Model, requests: dict[int, Request], replies: dict[int, Reply]) -> None:
-        """Adds to `replies`, and pays for, those that come in, even if another fails."""
-
-        def send(numbers: list[int]) -> None:
-            replies.update(zip(numbers, model.answer([requests[n] for n in numbers]), strict=True))
-
-        load = Load.at_most(model, list(requests.values()), self._tuning)
-        if shortfall := self.budget.shortfall(load):
-            raise Spent(shortfall)
-        self.budget.promise(load)
-        try:
-            if model.batched:
-                send(list(requests))
-            else:
-                with ThreadPoolExecutor(self._concurrency) as pool:
-                    list(pool.map(send, ([number] for number in requests)))
-        finally:
-            self.budget.settle(load, [replies[number] for number in requests if number in replies])

@@ -1,4 +1,4 @@
-"""The limits at which a run stops, resumably."""
+"""The caps at which a run stops resumably, and the count of what it has spent."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ TOO_MANY_DEFAULTS = 0.5  # of the recent answers
 
 @dataclass(frozen=True)
 class Caps:
-    """Totals for the whole run, over every sitting."""
+    """Totals for the whole run, over every command that has worked on it."""
 
     calls: int | None = None
     tokens: int | None = None
@@ -73,7 +73,7 @@ class Budget:
             return f"The budget of {caps.cost:g} is spent (--max-cost)."
         return None
 
-    def judge(self, model: str, was_default: bool, note: str) -> None:
+    def note_answer(self, model: str, was_default: bool, note: str) -> None:
         """Stops a town that is running on defaults, since it would no longer be the model's story."""
         recent = self._defaults[model]
         recent.append((note or "the answer did not fit the question") if was_default else None)

@@ -113,7 +113,7 @@ class Dispatcher:
             return
         self._log.conclude(call, outcome)
         if call.fresh and call.reply and outcome != "retried":
-            self.budget.judge(call.model, outcome == "default", call.reply.note)
+            self.budget.note_answer(call.model, outcome == "default", call.reply.note)
 
     def close(self) -> None:
         """Keeps what has been paid for. Calls in flight are waited for, unless the user has asked to stop."""

@@ -1,4 +1,4 @@
-"""What calls to models come to, and what that costs."""
+"""Counts of calls and tokens, and what they cost."""
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
@@ -23,12 +23,8 @@ class Load:
     calls: int
     tokens_in: int
     tokens_out: int
-    served: dict[str, TokenCount] = field(
-        default_factory=dict
-    )  # the part of the totals of each model on a server
-    embedded: dict[str, TokenCount] = field(
-        default_factory=dict
-    )  # besides the totals, by each embedder on a server
+    served: dict[str, TokenCount] = field(default_factory=dict)  # by model on a server; part of the totals
+    embedded: dict[str, TokenCount] = field(default_factory=dict)  # by embedder on a server; not part of them
 
     @classmethod
     def of(cls, use: TokenCount, served: str | None) -> "Load":

@@ -17,8 +17,8 @@ MARK_TOKENS = 3  # that an embedder may put around each text
 
 
 @runtime_checkable
-class Billed(Protocol):
-    """An embedder on a server."""
+class ServedEmbedder(Protocol):
+    """An embedder on a server, whose use has a cost."""
 
     used: tuple[int, int]  # the calls that it has had answered, and their tokens
 
@@ -37,15 +37,17 @@ def spent_by(run: RunFile) -> Load:
 
 
 def most_for(embedder: Embedder, texts: Sequence[str]) -> Load:
-    """An estimate that errs on the high side."""
-    if not isinstance(embedder, Billed):
+    """The most that embedding these texts can come to."""
+    if not isinstance(embedder, ServedEmbedder):
         return NOTHING
     tokens = sum(MARK_TOKENS + len(text.encode(errors="replace")) // BYTES_PER_TOKEN for text in texts)
     return Load.of_embedder(embedder.name, len(texts), tokens)
 
 
 def used_by(embedder: Embedder) -> Load:
-    return Load.of_embedder(embedder.name, *embedder.used) if isinstance(embedder, Billed) else NOTHING
+    return (
+        Load.of_embedder(embedder.name, *embedder.used) if isinstance(embedder, ServedEmbedder) else NOTHING
+    )
 
 
 @contextmanager
@@ -78,7 +80,7 @@ def paying_from(
     return _paying(budget, embedder, texts, save)
 
 
-class Budgeted:
+class BudgetedEmbedder:
     """An embedder that keeps to a budget, for use on the thread that the budget is used on."""
 
     def __init__(

@@ -1,7 +1,7 @@
 """Model calls in the run file: finds a recorded reply, and writes a new one."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from agents.core.clock import from_iso, iso
@@ -87,14 +87,13 @@ class CallLog:
         return row is not None
 
     def record(self, call: Call, reply: Reply, answered_by: str, *, reused: bool) -> None:
-        text = reply.text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair
-        call.reply, call.fresh = replace(reply, text=text), not reused
+        call.reply, call.fresh = reply, not reused
         asked = (call.id, iso(call.time), iso(call.due), call.resident, call.purpose, call.attempt)
         answered = (
             answered_by,
             call.key,
             as_recorded(call.request),
-            text,
+            reply.text,
             reply.tokens_in,
             reply.tokens_out,
             reply.note,

@@ -175,9 +175,9 @@ class RunFile:
         return BadInput(f"{self.path} is damaged: {cause}. Restore it from a copy.")
 
     def _connect_reader(self) -> None:
-        finding = _examine(self.path)
-        self._source, self._private = self.path.stat().st_ino, not finding.ordinary
-        connect_reader(self.db, self.path, finding)
+        condition = _examine(self.path)
+        self._source, self._private = self.path.stat().st_ino, not condition.ordinary
+        connect_reader(self.db, self.path, condition)
         self._check_format()
         read_as_migrated(self.db)
 
@@ -236,8 +236,8 @@ def _examine(path: Path) -> FileCondition:
     """A writer has put the file in order, also one that began while the file was being examined."""
     if has_writer(path):
         return FileCondition()
-    finding = examine(path)
-    return finding if finding.ordinary or not has_writer(path) else FileCondition()
+    condition = examine(path)
+    return condition if condition.ordinary or not has_writer(path) else FileCondition()
 
 
 @cache

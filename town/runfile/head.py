@@ -58,9 +58,8 @@ class Recall:
 class Heads:
     """Everything is as of the second `now`."""
 
-    def __init__(self, run: RunFile) -> None:
-        self.run = run
-        self.now = 0
+    def __init__(self, run: RunFile, now: int = 0) -> None:
+        self.run, self.now = run, now
 
     def plan(self, name: str, level: str) -> list[Entry]:
         """The latest revision of one level."""
@@ -75,7 +74,7 @@ class Heads:
             ]
 
     def commitments(self, name: str) -> list[Commitment]:
-        """As each now stands, the latest occasion first."""
+        """As each now stands, the latest start first."""
         query = "SELECT standing, place, starts, text, memory FROM commitments WHERE resident = :name"
         with self.run.undamaged():
             latest = {
@@ -102,6 +101,10 @@ class Heads:
         return self._memories(
             f"{_MATCHING} {order}", name=name, kind=kind, words=words, count=len(rows), skip=rows.start
         )
+
+    def memories(self, name: str) -> list[Remembered]:
+        """In the order in which they were stored."""
+        return self._memories("m.resident = :name AND m.time <= :now ORDER BY m.id", name=name)
 
     def memory(self, number: int) -> Remembered | None:
         """Also one that is formed later."""

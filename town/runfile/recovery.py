@@ -49,37 +49,37 @@ def examine(path: Path) -> FileCondition:
     return _examined(path, logs, tuple((each.st_ino, each.st_size, each.st_mtime_ns) for each in files))
 
 
-def connect_reader(db: Database, path: Path, finding: FileCondition) -> None:
+def connect_reader(db: Database, path: Path, condition: FileCondition) -> None:
     """Moves `db` to the file, or to a private copy of what the file holds."""
-    if finding.ordinary:
+    if condition.ordinary:
         # SQLite would want to make side files for a copy of a live run, even on a read-only disk.
         may_have_log = beside(path, "wal").exists() or os.access(path.resolve().parent, os.W_OK)
         frozen = not may_have_log and _has_wal_mode(path)
         db.move_to(address(path, "immutable=1" if frozen else "mode=ro"))
         return
-    for log in finding.strays:
+    for log in condition.strays:
         _warn_once(f"{beside(path, log).name} was written for another file than {path}, and is not used.")
     db.move_to(PRIVATE)
-    with _with_log(path, finding.own_log) if finding.own_log else _alone(path) as source:
-        if not (finding.torn and _mended(path, source, db)):
+    with _with_log(path, condition.own_log) if condition.own_log else _alone(path) as source:
+        if not (condition.torn and _mended(path, source, db)):
             source.backup(db)
 
 
 def repair(path: Path) -> None:
     """For the one writer, before it connects. What is taken away is kept, under another name."""
-    finding = examine(path)
-    if finding.torn:
+    condition = examine(path)
+    if condition.torn:
         with closing(Database()) as db:
-            connect_reader(db, path, finding)
+            connect_reader(db, path, condition)
             with successor(db.connection, path) as mended:
                 shutil.copyfile(path, beside(path, "torn"))
                 mended.replace(path.resolve())
-    if finding.own_log == "journal":
+    if condition.own_log == "journal":
         with closing(Database(address(path, "mode=rw"))) as db:
             db.execute("PRAGMA user_version")  # the first read undoes what the kill left half done
-    for log in finding.strays:
+    for log in condition.strays:
         beside(path, log).replace(beside(path, f"stray-{log}"))
-    if finding.torn or finding.strays:
+    if condition.torn or condition.strays:
         beside(path, "shm").unlink(missing_ok=True)
 
 

@@ -7,14 +7,8 @@ from dataclasses import dataclass, field
 from agents.core.dealings import TOOLS
 
 SPEECH_LINGERS = 25  # simulated seconds that the last line of a conversation stays up
-_WEIGHTIEST = {
-    "decide": 4,
-    "hand": 3,
-    "request": 3,
-    "invite": 3,
-    "tell": 2,
-    "ask": 1,
-}  # acts, for the line that best stands for a conversation
+# The line whose act ranks highest stands for its conversation.
+_ACT_RANKS = {"decide": 4, "hand": 3, "request": 3, "invite": 3, "tell": 2, "ask": 1}
 
 
 @dataclass(frozen=True)
@@ -28,7 +22,7 @@ class Spoken:
 
     @property
     def beside(self) -> str:
-        """The person at whom it shows: a tool has no figure."""
+        """The person beside whom it is drawn, since a tool has no figure."""
         return self.addressee if self.speaker in TOOLS else self.speaker
 
 
@@ -49,7 +43,7 @@ class RecordedTalk:
         return [name for name in dict.fromkeys(names) if name not in TOOLS]
 
     def gist(self, time: float) -> Spoken:
-        return max(self.until(time), key=lambda line: _WEIGHTIEST.get(line.act, 0))
+        return max(self.until(time), key=lambda line: _ACT_RANKS.get(line.act, 0))
 
 
 class Talks:

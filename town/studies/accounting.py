@@ -11,7 +11,7 @@ from town.errors import BadInput
 from town.inference.control import RunControl
 from town.inference.embeddings import reader_embeddings
 from town.inference.load import Load
-from town.inference.spending import Budgeted, spent_by
+from town.inference.spending import BudgetedEmbedder, spent_by
 from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
@@ -40,7 +40,7 @@ def measured_run_of(
     judge: Judge | None = None,
 ) -> MeasuredRun:
     asker = RecordingAsker(record, model, read_segments(file)[-1], control, judge)
-    budgeted = Budgeted(embedder, asker.budget, record.count_embedding)
+    budgeted = BudgetedEmbedder(embedder, asker.budget, record.count_embedding)
     return MeasuredRun(file, asker, reader_embeddings(file, budgeted.embed, record))
 
 

@@ -13,9 +13,8 @@ from town.inference.asking import Asker
 from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 
-Figures = dict[
-    str, float | None
-]  # by part of a measure, where "" is its main one. None is "nothing to count".
+# By part of a measure, where "" is its main one. None means that there was nothing to count.
+Figures = dict[str, float | None]
 
 
 class MeasuredRun:

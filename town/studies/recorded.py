@@ -7,13 +7,13 @@ import json
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from agents.core.requests import Inference, Request, Verdict
+from agents.core.requests import Request
 from agents.models.interface import Model, Reply
 from agents.models.judge import Judge
 from agents.models.pair import members
@@ -33,7 +33,6 @@ from town.runfile.segments import Segment
 from town.runfile.vectors import STORED_AS
 from town.runfile.whole import opened_whole
 from town.studies.measured_run import MeasuredRun
-from town.studies.sending import send_singly
 
 BATCH = 48  # calls between saves
 
@@ -72,6 +71,18 @@ class MeasuringRecord:
             *(Load.of_embedder(name, *map(int, use)) for name, *use in self.db.execute(embedded)),
         ]
         return sum(loads, NOTHING)
+
+    def reply(self, model: str, request: Request) -> Reply | None:
+        query = "SELECT reply FROM calls WHERE model = ? AND request = ?"
+        found = self.db.execute(query, (model, as_recorded(request))).fetchone()
+        return Reply(str(found[0]), 0, 0) if found else None
+
+    def add_replies(self, model: str, requests: Sequence[Request], replies: Mapping[int, Reply]) -> None:
+        rows = [
+            (model, as_recorded(requests[n]), r.text, r.tokens_in, r.tokens_out) for n, r in replies.items()
+        ]
+        with self.db:
+            self.db.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", rows)
 
     def count_embedding(self, paid: Load) -> None:
         rows = [(name, use.calls, use.tokens_in) for name, use in paid.embedded.items()]
@@ -113,43 +124,16 @@ class RecordingAsker(Asker):
         super().__init__(model, segment, control, judge)
         self._verdicts = Cache(self._judge, VerdictTable(record.db, self.judge.name), BATCH)
         self._names = dict(zip(members(model), segment.models, strict=True))
-        self._db, self._control = record.db, control
+        self._record = record
 
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
-        keys = [(self._names[model], as_recorded(request)) for request in requests]
-        new = list(
-            {key: each for key, each in zip(keys, requests, strict=True) if not self._reply(key)}.items()
-        )
-        size = BATCH if model.batched else max(len(new), 1)
-        for batch in (dict(new[first : first + size]) for first in range(0, len(new), size)):
-            self._control.check()
-            self._keys = list(batch)  # of the requests that `_send` is given, by their numbers
-            super()._answer(model, list(batch.values()))
-        return [reply for key in keys if (reply := self._reply(key))]
-
-    def _judge(self, inferences: list[Inference]) -> list[Verdict]:
-        self._control.check()
-        return super()._judge(inferences)
-
-    def _reply(self, key: tuple[str, str]) -> Reply | None:
-        found = self._db.execute("SELECT reply FROM calls WHERE model = ? AND request = ?", key).fetchone()
-        return Reply(str(found[0]), 0, 0) if found else None
-
-    def _send(self, model: Model, requests: dict[int, Request], replies: dict[int, Reply]) -> None:
-        def save(arrived: dict[int, Reply]) -> None:
-            replies.update(arrived)
-            rows = [
-                (*self._keys[n], each.text.encode(errors="replace").decode(), each.tokens_in, each.tokens_out)
-                for n, each in arrived.items()
-            ]
-            with self._db:
-                self._db.executemany("INSERT INTO calls VALUES (?, ?, ?, ?, ?)", rows)
-
-        if model.batched:
-            super()._send(model, requests, replies)
-            save({number: replies[number] for number in requests})
-        else:
-            send_singly(model, requests, self.budget, self._tuning, self._control, save)
+        name, record = self._names[model], self._record
+        new = [each for each in dict.fromkeys(requests) if not record.reply(name, each)]
+        while new:
+            batch = new[: BATCH if model.batched else None]
+            self._sender.send(model, batch, partial(record.add_replies, name, batch))
+            new = new[len(batch) :]
+        return [reply for each in requests if (reply := record.reply(name, each))]
 
 
 class RecordedRun(Run):

@@ -1,9 +1,8 @@
-"""Stands between a trial and its models, so that each call that is really made is counted, and made once."""
+"""Wraps a trial's models, so that each call is counted against its budget and never paid for twice."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from threading import Condition
 
 from agents.core.requests import Request
@@ -15,7 +14,7 @@ from memory.failure import ModelError
 from town.errors import Spent, Stopped
 from town.inference.budget import Budget, Caps
 from town.inference.load import Load
-from town.inference.spending import Billed, most_for, used_by
+from town.inference.spending import ServedEmbedder, most_for, used_by
 from town.trials.ledger import Account, Ledger
 
 
@@ -35,7 +34,7 @@ class Meter:
         return paired([_Metered(each, self) for each in members(model)])
 
     def around_embedder(self, embedder: Embedder) -> Embedder:
-        return _MeteredEmbedder(embedder, self) if isinstance(embedder, Billed) else embedder
+        return _MeteredEmbedder(embedder, self) if isinstance(embedder, ServedEmbedder) else embedder
 
     @contextmanager
     def episode(self, key: str) -> Iterator[None]:
@@ -60,10 +59,7 @@ class Meter:
             self._promise(load)
         replies: list[Reply] = []
         try:
-            replies = [  # JSON can carry half a surrogate pair
-                replace(each, text=_encodable(each.text), note=_encodable(each.note))
-                for each in model.answer(requests)
-            ]
+            replies = model.answer(requests)
         except ModelError as error:
             self._model_failed |= not isinstance(error, OutOfRoom)
             raise
@@ -133,7 +129,3 @@ class _MeteredEmbedder:
 
     def close(self) -> None:
         """The embedder is its owner's to close."""
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()
