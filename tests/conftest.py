@@ -95,6 +95,13 @@ def ask(server):
 
 
 @pytest.fixture
+def served_run(town, server, tmp_path):
+    """`town run` of the hamlet's morning into the file `out`, with both models on the fake server."""
+    scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
+    return lambda out, *more: town("run", scenario, "--headless", "--out", out, *server.flags, *more)
+
+
+@pytest.fixture
 def fresh(day, tmp_path):
     """The same scenario as `day`, not yet run."""
     return hamlet.create(day.with_name("scenario.yaml"), tmp_path / "again.run")

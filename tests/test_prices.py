@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import hamlet
@@ -20,9 +21,8 @@ FORK = ("fork", "a.run", "--at", "2026-05-04 06:00", "--out", "b.run", "--seed",
 
 
 @pytest.fixture
-def run(town, server, tmp_path):
-    scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
-    return lambda *more: town("run", scenario, "--headless", "--out", "a.run", *server.flags, *more)
+def run(served_run):
+    return partial(served_run, "a.run")
 
 
 @pytest.fixture

@@ -156,7 +156,7 @@ def test_one_mind_answers_from_its_memories_with_its_parts_and_writes_no_file(sc
 
 
 def test_in_a_real_jupyter_kernel_a_run_can_be_interrupted_and_resumed(server, tmp_path):
-    hamlet.write_scenario(tmp_path)
+    hamlet.write_scenario(tmp_path, hamlet.without_gatherings())
     manager, client = start_new_kernel(cwd=tmp_path, env=os.environ | {"IPYTHONDIR": str(tmp_path)})
 
     def cell(code):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from hamlet import column, rows, story
 from studies import Inline, table
-from test_one_file import assert_stays_whole
+from test_recovery import assert_stays_whole
 from test_run_file import assert_history_intact
 
 from town import open_run

@@ -41,12 +41,6 @@ def waits(monkeypatch):
     return asked
 
 
-@pytest.fixture
-def run(town, server, tmp_path):
-    scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
-    return lambda out, *more: town("run", scenario, "--headless", "--out", out, *server.flags, *more)
-
-
 @pytest.mark.parametrize(
     ("request_", "said", "read"),
     [
@@ -86,16 +80,16 @@ def test_a_refusal_or_a_cut_off_answer_is_unusable_and_says_why(server, ask, fau
     assert (reply.text, reply.note) == ("", note)
 
 
-def test_a_model_that_only_ever_reasons_is_named_before_any_default(run, server):
+def test_a_model_that_only_ever_reasons_is_named_before_any_default(served_run, server):
     server.fault = lambda body: "messages" in body and (200, completion("", "length", reasoning="Let me see"))
-    status, _, err = run("a.run")
+    status, _, err = served_run("a.run")
     assert (status, column("a.run", "SELECT id FROM calls WHERE outcome = 'default'")) == (3, [])
     assert "spends all its output on reasoning" in err
 
 
-def test_a_model_that_keeps_refusing_stops_the_run_with_that_cause(run, server):
+def test_a_model_that_keeps_refusing_stops_the_run_with_that_cause(served_run, server):
     server.fault = lambda body: "messages" in body and (200, completion(None, refusal="No."))
-    status, _, err = run("a.run")
+    status, _, err = served_run("a.run")
     assert status == 3
     assert "most often because the model refused" in err
 
@@ -138,8 +132,8 @@ def test_a_prompt_fits_its_budget_however_much_it_was_given(sizes):
     )
 
 
-def test_a_third_of_requests_failing_in_transport_changes_nothing(run, server, waits):
-    run("clean.run")
+def test_a_third_of_requests_failing_in_transport_changes_nothing(served_run, server, waits):
+    served_run("clean.run")
     dice, injected = random.Random(1), []
 
     def fault(body):
@@ -148,7 +142,7 @@ def test_a_third_of_requests_failing_in_transport_changes_nothing(run, server, w
             return injected[-1]
 
     server.fault = fault
-    assert run("rough.run", "--timeout", 0.5)[0] == 0
+    assert served_run("rough.run", "--timeout", 0.5)[0] == 0
     assert len(injected) > 5 * len(TRANSPORT_FAULTS)
     assert story("rough.run") == story("clean.run")
 
@@ -166,12 +160,12 @@ def test_a_rate_limit_is_waited_for_as_long_as_the_server_asks(server, ask, wait
     assert max(waits) == pytest.approx(17, abs=1)
 
 
-def test_an_empty_account_stops_the_run_at_once_and_resumably(run, town, server):
-    run("clean.run")
+def test_an_empty_account_stops_the_run_at_once_and_resumably(served_run, town, server):
+    served_run("clean.run")
     server.seen.clear()
     broke = failure(429, "You exceeded your current quota.", code="insufficient_quota")
     server.fault = lambda body: "messages" in body and len(server.chats()) > 20 and broke
-    status, _, err = run("a.run", "--concurrency", 1)
+    status, _, err = served_run("a.run", "--concurrency", 1)
     assert (status, len(server.chats())) == (3, 21)
     assert "out of credit" in err
     assert "127.0.0.1" not in column("a.run", "SELECT value FROM run WHERE key = 'cause'")[0]
@@ -189,12 +183,12 @@ def test_an_empty_account_stops_the_run_at_once_and_resumably(run, town, server)
     ],
 )
 def test_a_wrong_key_name_or_path_is_bad_input_and_leaves_no_file(
-    run, server, monkeypatch, tmp_path, fault, cause
+    served_run, server, monkeypatch, tmp_path, fault, cause
 ):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setattr(connection, "FIRST_ANSWER", 0)
     server.fault = lambda body: "messages" in body and fault
-    status, out, err = run("a.run", "--concurrency", 1)
+    status, out, err = served_run("a.run", "--concurrency", 1)
     assert (status, out, len(server.chats())) == (2, "", 1)
     assert cause in err
     assert not (tmp_path / "a.run").exists()
@@ -210,20 +204,22 @@ def test_an_address_where_nothing_listens_is_named(waits):
     assert sum(waits) < 5
 
 
-def test_no_key_or_address_reaches_the_run_file_or_the_terminal(run, server, monkeypatch, tmp_path):
+def test_no_key_or_address_reaches_the_run_file_or_the_terminal(served_run, server, monkeypatch, tmp_path):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     echo = (200, completion(f"reading {KEY} aloud."))
     server.fault = lambda body: "messages" in body and len(server.chats()) % 5 == 0 and echo
-    _, out, err = run("a.run")
+    _, out, err = served_run("a.run")
     written = (tmp_path / "a.run").read_bytes()
     assert server.seen[0][2] == f"Bearer {KEY}"
     assert b"reading [key] aloud" in written
     assert not any(secret.encode() in written + (out + err).encode() for secret in (KEY, "127.0.0.1"))
 
 
-def test_settings_are_sent_recorded_and_kept_on_a_resume(run, town, server):
+def test_settings_are_sent_recorded_and_kept_on_a_resume(served_run, town, server):
     extra = ["--extra", '{"think": false}']
-    run("a.run", "--temperature", 0.25, "--thinking-tokens", 500, "--timeout", 9, "--for", "1h", *extra)
+    served_run(
+        "a.run", "--temperature", 0.25, "--thinking-tokens", 500, "--timeout", 9, "--for", "1h", *extra
+    )
     resume = ["resume", "a.run", "--headless", "--for", "1h", *server.flags]
     assert "give them again with --extra" in town(*resume)[2]
     assert town(*resume, *extra, "--prompt-tokens", 800)[0] == 0
@@ -242,8 +238,8 @@ def test_a_servers_vectors_are_brought_to_unit_length(server):
     assert np.linalg.norm(vectors, axis=1) == pytest.approx([1, 1])
 
 
-def test_vectors_of_another_size_or_model_are_refused_by_name(run, town, server):
-    run("a.run", "--for", "1h")
+def test_vectors_of_another_size_or_model_are_refused_by_name(served_run, town, server):
+    served_run("a.run", "--for", "1h")
     resume = ["resume", "a.run", "--headless", "--for", "1h", *server.flags]
     assert "embedded with words" in town(*resume, "--embed-model", "other")[2]
     short = lambda body: {"data": [{"index": 0, "embedding": [1, 2]} for _ in body["input"]]}  # noqa: E731

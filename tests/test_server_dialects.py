@@ -27,12 +27,6 @@ MODERATED = {
 NO_ROOM = failure(400, "Could not finish the message because max_tokens or model output limit was reached.")
 
 
-@pytest.fixture
-def run(town, server, tmp_path):
-    scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:00")
-    return lambda out, *more: town("run", scenario, "--headless", "--out", out, *server.flags, *more)
-
-
 def limit_of(body):
     return body.get("max_tokens", body.get("max_completion_tokens"))
 
@@ -48,22 +42,24 @@ def reasoning_for(tokens):
     return fault
 
 
-def test_a_server_that_knows_only_max_tokens_is_always_sent_it_and_never_asked_for_logprobs(run, server):
-    assert run("a.run")[0] == 0
+def test_a_server_that_knows_only_max_tokens_is_always_sent_it_and_never_asked_for_logprobs(
+    served_run, server
+):
+    assert served_run("a.run")[0] == 0
     assert all("max_tokens" in body and "logprobs" not in body for body in server.chats())
     assert {body["response_format"]["type"] for body in server.chats() if "response_format" in body} == {
         "json_schema"
     }
 
 
-def test_a_server_whose_text_differs_for_one_seed_still_resumes_and_verifies(run, town, server):
+def test_a_server_whose_text_differs_for_one_seed_still_resumes_and_verifies(served_run, town, server):
     count = itertools.count()
     server.fault = lambda body: (
         "messages" in body
         and "response_format" not in body
         and (200, completion(f"reading page {next(count)}, humming, resting."))
     )
-    assert run("a.run", "--for", "90m")[0] == 0
+    assert served_run("a.run", "--for", "90m")[0] == 0
     assert town("resume", "a.run", "--headless", "--for", "30m", *server.flags)[0] == 0
     assert hamlet.verifies("a.run") and column("a.run", "SELECT id FROM legs WHERE restart NOTNULL") == []
 
@@ -135,25 +131,25 @@ def test_an_embedding_error_that_no_batch_size_cures_is_reported(server):
         ServerEmbedder("words", Address(server.url), Tuning()).embed(["a", "b", "c", "d"])
 
 
-def test_a_model_that_runs_out_of_room_is_given_more_and_tells_the_same_story(run, server):
-    run("plain.run")
+def test_a_model_that_runs_out_of_room_is_given_more_and_tells_the_same_story(served_run, server):
+    served_run("plain.run")
     server.fault = reasoning_for(2000)
     server.seen.clear()
-    assert run("a.run", "--concurrency", 4)[0] == 0
+    assert served_run("a.run", "--concurrency", 4)[0] == 0
     assert story("a.run") == story("plain.run") and hamlet.verifies("a.run")
     assert len(server.chats()) - len(column("a.run", "SELECT id FROM calls")) <= 3 * 4
 
 
-def test_that_room_is_made_only_within_the_budget(run, server):
+def test_that_room_is_made_only_within_the_budget(served_run, server):
     server.fault = reasoning_for(2000)
-    status, _, error = run("a.run", "--max-tokens", 4000)
+    status, _, error = served_run("a.run", "--max-tokens", 4000)
     assert status == 3 and "budget of 4,000 tokens" in error
     assert max(map(limit_of, server.chats())) < 2000
 
 
-def test_a_model_for_which_no_room_is_enough_is_named(run, server):
+def test_a_model_for_which_no_room_is_enough_is_named(served_run, server):
     server.fault = reasoning_for(10**6)
-    status, _, error = run("a.run")
+    status, _, error = served_run("a.run")
     assert status == 2 and "--thinking-tokens" in error
 
 
@@ -176,13 +172,13 @@ def test_a_quote_in_an_option_costs_no_other_question_its_schema(server, ask, on
     assert server.chats()[-1]["response_format"]["json_schema"]["strict"]
 
 
-def test_only_a_prefilled_call_asks_the_server_to_continue_its_last_turn(run, server):
+def test_only_a_prefilled_call_asks_the_server_to_continue_its_last_turn(served_run, server):
     server.fault = lambda body: (
         "messages" in body
         and "response_format" not in body
         and (200, completion("reading, humming, resting."))
     )
-    assert run("a.run", "--prefill", "--for", "90m")[0] == 0
+    assert served_run("a.run", "--prefill", "--for", "90m")[0] == 0
     sent = {
         (body["messages"][-1]["role"], body.get("continue_final_message"), body.get("add_generation_prompt"))
         for body in server.chats()
@@ -216,7 +212,7 @@ def test_without_a_system_role_its_text_opens_the_users_turn(server, ask, reject
     assert folded["messages"][0]["content"].startswith("Jo is a cook.\n\n")
 
 
-def test_a_run_goes_on_past_moderation_and_records_it(run, server):
+def test_a_run_goes_on_past_moderation_and_records_it(served_run, server):
     server.fault = lambda body: "messages" in body and body["seed"] % 7 == 0 and (403, {"error": MODERATED})
-    assert run("a.run")[0] == 0
+    assert served_run("a.run")[0] == 0
     assert rows("a.run", "SELECT DISTINCT reply FROM calls WHERE note = 'the model refused'") == [("",)]

@@ -14,10 +14,10 @@ class Mean:
 
 
 def mean_of(values: Sequence[float]) -> Mean:
-    from scipy.stats import t  # slow to import
+    from scipy.special import stdtrit  # the quantiles of Student's t, without the slow import of scipy.stats
 
     count, mean = len(values), fmean(values)
     if isclose(min(values), max(values), abs_tol=1e-12):
         return Mean(count, mean, None)
-    reach = float(t.ppf(0.975, count - 1)) * stdev(values) / count**0.5
+    reach = float(stdtrit(count - 1, 0.975)) * stdev(values) / count**0.5
     return Mean(count, mean, (mean - reach, mean + reach))
