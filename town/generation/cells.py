@@ -26,7 +26,7 @@ def heading(text: str) -> str:
 
 
 def squashed(text: str) -> str:
-    """So that first_name, FirstName and "First name" are the same."""
+    """Only the letters and digits, so that first_name, FirstName and "First name" are the same."""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
@@ -35,7 +35,7 @@ def is_missing(cell: str) -> bool:
 
 
 def is_number(cell: str) -> bool:
-    """Or an amount, a date or a time."""
+    """An amount of money, a date and a time count as numbers too."""
     return bool(re.fullmatch(r"[-+$€£]?\d[\d\s.,:/'+TZEe-]*[%€]?", cell))
 
 
@@ -60,5 +60,5 @@ def column_values(cells: list[str], decimal_commas: bool) -> list[str]:
 
 
 def unread_figure(values: list[str]) -> str | None:
-    """One that may have been meant as a number, and stays text."""
+    """The first value that may have been meant as a number, and was left as text."""
     return next((v for v in values if "," in v and _FIGURES.fullmatch(v)), None)

@@ -34,7 +34,7 @@ _USES = {
 
 
 def name_pieces(sheet: CastSheet) -> list[str]:
-    """Empty where names are to be invented."""
+    """The blanks that make up a name, such as {first} and {last}. There are none if names are invented."""
     filled = [column for column in sheet.columns if sheet.values(column) and not set("{}") & set(column)]
     plain = {column: {_plain(column), _plain(sheet.labels.get(column, ""))} for column in filled}
     pair = {"first", "last"} <= set().union(*plain.values())
@@ -65,7 +65,7 @@ def _plain(heading: str) -> str:
 
 
 def refuse_ambiguous(sheet: CastSheet, keys: Collection[str], names: list[str]) -> None:
-    """`keys` take the column of their own name. `names` are those of the rows."""
+    """`keys` are those that the template leaves to a column of the same name. `names` has each row's."""
     causes = []
     for key in (key for key in _USES if key in keys):
         groups: dict[str, list[str]] = {}

@@ -27,7 +27,7 @@ class Header:
 
 
 def header_at(rows: Rows, lines: str) -> Header:
-    """As the user gives it: a line, or a range of lines whose first has the names."""
+    """The header that --header gives: a line, or a range of lines whose first has the names."""
     found = re.fullmatch(r"(\d{1,7})(?: ?- ?(\d{1,7}))?", lines.strip())
     first, last = (int(found[1]), int(found[2] or found[1])) if found else (1, 0)
     within = [i for i, (line, _) in enumerate(rows) if first <= line <= last]

@@ -12,11 +12,11 @@ from pydantic import ValidationError
 from agents.core.persona import first_name, in_spoken_order
 from agents.core.text import as_sentence
 from agents.prompts.blanks import blanks_in, filled
-from town.errors import BadInput
+from town.errors import BadInput, reported_at
 from town.generation.cells import heading
 from town.generation.columns import KNOWN_COLUMNS, name_pieces, refuse_ambiguous
+from town.generation.districts import DISTRICT, District, Fields, Namer, districts
 from town.generation.sheet import CastSheet, read_sheet
-from town.generation.stock import DISTRICT, District, Fields, Namer, districts
 from town.generation.ties import add_ties
 from town.scenario.document import Document
 from town.scenario.fields import ONE_OR_MORE, Strict, Text
@@ -66,8 +66,9 @@ def read_cast(
     wanted = _columns_wanted(template, document) if document else []
     known = [*KNOWN_COLUMNS, *shown, *(name for _, name in wanted)]
     sheet = read_sheet(path, known, encoding, header, most=LARGEST_NEW_CAST)
-    if document:
-        _refuse_missing(wanted, sheet, document)
+    for key, name in wanted:
+        if document and (cause := sheet.lacks(name)):
+            raise document.refusal([((key,), cause)])
     unasked = [key for key in template.pieces if key in sheet.columns and key not in (*given, "name")]
     for key in unasked:
         template.pieces[key].append(f"{{{key}}}")
@@ -75,15 +76,14 @@ def read_cast(
         template.name = name_pieces(sheet)
     names = [" ".join(filled(text, row) for text in template.name) for _, row in sheet.rows]
     refuse_ambiguous(sheet, unasked, names)
-    try:
-        template.about += [f"{{first}}'s {c.replace('_', ' ')} is {{{c}}}" for c in map(sheet.column, shown)]
-    except ValueError as error:
-        raise BadInput(f"--show: {error}") from None
+    for cause in filter(None, map(sheet.lacks, shown)):
+        raise BadInput(f"--show: {cause}")
+    template.about += [f"{{first}}'s {c.replace('_', ' ')} is {{{c}}}" for c in map(heading, shown)]
     return sheet, template
 
 
 def _columns_wanted(template: CastTemplate, document: Document) -> list[tuple[str, str]]:
-    """Each with the key that wants it."""
+    """The columns that the template uses, as pairs of a key and a column's name."""
     wanted = [("labels", name) for name in template.labels]
     for key, texts in template.pieces.items():
         try:
@@ -94,23 +94,13 @@ def _columns_wanted(template: CastTemplate, document: Document) -> list[tuple[st
     return wanted
 
 
-def _refuse_missing(wanted: list[tuple[str, str]], sheet: CastSheet, document: Document) -> None:
-    for key, name in wanted:
-        try:
-            sheet.column(name)
-        except ValueError as error:
-            raise document.refusal([((key,), str(error))]) from None
-
-
 def cast_of(sheet: CastSheet, template: CastTemplate, ties: CastSheet | None, seed: int) -> Cast:
     dice = random.Random(seed)
     namer, lines = Namer(dice), dict[tuple[str, str], int]()
     households: dict[object, list[Fields]] = {}
     for line, row in sheet.rows:
-        try:
+        with reported_at(f"{sheet.path}:{line}"):
             person = _person(row, template, namer)
-        except ValueError as error:
-            raise BadInput(f"{sheet.path}:{line}: {error}") from None
         for key in ("name", "id"):
             if key in person and lines.setdefault((key, person[key].casefold()), line) != line:
                 earlier = lines[key, person[key].casefold()]
@@ -121,13 +111,8 @@ def cast_of(sheet: CastSheet, template: CastTemplate, ties: CastSheet | None, se
     notes = sheet.notes + ["Names are invented."] * (not template.name)
     if ties:
         notes += ties.notes + add_ties(ties, [person for district in town for person in district.residents])
-    used = (
-        b
-        for key, texts in template.pieces.items()
-        if key not in ("id", "household")
-        for t in texts
-        for b in blanks_in(t)
-    )
+    shown = [texts for key, texts in template.pieces.items() if key not in ("id", "household")]
+    used = (blank for texts in shown for text in texts for blank in blanks_in(text))
     return Cast(town, [column for column in dict.fromkeys(used) if column in sheet.columns], notes)
 
 
@@ -143,9 +128,8 @@ def _person(row: dict[str, str], template: CastTemplate, namer: Namer) -> Fields
         raise ValueError("this row has no name. To invent all names, write name: alone in a --template.")
     name = in_spoken_order(written) or namer.name()
     values |= {"name": name, "first": first_name(name)}
-    person: Fields = {key: " ".join(pieces(key)) for key in ("id", "home", "household", "work")} | {
-        "name": name
-    }
+    person: Fields = {key: " ".join(pieces(key)) for key in ("id", "home", "household", "work")}
+    person["name"] = name
     person |= {key: ", ".join(pieces(key)) for key in ("traits", "routine")}
     # Most prompts hold only the first sentence, so all that the model is to see goes into one.
     about = "; ".join(piece.rstrip(".") for piece in pieces("about"))

@@ -7,7 +7,7 @@ from itertools import combinations, cycle, pairwise
 from math import ceil
 
 from agents.core.persona import first_name
-from town.generation.stock import DISTRICT, District, Fields, Namer, districts, stock
+from town.generation.districts import DISTRICT, District, Fields, Namer, districts, ingredients
 
 ADULT, RETIRED = 18, 67  # years
 FLATS_FROM = 30  # residents in a district, for it to have a block of flats
@@ -68,7 +68,7 @@ def _person(namer: Namer, surname: str | None, age: int, dice: random.Random) ->
     return {
         "name": namer.name(surname, woman),
         "age": age,
-        "traits": f"{dice.choice(stock().warmths)}, {dice.choice(stock().habits)}",
+        "traits": f"{dice.choice(ingredients().warmths)}, {dice.choice(ingredients().habits)}",
         "look": {"hairstyle": dice.choice(WOMENS_HAIR if woman else MENS_HAIR[: 5 if age > 45 else 4])},
     }
 
@@ -90,11 +90,9 @@ def _occupy(district: District, dice: random.Random) -> None:
             role, day = f"{_a(job)} at {place.name}", f"works at {place.name} from {place.shift}"
             person["work"], evening = place.name, not place.shift.endswith("9 pm")
         else:
-            role, day = _a(dice.choice(stock().home_jobs)), "works at home from 9 am to 4 pm"
-        lunch = (
-            f", eats lunch at {district.amenities[0].name}" if day and evening and dice.random() < 0.6 else ""
-        )
-        day += "" if person.get("work") == district.amenities[0].name else lunch
+            role, day = _a(dice.choice(ingredients().home_jobs)), "works at home from 9 am to 4 pm"
+        if day and evening and dice.random() < 0.6 and person.get("work") != district.amenities[0].name:
+            day += f", eats lunch at {district.amenities[0].name}"
         person |= {"about": f"{first} is {role}.", "routine": district.routine(dice, day, evening)}
 
 
@@ -109,7 +107,7 @@ def _acquaint(district: District, further: District, dice: random.Random) -> Non
 
 
 def _relate(one: Fields, other: Fields, to_one: str, to_other: str) -> None:
-    """Unless they know each other already."""
+    """Gives each a memory of how they are related, unless they know each other already."""
     if one is not other and not any(text.startswith(f"{other['name']} is my") for text in one["memories"]):
         one["memories"].append(f"{other['name']} is my {to_one}.")
         other["memories"].append(f"{one['name']} is my {to_other}.")
@@ -119,14 +117,14 @@ def _give_news(district: District, dice: random.Random) -> None:
     for person, news in zip(district.residents, _news(dice), strict=False):
         person["memories"].insert(0, news)
     host = dice.choice([person for person in district.residents if person["age"] >= ADULT])
-    what, where = dice.choice(stock().gatherings), district.amenities[1].name
+    what, where = dice.choice(ingredients().gatherings), district.amenities[1].name
     host["memories"].insert(0, f"I am holding {what} at {where} today at 5 pm, and want everyone to come.")
 
 
 def _news(dice: random.Random) -> Iterator[str]:
-    """Each kind in turn, and none twice while there is another."""
+    """Each kind of news in turn. No filler is used twice while another is unused."""
     used: Counter[str] = Counter()
-    for sentence, fillers in cycle(dice.sample(stock().news, len(stock().news))):
+    for sentence, fillers in cycle(dice.sample(ingredients().news, len(ingredients().news))):
         filler = min(dice.sample(fillers, len(fillers)), key=used.__getitem__)
         used[filler] += 1
         yield sentence.format(filler)

@@ -24,14 +24,14 @@ class CastSheet:
     labels: dict[str, str]  # what a second header row says of each column
     notes: list[str]  # on what was skipped or left as text, for the user
 
-    def column(self, name: str) -> str:
-        """Raises ValueError."""
-        if (found := heading(name)) not in self.columns:
-            raise ValueError(f"{self.path} has no column '{name}'. {nearest(name, self.columns)}")
-        return found
+    def lacks(self, name: str) -> str | None:
+        """A sentence that says so, if there is no such column."""
+        if heading(name) in self.columns:
+            return None
+        return f"{self.path} has no column '{name}'. {nearest(name, self.columns)}"
 
     def values(self, column: str) -> list[str]:
-        """Those that are not empty."""
+        """The column's values that are not empty."""
         return [row[column] for _, row in self.rows if row[column]]
 
 

@@ -2,10 +2,10 @@
 
 import re
 
-from town.errors import BadInput
+from town.errors import BadInput, reported_at
 from town.generation.cells import NUMBER, squashed
+from town.generation.districts import Fields
 from town.generation.sheet import CastSheet
-from town.generation.stock import Fields
 from town.scenario.names import Names, short_forms
 
 ENDS = (("from", "to"), ("source", "target"), ("ego", "alter"))
@@ -30,15 +30,13 @@ def add_ties(ties: CastSheet, people: list[Fields]) -> list[str]:
     short = [(form, name) for name, each in by_name.items() for form in _short_forms(each)]
     names, made = Names("resident", by_name, short), []
     for line, row in ties.rows:
-        try:
+        with reported_at(f"{ties.path}:{line}"):
             for end in (end for end in ends if not row[end]):
                 raise ValueError(f"this row has nobody under '{end}'.")
             one, other = (by_name[names.find(row[end])] for end in ends)
             kind = row[relation] if relation else ""
             if kind.casefold() != "none" and (not weight or _is_tie(row[weight], kind)):
                 made.append(_tie(one, other, kind or "acquaintance"))
-        except ValueError as error:
-            raise BadInput(f"{ties.path}:{line}: {error}") from None
     notes = [" ".join((f"Ties made: {len(made):,}.", *made[:1]))]
     if weight:
         notes.append(
@@ -79,7 +77,7 @@ def _number(value: str) -> str:
 
 
 def _is_tie(weight: str, relation: str) -> bool:
-    """Raises ValueError."""
+    """A weight of 0 makes no tie. Raises ValueError."""
     if not weight and relation:
         return True
     if not NUMBER.fullmatch(number := _number(weight)):
@@ -90,7 +88,7 @@ def _is_tie(weight: str, relation: str) -> bool:
 
 
 def _tie(one: Fields, other: Fields, relation: str) -> str:
-    """Returns an account of it."""
+    """Gives both people a memory of the tie. Returns a sentence that shows the user the first."""
     if one is other:
         raise ValueError(f"this ties {one['name']} to themselves.")
     relation = relation.rstrip(".")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from town.drafts import drafts_in
 from town.errors import BadInput
-from town.generation.stock import District, Fields
+from town.generation.districts import District, Fields
 from town.scenario.places.briefs import Brief, briefs
 from town.scenario.places.layout import lay_out
 from town.scenario.schema import PlaceSpec, ResidentSpec, json_schema
@@ -109,9 +109,8 @@ def _value(value: str | int | Fields | list[str]) -> str:
     if isinstance(value, list):
         return "".join(f"\n      - {_scalar(each)}" for each in value)
     if isinstance(value, dict):
-        return (
-            f" {{{', '.join(f'{_scalar(key, True)}: {_scalar(each, True)}' for key, each in value.items())}}}"
-        )
+        pairs = (f"{_scalar(key, True)}: {_scalar(each, True)}" for key, each in value.items())
+        return f" {{{', '.join(pairs)}}}"
     return f" {value if isinstance(value, int) else _scalar(value)}"
 
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from numbers import Integral
 
 from agents.core.clock import DAY, HOUR, MINUTE, seconds, stamp
-from town.errors import BadInput
+from town.errors import BadInput, reported_at
 from town.scenario.fields import LONGEST_TEXT, cleaned
 from town.scenario.times import LONGEST_RUN, read_time
 
@@ -13,10 +13,8 @@ Time = str | datetime
 
 
 def time_option(flag: str, time: str | datetime) -> int:
-    try:
+    with reported_at(flag):
         return seconds(read_time(time))
-    except ValueError as error:
-        raise BadInput(f"{flag}: {error}") from None
 
 
 def end_time(until: str | datetime | None, span: str | timedelta | None, now: int, usual: int) -> int:
@@ -45,15 +43,10 @@ def read_span(span: object) -> int:
 
 
 def words_of(text: str) -> str:
-    if (
-        not isinstance(text, str)
-        or len(text) > LONGEST_TEXT
-        or not (text := cleaned(text.encode(errors="replace").decode()))
-    ):
-        raise BadInput(
-            f"A question, a query or a topic is some words, of at most {LONGEST_TEXT:,} characters."
-        )
-    return text
+    short = isinstance(text, str) and len(text) <= LONGEST_TEXT
+    if short and (words := cleaned(text.encode(errors="replace").decode())):
+        return words
+    raise BadInput(f"A question, a query or a topic is some words, of at most {LONGEST_TEXT:,} characters.")
 
 
 def whole_seed(seed: object) -> int:

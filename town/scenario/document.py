@@ -14,6 +14,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
+from town.bundled import SCENARIOS
 from town.errors import BadInput, nearest
 from town.files import read_text
 from town.scenario.fields import Location, Problem
@@ -33,13 +34,10 @@ class Given:
     def __init__(self, value: object, what: str = "scenario") -> None:
         self._what = what
         try:
-            self.source = (
-                json.dumps(value, default=_as_plain, ensure_ascii=False, indent=1)
-                .encode(errors="replace")
-                .decode()
-            )
+            written = json.dumps(value, default=_as_plain, ensure_ascii=False, indent=1)
         except (TypeError, ValueError, RecursionError) as error:
             raise BadInput(f"A {what} is made of dicts, lists, text, numbers and times: {error}.") from None
+        self.source = written.encode(errors="replace").decode()
         # As from a file, where the schema says what is a number. To pandas, NaN is a missing value.
         self.value = json.loads(self.source, parse_int=str, parse_float=str, parse_constant=lambda _: None)
 
@@ -50,10 +48,7 @@ class Given:
             raise self.refusal(list(_explained(error, schema))) from None
 
     def refusal(self, problems: list[Problem]) -> BadInput:
-        return BadInput(_listed([f"{self.place(where)}{cause}" for where, cause in self._in_order(problems)]))
-
-    def _in_order(self, problems: list[Problem]) -> list[Problem]:
-        return problems
+        return BadInput(_listed([f"{self.place(where)}{cause}" for where, cause in problems]))
 
     def place(self, where: Location) -> str:
         return self._what + "".join(f"[{step!r}]" for step in where) + ": "
@@ -68,10 +63,11 @@ class Document(Given):
     def __init__(self, path: Path, what: str, keys: str) -> None:
         """`what` it should be, and its main `keys`, are for messages."""
         found = misreadings(*self._read(path, read_text(path), what, keys))
+        message = _listed([f"{self._at(each.line, each.where)}{each.cause}" for each in found])
         if any(each.certain for each in found):
-            raise BadInput(_listed([f"{path}:{each}" for each in found]))
+            raise BadInput(message)
         if found:
-            logging.getLogger(__name__).warning("%s", _listed([f"{path}:{each}" for each in found]))
+            logging.getLogger(__name__).warning("%s", message)
 
     def _read(self, path: Path, written: str, what: str, keys: str) -> tuple[str, MappingNode]:
         self._path, self.source = path, written
@@ -94,12 +90,15 @@ class Document(Given):
         self.value = self._plain(root, ())
         return source, root
 
-    def _in_order(self, problems: list[Problem]) -> list[Problem]:
-        return sorted(problems, key=lambda problem: self._line(problem[0]))
+    def refusal(self, problems: list[Problem]) -> BadInput:
+        return super().refusal(sorted(problems, key=lambda problem: self._line(problem[0])))
 
     def place(self, where: Location) -> str:
+        return self._at(self._line(where), where)
+
+    def _at(self, line: int, where: Location) -> str:
         key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
-        return f"{self._path}:{self._line(where)}: {key}"
+        return f"{self._path}:{line}: {key}"
 
     def _refuse_past_limits(self, node: Node, depth: int, sizes: dict[tuple[int, int], int]) -> int:
         """Counts the values in `node`. An alias is looked into once, so a vast expansion shows at once."""
@@ -149,6 +148,11 @@ class Recorded(Document):
         self._read(Path("source"), source, "scenario", "its keys")
 
 
+def read_stock(name: str, schema: type[Model]) -> Model:
+    """One of our own files of data, in scenarios/stock."""
+    return Document(SCENARIOS / "stock" / name, "stock file", "its keys").checked(schema)
+
+
 def _listed(problems: list[str]) -> str:
     more = len(problems) - PROBLEMS_SHOWN
     return "\n".join(problems[:PROBLEMS_SHOWN] + [f"... and {more} more."] * (more > 0))
@@ -167,11 +171,8 @@ def _as_plain(value: object) -> object:
 def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Problem]:
     for detail in error.errors():
         where, kind = detail["loc"], detail["type"]
-        if (
-            kind == "extra_forbidden"
-            and {"memories", "questions"} & set(where[:-1])
-            and " " in str(where[-1])
-        ):
+        in_sentences = {"memories", "questions"} & set(where[:-1])
+        if kind == "extra_forbidden" and in_sentences and " " in str(where[-1]):
             yield where[:-1], "this text holds a colon, so put it in quotes."
         elif kind == "extra_forbidden":
             yield where, f"there is no such key. {nearest(str(where[-1]), _keys_at(schema, where[:-1]))}"
@@ -182,10 +183,8 @@ def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Prob
         elif kind == "value_error":
             yield where, detail["msg"].removeprefix("Value error, ")
         elif kind == "model_type":
-            yield (
-                where,
-                f"this should be a mapping, with keys such as {', '.join(_keys_at(schema, where)[:3])}.",
-            )
+            examples = ", ".join(_keys_at(schema, where)[:3])
+            yield where, f"this should be a mapping, with keys such as {examples}."
         else:
             yield where, detail["msg"].replace("Input", "this", 1) + "."
 

@@ -26,11 +26,8 @@ class Names:
         return found[0] if len(found) == 1 else None
 
     def _found(self, name: str) -> list[str]:
-        return (
-            [self._names[name_key(name)]]
-            if name_key(name) in self._names
-            else self._short.get(name_key(name), [])
-        )
+        key = name_key(name)
+        return [self._names[key]] if key in self._names else self._short.get(key, [])
 
     def every(self, name: str) -> list[str]:
         """Raises ValueError if there is none."""

@@ -90,7 +90,7 @@ def _occasions(
 
 
 def _messages(setting: Setting, directory: TownDirectory) -> Iterator[Reading]:
-    """Those that are not for one person alone, with how many they are aimed at."""
+    """The messages that are not for one person alone, with how many people each is aimed at."""
     for number, event in enumerate(setting.scenario.events):
         if (message := event.message) and not (event.whisper and len(message.to.people) == 1):
             count = len(message.to.among(setting.covariates, lambda *_: True, str(number)))

@@ -6,8 +6,7 @@ from functools import cache
 from agents.core.errand import Errand
 from agents.core.verbs import ITEM, PRICE, Move, Rules, Store, Verb
 from agents.core.wares import COIN, Goods, Wares
-from town.bundled import SCENARIOS
-from town.scenario.document import Document
+from town.scenario.document import read_stock
 from town.scenario.events import Order
 from town.scenario.fields import Strict
 from town.scenario.goods import Recipe, StoreSpec, VerbSpec
@@ -22,7 +21,7 @@ class _UsualVerbs(Strict):
 
 @cache
 def _usual_verbs() -> list[VerbSpec]:
-    return Document(SCENARIOS / "stock" / "verbs.yaml", "list of verbs", "verbs").checked(_UsualVerbs).verbs
+    return read_stock("verbs.yaml", _UsualVerbs).verbs
 
 
 def rules_of(scenario: Scenario) -> Rules | None:
@@ -39,8 +38,8 @@ def store_of(spec: StoreSpec, wares: Wares) -> Store:
 
 def first_holdings(scenario: Scenario, wares: Wares) -> dict[str, Goods]:
     stores = {store.thing: wares.spelt(store.holds) for store in scenario.stores}
-    purses = {r.name: Counter({COIN: r.coins}) + Counter(wares.spelt(r.carries)) for r in scenario.residents}
-    return {**stores, **purses}
+    carried = {r.name: Counter({COIN: r.coins}) + Counter(wares.spelt(r.carries)) for r in scenario.residents}
+    return {**stores, **carried}
 
 
 def errand_of(order: Order, start: int, by: int, wares: Wares, atlas: Atlas) -> Errand:

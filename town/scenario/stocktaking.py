@@ -38,8 +38,8 @@ def _mentions(scenario: Scenario) -> Iterator[_Mention]:
         yield _Mention(("stores", i, "holds"), store.holds, True)
         yield _Mention(("stores", i, "prices"), dict.fromkeys(store.prices, 1), False)
     for i, resident in enumerate(scenario.residents):
-        shared_budget = {COIN: 1} if resident.coins else {}
-        yield _Mention(("residents", i, "carries"), resident.carries | shared_budget, True)
+        money = {COIN: 1} if resident.coins else {}
+        yield _Mention(("residents", i, "carries"), resident.carries | money, True)
     for key, listed in (("recipes", scenario.recipes), ("verbs", scenario.verbs)):
         for i, verb in enumerate(listed):
             for part in ("makes", "uses", "tools"):

@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from town.bundled import SCENARIOS
 from town.scenario.affairs import Graph
-from town.scenario.document import Document
+from town.scenario.document import read_stock
 
 
 @cache
 def _usual() -> Graph:
-    return Document(SCENARIOS / "stock" / "counter.yaml", "task graph", "intents and nodes").checked(Graph)
+    return read_stock("counter.yaml", Graph)
 
 
 def whole_graph(own: Graph) -> Graph:

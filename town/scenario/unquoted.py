@@ -24,7 +24,7 @@ OWN_NAMES = {"name", "from"}  # which need not match anything else, so that a cu
 _FREE_TEXT = SENTENCE_LISTS | OPTION_LISTS | SENTENCES | DESCRIPTIONS
 
 QUOTE = "Put the whole text in quotes."
-QUOTE_OR_COMMENT = "Put the whole text in quotes. If it is a comment, put two spaces before # and one after."
+IF_A_COMMENT = " If it is a comment, put two spaces before # and one after."
 
 _COMMENT = re.compile(r":?([ \t]+)#(.*)")
 _NEXT_LINE_COMMENT = re.compile(r"[ \t]*\n( *)#(\w.*)")
@@ -39,10 +39,6 @@ class Misreading:
     line: int
     cause: str
     certain: bool = True
-
-    def __str__(self) -> str:
-        key = next((f"{step}: " for step in reversed(self.where) if isinstance(step, str)), "")
-        return f"{self.line}: {key}{self.cause}"
 
 
 def misreadings(source: str, root: Node) -> list[Misreading]:
@@ -94,11 +90,9 @@ class _Reader:
         if node.style or not (mark := _MARKED.match(self._source, node.start_mark.index, _end(node))):
             return
         if mark[0][0] == "!" and not _USUAL_TAG.fullmatch(mark[0]):
-            yield Misreading(where, _line(node), f"YAML takes '{mark[0]}' for a tag, and drops it. {QUOTE}")
+            yield Misreading(where, _line(node), _dropped(f"'{mark[0]}'", "a tag"))
         elif mark[0][0] == "&" and _is_free_text(where) and f"*{node.anchor}" not in self._source:
-            yield Misreading(
-                where, _line(node), f"YAML takes '{mark[0]}' for an anchor, and drops it. {QUOTE}"
-            )
+            yield Misreading(where, _line(node), _dropped(f"'{mark[0]}'", "an anchor"))
 
     def _comment(self, text: str, after: Node, where: Location) -> Iterator[Misreading]:
         """One that follows `text`. An empty text is found by the key or dash that it comes `after`."""
@@ -106,7 +100,7 @@ class _Reader:
             return
         set_apart, rest = found[1] != " ", found[2].rstrip()
         joined = rest[:1] not in ("", " ", "\t", "#")
-        cause = f"YAML takes '#{rest[:40]}' for a comment, and drops it. {QUOTE_OR_COMMENT}"
+        cause = _dropped(f"'#{rest[:40]}'", "a comment") + IF_A_COMMENT
         if not _is_free_text(where):
             numbered = rest[:1].isdigit() and not set_apart and (text[-1:].isalpha() or not text)
             if numbered or (not text and re.fullmatch(r"[0-9a-fA-F]{6}", rest)):  # Flat #2, or a colour
@@ -114,27 +108,22 @@ class _Reader:
             elif joined and not set_apart and where[-1] in OWN_NAMES:
                 yield Misreading(where, _line(after), cause, certain=False)
         elif joined:
-            yield Misreading(
-                where, _line(after), cause, not set_apart or (rest[0].isdigit() and not _is_whole(text))
-            )
+            certain = not set_apart or (rest[0].isdigit() and not _is_whole(text))
+            yield Misreading(where, _line(after), cause, certain)
         elif text and not set_apart and not _is_whole(text):
             rest = rest.lstrip()
-            yield Misreading(
-                where, _line(after), cause, rest[:1].isdigit() or (rest[:1].islower() and _is_whole(rest))
-            )
+            certain = rest[:1].isdigit() or (rest[:1].islower() and _is_whole(rest))
+            yield Misreading(where, _line(after), cause, certain)
 
     def _wrapped(self, node: ScalarNode, where: Location, indent: int) -> Iterator[Misreading]:
         if not (node.value and _is_free_text(where)):
             return
         if re.search(r"\n *- ", self._source[node.start_mark.index : _end(node)]):
-            yield Misreading(
-                where,
-                _line(node),
-                "YAML joins the next item to this one, since it is indented further. Line them up.",
-            )
+            cause = "YAML joins the next item to this one, since it is indented further. Line them up."
+            yield Misreading(where, _line(node), cause)
         below = _NEXT_LINE_COMMENT.match(self._source, _end(node))
         if below and len(below[1]) > indent:
-            cause = f"YAML takes the line '#{below[2][:40]}' for a comment, and drops it. {QUOTE}"
+            cause = _dropped(f"the line '#{below[2][:40]}'", "a comment")
             yield Misreading(where, _line(node), cause, not _is_whole(node.value))
 
     def _commas_in_mapping(self, node: MappingNode, where: Location) -> Iterator[Misreading]:
@@ -174,9 +163,12 @@ def _colon(item: Node, where: Location) -> Iterator[Misreading]:
     if own and isinstance(item, MappingNode) and not item.flow_style and len(item.value) == 1:
         key = str(item.value[0][0].value)
         if key.casefold() not in (own, "<<"):
-            yield Misreading(
-                where, _line(item), f"this text holds a colon after '{key[-40:]}', so put it in quotes."
-            )
+            cause = f"this text holds a colon after '{key[-40:]}', so put it in quotes."
+            yield Misreading(where, _line(item), cause)
+
+
+def _dropped(text: str, taken_for: str) -> str:
+    return f"YAML takes {text} for {taken_for}, and drops it. {QUOTE}"
 
 
 def _line(node: Node) -> int:

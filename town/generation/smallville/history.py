@@ -5,7 +5,7 @@ from pathlib import Path
 
 from agents.core.text import as_sentence, tidy
 from agents.language.grammar import you_as_i
-from town.errors import BadInput
+from town.errors import BadInput, reported_at
 from town.files import Rows
 from town.scenario.names import Names
 from town.tables import read_table
@@ -15,7 +15,8 @@ COLUMNS = ("name", "whisper")
 
 def read_history(path: Path, cast: Sequence[str], encoding: str | None = None) -> dict[str, list[str]]:
     """Each resident's statements, in the first person."""
-    delimiter, header, rows = _table(path, encoding)
+    table = read_table(path, COLUMNS, encoding)
+    header, rows = _below_header(path, table.rows)
     name_column, text_column = header.index("name"), header.index("whisper")
     # An unquoted comma splits the last column, and the original loses what follows it.
     text_end = text_column + 1 if any(header[text_column + 1 :]) else None
@@ -26,19 +27,16 @@ def read_history(path: Path, cast: Sequence[str], encoding: str | None = None) -
             raise BadInput(f"{path}:{line}: this row has more cells than the header. Put its text in quotes.")
         if not (name := tidy("".join(cells[name_column : name_column + 1]))):
             raise BadInput(f"{path}:{line}: this row has no name.")
-        try:
+        with reported_at(f"{path}:{line}"):
             statements = history.setdefault(names.find(name), [])
-        except ValueError as error:
-            raise BadInput(f"{path}:{line}: {error}") from None
-        whole = f"{delimiter} ".join(cell for cell in cells[text_column:text_end] if cell)
+        whole = f"{table.delimiter} ".join(cell for cell in cells[text_column:text_end] if cell)
         statements += [as_sentence(you_as_i(tidy(part))) for part in whole.split(";") if tidy(part)]
     return history
 
 
-def _table(path: Path, encoding: str | None) -> tuple[str, list[str], Rows]:
-    """The delimiter, the row that names both columns, and the rows below it."""
-    table = read_table(path, COLUMNS, encoding)
-    for i, (_, cells) in enumerate(table.rows):
+def _below_header(path: Path, rows: Rows) -> tuple[list[str], Rows]:
+    """The row that names both columns, and the rows below it."""
+    for i, (_, cells) in enumerate(rows):
         if set(COLUMNS) <= set(header := [cell.casefold() for cell in cells]):
-            return table.delimiter, header, table.rows[i + 1 :]
+            return header, rows[i + 1 :]
     raise BadInput(f"{path}:1: a history file needs a header with the columns Name and Whisper.")

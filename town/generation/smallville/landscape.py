@@ -28,19 +28,20 @@ WOODED = 0.07  # of the land that nobody can reach
 
 def landscaped(atlas: Atlas) -> tuple[Atlas, Landscape]:
     """Adds walls and trees too, but only where nobody could walk anyway."""
-    reachable, scenery, inside = Routes(atlas).mainland(), dict[Tile, str](), set[Tile]()
+    routes = Routes(atlas)
+    reachable, scenery, inside = routes.mainland(), dict[Tile, str](), set[Tile]()
     for room in atlas.rooms:
         solid = {tile for tile in room.tiles if tile not in reachable and not _is_wall(atlas, room, tile)}
         scenery |= _furniture(room, set(solid))
         inside |= set() if room.outdoors else solid | reachable.intersection(room.tiles)
-    halls = _halls(atlas, reachable)
+    halls = _halls(atlas, routes, reachable)
     shell = {(x + dx, y + dy) for x, y in inside | halls.keys() for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
     dice = random.Random(0)
     beyond = [(x, y) for x in range(atlas.width) for y in range(atlas.height) if (x, y) not in reachable]
     walls = [
         t for t in beyond if t in atlas.blocked or t in shell or t in atlas.by_tile or dice.random() < WOODED
     ]
-    paths = {tile: "path" for tile in _footpaths(atlas, reachable) if tile not in halls}
+    paths = {tile: "path" for tile in _footpaths(atlas, routes, reachable) if tile not in halls}
     return replace(atlas, walls=tuple(walls)), Landscape(paths, scenery, halls)
 
 
@@ -78,10 +79,10 @@ def _is_wall(atlas: Atlas, room: Room, tile: Tile) -> bool:
     return not room.outdoors and atlas.by_tile.get((x, y - 1)) is not room and unbroken
 
 
-def _halls(atlas: Atlas, reachable: set[Tile]) -> dict[Tile, Room]:
+def _halls(atlas: Atlas, routes: Routes, reachable: set[Tile]) -> dict[Tile, Room]:
     """Passages that are in no room, and lead only to rooms of one building."""
     halls: dict[Tile, Room] = {}
-    routes, unseen = Routes(atlas), reachable - atlas.by_tile.keys()
+    unseen = reachable - atlas.by_tile.keys()
     while unseen:
         passage = routes.around(min(unseen)).keys()
         unseen -= passage
@@ -95,14 +96,11 @@ def _beside(tile: Tile) -> list[Tile]:
     return [(tile[0] + dx, tile[1] + dy) for dx, dy in SIDES.values()]
 
 
-def _footpaths(atlas: Atlas, reachable: set[Tile]) -> list[Tile]:
+def _footpaths(atlas: Atlas, routes: Routes, reachable: set[Tile]) -> list[Tile]:
     """Paths worn between the buildings, since the maze has none of its own."""
-    doors = [
-        tile
-        for rooms in atlas.buildings.values()
-        for tile in [t for t in rooms[0].tiles if t in reachable][:1]
-    ]
-    routes, worn = Routes(atlas), set[Tile]()
+    floors = ([tile for tile in rooms[0].tiles if tile in reachable] for rooms in atlas.buildings.values())
+    doors = [floor[0] for floor in floors if floor]
+    worn = set[Tile]()
     for door in doors[1:]:
         for tile in routes.path(door, doors[0], bool) or []:
             if tile in worn:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel, PositiveInt
@@ -36,20 +37,10 @@ def read_maze(folder: Path, cast: Sequence[str]) -> Atlas:
         for tile in covered:
             if tile in objects:
                 things[objects[tile]].append(tile)
-        rooms.append(
-            Room(
-                sector,
-                arena,
-                tuple(covered),
-                tuple(
-                    Thing(name, tuple(at), private=bool(_FOR_STAFF.match(name)))
-                    for name, at in things.items()
-                ),
-                owners=tuple(name for name in cast if first_name(name) in arena.split()),
-                private=True if _DWELLING.search(sector) else None,
-                outdoors=bool(_OPEN_AIR.search(arena)),
-            )
-        )
+        placed = (Thing(name, tuple(at), private=bool(_FOR_STAFF.match(name))) for name, at in things.items())
+        room = Room(sector, arena, tuple(covered), tuple(placed), outdoors=bool(_OPEN_AIR.search(arena)))
+        owners = tuple(name for name in cast if first_name(name) in arena.split())
+        rooms.append(replace(room, owners=owners, private=True if _DWELLING.search(sector) else None))
     # A building's first room is its main one: the best furnished that belongs to nobody.
     rooms.sort(key=lambda room: (room.building, "'s" in room.name, -len(room.things), room.name))
     walls = tuple(_layer(folder, "collision", size))

@@ -62,18 +62,15 @@ def faults(places: Sequence[PlaceSpec], residents: Sequence[ResidentSpec]) -> It
             if times > 1:
                 yield ("places", i, "rooms"), f"there are two rooms called '{name}'."
     for i, resident in enumerate(residents):
-        home = resident.home.split(":")[0].strip()
+        home, where = resident.home.split(":")[0].strip(), ("residents", i, "home")
         if home and home.casefold() not in listed:
             for close in get_close_matches(home.casefold(), listed, 1, MISSPELT):
                 cause = f"did you mean '{listed[close]}'? To have '{home}' built too, list it under 'places'."
-                yield ("residents", i, "home"), cause
+                yield where, cause
             try:
                 PlaceSpec(name=home)
             except ValueError:
-                yield (
-                    ("residents", i, "home"),
-                    f"a home cannot be called '{home}'. Leave it out to have one made.",
-                )
+                yield where, f"a home cannot be called '{home}'. Leave it out to have one made."
 
 
 def briefs(places: Sequence[PlaceSpec], residents: Sequence[ResidentSpec]) -> list[Brief]:
@@ -115,28 +112,18 @@ def _brief(spec: PlaceSpec, household: list[tuple[str, str]]) -> Brief:
         if room.name.casefold() == kind.noun:
             rooms[kind.noun] = RoomBrief(kind.noun, _distinct([*rooms[kind.noun].objects, *room.objects]))
         else:
-            rooms[room.name.casefold()] = RoomBrief(
-                room.name, _distinct(room.objects or kind_of(room.name).objects)
-            )
+            objects = room.objects or kind_of(room.name).objects
+            rooms[room.name.casefold()] = RoomBrief(room.name, _distinct(objects))
     for name, sleepers in _bedrooms(household, set(rooms), kind.homely, kind is LODGING).items():
         beds = ("bed",) * max(len(sleepers), 1)
         others = rooms[name.casefold()].objects if name.casefold() in rooms else BEDROOM.objects
-        rooms[name.casefold()] = RoomBrief(
-            name, (*beds, *(each for each in others if each != "bed")), sleepers
-        )
+        rooms[name.casefold()] = RoomBrief(name, beds + tuple(o for o in others if o != "bed"), sleepers)
     built = list(rooms.values())
     if (household or kind.homely) and all(known_kind(room.name) is not BATHROOM for room in built):
         built = list(_with_bathrooms(built))
     name = capwords(spec.name) if spec.name.islower() else spec.name
-    brief = Brief(
-        name,
-        tuple(built),
-        homely=kind.homely,
-        house=kind.cues == HOUSE.cues,
-        hours=spec.open,
-        capacity=spec.capacity,
-    )
-    return replace(brief, ground=kind.ground or "lawn") if outdoors else brief
+    ground = (kind.ground or "lawn") if outdoors else ""
+    return Brief(name, tuple(built), ground, kind.homely, kind.cues == HOUSE.cues, spec.open, spec.capacity)
 
 
 def _bedrooms(

@@ -8,7 +8,7 @@ from itertools import count, product
 from math import sqrt
 
 from town.scenario.places.briefs import Brief, RoomBrief
-from town.scenario.places.furnishing import SHALLOW, FloorSpace, furnished, needs_depth
+from town.scenario.places.furnishing import SHALLOW, RoomFloor, furnished, needs_depth
 from town.world.atlas import Tile
 from town.world.tileset import picture_of
 
@@ -34,10 +34,8 @@ class Floorplan:
     terrain: dict[Tile, str] = field(default_factory=dict)
     doors: Sequence[int] = ()  # columns, in the front wall
 
-    def lay(self, room: str, floor: FloorSpace, left: int, top: int) -> None:
-        self.rooms |= dict.fromkeys(
-            product(range(left, left + floor.width), range(top, top + floor.height)), room
-        )
+    def lay(self, room: str, floor: RoomFloor, left: int, top: int) -> None:
+        self.rooms |= {(x + left, y + top): room for x, y in product(range(floor.width), range(floor.height))}
         self.things |= {(x + left, y + top): name for (x, y), name in floor.things.items()}
         self.scenery |= {(x + left, y + top): name for (x, y), name in floor.scenery.items()}
         self.solid |= {(x + left, y + top) for x, y in floor.solid}
@@ -64,9 +62,8 @@ def floorplan(brief: Brief) -> Floorplan:
 
 def _main_size(brief: Brief, least: Tile) -> Tile:
     area = min(brief.capacity or 0, 500) * TILES_EACH
-    depth = max(least[1], round(sqrt(area) * 0.75) | 1) + any(
-        "bed" in name for name in brief.rooms[0].objects
-    )
+    has_bed = any("bed" in name for name in brief.rooms[0].objects)
+    depth = max(least[1], round(sqrt(area) * 0.75) | 1) + has_bed
     return max(least[0], area // depth), depth
 
 
@@ -84,7 +81,7 @@ def _length(row: Sequence[RoomBrief]) -> int:
 
 
 def _rows(rooms: Sequence[RoomBrief]) -> list[list[RoomBrief]]:
-    """From the back. Rooms in a row have the same depth."""
+    """Sorts rooms into rows, the back one first. Rooms in a row have the same depth."""
     rows: list[list[RoomBrief]] = []
     longest = max(LONGEST_ROW, sqrt(8 * max(_length(rooms), 0)))
     for depth in sorted({_depth(room) for room in rooms}):
@@ -101,13 +98,12 @@ def _building(brief: Brief, rows: list[list[RoomBrief]], width: int, depth: int)
     for number, row in enumerate(rows):
         deep, openings = _depth(row[0]), list(range(PASSAGE)) if number else []
         if number:
-            plan.lay(hallway, FloorSpace(width, PASSAGE), 1, top)
-            plan.lay(hallway, FloorSpace(PASSAGE, deep + 2), 1, top + PASSAGE)
+            plan.lay(hallway, RoomFloor(width, PASSAGE), 1, top)
+            plan.lay(hallway, RoomFloor(PASSAGE, deep + 2), 1, top + PASSAGE)
             top += PASSAGE + 1
         for room, left, across in _spread(row, len(openings) + bool(number), width):
-            if not (
-                floor := furnished(room.objects, across, deep, below=[across // 2], public=not room.sleepers)
-            ):
+            floor = furnished(room.objects, across, deep, below=[across // 2], public=not room.sleepers)
+            if not floor:
                 return None
             plan.lay(room.name, floor, 1 + left, top)
             plan.rooms[1 + left + across // 2, top + deep] = room.name
@@ -115,9 +111,8 @@ def _building(brief: Brief, rows: list[list[RoomBrief]], width: int, depth: int)
         top += deep + 1
     main, middle = brief.rooms[0], width // 2
     doors = [middle] if brief.house else [middle - 1, middle]
-    if not (
-        floor := furnished(main.objects, width, depth, above=openings, below=doors, public=not brief.house)
-    ):
+    floor = furnished(main.objects, width, depth, above=openings, below=doors, public=not brief.house)
+    if not floor:
         return None
     plan.lay(main.name, floor, 1, top)
     plan.height, plan.doors = top + depth + 1, [1 + x for x in doors]
@@ -152,7 +147,7 @@ def _open_ground(brief: Brief) -> Floorplan:
         plan.lay(room.name, floor, plan.width, 0)
         plan.width, least = plan.width + floor.width, HOUSE_ROOM[0]
     if brief.ground == "pond":
-        plan.lay(brief.rooms[0].name, FloorSpace(len(POND[0]) + 1, depth), plan.width, 0)
+        plan.lay(brief.rooms[0].name, RoomFloor(len(POND[0]) + 1, depth), plan.width, 0)
         water = {
             (plan.width + x, 2 + y) for y, row in enumerate(POND) for x, mark in enumerate(row) if mark == "~"
         }
@@ -163,7 +158,7 @@ def _open_ground(brief: Brief) -> Floorplan:
     return plan
 
 
-def _centre(floor: FloorSpace, name: str) -> None:
+def _centre(floor: RoomFloor, name: str) -> None:
     """On the free square of four tiles that is nearest the middle, or else in the gap at the back."""
     corners = product(range(1, floor.width - 2), range(2, floor.height - 3))
     for x, y in sorted(
@@ -175,7 +170,7 @@ def _centre(floor: FloorSpace, name: str) -> None:
     floor.put(name, [floor.width // 2], 0)
 
 
-def _scatter(floor: FloorSpace, corner: str) -> None:
+def _scatter(floor: RoomFloor, corner: str) -> None:
     """Repeats what there is across and below, since open ground with one of each looks bare."""
     floor.scenery |= {(0, 0): corner, (floor.width - 1, 0): corner}
     for mirrored in (True, False):

@@ -30,7 +30,7 @@ COUNTER = 5  # tiles
 
 
 @dataclass
-class FloorSpace:
+class RoomFloor:
     width: int
     height: int
     things: dict[Tile, str] = field(default_factory=dict)
@@ -57,12 +57,12 @@ def furnished(
     below: Collection[int] = (),
     public: bool = True,
     corners: str = "pot plant",
-) -> FloorSpace | None:
+) -> RoomFloor | None:
     """None if they do not fit. The columns in `above` and `below` are kept clear, as for doors.
 
     In a `public` room, tables and shelves repeat to fill it.
     """
-    floor, zones = FloorSpace(width, height), [_zone(name, height, objects) for name in objects]
+    floor, zones = RoomFloor(width, height), [_zone(name, height, objects) for name in objects]
     back, counters, middle, front = (
         [name for name, zone in zip(objects, zones, strict=True) if zone == wanted] for wanted in range(4)
     )
@@ -90,7 +90,7 @@ def _size(name: str) -> int:
     return 1 if name == "table" or "armchair" in name else WIDE.get(picture_of(name), 1)
 
 
-def _line_back_wall(floor: FloorSpace, names: list[str], doors: Collection[int], public: bool) -> None:
+def _line_back_wall(floor: RoomFloor, names: list[str], doors: Collection[int], public: bool) -> None:
     def needed() -> int:
         return len(doors) + sum(_size(name) + (picture_of(name) == "bed") for name in names)
 
@@ -109,14 +109,13 @@ def _line_back_wall(floor: FloorSpace, names: list[str], doors: Collection[int],
         x = max(end, x) + bed + min(spare * (number + 1) // gaps - spare * number // gaps, 4)
 
 
-def _fill_rows(floor: FloorSpace, names: list[str], first: int, taken: int, public: bool) -> None:
+def _fill_rows(floor: RoomFloor, names: list[str], first: int, taken: int, public: bool) -> None:
     """`taken` is how many tiles of the first row the counters have."""
     repeated = [name for name in names if public and picture_of(name) not in ONE_OF_A_KIND]
     waiting = chain(names, cycle(repeated))
     name = next(waiting, None)
     for y in range(first, floor.height - 2, 2):
-        left = max(taken if y == first else 0, 0) + 1
-        x, row = left, []
+        x, row = (taken if y == first else 0) + 1, []
         while name and x + _size(name) < floor.width:
             row.append((name, x))
             x += _size(name) + (2 if picture_of(name) in ("table", "pool table", "picnic", "stall") else 1)
@@ -126,8 +125,8 @@ def _fill_rows(floor: FloorSpace, names: list[str], first: int, taken: int, publ
             floor.put(each, range(at + spare // 2, at + spare // 2 + _size(each)), y)
 
 
-def _line_front(floor: FloorSpace, names: list[str], doors: Collection[int], corners: str) -> None:
-    """From both ends towards the door."""
+def _line_front(floor: RoomFloor, names: list[str], doors: Collection[int], corners: str) -> None:
+    """Fills the front wall from both ends towards the door."""
     y = floor.height - 1
     floor.scenery |= {(x, y): corners for x in (0, floor.width - 1) if x not in doors}
     left, right = 1, floor.width - 1

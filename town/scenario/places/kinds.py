@@ -149,7 +149,7 @@ KINDS = (
 
 
 def known_kind(name: str) -> Kind | None:
-    """By the last word that is a cue, since a library cafe is a cafe, and then by the longest."""
+    """The kind whose cue comes last in a name, since a library cafe is a cafe. The longest cue wins a tie."""
     found = [
         (match.end(), len(match[0]), number)
         for number, kind in enumerate(KINDS)

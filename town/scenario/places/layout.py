@@ -61,10 +61,9 @@ def lay_out(districts: Sequence[Sequence[Brief]], seed: int) -> tuple[Atlas, Lan
             side_by_side = [district[number] if number < len(district) else [] for district in band]
             street = top + GAP - 1 + max(plan.height for row in side_by_side for plan in row) + YARD
             site.pave("path", range(WOODS, WOODS + len(band) * block + ROAD), range(street, street + ROAD))
+            depth = range(top if streets else street, street)
             for column, row in enumerate(side_by_side):
-                _build_row(
-                    site, row, WOODS + column * block, block, range(top if streets else street, street)
-                )
+                _build_row(site, row, WOODS + column * block, block, depth)
             streets.append(street)
             top = street + ROAD
     east, height = WOODS + across * block + ROAD, top + WOODS + 1
@@ -78,7 +77,7 @@ def lay_out(districts: Sequence[Sequence[Brief]], seed: int) -> tuple[Atlas, Lan
 
 
 def _middle_public(plans: list[Floorplan]) -> list[Floorplan]:
-    """Lodgings go at the back, where their depth wastes least."""
+    """Puts the public places between the homes. Lodgings go at the back, where their depth wastes least."""
     homes = sorted((p for p in plans if any(r.sleepers for r in p.brief.rooms)), key=lambda p: -p.height)
     public = sorted((p for p in plans if not any(r.sleepers for r in p.brief.rooms)), key=lambda p: -p.height)
     half = ceil(len(homes) / 2)
@@ -86,7 +85,7 @@ def _middle_public(plans: list[Floorplan]) -> list[Floorplan]:
 
 
 def _rows(plans: list[Floorplan], count: int) -> list[Row]:
-    """Of about the same length."""
+    """Splits buildings into `count` rows of about the same length."""
     ends = list(accumulate(plan.width + GAP for plan in plans))
     rows = defaultdict(list)
     for plan, end in zip(plans, ends, strict=True):
@@ -156,6 +155,5 @@ def _plant(site: Site, east: int, height: int, dice: random.Random) -> None:
         elif (x + y) % 2 == 0 and dice.random() < (0.7 if wild else 0.3):
             low = above in site.built or above in site.terrain or any(tile in site.built for tile in beside)
             kinds = ("bush", "bush", "bush", "rock") if low else ("tree", "tree", "pine", "pine", "bush")
-            site.plant(
-                "cherry tree" if not (low or wild) and dice.random() < 0.15 else dice.choice(kinds), (x, y)
-            )
+            blossoms = not (low or wild) and dice.random() < 0.15
+            site.plant("cherry tree" if blossoms else dice.choice(kinds), (x, y))

@@ -1,4 +1,4 @@
-"""The names, places and news that new towns are drawn from."""
+"""The districts of a new town, and the names, places and news that they are drawn from."""
 
 import random
 from collections.abc import Iterator
@@ -7,8 +7,7 @@ from functools import cache
 from itertools import product
 from typing import Annotated, Any
 
-from town.bundled import SCENARIOS
-from town.scenario.document import Document
+from town.scenario.document import read_stock
 from town.scenario.fields import WITH_COMMAS, Name, Strict
 
 DISTRICT = 60  # residents, at most
@@ -26,7 +25,7 @@ class Amenity(Strict):
     for_pupils: str = ""
 
 
-class TownParts(Strict):
+class Ingredients(Strict):
     women: Words
     men: Words
     surnames: Words
@@ -41,8 +40,8 @@ class TownParts(Strict):
 
 
 @cache
-def stock() -> TownParts:
-    return Document(SCENARIOS / "stock" / "town.yaml", "stock", "names").checked(TownParts)
+def ingredients() -> Ingredients:
+    return read_stock("town.yaml", Ingredients)
 
 
 @dataclass
@@ -65,19 +64,14 @@ class District:
 
 
 def districts(sizes: list[int], dice: random.Random) -> list[District]:
-    """With nobody in them yet. A larger one has more places."""
-    names = ["".join(pair) for pair in product(stock().beginnings, stock().endings)]
-    return [
-        District(
-            name,
-            [
-                each.model_copy(update={"name": each.name.format(district=name)})
-                for each in stock().places[: 3 + size // 5]
-            ],
-            [],
-        )
-        for name, size in zip(dice.sample(names, len(sizes)), sizes, strict=True)
-    ]
+    """Districts for that many residents each, with nobody in them yet. A larger one has more places."""
+    names = ["".join(pair) for pair in product(ingredients().beginnings, ingredients().endings)]
+    town = []
+    for name, size in zip(dice.sample(names, len(sizes)), sizes, strict=True):
+        places = ingredients().places[: 3 + size // 5]
+        named = [each.model_copy(update={"name": each.name.format(district=name)}) for each in places]
+        town.append(District(name, named, []))
+    return town
 
 
 class Namer:
@@ -86,7 +80,7 @@ class Namer:
     def __init__(self, dice: random.Random) -> None:
         self._dice, self._taken = dice, set[str]()
         self._women, self._men, self._surnames = (
-            self._dealt(each) for each in (stock().women, stock().men, stock().surnames)
+            self._dealt(each) for each in (ingredients().women, ingredients().men, ingredients().surnames)
         )
 
     def surname(self) -> str:
@@ -95,7 +89,7 @@ class Namer:
     def name(self, surname: str | None = None, woman: bool | None = None) -> str:
         """It keeps to the surname while that has first names left."""
         firsts = self._women if (self._dice.random() < 0.5 if woman is None else woman) else self._men
-        for _ in range(len(stock().men)):
+        for _ in range(len(ingredients().men)):
             if (name := f"{next(firsts)} {surname or self.surname()}") not in self._taken:
                 self._taken.add(name)
                 return name
