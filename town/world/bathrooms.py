@@ -15,7 +15,7 @@ FITTINGS = {*FIXTURES, "basin", "sink", "cabinet", "shelf", "oven", "stool", "la
 
 
 def bathrooms(atlas: Atlas) -> dict[str, int]:
-    """By address. One takes one person, unless the map gives it a capacity."""
+    """How many people each bathroom takes, by address. That is one, unless the map gives a capacity."""
     found = {}
     for building, rooms in atlas.buildings.items():
         whole = atlas.capacities.get(building) if len(rooms) == 1 else None

@@ -74,12 +74,11 @@ class _Dresser:
         width, height = self._atlas.width, self._atlas.height
         beyond = {(x, y) for x in range(-1, width + 1) for y in (-1, height)}
         beyond |= {(x, y) for x in (-1, width) for y in range(height)}
-        of = {
-            kind: {t for t, k in self._terrain.items() if k == kind} for kind in set(self._terrain.values())
-        }
-        bridges = of.get("bridge", set())
-        paved = of.get("path", set()) | of.get("cobbles", set()) | bridges | beyond | self._indoors.keys()
-        joins = of | {"path": paved, "water": of.get("water", set()) | bridges | beyond}
+        joins: defaultdict[str, set[Tile]] = defaultdict(set)  # what each kind of ground joins up with
+        for tile, kind in self._terrain.items():
+            joins[kind].add(tile)
+        joins["path"] |= joins["cobbles"] | joins["bridge"] | beyond | self._indoors.keys()
+        joins["water"] |= joins["bridge"] | beyond
         for tile, kind in self._terrain.items():
             if kind == "bridge":
                 self._put("paths", tile, "water", joins["water"])
@@ -113,11 +112,9 @@ class _Dresser:
         for tile, picture in self._props.items():
             pieces[picture, self._atlas.address_at(tile)].add(tile)
         for (picture, address), tiles in pieces.items():
+            shown = _pick(tileset.QUILTS, address) if picture == "bed" else picture
             for x, y in tiles:
-                layer = "obstacles" if (x, y) in self._atlas.blocked else "furniture"
-                self._put(
-                    layer, (x, y), _pick(tileset.QUILTS, address) if picture == "bed" else picture, tiles
-                )
+                self._put("obstacles" if (x, y) in self._atlas.blocked else "furniture", (x, y), shown, tiles)
                 for beside in ((x - 1, y), (x + 1, y)) if picture == "table" else ():
                     if self._atlas.address_at(beside) == address and self._is_clear(beside):
                         self._put("furniture", beside, "stool")

@@ -4,12 +4,13 @@ import json
 import shutil
 import zlib
 from base64 import b64encode
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import count
 from pathlib import Path
 
 import numpy as np
 
-from agents.core.clock import DAY, HOUR, MINUTE
+from agents.core.clock import moment
 from town.bundled import ASSETS
 from town.world.atlas import USUAL_STATE, Atlas, Room, Tile, rectangles
 from town.world.dressing import SOLID, Landscape, dress
@@ -17,6 +18,8 @@ from town.world.tileset import GROUND, LIGHTS, PROPS, TILE, Tileset, tile_id
 
 PLAIN = 100_000  # tiles; the layers of a larger map are compressed
 IMAGES = (GROUND.image, PROPS.image)
+
+NamedTiles = tuple[str, Collection[Tile], dict[str, object]]  # a building, room or thing, and its properties
 
 
 def write_map(atlas: Atlas, landscape: Landscape, path: Path, images: str = "") -> None:
@@ -27,27 +30,16 @@ def write_map(atlas: Atlas, landscape: Landscape, path: Path, images: str = "") 
         | ({"properties": [_property("collides", True)]} if name in SOLID else {})
         for name, drawn in dress(atlas, landscape).items()
     ]
-    count = 0
+    ids = count(1)
     for kind, shapes in _shapes(atlas).items():
-        objects = []
-        for name, covered, properties in shapes:
-            for i, (x, y, width, height) in enumerate(rectangles(covered)):
-                count += 1
-                box = {"x": x * TILE, "y": y * TILE, "width": width * TILE, "height": height * TILE}
-                listed = (
-                    []
-                    if i
-                    else [_property(key, value) for key, value in properties.items() if value is not None]
-                )
-                labels = {"id": count, "name": name, "type": kind, "rotation": 0, "visible": True}
-                objects.append({**labels, **box, "properties": listed})
+        objects = [each for shape in shapes for each in _objects(shape, kind, ids)]
         layers.append({"type": "objectgroup", "name": f"{kind}s", "draworder": "topdown", "objects": objects})
     grid = {"tilewidth": TILE, "tileheight": TILE}
     tilesets = [_tileset(sheet, images) for sheet in (GROUND, PROPS)]
     document = {
         **{"type": "map", "version": "1.10", "tiledversion": "1.10.2", "orientation": "orthogonal"},
         **{"renderorder": "right-down", "infinite": False, **size, **grid},
-        **{"nextlayerid": len(layers) + 1, "nextobjectid": count + 1, "tilesets": tilesets},
+        **{"nextlayerid": len(layers) + 1, "nextobjectid": next(ids), "tilesets": tilesets},
         "layers": [
             {"id": i, "x": 0, "y": 0, "opacity": 1, "visible": True, **a} for i, a in enumerate(layers, 1)
         ],
@@ -82,12 +74,18 @@ def _tileset(sheet: Tileset, folder: str) -> dict[str, object]:
     }
 
 
-def _shapes(atlas: Atlas) -> dict[str, list[tuple[str, Collection[Tile], dict[str, object]]]]:
-    shapes: dict[str, list[tuple[str, Collection[Tile], dict[str, object]]]] = {
-        "building": [],
-        "room": [],
-        "thing": [],
-    }
+def _objects(shape: NamedTiles, kind: str, ids: Iterator[int]) -> Iterator[dict[str, object]]:
+    """The rectangles that make it up. The first has its properties."""
+    name, tiles, properties = shape
+    listed = [_property(key, value) for key, value in properties.items() if value is not None]
+    for i, (x, y, width, height) in enumerate(rectangles(tiles)):
+        labels = {"id": next(ids), "name": name, "type": kind, "rotation": 0, "visible": True}
+        box = {"x": x * TILE, "y": y * TILE, "width": width * TILE, "height": height * TILE}
+        yield {**labels, **box, "properties": [] if i else listed}
+
+
+def _shapes(atlas: Atlas) -> dict[str, list[NamedTiles]]:
+    shapes: dict[str, list[NamedTiles]] = {"building": [], "room": [], "thing": []}
     for name, rooms in atlas.buildings.items():
         described = [_properties(room) for room in rooms]
         common = {
@@ -98,24 +96,16 @@ def _shapes(atlas: Atlas) -> dict[str, list[tuple[str, Collection[Tile], dict[st
         for room, properties in zip(rooms, described, strict=True):
             own = {key: value for key, value in properties.items() if key not in common}
             shapes["room"].append((room.name, room.tiles, own | {"capacity": room.capacity}))
-            shapes["thing"] += [
-                (
-                    t.name,
-                    t.tiles,
-                    {"state": None if t.state == USUAL_STATE else t.state, "private": t.private or None},
-                )
-                for t in room.things
-            ]
+            for thing in room.things:
+                state = None if thing.state == USUAL_STATE else thing.state
+                own = {"state": state, "private": thing.private or None}
+                shapes["thing"].append((thing.name, thing.tiles, own))
     return shapes
 
 
 def _properties(room: Room) -> dict[str, object]:
-    hours = room.hours and "-".join(
-        f"{time % DAY // HOUR:02}:{time % HOUR // MINUTE:02}"
-        for time in (room.hours.opens, room.hours.closes)
-    )
     return {
-        "hours": hours,
+        "hours": room.hours and f"{moment(room.hours.opens):%H:%M}-{moment(room.hours.closes):%H:%M}",
         "owner": ", ".join(name.replace(",", r"\,") for name in room.owners) or None,
         "private": room.private,
         "outdoors": room.outdoors or None,

@@ -46,12 +46,8 @@ class Routes:
         no other way, as to a flat behind a closed shop.
         """
         first, last, column = self._number(start), self._number(goal), self._column
-        came_from, cost, frontier, tolls = (
-            {first: first},
-            {first: 0},
-            [(0, 0, first)],
-            dict[str | None, int](),
-        )
+        came_from, cost, frontier = {first: first}, {first: 0}, [(0, 0, first)]
+        tolls: dict[str | None, int] = {}  # the cost of a step into each room
         across, down = divmod(last, column)
         while frontier:
             tile = heapq.heappop(frontier)[2]
@@ -80,17 +76,17 @@ class Routes:
         }
 
     def steps_from(self, address: str, goal: Tile) -> int:
-        """From a room's farthest corner. Only as much of the map is measured as it takes."""
+        """Steps to `goal` from a room's farthest corner. Only as much of the map is measured as it takes."""
         reach, farthest = self._measured.get(goal, (FIRST_REACH // 2, {}))
-        while address not in farthest and address in self._survey.sizes:
+        while address not in farthest and address in self._flood.sizes:
             reach *= 2
-            farthest = self._survey.farthest(self._number(goal), reach)
+            farthest = self._flood.farthest(self._number(goal), reach)
             self._measured[goal] = reach, farthest
         return farthest.get(address, 0)
 
     @cached_property
-    def _survey(self) -> "_Survey":
-        return _Survey(self._mainland, self._rooms, self._sides)
+    def _flood(self) -> "_WideFlood":
+        return _WideFlood(self._mainland, self._rooms, self._sides)
 
     @cached_property
     def _mainland(self) -> bytearray:
@@ -127,7 +123,7 @@ class Routes:
         return number // self._column - 1, number % self._column - 1
 
 
-class _Survey:
+class _WideFlood:
     """The same flood as `Routes._rings`, in NumPy, since every home has its neighbourhood measured."""
 
     def __init__(self, mainland: bytearray, rooms: list[str | None], sides: tuple[int, ...]) -> None:

@@ -6,7 +6,7 @@ it is shown, so that `walls`, `places` and `looks` all work from the same positi
 
 from pathlib import Path
 
-from town.errors import BadInput
+from town.errors import reported_at
 from town.world.art import Art
 from town.world.atlas import Atlas
 from town.world.tiled.document import Map
@@ -21,23 +21,17 @@ from town.world.tiled.walls import Walls
 
 
 def read_map(path: Path) -> tuple[Atlas, Art]:
-    try:
-        return _read(path)
-    except ValueError as error:
-        raise BadInput(f"{path}: {error}") from None
-
-
-def _read(path: Path) -> tuple[Atlas, Art]:
-    files = Files(path)
-    document = files.document(path, Map)
-    if document.orientation != "orthogonal":
-        raise ValueError(f"the map is {document.orientation}, and only orthogonal maps can be used.")
-    tilesets = Tilesets(document, files)
-    objects = Objects(files, tilesets)
-    layers = list(flattened(document, objects))
-    buildings = [item.figure for each in layers for item in each.items if kind_of(item, each) == "building"]
-    grid = grid_of(document, layers, buildings)
-    art = art_of(layers, grid, tilesets, files)
-    rooms, capacities = places_of(layers, grid)
-    walls = Walls(grid, tilesets, objects).of(layers)
-    return Atlas(grid.width, grid.height, walls, rooms, capacities), art
+    with reported_at(path):
+        files = Files(path)
+        document = files.document(path, Map)
+        if document.orientation != "orthogonal":
+            raise ValueError(f"the map is {document.orientation}, and only orthogonal maps can be used.")
+        tilesets = Tilesets(document, files)
+        objects = Objects(files, tilesets)
+        layers = list(flattened(document, objects))
+        buildings = [i.outline for each in layers for i in each.items if kind_of(i, each) == "building"]
+        grid = grid_of(document, layers, buildings)
+        art = art_of(layers, grid, tilesets, files)
+        rooms, capacities = places_of(layers, grid)
+        walls = Walls(grid, tilesets, objects).of(layers)
+        return Atlas(grid.width, grid.height, walls, rooms, capacities), art

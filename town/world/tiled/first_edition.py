@@ -12,17 +12,16 @@ import numpy as np
 
 from agents.core.places import MAIN_ROOM
 from town.world.atlas import Atlas, Tile
-from town.world.tiled import document
-from town.world.tiled.document import Map, Object, TiledTemplate, flag
+from town.world.tiled.document import Map, Object, TiledLayer, TiledTemplate, flag
 from town.world.tiled.files import BEFORE_TEXT, Files, named
 from town.world.tiled.geometry import inside
 from town.world.tiled.grid import Grid, grid_of
 from town.world.tiled.layers import FlatLayer
-from town.world.tiled.places import CLASSES, Shape, capacity_of, merged, room_of
+from town.world.tiled.places import CLASSES, Area, capacity_of, merged, room_of
 
 
 def was_read_as(path: Path, recorded: Atlas) -> bool:
-    """For a file that `read_map` takes."""
+    """`path` must be a map that `read_map` accepts."""
     try:
         return _meaning(_read(path)) == _meaning(recorded)
     except ValueError:  # that edition would have refused it
@@ -30,7 +29,7 @@ def was_read_as(path: Path, recorded: Atlas) -> bool:
 
 
 def _meaning(atlas: Atlas) -> object:
-    """Without the spacing of names and states, which is now tidied."""
+    """What is compared of two atlases: all but the spacing of names and states, which is now tidied."""
     rooms = [
         vars(room)
         | {
@@ -47,19 +46,19 @@ def _read(path: Path) -> Atlas:
     source = files.document(path, Map)
     layers = [FlatLayer(each) for each in _flattened(source.layers)]
     grid, walls = grid_of(source, layers, []), set[Tile]()
-    shapes: dict[str, list[Shape]] = {name: [] for name in CLASSES}
+    shapes: dict[str, list[Area]] = {name: [] for name in CLASSES}
     for layer in layers:
         solid = flag(layer.given.properties, "collides", str(layer))
         if layer.given.name.casefold() == "walls" if solid is None else solid:
             walls |= {(x, y) for y, x in np.argwhere(grid.ids(layer)).tolist()}
         for item in (_whole(each, files, is_xml) for each in layer.given.objects):
             if (kind := (item.class_ or layer.given.name).strip().casefold().removesuffix("s")) in CLASSES:
-                shapes[kind].append(Shape(" ".join(item.name.split()), _covered(item, grid), item.properties))
+                shapes[kind].append(Area(" ".join(item.name.split()), _covered(item, grid), item.properties))
     buildings = merged(shapes["building"])
     pairs = [
         (building, room)
         for building, own in zip(buildings, _sorted_into(buildings, shapes["room"]), strict=True)
-        for room in own or [Shape(MAIN_ROOM, building.tiles)]
+        for room in own or [Area(MAIN_ROOM, building.tiles)]
     ]
     things = _sorted_into([room for _, room in pairs], shapes["thing"])
     rooms = tuple(room_of(*pair, own) for pair, own in zip(pairs, things, strict=True))
@@ -67,7 +66,7 @@ def _read(path: Path) -> Atlas:
     return Atlas(grid.width, grid.height, tuple(sorted(walls)), rooms, capacities)
 
 
-def _flattened(layers: Sequence[document.TiledLayer]) -> Iterator[document.TiledLayer]:
+def _flattened(layers: Sequence[TiledLayer]) -> Iterator[TiledLayer]:
     for layer in layers:
         yield from _flattened(layer.layers) if layer.type == "group" else [layer]
 
@@ -94,9 +93,9 @@ def _covered(item: Object, grid: Grid) -> set[Tile]:
     return tiles or {(floor(middle.real), floor(middle.imag))}
 
 
-def _sorted_into(parents: list[Shape], shapes: list[Shape]) -> list[list[Shape]]:
+def _sorted_into(parents: list[Area], shapes: list[Area]) -> list[list[Area]]:
     owners = {tile: number for number, parent in enumerate(parents) for tile in parent.tiles}
-    children: list[list[Shape]] = [[] for _ in parents]
+    children: list[list[Area]] = [[] for _ in parents]
     for shape in shapes:
         votes = sorted(owners[tile] for tile in shape.tiles if tile in owners)
         children[max(dict.fromkeys(votes), key=votes.count)].append(shape)

@@ -57,12 +57,12 @@ class Outline:
     def moved(self, by: Transform) -> "Outline":
         return Outline(self.shape, self.place.then(by), self.size, self.points)
 
-    def outline(self) -> list[complex]:
+    def vertices(self) -> list[complex]:
         return [_tidy(self.place(point)) for point in self.points or _rim(self.shape, self.size)]
 
     def middle(self) -> Tile:
         """The tile under its middle, once it is measured in tiles."""
-        low, high = corners(self.outline())
+        low, high = corners(self.vertices())
         return _tile((low + high) / 2)
 
 
@@ -77,28 +77,28 @@ def first_centre(edge: float) -> int:
     return ceil(edge - 0.5)
 
 
-def covered(figure: Outline, bounds: Bounds, work: Allowance) -> set[Tile]:
-    """The tiles whose centres lie in a figure that is measured in tiles.
+def covered(outline: Outline, bounds: Bounds, work: Allowance) -> set[Tile]:
+    """The tiles whose centres lie in an outline that is measured in tiles.
 
     A thin one counts as a tile thick, so it leaves no gaps. A small one covers the tile under its middle.
     """
-    low, high = corners(outline := figure.outline())
+    low, high = corners(vertices := outline.vertices())
     if max((high - low).real, (high - low).imag) < 1:
         tiles = set()
-    elif figure.shape == "polyline":
-        tiles = _along(outline, bounds, work)
-    elif figure.shape == "polygon":
-        tiles = inside(outline, bounds, work) or _along([*outline, outline[0]], bounds, work)
+    elif outline.shape == "polyline":
+        tiles = _along(vertices, bounds, work)
+    elif outline.shape == "polygon":
+        tiles = inside(vertices, bounds, work) or _along([*vertices, vertices[0]], bounds, work)
     else:
-        tiles = inside(_thickened(figure).outline(), bounds, work)
+        tiles = inside(_thickened(outline).vertices(), bounds, work)
     left, top, right, bottom = bounds
     return {(x, y) for x, y in tiles or [_tile((low + high) / 2)] if left <= x < right and top <= y < bottom}
 
 
-def inside(outline: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
+def inside(vertices: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
     left, top, right, bottom = bounds
     crossings: defaultdict[int, list[float]] = defaultdict(list)
-    for a, b in pairwise([*outline, outline[0]]):
+    for a, b in pairwise([*vertices, vertices[0]]):
         upper, lower = sorted((a.imag, b.imag))
         rows = range(max(top, first_centre(upper)), min(bottom, first_centre(lower)))
         work.spend(1 + len(rows))
@@ -118,20 +118,20 @@ def _along(line: list[complex], bounds: Bounds, work: Allowance) -> set[Tile]:
     for a, b in pairwise(line):
         if length := abs(b - a):
             piece = Outline("box", Transform(a, (b - a) / length, 1j * (b - a) / length), length)
-            tiles |= inside(_thickened(piece).outline(), bounds, work)
+            tiles |= inside(_thickened(piece).vertices(), bounds, work)
     return tiles
 
 
-def _thickened(figure: Outline) -> Outline:
+def _thickened(outline: Outline) -> Outline:
     """One that lies exactly between two tiles takes the one to the right or below, as a point does."""
-    origin, sides = figure.place.origin, []
-    for side, step in ((figure.size.real, figure.place.across), (figure.size.imag, figure.place.down)):
+    origin, sides = outline.place.origin, []
+    for side, step in ((outline.size.real, outline.place.across), (outline.size.imag, outline.place.down)):
         if abs(side * step) < 1 - NUDGE and step:
             onwards = step / abs(step) * (1 if step.real + step.imag > 0 else -1)
             origin += (side - 1 / abs(step)) / 2 * step + NUDGE * onwards
             side = 1 / abs(step)
         sides.append(side)
-    return Outline(figure.shape, replace(figure.place, origin=origin), complex(*sides))
+    return Outline(outline.shape, replace(outline.place, origin=origin), complex(*sides))
 
 
 def _rim(shape: Shape, size: complex) -> Iterator[complex]:

@@ -32,18 +32,18 @@ class Grid:
         self.work = Allowance(ALL_SHAPES, f"the map's shapes cover more than {ALL_SHAPES:,} tiles in all.")
         self._from_pixels = Transform(-self.corner).then(_in_tiles(cell))
 
-    def covered(self, figure: Outline) -> set[Tile]:
-        """For a figure in Tiled's pixels."""
-        return covered(figure.moved(self._from_pixels), (0, 0, self.width, self.height), self.work)
+    def covered(self, outline: Outline) -> set[Tile]:
+        """The tiles under an outline that is in Tiled's pixels."""
+        return covered(outline.moved(self._from_pixels), (0, 0, self.width, self.height), self.work)
 
-    def middle(self, figure: Outline) -> Tile:
-        """It may be off the map."""
-        return figure.moved(self._from_pixels).middle()
+    def middle(self, outline: Outline) -> Tile:
+        """The tile under an outline's middle. It may be off the map."""
+        return outline.moved(self._from_pixels).middle()
 
-    def around_cell(self, figure: Outline) -> set[Tile]:
-        """For a figure that is placed from a cell's top left: what it covers, counted from that cell."""
+    def around_cell(self, outline: Outline) -> set[Tile]:
+        """For an outline that is placed from a cell's top left: what it covers, counted from that cell."""
         reach = (1 - self.width, 1 - self.height, self.width, self.height)
-        return covered(figure.moved(_in_tiles(self.cell)), reach, self.work)
+        return covered(outline.moved(_in_tiles(self.cell)), reach, self.work)
 
     def ids(self, layer: FlatLayer) -> NDArray[np.uint32]:
         """A layer's tiles, by row, moved by the whole cells of its offset."""
@@ -70,7 +70,7 @@ def grid_of(source: Map, layers: Sequence[FlatLayer], buildings: Sequence[Outlin
         parts += [(c.x + dx, c.y + dy, c.x + dx + c.width, c.y + dy + c.height) for c in layer.given.chunks]
     parts = parts or [(0, 0, source.width, source.height)]
     for building in (each.moved(_in_tiles(cell)) for each in buildings if source.infinite):
-        (low, high), (x, y) = corners(building.outline()), building.middle()
+        (low, high), (x, y) = corners(building.vertices()), building.middle()
         left, top, right, bottom = map(first_centre, (low.real, low.imag, high.real, high.imag))
         parts.append((min(left, x), min(top, y), max(right, x + 1), max(bottom, y + 1)))
     lefts, tops, rights, bottoms = zip(*parts, strict=True)

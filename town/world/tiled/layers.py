@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from town.world.art import UNTINTED
-from town.world.tiled import document
-from town.world.tiled.document import Chunk, flag
+from town.world.tiled.document import Chunk, Map, TiledLayer, flag
 from town.world.tiled.objects import MapObject, Objects
 
 
 @dataclass(frozen=True)
 class FlatLayer:
-    given: document.TiledLayer
+    given: TiledLayer
     offset: complex = 0  # pixels
     opacity: float = 1
     visible: bool = True
@@ -31,13 +30,13 @@ class FlatLayer:
         return [Chunk.model_construct(x=0, y=0, width=given.width, height=given.height, data=given.data)]
 
 
-def flattened(source: document.Map, objects: Objects) -> Iterator[FlatLayer]:
-    def within(group: FlatLayer, layers: list[document.TiledLayer]) -> Iterator[FlatLayer]:
+def flattened(source: Map, objects: Objects) -> Iterator[FlatLayer]:
+    # Tiled no longer sets a layer's x and y, and still obeys them in these two kinds.
+    units = {"tilelayer": (source.tilewidth, source.tileheight), "imagelayer": (1, 1)}
+
+    def within(group: FlatLayer, layers: list[TiledLayer]) -> Iterator[FlatLayer]:
         for given in layers:
-            # Tiled no longer sets a layer's x and y, and still obeys them in these two kinds.
-            x, y = {"tilelayer": (source.tilewidth, source.tileheight), "imagelayer": (1, 1)}.get(
-                given.type, (0, 0)
-            )
+            x, y = units.get(given.type, (0, 0))
             offset = group.offset + complex(given.offsetx + x * given.x, given.offsety + y * given.y)
             r, g, b, a = (m * n // 255 for m, n in zip(group.tint, given.tintcolor or UNTINTED, strict=True))
             layer = FlatLayer(
@@ -50,4 +49,4 @@ def flattened(source: document.Map, objects: Objects) -> Iterator[FlatLayer]:
             else:
                 yield replace(layer, items=tuple(objects.item(each, offset) for each in given.objects))
 
-    return within(FlatLayer(document.TiledLayer()), source.layers)
+    return within(FlatLayer(TiledLayer()), source.layers)

@@ -70,7 +70,7 @@ def _clear(owner: Pictured) -> tuple[int, int, int] | None:
 
 def _in_cell(tile: LoadedTile, cell: Pixels) -> tuple[Pixels, Pixels]:
     """How far its bottom left is from its cell's, and its size, in a tile layer and not flipped."""
-    low, high = corners(replace(tile, gid=tile.gid & ID_BITS).in_cell(cell).outline())
+    low, high = corners(replace(tile, gid=tile.gid & ID_BITS).in_cell(cell).vertices())
     return _pixels(complex(low.real, high.imag - cell[1])), _size(high - low)
 
 
@@ -82,10 +82,10 @@ def _stamps(layer: FlatLayer, grid: Grid) -> tuple[Stamp, ...]:
 
 
 def _stamp(item: MapObject, tile: LoadedTile, grid: Grid) -> Stamp:
-    outline = item.figure.outline()
-    across, down = (abs(b - a) for a, b in pairwise(outline[:3]))
+    vertices = item.outline.vertices()
+    across, down = (abs(b - a) for a, b in pairwise(vertices[:3]))
     size = complex(down, across) if tile.gid & DIAGONAL else complex(across, down)
-    centre = (outline[0] + outline[2]) / 2 - grid.corner
+    centre = (vertices[0] + vertices[2]) / 2 - grid.corner
     corner = centre - size / 2 - complex(*_in_cell(tile, grid.cell)[0])
     return Stamp(tile.gid, _pixels(corner), _size(size), item.given.rotation % 360, item.given.opacity)
 

@@ -15,7 +15,7 @@ SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 class MapObject:
     given: Object  # with its template applied
     tile: LoadedTile | None
-    figure: Outline  # in the map's pixels. For a tile object, this is its picture.
+    outline: Outline  # in the map's pixels. For a tile object, this is its picture.
 
     def __str__(self) -> str:
         return f"object {self.given.id}"
@@ -38,13 +38,13 @@ class Objects:
             given = _over(template.object, given)
             if not tile and template.object.gid and template.tileset:
                 tile = self._tilesets.of_template(template.object.gid, template.tileset, path.parent)
-        return MapObject(given, tile, _figure(given, tile).moved(Transform(offset)))
+        return MapObject(given, tile, _outline(given, tile).moved(Transform(offset)))
 
     def collision_shapes(self, tile: LoadedTile) -> list[MapObject]:
         """In the pixels of the tile's picture."""
         drawn = tile.given.objectgroup.objects if tile.given.objectgroup else ()
         whole = (self._whole(given, tile.tileset.folder) for given in drawn)
-        return [MapObject(given, None, _figure(given, None)) for given in whole]
+        return [MapObject(given, None, _outline(given, None)) for given in whole]
 
     def _whole(self, given: Object, folder: Path) -> Object:
         if not given.template:
@@ -64,14 +64,12 @@ def _over(template: Object, instance: Object) -> Object:
     return template.model_copy(update=changes | {"properties": template.properties | instance.properties})
 
 
-def _figure(given: Object, tile: LoadedTile | None) -> Outline:
+def _outline(given: Object, tile: LoadedTile | None) -> Outline:
     place = turned(given.rotation, given.at)
     if tile:
         size = complex(given.width or tile.size.real, given.height or tile.size.imag)
         return tile.in_box(size).moved(Transform(-scaled(size, tile.anchor)).then(place))
     if points := given.polygon or given.polyline:
-        return Outline(
-            "polygon" if given.polygon else "polyline", place, 0, tuple(each.at for each in points)
-        )
+        return Outline("polygon" if given.polygon else "polyline", place, 0, tuple(p.at for p in points))
     shape: Shape = "ellipse" if given.ellipse else "capsule" if given.capsule else "box"
     return Outline(shape, place, 0 if given.point else complex(given.width, given.height))

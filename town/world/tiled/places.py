@@ -17,7 +17,7 @@ CLASSES = ("building", "room", "thing")
 
 
 @dataclass
-class Shape:
+class Area:
     """All the objects that share a name and a parent, which together may have any outline."""
 
     name: str
@@ -37,7 +37,7 @@ def kind_of(item: MapObject, layer: FlatLayer) -> str | None:
 
 def places_of(layers: Sequence[FlatLayer], grid: Grid) -> tuple[tuple[Room, ...], dict[str, int]]:
     """The rooms, and the capacities of whole buildings."""
-    shapes: dict[str, list[Shape]] = {name: [] for name in CLASSES}
+    shapes: dict[str, list[Area]] = {name: [] for name in CLASSES}
     for layer in layers:
         for item in layer.items:
             if kind := kind_of(item, layer):
@@ -46,14 +46,13 @@ def places_of(layers: Sequence[FlatLayer], grid: Grid) -> tuple[tuple[Room, ...]
     if not buildings:
         raise ValueError("the map has no object of class 'building'. See docs/maps.md.")
     rooms, capacities = [], {}
-    for building, inside in zip(
-        buildings, _sorted_into(buildings, shapes["room"], "building", grid), strict=True
-    ):
+    by_building = _sorted_into(buildings, shapes["room"], "building", grid)
+    for building, inside in zip(buildings, by_building, strict=True):
         if building.name == STREET.split(":")[0]:
             raise ValueError(f"'{building.name}' is the name of the street. Rename that building.")
         if capacity := capacity_of(building):
             capacities[building.name] = capacity
-        rooms += [(building, room) for room in inside or [Shape(MAIN_ROOM, building.tiles)]]
+        rooms += [(building, room) for room in inside or [Area(MAIN_ROOM, building.tiles)]]
     drawn = [room for _, room in rooms]
     things, owners = _sorted_into(drawn, shapes["thing"], "room", grid), _owners(drawn)
     for number, (building, room) in enumerate(rooms):
@@ -67,34 +66,34 @@ def places_of(layers: Sequence[FlatLayer], grid: Grid) -> tuple[tuple[Room, ...]
     return tuple(room_of(*pair, inside) for pair, inside in zip(rooms, things, strict=True)), capacities
 
 
-def _shape(item: MapObject, kind: str, grid: Grid) -> Shape:
-    name, figure = " ".join(item.given.name.split()), item.figure
+def _shape(item: MapObject, kind: str, grid: Grid) -> Area:
+    name, outline = " ".join(item.given.name.split()), item.outline
     if not name or ":" in name:
         raise ValueError(f"{kind} {item} needs a name, without a colon in it.")
     if any(unicodedata.category(letter) == "Cc" for letter in name):
         raise ValueError(f"the name of {kind} {item} is {name!r}. Take out its control characters.")
-    if figure.shape == "polyline" and kind != "thing":  # an outline that was not quite closed
-        figure = replace(figure, shape="polygon")
-    return Shape(name, grid.covered(figure) or {grid.middle(figure)}, item.properties)
+    if outline.shape == "polyline" and kind != "thing":  # an outline that was not quite closed
+        outline = replace(outline, shape="polygon")
+    return Area(name, grid.covered(outline) or {grid.middle(outline)}, item.properties)
 
 
-def merged(shapes: list[Shape]) -> list[Shape]:
-    merged: dict[str, Shape] = {}
+def merged(shapes: list[Area]) -> list[Area]:
+    merged: dict[str, Area] = {}
     for shape in shapes:
-        whole = merged.setdefault(shape.name.casefold(), Shape(shape.name))
+        whole = merged.setdefault(shape.name.casefold(), Area(shape.name))
         whole.tiles |= shape.tiles
         whole.properties |= shape.properties
     return list(merged.values())
 
 
-def _owners(shapes: list[Shape]) -> dict[Tile, int]:
+def _owners(shapes: list[Area]) -> dict[Tile, int]:
     """For each tile, the number of the smallest shape that covers it. The file's order plays no part."""
     sizes = [(len(shape.tiles), min(shape.tiles), shape.name) for shape in shapes]
     largest_first = sorted(range(len(shapes)), key=sizes.__getitem__, reverse=True)
     return {tile: number for number in largest_first for tile in shapes[number].tiles}
 
 
-def _fit(shape: Shape, parent: Shape) -> tuple[bool, float]:
+def _fit(shape: Area, parent: Area) -> tuple[bool, float]:
     """Of parents that each hold most of a shape, the best is the one that it comes nearest to filling.
 
     So a kiosk in a park gets the room inside it, and the park gets the lawn that runs under both.
@@ -104,12 +103,10 @@ def _fit(shape: Shape, parent: Shape) -> tuple[bool, float]:
     return mostly, held / (len(shape.tiles) + len(parent.tiles) - held) if mostly else held
 
 
-def _sorted_into(
-    parents: list[Shape], shapes: list[Shape], parent_kind: str, grid: Grid
-) -> list[list[Shape]]:
+def _sorted_into(parents: list[Area], shapes: list[Area], parent_kind: str, grid: Grid) -> list[list[Area]]:
     """For each parent, the shapes that lie mostly in it."""
     owners = _owners(parents)
-    children: list[list[Shape]] = [[] for _ in parents]
+    children: list[list[Area]] = [[] for _ in parents]
     for shape in shapes:
         touched = {owners[tile] for tile in shape.tiles if tile in owners}
         if not touched:
@@ -121,7 +118,7 @@ def _sorted_into(
     return [merged(inside) for inside in children]
 
 
-def room_of(building: Shape, room: Shape, things: list[Shape]) -> Room:
+def room_of(building: Area, room: Area, things: list[Area]) -> Room:
     given, where = building.properties | room.properties, f"'{building.name}:{room.name}'"
     owners = re.split(r"(?<!\\),|\n", given.get("owner", ""))
     return Room(
@@ -137,13 +134,13 @@ def room_of(building: Shape, room: Shape, things: list[Shape]) -> Room:
     )
 
 
-def _thing(shape: Shape) -> Thing:
+def _thing(shape: Area) -> Thing:
     state = " ".join(shape.properties.get("state", "").split()) or USUAL_STATE
     private = flag(shape.properties, "private", f"'{shape.name}'")
     return Thing(shape.name, tuple(sorted(shape.tiles)), state, bool(private))
 
 
-def capacity_of(shape: Shape) -> int | None:
+def capacity_of(shape: Area) -> int | None:
     text = shape.properties.get("capacity", "").removesuffix(".0")
     if text and not (text.isdecimal() and int(text) > 0):
         raise ValueError(f"the capacity of '{shape.name}' is '{text}', and must be a whole number above 0.")

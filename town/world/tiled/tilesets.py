@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from town.world.art import ACROSS, DIAGONAL, DOWN, ID_BITS, Pixels
-from town.world.tiled import document
-from town.world.tiled.document import FIRST_SPARE_ID
+from town.world.tiled.document import FIRST_SPARE_ID, Map, TiledTile, TiledTileset
 from town.world.tiled.files import Files, ImageFile, named
 from town.world.tiled.geometry import Outline, Transform, scaled
 
@@ -15,9 +14,9 @@ BUILT_IN = (":/", "qrc:/")  # how a map names the tileset for automapping rules,
 
 @dataclass(frozen=True)
 class LoadedTileset:
-    given: document.TiledTileset
+    given: TiledTileset
     folder: Path  # its images and templates are named from here
-    tiles: dict[int, document.TiledTile]
+    tiles: dict[int, TiledTile]
     picture: ImageFile | None  # the one that is cut into tiles
     pictures: dict[int, ImageFile]  # or one for each tile
     first: int = 0
@@ -36,7 +35,7 @@ class LoadedTileset:
 @dataclass(frozen=True)
 class LoadedTile:
     gid: int  # with its flips
-    given: document.TiledTile
+    given: TiledTile
     tileset: LoadedTileset
     size: complex  # of its picture, in pixels
 
@@ -72,7 +71,7 @@ class LoadedTile:
 
 
 class Tilesets:
-    def __init__(self, source: document.Map, files: Files) -> None:
+    def __init__(self, source: Map, files: Files) -> None:
         self._files, self._cell = files, (source.tilewidth, source.tileheight)
         self._next_spare = FIRST_SPARE_ID
         self._by_file: dict[Path, LoadedTileset] = {}
@@ -83,21 +82,14 @@ class Tilesets:
     def tile(self, gid: int) -> LoadedTile:
         """One that no tileset has is blank, and as large as a cell."""
         before = bisect_right(self.all, gid & ID_BITS, key=lambda each: each.first)
-        tileset = (
-            self.all[before - 1] if before else LoadedTileset(document.TiledTileset(), Path(), {}, None, {})
-        )
+        tileset = self.all[before - 1] if before else LoadedTileset(TiledTileset(), Path(), {}, None, {})
         index = (gid & ID_BITS) - tileset.first
-        if index in tileset.pictures:
-            width, height = tileset.pictures[index].size
-        else:
-            width, height = (
-                tileset.given.tilewidth or self._cell[0],
-                tileset.given.tileheight or self._cell[1],
-            )
-        given = tileset.tiles.get(index) or document.TiledTile.model_construct(id=index)
-        return LoadedTile(gid, given, tileset, complex(width, height))
+        usual = (tileset.given.tilewidth or self._cell[0], tileset.given.tileheight or self._cell[1])
+        size = tileset.pictures[index].size if index in tileset.pictures else usual
+        given = tileset.tiles.get(index) or TiledTile.model_construct(id=index)
+        return LoadedTile(gid, given, tileset, complex(*size))
 
-    def of_template(self, gid: int, entry: document.TiledTileset, folder: Path) -> LoadedTile:
+    def of_template(self, gid: int, entry: TiledTileset, folder: Path) -> LoadedTile:
         """A template numbers tiles in its own way, and the map need not list its tileset."""
         tileset = self._by_file.get(named(folder, entry.source)) if entry.source else None
         if not tileset:
@@ -113,17 +105,17 @@ class Tilesets:
             raise ValueError("the tilesets of the map's templates have too many tiles.")
         return self._next_spare - count
 
-    def _add(self, entry: document.TiledTileset, folder: Path, first: int) -> LoadedTileset:
+    def _add(self, entry: TiledTileset, folder: Path, first: int) -> LoadedTileset:
         if entry.source and not entry.source.startswith(BUILT_IN):
             path = named(folder, entry.source)
-            tileset = self._load(self._files.document(path, document.TiledTileset), path.parent, first)
+            tileset = self._load(self._files.document(path, TiledTileset), path.parent, first)
             self._by_file[path] = tileset
         else:
             tileset = self._load(entry, folder, first)
         self.all.append(tileset)
         return tileset
 
-    def _load(self, given: document.TiledTileset, folder: Path, first: int) -> LoadedTileset:
+    def _load(self, given: TiledTileset, folder: Path, first: int) -> LoadedTileset:
         pictures = {
             tile.id: picture
             for tile in given.tiles
