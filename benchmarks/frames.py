@@ -14,12 +14,12 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import pygame
 
 from agents.core.clock import DAY
 from benchmarks.enlarging import enlarge
 from town.runfile.file import RunFile
 from town.scenario.arguments import time_option
-from town.viewer.recording import blank_screen
 from town.viewer.viewer import Framing, Viewer
 
 FRAMES = 600
@@ -57,7 +57,7 @@ def main(source: Path, busy: int, name: str) -> None:
 
 def _frames(viewers: list[Viewer], seeks: bool) -> list[list[float]]:
     """The viewers take turns, so that the machine's moods reach them all alike."""
-    screen, dice, times = blank_screen(Framing()), random.Random(1), [list[float]() for _ in viewers]
+    screen, dice, times = pygame.Surface(Framing().size), random.Random(1), [list[float]() for _ in viewers]
     start, length = (
         viewers[0].view.chronicle.start,
         viewers[0].view.chronicle.end - viewers[0].view.chronicle.start,

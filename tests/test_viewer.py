@@ -244,7 +244,7 @@ def test_a_click_in_the_feed_goes_to_that_conversation(day):
 def test_the_question_mark_lists_the_keys(day):
     with watching(day) as w:
         w.press("?")
-        assert {meaning for keys in KEYS.values() for _, meaning in keys} <= set(w.reads())
+        assert {meaning for keys in KEYS.values() for meaning in keys.values()} <= set(w.reads())
         w.press(pygame.K_ESCAPE)
         assert w.actions.dialog is None
 

@@ -24,7 +24,7 @@ class Stopped(Exception):
 
 
 class Spent(Stopped):
-    """It was a budget that stopped it."""
+    """The run stopped because it reached a cap on calls, tokens or cost."""
 
 
 class Diverged(Exception):
@@ -48,7 +48,7 @@ def reported_at(where: object) -> Iterator[None]:
 
 
 def in_python_terms(function: Callable[P, T]) -> Callable[P, T]:
-    """Has its errors name keyword arguments where they would name flags."""
+    """Makes a function's error messages name keyword arguments in place of command-line flags."""
 
     def keyword(flag: re.Match[str]) -> str:
         return "span" if flag[1] == "for" else flag[1].replace("-", "_")
@@ -65,7 +65,7 @@ def in_python_terms(function: Callable[P, T]) -> Callable[P, T]:
 
 
 def without_addresses(cause: str) -> str:
-    """For a file, which may be passed on."""
+    """Takes the web addresses out of a message that goes into a file, since files get passed on."""
     return re.sub(r"( at)? ?https?://\S+", "", cause)
 
 

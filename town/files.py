@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from town.errors import BadInput
 
 T = TypeVar("T")
-Rows = list[tuple[int, list[str]]]  # the cells of each, with its line
+Rows = list[tuple[int, list[str]]]  # each row's line number and cells
 
 LARGEST_FILE = 32_000_000  # bytes
 
@@ -32,7 +32,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path, encoding: str = "UTF-8") -> str:
-    """A byte order mark comes before `encoding`. Every line ends in a line feed."""
+    """A byte order mark overrides `encoding`. Every line ends in a line feed."""
     codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
     try:
         text, _ = webencodings.decode(read_bytes(path), codec, errors="strict")
@@ -50,12 +50,12 @@ def read_json(path: Path, shape: type[T]) -> T:
 
 
 def read_rows(path: Path) -> Rows:
-    """Of a file with commas that a program wrote. `town.tables` reads those that people save."""
+    """Reads a CSV file that a program wrote. `town.tables` reads those that people save."""
     return split_rows(path, read_text(path), ",")
 
 
 def split_rows(path: Path, text: str, delimiter: str, most: int | None = None) -> Rows:
-    """Those that are not blank, or the first `most` of them."""
+    """The rows that are not blank, or the first `most` of them."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     rows = ((reader.line_num, [cell.strip() for cell in row]) for row in reader if "".join(row).strip())
     try:

@@ -30,12 +30,12 @@ ENCODING_ADVICE = (
 
 
 @dataclass(frozen=True)
-class SavedTable:
+class RawTable:
     rows: Rows
     delimiter: str = ","
 
 
-def read_table(path: Path, known: Collection[str], encoding: str | None, most: int = MOST_ROWS) -> SavedTable:
+def read_table(path: Path, known: Collection[str], encoding: str | None, most: int = MOST_ROWS) -> RawTable:
     """`path` may name a sheet, as in FILE.xlsx:SHEET. `known` are names that its columns may well have.
 
     `most` is how many rows of data it may have. Reading stops soon after that.
@@ -43,9 +43,9 @@ def read_table(path: Path, known: Collection[str], encoding: str | None, most: i
     file, _, sheet = path.name.rpartition(":")
     enough = most + SPARE_ROWS
     if file.casefold().endswith(WORKBOOKS):
-        table = SavedTable(_sheet(path.with_name(file), sheet, enough))
+        table = RawTable(_sheet(path.with_name(file), sheet, enough))
     elif path.suffix.casefold() in WORKBOOKS:
-        table = SavedTable(_sheet(path, None, enough))
+        table = RawTable(_sheet(path, None, enough))
     elif path.suffix.casefold() in OTHER_FORMATS:
         raise BadInput(f"{path}: save this as .xlsx, or as CSV in UTF-8, first.")
     else:
@@ -59,13 +59,13 @@ def too_long(path: Path, most: int) -> BadInput:
     return BadInput(f"{path}: this may have at most {most:,} rows.")
 
 
-def _delimited(path: Path, text: str, known: Collection[str], enough: int) -> SavedTable:
+def _delimited(path: Path, text: str, known: Collection[str], enough: int) -> RawTable:
     delimiter = max(DELIMITERS, key=lambda each: _fit(split_rows(path, text[:SAMPLED], each), known))
     # A quote that is never closed swallows the rest of the file, and with it this added row.
     rows = split_rows(path, f"{text}\n.", delimiter, enough)
     if len(rows) < enough and rows.pop()[1] != ["."]:
         raise BadInput(f"{path}:{rows[-1][0] + 1 if rows else 1}: a quote here is never closed.")
-    return SavedTable([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
+    return RawTable([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
 
 
 def _text(path: Path, encoding: str) -> str:
@@ -112,7 +112,7 @@ def _sheet(path: Path, name: str | None, enough: int) -> Rows:
 
 
 def _sheets(path: Path, name: str | None, enough: int) -> dict[str, Rows]:
-    """The one that is named, or else those that are not hidden."""
+    """The rows of the sheet that is named, or else of every sheet that is not hidden."""
     from openpyxl import load_workbook  # slow to import
 
     packed, sheets = io.BytesIO(read_bytes(path)), dict[str, Rows]()
@@ -139,7 +139,7 @@ def _sheets(path: Path, name: str | None, enough: int) -> dict[str, Rows]:
 
 
 def _shown(value: object, number_format: str | None) -> str:
-    """A number has Excel's 15 digits, and the leading zeros of its format."""
+    """A cell as Excel shows it. A number has at most 15 digits, and the leading zeros of its format."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):

@@ -47,11 +47,14 @@ class Actions:
             return
         about = "They take it as their own thought. Name a place and a time, and they may go there."
         field = self._drafts.setdefault(name, TextField("You have just..."))
-        self.ask_for(
-            field, f"Whisper to {first_name(name)}", about, "Whisper", partial(self._offer, "whisper", name)
-        )
+        send = partial(self._offer, "whisper", name)
+        self.ask_for(field, f"Whisper to {first_name(name)}", about, "Whisper", send)
 
-    def change(self, place: str, thing: str) -> None:
+    def change(self) -> None:
+        if not self._view.thing:
+            self.notify("Click a thing first, such as a stove.")
+            return
+        place, thing = self._view.thing
         about, address = "Say what state it is in. Whoever is in the room will notice.", f"{place}:{thing}"
         field = self._drafts.setdefault(address, TextField("on fire"))
         self.ask_for(field, f"The {thing} is...", about, "Change it", partial(self._offer, "change", address))

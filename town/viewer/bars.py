@@ -24,10 +24,10 @@ def draw_top_bar(gui: Gui, view: ViewState, actions: Actions, visit: Visit, box:
     gui.screen.blit(written(f"{now:%H:%M}", LARGE, bold=True), (14, box.centery - 14))
     date = f"{WEEKDAYS[now.weekday()]} {now.day} {MONTHS[now.month - 1]}"
     day = written("" if gui.interactive and box.width < NARROW else date, BODY, MUTED)
-    left, right = gui.screen.blit(day, day.get_rect(midleft=(78, box.centery + 1))).right + 26, box.right - 8
+    left, right = gui.put(day, midleft=(78, box.centery + 1)).right + 26, box.right - 8
     if not gui.interactive:
         name = written(view.setting.scenario.name, BODY, MUTED, width=max(right - left, 1))
-        gui.screen.blit(name, name.get_rect(midright=(right - 6, box.centery)))
+        gui.put(name, midright=(right - 6, box.centery))
         return
     for label, action, on, tip in (
         ("?", partial(actions.ask, HELP), False, "Keys"),
@@ -41,9 +41,7 @@ def draw_top_bar(gui: Gui, view: ViewState, actions: Actions, visit: Visit, box:
     text, colour = status(view, actions)
     pygame.draw.aacircle(gui.screen, colour, (left, box.centery + 1), 4)
     words = written(text, BODY, colour, width=max(right - left - 16, 1))
-    gui.target(
-        gui.screen.blit(words, words.get_rect(midleft=(left + 12, box.centery + 1))), "status", tip=text
-    )
+    gui.target(gui.put(words, midleft=(left + 12, box.centery + 1)), "status", tip=text)
 
 
 def draw_transport(gui: Gui, view: ViewState, box: pygame.Rect) -> pygame.Rect:
@@ -59,8 +57,7 @@ def draw_transport(gui: Gui, view: ViewState, box: pygame.Rect) -> pygame.Rect:
         for dx in (-5, 2):
             gui.screen.fill(TEXT, (x + dx, y - 6, 3, 12))
     slower = gui.button("−", partial(playback.shift_speed, -1), tip="Slower", midleft=(play.right + 10, y))
-    speed = written(f"{playback.speed:g}×", SMALL, bold=True)
-    gui.screen.blit(speed, speed.get_rect(center=(slower.right + 20, y)))
+    gui.put(written(f"{playback.speed:g}×", SMALL, bold=True), center=(slower.right + 20, y))
     faster = gui.button("+", partial(playback.shift_speed, 1), tip="Faster", midleft=(slower.right + 40, y))
     latest = gui.button("Latest", view.catch_up, tip="End", midright=(box.right - 10, y))
     night = gui.button("Skip night", playback.skip_night, tip="N", midright=(latest.left - 6, y))

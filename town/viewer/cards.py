@@ -21,11 +21,8 @@ def card_boxes(view: ViewState, visit: Visit) -> dict[str, pygame.Rect]:
     width = min(WIDTH, frame.width - 20)
     if view.spread:
         news = pygame.Rect(frame.left + 10, frame.top + 10, min(width, 290) if view.network else width, 50)
-        boxes["news"] = (
-            news.move_to(midbottom=(frame.centerx, frame.bottom - 4))
-            if view.camera.fitted and not view.network
-            else news
-        )
+        below_town = view.camera.fitted and not view.network
+        boxes["news"] = news.move_to(midbottom=(frame.centerx, frame.bottom - 4)) if below_town else news
     if view.visitor and visit.addressee:
         boxes["speech"] = pygame.Rect(0, 0, width, 78).move_to(
             bottomright=(min(frame.centerx + width * 0.7, frame.right - 10), frame.bottom - 10)
@@ -78,12 +75,7 @@ def _draw_thing(gui: Gui, view: ViewState, actions: Actions, box: pygame.Rect) -
     state = view.scene.states.get(view.thing, usual)
     gui.screen.blit(written(f"The {name} is {state}", BODY, bold=True, width=box.width), box)
     gui.screen.blit(written(place.replace(":", ", "), SMALL, MUTED, width=box.width), box.move(0, 20))
-    change = gui.button(
-        "Change", partial(actions.change, place, name), tip="C", bottomleft=box.move(0, -3).bottomleft
-    )
+    change = gui.button("Change", actions.change, tip="C", bottomleft=box.move(0, -3).bottomleft)
     if state != usual:
-        gui.button(
-            "Put right",
-            partial(actions.restore, place, name, usual),
-            midleft=(change.right + 6, change.centery),
-        )
+        restore = partial(actions.restore, place, name, usual)
+        gui.button("Put right", restore, midleft=(change.right + 6, change.centery))

@@ -25,9 +25,7 @@ class Controls:
         self._arrows: set[int] = set()  # those that are panning
         self._down: set[int] = set()
         self._wheel = 0.0  # what a touchpad has turned, short of a notch
-        self._swallow = (
-            ""  # the character of a shortcut, which would otherwise land in the field that it opens
-        )
+        self._swallow = ""  # a shortcut's character, which would otherwise land in the field that it opens
         view, playback = self._view, self._view.playback
         self._characters: dict[str, Action] = {
             **dict.fromkeys("+=", partial(playback.shift_speed, 1)),
@@ -37,7 +35,7 @@ class Controls:
             **{",": partial(self._skip_to_talk, -1), ".": partial(self._skip_to_talk, 1)},
             **{"i": partial(self._zoom, 1), "o": partial(self._zoom, -1), "l": self._follow},
             **{"/": self._search, "t": self._show_talk, "g": view.toggle_network},
-            **{"w": self._actions.whisper, "c": self._change, "v": viewer.visit.toggle},
+            **{"w": self._actions.whisper, "c": self._actions.change, "v": viewer.visit.toggle},
             "?": partial(self._actions.ask, HELP),
         }
         self._keys: dict[int, Action] = {
@@ -187,17 +185,11 @@ class Controls:
     def _show_talk(self) -> None:
         self._view.panel, self._view.talk = "Talk", None
 
-    def _change(self) -> None:
-        if self._view.thing:
-            self._actions.change(*self._view.thing)
-        else:
-            self._actions.notify("Click a thing first, such as a stove.")
-
     def _talk(self) -> None:
         self._viewer.visit.address(self._viewer.visit.addressee or self._view.selected)
 
     def _let_go(self) -> None:
-        """One thing at a time, the most fleeting first."""
+        """Escape closes one thing at a time: a thing's card, the network, a memory, and then a resident."""
         view = self._view
         if view.thing:
             view.thing = None

@@ -6,31 +6,26 @@ import pygame
 
 from town.viewer.gui import BUTTON, Action, Gui, TextField
 from town.viewer.text import written
-from town.viewer.theme import BODY, GOLD, LARGE, MUTED, RAISED, SMALL
+from town.viewer.theme import BODY, GOLD, LARGE, MUTED, RAISED, SHADE, SMALL
 
 WIDTH, MARGIN = 480, 20  # pixels
 KEYS = {
-    "Time": (
-        *(
-            ("Space", "Pause"),
-            ("+ -", "Faster, slower"),
-            ("N", "Skip the night"),
-            ("[ ]", "An hour back, on"),
-        ),
-        *((", .", "Last, next conversation"), ("Home End", "Start, latest moment")),
-    ),
-    "Camera": (
-        *(("Drag Arrows", "Pan"), ("Wheel I O", "Zoom in, out"), ("F", "Fit the whole town")),
-        *(("L", "Follow the resident"), ("A", "Go where the talk is"), ("F11", "Full screen")),
-    ),
-    "Looking closer": (
-        *(("Click", "A person, thing or memory"), ("/", "Find a resident"), ("T", "Conversations")),
-        *(("G", "Social network"), ("Tab", "Hide the panel"), ("Esc", "Close, or let go")),
-    ),
-    "Taking part": (
-        *(("W", "Whisper to the resident"), ("C", "Change the thing"), ("V", "Walk in, or leave")),
-        *(("Click Arrows", "Walk, as a visitor"), ("Enter", "Talk, as a visitor")),
-    ),
+    "Time": {
+        **{"Space": "Pause", "+ -": "Faster, slower", "N": "Skip the night", "[ ]": "An hour back, on"},
+        **{", .": "Last, next conversation", "Home End": "Start, latest moment"},
+    },
+    "Camera": {
+        **{"Drag Arrows": "Pan", "Wheel I O": "Zoom in, out", "F": "Fit the whole town"},
+        **{"L": "Follow the resident", "A": "Go where the talk is", "F11": "Full screen"},
+    },
+    "Looking closer": {
+        **{"Click": "A person, thing or memory", "/": "Find a resident", "T": "Conversations"},
+        **{"G": "Social network", "Tab": "Hide the panel", "Esc": "Close, or let go"},
+    },
+    "Taking part": {
+        **{"W": "Whisper to the resident", "C": "Change the thing", "V": "Walk in, or leave"},
+        **{"Click Arrows": "Walk, as a visitor", "Enter": "Talk, as a visitor"},
+    },
 }
 
 
@@ -48,7 +43,7 @@ HELP = Dialog("Keys", "", [])
 
 def draw_dialog(gui: Gui, dialog: Dialog, close: Action) -> None:
     whole = gui.screen.get_rect()
-    gui.screen.fill("#8c88a0", special_flags=pygame.BLEND_RGB_MULT)
+    gui.screen.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
     gui.target(whole, "behind the dialog", click=close if dialog is HELP else None, wheel=lambda _: None)
     if dialog is HELP:
         _draw_keys(gui)
@@ -73,13 +68,11 @@ def _draw_keys(gui: Gui) -> None:
     for i, (topic, keys) in enumerate(KEYS.items()):
         left, top = box.x + 24 + i % 2 * 320, box.y + 18 + i // 2 * 184
         gui.screen.blit(written(topic.upper(), SMALL, MUTED, bold=True), (left, top))
-        for row, (names, meaning) in enumerate(keys, 1):
+        for row, (names, meaning) in enumerate(keys.items(), 1):
             x, y = left, top + 25 * row
             for name in names.split():
                 label = written(name, SMALL, GOLD, bold=True)
-                cap = pygame.draw.rect(
-                    gui.screen, RAISED, (x, y, max(label.width + 12, 22), 21), border_radius=4
-                )
-                gui.screen.blit(label, label.get_rect(center=cap.center))
+                cap = pygame.Rect(x, y, max(label.width + 12, 22), 21)
+                gui.put(label, center=pygame.draw.rect(gui.screen, RAISED, cap, border_radius=4).center)
                 x = cap.right + 4
             gui.screen.blit(written(meaning), (left + 114, y))

@@ -72,6 +72,10 @@ class Gui:
         self.targets.append(Target(box.clip(self.screen.get_clip()), name, click, drag, wheel, tip))
         return bool(self._hovered and self._hovered.name == name and box.collidepoint(self.pointer))
 
+    def put(self, picture: pygame.Surface, **at: Point) -> pygame.Rect:
+        """`at` places it, as it would a `Rect`."""
+        return self.screen.blit(picture, picture.get_rect(**at))
+
     def card(self, box: pygame.Rect, name: str) -> None:
         pygame.draw.rect(self.screen, PANEL, box, border_radius=8)
         pygame.draw.rect(self.screen, RULE, box, 1, border_radius=8)
@@ -86,8 +90,7 @@ class Gui:
             return box
         hovered = self.target(box, label, click=click, tip=tip)
         pygame.draw.rect(self.screen, GOLD if on else HOVER if hovered else RAISED, box, border_radius=6)
-        words = written(label, SMALL, INK if on else TEXT, bold=True)
-        self.screen.blit(words, words.get_rect(center=box.center))
+        self.put(written(label, SMALL, INK if on else TEXT, bold=True), center=box.center)
         return box
 
     def field(self, field: TextField, box: pygame.Rect) -> None:
@@ -118,12 +121,8 @@ class Gui:
         if whole > box.height > 0:
             length = max(24, box.height**2 // whole)
             share = self.scrolled[name] / (whole - box.height)
-            pygame.draw.rect(
-                self.screen,
-                HOVER,
-                (box.right - 7, box.top + share * (box.height - length), 4, length),
-                border_radius=2,
-            )
+            thumb = (box.right - 7, box.top + share * (box.height - length), 4, length)
+            pygame.draw.rect(self.screen, HOVER, thumb, border_radius=2)
 
             def drag(to: Point) -> None:
                 self.scrolled[name] = max(0, (to[1] - box.top) / box.height) * (whole - box.height)
@@ -137,7 +136,7 @@ class Gui:
             box = box.move(0, -box.height - 30) if box.bottom > self.screen.height else box
             box.clamp_ip(self.screen.get_rect())
             pygame.draw.rect(self.screen, "#17131f", box, border_radius=5)
-            self.screen.blit(words, words.get_rect(center=box.center))
+            self.put(words, center=box.center)
 
 
 class Column:
@@ -166,9 +165,8 @@ class Column:
         self.y += height
         hovered = click and self.gui.target(box.inflate(PAD, 0), name, click=click)
         if on or hovered:
-            pygame.draw.rect(
-                self.gui.screen, HOVER if on and hovered else RAISED, box.inflate(PAD, -2), border_radius=6
-            )
+            colour = HOVER if on and hovered else RAISED
+            pygame.draw.rect(self.gui.screen, colour, box.inflate(PAD, -2), border_radius=6)
         return box
 
     @contextmanager

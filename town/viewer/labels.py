@@ -45,7 +45,7 @@ class Labels:
                 return
 
     def draw_tags(self, screen: pygame.Surface) -> None:
-        """After all their threads, so that none crosses a name."""
+        """Tags are drawn after all their threads, so that no thread crosses a name."""
         screen.fblits(self._tags)
 
     def reserve_bubble(

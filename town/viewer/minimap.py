@@ -16,9 +16,8 @@ class Minimap:
         self._view = view
         self._tile = min(limit / side for limit, side in zip(LARGEST, overview.size, strict=True))
         size = [max(1, round(side * self._tile)) for side in overview.size]
-        self._picture = (pygame.transform.scale if self._tile >= 2 else pygame.transform.smoothscale)(
-            overview, size
-        )
+        scale = pygame.transform.scale if self._tile >= 2 else pygame.transform.smoothscale
+        self._picture = scale(overview, size)
 
     @property
     def box(self) -> pygame.Rect:
@@ -28,14 +27,7 @@ class Minimap:
         view, box = self._view, self.box
         pygame.draw.rect(gui.screen, PANEL, box.inflate(8, 8), border_radius=5)
         gui.screen.blit(self._picture, box)
-        draw_dots(
-            gui.screen,
-            view.scene,
-            box.clip(gui.screen.get_rect()),
-            pygame.Vector2(box.topleft),
-            self._tile,
-            view.knowers,
-        )
+        draw_dots(gui.screen, view, box.clip(gui.screen.get_rect()), box.topleft, self._tile)
         seen = pygame.Rect([edge * self._tile for edge in view.camera.tiles_in_view()])
         pygame.draw.rect(gui.screen, PAPER, seen.move(box.topleft).clip(box), 2, 2)
         gui.target(box, "minimap", drag=self._drag)

@@ -88,26 +88,18 @@ class Network:
         for name, spot in spots.items():
             if name in knowers:
                 gui.screen.blit(halo(30), spot - (30, 30))
-            face = sprites.portrait(view.look_of(name), 2)
-            box = gui.screen.blit(face, face.get_rect(center=spot))
-            label = written(
-                view.short_name(name), SMALL, GOLD if name in knowers else TEXT, bold=True, width=100
-            )
+            box = gui.put(sprites.portrait(view.look_of(name), 2), center=spot)
+            colour = GOLD if name in knowers else TEXT
+            label = written(view.short_name(name), SMALL, colour, bold=True, width=100)
             outwards = (spot - middle).normalize() if spot != middle else pygame.Vector2()
-            gui.screen.blit(
-                label,
-                label.get_rect(
-                    center=spot + outwards.elementwise() * pygame.Vector2(24 + label.width / 2, 29)
-                ),
-            )
+            gui.put(label, center=spot + outwards.elementwise() * pygame.Vector2(24 + label.width / 2, 29))
             gui.target(box, f"{name} in the network", click=partial(view.select, name))
 
     def _draw_caption(self, gui: Gui, shown: int) -> None:
         chronicle, (x, y) = self._view.chronicle, self._view.camera.frame.bottomleft
         ties, people = bisect_right(chronicle.talks.tie_times, self._view.scene.time), len(chronicle.names)
         pairs = max(people * (people - 1) // 2, 1)
-        note = f"{ties / pairs:.0%} of all pairs have talked" + (
-            f". {shown} people are shown" if shown < chronicle.residents else ""
-        )
+        note = f"{ties / pairs:.0%} of all pairs have talked"
+        note += f". {shown} people are shown" if shown < chronicle.residents else ""
         gui.screen.blit(written(f"{ties:,} ties", LARGE, bold=True), (x + 14, y - 54))
         gui.screen.blit(written(note, SMALL, MUTED), (x + 14, y - 26))

@@ -10,7 +10,7 @@ from town.scenario.setting import Setting
 from town.viewer.camera import Camera
 from town.viewer.ground import COARSEST, Ground
 from town.viewer.labels import pill
-from town.viewer.picture import TAG
+from town.viewer.picture import TAG, signpost
 from town.world.atlas import rectangles
 
 LARGEST = (1400, 1400)  # pixels
@@ -56,10 +56,7 @@ def _drawn(setting: Setting, largest: tuple[int, int], closest: float) -> tuple[
 
 def _labelled(screen: pygame.Surface, camera: Camera, setting: Setting, labels: dict[str, str]) -> bytes:
     for name, rooms in setting.atlas.buildings.items() if camera.tile >= COARSEST else ():
-        xs, ys = zip(*(tile for room in rooms for tile in room.tiles), strict=True)
-        label = pill(labels[name], None, TAG)
-        screen.blit(
-            label, label.get_rect(midbottom=camera.to_screen((min(xs) + max(xs) + 1) / 2, min(ys) - 0.5))
-        )
+        label, (x, y) = pill(labels[name], None, TAG), signpost(rooms)
+        screen.blit(label, label.get_rect(midbottom=camera.to_screen(x, y - 0.5)))
     pygame.image.save(screen, drawn := io.BytesIO(), "map.png")
     return drawn.getvalue()

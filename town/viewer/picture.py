@@ -4,9 +4,10 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from pygame.typing import Point
 
 from agents.core.persona import first_name
-from town.runfile.scene import Figure, Scene
+from town.runfile.scene import Figure
 from town.scenario.looks import Appearance
 from town.viewer import sprites
 from town.viewer.arrows import draw_tellings, halo
@@ -16,6 +17,7 @@ from town.viewer.light import Light, daylight
 from town.viewer.poses import Poses
 from town.viewer.theme import GOLD, INK, MUTED, PAPER
 from town.viewer.view import ViewState
+from town.world.atlas import Room
 from town.world.tileset import TILE
 
 SMALLEST_FIGURE = 12  # pixels a tile, at which figures stop shrinking with the map
@@ -34,7 +36,7 @@ class Picture:
         self.boxes: dict[str, pygame.Rect] = {}  # of the people on screen, from back to front
         self._light = Light(self._atlas)
         self._buildings = list(self._atlas.buildings)
-        self._signposts = np.array([self._signpost(name) for name in self._buildings])
+        self._signposts = np.array([signpost(rooms) for rooms in self._atlas.buildings.values()]) - (0, 0.8)
         self._things = {(place, thing.name): thing for place, thing in self.poses.things.values()}
 
     def draw(self, screen: pygame.Surface, covered: list[pygame.Rect], pointed: str | None) -> None:
@@ -47,21 +49,19 @@ class Picture:
             screen.fill(TRACING, camera.frame, pygame.BLEND_RGB_MULT)
         if camera.tile < COARSEST:
             figures = list(filter(None, map(scene.figure, {view.selected, view.following, view.visitor})))
-            draw_dots(screen, scene, camera.frame, camera.origin, camera.tile, knowers)
+            draw_dots(screen, view, camera.frame, camera.origin, camera.tile)
         else:
             figures = scene.among(scene.inside(area.left - 1, area.top - 1, area.right, area.bottom + 1))
-        self.boxes = {
-            f.name: self._draw_figure(screen, f, f.name in knowers) for f in sorted(figures, key=_depth)
-        }
+        from_the_back = sorted(figures, key=lambda figure: figure.y)
+        self.boxes = {f.name: self._draw_figure(screen, f, f.name in knowers) for f in from_the_back}
         heads = []
         if view.spread:
             heads = draw_tellings(screen, view.spread.until(scene.time), scene.time, self._middle_of)
         else:
             self._shed_light(screen, area)
         self.labels.begin(camera.frame.inflate(-6, -6), [*covered, *heads, *self.boxes.values()])
-        self._draw_labels(
-            screen, [f for f in figures if self.boxes[f.name].colliderect(camera.frame)], knowers, pointed
-        )
+        in_view = [figure for figure in figures if self.boxes[figure.name].colliderect(camera.frame)]
+        self._draw_labels(screen, in_view, knowers, pointed)
 
     def _draw_figure(self, screen: pygame.Surface, figure: Figure, knows: bool) -> pygame.Rect:
         scale, pose = max(self._camera.tile, SMALLEST_FIGURE) / TILE, self.poses.of(figure, self._view.scene)
@@ -108,21 +108,9 @@ class Picture:
                     bubbles.append((picture, box, self.boxes[figure.name]))
         self._draw_alerts(screen)
         for figure in figures if len(figures) <= MOST_NAMED else [f for f in figures if f.name in picked]:
-            icon = (
-                "talk"
-                if figure.name in talking
-                else "walk"
-                if figure.walking
-                else sprites.icon_for(figure.doing)
-            )
-            icon, name = "sleep" if figure.asleep else icon, view.short_name(figure.name)
-            colours = (
-                (GOLD, INK)
-                if figure.name in knowers
-                else (PAPER, INK)
-                if figure.name in picked
-                else (TAG, PAPER)
-            )
+            name, icon = view.short_name(figure.name), _icon(figure, figure.name in talking)
+            back = GOLD if figure.name in knowers else PAPER if figure.name in picked else TAG
+            colours = (back, PAPER if back == TAG else INK)
             pictures = (pill(name, icon, *colours), pill(name, None, *colours), pill("", icon, *colours))
             labels.tag(screen, figure.name, self.boxes[figure.name], *pictures)
         self._draw_signs(screen)
@@ -139,13 +127,10 @@ class Picture:
                 if not box.colliderect(camera.frame):
                     continue
                 if sprites.icon_for(state) == "alarm":
-                    flame = pygame.transform.flip(
-                        sprites.icon("alarm", camera.tile / 11), int(time) % 4 < 2, False
-                    )
-                    screen.blit(flame, box.move(0, -camera.tile / 3))
-                self.labels.tag(
-                    screen, key, box, pill(f"{thing.name}: {state}", None, ALERT), pill("!", None, ALERT)
-                )
+                    flame, flickers = sprites.icon("alarm", camera.tile / 11), int(time) % 4 < 2
+                    screen.blit(pygame.transform.flip(flame, flickers, False), box.move(0, -camera.tile / 3))
+                pictures = pill(f"{thing.name}: {state}", None, ALERT), pill("!", None, ALERT)
+                self.labels.tag(screen, key, box, *pictures)
 
     def _draw_signs(self, screen: pygame.Surface) -> None:
         if self._camera.tile < COARSEST:
@@ -155,34 +140,25 @@ class Picture:
             picture = pill(self._buildings[i], None, *((TAG, MUTED) if self._view.spread else (SIGN, INK)))
             self.labels.sign(screen, picture, picture.get_rect(midbottom=self._camera.to_screen(x[i], y[i])))
 
-    def _signpost(self, building: str) -> tuple[float, float]:
-        xs, ys = zip(*(tile for room in self._atlas.buildings[building] for tile in room.tiles), strict=True)
-        return (min(xs) + max(xs) + 1) / 2, min(ys) - 0.8
-
     def _middle_of(self, name: str) -> pygame.Vector2 | None:
         figure = self._view.scene.figure(name)
         return self._camera.to_screen(figure.x + 0.5, figure.y + 0.3) if figure else None
 
 
-def draw_dots(
-    screen: pygame.Surface,
-    scene: Scene,
-    frame: pygame.Rect,
-    origin: pygame.Vector2,
-    tile: float,
-    lit: set[str],
-) -> None:
+def signpost(rooms: list[Room]) -> tuple[float, float]:
+    """The middle of a building's top edge, in tiles."""
+    xs, ys = zip(*(tile for room in rooms for tile in room.tiles), strict=True)
+    return (min(xs) + max(xs) + 1) / 2, min(ys)
+
+
+def draw_dots(screen: pygame.Surface, view: ViewState, box: pygame.Rect, origin: Point, tile: float) -> None:
     """Everyone as a point, all at once, for where figures would be too small."""
-    x, y = ((scene.spots + 0.5) * tile + tuple(origin)).astype(int).T
-    shown = (
-        scene.present
-        & (frame.left + 3 <= x)
-        & (x < frame.right - 3)
-        & (frame.top + 3 <= y)
-        & (y < frame.bottom - 3)
-    )
+    scene = view.scene
+    x, y = ((scene.spots + 0.5) * tile + np.array(origin)).astype(int).T
+    inside = (box.left + 3 <= x) & (x < box.right - 3) & (box.top + 3 <= y) & (y < box.bottom - 3)
+    shown = scene.present & inside
     knowing = np.zeros(len(shown), bool)
-    knowing[[scene.numbers[name] for name in lit if name in scene.numbers]] = True
+    knowing[[scene.numbers[name] for name in view.knowers if name in scene.numbers]] = True
     pixels = pygame.surfarray.pixels3d(screen)
     dots = [(shown, INK, 3), (shown, PAPER, 2)] if len(shown) <= MOST_NAMED else [(shown, "#ffffff", 1)]
     for chosen, colour, reach in (*dots, (shown & knowing, GOLD, 2)):
@@ -196,8 +172,10 @@ def _solid_part(picture: pygame.Surface) -> pygame.Rect:
     return picture.get_bounding_rect(128)
 
 
-def _depth(figure: Figure) -> float:
-    return figure.y
+def _icon(figure: Figure, talking: bool) -> str:
+    if figure.asleep:
+        return "sleep"
+    return "talk" if talking else "walk" if figure.walking else sprites.icon_for(figure.doing)
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from town.runfile.scene import Figure, Scene
-from town.world.atlas import Atlas, Thing, Tile
+from town.world.atlas import Atlas, Tile
 from town.world.tileset import SAT_AT, SEATS, picture_of
 
 STRIDES = ("left foot", "stand", "right foot", "stand")
@@ -20,11 +20,8 @@ class Pose:
 
 class Poses:
     def __init__(self, atlas: Atlas) -> None:
-        self.things: dict[Tile, tuple[str, Thing]] = {
-            tile: (room.address, thing)
-            for room in atlas.rooms
-            for thing in room.things
-            for tile in thing.tiles
+        self.things = {
+            tile: (room.address, each) for room in atlas.rooms for each in room.things for tile in each.tiles
         }
         self._atlas = atlas
 

@@ -27,7 +27,7 @@ def screenshot(path: Path, framing: Framing, target: Path) -> None:
     with RunFile.open(path) as run, draft_of(target) as draft:
         latest = run.end()
         viewer = _loaded(run, replace(framing, time=latest if framing.time is None else framing.time))
-        viewer.draw(screen := blank_screen(framing))
+        viewer.draw(screen := pygame.Surface(framing.size))
         _image(screen).save(draft, "PNG")
 
 
@@ -56,7 +56,7 @@ def record(
             )
 
         def frames(every: int = 1) -> Iterator[pygame.Surface]:
-            viewer, screen = _loaded(run, framing), blank_screen(framing)
+            viewer, screen = _loaded(run, framing), pygame.Surface(framing.size)
             for number in islice(_played(viewer, end, rate), 0, total, every):
                 viewer.draw(screen)
                 yield screen
@@ -67,10 +67,6 @@ def record(
         else:
             _write_mp4(frames(), framing.size, round(rate), draft)
     return total / rate
-
-
-def blank_screen(framing: Framing) -> pygame.Surface:
-    return pygame.Surface(framing.size)
 
 
 def _loaded(run: RunFile, framing: Framing) -> Viewer:

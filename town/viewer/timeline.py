@@ -26,25 +26,18 @@ class Timeline:
 
     def draw(self, gui: Gui, box: pygame.Rect) -> None:
         view, chronicle, self._box = self._view, self._view.chronicle, box
-        key = (
-            box.size,
-            chronicle.until,
-            self._x(chronicle.end),
-            len(chronicle.talks.all),
-            len(chronicle.reflections),
-        )
+        marks = len(chronicle.talks.all), len(chronicle.reflections)
+        key = (box.size, chronicle.until, self._x(chronicle.end), marks)
         if self._drawn is None or self._drawn[0] != key:
             self._drawn = key, self._strip()
         gui.screen.blit(self._drawn[1], box)
-        tip = (
-            f"{_label(self._time(gui.pointer[0]), 0)}. Blue marks are conversations, and violet reflections."
-        )
+        pointed = _label(self._time(gui.pointer[0]), 0)
+        tip = f"{pointed}. Blue marks are conversations, and violet reflections."
         gui.target(box.inflate(12, 0), "timeline", drag=self._drag, tip=tip)
         for telling in view.spread.tellings if view.spread else ():
             if telling.first:
-                pygame.draw.aacircle(
-                    gui.screen, GOLD, (box.left + self._x(telling.time), box.top + TRACK_TOP + 4), 2.5
-                )
+                spot = box.left + self._x(telling.time), box.top + TRACK_TOP + 4
+                pygame.draw.aacircle(gui.screen, GOLD, spot, 2.5)
         x = box.left + self._x(view.playback.time)
         pygame.draw.rect(gui.screen, PAPER, (x - 1, box.top + TRACK_TOP - 3, 3, TRACK + 6), border_radius=1)
 
@@ -61,12 +54,8 @@ class Timeline:
         )
         busiest = max(talks) or 1
         for i, time in enumerate(edges[:-1]):
-            sky = (
-                pygame.Color(NIGHT).lerp(DAYTIME, daylight(time).g / 255)
-                if time <= chronicle.end
-                else UNWRITTEN
-            )
-            strip.fill(sky, (i * MARK, TRACK_TOP, MARK, TRACK))
+            sky = pygame.Color(NIGHT).lerp(DAYTIME, daylight(time).g / 255)
+            strip.fill(sky if time <= chronicle.end else UNWRITTEN, (i * MARK, TRACK_TOP, MARK, TRACK))
             if talks[i]:
                 height = 4 + round(11 * talks[i] / busiest)
                 strip.fill(BLUE, (i * MARK, TRACK_TOP + TRACK - height, MARK - 1, height))
@@ -75,9 +64,8 @@ class Timeline:
         step = next((s for s in STEPS if self._x(chronicle.start + s) >= 62), STEPS[-1])
         for time in range(chronicle.start + -chronicle.start % step, chronicle.until + 1, step):
             label = written(_label(time, step), 10, MUTED)
-            strip.blit(
-                label, label.get_rect(midtop=(self._x(time), TRACK_TOP + TRACK + 1)).clamp(strip.get_rect())
-            )
+            spot = label.get_rect(midtop=(self._x(time), TRACK_TOP + TRACK + 1))
+            strip.blit(label, spot.clamp(strip.get_rect()))
         return strip
 
     def _x(self, time: float) -> int:

@@ -63,7 +63,7 @@ class ViewState:
             self.camera.zoom_to(USUAL_ZOOM)
 
     def steer(self) -> None:
-        """The camera is the user's from now on."""
+        """Stops the camera from moving by itself, since the user is moving it."""
         self.touring, self.following, self._destination = False, None, None
 
     def tour(self) -> None:
@@ -93,8 +93,8 @@ class ViewState:
         self.camera.fit()
 
     def pick(self, memory: int | None) -> None:
-        self.memory, self.spread = memory, None if memory is None else spread_of(self.chronicle.run, memory)
-        self._spread_as_of = len(self.chronicle.talks.line_times)
+        self.memory = memory
+        self._trace()
         if memory is not None:
             self.panel = "Memory"
         elif self.panel == "Memory":
@@ -121,10 +121,7 @@ class ViewState:
         self.scene = self.chronicle.scene(self.playback.time)
         self.heads.now = int(self.playback.time)
         if self.memory is not None and self._spread_as_of != len(self.chronicle.talks.line_times):
-            self.spread, self._spread_as_of = (
-                spread_of(self.chronicle.run, self.memory),
-                len(self.chronicle.talks.line_times),
-            )
+            self._trace()
         self.aim(real_seconds)
 
     def aim(self, real_seconds: float) -> None:
@@ -133,9 +130,12 @@ class ViewState:
         elif self.touring and (sight := self._next_sight()) is not None:
             self._destination = sight
         if self._destination is not None:
-            self.camera.glide_to(
-                self._destination, real_seconds * (max(self.playback.speed, 1) if self.following else 0.6)
-            )
+            haste = max(self.playback.speed, 1) if self.following else 0.6
+            self.camera.glide_to(self._destination, real_seconds * haste)
+
+    def _trace(self) -> None:
+        self.spread = None if self.memory is None else spread_of(self.chronicle.run, self.memory)
+        self._spread_as_of = len(self.chronicle.talks.line_times)
 
     def _pace(self) -> float:
         """Slow for talk that is on screen, and quick through quiet, so that a day can be watched."""

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from town.errors import BadInput
+from town.errors import BadInput, reported_at
 from town.runfile.file import RunFile
 from town.scenario.names import cast_names
 from town.viewer.actions import Actions
@@ -87,9 +87,8 @@ class Viewer:
         draw_top_bar(gui, view, actions, self.visit, pygame.Rect(0, 0, screen.width, TOP_BAR))
         bottom = screen.fill(PANEL, (0, frame.bottom, screen.width, BOTTOM_BAR))
         gui.target(bottom, "bottom bar")
-        self._timeline.draw(
-            gui, draw_transport(gui, view, bottom) if self.gui.interactive else bottom.inflate(-28, 0)
-        )
+        strip = draw_transport(gui, view, bottom) if gui.interactive else bottom.inflate(-28, 0)
+        self._timeline.draw(gui, strip)
         if actions.dialog:
             draw_dialog(gui, actions.dialog, partial(actions.ask, None))
         if actions.notice:
@@ -100,9 +99,8 @@ class Viewer:
         """By their figure, or else their name tag."""
         boxes, tags = self.picture.boxes, self.picture.labels.placed
         figures = (name for name in reversed(boxes) if boxes[name].collidepoint(pixel))
-        return next(figures, None) or next(
-            (n for n in boxes if n in tags and tags[n].collidepoint(pixel)), None
-        )
+        tagged = (name for name in boxes if name in tags and tags[name].collidepoint(pixel))
+        return next(figures, None) or next(tagged, None)
 
     def thing_at(self, pixel: tuple[int, int]) -> tuple[str, str] | None:
         x, y = self.view.camera.to_map(pixel) // 1
@@ -125,12 +123,11 @@ class Viewer:
         if framing.time is not None and not run.time("start") <= framing.time <= run.end():
             raise BadInput(f"--at: {run.extent()}")
         view.playback.speed, view.network = framing.speed, framing.network
-        view.panel = view.panel if self.gui.interactive else None
         if framing.memory is not None:
             view.pick(framing.memory)
             if view.spread is None:
                 raise BadInput(f"--memory: this run has no memory {framing.memory}.")
-            view.panel = view.panel if self.gui.interactive else None
+        view.panel = view.panel if self.gui.interactive else None
         if framing.inspect is not None:
             view.find(self._resident("--inspect", framing.inspect))
         if framing.follow is not None:
@@ -141,7 +138,5 @@ class Viewer:
             view.camera.zoom_to(framing.zoom)
 
     def _resident(self, flag: str, name: str) -> str:
-        try:
+        with reported_at(flag):
             return cast_names(self.view.setting.scenario).find(name)
-        except ValueError as error:
-            raise BadInput(f"{flag}: {error}") from None

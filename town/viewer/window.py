@@ -16,7 +16,7 @@ from town.viewer.camera import Camera
 from town.viewer.controls import Controls
 from town.viewer.ground import Ground
 from town.viewer.text import written
-from town.viewer.theme import BODY, GOLD, PANEL
+from town.viewer.theme import BODY, GOLD, PANEL, SHADE
 from town.viewer.viewer import Framing, Viewer
 
 # A model that runs on the same processor wants it more than the picture does.
@@ -42,8 +42,8 @@ def watch(
     """
     with RunFile.open(path) as run:
         viewer = Viewer(run, framing)
-        controls, clock, still = Controls(viewer), pygame.time.Clock(), 0.0
-        _open(viewer.view.setting.scenario.name, framing.size)
+        view, controls, clock, still = viewer.view, Controls(viewer), pygame.time.Clock(), 0.0
+        _open(view.setting.scenario.name, framing.size)
         try:
             if opening:
                 viewer.actions.participant.send(opening)
@@ -51,15 +51,11 @@ def watch(
             while not stop.is_set():
                 rate = LIVE_FRAMES if viewer.actions.participant.live else FRAMES_A_SECOND
                 seconds = min(clock.tick(STILL_FRAMES if still > STILL_AFTER else rate) / 1000, LONGEST_FRAME)
-                events, before, origin = (
-                    pygame.event.get(),
-                    viewer.view.playback.time,
-                    viewer.view.camera.origin,
-                )
+                events, before = pygame.event.get(), (view.playback.time, view.camera.origin)
                 if not controls.frame(events, seconds):
                     break
-                busy = events or viewer.view.playback.time != before or viewer.view.camera.origin != origin
-                still = 0 if busy or not viewer.view.chronicle.loaded else still + seconds
+                busy = events or (view.playback.time, view.camera.origin) != before
+                still = 0 if busy or not view.chronicle.loaded else still + seconds
                 viewer.draw(_screen())
                 pygame.display.flip()
         finally:
@@ -80,11 +76,9 @@ def show_loading(setting: Setting, message: str, work: Future[None]) -> bool:
         screen = _screen()
         camera.frame = screen.get_rect()
         ground.draw(screen, camera)
-        screen.fill("#8c88a0", special_flags=pygame.BLEND_RGB_MULT)
-        title, note = (
-            written(setting.scenario.name, 26, bold=True, width=520),
-            written(message, BODY, GOLD, width=520, lines=3),
-        )
+        screen.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        title = written(setting.scenario.name, 26, bold=True, width=520)
+        note = written(message, BODY, GOLD, width=520, lines=3)
         box = pygame.Rect(0, 0, 580, 84 + note.height).move_to(center=camera.frame.center)
         pygame.draw.rect(screen, PANEL, box, border_radius=10)
         screen.blit(title, title.get_rect(midtop=(box.centerx, box.top + 18)))

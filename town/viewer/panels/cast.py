@@ -28,28 +28,18 @@ class CastPanel:
                 for name in names[shown.start : shown.stop]:
                     figure = view.scene.figure(name)
                     place = building_of(view.setting.atlas.address_at(figure.tile)) if figure else ""
-                    person_row(
-                        column,
-                        view,
-                        name,
-                        figure.doing if figure else "",
-                        partial(view.find, name),
-                        aside=place[:20],
-                    )
+                    doing = figure.doing if figure else ""
+                    person_row(column, view, name, doing, partial(view.find, name), aside=place[:20])
 
     def _match(self, text: str) -> list[str]:
         """Those whose name holds the words come before those of whom it is only said."""
         words, residents = _plain(text).split(), self._view.setting.scenario.residents
-        named = [each.name for each in residents if all(word in _plain(each.name) for word in words)]
-        described = [
-            each.name
-            for each in residents
-            if all(
-                word in _plain(f"{each.name} {each.about} {each.traits} {each.home} {each.work or ''}")
-                for word in words
-            )
-        ]
-        return list(dict.fromkeys(named + described))
+
+        def holds(about: str) -> bool:
+            return all(word in _plain(about) for word in words)
+
+        found = [r.name for r in residents if holds(f"{r.name} {r.about} {r.traits} {r.home} {r.work or ''}")]
+        return sorted(found, key=lambda name: not holds(name))
 
     def _find_first(self) -> None:
         for name in self._matching(self.search.text)[:1]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from agents.core.places import building_of
-from agents.core.wares import Goods, Wares
 from town.runfile.errands import RecordedThought, beliefs_at, errands_at, holdings_at, searches_at
 from town.viewer.gui import Column
 from town.viewer.panels.rows import when
@@ -21,7 +20,7 @@ def draw_errands(view: ViewState, column: Column, name: str) -> None:
     assert view.setting.rules
     run, now, wares = view.heads.run, view.heads.now, view.setting.rules.wares
     column.heading("Carries")
-    column.text(_amounts(holdings_at(run, now, name), wares))
+    column.text(wares.tallied(holdings_at(run, now, name)))
     for errand in errands_at(run, now, name)[::-1][:SHOWN]:
         column.y += 8
         words = written(errand.text[:1].upper() + errand.text[1:], bold=True, width=column.width, lines=2)
@@ -39,30 +38,21 @@ def draw_errands(view: ViewState, column: Column, name: str) -> None:
         column.heading("Last saw")
     for store, goods in beliefs.items():
         where = f"{building_of(store)}, {store.rpartition(':')[2]}"
-        column.text(f"{where}: {_amounts(goods, wares)}", SMALL, MUTED)
+        column.text(f"{where}: {wares.tallied(goods)}", SMALL, MUTED)
 
 
 def _draw_thought(column: Column, thought: RecordedThought, depth: int) -> None:
     indent, top = min(INDENT * depth, column.width // 2), column.y
-    label = (
-        f"{thought.method}, {thought.kind}: "
-        if thought.method and not depth
-        else "Plan: " * (thought.kind == "plan")
-    )
-    value = (
-        ""
-        if thought.value is None
-        else f"{thought.value:.2f}{f' ×{thought.visits}' if thought.visits else ''}  "
-    )
+    label = "Plan: " if thought.kind == "plan" else ""
+    if thought.method and not depth:
+        label = f"{thought.method}, {thought.kind}: "
+    if thought.value is not None:
+        label += f"{thought.value:.2f}{f' ×{thought.visits}' if thought.visits else ''}  "
     colour = KINDS.get(thought.kind, BLUE)
-    words = written(f"{label}{value}{thought.text}", SMALL, colour, width=column.width - indent, lines=6)
+    words = written(f"{label}{thought.text}", SMALL, colour, width=column.width - indent, lines=6)
     column.gui.screen.blit(words, column.row(words.height + 4).move(indent, 0))
     for branch in thought.branches:
         _draw_thought(column, branch, depth + 1)
     if depth:
         rule = column.box.clip(column.left + indent - 6, top + 2, 1, column.y - top - 6)
         column.gui.screen.fill(RULE, rule)
-
-
-def _amounts(goods: Goods, wares: Wares) -> str:
-    return wares.tallied(goods)

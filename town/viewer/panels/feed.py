@@ -46,7 +46,7 @@ def _draw_talk(column: Column, view: ViewState, talk: RecordedTalk, number: int)
 
 
 def _draw_lines(column: Column, view: ViewState, talk: RecordedTalk) -> None:
-    """All of them, with those that are still to come faded."""
+    """Every line of a conversation, with those that are still to come faded."""
     back = column.row(32)
     column.gui.button("‹ All conversations", partial(setattr, view, "talk", None), topleft=back.topleft)
     column.heading(f"{when(talk.start, view.scene.time)} · {building_of(talk.place)}")
@@ -57,7 +57,6 @@ def _draw_lines(column: Column, view: ViewState, talk: RecordedTalk) -> None:
         box = column.row(words.height + 26, f"line {i}", go, on=view.scene.talks.get(talk) == line)
         if line.beside == line.speaker:
             column.gui.screen.blit(sprites.portrait(view.look_of(line.speaker), 2), box.move(-2, 4))
-        column.gui.screen.blit(
-            written(view.short_name(line.speaker), SMALL, GOLD, bold=True, width=200), box.move(42, 3)
-        )
+        speaker = written(view.short_name(line.speaker), SMALL, GOLD, bold=True, width=200)
+        column.gui.screen.blit(speaker, box.move(42, 3))
         column.gui.screen.blit(words, box.move(42, 20))

@@ -56,20 +56,14 @@ class Inspector:
         gui.screen.blit(written(figure.doing if figure else "", SMALL, GOLD, width=width), box.move(62, 41))
         gui.target(pygame.Rect(box.topleft, (box.width, 58)), "about", tip=resident.about if resident else "")
         followed = view.following == name
-        follow = gui.button(
-            "Follow",
-            partial(view.follow, None if followed else name),
-            on=followed,
-            tip="L",
-            topleft=(box.x, box.y + 64),
-        )
+        follow = partial(view.follow, None if followed else name)
+        button = gui.button("Follow", follow, on=followed, tip="L", topleft=(box.x, box.y + 64))
         if resident:
-            gui.button(
-                "Whisper",
-                self._actions.whisper,
-                tip="Put a thought in their head (W)",
-                topleft=(follow.right + 6, follow.y),
-            )
+            tip = "Put a thought in their head (W)"
+            gui.button("Whisper", self._actions.whisper, tip=tip, topleft=(button.right + 6, button.y))
+        self._draw_tabs(gui, box)
+
+    def _draw_tabs(self, gui: Gui, box: pygame.Rect) -> None:
         gui.screen.fill(RULE, (box.x, box.bottom - 3, box.width, 1))
         widths = [written(page, bold=True).width for page in self._pages]
         margin, left = (box.width - sum(widths)) // len(widths), box.x
@@ -77,11 +71,9 @@ class Inspector:
             tab = pygame.Rect(left, box.bottom - 34, width + margin, 32)
             left = tab.right
             hovered = gui.target(tab, page, click=partial(setattr, self, "page", page))
-            label = written(
-                page, BODY, TEXT if hovered or page == self.page else MUTED, bold=page == self.page
-            )
-            gui.screen.blit(label, label.get_rect(center=tab.center))
-            if page == self.page:
+            shown = page == self.page
+            gui.put(written(page, BODY, TEXT if hovered or shown else MUTED, bold=shown), center=tab.center)
+            if shown:
                 gui.screen.fill(GOLD, (tab.x, tab.bottom - 2, tab.width, 2))
 
     def _draw_plan(self, column: Column, name: str) -> None:
@@ -112,23 +104,15 @@ class Inspector:
             past = entry.end <= time
             colour, brief = GOLD if current else MUTED if past else TEXT, depth or past
             width = column.width - indent - 44
-            words = written(
-                entry.text,
-                SMALL if brief else BODY,
-                colour,
-                bold=current,
-                width=width,
-                lines=1 if past else 2,
-            )
+            size = SMALL if brief else BODY
+            words = written(entry.text, size, colour, bold=current, width=width, lines=1 if past else 2)
             box = column.row(words.height + (2 if brief else 20))
             hour = written(f"{moment(entry.start):%H:%M}", SMALL, GOLD if current else MUTED)
             screen.blit(hour, box.move(indent, 0 if brief else 2))
             screen.blit(words, box.move(indent + 44, 0))
             if not brief:
-                screen.blit(
-                    written(building_of(entry.place), SMALL, MUTED, width=width),
-                    box.move(44, words.height - 2),
-                )
+                place = written(building_of(entry.place), SMALL, MUTED, width=width)
+                screen.blit(place, box.move(44, words.height - 2))
             if current and finer:
                 within = [each for each in finer[0] if each.end > entry.start and each.start < entry.end]
                 self._draw_entries(column, within, finer[1:], depth + 1)
@@ -140,18 +124,10 @@ class Inspector:
         left, heads, words = box.x + PAD, self._view.heads, self.search.text.strip()
         gui.field(self.search, pygame.Rect(left, box.y + 6, box.width - 2 * PAD, 30))
         for label, kind in KINDS.items():
-            left = (
-                gui.button(
-                    label,
-                    partial(setattr, self, "_kind", kind),
-                    on=kind == self._kind,
-                    topleft=(left, box.y + 42),
-                ).right
-                + 5
-            )
-        with gui.scrolling(
-            f"memories of {name} {self._kind} {words}", box.clip(box.move(0, 48 + BUTTON))
-        ) as column:
+            choose = partial(setattr, self, "_kind", kind)
+            left = gui.button(label, choose, on=kind == self._kind, topleft=(left, box.y + 42)).right + 5
+        below = box.clip(box.move(0, 48 + BUTTON))
+        with gui.scrolling(f"memories of {name} {self._kind} {words}", below) as column:
             if not (count := heads.count(name, self._kind, words)):
                 column.text("No such memory, so far.", colour=MUTED)
             with column.rows(count, MEMORY_ROW) as shown:
@@ -163,8 +139,7 @@ class Inspector:
         met, opinions = view.chronicle.talks.met(name, view.scene.time), view.heads.views(name)
         column.heading(f"Has talked with {len(met)}")
         for other in sorted(met, key=lambda other: -met[other]):
-            note = (
-                opinions[other].text if other in opinions else f"{first_name(name)} has formed no view yet."
-            )
+            opinion = opinions.get(other)
+            note = opinion.text if opinion else f"{first_name(name)} has formed no view yet."
             count = f"{met[other]} talk{'s' * (met[other] > 1)}"
             person_row(column, view, other, note, partial(view.find, other), aside=count, lines=3)

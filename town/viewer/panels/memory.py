@@ -27,9 +27,8 @@ def draw_memory(gui: Gui, view: ViewState, box: pygame.Rect, number: int) -> Non
 def _draw_sources(column: Column, view: ViewState, memory: Remembered, depth: int) -> None:
     x, top = column.left + INDENT * depth - 11, column.y
     for source in view.heads.sources(memory.id):
-        box = memory_row(
-            column, view, source, indent=INDENT * depth, lines=3, owner=source.resident != memory.resident
-        )
+        anothers = source.resident != memory.resident
+        box = memory_row(column, view, source, indent=INDENT * depth, lines=3, owner=anothers)
         pygame.draw.lines(column.gui.screen, RULE, False, [(x, top), (x, box.y + 12), (x + 7, box.y + 12)], 2)
         if depth < DEEPEST:
             _draw_sources(column, view, source, depth + 1)

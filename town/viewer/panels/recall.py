@@ -40,15 +40,14 @@ class RecallPage:
         if self._back:
             column.gui.button("›", partial(self._turn, -1), tip="A later recall", topright=top.topright)
         if view.heads.recall(name, self._back + 1):
-            column.gui.button(
-                "‹", partial(self._turn, 1), tip="An earlier recall", topright=top.move(-32, 0).topright
-            )
+            beside = top.move(-32, 0).topright
+            column.gui.button("‹", partial(self._turn, 1), tip="An earlier recall", topright=beside)
         column.text(f"{when(recall.time, view.scene.time)}, cued by “{recall.query}”", SMALL, MUTED, lines=3)
         column.y += 6
         for scored in recall.found:
             box = memory_row(column, view, scored.memory, lines=3)
             total = written(f"{scored.score:.2f}", SMALL, bold=True)
-            column.gui.screen.blit(total, total.get_rect(topright=(box.right, box.top + 4)))
+            column.gui.put(total, topright=(box.right, box.top + 4))
             _draw_scores(column, scored)
 
     def _turn(self, by: int) -> None:

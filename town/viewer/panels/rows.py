@@ -31,7 +31,7 @@ def person_row(
     box = column.row(PERSON_ROW + words.height - line_height(SMALL), name, click, on=name == view.selected)
     screen.blit(sprites.portrait(view.look_of(name), 2), box.move(0, 3))
     screen.blit(written(name, bold=True, width=width - corner.width - 6), box.move(44, 3))
-    screen.blit(corner, corner.get_rect(topright=(box.right, box.top + 5)))
+    column.gui.put(corner, topright=(box.right, box.top + 5))
     screen.blit(words, box.move(44, 22))
 
 
@@ -48,19 +48,13 @@ def memory_row(
     """A click picks the memory."""
     screen, colour = column.gui.screen, KINDS.get(memory.kind, MUTED)
     words = written(memory.text, width=column.width - indent, lines=lines)
+    height = height or words.height + line_height(SMALL) + 10
     pick = partial(view.pick, memory.id)
-    box = column.row(
-        height or words.height + line_height(SMALL) + 10,
-        f"memory {memory.id}",
-        pick,
-        on=memory.id == view.memory,
-    )
+    box = column.row(height, f"memory {memory.id}", pick, on=memory.id == view.memory)
     kind = f"{view.short_name(memory.resident)}'s {memory.kind}" if owner else memory.kind
     label = written(kind, SMALL, colour, bold=True, width=150)
-    facts, left = (
-        f"{when(memory.time, view.scene.time)} · importance {memory.importance}",
-        indent + label.width + 8,
-    )
+    facts = f"{when(memory.time, view.scene.time)} · importance {memory.importance}"
+    left = indent + label.width + 8
     screen.blit(label, box.move(indent, 4))
     screen.blit(written(facts, SMALL, MUTED, width=max(box.width - left, 1)), box.move(left, 4))
     screen.blit(words, box.move(indent, 4 + line_height(SMALL)))
