@@ -58,6 +58,11 @@ places = st.fixed_dictionaries(
 )
 
 
+def test_a_bed_that_ends_a_full_wall_can_be_reached():
+    lounge = {"name": "common room", "objects": ["tool rack", "armchair", "rose garden", "bed"]}
+    assert_joined(built(["living room", lounge]).atlas)
+
+
 @settings(max_examples=25)
 @given(st.lists(places, min_size=1, max_size=4, unique_by=lambda place: place["name"]), st.integers(1, 30))
 def test_whatever_is_listed_is_built_and_can_be_reached_and_everyone_has_a_bed(listed, count):

@@ -103,7 +103,9 @@ def _line_back_wall(floor: RoomFloor, names: list[str], doors: Collection[int], 
             x += 1
         end = min([x + _size(name), floor.width, *(door for door in doors if door > x)])
         floor.put(name, range(x, end), 0)
-        if (bed := picture_of(name) == "bed") and x < end:
+        # A bed is entered from the side. In a corner that has no free side, its foot is left off.
+        cornered = end == floor.width and (x - 1, 0) in floor.solid
+        if (bed := picture_of(name) == "bed") and x < end and not cornered:
             floor.scenery[x, 1] = "bed"
         gaps = max(len(names) - 1, 1)
         x = max(end, x) + bed + min(spare * (number + 1) // gaps - spare * number // gaps, 4)
