@@ -18,7 +18,7 @@ from town.inference.options import ModelOptions, warm_up
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs.creation import create
-from town.runs.live_run import simulate
+from town.runs.live_run import LiveRun
 from town.scenario.loading import load
 
 SIGNS = {
@@ -47,8 +47,8 @@ def main(scenario: str = "morning") -> None:
                 control.stop.set()
 
         control = RunControl(progress=look)
-        with suppress(Stopped):
-            simulate(run, *models, setting.until, control)
+        with suppress(Stopped), LiveRun(run, *models, control) as live:
+            live.advance(setting.until)
 
 
 if __name__ == "__main__":

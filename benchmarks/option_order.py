@@ -29,7 +29,7 @@ from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs import creation
-from town.runs.live_run import simulate
+from town.runs.live_run import LiveRun
 from town.scenario.loading import load
 
 SCENARIOS = ("morning", "market-day", "election", "festival")
@@ -45,7 +45,8 @@ def gathered() -> Iterator[tuple[str, Request]]:
                 path, setting, Segment(setting.start, 1, "scripted"), "words", False, setting.until
             )
             with RunFile.open(path, write=True) as run:
-                simulate(run, ScriptedModel(), WordEmbedder(), setting.until, RunControl(), ScriptedJudge())
+                with LiveRun(run, ScriptedModel(), WordEmbedder(), RunControl(), ScriptedJudge()) as live:
+                    live.advance(setting.until)
                 for purpose, recorded in run.db.execute("SELECT purpose, request FROM calls"):
                     asked = json.loads(recorded)
                     lists = {key: tuple(asked[key]) for key in ("options", "items", "stop")}

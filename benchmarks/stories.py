@@ -23,7 +23,7 @@ from town.runfile.file import RunFile
 from town.runfile.moments import story_tables
 from town.runfile.segments import Segment
 from town.runs.creation import create
-from town.runs.live_run import simulate
+from town.runs.live_run import LiveRun
 from town.scenario.loading import load
 
 
@@ -33,9 +33,8 @@ def digest(scenario: str, path: Path) -> str:
     first = Segment(setting.start, setting.scenario.seed, ScriptedModel.name)
     create(path, setting, first, WordEmbedder.name, False, setting.until)
     with RunFile.open(path, write=True) as run:
-        simulate(
-            run, ScriptedModel(batched=True), WordEmbedder(), setting.until, RunControl(), ScriptedJudge()
-        )
+        with LiveRun(run, ScriptedModel(batched=True), WordEmbedder(), RunControl(), ScriptedJudge()) as live:
+            live.advance(setting.until)
         tables = [*story_tables(run.db), "calls"]
     with closing(sqlite3.connect(path)) as db:
         rows = [row for table in tables for row in db.execute(f"SELECT * FROM {table} ORDER BY id")]

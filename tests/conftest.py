@@ -134,5 +134,5 @@ def served(server, monkeypatch):
 @pytest.fixture
 def sweep(town, scripted, monkeypatch):
     """`town sweep` into the folder `out`, on the scripted model."""
-    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+    monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
     return lambda study, *more: town("sweep", study, "--out", "out", *more)

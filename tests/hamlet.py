@@ -15,8 +15,8 @@ from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs import creation
-from town.runs.live_run import simulate
-from town.runs.verifying import verify
+from town.runs.launcher import verify
+from town.runs.live_run import LiveRun
 from town.scenario.loading import load
 from town.scenario.times import read_time
 from town.world.atlas import Atlas, Room, Thing
@@ -107,6 +107,11 @@ def create(scenario, path):
     return path
 
 
+def simulate(run, model, embedder, until, control, judge=None):
+    with LiveRun(run, model, embedder, control, judge) as live:
+        live.advance(until)
+
+
 def advance(path, model=None, until=None, judge=None, **control):
     with RunFile.open(path, write=True) as run:
         models, end = (model or ScriptedModel(), WordEmbedder()), until or run.time("until")
@@ -143,5 +148,4 @@ def edit(path, script):
 
 
 def verifies(path):
-    with RunFile.open(Path(path)) as live_run, live_run.snapshot() as run:
-        return not any(verdict.difference for verdict in verify(run))
+    return not any(verdict.difference for verdict in verify(Path(path)))

@@ -31,17 +31,17 @@ def table(name="results", folder="out"):
 
 
 class Inline:
-    """Takes turns in the tests' own process, where the models are scripted."""
+    """Does jobs in the tests' own process, where the models are scripted."""
 
     def __init__(self, folder, slots, cores):
-        self.slots, self.cores, self.reached, self._folder, self._turns = slots, None, {}, folder, []
+        self.slots, self.cores, self.reached, self._folder, self._jobs = slots, None, {}, folder, []
 
-    def start(self, turn):
-        self._turns.append(turn)
+    def start(self, job):
+        self._jobs.append(job)
 
     def finished(self):
-        turn = self._turns.pop(0)
-        return {turn.task.stem: do_job(turn, self._folder, RunControl())}
+        job = self._jobs.pop(0)
+        return {job.planned.stem: do_job(job, self._folder, RunControl())}
 
     def interrupt(self):
         pass

@@ -14,7 +14,6 @@ from memory.embedder import DEFAULT_EMBEDDER
 from town.inference.control import RunControl
 from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
-from town.runs.live_run import simulate
 
 
 class Crowded(WordEmbedder):
@@ -60,7 +59,7 @@ def test_a_town_passes_on_and_traces_the_same_news_with_such_a_model(day, fresh,
     embedder.embed = lambda texts: batches.append(list(texts)) or embed(texts)
     for until in ("09:00", "23:00"):
         with RunFile.open(fresh, write=True) as run:
-            simulate(run, ScriptedModel(), embedder, hamlet.at(until), RunControl(), ScriptedJudge())
+            hamlet.simulate(run, ScriptedModel(), embedder, hamlet.at(until), RunControl(), ScriptedJudge())
     assert batches.count(PROBES) == 1
     assert json.loads(column(fresh, "SELECT value FROM run WHERE key = 'calibration'")[0])["cosines"][1] > 0.7
     told = (

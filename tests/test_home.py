@@ -20,7 +20,6 @@ from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.segments import Segment
 from town.runs import creation
-from town.runs.live_run import simulate
 from town.scenario.loading import load
 from town.world.atlas import Atlas, Room, Thing
 from town.world.bathrooms import bathrooms
@@ -281,5 +280,5 @@ def test_the_default_embedder_finds_the_room_for_steps_in_other_words(tmp_path):
     with closing(LocalEmbedder()) as embedder:
         path = begin(tmp_path, household(1, places=places, until="2026-05-04 08:00"), embedder=embedder.name)
         with RunFile.open(path, write=True) as run:
-            simulate(run, doing(", ".join(wanted)), embedder, run.time("until"), RunControl())
+            hamlet.simulate(run, doing(", ".join(wanted)), embedder, run.time("until"), RunControl())
     assert {text: rooms_of(path, text) for text in wanted} == {text: {room} for text, room in wanted.items()}

@@ -26,7 +26,7 @@ def keys(monkeypatch, no_settings_from_outside):
     }
     for name, value in (secrets | {"OPENAI_CUSTOM_HEADERS": "X-Gateway: hush-gate"}).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+    monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def run(served_run):
 
 @pytest.fixture
 def sweep(town, server, monkeypatch):
-    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+    monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
     return lambda study, *more: town("sweep", study, "--out", "out", *server.flags, *more)
 
 

@@ -19,7 +19,6 @@ from memory.failure import ModelError
 from town.errors import Stopped
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.runs.live_run import simulate
 from town.scenario.affairs import Graph
 from town.scenario.task_graph import whole_graph
 
@@ -121,7 +120,7 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
 
     def advance(path, model, **control):
         with RunFile.open(path, write=True) as run:
-            simulate(run, model, embedder, hamlet.at("08:45"), RunControl(**control), ScriptedJudge())
+            hamlet.simulate(run, model, embedder, hamlet.at("08:45"), RunControl(**control), ScriptedJudge())
 
     advance(whole, model)
     assert hamlet.column(whole, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]

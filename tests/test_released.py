@@ -113,7 +113,7 @@ def test_a_run_forks_and_shares_its_past(town, server, stored, name):
 
 @pytest.fixture
 def go_on(town, server, monkeypatch):
-    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+    monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
 
     def sweep(*more):
         status, _, err = town("sweep", "study.yaml", "--out", "study", *server.flags, *more)

@@ -22,7 +22,6 @@ from town.inference.budget import Caps
 from town.inference.control import RunControl
 from town.inference.load import Price, Prices
 from town.runfile.file import RunFile
-from town.runs.live_run import simulate
 
 LARGEST_BATCH = 12  # calls that the hamlet ever has pending
 # Resumes a run, and says a line on each call and each second, so that it can be killed at any of them.
@@ -118,7 +117,7 @@ def test_a_full_disk_stops_the_run_resumably(day, fresh, spare_pages):
     with RunFile.open(fresh, write=True) as run, pytest.raises(Stopped, match="disk is full"):
         pages = run.db.execute("PRAGMA page_count").fetchone()[0]
         run.db.execute(f"PRAGMA max_page_count = {pages + spare_pages}")
-        simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), RunControl())
+        hamlet.simulate(run, ScriptedModel(), WordEmbedder(), run.time("until"), RunControl())
     assert story(advance(fresh)) == story(day)
 
 

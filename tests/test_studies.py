@@ -12,7 +12,7 @@ from scipy.stats import ttest_rel
 from studies import RUMOUR, message, table, write_study
 
 from town.inference.options import ModelOptions
-from town.studies.plan import tasks_of
+from town.studies.plan import planned_runs
 from town.studies.reading import Asked, read_study
 
 MEASURES = [
@@ -61,8 +61,8 @@ def test_conditions_share_a_run_until_they_differ_and_have_the_story_that_they_w
 def test_a_condition_forks_from_the_one_that_it_has_most_in_common_with(town):
     later = {"events": message("a")["events"] + message("b", "2026-05-04 09:30")["events"]}
     conditions = {"none": {}, "one": message("a"), "two": later, "other": later | {"sight": 2}}
-    tasks = tasks_of(read_study(write_study(conditions), Asked()))[:4]
-    assert [(task.source, task.first) for task in tasks] == [
+    plan = planned_runs(read_study(write_study(conditions), Asked()))[:4]
+    assert [(each.source, each.first) for each in plan] == [
         (None, hamlet.at("07:30")),
         ("none-1", hamlet.at("09:00")),
         ("one-1", hamlet.at("09:30")),

@@ -91,7 +91,7 @@ def study(town, server, monkeypatch):
     """Sweeps one condition. Its `local` lists the requests that a local model was sent."""
     local = ScriptedModel(batched=True)
     monkeypatch.setattr("town.inference.options.LocalModel", lambda name: local)
-    monkeypatch.setattr("town.cli.studying.Processes", Inline)
+    monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
 
     def sweep(conditions, *more, **keys):
         path = write_study(conditions, seeds=1, **keys)

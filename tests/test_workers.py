@@ -26,7 +26,7 @@ from town.inference.budget import Caps
 from town.runfile.file import RunFile
 from town.studies.cluster import Cluster
 from town.studies.job import Job
-from town.studies.plan import tasks_of
+from town.studies.plan import planned_runs
 from town.studies.reading import Asked, read_study
 
 MEASURES = ["lines", "density", {"believes": RUMOUR}]
@@ -281,7 +281,7 @@ def test_a_run_that_is_being_written_is_not_sent_to_a_cluster_and_fails_by_itsel
     sweep(study := write_study({"a": {}}, seeds=1, until="2026-05-04 07:35"))
     ray = MagicMock(**{"wait.return_value": ([], [])})
     ray.get_runtime_context().get_node_id.return_value = "a" * 56
-    cluster, (task,) = Cluster(ray, Path("out"), 1), tasks_of(read_study(study, Asked()))
+    cluster, (planned,) = Cluster(ray, Path("out"), 1), planned_runs(read_study(study, Asked()))
     with RunFile.open(Path("out/runs/a-1.run"), write=True):
-        cluster.start(Job(task, [], Caps(), 1))
+        cluster.start(Job(planned, [], Caps(), 1))
     assert "Another process is writing" in cluster.finished()["a-1"].cause and not cluster.finished()

@@ -15,7 +15,7 @@ from agents.core.clock import DAY
 from benchmarks.performance.towns import DIMENSIONS, new_run
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.runs.live_run import simulate
+from town.runs.live_run import LiveRun
 from town.viewer.recording import screenshot
 from town.viewer.viewer import Framing
 
@@ -66,9 +66,10 @@ def _live(path: Path, residents: int) -> Cost:
             if now % 60 == 0:
                 memory = max(memory, process.memory_info().rss)
 
-        simulate(
-            run, model, WordEmbedder(size=DIMENSIONS), until, RunControl(progress=progress), ScriptedJudge()
-        )
+        with LiveRun(
+            run, model, WordEmbedder(size=DIMENSIONS), RunControl(progress=progress), ScriptedJudge()
+        ) as live:
+            live.advance(until)
         marks.append(time.process_time())
         (calls,) = run.db.execute("SELECT count(*) FROM calls").fetchone()
     days = [(later - earlier) / residents for earlier, later in pairwise(marks)]

@@ -18,7 +18,7 @@ from town.inference.options import warm_up
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs.creation import create
-from town.runs.live_run import simulate
+from town.runs.live_run import LiveRun
 from town.scenario.loading import load
 
 SCENARIO, SPAN = "valentine", 40 * MINUTE
@@ -43,7 +43,8 @@ def measure() -> None:
         create(path, setting, Segment(setting.start, 1, DEFAULT_MODEL), embedder.name, False, until)
         with RunFile.open(path, write=True) as run:
             began = time.perf_counter()
-            simulate(run, model, embedder, until, RunControl())
+            with LiveRun(run, model, embedder, RunControl()) as live:
+                live.advance(until)
             ours = time.perf_counter() - began
         began = time.perf_counter()
         for requests, _ in model.batches:

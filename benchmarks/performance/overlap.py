@@ -19,7 +19,7 @@ from agents.models.tuning import Tuning
 from benchmarks.performance.towns import new_run
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.runs.live_run import simulate
+from town.runs.live_run import LiveRun
 
 LATENCY = 0.5  # seconds
 SPANS = {25: 2 * HOUR, 250: 40 * MINUTE}  # by residents, from 7 am
@@ -32,14 +32,8 @@ def measure() -> None:
             path = new_run(Path(folder), residents, 1)
             with RunFile.open(path, write=True) as run:
                 model, began = ServerModel("fake", Address(url), Tuning()), time.perf_counter()
-                simulate(
-                    run,
-                    model,
-                    WordEmbedder(),
-                    run.time("start") + span,
-                    RunControl(CONCURRENCY),
-                    ScriptedJudge(),
-                )
+                with LiveRun(run, model, WordEmbedder(), RunControl(CONCURRENCY), ScriptedJudge()) as live:
+                    live.advance(run.time("start") + span)
                 wall, (calls, longest) = time.perf_counter() - began, critical_path(run)
         overlap, allowed = calls * LATENCY / wall, calls / longest
         print(

@@ -11,11 +11,11 @@ from typing import Any
 
 from town.analysis.measures import ties
 from town.analysis.tables import TABLES, Table
+from town.choices import EXPORT_FORMATS
 from town.drafts import drafts_in
 from town.errors import BadInput, nearest
 from town.runfile.file import RunFile
 
-FORMATS = ("csv", "jsonl", "parquet", "graphml")
 _TELLINGS = """SELECT told.resident, heard.resident, heard.time, heard.id, heard.text FROM memory_links
     JOIN memory_records heard ON heard.id = memory JOIN memory_records told ON told.id = source
     WHERE heard.resident != told.resident ORDER BY heard.id"""
@@ -23,9 +23,9 @@ _TELLINGS = """SELECT told.resident, heard.resident, heard.time, heard.id, heard
 
 def export(run: RunFile, folder: Path, formats: Collection[str]) -> list[Path]:
     """Nothing is overwritten, and nothing is left behind by a failure."""
-    formats = {each.strip().casefold() for each in formats if each.strip()} or FORMATS
-    for unknown in set(formats) - set(FORMATS):
-        raise BadInput(f"There is no format called '{unknown}'. {nearest(unknown, FORMATS)}")
+    formats = {each.strip().casefold() for each in formats if each.strip()} or EXPORT_FORMATS
+    for unknown in set(formats) - set(EXPORT_FORMATS):
+        raise BadInput(f"There is no format called '{unknown}'. {nearest(unknown, EXPORT_FORMATS)}")
     writers: dict[str, Callable[[Table, Path], None]] = {"csv": _csv, "jsonl": _jsonl, "parquet": _parquet}
     jobs = {
         f"{name}.{kind}": partial(writers[kind], Table(run, name))

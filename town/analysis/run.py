@@ -22,6 +22,7 @@ from town.analysis.outcomes import outcomes
 from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
+from town.choices import EXPORT_FORMATS
 from town.errors import BadInput, in_python_terms, nearest
 from town.inference.asking import Asker
 from town.inference.budget import Budget
@@ -31,7 +32,7 @@ from town.inference.options import ModelOptions
 from town.inference.spending import BudgetedEmbedder
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
-from town.runs.verifying import verify
+from town.runs.launcher import verify
 from town.scenario.arguments import Time, time_option, words_of
 from town.scenario.names import cast_names
 from town.scenario.plugins import Objects, for_each
@@ -192,15 +193,14 @@ class Run:
             write_report(file, self._setting, measures.measures(file, self._tracer(file)), Path(out))
         return Path(out)
 
-    def export(self, out: str | os.PathLike[str], formats: Collection[str] = export.FORMATS) -> list[Path]:
+    def export(self, out: str | os.PathLike[str], formats: Collection[str] = EXPORT_FORMATS) -> list[Path]:
         """Writes the tables and networks into a folder, and returns the files."""
         with self._read_long() as file:
             return export.export(file, Path(out), [formats] if isinstance(formats, str) else formats)
 
     def verify(self) -> bool:
         """Whether running it again on its recorded answers gives the same story."""
-        with RunFile.open(self.path) as live, live.snapshot() as file:
-            return not any(verdict.difference for verdict in verify(file, self._parts))
+        return not any(verdict.difference for verdict in verify(self.path, self._parts))
 
     @contextmanager
     def _read(self) -> Iterator[RunFile]:

@@ -3,18 +3,17 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
-from town.analysis.export import FORMATS
-from town.analysis.run import Run
-from town.cli import findings
+from town.choices import EXPORT_FORMATS
 from town.cli import options as o
-from town.cli.models import show_limits_for_questions, taking_models
-from town.cli.terminal import say
+from town.cli.terminal import say, warn
 from town.inference.flags import EmbedKeyEnv, EmbedUrl
-from town.inference.options import ModelOptions
+
+if TYPE_CHECKING:
+    from town.analysis.run import Run
 
 T = TypeVar("T")
 At = Annotated[str | None, Option(metavar="TIME", help="As of this moment. The default is the latest.")]
@@ -42,8 +41,10 @@ def memories(
     as_json: o.Json = False,
 ) -> None:
     """List or search a resident's memories."""
+    from town.cli.output.findings import show_memories
+
     limit = FOUND if limit is None and query is not None else limit
-    with Run(path, ModelOptions(embed_url=embed_url, embed_key_env=embed_key_env)) as run:
+    with _opened(path, embed_url=embed_url, embed_key_env=embed_key_env) as run:
         found = run.memories(
             name,
             query,
@@ -54,7 +55,7 @@ def memories(
             recall=recall,
             limit=limit,
         )
-    _print(found, findings.show_memories, as_json)
+    _print(found, show_memories, as_json)
 
 
 def explain(
@@ -67,27 +68,34 @@ def explain(
     as_json: o.Json = False,
 ) -> None:
     """Show the plan, memories and model calls behind an action or a line."""
-    _print(Run(path, ModelOptions()).explain(name, at=at, event=event), findings.show_explanation, as_json)
+    from town.cli.output.findings import show_explanation
+
+    _print(_opened(path).explain(name, at=at, event=event), show_explanation, as_json)
 
 
-@taking_models
+@o.taking_models
 def trace(
-    models: ModelOptions,
+    models: o.Models,
     path: o.Run,
     topic: Annotated[str, Argument(metavar="TOPIC", help="In plain words.")],
     poll: Annotated[bool, Option("--poll", help="Ask each who knows of it whether they believe it.")] = False,
     as_json: o.Json = False,
 ) -> None:
     """Show who knew of a topic, when, from whom and in what words."""
+    from town.analysis.run import Run
+    from town.cli.output.findings import show_trace
+
     with Run(path, models) as run:
         if poll:
             show_limits_for_questions(models, path)
-        _print(run.trace(topic, poll=poll), findings.show_trace, as_json)
+        _print(run.trace(topic, poll=poll), show_trace, as_json)
 
 
 def measures(path: o.Run, as_json: o.Json = False) -> None:
     """Show diffusion, network density, attendance and invented knowledge."""
-    _print(Run(path, ModelOptions()).measures(), findings.show_measures, as_json)
+    from town.cli.output.findings import show_measures
+
+    _print(_opened(path).measures(), show_measures, as_json)
 
 
 def report(
@@ -96,18 +104,35 @@ def report(
     as_json: o.Json = False,
 ) -> None:
     """Write one page about a run, which works offline."""
-    _print({"files": [str(Run(path, ModelOptions()).report(out))]}, lambda _: say(f"Wrote {out}."), as_json)
+    _print({"files": [str(_opened(path).report(out))]}, lambda _: say(f"Wrote {out}."), as_json)
 
 
 def export(
     path: o.Run,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")],
-    formats: Annotated[str, Option("--format", help="Which of these, with commas.")] = ",".join(FORMATS),
+    formats: Annotated[str, Option("--format", help="Which of these, with commas.")] = ",".join(
+        EXPORT_FORMATS
+    ),
     as_json: o.Json = False,
 ) -> None:
     """Write a run's tables as CSV, JSON Lines and Parquet, and its networks as GraphML."""
-    files = Run(path, ModelOptions()).export(out, formats.split(","))
+    files = _opened(path).export(out, formats.split(","))
     _print({"files": list(map(str, files))}, lambda _: say(f"Wrote {len(files)} files in {out}."), as_json)
+
+
+def show_limits_for_questions(given: o.Models, path: Path) -> None:
+    from town.runfile.file import RunFile
+
+    with RunFile.open(path) as file:
+        if notice := given.for_questions(file)[0].limits().notice(given.limits()):
+            warn(notice)
+
+
+def _opened(path: Path, **options: Any) -> "Run":
+    from town.analysis.run import Run
+    from town.inference.options import ModelOptions
+
+    return Run(path, ModelOptions(**options))
 
 
 def _print(result: T, show: Callable[[T], None], as_json: bool) -> None:

@@ -1,25 +1,17 @@
-"""`town new`, `town map` and `town schema`."""
+"""`town new`, `town map`, `town schema` and `town import`."""
 
-import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from agents.core.persona import ABOUT_LIMIT
+from town.choices import LARGEST_NEW_CAST
 from town.cli import options as o
 from town.cli.terminal import say, warn
-from town.drafts import draft_of
 from town.errors import BadInput
-from town.generation import writing
-from town.generation.personas import LARGEST_NEW_CAST, Cast, cast_of, read_cast
-from town.generation.population import invented
-from town.generation.sheet import CastSheet, read_sheet
-from town.generation.ties import KNOWN_TIE_COLUMNS
-from town.scenario.loading import load, write_places
-from town.scenario.schema import json_schema
-from town.world.mapfile import IMAGES
+
+if TYPE_CHECKING:
+    from town.generation.personas import Cast
 
 Encoding = Annotated[
     str | None, Option(metavar="NAME", help="Of a table that is not in UTF-8, such as cp1252.")
@@ -46,6 +38,10 @@ def new(
     seed: Annotated[int, Option(help="Decides whatever is invented.")] = 1,
 ) -> None:
     """Write a scenario and a map to fit, for invented residents or for the rows of a table."""
+    from town.generation import writing
+    from town.generation.personas import cast_from_tables
+    from town.generation.population import invented
+
     if (residents is None) == (cast is None):
         raise BadInput("Give either --residents N or --cast TABLE.")
     if not cast and (template or show or ties or encoding or header):
@@ -53,10 +49,7 @@ def new(
     writing.refuse_existing(folder)
     if cast:
         shown = [name for name in show.split(",") if name.strip()]
-        sheet, pattern = read_cast(cast, template, shown, encoding, header)
-        tied = read_sheet(ties, KNOWN_TIE_COLUMNS, encoding, ask=False) if ties else None
-        made = cast_of(sheet, pattern, tied, seed)
-        _describe(made, sheet)
+        _describe(made := cast_from_tables(cast, template, shown, ties, encoding, header, seed))
     town = made.districts if cast else invented(residents or 0, seed)
     writing.write_town(folder, town, seed)
     count = sum(len(district.residents) for district in town)
@@ -67,37 +60,38 @@ def save_map(
     scenario: o.ScenarioName, out: Annotated[Path, Option(metavar="FILE.tmj", help="The map to write.")]
 ) -> None:
     """Save the map that a scenario's `places` make, to edit it in Tiled."""
-    story = load(scenario).scenario
-    if not story.places:
-        raise BadInput(f"This scenario has no 'places'. Its map is {story.map}.")
-    if out.suffix.casefold() != ".tmj":
-        raise BadInput(f"--out: {out} should end in .tmj.")
-    if out.exists():
-        raise BadInput(f"{out} already exists. Give another --out.")
-    with TemporaryDirectory() as folder, draft_of(out) as draft:
-        write_places(scenario, made := Path(folder, out.name))
-        for image in (Path(folder, name) for name in IMAGES):
-            beside = out.with_name(image.name)
-            if beside.exists() and beside.read_bytes() != image.read_bytes():
-                raise BadInput(
-                    f"The map needs its own {image.name}, and {beside} is another. Use another folder."
-                )
-            shutil.copyfile(image, beside)
-        shutil.copyfile(made, draft)
+    from town.generation.saved_map import save_places
+
+    save_places(scenario, out)
     say(f"Wrote {out}. To use it, replace the scenario's `places` with `map: {out.name}`.")
 
 
 def schema() -> None:
     """Print the JSON Schema of a scenario, for an editor to complete keys from."""
+    from town.scenario.schema import json_schema
+
     print(json_schema(), end="")
 
 
-def _describe(cast: Cast, sheet: CastSheet) -> None:
+def smallville(
+    simulation: Annotated[Path, Argument(metavar="SIM_DIR", help="A folder under the original's storage/.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
+    history: Annotated[Path | None, Option(metavar="TABLE", help="An agent history file.")] = None,
+    encoding: Encoding = None,
+) -> None:
+    """Import a simulation of the original generative-agents project."""
+    from town.generation.smallville.importer import import_simulation
+
+    say(import_simulation(simulation, history, out, encoding))
+
+
+def _describe(cast: "Cast") -> None:
+    from agents.core.persona import ABOUT_LIMIT
+
     for note in cast.notes:
         say(note)
-    unseen = [column for column in sheet.columns if column not in cast.seen]
     say(f"The model sees: {', '.join(cast.seen) or 'no column'}.")
-    say(f"It does not see: {', '.join(unseen) or 'nothing else'}.")
+    say(f"It does not see: {', '.join(cast.unseen) or 'nothing else'}.")
     if long := [
         p for district in cast.districts for p in district.residents if len(p.get("about", "")) > ABOUT_LIMIT
     ]:

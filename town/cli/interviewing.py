@@ -3,24 +3,22 @@
 import json
 import sys
 from collections.abc import Iterator
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from town.analysis.run import Run
-from town.analysis.tables import Row
 from town.cli import options as o
-from town.cli.analysing import At
-from town.cli.models import show_limits_for_questions, taking_models
+from town.cli.analysing import At, show_limits_for_questions
 from town.cli.terminal import err, say
 from town.errors import BadInput
-from town.inference.options import ModelOptions
-from town.scenario.events import EVERYONE
+
+if TYPE_CHECKING:
+    from town.analysis.run import Run
 
 
-@taking_models
+@o.taking_models
 def interview(
-    models: ModelOptions,
+    models: o.Models,
     path: o.Run,
     name: Annotated[str, Argument(metavar="NAME", help="A resident, or 'all'.")],
     question: Annotated[
@@ -33,6 +31,9 @@ def interview(
     as_json: o.Json = False,
 ) -> None:
     """Ask residents questions. They answer from their memories, and remember nothing of it."""
+    from town.analysis.run import Run
+    from town.scenario.events import EVERYONE
+
     if question is not None and questionnaire is not None:
         raise BadInput("Give a question or --questionnaire, not both.")
     with Run(path, models) as run:
@@ -60,7 +61,7 @@ def interview(
                 say(f"  From {source}: {' '.join(row['evidence'])}", "dim")
 
 
-def _chat(run: Run, name: str, at: str | None) -> Iterator[Row]:
+def _chat(run: "Run", name: str, at: str | None) -> Iterator[dict[str, Any]]:
     run.memories(name, at=at, limit=1)  # so that a wrong name is refused before anything is typed
     last = None
     while True:

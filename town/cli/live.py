@@ -1,4 +1,4 @@
-"""Carries a run forward from the terminal: signals, progress, the window, and how it ends."""
+"""Shows a run while it goes on: its progress, its window, and how it ended."""
 
 import os
 import shlex
@@ -8,25 +8,25 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from threading import Event
 
-from agents.core.clock import moment
+from agents.core.clock import moment, stamp
 from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
-from town.cli.progress import ProgressLine, print_summary
+from town.cli.output.progress import ProgressLine, print_summary
 from town.cli.signals import signals_set
-from town.cli.terminal import warn
+from town.cli.terminal import say, warn
 from town.errors import Stopped
 from town.inference.control import RunControl
 from town.inference.flags import flag_of
 from town.inference.options import ModelOptions, warm_up
-from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Input
-from town.runs.live_run import simulate
+from town.runs.forks import fork_from_viewer
+from town.runs.launcher import Launcher, RunHandle
 from town.scenario.setting import Setting
 
 # The options that a resume cannot read from the run file.
@@ -36,76 +36,82 @@ UNRECORDED = (
 )
 
 
-def sit(
-    file: RunFile,
-    models: ModelOptions,
-    model: Model,
-    embedder: Embedder,
-    end: int,
-    control: RunControl,
-    headless: bool,
-    opening: Input | None = None,
-) -> Branch | None:
-    """`opening` is sent as if from the window. Returns the fork that the user asked for there, if any."""
-    clock, branch = file.time("clock"), None
+def launcher(models: ModelOptions, headless: bool) -> Launcher:
+    """Unless it is headless, it shows the town in its window while the local models load."""
+    control = RunControl()
+
+    def load(model: Model, embedder: Embedder, setting: Setting) -> None:
+        if headless:
+            warm_up(model, embedder, warn)
+            return
+        from town.viewer.window import NoDisplay, show_loading
+
+        work = control.begin(lambda _: warm_up(model, embedder, warn), None)
+        with suppress(NoDisplay):
+            if not show_loading(setting, "Loading the models. The first time, they are downloaded.", work):
+                raise KeyboardInterrupt
+        control.await_any([work])
+        work.result()
+
+    return Launcher(models, control, load)
+
+
+def show_run(run: RunHandle, models: ModelOptions, headless: bool, opening: Input | None = None) -> None:
+    """Takes a run to its end, and closes it. `opening` is sent to it as if from the window."""
+    path = run.file.path
+    with run:
+        if run.at_end:
+            say(f"{path} has reached its end, {stamp(run.now)}. Give --for or --until to go further.")
+            return
+        if notice := run.limits.notice(models.limits()):
+            warn(notice)
+        branch, running = _advance(run, headless, opening)
+        try:
+            running.result()
+        except Stopped as stop:
+            with suppress(sqlite3.OperationalError):
+                if run.file.db.execute("SELECT 1 FROM calls").fetchone():
+                    print_summary(run.file, run.control.caps.prices)
+            command = _resume_command(run, models, headless, str(stop))
+            if not branch:
+                raise Stopped(f"{stop}\nContinue with: {command}") from stop.__cause__
+            warn(f"{path} is stopped for the fork. Continue it with: {command}")
+        else:
+            print_summary(run.file, run.control.caps.prices)
+    show_fork(models, path, branch)
+
+
+def show_fork(models: ModelOptions, path: Path, branch: Branch | None) -> None:
+    """Makes and shows the fork that the user asked for in a run's window, if they did."""
+    if branch:
+        show_run(fork_from_viewer(launcher(models, False), path, branch), models, False, branch.opening)
+
+
+def _advance(run: RunHandle, headless: bool, opening: Input | None) -> tuple[Branch | None, Future[None]]:
+    """Returns any fork that the user asked for in the window, and how the run ended."""
+    file, stop = run.file, run.control.stop
     with suppress(sqlite3.OperationalError):  # before the window reads it; the engine reports any failure
         file.share()
-    try:
-        # The window needs the main thread on macOS, so the simulation gets one of its own.
-        with (
-            signals_set(control.stop),
-            ProgressLine(file.time("start"), clock, end) as meter,
-            ThreadPoolExecutor(1, "simulation") as thread,
-        ):
+    # The window needs the main thread on macOS, so the simulation gets one of its own.
+    with (
+        signals_set(stop),
+        ProgressLine(file.time("start"), file.time("clock"), run.end) as run.progress,
+        ThreadPoolExecutor(1, "simulation") as thread,
+    ):
 
-            @cache
-            def begin() -> Future[None]:
-                running = thread.submit(
-                    simulate, file, model, embedder, end, replace(control, progress=meter)
-                )
-                running.add_done_callback(
-                    lambda done: control.stop.set() if _failed(done.exception()) else None
-                )
-                return running
+        @cache
+        def begin() -> Future[None]:
+            running = thread.submit(run.finish)
+            running.add_done_callback(lambda done: stop.set() if _failed(done.exception()) else None)
+            return running
 
-            try:
-                if not headless:
-                    branch = _show(file.path, file.end(), control.stop, opening, begin)
-                while not begin().done():  # a wait with no timeout would miss Ctrl-C on Windows
-                    wait([begin()], timeout=0.5)
-            finally:
-                control.stop.set()
-            begin().result()
-    except Stopped as stop:
-        with suppress(sqlite3.OperationalError):
-            if file.db.execute("SELECT 1 FROM calls").fetchone():
-                print_summary(file, control.caps.prices)
-        words = _resume_words(file.path, models, str(stop)) + ["--headless"] * headless
-        words += ["--until", str(moment(end))] if end < file.time("until") else []
-        command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-        if not branch:
-            raise Stopped(f"{stop}\nContinue with: {command}") from stop.__cause__
-        warn(f"{file.path} is stopped for the fork. Continue it with: {command}")
-        return branch
-    print_summary(file, control.caps.prices)
-    return branch
-
-
-def load_models(
-    model: Model, embedder: Embedder, setting: Setting, control: RunControl, headless: bool
-) -> None:
-    """Loads the local ones, with the town already in its window."""
-    if headless:
-        warm_up(model, embedder, warn)
-        return
-    from town.viewer.window import NoDisplay, show_loading
-
-    work = control.begin(lambda _: warm_up(model, embedder, warn), None)
-    with suppress(NoDisplay):
-        if not show_loading(setting, "Loading the models. The first time, they are downloaded.", work):
-            raise KeyboardInterrupt
-    control.await_any([work])
-    work.result()
+        try:
+            branch = None if headless else _show(file.path, run.now, stop, opening, begin)
+            while not begin().done():  # a wait with no timeout would miss Ctrl-C on Windows
+                wait([begin()], timeout=0.5)
+        finally:
+            stop.set()
+    return branch, begin()
 
 
 def _failed(error: BaseException | None) -> bool:
@@ -129,13 +135,15 @@ def _show(
     return branch
 
 
-def _resume_words(path: Path, models: ModelOptions, cause: str) -> list[str]:
+def _resume_command(run: RunHandle, models: ModelOptions, headless: bool, cause: str) -> str:
     """A spent cap is doubled, since at the recorded one the run would stop again."""
-    words = ["town", "resume", os.fspath(path)]
+    words = ["town", "resume", os.fspath(run.file.path)]
     for name in UNRECORDED:
         if (value := getattr(models, name)) != getattr(ModelOptions, name):
             words += [flag_of(name), str(value)]
-    for name, cap in asdict(models.limits()).items():
+    for name, cap in asdict(run.limits).items():
         if f"is spent ({flag_of(name)})" in cause:
             words += [flag_of(name), str(2 * cap or 1)]
-    return words
+    words += ["--headless"] * headless
+    words += ["--until", str(moment(run.end))] if run.end < run.file.time("until") else []
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

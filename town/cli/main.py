@@ -1,16 +1,18 @@
-"""The command line: its commands, and how each kind of failure ends."""
+"""The command line: its commands, and how each kind of failure ends.
+
+Help and usage errors must be quick, so a command imports its work only when it is run.
+"""
 
 import io
 import sqlite3
 import sys
-from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Typer
 
 from town.cli import (
     analysing,
     checking,
+    generating,
     interviewing,
     prompting,
     running,
@@ -20,10 +22,8 @@ from town.cli import (
     visiting,
     watching,
 )
-from town.cli import generating as founding
-from town.cli.terminal import say, show_warnings, warn
+from town.cli.terminal import show_warnings, warn
 from town.errors import BadInput, Stopped
-from town.generation.smallville.importer import import_simulation
 
 app = Typer(
     help="A town of generative agents.",
@@ -38,9 +38,9 @@ app.command()(watching.watch)
 app.command()(visiting.visit)
 app.command()(verifying.verify)
 app.command()(checking.check)
-app.command()(founding.new)
-app.command("map")(founding.save_map)
-app.command()(founding.schema)
+app.command()(generating.new)
+app.command("map")(generating.save_map)
+app.command()(generating.schema)
 app.command("prompts")(prompting.list_prompts)
 for command in ("memories", "explain", "trace", "measures", "report", "export"):
     app.command()(getattr(analysing, command))
@@ -49,17 +49,7 @@ app.command()(studying.sweep)
 app.command()(trialling.trial)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
-
-
-@importers.command()
-def smallville(
-    simulation: Annotated[Path, Argument(metavar="SIM_DIR", help="A folder under the original's storage/.")],
-    out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
-    history: Annotated[Path | None, Option(metavar="TABLE", help="An agent history file.")] = None,
-    encoding: founding.Encoding = None,
-) -> None:
-    """Import a simulation of the original generative-agents project."""
-    say(import_simulation(simulation, history, out, encoding))
+importers.command()(generating.smallville)
 
 
 def main() -> None:

@@ -1,10 +1,19 @@
-"""The options that several commands share, and what their values mean."""
+"""The options that several commands share."""
 
+import inspect
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 from typer import Argument, Option
 
+from town.inference.flags import ModelFlags
+
+if TYPE_CHECKING:
+    from town.inference.options import ModelOptions
+
+Models: TypeAlias = "ModelOptions"
 ScenarioName = Annotated[
     str, Argument(metavar="SCENARIO", help="A bundled name, such as morning, or a path.")
 ]
@@ -22,3 +31,21 @@ Run = Annotated[Path, Argument(metavar="RUN", help="A run file.")]
 Whispers = Annotated[
     list[str] | None, Option(metavar='"NAME: TEXT"', help="Puts a thought in a resident's head. Repeatable.")
 ]
+
+
+def taking_models(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows typer each field of `ModelFlags` in place of a command's `models` parameter."""
+    shared = inspect.signature(ModelFlags).parameters
+    own = [each for name, each in inspect.signature(command).parameters.items() if name != "models"]
+
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        from town.inference.options import ModelOptions
+
+        models = ModelOptions(**{name: given.pop(name) for name in shared})
+        command(models=models, **given)
+
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
+    vars(with_options)["__signature__"] = inspect.Signature(parameters)
+    with_options.__annotations__ = {each.name: each.annotation for each in parameters}
+    return with_options

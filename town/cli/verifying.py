@@ -10,12 +10,6 @@ from typer import Argument, Exit
 from agents.core.clock import iso, stamp
 from town.cli import options as o
 from town.cli.terminal import say, warn
-from town.runfile.file import RunFile
-from town.runs import verifying
-from town.studies.checking import CheckResult, check
-from town.studies.folder import held
-from town.studies.manifest import read_manifest
-from town.studies.results import FILES, write_results
 
 
 def verify(
@@ -30,8 +24,9 @@ def verify(
 
 
 def _verify_run(path: Path, as_json: bool) -> bool:
-    with RunFile.open(path) as live, live.snapshot() as run:
-        verdicts = verifying.verify(run)
+    from town.runs import launcher
+
+    verdicts = launcher.verify(path)
     identical = not any(verdict.difference for verdict in verdicts)
     if as_json:
         stretches = [
@@ -57,23 +52,17 @@ def _found(difference: object, beyond_checking: str | None) -> str | None:
 
 
 def _verify_study(folder: Path, trust: bool, as_json: bool) -> bool:
-    """Its results are rebuilt only if there are figures, and the record bears out every one."""
-    manifest = read_manifest(folder)
-    measures = [each for each in manifest.measures if trust or not each.code]
-    skipped = [each.name for each in manifest.measures if each not in measures]
-    tell, runs = warn if as_json else say, []
-    with held(folder):
-        for run in manifest.runs:
-            finding = check(folder, run, measures) if run.result else CheckResult()
-            runs.append(
-                {"condition": run.condition, "seed": run.seed, "status": run.status, **asdict(finding)}
-            )
-            found = _found(**asdict(finding)) or f"identical{' as far as checked' * bool(skipped)}."
-            tell(f"{run.stem}: {found if run.result else f'{run.status}, so it has no figures.'}")
-        checked = not skipped and any(run.result for run in manifest.runs)
-        if identical := checked and not any(run["difference"] or run["beyond_checking"] for run in runs):
-            write_results(folder, manifest)
-            tell(f"Rebuilt {', '.join(FILES)}.")
+    from town.studies.checking import StudyCheck
+    from town.studies.results import FILES
+
+    study, tell, runs = StudyCheck(folder, trust), warn if as_json else say, []
+    skipped = study.skipped
+    for run, finding in study.runs():
+        runs.append({"condition": run.condition, "seed": run.seed, "status": run.status, **asdict(finding)})
+        found = _found(**asdict(finding)) or f"identical{' as far as checked' * bool(skipped)}."
+        tell(f"{run.stem}: {found if run.result else f'{run.status}, so it has no figures.'}")
+    if identical := study.identical:
+        tell(f"Rebuilt {', '.join(FILES)}.")
     if skipped:
         tell(
             f"Not checked, as it is Python of the study's own and needs --trust: {', '.join(skipped)}",

@@ -1,140 +1,32 @@
-"""`town visit`: takes part in a live run from the terminal. The town moves only between prompts."""
+"""`town visit`: takes part in a live run from the terminal."""
 
-import json
 import sys
-import time
 from contextlib import suppress
-from threading import Event, Thread
 from typing import Annotated
-from uuid import uuid4
 
 from typer import Option
 
-from agents.core.clock import MINUTE, spoken_hour
-from agents.core.persona import first_name
+from agents.core.clock import spoken_hour
 from town.cli import options as o
 from town.cli.terminal import err, say, warn
-from town.errors import BadInput
-from town.runfile.file import RunFile, has_writer
-from town.runfile.inbox import LONGEST_INPUT, Hold, Inbox, Input
-from town.runfile.receipts import Receipts
-from town.scenario.fields import cleaned
-from town.scenario.names import Names, cast_names
-from town.scenario.visitors import refusal_of
-
-STEP, LULL, WAIT = 20, 2 * MINUTE, 15 * MINUTE  # simulated: a look, silence that ends a turn, and the longest
-POLL, HOLD_EVERY = 0.05, 1.0  # real seconds
-SILENCE = "…"  # a line that passes the turn
-HELP = "Type 'NAME: words' to speak, words alone to reply, '/go PLACE' to walk, nothing to wait, or '/leave'."
 
 
 def visit(
     path: o.Run, name: Annotated[str, Option("--as", metavar="NAME", help="Your name in town.")] = "Visitor"
 ) -> None:
     """Walk into a run that is going on, and talk, from the terminal."""
-    with RunFile.open(path) as run:
-        if not has_writer(path):
-            raise BadInput(f"{path} is not running. Start 'town run' or 'town resume' in another terminal.")
-        if cause := refusal_of(name := cleaned(name), run.setting().cast):
-            raise BadInput(f"--as: {cause}")
-        owners = {each.owner.casefold(): each.owner for each in run.setting().scenario.counters}
-        name = owners.get(name.casefold(), name)
-        stay, over = _Stay(run, name), Event()
-        holding = Thread(target=stay.hold_until, args=[over])
-        holding.start()
-        try:
-            with suppress(KeyboardInterrupt):
-                stay.converse()
-        finally:
-            over.set()
-            holding.join()
+    from town.runs.visiting import HELP, visiting
+    from town.scenario.fields import cleaned
 
-
-class _Stay:
-    def __init__(self, run: RunFile, name: str) -> None:
-        self._run, self._name, self._setting = run, name, run.setting()
-        self._inbox, self._receipts, self._id = Inbox(run.path), Receipts(run), uuid4().hex
-        self._horizon, self._pending, self._addressee = run.time("clock"), list[Input](), ""
-        (self._read,) = run.db.execute("SELECT coalesce(max(id), 0) FROM lines").fetchone()
-
-    def hold_until(self, over: Event) -> None:
-        """The engine sees a visitor off once nobody holds for them."""
-        while not over.wait(HOLD_EVERY):
-            self._hold()
-        self._inbox.release(self._id)
-
-    def converse(self) -> None:
-        atlas = self._setting.atlas
-        square = next((room for room in atlas.rooms if room.outdoors), atlas.rooms[0])
+    with visiting(path, name, say) as stay, suppress(KeyboardInterrupt):
         warn(HELP)
-        going_on = self._play(Input.move("enter", self._name, square.tiles[0]), 1)
+        going_on = stay.enter()
         while going_on:
-            err.print(f"{spoken_hour(self._run.end())}> ", end="")
+            err.print(f"{spoken_hour(stay.run.end())}> ", end="")
             if not (typed := sys.stdin.readline()) or (typed := cleaned(typed)).casefold() == "/leave":
                 return
             try:
-                going_on = self._play(self._understood(typed), WAIT)
+                going_on = stay.act(typed)
             except ValueError as error:
                 warn(str(error), "red")
         warn("The run has ended.", "yellow")
-
-    def _understood(self, typed: str) -> Input | None:
-        if not typed:
-            return (
-                Input.line(self._name, self._addressee, SILENCE)
-                if self._addressee and self._awaited()
-                else None
-            )
-        if len(typed) > LONGEST_INPUT:
-            raise ValueError(f"That is over {LONGEST_INPUT} characters.")
-        command, _, place = typed.partition(" ")
-        if command.casefold() == "/go":
-            buildings = self._setting.atlas.buildings
-            tiles = buildings[Names("building", buildings).find(place)][0].tiles
-            return Input.move("walk", self._name, tiles[len(tiles) // 2])
-        whom, _, words = typed.partition(":")
-        named = cast_names(self._setting.scenario).exactly(whom) if words.strip() else None
-        if typed.startswith("/") or not (to := named or self._addressee):
-            raise ValueError(HELP)
-        self._addressee = to
-        return Input.line(self._name, to, words.strip() if named else typed)
-
-    def _play(self, given: Input | None, longest: int) -> bool:
-        """Until it is the visitor's turn, or talk has died down. Returns whether the run goes on."""
-        run = self._run
-        end = run.time("clock") + longest
-        self._hold()
-        if given:
-            self._pending.append(given)
-            self._inbox.send(given)
-        while has_writer(run.path):
-            with run.held_still():
-                clock, awaited = run.time("clock"), self._awaited()
-                arrived = self._receipts.arrived(clock)
-                end = clock + LULL if self._show_talk(clock) else end
-            self._pending = [each for each in self._pending if each not in arrived]
-            if not self._pending and (awaited or clock >= end):
-                return True
-            if clock >= self._horizon:
-                self._horizon = clock + STEP
-                self._hold()
-            time.sleep(POLL)
-        return False
-
-    def _awaited(self) -> bool:
-        return (self._run.value("status"), self._run.value("cause")) == ("waiting", self._name)
-
-    def _show_talk(self, clock: int) -> bool:
-        query = "SELECT id, resident, listeners, text FROM lines WHERE id > ? ORDER BY id"
-        shown = [text for kind, text in self._receipts.outcomes(self._name, clock) if kind == "refused"]
-        for number, speaker, listeners, text in self._run.db.execute(query, (self._read,)).fetchall():
-            self._read = number
-            if self._name in (speaker, *json.loads(listeners)):
-                shown.append(f"{first_name(speaker)}: {text}")
-                self._addressee = speaker if speaker in self._setting.cast else self._addressee
-        for text in shown:
-            say(text)
-        return bool(shown)
-
-    def _hold(self) -> None:
-        self._inbox.hold(self._id, Hold(self._horizon, self._name))

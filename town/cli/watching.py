@@ -5,25 +5,19 @@ from pathlib import Path
 from threading import Event
 from typing import Annotated
 
-from rich.progress import Progress
 from typer import Option
 
 from town.cli import options as o
-from town.cli.models import taking_models
-from town.cli.running import follow_branch
 from town.cli.terminal import err, say
 from town.errors import BadInput
-from town.inference.options import ModelOptions
-from town.runfile.file import RunFile
-from town.scenario.arguments import end_time, time_option
 
 SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
 SLOWEST, FASTEST = 0.1, 10_000
 
 
-@taking_models
+@o.taking_models
 def watch(
-    models: ModelOptions,
+    models: o.Models,
     path: o.Run,
     at: Annotated[str | None, Option(metavar="TIME", help="The moment to start from.")] = None,
     screenshot: Annotated[
@@ -47,6 +41,11 @@ def watch(
     size: Annotated[str, Option(metavar="WxH", help="Pixels.")] = "1280x720",
 ) -> None:
     """Show a live or finished run. The model options are for a fork made from the window."""
+    from rich.progress import Progress
+
+    from town.cli.live import show_fork
+    from town.runfile.file import RunFile
+    from town.scenario.arguments import end_time, time_option
     from town.viewer import recording, window
     from town.viewer.viewer import Framing
 
@@ -76,7 +75,7 @@ def watch(
         branch = window.watch(path, framing, Event())
     except window.NoDisplay:
         raise BadInput("There is no display. Use --screenshot FILE.png or --record FILE.gif.") from None
-    follow_branch(models, path, branch)
+    show_fork(models, path, branch)
 
 
 def _size(text: str) -> tuple[int, int]:

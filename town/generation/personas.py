@@ -12,17 +12,17 @@ from pydantic import ValidationError
 from agents.core.persona import first_name, in_spoken_order
 from agents.core.text import as_sentence
 from agents.prompts.blanks import blanks_in, filled
+from town.choices import LARGEST_NEW_CAST
 from town.errors import BadInput, reported_at
 from town.generation.cells import heading
 from town.generation.columns import KNOWN_COLUMNS, name_pieces, refuse_ambiguous
 from town.generation.districts import DISTRICT, District, Fields, Namer, districts
 from town.generation.sheet import CastSheet, read_sheet
-from town.generation.ties import add_ties
+from town.generation.ties import KNOWN_TIE_COLUMNS, add_ties
 from town.scenario.document import Document
 from town.scenario.fields import ONE_OR_MORE, Strict, Text
 from town.scenario.schema import STANDARD_ATTRIBUTES, PlaceSpec, ResidentSpec
 
-LARGEST_NEW_CAST = 10_000
 OWN_BLANKS = ("name", "first")
 
 Pieces = Annotated[list[Text], ONE_OR_MORE]
@@ -52,7 +52,22 @@ class CastTemplate(Strict):
 class Cast:
     districts: list[District]
     seen: list[str]  # the columns that reach the model
+    unseen: list[str]
     notes: list[str]  # on how the tables were read
+
+
+def cast_from_tables(
+    path: Path,
+    template: Path | None,
+    shown: Sequence[str],
+    ties: Path | None,
+    encoding: str | None,
+    header: str | None,
+    seed: int,
+) -> Cast:
+    sheet, pattern = read_cast(path, template, shown, encoding, header)
+    tied = read_sheet(ties, KNOWN_TIE_COLUMNS, encoding, ask=False) if ties else None
+    return cast_of(sheet, pattern, tied, seed)
 
 
 def read_cast(
@@ -113,7 +128,8 @@ def cast_of(sheet: CastSheet, template: CastTemplate, ties: CastSheet | None, se
         notes += ties.notes + add_ties(ties, [person for district in town for person in district.residents])
     shown = [texts for key, texts in template.pieces.items() if key not in ("id", "household")]
     used = (blank for texts in shown for text in texts for blank in blanks_in(text))
-    return Cast(town, [column for column in dict.fromkeys(used) if column in sheet.columns], notes)
+    seen = [column for column in dict.fromkeys(used) if column in sheet.columns]
+    return Cast(town, seen, [column for column in sheet.columns if column not in seen], notes)
 
 
 def _person(row: dict[str, str], template: CastTemplate, namer: Namer) -> Fields:

@@ -1,4 +1,4 @@
-"""One stretch of work on a run, from a command's start to its end."""
+"""What a caller holds a run by: its caps, its stop signal and its progress reports."""
 
 from collections.abc import Callable, Collection
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+from town.choices import USUAL_CONCURRENCY
 from town.errors import Stopped
 from town.inference.budget import Budget, Caps, Tally
 from town.scenario.plugins import Objects
@@ -18,9 +19,9 @@ HEARTBEAT = 0.2  # real seconds between looks at the stop signal while waiting f
 
 @dataclass(frozen=True)
 class RunControl:
-    """How the work is carried out. None of this changes the story."""
+    """How a run is carried out. None of this changes the story."""
 
-    concurrency: int = 8
+    concurrency: int = USUAL_CONCURRENCY
     caps: Caps = field(default_factory=Caps)
     stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
     progress: Callable[[int, Budget], None] = lambda time, budget: None

@@ -1,4 +1,7 @@
-"""The model options as they are given, on a command line or in Python, and their checks."""
+"""The model options as they are given, on a command line or in Python, and their checks.
+
+`town --help` imports this, so it must import nothing slow.
+"""
 
 import json
 import math
@@ -6,21 +9,20 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
-from typing import Annotated, Any, Self, get_args, get_type_hints
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import Field, TypeAdapter, ValidationError
 from typer import Option
 
 from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
-from town.errors import BadInput, nearest
-from town.inference.control import RunControl
-from town.inference.limits import LIFTED, NAMES, Limits, read_prices, written_prices
+from town.choices import USUAL_CONCURRENCY
+from town.errors import BadInput
 
 # Fields of a request that --extra may not set. The caps rely on the limits on output.
 OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens", "n_predict")
+LIFTED = math.inf  # a cap given as "none", which replaces a recorded one as a number would
 LARGEST_CAP = 10**18  # SQLite's integers end soon after
 # For each option that takes an address, the one that names the variable with its key.
 KEY_OPTIONS = {"base_url": None, "embed_url": "embed_key_env", "weighty_url": "weighty_key_env"}
@@ -77,7 +79,7 @@ class ModelFlags:
     )
     weighty_key_env: Annotated[str | None, _key_option("--weighty-key-env", "--weighty-url")] = None
     concurrency: Annotated[int, _option("--concurrency", "Calls in flight to a server.", 1, 1000)] = (
-        RunControl.concurrency
+        USUAL_CONCURRENCY
     )
     max_calls: Annotated[float | None, _cap("--max-calls", "Stop at this many calls in the run.", int)] = None
     max_tokens: Annotated[float | None, _cap("--max-tokens", "Stop at this many tokens in the run.", int)] = (
@@ -121,36 +123,10 @@ class ModelFlags:
                     raise BadInput(
                         f"{flag_of(key_option)} needs {flag_of(option)}, the server that gets the key."
                     )
-        read_prices(self.price or ())
         for name, value in vars(self).items():
             is_lifted = name.startswith("max_") and value == LIFTED
             if isinstance(value, float) and not (math.isfinite(value) or is_lifted):
                 raise BadInput(f"{flag_of(name)} must be a number.")
-
-    @classmethod
-    def of(cls, options: dict[str, Any]) -> Self:
-        """From Python's keyword arguments, held to the limits of the flags."""
-        given: dict[str, Any] = {
-            name: (written_prices if name == "price" else json.dumps)(value)
-            if isinstance(value, dict)
-            else value
-            for name, value in options.items()
-        }
-        hints = get_type_hints(ModelFlags, include_extras=True)
-        for name, value in given.items():
-            if name not in hints:
-                raise BadInput(f"There is no option called '{name}'. {nearest(name, hints)}")
-            kind, flag = get_args(hints[name])
-            if flag.parser and value is not None:
-                given[name] = flag.parser(value)
-                continue
-            limited: Any = Annotated[kind, Field(ge=flag.min, le=flag.max)]
-            try:
-                value = os.fspath(value) if isinstance(value, os.PathLike) else value
-                given[name] = TypeAdapter(limited).validate_python(value)
-            except ValidationError as error:
-                raise BadInput(f"{name}: {error.errors()[0]['msg']}.") from None
-        return cls(**given)
 
     def address(self, option: str) -> Address | None:
         """For one of `KEY_OPTIONS`."""
@@ -164,23 +140,6 @@ class ModelFlags:
         """Unless the user names a variable, it has a key only if it shares the origin of --base-url."""
         shared = self.base_url and origin(url) == origin(self.base_url)
         return Address(url, variable or (USUAL_KEY if shared else None), flag, key_flag)
-
-    def over(self, recorded: Limits, was: str | None, main: str | None) -> Self:
-        """With each recorded cap and price for which no other is given. The `main` model `was` another."""
-        kept, named = recorded.moved(was, main), read_prices(self.price or ())
-        if main in named:
-            kept = replace(kept, price_in=None, price_out=None)
-        others = {name: value for name, value in asdict(kept).items() if getattr(self, name) is None}
-        others["price"] = written_prices((kept.price or {}) | named) or None
-        return replace(self, **others)
-
-    def without_limits(self) -> Self:
-        return replace(self, **asdict(Limits()))
-
-    def limits(self) -> Limits:
-        given = {name: value for name in NAMES if (value := getattr(self, name)) != LIFTED}
-        given["price"] = read_prices(self.price or ()) or None
-        return Limits(**given)
 
     def tuned(self, tuning: Tuning) -> Tuning:
         """`tuning` with whatever the user has given in its place."""

@@ -15,8 +15,6 @@ from town.inference.load import Price, Prices
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 
-LIFTED = math.inf  # a cap given as "none", which replaces a recorded one as a number would
-
 Count = Annotated[int, Field(ge=0)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Amounts = Annotated[tuple[Amount, ...], Field(min_length=1, max_length=2)]  # in and out, or in alone
@@ -111,6 +109,10 @@ class Limits:
                 *(name, name),
             )
         return Caps(self.max_calls, self.max_tokens, self.max_cost, Prices(prices) if pair or named else None)
+
+    def notice(self, given: "Limits") -> str | None:
+        """What to tell a user who has `given` only some of these, because a file had the rest."""
+        return f"With what was recorded, the budget is {self}." if self != given else None
 
     def __str__(self) -> str:
         given = {name.replace("_", "-"): value for name, value in asdict(self).items() if name != "price"}

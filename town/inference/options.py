@@ -1,9 +1,13 @@
 """The models that the options lead to, for a new run or for one that goes on."""
 
+import json
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from dataclasses import asdict, dataclass, field, replace
+from typing import Annotated, Any, Self, get_args, get_type_hints
+
+from pydantic import Field, TypeAdapter, ValidationError
 
 from agents.models.address import USUAL_KEY, Address
 from agents.models.interface import Model
@@ -12,11 +16,11 @@ from agents.models.pair import Pair, members
 from agents.models.tuning import Tuning
 from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
 from memory.failure import ModelError
-from town.errors import BadInput
+from town.errors import BadInput, nearest
 from town.inference.absent import Absent
 from town.inference.control import RunControl
-from town.inference.flags import KEY_OPTIONS, ModelFlags
-from town.inference.limits import Limits, Served
+from town.inference.flags import KEY_OPTIONS, LIFTED, ModelFlags
+from town.inference.limits import NAMES, Limits, Served, read_prices, written_prices
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
 
@@ -26,6 +30,52 @@ class ModelOptions(ModelFlags):
     # By option, once a study has moved any of them. Each keeps the key that the command line gave it.
     addresses: Mapping[str, Address | None] = field(default_factory=dict, compare=False)
     weighty_local: bool = False  # a study has said so, and the second model does not follow --base-url
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        read_prices(self.price or ())
+
+    @classmethod
+    def of(cls, options: dict[str, Any]) -> Self:
+        """From Python's keyword arguments, held to the limits of the flags."""
+        given: dict[str, Any] = {
+            name: (written_prices if name == "price" else json.dumps)(value)
+            if isinstance(value, dict)
+            else value
+            for name, value in options.items()
+        }
+        hints = get_type_hints(ModelFlags, include_extras=True)
+        for name, value in given.items():
+            if name not in hints:
+                raise BadInput(f"There is no option called '{name}'. {nearest(name, hints)}")
+            kind, flag = get_args(hints[name])
+            if flag.parser and value is not None:
+                given[name] = flag.parser(value)
+                continue
+            limited: Any = Annotated[kind, Field(ge=flag.min, le=flag.max)]
+            try:
+                value = os.fspath(value) if isinstance(value, os.PathLike) else value
+                given[name] = TypeAdapter(limited).validate_python(value)
+            except ValidationError as error:
+                raise BadInput(f"{name}: {error.errors()[0]['msg']}.") from None
+        return cls(**given)
+
+    def over(self, recorded: Limits, was: str | None, main: str | None) -> Self:
+        """With each recorded cap and price for which no other is given. The `main` model `was` another."""
+        kept, named = recorded.moved(was, main), read_prices(self.price or ())
+        if main in named:
+            kept = replace(kept, price_in=None, price_out=None)
+        others = {name: value for name, value in asdict(kept).items() if getattr(self, name) is None}
+        others["price"] = written_prices((kept.price or {}) | named) or None
+        return replace(self, **others)
+
+    def without_limits(self) -> Self:
+        return replace(self, **asdict(Limits()))
+
+    def limits(self) -> Limits:
+        given = {name: value for name in NAMES if (value := getattr(self, name)) != LIFTED}
+        given["price"] = read_prices(self.price or ()) or None
+        return Limits(**given)
 
     def address(self, option: str) -> Address | None:
         return self.addresses[option] if self.addresses else super().address(option)
@@ -146,11 +196,9 @@ class ModelOptions(ModelFlags):
             weighty_apart=bool(self.weighty_url),
         )
 
-    def control(self, served: Served | None = None) -> RunControl:
-        """For the models of something new, unless others are `served`."""
-        return RunControl(
-            self.concurrency, self.limits().caps(served or Served.of(*self.first_segment(0, 0)))
-        )
+    def control(self) -> RunControl:
+        """For questions that are asked outside any run."""
+        return RunControl(self.concurrency, self.limits().caps(Served.of(*self.first_segment(0, 0))))
 
     def for_resume(self, file: RunFile) -> tuple[Self, Served]:
         """With the run's caps and prices."""

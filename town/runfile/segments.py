@@ -1,4 +1,4 @@
-"""A run's legs: from when each seed, model and set of settings applies."""
+"""A run's segments: from when each seed, model and set of settings applies. Their table is called `legs`."""
 
 import json
 from dataclasses import asdict, dataclass, field, replace
@@ -94,7 +94,7 @@ def segment_at(segments: list[Segment], time: int) -> Segment:
 
 
 def segments_to_follow(segments: list[Segment], segment: Segment) -> list[Segment]:
-    """For a fork that begins with `segment` and changes nothing: the later legs that its model can serve."""
+    """For a fork whose first `segment` changes nothing: the later ones that its model can serve."""
     if replace(segment_at(segments, segment.time), time=segment.time, restart=None) != segment:
         return []
     later = (replace(each, restart=None) for each in segments if each.time > segment.time)
@@ -102,7 +102,7 @@ def segments_to_follow(segments: list[Segment], segment: Segment) -> list[Segmen
 
 
 def retune(run: RunFile, segment: Segment) -> None:
-    """Puts `segment`'s settings in force for the rest of the run, and its second model's name, if corrected."""
+    """Puts `segment`'s settings in force for the rest of the run, with any corrected second model."""
     run.share()
     if (old := segment_at(read_segments(run), segment.time).weighty) != segment.weighty:
         run.db.execute("UPDATE legs SET weighty = ? WHERE weighty = ?", (segment.weighty, old))

@@ -80,7 +80,7 @@ def fork(
 ) -> None:
     """A copy of everything before the second `segment.time`, with the later answers kept for reuse.
 
-    `setting` is the source's, but for events from that second on. `later` are the legs to follow `segment`.
+    `setting` is the source's, but for events from that second on. `later` are the segments after `segment`.
     """
     source.plugins({})
     with _draft(path) as run:
@@ -120,7 +120,7 @@ def refuse_existing(path: Path) -> None:
 
 @contextmanager
 def withdrawn_if_misconfigured(path: Path) -> Iterator[None]:
-    """Around the first sitting of a new file. A wrong key or name is bad input, and leaves no file behind."""
+    """If a wrong key or name stops a run before its first answer, that is bad input, and leaves no file."""
     try:
         yield
     except Stopped as stop:

@@ -116,19 +116,6 @@ class LiveRun:
             note_calibration(run, measuring.result())
 
 
-def simulate(
-    run: RunFile,
-    model: Model,
-    embedder: Embedder,
-    until: int,
-    control: RunControl,
-    judge: Judge | None = None,
-) -> None:
-    """Advances once."""
-    with LiveRun(run, model, embedder, control, judge) as live:
-        live.advance(until)
-
-
 def beginnings(run: RunFile) -> list[int]:
     """Where the story can be told from: its start, and wherever it was taken up from the record."""
     return sorted({run.time("start"), *(each.time for each in read_segments(run) if each.restart)})

@@ -2,6 +2,7 @@
 
 import math
 import sqlite3
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,11 +16,13 @@ from town.inference.control import RunControl
 from town.runfile.editions import EDITION, release_of
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
-from town.runs.verifying import verify
+from town.runs.launcher import verify
 from town.studies.accounting import measured_run_of, result_of
 from town.studies.design import PlannedMeasure
-from town.studies.manifest import RunEntry, record_path, run_path
+from town.studies.folder import held
+from town.studies.manifest import RunEntry, read_manifest, record_path, run_path
 from town.studies.recorded import MeasuringRecord
+from town.studies.results import write_results
 
 UNRECORDED = "Measuring it asks something that is not recorded."
 
@@ -30,18 +33,38 @@ class CheckResult:
     beyond_checking: str | None = None  # why some of it cannot be checked
 
 
-def check(folder: Path, entry: RunEntry, measures: list[PlannedMeasure]) -> CheckResult:
-    """A run that has figures, in those of `measures`. What this edition made is checked in any case."""
+class StudyCheck:
+    """Measures that are the study's own Python are `skipped`, unless it is trusted."""
+
+    def __init__(self, folder: Path, trust: bool) -> None:
+        self._folder, self._manifest = folder, read_manifest(folder)
+        self._measures = [each for each in self._manifest.measures if trust or not each.code]
+        self.skipped = [each.name for each in self._manifest.measures if each not in self._measures]
+        self.identical = not self.skipped and any(run.result for run in self._manifest.runs)
+
+    def runs(self) -> Iterator[tuple[RunEntry, CheckResult]]:
+        """Checks each in order. If the study is still `identical` after the last, rebuilds its results."""
+        with held(self._folder):
+            for run in self._manifest.runs:
+                finding = _check(self._folder, run, self._measures) if run.result else CheckResult()
+                self.identical &= finding == CheckResult()
+                yield run, finding
+            if self.identical:
+                write_results(self._folder, self._manifest)
+
+
+def _check(folder: Path, entry: RunEntry, measures: list[PlannedMeasure]) -> CheckResult:
+    """Checks a run and its figures for `measures`, as far as this release made them."""
     assert entry.result
     editions = {each.name: entry.result.edition_of(each.name) for each in measures}
     ours = [each for each in measures if editions[each.name] == EDITION]
     others = [editions[name] for name in entry.result.taken if editions.get(name, EDITION) != EDITION]
+    path = run_path(folder, entry.stem)
     try:
-        with RunFile.open(run_path(folder, entry.stem)) as file:
-            with file.snapshot() as copy:
-                differing = [verdict for verdict in verify(copy) if verdict.difference]
-            for verdict in (each for each in differing if not each.beyond_checking):
-                return CheckResult(str(verdict.difference))
+        differing = [verdict for verdict in verify(path) if verdict.difference]
+        for verdict in (each for each in differing if not each.beyond_checking):
+            return CheckResult(str(verdict.difference))
+        with RunFile.open(path) as file:
             if (read_segments(file)[0].seed, iso(file.end())) != (entry.seed, entry.until):
                 return CheckResult("Its file has another seed or end than the manifest gives.")
             with MeasuringRecord.open(record_path(folder, entry.stem)) as record:

@@ -1,4 +1,4 @@
-"""Takes turns on a Ray cluster. No disk is shared: a run's files go with its turn, and come back with it."""
+"""Does a study's jobs on a Ray cluster. No disk is shared: a run's files travel with its job."""
 
 import logging
 import os
@@ -29,8 +29,8 @@ from town.studies.permits import Permit, PermitBroker
 from town.studies.unrecorded import add_unrecorded
 
 PATIENCE = 5.0  # seconds, for the head to pick up
-GRACE = 15.0  # seconds that an interrupted turn has to send its files back, before it is cancelled
-MOST_WAITING = 100_000  # requests at the exchange, of which each turn has one at a time
+GRACE = 15.0  # seconds that an interrupted job has to send its files back, before it is cancelled
+MOST_WAITING = 100_000  # requests at the broker, of which each job has one at a time
 
 
 @dataclass
@@ -44,7 +44,7 @@ class _Running:
 class Cluster:
     """Ray's own retries are off, so that a lost run is counted, and its share of the budget settled.
 
-    A turn's calls count as unrecorded from before they are sent until its files are back.
+    A job's calls count as unrecorded from before they are sent until its files are back.
     """
 
     def __init__(self, ray: Any, folder: Path, slots: int | None) -> None:
@@ -58,7 +58,7 @@ class Cluster:
         self._unsent: dict[str, JobResult] = {}
         self._numbers = count()
         self._deadline: float | None = None  # once interrupted
-        self._exchange = ray.remote(
+        self._broker = ray.remote(
             num_cpus=0,
             max_concurrency=MOST_WAITING,
             max_restarts=-1,
@@ -67,16 +67,16 @@ class Cluster:
                 ray.get_runtime_context().get_node_id(), soft=True
             ),
         )(PermitBroker).remote()
-        self._requests = self._exchange.take.remote(set())
+        self._requests = self._broker.take.remote(set())
 
     def start(self, job: Job) -> None:
-        stem, number = job.task.stem, next(self._numbers)
+        stem, number = job.planned.stem, next(self._numbers)
         try:
             files = [_packed(path) for path in _paths(job, self._folder)]
         except BadInput as error:  # as when the run is being resumed by itself, which must not end the others
             self._unsent[stem] = JobResult("failed", str(error))
             return
-        reference = self._remote.remote(job, files, self._exchange, number)
+        reference = self._remote.remote(job, files, self._broker, number)
         self._running[number] = _Running(stem, reference, spent_on(self._folder, stem))
 
     def finished(self) -> dict[str, JobResult]:
@@ -101,7 +101,7 @@ class Cluster:
         self._deadline = self._deadline or time.monotonic() + GRACE
 
     def close(self) -> None:
-        self._ray.kill(self._exchange)
+        self._ray.kill(self._broker)
 
     def _answer_requests(self) -> None:
         try:
@@ -112,7 +112,7 @@ class Cluster:
         add_unrecorded(self._folder, sum((totals[n] - self._running[n].counted for n in allowed), NOTHING))
         for number in allowed:
             self._running[number].counted = totals[number]
-        self._requests = self._exchange.take.remote(allowed)
+        self._requests = self._broker.take.remote(allowed)
 
     def _fetch(self, job: _Running) -> JobResult:
         try:
@@ -129,7 +129,7 @@ class Cluster:
 
 @contextmanager
 def joined(address: str, folder: Path, slots: int | None) -> Iterator[Cluster]:
-    _knock(address)
+    _refuse_unreachable(address)
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     os.environ.setdefault("RAY_AUTH_MODE", "token")  # Ray's own default only from 2.61
     try:
@@ -156,7 +156,7 @@ def joined(address: str, folder: Path, slots: int | None) -> Iterator[Cluster]:
             ray.shutdown()
 
 
-def _knock(address: str) -> None:
+def _refuse_unreachable(address: str) -> None:
     """Ray would go on trying a wrong address for minutes."""
     try:
         parts = urlsplit(address if address.startswith("ray://") else f"//{address}")
@@ -174,13 +174,13 @@ def _last_line(error: Exception) -> str:
     return str(error).strip().splitlines()[-1]
 
 
-def _work(job: Job, files: list[bytes], exchange: Any, number: int) -> tuple[JobResult, list[bytes], Load]:
-    """With the files comes all that the turn spent."""
+def _work(job: Job, files: list[bytes], broker: Any, number: int) -> tuple[JobResult, list[bytes], Load]:
+    """Returns the job's result, the run's two files, and all that the job spent."""
     import ray
 
     def ask(total: Load) -> bool:
         try:
-            return bool(ray.get(exchange.ask.remote(number, total)))
+            return bool(ray.get(broker.ask.remote(number, total)))
         except ray.exceptions.RayError:  # the command is gone, and nobody would count the calls
             return False
 
@@ -198,8 +198,8 @@ def _work(job: Job, files: list[bytes], exchange: Any, number: int) -> tuple[Job
 
 def _paths(job: Job, folder: Path) -> list[Path]:
     """The run's two files, and its source's while it has yet to be forked."""
-    own = [run_path(folder, job.task.stem), record_path(folder, job.task.stem)]
-    return own if own[0].exists() or not job.task.source else [*own, run_path(folder, job.task.source)]
+    own = [run_path(folder, job.planned.stem), record_path(folder, job.planned.stem)]
+    return own if own[0].exists() or not job.planned.source else [*own, run_path(folder, job.planned.source)]
 
 
 def _packed(path: Path) -> bytes:

@@ -14,9 +14,7 @@ class Comparison:
     figure: str
     values: dict[str, dict[int, float]]  # by condition and seed
     means: dict[str, Mean]
-    differences: dict[
-        tuple[str, str], Mean
-    ]  # of a condition from an earlier one, on the seeds that both have
+    differences: dict[tuple[str, str], Mean]  # from an earlier condition, on the seeds that both have
 
 
 def figure_names(manifest: Manifest) -> list[str]:

@@ -5,26 +5,18 @@ from dataclasses import dataclass, field
 
 from agents.core.clock import seconds
 from town.analysis.questionnaire import Item
-from town.inference.limits import Limits, Served
+from town.inference.budget import Caps
+from town.inference.limits import Limits
 from town.inference.options import ModelOptions
 from town.scenario.arguments import read_span
 from town.scenario.setting import Setting
 from town.scenario.times import read_time
 
-# Of results.csv, besides the figures.
-COLUMNS = (
-    *(
-        "condition",
-        "seed",
-        "status",
-        "calls",
-        "tokens",
-        "reused calls",
-        "share of defaults",
-        "share of habits",
-    ),
-    *("until", "shares", "forked at", "cause", "file", "made by edition", "measured by edition"),
-)
+# The columns of results.csv, apart from the figures, which come after the first of these groups.
+RUN_COLUMNS = ("condition", "seed", "status")
+USAGE_COLUMNS = ("calls", "tokens", "reused calls", "share of defaults", "share of habits")
+ORIGIN_COLUMNS = ("until", "shares", "forked at", "cause", "file", "made by edition", "measured by edition")
+COLUMNS = (*RUN_COLUMNS, *USAGE_COLUMNS, *ORIGIN_COLUMNS)
 
 
 @dataclass(frozen=True)
@@ -61,7 +53,8 @@ class Design:
     seeds: list[int]
     measures: list[PlannedMeasure]
     limits: Limits  # for the whole study
-    served: Served
+    caps: Caps  # that those limits come to
+    main_model: str | None  # the one that the pair of prices is for
 
 
 def time_of(label: str, start: int, end: int) -> int:

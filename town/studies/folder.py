@@ -1,6 +1,6 @@
 """Makes a folder ready for a study, and works out what of the study it holds already."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -15,7 +15,7 @@ from town.runfile.file import RunFile
 from town.studies.accounting import spent_on
 from town.studies.design import Condition, Design
 from town.studies.manifest import MANIFEST, Described, Manifest, RunEntry, read_manifest, run_path
-from town.studies.plan import PlannedRun, likely_load
+from town.studies.plan import likely_load, planned_runs
 from town.studies.sameness import refuse_another
 from town.studies.unrecorded import read_unrecorded
 
@@ -28,6 +28,7 @@ class Remaining:
     load: Load  # an estimate
     spent: dict[str, Load]  # so far, by run
     unrecorded: Load  # spent besides
+    by_another_release: int  # runs that were made so, in whole or in part. It is 0 if none is left to do.
 
 
 @contextmanager
@@ -45,25 +46,27 @@ def held(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def manifest_for(design: Design, tasks: Sequence[PlannedRun], folder: Path) -> Manifest:
+def manifest_for(design: Design, folder: Path) -> Manifest:
     """A run with the same end keeps the figures of the measures that are unchanged. Nothing is written."""
     before = read_manifest(folder) if (folder / MANIFEST).exists() else None
     if not before and folder.is_dir() and any(not each.name.startswith(".") for each in folder.iterdir()):
         raise BadInput(f"{folder} holds other files. Give an --out that is new or empty.")
     earlier, entries = {(each.stem, each.until): each for each in (before.runs if before else ())}, []
     unchanged = [each.name for each in design.measures if before and each in before.measures]
-    for task in tasks:
-        entry = RunEntry(task.condition.name, task.seed, iso(task.condition.until))
-        if (path := run_path(folder, task.stem)).exists():
+    for planned in planned_runs(design):
+        entry = RunEntry(planned.condition.name, planned.seed, iso(planned.condition.until))
+        if (path := run_path(folder, planned.stem)).exists():
             with RunFile.open(path) as file:
-                refuse_another(task, file)
+                refuse_another(planned, file)
             if (old := earlier.get((entry.stem, entry.until))) and old.result:
                 entry.result, entry.made_with = old.result.of_only(unchanged), old.made_with
                 entry.status = "done" if len(entry.result.taken) == len(design.measures) else "waiting"
         entries.append(
-            replace(entry, shares=task.fork.source, forked_at=iso(task.first)) if task.fork else entry
+            replace(entry, shares=planned.fork.source, forked_at=iso(planned.first))
+            if planned.fork
+            else entry
         )
-    stems = {task.stem for task in tasks}
+    stems = {entry.stem for entry in entries}
     for stem in (stem for stem, _ in earlier if stem not in stems and run_path(folder, stem).exists()):
         raise BadInput(
             f"{run_path(folder, stem)} would drop out of the results. Give the seeds and conditions that it "
@@ -72,27 +75,25 @@ def manifest_for(design: Design, tasks: Sequence[PlannedRun], folder: Path) -> M
     start = iso(design.conditions[0].setting.start)
     conditions = {each.name: _described(each) for each in design.conditions}
     manifest = Manifest(design.name, design.source, conditions, design.measures, entries, start)
-    return replace(manifest, limits=design.limits, main_model=design.served.main)
+    return replace(manifest, limits=design.limits, main_model=design.main_model)
 
 
-def remaining(
-    design: Design, tasks: Sequence[PlannedRun], manifest: Manifest | None, folder: Path | None
-) -> Remaining:
+def remaining(design: Design, manifest: Manifest | None, folder: Path | None) -> Remaining:
+    plan = planned_runs(design)
     done = {run.stem for run in manifest.runs if run.status == "done"} if manifest else set()
-    spent = {task.stem: spent_on(folder, task.stem) if folder else NOTHING for task in tasks}
-    whole = {task.condition.name: likely_load(task, design) for task in tasks[: len(design.conditions)]}
-    rests = [whole[task.condition.name].beyond(spent[task.stem]) for task in tasks if task.stem not in done]
+    spent = {each.stem: spent_on(folder, each.stem) if folder else NOTHING for each in plan}
+    whole = {each.condition.name: likely_load(each, design) for each in plan[: len(design.conditions)]}
+    rests = [whole[each.condition.name].beyond(spent[each.stem]) for each in plan if each.stem not in done]
     load = sum((rest for rest in rests if min(rest.calls, rest.tokens) > 0), NOTHING)
-    return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING)
+    others = sum(_by_another_release(run_path(folder, each.stem)) for each in plan) if rests and folder else 0
+    return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING, others)
 
 
-def made_by_another_release(tasks: Sequence[PlannedRun], folder: Path) -> int:
-    """How many of the runs were, in whole or in part."""
-    count = 0
-    for path in filter(Path.exists, (run_path(folder, task.stem) for task in tasks)):
-        with RunFile.open(path) as file:
-            count += editions_of(file) != [EDITION]
-    return count
+def _by_another_release(path: Path) -> bool:
+    if not path.exists():
+        return False
+    with RunFile.open(path) as file:
+        return editions_of(file) != [EDITION]
 
 
 def _described(condition: Condition) -> Described:

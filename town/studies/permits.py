@@ -1,4 +1,4 @@
-"""How a cluster's worker gets leave to spend: it says what it will have spent, and waits until that is saved.
+"""How a cluster's worker gets a permit to spend: it says how much, and waits until that is saved.
 
 So if a worker or the command itself is lost, the study's folder already counts every call that was sent.
 """
@@ -10,7 +10,7 @@ from threading import Event, Lock
 from town.errors import Stopped
 from town.inference.load import NOTHING, Load
 
-ASK_EVERY = 1.0  # real seconds, between a worker's checks that its turn is still wanted
+ASK_EVERY = 1.0  # real seconds, between a worker's checks that its job is still wanted
 
 
 class PermitBroker:
@@ -26,7 +26,7 @@ class PermitBroker:
         return await answer
 
     async def take(self, allowed: set[int]) -> dict[int, Load]:
-        """Answers the requests taken last time, by whether their turn is `allowed`, and awaits more."""
+        """Answers the requests taken last time, by whether their job is `allowed`, and awaits more."""
         for job, _, answer in self._taken:
             if not answer.done():
                 answer.set_result(job in allowed)
@@ -36,11 +36,11 @@ class PermitBroker:
 
 
 class Permit:
-    """A worker's side. `ask` returns whether the turn may go on, and `stop` is set once it may not."""
+    """A worker's side. `ask` returns whether the job may go on, and `stop` is set once it may not."""
 
     def __init__(self, ask: Callable[[Load], bool], stop: Event) -> None:
         self._ask, self._stop, self._asking = ask, stop, Lock()
-        self.total = NOTHING  # of this turn, with calls in flight at the most that they can come to
+        self.total = NOTHING  # of this job, with calls in flight at the most that they can come to
 
     def tally(self, change: Load) -> None:
         with self._asking:
@@ -50,7 +50,7 @@ class Permit:
             self.total += change
 
     def keep_checking(self) -> None:
-        """Until the turn stops, so that it does so even while a server keeps it waiting."""
+        """Until the job stops, so that it does so even while a server keeps it waiting."""
         while not self._stop.wait(ASK_EVERY):
             with self._asking:
                 if not self._ask(self.total):

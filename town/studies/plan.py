@@ -1,13 +1,14 @@
 """Which runs a study takes, which of them share a past, and what they are likely to cost."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from agents.core.clock import seconds
+from agents.core.clock import seconds, stamp
 from town.inference.estimate import estimate
 from town.inference.load import NOTHING, Load, TokenCount
 from town.scenario.setting import Setting
-from town.studies.design import Condition, Design, stem_of
+from town.studies.design import Condition, Design, stem_of, time_of
 from town.studies.measuring import likely_questions
 
 CALLS_PER_QUESTION, TOKENS_IN, TOKENS_OUT = 1.2, 130, 8  # in interviews. The tokens are for each call.
@@ -47,28 +48,39 @@ class PlannedRun:
         return replace(shared, scenario=shared.scenario.model_copy(update={"seed": self.seed}))
 
 
-def tasks_of(design: Design) -> list[PlannedRun]:
+def planned_runs(design: Design) -> list[PlannedRun]:
     """Seed by seed, so that a study which stops early has whole pairs to compare."""
     forks = [_fork(each, design.conditions[:i]) for i, each in enumerate(design.conditions)]
     pairs = list(zip(design.conditions, forks, strict=True))
     return [PlannedRun(condition, seed, fork) for seed in design.seeds for condition, fork in pairs]
 
 
-def likely_load(task: PlannedRun, design: Design) -> Load:
-    setting, until = task.condition.setting, task.condition.until
-    lived = estimate(setting, until) - (estimate(setting, task.fork.time) if task.fork else NOTHING)
+def likely_load(planned: PlannedRun, design: Design) -> Load:
+    setting, until = planned.condition.setting, planned.condition.until
+    lived = estimate(setting, until) - (estimate(setting, planned.fork.time) if planned.fork else NOTHING)
     questions = sum(
         likely_questions(each, len(setting.cast)) * len(each.times(setting.start, until))
         for each in design.measures
     )
     calls = round(CALLS_PER_QUESTION * questions)
     whole = lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
-    segment = task.condition.models.first_segment(0, 0)[0]
+    segment = planned.condition.models.first_segment(0, 0)[0]
     weighty = TokenCount(
         *(round(WEIGHTY_SHARE * each) if segment.weighty else 0 for each in lived.totals.values())
     )
     second = Load.of(weighty, segment.weighty if segment.weighty_served else None)
     return second + Load.of(TokenCount(**(whole - second).totals), segment.model if segment.served else None)
+
+
+def doubts(design: Design) -> Iterator[str]:
+    """What is allowed, and is probably not meant. Several conditions may raise the same doubt."""
+    for condition in design.conditions:
+        start, end = condition.setting.start, condition.until
+        for each in design.measures:
+            if late := [at for at in each.at if time_of(at, start, end) > end]:
+                yield f"Runs end at {stamp(end)}, before {late[0]}, so '{each.name}' is taken at their end."
+        if missed := [event for event in condition.setting.scenario.events if seconds(event.at) > end]:
+            yield f"'{condition.name}' ends before its {missed[0].kind} at {stamp(seconds(missed[0].at))}."
 
 
 def _fork(condition: Condition, earlier: list[Condition]) -> Fork | None:

@@ -58,7 +58,9 @@ def read_study(name: str, asked: Asked) -> Design:
         replace(each, models=each.models.without_limits().over(limits, served.main, run.main))
         for each, run in zip(conditions, own, strict=True)
     ]
-    return Design(study.name, document.source, conditions, seeds, measures, limits, served)
+    return Design(
+        study.name, document.source, conditions, seeds, measures, limits, limits.caps(served), served.main
+    )
 
 
 def _locate(name: str) -> Path:

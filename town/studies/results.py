@@ -7,6 +7,7 @@ from town.analysis.export import write_csv
 from town.analysis.tables import Row
 from town.drafts import draft_of
 from town.studies.comparing import Comparison, compared, figure_names
+from town.studies.design import ORIGIN_COLUMNS, RUN_COLUMNS
 from town.studies.manifest import Manifest, record_path
 from town.studies.recorded import MeasuringRecord
 
@@ -31,21 +32,7 @@ def write_results(folder: Path, manifest: Manifest) -> list[Comparison]:
         ]
         for run in manifest.runs
     )
-    columns = (
-        "condition",
-        "seed",
-        "status",
-        *figures,
-        *usage,
-        "until",
-        "shares",
-        "forked at",
-        "cause",
-        "file",
-        "made by edition",
-        "measured by edition",
-    )
-    _write(folder / RESULTS, columns, rows)
+    _write(folder / RESULTS, (*RUN_COLUMNS, *figures, *usage, *ORIGIN_COLUMNS), rows)
     _write(folder / SUMMARY, _SUMMARY, (map(_figure, row.values()) for row in summary_rows(comparisons)))
     _write(folder / ANSWERS, ("condition", "seed", *_ANSWERS, "evidence"), _answers(folder, manifest))
     write_report(manifest, comparisons, folder / REPORT)

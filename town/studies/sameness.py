@@ -18,27 +18,27 @@ from town.studies.plan import PlannedRun
 from town.world.tiled.first_edition import was_read_as
 
 
-def refuse_another(task: PlannedRun, file: RunFile) -> None:
+def refuse_another(planned: PlannedRun, file: RunFile) -> None:
     """Only the user's changes count. Another edition may have made something else of the same files."""
-    segment, embedding = task.condition.models.first_segment(0, task.seed)
+    segment, embedding = planned.condition.models.first_segment(0, planned.seed)
     path, setting, edition = file.path, file.setting(), edition_at(file, file.time("start"))
-    if file.time("clock") > task.condition.until:
+    if file.time("clock") > planned.condition.until:
         raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")
-    if task.condition.models.weighty_local and read_segments(file)[0].weighty_served:
+    if planned.condition.models.weighty_local and read_segments(file)[0].weighty_served:
         raise BadInput(
-            f"{path} was made with its second model on a server, and '{task.condition.name}' has "
+            f"{path} was made with its second model on a server, and '{planned.condition.name}' has "
             "'weighty_server: local'. To go on as it was made, take that key out. To use the local "
             "model, give another --out, or delete that condition's files."
         )
     alike = {
-        "scenario": _same_scenario(setting, task.setting, edition),
-        "map": _same_map(setting, task.setting, edition),
+        "scenario": _same_scenario(setting, planned.setting, edition),
+        "map": _same_map(setting, planned.setting, edition),
         "model": {_story_of(each) for each in read_segments(file)} == {_story_of(segment)}
         and (file.value("embedder"), bool(file.value("embedder_served"))) == embedding,
     }
     for what in (what for what, same in alike.items() if not same):
         raise BadInput(
-            f"{path} was made with another {what} than '{task.condition.name}' has now. "
+            f"{path} was made with another {what} than '{planned.condition.name}' has now. "
             "Give another --out, or delete that condition's files to run it anew."
         )
 
@@ -79,5 +79,5 @@ def _but_its_end(scenario: Scenario) -> object:
 
 
 def _story_of(segment: Segment) -> str:
-    """What of a leg decides the story."""
+    """The fields of a segment that decide the story."""
     return repr(replace(segment, time=0, restart=None, tuning=replace(segment.tuning, timeout=0)))

@@ -6,13 +6,14 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from town.analysis.questionnaire import Questions
+from town.choices import MOST_SEEDS
 from town.errors import BadInput, nearest
 from town.scenario.arguments import read_span
 from town.scenario.fields import ONE_OR_MORE, WITH_COMMAS, Name, Strict, Time, short_for
 from town.scenario.times import EXAMPLE, read_time
 
 FORMAT = 1
-MOST_SEEDS, MOST_CONDITIONS, MOST_RUNS, MOST_MEASURES, MOST_TIMES = 10_000, 200, 10_000, 200, 100
+MOST_CONDITIONS, MOST_RUNS, MOST_MEASURES, MOST_TIMES = 200, 10_000, 200, 100
 
 COUNTS = ("conversations", "lines", "memories", "insights", "density", "diffusion", "inventions")
 BUILTINS = (*COUNTS, "gatherings", "acquaintance", "quiz")

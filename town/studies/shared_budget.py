@@ -1,4 +1,4 @@
-"""One budget for runs that go on side by side: each turn is lent a share, and returns what it did not use."""
+"""One budget for runs that go on side by side: each job is lent a share, and returns what it did not use."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ class SharedBudget:
         return replace(self._caps, **caps)
 
     def settle(self, stem: str, spent: Load, unrecorded: Load) -> None:
-        """`spent` is all that the run's files hold, and `unrecorded` is what this turn spent besides."""
+        """`spent` is all that the run's files hold, and `unrecorded` is what this job spent besides."""
         self._spent[stem] = spent
         self.unrecorded += unrecorded
         del self._lent[stem]

@@ -1,44 +1,71 @@
-"""Hands out a study's turns until every run has ended, the budget is spent, or the user stops it."""
+"""Hands out a study's jobs until every run has ended, the budget is spent, or the user stops it."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from threading import Event
 
-from town.errors import without_addresses
+from town.errors import BadInput, Stopped, without_addresses
 from town.inference.load import Load
+from town.studies import cluster
 from town.studies.accounting import spent_on
+from town.studies.design import Design
+from town.studies.folder import held, manifest_for, remaining
 from town.studies.job import Job, JobResult
-from town.studies.manifest import Manifest, Status, write_manifest
-from town.studies.plan import PlannedRun
+from town.studies.manifest import Status, write_manifest
+from town.studies.plan import PlannedRun, planned_runs
 from town.studies.shared_budget import SharedBudget
-from town.studies.workers import Workers
+from town.studies.workers import Processes, Workers
 
-LIVES = 3  # workers that one run may lose
+MOST_LOSSES = 3  # workers that may die on one run before it counts as failed
+SERVED_JOBS = 4  # runs at a time by default, where all their language models are on servers
+
+
+@contextmanager
+def sweep_of(
+    design: Design, folder: Path, trust: bool, jobs: int | None, ray: str | None
+) -> Iterator["Sweep"]:
+    """Locks the folder and finds the workers. `ray` is a cluster's address."""
+    if not trust and (own := [each.subject for each in design.measures if each.code]):
+        raise BadInput(f"This study runs Python of its own ({own[0]}). If you trust it, give --trust.")
+    with _workers(design, folder, jobs, ray) as workers, held(folder):
+        yield Sweep(design, folder, workers)
+
+
+def _workers(
+    design: Design, folder: Path, jobs: int | None, ray: str | None
+) -> AbstractContextManager[Workers]:
+    """One local model uses every core and 3 GB, so by default there is one such run at a time."""
+    if ray:
+        return cluster.joined(ray, folder, jobs)
+    from joblib import cpu_count  # slow to import
+
+    segments = [each.models.first_segment(0, 0)[0] for each in design.conditions]
+    served = all(segment.served_models == segment.models for segment in segments)
+    jobs = jobs or (min(SERVED_JOBS, cpu_count()) if served else 1)
+    cores = max(cpu_count(only_physical_cores=True) // jobs, 1) if jobs > 1 else None
+    return nullcontext(Processes(folder, jobs, cores))
 
 
 class Sweep:
-    def __init__(
-        self,
-        tasks: Sequence[PlannedRun],
-        manifest: Manifest,
-        folder: Path,
-        workers: Workers,
-        shared_budget: SharedBudget,
-    ) -> None:
-        self.manifest, self._tasks, self._folder, self._workers = manifest, tasks, folder, workers
-        self._entries = {entry.stem: entry for entry in manifest.runs}
-        self._shared_budget = shared_budget
-        self._waiting = {task.stem: task for task in tasks if self._entries[task.stem].status != "done"}
+    def __init__(self, design: Design, folder: Path, workers: Workers) -> None:
+        self._plan, self._folder, self._workers = planned_runs(design), folder, workers
+        self.manifest = manifest_for(design, folder)
+        self.remaining = remaining(design, self.manifest, folder)  # before this sweep
+        self.budget = SharedBudget(design.caps, self.remaining.spent, self.remaining.unrecorded)
+        self._entries = {entry.stem: entry for entry in self.manifest.runs}
+        self._waiting = {each.stem: each for each in self._plan if self._entries[each.stem].status != "done"}
         self._running: dict[str, PlannedRun] = {}
         self._slots, self._losses = workers.slots, Counter[str]()
         self._has_it_all: str | None = None  # the run that has been lent all of the budget that is left
-        self.shortfall: str | None = None
+        self._shortfall: str | None = None
 
     def run(self, stop: Event, show: Callable[[], object], tell: Callable[[str, JobResult], object]) -> None:
         """The manifest is up to date throughout."""
         write_manifest(self._folder, self.manifest)
-        while self._running or (self._waiting and not (stop.is_set() or self.shortfall)):
+        while self._running or (self._waiting and not (stop.is_set() or self._shortfall)):
             if stop.is_set():
                 self._workers.interrupt()
             else:
@@ -49,54 +76,66 @@ class Sweep:
                 tell(stem, outcome)
             show()
 
+    def raise_unless_done(self, interrupted: bool) -> None:
+        if flag := re.search(r"--max-\w+", self._shortfall or ""):
+            raise Stopped(f"The study's budget is spent. The same command goes on, with a larger {flag[0]}.")
+        if (statuses := self.statuses)["done"] < len(self._plan):
+            cause = (
+                "Interrupted." if interrupted else f"{statuses['failed']} of {len(self._plan)} runs failed."
+            )
+            raise Stopped(f"{cause} The same command goes on with those that are not done.")
+
+    @property
+    def statuses(self) -> Counter[Status]:
+        return Counter(run.status for run in self.manifest.runs)
+
     @property
     def spent(self) -> Load:
-        """With what is known of the turns under way."""
-        reached, shared_budget = self._workers.reached, self._shared_budget
-        more = (load - shared_budget.spent_on(stem) for stem, (_, load) in reached.items())
-        return sum((each for each in more if each.calls > 0), shared_budget.spent)
+        """With what is known of the jobs under way."""
+        more = (load - self.budget.spent_on(stem) for stem, (_, load) in self._workers.reached.items())
+        return sum((each for each in more if each.calls > 0), self.budget.spent)
 
     @property
     def progress(self) -> float:
         """The share of all simulated time that is behind it."""
         left = sum(
-            task.condition.until + 1 - max(self._workers.reached.get(stem, (0,))[0], task.first)
-            for stem, task in (self._waiting | self._running).items()
+            planned.condition.until + 1 - max(self._workers.reached.get(stem, (0,))[0], planned.first)
+            for stem, planned in (self._waiting | self._running).items()
         )
-        return 1 - left / sum(task.condition.until + 1 - task.first for task in self._tasks)
+        return 1 - left / sum(planned.condition.until + 1 - planned.first for planned in self._plan)
 
     @property
     def measuring(self) -> int:
         """How many runs have reached their end, and are being interviewed."""
         reached = self._workers.reached
-        return sum(reached.get(stem, (0,))[0] >= task.condition.until for stem, task in self._running.items())
+        return sum(reached.get(stem, (0,))[0] >= each.condition.until for stem, each in self._running.items())
 
     def _hand_out(self) -> None:
         if self._has_it_all or len(self._running) >= self._slots:
             return
         unfinished = self._waiting.keys() | self._running.keys()
-        ready = [task for task in self._waiting.values() if task.source not in unfinished]
+        ready = [planned for planned in self._waiting.values() if planned.source not in unfinished]
         ready = ready[: self._slots - len(self._running)]
         self._has_it_all = ready[0].stem if len(ready) == 1 and not self._running else None
-        for number, task in enumerate(ready):
-            caps = self._shared_budget.lend(task.stem, len(ready) - number)
-            self._running[task.stem] = self._waiting.pop(task.stem)
-            kept = self._entries[task.stem].result
-            self._workers.start(Job(task, self.manifest.measures, caps, self._workers.cores, kept))
+        for number, planned in enumerate(ready):
+            caps = self.budget.lend(planned.stem, len(ready) - number)
+            self._running[planned.stem] = self._waiting.pop(planned.stem)
+            kept = self._entries[planned.stem].result
+            self._workers.start(Job(planned, self.manifest.measures, caps, self._workers.cores, kept))
 
     def _take_back(self, stem: str, outcome: JobResult) -> None:
-        task, entry, had_it_all = self._running.pop(stem), self._entries[stem], self._has_it_all == stem
-        self._shared_budget.settle(stem, spent_on(self._folder, stem), outcome.unrecorded)
+        planned, entry, had_it_all = self._running.pop(stem), self._entries[stem], self._has_it_all == stem
+        self.budget.settle(stem, spent_on(self._folder, stem), outcome.unrecorded)
         self._losses[stem] += outcome.ending == "lost"
         self._has_it_all, cause = None, without_addresses(outcome.cause)
         status: Status = "done" if outcome.ending == "done" else "stopped"
-        if outcome.ending == "failed" or self._losses[stem] == LIVES:
+        if outcome.ending == "failed" or self._losses[stem] == MOST_LOSSES:
             status = "failed"
         if outcome.ending == "spent":  # fewer at a time get larger shares
             cause, self._slots = "The budget is spent.", max(min(self._slots, len(self._running) + 1) // 2, 1)
-            self.shortfall = outcome.cause if had_it_all else None
+            self._shortfall = outcome.cause if had_it_all else None
         if status == "stopped":
-            self._waiting = {stem: task} | self._waiting
+            self._waiting = {stem: planned} | self._waiting
         entry.status, entry.cause = status, cause
         if outcome.result:
             entry.result, entry.made_with = outcome.result, outcome.made_with

@@ -1,4 +1,4 @@
-"""Where turns are taken, and the default: a process for each, on this machine."""
+"""Where a study's jobs are done, and the default: a process for each, on this machine."""
 
 import signal
 import time
@@ -19,19 +19,17 @@ REPORT_EVERY = 1.0  # real seconds
 
 
 class Workers(Protocol):
-    slots: int  # turns at a time
+    slots: int  # jobs at a time
     cores: int | None  # for each
-    reached: dict[
-        str, tuple[int, Load]
-    ]  # for runs under way, where it is known: their time and their spending
+    reached: dict[str, tuple[int, Load]]  # the time and spending of runs under way, where they are known
 
     def start(self, job: Job) -> None: ...
 
     def finished(self) -> dict[str, JobResult]:
-        """Waits a moment for turns to end. The files of those that have are in the study's folder."""
+        """Waits a moment for jobs to end. The files of those that have are in the study's folder."""
 
     def interrupt(self) -> None:
-        """Has every turn end soon."""
+        """Asks every job to stop soon."""
 
 
 class Processes:
@@ -45,7 +43,7 @@ class Processes:
         ours, theirs = context.Pipe()
         (process := context.Process(target=_work, args=(job, self._folder, theirs))).start()
         theirs.close()
-        self._running[ours] = job.task.stem, process
+        self._running[ours] = job.planned.stem, process
 
     def finished(self) -> dict[str, JobResult]:
         ready, outcomes = wait(list(self._running), HEARTBEAT), {}

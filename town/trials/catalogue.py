@@ -1,4 +1,4 @@
-"""Every trial, by the name of its method."""
+"""Every trial, by the name of its method. `town.choices` lists the names for `town trial --help`."""
 
 from town.trials import controls, habits, knowing, outings, social, tools
 from town.trials.errands import ErrandTrial

@@ -18,15 +18,16 @@ from memory.embedder import Embedder
 from town.analysis.intervals import mean_of
 from town.analysis.interviews import Interviews
 from town.inference.asking import Asker
+from town.inference.budget import Caps
 from town.inference.control import RunControl
 from town.inference.embeddings import reader_embeddings
+from town.inference.options import ModelOptions
 from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
-from town.runs.creation import create
-from town.runs.live_run import simulate
+from town.runs.launcher import Launcher
 from town.scenario.loading import load
-from town.scenario.plugins import Objects, for_each
+from town.scenario.plugins import Objects
 from town.trials.ledger import Arm
 from town.trials.meter import Meter
 
@@ -40,24 +41,23 @@ class Lab:
     asker: Asker
     embedder: Embedder
     segment: Segment
-    control: RunControl
+    options: ModelOptions
 
     @contextmanager
     def ran(
         self, scenario: dict[str, Any], seed: int, model: Model | None = None, parts: Objects | None = None
     ) -> Iterator[RunFile]:
         """Runs a scenario to its end. `model` stands in for the lab's."""
-        with TemporaryDirectory() as folder:
-            setting, path = load(scenario), Path(folder, "episode.run")
-            segment, objects = (
-                replace(self.segment, time=setting.start, seed=seed),
-                for_each(setting.scenario, parts or {}),
-            )
-            create(path, setting, segment, self.embedder.name, False, setting.until, objects)
-            with RunFile.open(path, write=True) as run:
-                control = replace(self.control, parts=objects)
-                simulate(run, model or self.asker.model, self.embedder, setting.until, control)
-                yield run
+        setting, models = load(scenario), (model or self.asker.model, self.embedder)
+        setting.scenario.seed = seed
+        # The meter keeps to the caps.
+        launcher = Launcher(self.options, RunControl(parts=parts or {}), caps=Caps(), models=models)
+        with (
+            TemporaryDirectory() as folder,
+            launcher.start(Path(folder, "episode.run"), setting, setting.until) as run,
+        ):
+            run.finish()
+            yield run.file
 
     @contextmanager
     def lived(self, scenario: dict[str, Any], seed: int) -> Iterator[Interviews]:
@@ -72,7 +72,7 @@ Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 
 
 def run_trial(
-    name: str, episode: Episode, lab: Lab, seeds: range, meter: Meter, progress: Callable[[int], object]
+    name: str, episode: Episode, lab: Lab, seeds: range, meter: Meter, tell: Callable[[str], object]
 ) -> dict[str, Any]:
     """Finished episodes of the same trial and models are reused. `lab` asks through `meter`."""
     # The time-out changes no answer. The first edition's keys have it, and have no edition.
@@ -88,7 +88,7 @@ def run_trial(
         )
     for seed, key in keys.items():
         if key not in done:
-            progress(seed)
+            tell(f"Episode {seed} of {len(seeds)}")
             with meter.episode(key):
                 done[key] = episode(lab, random.Random(f"{name} {seed}"))
     method, control, *plain = zip(*(done[key] for key in keys.values()), strict=True)

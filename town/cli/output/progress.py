@@ -1,7 +1,6 @@
 """What the terminal shows while a town runs, and afterwards."""
 
 import time
-from collections import deque
 from datetime import timedelta
 from typing import Self
 
@@ -23,15 +22,16 @@ PACE_WINDOW = 300.0  # real seconds over which the pace is judged
 class Bar:
     """A progress bar, or where the output is not a terminal, a line now and then."""
 
-    def __init__(self) -> None:
+    def __init__(self, total: int = 1, done: int = 0) -> None:
         self._bar = Progress(
             BarColumn(20),
             TextColumn("{task.description}"),
             console=err,
+            speed_estimate_period=PACE_WINDOW,
             transient=True,
             disable=not err.is_terminal,
         )
-        self._task = self._bar.add_task("starting", total=1)
+        self._task = self._bar.add_task("starting", total=total, completed=done)
         self._logged = time.monotonic() - LOG_EVERY
 
     def __enter__(self) -> Self:
@@ -42,8 +42,8 @@ class Bar:
         if err.is_terminal:
             self._bar.stop()
 
-    def show(self, share: float, text: str) -> None:
-        self._bar.update(self._task, completed=share, description=text)
+    def show(self, done: float, text: str) -> None:
+        self._bar.update(self._task, completed=done, description=text)
         if not err.is_terminal and time.monotonic() - self._logged >= LOG_EVERY:
             self._logged = time.monotonic()
             warn(text)
@@ -53,23 +53,17 @@ class ProgressLine(Bar):
     """Simulated time, calls, tokens and time left."""
 
     def __init__(self, start: int, resumed_at: int, until: int) -> None:
-        super().__init__()
-        self._start, self._resumed_at, self._until = start, resumed_at, until
-        self._pace: deque[tuple[float, int]] = deque()
+        super().__init__(until + 1 - start, resumed_at + 1 - start)
+        self._start, self._resumed_at = start, resumed_at
 
     def __call__(self, now: int, budget: Budget) -> None:
-        left = self._left(now, time.monotonic()) if now > self._resumed_at else "reading the record"
+        left = self._left() if now > self._resumed_at else "reading the record"
         text = f"{stamp(now)}  {budget.spent.calls:,} calls  {budget.spent.tokens:,} tokens  {left}"
-        self.show((now - self._start) / max(self._until - self._start, 1), text)
+        self.show(max(now, self._resumed_at) + 1 - self._start, text)  # a replay must not count as pace
 
-    def _left(self, now: int, wall: float) -> str:
-        self._pace.append((wall, now))
-        while len(self._pace) > 2 and wall - self._pace[0][0] > PACE_WINDOW:
-            self._pace.popleft()
-        then, was = self._pace[0]
-        if now == was:
-            return "time left unknown"
-        return f"about {timedelta(seconds=round((self._until - now) * (wall - then) / (now - was)))} left"
+    def _left(self) -> str:
+        seconds = self._bar.tasks[0].time_remaining
+        return "time left unknown" if seconds is None else f"about {timedelta(seconds=seconds)} left"
 
 
 def print_summary(run: RunFile, prices: Prices | None) -> None:

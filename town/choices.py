@@ -1,0 +1,11 @@
+"""The limits and names that `town --help` shows. They are kept here so that help loads nothing slow."""
+
+USUAL_CONCURRENCY = 8  # calls in flight to a server
+LARGEST_NEW_CAST = 10_000  # residents that `town new` makes
+MOST_SEEDS = 10_000  # of a study
+EXPORT_FORMATS = ("csv", "jsonl", "parquet", "graphml")
+TRIAL_NAMES = (
+    *("self-rag", "reversal", "swiftsage", "mrkl", "autogen", "gdp-zero", "metagpt", "arklex", "react"),
+    *("mindact", "adaplanner", "deps", "reflexion", "self-refine", "tree-of-thoughts"),
+    *("process-supervision", "prospector", "r-mcts"),
+)
