@@ -14,6 +14,7 @@ from pathlib import Path
 import town
 from agents.conversation.fidelity import carries
 from agents.conversation.topics import OLD_NEWS
+from agents.mind.similarity import Similarity
 from memory.calibration import PAIRS_REACHING, Calibration, probe_cosines
 from memory.embedder import LocalEmbedder
 
@@ -24,12 +25,13 @@ def main(path: Path, embedders: list[str]) -> None:
     for name in embedders:
         with town.Mind("Jo", embed_model=name) as outer:
             for label, mind in (
-                ("raw", replace(outer._mind, calibration=Calibration())),
+                ("raw", replace(outer._mind, similarity=Similarity(outer._embed, Calibration()))),
                 ("calibrated", outer._mind),
             ):
                 linked = [(case["carries"], carries(mind, case["line"], case["fact"])) for case in cases]
                 stale = sum(
-                    mind.closest(fact, facts[n - 5 : n])[1] >= OLD_NEWS for n, fact in enumerate(facts[5:], 5)
+                    mind.similarity.closest(fact, facts[n - 5 : n])[1] >= OLD_NEWS
+                    for n, fact in enumerate(facts[5:], 5)
                 )
                 tellings = sum(case["carries"] for case in cases)
                 print(

@@ -20,6 +20,7 @@ from agents.core.places import Hours, Place
 from agents.core.verbs import ITEM, PRICE, Action, Move, Rules, Store, Verb
 from agents.core.wares import COIN, Wares
 from agents.errands.drafting import LONGEST_PLAN
+from agents.errands.options import options_in
 from agents.errands.situation import Outlook, Situation
 from agents.methods.verifier import WEIGHTS, Verifier, features_of
 from town.trials.controls import OUTCOME_WEIGHTS, pooled
@@ -53,7 +54,7 @@ def invented(dice: random.Random) -> Situation:
     errand, walk = Errand(wants, now, now + dice.randint(1, 8) * HOUR), dice.randint(1, 10) * MINUTE
     places, by_address = {p.address: p for p in (home, *shops)}, {store.address: store for store in stores}
     holdings = {address: dict.fromkeys(store.prices, 9) for address, store in by_address.items()}
-    outlook = Outlook("Me", "Home", errand, rules, places, by_address, {}, lambda *_: walk)
+    outlook = Outlook("Me", "Home", errand, rules, places, by_address, {}, lambda *_: walk, options_in)
     return Situation(outlook, now, home.address, holdings | {"Me": {COIN: dice.randint(3, 20)}}, wants)
 
 

@@ -1,7 +1,7 @@
 """One resident's memory stream, over a FAISS index."""
 
 from array import array
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 import faiss
@@ -41,13 +41,18 @@ class Stream:
         return self._memories[self._rows[memory_id]]
 
     def add(self, memory: Memory, vector: Vectors, importance: int) -> None:
+        self.extend([memory], vector.reshape(1, -1), [importance], [memory.created])
+
+    def extend(
+        self, memories: Sequence[Memory], vectors: Vectors, importance: Iterable[int], accessed: Iterable[int]
+    ) -> None:
         if self._index is None:
-            self._index = faiss.IndexFlatIP(len(vector))
-        self._index.add(vector.reshape(1, -1))
-        self._rows[memory.id] = len(self._memories)
-        self._memories.append(memory)
-        self._importance.append(importance)
-        self._accessed.append(memory.created)
+            self._index = faiss.IndexFlatIP(vectors.shape[1])
+        self._index.add(vectors)
+        self._rows.update((memory.id, row) for row, memory in enumerate(memories, len(self._memories)))
+        self._memories += memories
+        self._importance.extend(importance)
+        self._accessed.extend(accessed)
 
     def importance(self, memory_id: int) -> int:
         return int(self._importance[self._rows[memory_id]])

@@ -4,40 +4,42 @@ A habit gives what the model once answered in a situation like this one. Whateve
 and a habit that leads to a shut door is dropped. Speech, invitations and reflection are never left to habit.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+
+from agents.mind.faculty import Faculty
+from memory.records import Memory
 
 KEPT = 200  # cues for each kind of habit, the latest
 
-Closest = Callable[[str, Sequence[str]], tuple[int, float]]
-
 
 @dataclass
-class Habits:
+class Habits(Faculty):
     """A `kind` of question, such as the steps at one place, has an answer for each cue that it has met."""
 
-    enabled: bool = False
+    name = "habits"
+    answers: dict[str, dict[str, str]] = field(default_factory=dict)  # by kind, and then by cue
     surprises: set[str] = field(default_factory=set)  # memories of a failure or an emergency, however worded
-    private: set[str] = field(default_factory=set)  # words in their answers that came from private memories
-    _answers: defaultdict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
 
     def learn(self, kind: str, cue: str, answer: str) -> None:
-        if self.enabled:
-            answers = self._answers[kind]
+        if self.mind.settings.habits:
+            answers = self.answers.setdefault(kind, {})
             answers[cue] = answer
             if len(answers) > KEPT:
                 del answers[next(iter(answers))]
 
     def usual(self, kind: str, cue: str) -> str | None:
-        return self._answers[kind].get(cue)
+        return self.answers.get(kind, {}).get(cue)
 
-    def like(self, kind: str, cue: str, closest: Closest, enough: float) -> str | None:
+    def like(self, kind: str, cue: str, enough: float) -> str | None:
         """The answer for the cue that is nearest in meaning, if its cosine similarity is `enough`."""
-        if not (cues := list(self._answers[kind])):
+        if not (cues := list(self.answers.get(kind, ()))):
             return None
-        best, likeness = closest(cue, cues)
-        return self._answers[kind][cues[best]] if likeness >= enough else None
+        best, fit = self.mind.similarity.closest(cue, cues)
+        return self.answers[kind][cues[best]] if fit >= enough else None
 
     def drop(self, kind: str, answer: str) -> None:
-        self._answers[kind] = {cue: each for cue, each in self._answers[kind].items() if each != answer}
+        self.answers[kind] = {cue: each for cue, each in self.answers.get(kind, {}).items() if each != answer}
+
+    def note_surprise(self, memory: Memory) -> None:
+        """No habit will rate it."""
+        self.surprises.add(memory.text)

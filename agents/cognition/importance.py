@@ -1,15 +1,21 @@
 """Has the model rate memories: in batches, one resident's at a time, once for each distinct text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 
+from agents.cognition.habits import Habits
 from agents.core.clock import HOUR
 from agents.core.intentions import Thought
+from agents.core.percepts import Percept, Remembered
 from agents.core.questions import AT_ONCE, LEISURE, Rate
 from agents.core.text import clip
 from agents.language.quoting import is_retelling, spoken
-from agents.mind.mind import MEMORY_LIMIT, UNRATED, Mind
+from agents.mind.faculty import Due, Faculty
+from agents.mind.mind import MEMORY_LIMIT, UNRATED
+from agents.mind.news import News
 from agents.mind.plugins import consult
+from agents.mind.timetable import Timetable
 from agents.prompts import daily as prompts
 from memory.records import Memory
 
@@ -18,86 +24,86 @@ BATCH = 16  # texts; each call pays for the examples, so one is worth filling
 # than ordinary, so less likeness will do.
 FAMILIAR = {"sight": 0.75, "small talk": 0.5}
 ORDINARY = 5  # importance, at most
-PATIENCE, NEWS_PATIENCE = 4 * HOUR, 2 * HOUR  # the longest that a memory waits for company
+PATIENCE, NEWS_PATIENCE = 4 * HOUR, 2 * HOUR  # the longest that a memory waits for a batch to fill
 
 
-def needs_rating(mind: Mind) -> bool:
-    if not mind.unrated:
-        return False
-    block = mind.plan.block_at(mind.now)
-    return (
-        len(mind.unrated) >= BATCH
-        or any(_has_waited(mind, memories[0]) for memories in mind.unrated.values())
-        or has_news(mind)
-        or (block is not None and block.reason == "sleep" and mind.thinking <= {"rate"})
-    )
+@dataclass
+class Importance(Faculty):
+    name = "importance"
+    unrated: dict[str, list[Memory]] = field(default_factory=dict)  # by text, oldest first
 
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, Remembered) and percept.importance is None and self.mind.settings.memory:
+            self.unrated.setdefault(percept.memory.text, []).append(percept.memory)
 
-def _has_waited(mind: Mind, memory: Memory) -> bool:
-    return mind.now - memory.created >= (NEWS_PATIENCE if memory.id in mind.news else PATIENCE)
+    def thinking_due(self) -> Iterator[Due]:
+        if self._is_due():
+            yield Due("rate", self.rate(), self._from_outside())
 
-
-def has_news(mind: Mind) -> bool:
-    """Whether something from outside the town is unrated. It is recalled rightly only once it is rated."""
-    return any(memories[0].kind in ("seed", "whisper") for memories in mind.unrated.values())
-
-
-def rate(mind: Mind) -> Thought[None]:
-    texts = list(mind.unrated)[:BATCH]
-    if rater := mind.parts.rater:
-        ratings = yield from consult(
-            mind, "rater", lambda me: rater.rate(me, [*texts]), partial(_checked, len(texts))
-        )
-        _settle(mind, texts, ratings)
-        return
-    if familiar := {text: habit for text in texts if (habit := _as_usual(mind, text))}:
-        ratings = yield _question(mind, [*familiar], AT_ONCE, ", ".join(familiar.values()))
-        _settle(mind, [*familiar], ratings)
-        if not needs_rating(mind):
+    def rate(self) -> Thought[None]:
+        """One batch."""
+        mind, texts = self.mind, list(self.unrated)[:BATCH]
+        if (rater := mind.plugins.get("rater")) is not None:
+            read = partial(_checked, len(texts))
+            self._settle(
+                texts, (yield from consult(mind, "rater", lambda me: rater.rate(me, [*texts]), read))
+            )
             return
-        texts = list(mind.unrated)[:BATCH]
-    ratings = yield _question(mind, texts, LEISURE)
-    for text, importance in zip(texts, ratings or (), strict=False):
-        if (sort := _everyday(mind, text)) and importance <= ORDINARY:
-            mind.habits.learn(sort, spoken(text), str(importance))
-    _settle(mind, texts, ratings)
+        if familiar := {text: habit for text in texts if (habit := self._as_usual(text))}:
+            self._settle(
+                [*familiar], (yield self._question([*familiar], AT_ONCE, ", ".join(familiar.values())))
+            )
+            if not self._is_due():
+                return
+            texts = list(self.unrated)[:BATCH]
+        ratings = yield self._question(texts, LEISURE)
+        for text, importance in zip(texts, ratings or (), strict=False):
+            if (sort := self._everyday(text)) and importance <= ORDINARY:
+                mind[Habits].learn(sort, spoken(text), str(importance))
+        self._settle(texts, ratings)
 
+    def _is_due(self) -> bool:
+        if not self.unrated:
+            return False
+        mind, news = self.mind, self.mind[News].texts
+        firsts = (memories[0] for memories in self.unrated.values())
+        return (
+            len(self.unrated) >= BATCH
+            or any(mind.now - m.created >= (NEWS_PATIENCE if m.id in news else PATIENCE) for m in firsts)
+            or self._from_outside()
+            or bool(
+                (block := mind[Timetable].current) and block.reason == "sleep" and mind.thinking <= {"rate"}
+            )
+        )
 
-def _question(mind: Mind, texts: list[str], takes: int, habit: str | None = None) -> Rate:
-    items = tuple(clip(text, MEMORY_LIMIT) for text in texts)
-    return Rate(
-        "importance", mind.book.fill(prompts.IMPORTANCE), prompts.IMPORTANCE_SCALE, items, takes, habit
-    )
+    def _from_outside(self) -> bool:
+        """Whether a seed or a whisper is unrated. It is recalled rightly only once it is rated."""
+        return any(memories[0].kind in ("seed", "whisper") for memories in self.unrated.values())
 
+    def _question(self, texts: list[str], takes: int, habit: str | None = None) -> Rate:
+        prompt, items = self.mind.book.fill(prompts.IMPORTANCE), tuple(clip(t, MEMORY_LIMIT) for t in texts)
+        return Rate("importance", prompt, prompts.IMPORTANCE_SCALE, items, takes, habit)
 
-def _as_usual(mind: Mind, text: str) -> str | None:
-    if sort := _everyday(mind, text):
-        return mind.habits.like(sort, spoken(text), mind.closest, FAMILIAR[sort])
-    memory = mind.unrated[text][0]
-    if (
-        mind.habits.enabled
-        and is_retelling(memory)
-        and mind.stream[memory.sources[0]].text not in mind.unrated
-    ):
-        return str(mind.stream.importance(memory.sources[0]))
-    return None
-
-
-def _everyday(mind: Mind, text: str) -> str | None:
-    """The sort of everyday memory that it is. News is none, however like another memory its words are."""
-    memory = mind.unrated[text][0]
-    if memory.id in mind.news or memory.sources or text in mind.habits.surprises:
+    def _as_usual(self, text: str) -> str | None:
+        mind, memory = self.mind, self.unrated[text][0]
+        if sort := self._everyday(text):
+            return mind[Habits].like(sort, spoken(text), FAMILIAR[sort])
+        if mind.settings.habits and is_retelling(memory):
+            told = mind.stream[memory.sources[0]]
+            return None if told.text in self.unrated else str(mind.stream.importance(told.id))
         return None
-    return {"observation": "sight", "speech": "small talk"}.get(memory.kind)
 
+    def _everyday(self, text: str) -> str | None:
+        """The sort of everyday memory that it is. News is none, however like another memory its words are."""
+        memory = self.unrated[text][0]
+        if memory.id in self.mind[News].texts or memory.sources or text in self.mind[Habits].surprises:
+            return None
+        return {"observation": "sight", "speech": "small talk"}.get(memory.kind)
 
-def _settle(mind: Mind, texts: list[str], ratings: list[int] | None) -> None:
-    for text, importance in zip(texts, ratings or [UNRATED] * len(texts), strict=True):
-        mind.ratings[text] = importance
-        for memory in mind.unrated.pop(text):
-            mind.stream.rate(memory.id, importance)
-            mind.journal.rated(memory.id, importance)
-            mind.weigh(memory, importance)
+    def _settle(self, texts: list[str], ratings: list[int] | None) -> None:
+        for text, importance in zip(texts, ratings or [UNRATED] * len(texts), strict=True):
+            for memory in self.unrated.pop(text):
+                self.mind.rate(memory, importance)
 
 
 def _checked(count: int, given: Iterable[float]) -> list[int]:

@@ -1,41 +1,56 @@
 """What a resident thinks of another, drawn from memory and kept as a memory."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 from agents.cognition.writing import diary_sentence
 from agents.core.intentions import Thought
 from agents.core.persona import first_name
-from agents.mind.mind import Mind
+from agents.mind.context import Cue, Section
+from agents.mind.faculty import Due, Faculty
+from agents.mind.news import News
+from agents.mind.ties import Ties
 from agents.prompts import daily as prompts
 
 EVIDENCE = 3  # memories
 
 
-def view_of(mind: Mind, other: str) -> str:
-    """A sentence for a prompt: the latest opinion, or else the best memory of them, or nothing."""
-    tie = mind.ties[other]
-    if tie.view is not None:
-        return mind.narrated(mind.stream[tie.view])
-    known = [memory for memory in tie.mentions if memory in mind.news and memory not in mind.occasions]
-    old = [memory for memory in known if mind.stream[memory].kind == "seed"]
-    if found := mind.recall("view", f"how I know {other}", 1, old or known):
-        return mind.narrated(found[0])
-    return ""
+@dataclass
+class Opinions(Faculty):
+    name = "opinions"
 
+    def thinking_due(self) -> Iterator[Due]:
+        if self.mind.settings.reflection and self.mind.settings.memory:
+            stale = (name for name, tie in self.mind[Ties].people.items() if tie.opinion_is_stale)
+            if other := next(stale, None):
+                yield Due("opinion", self._form(other))
 
-def next_to_view(mind: Mind) -> str | None:
-    return next((name for name, tie in mind.ties.items() if tie.view_is_stale), None)
+    def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
+        """In speech, it is given only where the resident has nothing else to go on."""
+        opens = cue.purpose == "greet" or (cue.purpose == "ask" and self.mind[Ties].knows_well(cue.other))
+        if cue.other and (cue.talk is None or opens):
+            yield Section.OTHER, self._of(cue.other)
 
+    def _of(self, other: str) -> str:
+        """The latest opinion, or else the best memory of them, or nothing."""
+        mind, news, tie = self.mind, self.mind[News], self.mind[Ties][other]
+        if tie.opinion is not None:
+            return news.narrated(mind.stream[tie.opinion])
+        known = [memory for memory in tie.mentions if memory in news.texts and memory not in news.withheld]
+        old = [memory for memory in known if mind.stream[memory].kind == "seed"]
+        found = mind.recall("view", f"how I know {other}", 1, old or known)
+        return news.narrated(found[0]) if found else ""
 
-def form_view(mind: Mind, other: str) -> Thought[None]:
-    tie, name = mind.ties[other], first_name(other)
-    tie.view_is_stale = False
-    notes = mind.recall("view", f"what {other} is like, and how I feel about them", EVIDENCE, tie.mentions)
-    first, second = mind.dice("view").sample(mind.book.phrases(prompts.VIEW_OPENINGS, other=name), 2)
-    openings = (first, second)
-    if not notes:
-        return
-    # A small model follows every opinion with a "but" that undoes it, so it is stopped there.
-    if view := (
-        yield from diary_sentence(mind, "view", prompts.VIEW, notes, openings, ends=(" but",), other=name)
-    ):
-        tie.view = mind.remember(view, "reflection", [note.id for note in notes]).id
-        mind.journal.viewed(other, tie.view)
+    def _form(self, other: str) -> Thought[None]:
+        mind, ties, name = self.mind, self.mind[Ties], first_name(other)
+        ties.mark_opinion(other, stale=False)
+        cue = f"what {other} is like, and how I feel about them"
+        if not (notes := mind.recall("view", cue, EVIDENCE, ties[other].mentions)):
+            return
+        openings = mind.dice("view").sample(mind.book.phrases(prompts.VIEW_OPENINGS, other=name), 2)
+        # A small model follows every opinion with a "but" that undoes it, so it is stopped there.
+        text = yield from diary_sentence(
+            mind, "view", prompts.VIEW, notes, openings, ends=(" but",), other=name
+        )
+        if text:
+            ties.hold_opinion(other, mind.remember(text, "reflection", [note.id for note in notes]).id)

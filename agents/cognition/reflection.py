@@ -1,15 +1,20 @@
 """Reflection: ask what recent memories raise, recall for each question, and keep insights with evidence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from agents.cognition.writing import diary_sentence
 from agents.core.intentions import Thought
+from agents.core.percepts import Percept, Rated, Remembered
 from agents.core.text import is_question, tidy
 from agents.language.quoting import is_retelling
-from agents.mind.mind import Mind, is_experience
+from agents.mind.faculty import Due, Faculty
+from agents.mind.mind import Mind
+from agents.mind.news import News
 from agents.mind.plugins import Insight, consult
 from agents.prompts import daily as prompts
+from memory.records import Memory
 
 QUESTIONS = 2
 NOTES = 3  # recent memories behind one question
@@ -18,31 +23,52 @@ SUPPORTS = 0.3  # cosine similarity at which a recalled memory counts as evidenc
 RESTATES = 0.9  # and at which the insight only says it again
 
 
-def needs_reflection(mind: Mind) -> bool:
-    return mind.unreflected >= mind.reflect_after
+@dataclass
+class Reflection(Faculty):
+    name = "reflection"
+    unreflected: int = 0  # importance summed since the last reflection
+    reflected: int | None = None
+
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, Remembered) and percept.memory.created != self.mind.now:
+            return  # it is from before the story began
+        if isinstance(percept, Rated | Remembered) and is_experience(percept.memory):
+            self.unreflected += percept.importance or 0
+
+    def thinking_due(self) -> Iterator[Due]:
+        settings = self.mind.settings
+        if settings.reflection and settings.memory and self.unreflected >= settings.reflect_after:
+            yield Due("reflect", self.reflect())
+
+    def start_afresh(self) -> None:
+        """Only memories from this second on count towards the next reflection."""
+        self.unreflected, self.reflected = 0, self.mind.now
+
+    def reflect(self) -> Thought[None]:
+        mind = self.mind
+        recent = list(mind.stream) if self.reflected is None else mind.stream.since(self.reflected)
+        self.start_afresh()
+        if (reflector := mind.plugins.get("reflector")) is not None:
+            insights = yield from consult(
+                mind, "reflector", lambda me: reflector.reflect(me, recent), partial(_checked, mind)
+            )
+            for text, evidence in insights:
+                mind.remember(text, "reflection", evidence)
+            return
+        distinct = {memory.text: memory for memory in recent if is_experience(memory)}
+        salient = sorted(distinct.values(), key=lambda each: (-mind.stream.importance(each.id), -each.id))
+        for first in range(0, min(len(salient), QUESTIONS * NOTES), NOTES):
+            notes = salient[first : first + NOTES]
+            openings = mind.dice("wonder").sample(mind.book.phrases(prompts.QUESTION_OPENINGS), 2)
+            question = yield from diary_sentence(
+                mind, "wonder", prompts.QUESTIONS, notes, openings, is_question
+            )
+            yield from _conclude(mind, question or "What matters most to me now?")
 
 
-def reflect(mind: Mind) -> Thought[None]:
-    recent = list(mind.stream) if mind.reflected is None else mind.stream.since(mind.reflected)
-    mind.unreflected, mind.reflected = 0, mind.now
-    if reflector := mind.parts.reflector:
-        insights = yield from consult(
-            mind, "reflector", lambda me: reflector.reflect(me, recent), partial(_checked, mind)
-        )
-        for text, evidence in insights:
-            mind.remember(text, "reflection", evidence)
-        return
-    distinct = {memory.text: memory for memory in recent if is_experience(memory)}
-    salient = sorted(distinct.values(), key=lambda memory: (-mind.stream.importance(memory.id), -memory.id))
-    for turn in range(QUESTIONS):
-        notes = salient[turn * NOTES : (turn + 1) * NOTES]
-        if not notes:
-            break
-        first, second = mind.dice("wonder").sample(mind.book.phrases(prompts.QUESTION_OPENINGS), 2)
-        question = yield from diary_sentence(
-            mind, "wonder", prompts.QUESTIONS, notes, (first, second), is_question
-        )
-        yield from _conclude(mind, question or "What matters most to me now?")
+def is_experience(memory: Memory) -> bool:
+    """Whether it is something new to reflect on."""
+    return memory.kind not in ("seed", "reflection") and not is_retelling(memory)
 
 
 def _checked(mind: Mind, insights: Iterable[Insight]) -> list[tuple[str, list[int]]]:
@@ -58,19 +84,19 @@ def _checked(mind: Mind, insights: Iterable[Insight]) -> list[tuple[str, list[in
 def _conclude(mind: Mind, question: str) -> Thought[None]:
     """Earlier reflections are recalled like any memory, so insights come to cite insights."""
     found = mind.recall("reflect", question, EVIDENCE + 1)
-    distinct = {mind.own_words(memory): memory for memory in found if not is_retelling(memory)}
+    distinct = {mind[News].own_words(memory): memory for memory in found if not is_retelling(memory)}
     recalled = list(distinct.values())[:EVIDENCE] or found[:1]
-    texts = [mind.own_words(memory) for memory in recalled]
-    first, second = mind.dice("insight").sample(mind.book.phrases(prompts.INSIGHT_OPENINGS), 2)
+    texts = [mind[News].own_words(memory) for memory in recalled]
+    openings = mind.dice("insight").sample(mind.book.phrases(prompts.INSIGHT_OPENINGS), 2)
     insight = yield from diary_sentence(
         mind,
         "insight",
         prompts.INSIGHT,
         recalled,
-        (first, second),
-        lambda text: SUPPORTS <= mind.closest(text, texts)[1] < RESTATES,
+        openings,
+        lambda text: SUPPORTS <= mind.similarity.closest(text, texts)[1] < RESTATES,
         question=question,
     )
     if insight:
-        support = zip(recalled, mind.likeness(insight, texts), strict=True)
+        support = zip(recalled, mind.similarity.to_each(insight, texts), strict=True)
         mind.remember(insight, "reflection", [memory.id for memory, fit in support if fit >= SUPPORTS])

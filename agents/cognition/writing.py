@@ -7,6 +7,7 @@ from agents.core.questions import LEISURE, Write
 from agents.core.text import words
 from agents.language.parsing import first_sentence
 from agents.mind.mind import Mind
+from agents.mind.news import News
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Template
 from memory.records import Memory
@@ -55,7 +56,7 @@ def diary_sentence(
 
     The second opening is for the retry, and `ends` holds any words before which to stop.
     """
-    texts = [mind.own_words(note) for note in notes]
+    texts = [mind[News].own_words(note) for note in notes]
 
     def usable(opening: str, text: str) -> str | None:
         sentence = first_sentence(opening, text)

@@ -1,10 +1,11 @@
-"""Rule 5's check: do a line's words really carry what the speaker meant to pass on?"""
+"""Checks that a line's words really carry what the speaker meant to pass on."""
 
 import re
 from collections.abc import Iterable
 
 from agents.core.percepts import Act
 from agents.core.persona import first_name
+from agents.core.talk import Meaning
 from agents.core.text import is_question, prose, sentences, words
 from agents.language.dates import when_in
 from agents.language.grammar import negated
@@ -20,6 +21,13 @@ _ADDRESSING = re.compile(
 )
 
 
+def is_faithful(mind: Mind, meaning: Meaning, line: str) -> bool:
+    if not meaning.fact:
+        return True
+    direct = meaning.act != "tell" or _comes_to_the_point(mind, line, meaning.fact, meaning.to)
+    return direct and carries(mind, line, meaning.fact)
+
+
 def carries(mind: Mind, line: str, fact: str) -> bool:
     """True if the fact's people, places and time are all in the line, and the two mean much the same."""
     directory = mind.directory
@@ -31,10 +39,10 @@ def carries(mind: Mind, line: str, fact: str) -> bool:
     if meant and (said is None or said.start != meant.start):
         return False
     spoken = sentences(line)
-    if _about_someone_else(mind, spoken[mind.closest(fact, spoken)[0]], fact):
+    if _about_someone_else(mind, spoken[mind.similarity.closest(fact, spoken)[0]], fact):
         return False
     pieces = [*spoken, line]
-    best, likeness = mind.closest(fact, pieces)
+    best, likeness = mind.similarity.closest(fact, pieces)
     # Embeddings hardly tell a claim from its denial.
     return likeness >= CLOSE and negated(pieces[best]) == negated(fact)
 
@@ -53,10 +61,10 @@ def point_of(text: str, act: Act, listeners: Iterable[str]) -> str:
     return prose(s[0].upper() + s[1:] for s in statements)
 
 
-def comes_to_the_point(mind: Mind, line: str, fact: str, listener: str) -> bool:
+def _comes_to_the_point(mind: Mind, line: str, fact: str, listener: str) -> bool:
     """Whether what a listener takes from a telling is the fact, or it would be a preamble that travels on."""
     said, meant = (point_of(text, "tell", [listener]) for text in (line, fact))
-    return not meant or (bool(said) and max(mind.likeness(said, [fact, meant])) >= CLOSE)
+    return not meant or (bool(said) and max(mind.similarity.to_each(said, [fact, meant])) >= CLOSE)
 
 
 def _inviting(found: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ USUAL_STEPS = 12
 
 TREE_KINDS = ("search", "chosen", "weighed")  # of the notes that make up a search tree
 
-Standing = Literal["open", "begun", "done", "failed"]
+Progress = Literal["open", "begun", "done", "failed"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Undertaking:
     text: str  # such as "get 2 eggs for Walter"
     memory: int
     missing: Goods
-    standing: Standing = "open"
+    standing: Progress = "open"
     leaves: int | None = None  # when they mean to set out, once they have decided
     asked: Counter[str] = field(default_factory=Counter)  # questions, by method
 

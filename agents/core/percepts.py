@@ -1,4 +1,4 @@
-"""What reaches a mind from the world."""
+"""What reaches a mind from the world, and what one faculty makes known to the others."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,6 +7,7 @@ from agents.core.dealings import Dealing
 from agents.core.places import Place
 from agents.core.verbs import Store
 from agents.core.wares import Goods
+from memory.records import Memory
 
 Act = Literal[
     "greet", "tell", "ask", "reply", "dispute", "invite", "accept", "decline", "leave",
@@ -74,3 +75,41 @@ class Line:
     hushed: bool = False  # only the addressee hears it
     dealing: Dealing | None = None
     typed: bool = False  # by a person
+
+
+@dataclass(frozen=True)
+class Remembered:
+    memory: Memory
+    importance: int | None  # None until it is rated
+
+
+@dataclass(frozen=True)
+class Rated:
+    memory: Memory
+    importance: int
+
+
+@dataclass
+class Suggestion:
+    """A seed or a whisper, in the first person. A faculty that acts on some of its words takes them out."""
+
+    memory: Memory
+    text: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Words that the resident has taken in outside a conversation, which may name a time and a place."""
+
+    memory: Memory
+    text: str
+    teller: str | None = None
+
+
+@dataclass(frozen=True)
+class NewDay:
+    """The resident has gone to bed, and begins to plan the next day."""
+
+
+# A `SeenThing` by itself is one that has just been found out of its usual state.
+Percept = View | Line | Dealing | SeenThing | Remembered | Rated | Suggestion | Claim | NewDay

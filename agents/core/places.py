@@ -1,7 +1,6 @@
 """Places as a resident knows them: by name, with no tiles."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 
 from agents.core.clock import DAY
@@ -77,31 +76,3 @@ class Directory(Protocol):
 def familiar(teller: str, directory: Directory) -> str:
     """A person by their first name, and any other source, such as a newspaper, in full."""
     return first_name(teller) if teller in directory.people_in(teller) else teller
-
-
-class KnownPlaces:
-    """One resident's own map."""
-
-    def __init__(self) -> None:
-        self._places: dict[str, Place] = {}
-
-    def __iter__(self) -> Iterator[Place]:
-        return iter(self._places.values())
-
-    def __contains__(self, address: str) -> bool:
-        return address in self._places
-
-    def __getitem__(self, address: str) -> Place:
-        return self._places[address]
-
-    def learn(self, place: Place) -> bool:
-        """Adds a place, and says whether it was new. Hearing of one never erases what was seen in it."""
-        known = self._places.get(place.address)
-        if known != place:
-            self._places[place.address] = (
-                replace(place, things=known.things) if known and not place.things else place
-            )
-        return known is None
-
-    def rooms(self, building: str) -> list[Place]:
-        return [place for place in self if place.building == building and not place.barred]

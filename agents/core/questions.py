@@ -17,7 +17,7 @@ ATTEMPTS = 2
 # The purposes on which the most hangs. No habit answers them, and a second, larger model may.
 WEIGHTY = ("attend", "urgency", "response", "aim", "insight")
 
-# Simulated seconds that one attempt takes. All attempts together stay within the due times of rule 2.
+# Simulated seconds that one attempt takes.
 AT_ONCE = 5  # picking a speech act, or whether to stop for someone
 SPEECH = 15
 REACTION = 20

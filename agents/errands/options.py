@@ -2,21 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from agents.core.persona import first_name
 from agents.core.places import MAIN_ROOM
 from agents.core.verbs import ITEM, LOOK, Action, Store, Verb
 from agents.core.wares import COIN, Goods, less
+from agents.errands.situation import Situation
 from agents.prompts.blanks import filled
-
-if TYPE_CHECKING:
-    from agents.errands.situation import Situation
 
 _ON_A_SURFACE = re.compile(r"\bin (the .*\b(?:counter|shelf|table|desk|bench|rack))$")
 
 
-def options_in(now: "Situation") -> list[Action]:
+def options_in(now: Situation) -> list[Action]:
     """A search is among them only for a person or an item that they know of no way to.
 
     What has failed is left out for one step, and then for as long as they know that it would fail again.
@@ -40,7 +37,7 @@ def options_in(now: "Situation") -> list[Action]:
     ]
 
 
-def _with_sources(now: "Situation", actions: list[Action], wanted: Goods) -> tuple[list[Action], list[str]]:
+def _with_sources(now: Situation, actions: list[Action], wanted: Goods) -> tuple[list[Action], list[str]]:
     """Adds the ways to what is wanted, and to what any action needs. Also gives the items with none."""
     traced, untraced = {COIN} - set(wanted), list[str]()
     while True:
@@ -53,7 +50,7 @@ def _with_sources(now: "Situation", actions: list[Action], wanted: Goods) -> tup
         actions, untraced = [*actions, *sources], untraced + [item] * (not sources)
 
 
-def _deliveries(now: "Situation") -> Iterator[Action]:
+def _deliveries(now: Situation) -> Iterator[Action]:
     known, errand = now.outlook, now.outlook.errand
     store, place = known.stores.get(known.target), known.whereabouts.get(errand.person or "")
     for item, count in now.missing.items():
@@ -65,7 +62,7 @@ def _deliveries(now: "Situation") -> Iterator[Action]:
                 yield _action(now, verb, place, None, item, count, errand.person)
 
 
-def _sources(now: "Situation", item: str, count: int) -> Iterator[Action]:
+def _sources(now: Situation, item: str, count: int) -> Iterator[Action]:
     known = now.outlook
     for verb in known.rules.verbs:
         if item in verb.makes:
@@ -82,7 +79,7 @@ def _sources(now: "Situation", item: str, count: int) -> Iterator[Action]:
                     yield from _at_store(now, verb, store, item, min(count, held) if move.what == ITEM else 1)
 
 
-def _at_store(now: "Situation", verb: Verb, store: Store, item: str, count: int) -> Iterator[Action]:
+def _at_store(now: Situation, verb: Verb, store: Store, item: str, count: int) -> Iterator[Action]:
     """The action, or what would open the store for it."""
     if "open" in verb.needs and store.lid and store.address not in now.opened:
         yield from _openings(now, store) if _serves(verb, store) else ()
@@ -90,7 +87,7 @@ def _at_store(now: "Situation", verb: Verb, store: Store, item: str, count: int)
         yield _action(now, verb, store.place, store.thing, item, count)
 
 
-def _openings(now: "Situation", store: Store) -> Iterator[Action]:
+def _openings(now: Situation, store: Store) -> Iterator[Action]:
     """A verb for this very store, such as one that needs its key, comes in place of those for any."""
     verbs = [verb for verb in now.outlook.rules.verbs if verb.opens and _serves(verb, store)]
     for verb in [verb for verb in verbs if verb.at] or verbs:
@@ -101,13 +98,13 @@ def _serves(verb: Verb, store: Store) -> bool:
     return not verb.at or store.address in verb.at
 
 
-def _lids(now: "Situation") -> Iterator[Action]:
+def _lids(now: Situation) -> Iterator[Action]:
     for store in now.outlook.stores.values():
         if store.lid and store.address not in now.searched:
             yield from _openings(now, store)
 
 
-def _rooms(now: "Situation", for_a_person: bool) -> Iterator[Action]:
+def _rooms(now: Situation, for_a_person: bool) -> Iterator[Action]:
     """Nobody looks for goods in a room of their own home that has nowhere to keep any."""
     known = now.outlook
     furnished = {store.place for store in known.stores.values()}
@@ -119,7 +116,7 @@ def _rooms(now: "Situation", for_a_person: bool) -> Iterator[Action]:
 
 
 def _action(
-    now: "Situation",
+    now: Situation,
     verb: Verb,
     place: str,
     thing: str | None = None,

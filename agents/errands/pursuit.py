@@ -12,19 +12,17 @@ from typing import Any, TypeVar
 from agents.core.clock import HOUR, spoken_hour
 from agents.core.errand import Note, Undertaking
 from agents.core.intentions import Thought
-from agents.core.places import building_of
 from agents.core.questions import AT_ONCE, Choose
 from agents.core.text import tidy
 from agents.core.verbs import Action
-from agents.errands.agenda import Agenda
+from agents.errands.attempt import Attempt, situation_of
 from agents.errands.briefing import briefing, in_turn
 from agents.errands.drafting import drafted
 from agents.errands.hooks import OutOfCalls, run_hook
-from agents.errands.situation import Outlook, Situation, Step
+from agents.errands.situation import Situation, Step
 from agents.errands.task import Task
-from agents.methods.own_task import OwnTask
-from agents.mind.method import is_ours
 from agents.mind.mind import Mind
+from agents.planning.day import DayPlanning
 from agents.prompts import errands as prompts
 
 T = TypeVar("T")
@@ -40,35 +38,17 @@ class _Over(Exception):
 @dataclass
 class Pursuit:
     mind: Mind
-    agenda: Agenda
     undertaking: Undertaking
-    began: int
-    steps: list[Step] = field(default_factory=list)
-    refused: set[str] = field(default_factory=set)
-    spent: set[str] = field(default_factory=set)  # methods
+    attempt: Attempt
     within: list[tuple[str, str]] = field(default_factory=list)  # methods and their hooks, innermost last
 
     def situation(self) -> Situation:
-        mind, beliefs, me = self.mind, self.agenda.beliefs, self.mind.persona
-        places = {place.address: place for place in mind.places if not place.barred}
-        stores = {address: store for address, store in beliefs.stores.items() if store.place in places}
-        errand, rules, home = self.undertaking.errand, self.agenda.rules, building_of(me.home)
-        return Situation(
-            Outlook(me.name, home, errand, rules, places, stores, beliefs.whereabouts, mind.directory.walk),
-            mind.now,
-            mind.here or (self.steps[-1].action.place if self.steps else me.home),
-            beliefs.expected(mind.now) | {me.name: beliefs.carrying},
-            self.undertaking.missing,
-            beliefs.opened,
-            frozenset(address for address, time in beliefs.seen.items() if time >= self.began),
-            frozenset(self.refused),
-            tuple(self.steps),
-        )
+        return situation_of(self.mind, self.undertaking, self.attempt)
 
     def departure(self) -> Thought[int]:
         """A later time is offered only if whatever would work now would still work then."""
         start, book = self.situation(), self.mind.book
-        now, last = start.time, min(self.undertaking.errand.by, self.mind.plan.bedtime or 0)
+        now, last = start.time, min(self.undertaking.errand.by, self.mind[DayPlanning].bedtime or 0)
         later = [
             time
             for time in ((now + (last - now) * i // DEPARTURES) // HOUR * HOUR for i in range(1, DEPARTURES))
@@ -146,11 +126,11 @@ class Pursuit:
         for method in self.mind.methods:
             if (
                 not hasattr(method.hooks, name)
-                or method.name in self.spent
+                or method.name in self.attempt.spent
                 or (method.name, name) in self.within
             ):
                 continue
-            task = (OwnTask if is_ours(type(method.hooks)) else Task)(self, method.name, method.budget)
+            task = method.task(self, method.name, method.budget)
             call = partial(getattr(method.hooks, name), task, *given)
             self.within.append((method.name, name))
             try:
@@ -158,7 +138,7 @@ class Pursuit:
                     (yield from run_hook(method, self.undertaking, self.mind.persona.name, call, read))
                 )
             except OutOfCalls:
-                self.spent.add(method.name)
+                self.attempt.spent.add(method.name)
                 self.note("budget", f"{method.name} has used its {method.budget} calls")
             finally:
                 self.within.pop()

@@ -36,6 +36,7 @@ class Outlook:
     stores: Mapping[str, Store]
     whereabouts: Mapping[str, str]
     walk: Callable[[str, str], int]
+    find_options: Callable[["Situation"], list[Action]]
 
     @property
     def target(self) -> str:
@@ -72,9 +73,7 @@ class Situation:
     @cached_property
     def options(self) -> list[Action]:
         """The actions that bear on the errand, nearest first. Some may be bound to fail."""
-        from agents.errands.options import options_in
-
-        return [] if self.over else sorted(options_in(self), key=self.distance)
+        return [] if self.over else sorted(self.outlook.find_options(self), key=self.distance)
 
     @property
     def searching(self) -> bool:

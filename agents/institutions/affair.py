@@ -1,37 +1,39 @@
 """One resident's side of some business with others, and what all such business shares."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from agents.conversation.utterance import Meaning
 from agents.core.clock import MINUTE
 from agents.core.dealings import Dealing
 from agents.core.intentions import Talk, Thought
+from agents.core.percepts import Percept, View
 from agents.core.places import Place
 from agents.core.plan import Entry
+from agents.core.talk import Exchange, Meaning
 from agents.errands.agenda import Agenda
+from agents.institutions.minutes import Minutes
+from agents.mind.faculty import Faculty, Proposal, Urgency
 from agents.mind.mind import Mind
-from agents.planning.appointments import schedule, summon
+from agents.mind.news import News
+from agents.mind.surroundings import Surroundings
+from agents.mind.ties import Ties
+from agents.mind.timetable import Timetable
+from agents.planning.appointments import Appointments
 from agents.prompts import institutions as prompts
 from memory.records import Memory
 
-if TYPE_CHECKING:
-    from agents.conversation.turns import Exchange
-
 TRY_AGAIN = 10 * MINUTE  # after going up to someone
 LONGEST_VISIT = 30 * MINUTE
-TELLING = 7  # the importance of a deed that changes a view, so that it is recalled for the new one
+TELLING = 7  # the importance of a deed that changes an opinion, so that it is recalled for the new one
 
 
 class Affair:
-    """It keeps no lasting state of its own, so that a mind's dealings are all that has to be restored."""
+    """It keeps no state of its own: all that it goes by is in the resident's `Minutes`."""
 
     def __init__(self, mind: Mind, matter: str = "") -> None:
-        assert mind.agenda
         self.mind, self.matter, self.me = mind, matter, mind.persona.name
-        self.agenda: Agenda = mind.agenda
-        self.wares, self.phrase = mind.agenda.rules.wares, mind.book.phrase
-        self._tried: dict[str, int] = {}
+        self.wares, self.phrase = mind[Agenda].rules.wares, mind.book.phrase
 
     def begin(self) -> None:
         """At the start of a run."""
@@ -41,7 +43,7 @@ class Affair:
         yield from ()
         return False
 
-    def turn(self, exchange: "Exchange") -> Thought[Meaning | None]:
+    def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
         """What to say about it now, if anything."""
         yield from ()
         return None
@@ -53,12 +55,12 @@ class Affair:
         """Those known on this matter. `having` holds fields or terms."""
         return [
             each
-            for each in self.mind.dealings
+            for each in self.mind[Minutes].dealings
             if each.matter == self.matter and each.kind in kinds
             if all(each.terms.get(key, getattr(each, key, None)) == value for key, value in having.items())
         ]
 
-    def put_to_me(self, exchange: "Exchange", *kinds: str) -> Dealing | None:
+    def put_to_me(self, exchange: Exchange, *kinds: str) -> Dealing | None:
         """The last line's dealing, if it is of one of these kinds and is for this resident to answer."""
         line = exchange.last
         if not (line and line.dealing and line.to == self.me and line.dealing.kind in kinds):
@@ -70,48 +72,49 @@ class Affair:
 
     def resolve(self, kind: str, text: str, /, **terms: Any) -> None:
         """Settles something in private."""
-        self.mind.dealings.append(own := Dealing(self.matter, kind, terms, self.me, self.me, self.mind.now))
-        self.mind.journal.resolved(own, text)
+        self.mind[Minutes].add_private(
+            Dealing(self.matter, kind, terms, self.me, self.me, self.mind.now), text
+        )
 
     def expect(self, meeting: str, place: Place, start: int, end: int) -> None:
         what, doing = (self.phrase(each, meeting=meeting) for each in (prompts.SUMMONS, prompts.ATTENDING))
-        summon(self.mind, what, doing, place, start, end)
+        self.mind[Appointments].summon(what, doing, place, start, end)
 
     def may_approach(self, name: str, rest: int = TRY_AGAIN) -> bool:
-        return not self.mind.within(rest, self._tried.get(name))
+        return not self.mind.within(rest, self.mind[Minutes].approached.get(self._key(name)))
 
     def approach(self, name: str, tool: bool = False) -> Thought[bool]:
-        self._tried[name] = self.mind.now
-        if self.mind.plan.visits:
-            self.mind.plan.visits = []
-            schedule(self.mind, "a visit is over")
+        self.mind[Minutes].note_approach(self._key(name))
+        if self.mind[Timetable].visits:
+            self.mind[Timetable].set_visit(None, "a visit is over")
         yield Talk(name, self.matter if tool else "")
         return True
 
     def visit(self, place: str, thing: str | None, doing: str) -> bool:
         """Sets out, unless something else is pressing or the place is known to be closed."""
         mind = self.mind
-        block = mind.plan.block_at(mind.now)
+        block = mind[Timetable].current
         if block and block.reason != "routine":  # it would hide the visit, even at a gathering
             return False
-        if not mind.places[place].open_during(mind.now, mind.now + TRY_AGAIN):
+        if not mind[Surroundings].places[place].open_during(mind.now, mind.now + TRY_AGAIN):
             return False
-        mind.plan.visits = [Entry(mind.now, mind.now + LONGEST_VISIT, doing, place, thing, "errand")]
-        schedule(mind, doing)
+        mind[Timetable].set_visit(
+            Entry(mind.now, mind.now + LONGEST_VISIT, doing, place, thing, "errand"), doing
+        )
         return True
 
     def think_again(self, other: str, text: str, news: bool = False) -> None:
-        """What someone did changes the resident's view of them."""
+        """What someone did changes the resident's opinion of them."""
         memory = self.mind.remember(text, "observation", importance=TELLING)
-        self.mind.ties[other].view_is_stale = True
+        self.mind[Ties].mark_opinion(other, stale=True)
         if news:
-            self.mind.keep_as_news(memory, text)
+            self.mind[News].keep(memory, text)
 
     def concerns(self, cue: str, count: int) -> list[Memory]:
         """What it brings to mind of the resident's own, and not of what they were told."""
         mind = self.mind
         return mind.recall(
-            "dealing", cue, count, [each for each in mind.news if mind.stream[each].kind != "speech"]
+            "dealing", cue, count, [each for each in mind[News].texts if mind.stream[each].kind != "speech"]
         )
 
     def pledges(self, meeting: str) -> dict[str, str]:
@@ -119,20 +122,44 @@ class Affair:
         notes = {"pledge": prompts.PLEDGED, "refuse": prompts.UNPLEDGED}
         return {
             each["vote"]: self.phrase(notes[each.kind], option=each["vote"])
-            for each in self.mind.dealings
+            for each in self.mind[Minutes].dealings
             if each.by == self.me and each.kind in notes and each["meeting"] == meeting
         }
 
-
-def see_to_affairs(mind: Mind) -> Thought[bool]:
-    block = mind.plan.block_at(mind.now) if mind.affairs else None
-    for affair in mind.affairs if block and block.reason not in ("sleep", "reaction") else ():
-        if (yield from affair.attend()):
-            return True
-    return False
+    def _key(self, name: str) -> str:
+        return f"{name}, for {self.matter}"
 
 
-def take_note(mind: Mind, dealing: Dealing) -> None:
-    mind.dealings.append(dealing)
-    for affair in mind.affairs:
-        affair.learn(dealing)
+@dataclass
+class Affairs(Faculty):
+    """The resident's side of each of the scenario's affairs, which they `join` whenever the town is set up."""
+
+    name = "affairs"
+
+    def __post_init__(self) -> None:
+        self.sides: Sequence[Affair] = ()
+
+    def join(self, sides: Iterable[Affair]) -> None:
+        self.sides = tuple(sides)
+
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, Dealing):
+            for side in self.sides:
+                side.learn(percept)
+
+    def propose(self, view: View, look_again: int) -> Proposal | None:
+        block = self.mind[Timetable].current if self.sides else None
+        free = block and block.reason not in ("sleep", "reaction")
+        return Proposal(Urgency.DUTY, self._attend()) if free else None
+
+    def say(self, exchange: Exchange) -> Thought[Meaning | None]:
+        for side in self.sides:
+            if meaning := (yield from side.turn(exchange)):
+                return meaning
+        return None
+
+    def _attend(self) -> Thought[bool]:
+        for side in self.sides:
+            if (yield from side.attend()):
+                return True
+        return False

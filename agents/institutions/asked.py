@@ -2,9 +2,6 @@
 
 import re
 
-from agents.cognition.opinions import view_of
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.clock import HOUR
 from agents.core.dealings import Dealing
 from agents.core.errand import Errand
@@ -12,11 +9,16 @@ from agents.core.intentions import Thought
 from agents.core.percepts import Act
 from agents.core.persona import first_name
 from agents.core.questions import AT_ONCE, SPEECH, Choose
+from agents.core.talk import Exchange, Meaning
 from agents.core.wares import COIN
-from agents.errands.sources import take_on
+from agents.errands.agenda import Agenda
+from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affair
 from agents.institutions.pitch import consent, reaction, sentence, so_far
 from agents.language.grammar import i_as_name
+from agents.mind.context import Cue, context
+from agents.mind.news import News
+from agents.mind.surroundings import Surroundings
 from agents.prompts import institutions as prompts
 
 ANSWERS: tuple[Act, ...] = ("give", "pledge", "promise", "refuse")
@@ -46,15 +48,17 @@ class BeingAsked(Affair):
         self.think_again(dealing.to, f"When {dealing.to} asked me to {dealing['wish']}, I {did}.")
         if dealing.kind == "promise":
             start = min(mind.now + PUTTING_OFF, (mind.now + dealing["due"]) // 2)
-            take_on(mind, Errand({COIN: dealing["coins"]}, start, dealing["due"], dealing.to, mind.here))
+            mind[Agenda].take_on(
+                Errand({COIN: dealing["coins"]}, start, dealing["due"], dealing.to, mind[Surroundings].here)
+            )
 
     def _notes(self, asked: Dealing, heard: str) -> str:
-        """Their view of the campaigner, what the appeals bring to mind, and any vote already promised."""
+        """Their opinion of the campaigner, what the appeals bring to mind, and any vote already promised."""
         mind = self.mind
         recalled = self.concerns(f"{asked['wish']}. {heard}", OWN_NOTES)
         pledges = self.pledges(asked["meeting"]) if asked["vote"] else {}
-        notes = [view_of(mind, asked.by), *map(mind.narrated, reversed(recalled)), *pledges.values()]
-        return " ".join(dict.fromkeys(filter(None, notes)))
+        notes = [*map(mind[News].narrated, reversed(recalled)), *pledges.values()]
+        return " ".join(dict.fromkeys(context(mind, Cue("dealing", asked.by, notes=notes)).lines))
 
     def _react(self, asked: Dealing, appeal: str, values: dict[str, str]) -> Thought[Meaning]:
         mind, other = self.mind, first_name(asked.by)
@@ -72,7 +76,7 @@ class BeingAsked(Affair):
             return "refuse"
         if asked["vote"]:
             return "pledge"
-        if self.agenda.beliefs.carrying.get(COIN, 0) < asked["coins"]:
+        if self.mind[Beliefs].carrying.get(COIN, 0) < asked["coins"]:
             return "promise"
         prompt = mind.book.fill(prompts.PAYING, wish=wish, options=", ".join(mind.shuffled(_WAYS_TO_PAY)))
         chosen = yield Choose(prompts.PAYING.name, prompt, tuple(_WAYS_TO_PAY), AT_ONCE)

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from typing import Any
 
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.dealings import Dealing
 from agents.core.intentions import Thought
+from agents.core.talk import Exchange, Meaning
 from agents.core.wares import COIN
 from agents.institutions.affair import Affair
 from agents.institutions.asked import ANSWERS
+from agents.institutions.minutes import Minutes
 from agents.institutions.pitch import Appeal, Pitch, so_far
 from agents.mind.mind import Mind
-from agents.planning.reactions import pressed
+from agents.mind.news import News
+from agents.mind.surroundings import Surroundings
+from agents.mind.timetable import Timetable
 from agents.prompts import institutions as prompts
 
 
@@ -43,7 +45,7 @@ class Campaigning(Affair):
         goal = mind.remember(text := self.phrase(prompts.CAMPAIGNING, wish=self._wish), "plan")
         points = [mind.remember(each, "seed") for each in self._cause.points]
         for memory in points:
-            mind.keep_as_news(memory, memory.text)
+            mind[News].keep(memory, memory.text)
         self.resolve(
             "launch", text, goal=goal.id, points=[each.id for each in points], meeting=self._cause.meeting
         )
@@ -51,14 +53,14 @@ class Campaigning(Affair):
     def attend(self) -> Thought[bool]:
         if self.mind.now >= self._cause.end:
             self._count_promises()
-        for name in () if pressed(self.mind) else self.mind.in_sight:
+        for name in () if self.mind[Timetable].pressed() else self.mind[Surroundings].in_sight:
             if self._to_be_asked(name) and self.may_approach(name):
                 return (yield from self.approach(name))
         return False
 
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
         left = [name for name in exchange.company if self._to_be_asked(name)]
-        greeted = exchange.lines or not self.mind.faculties.chat
+        greeted = exchange.lines or not self.mind.settings.chat
         if exchange.floor or exchange.invitation or not (greeted and left):
             return None
         other, cause = max(left, key=lambda name: len(self.dealings("appeal", to=name))), self._cause
@@ -80,7 +82,7 @@ class Campaigning(Affair):
     def _next_appeal(self, other: str, exchange: Exchange) -> Thought[Appeal]:
         mind, (launch,), made = self.mind, self.dealings("launch"), self.dealings("appeal", to=other)
         used, heard = {each["point"] for each in made}, so_far(exchange.lines, self.me, other)
-        points = [each for each in launch["points"] if each in mind.news and each not in used]
+        points = [each for each in launch["points"] if each in mind[News].texts and each not in used]
         tactics = [each["tactic"] for each in made]
         pitch = Pitch(
             mind, other, self._wish, self._cause.vote, points, tactics, self._cause.appeals - len(made), heard
@@ -115,7 +117,7 @@ class Campaigning(Affair):
 
     def _paid(self, promise: Dealing) -> int:
         """Over all campaigns, coins go first to what was given on the spot, and then to each promise."""
-        theirs = [each for each in self.mind.dealings if (each.by, each.to) == (promise.by, self.me)]
+        theirs = [each for each in self.mind[Minutes].dealings if (each.by, each.to) == (promise.by, self.me)]
         since = min(each.time for each in theirs if each.kind in ("give", "promise"))
         received = sum(
             each["goods"].get(COIN, 0) for each in theirs if each.kind == "gift" and each.time >= since

@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from agents.cognition.opinions import view_of
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.clock import HOUR
 from agents.core.intentions import Thought
 from agents.core.places import Place
 from agents.core.questions import AT_ONCE, Choose
+from agents.core.talk import Exchange, Meaning
 from agents.core.text import series
 from agents.core.verbs import Store
 from agents.core.wares import COIN, Goods
+from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affair
 from agents.language.quoting import quoted
+from agents.mind.context import Cue, context
 from agents.mind.mind import Mind
-from agents.planning.reactions import pressed
+from agents.mind.surroundings import Surroundings
+from agents.mind.timetable import Timetable
 from agents.prompts import institutions as prompts
 
 Deed = Literal["sale", "refund", "gift"]
@@ -56,7 +57,10 @@ class Owning(Affair):
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
         if not (asked := self.put_to_me(exchange, "may I")):
             return None
-        notes, heard = view_of(self.mind, asked["customer"]), quoted(asked.by, exchange.lines[-1].text)
+        notes, heard = (
+            context(self.mind, Cue("dealing", asked["customer"])).text,
+            quoted(asked.by, exchange.lines[-1].text),
+        )
         prompt = self.mind.book.fill(
             prompts.RULING, notes=notes, heard=heard, options=self.mind.either("approve", "refuse")
         )
@@ -74,19 +78,25 @@ class Patronage(Affair):
         self._counter = counter
 
     def wish(self, lines: list[str]) -> None:
-        if self._counter.place.address not in self.mind.places:
-            self.mind.learn(self._counter.place)
+        if self._counter.place.address not in self.mind[Surroundings].places:
+            self.mind[Surroundings].learn(self._counter.place)
         self.resolve("wish", " ".join(lines), lines=lines)
 
     def attend(self) -> Thought[bool]:
         mind, store, server = self.mind, self._counter.store, self._counter.server
         wished = max((each.time for each in self.dealings("wish")), default=None)
-        served = mind.here == store.place and server in mind.in_sight
+        served = mind[Surroundings].here == store.place and server in mind[Surroundings].in_sight
         if self._unsaid():
             if served and self.may_approach(server):
                 return (yield from self.approach(server))
-            return mind.here != store.place and self.visit(store.place, store.thing, "waiting to be served")
-        staying = (block := mind.plan.block_at(mind.now)) and block.place == mind.here and not pressed(mind)
+            return mind[Surroundings].here != store.place and self.visit(
+                store.place, store.thing, "waiting to be served"
+            )
+        staying = (
+            (block := mind[Timetable].current)
+            and block.place == mind[Surroundings].here
+            and not mind[Timetable].pressed()
+        )
         if not (served and staying) or self.me == self._counter.owner or mind.within(BETWEEN_ORDERS, wished):
             return False
         fancy = yield from self._fancy()
@@ -98,7 +108,7 @@ class Patronage(Affair):
         server, wishes = self._counter.server, self.dealings("wish")
         if exchange.floor or server not in exchange.company or not wishes:
             return None
-        if (unsaid := self._unsaid()) and self.mind.here == self._counter.store.place:
+        if (unsaid := self._unsaid()) and self.mind[Surroundings].here == self._counter.store.place:
             return Meaning("order", server, dealing=self.dealing("line"), words=unsaid[0])
         asked, said = self.put_to_me(exchange, "question"), [line.text for line in exchange.lines]
         if not asked or said.count(said[-1]) >= PATIENCE:
@@ -114,7 +124,7 @@ class Patronage(Affair):
 
     def _fancy(self) -> Thought[str | None]:
         """Of what they can see and afford."""
-        store, beliefs = self._counter.store, self.agenda.beliefs
+        store, beliefs = self._counter.store, self.mind[Beliefs]
         coins, shelf = beliefs.carrying.get(COIN, 0), beliefs.contents.get(store.address, {})
         menu = [f"a {item}" for item, price in store.prices.items() if price <= coins and item in shelf]
         if not menu:

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.cognition.opinions import view_of
-from agents.conversation.topics import is_secret
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
+from agents.core.appointment import Appointment
 from agents.core.dealings import BALLOT_BOX, Dealing
 from agents.core.intentions import Thought
 from agents.core.persona import first_name
 from agents.core.places import Place
 from agents.core.questions import AT_ONCE, Choose
+from agents.core.talk import Exchange, Meaning
 from agents.core.text import as_sentence
 from agents.institutions.affair import Affair
-from agents.language.appointments import Occasion, occasion_in
+from agents.institutions.minutes import Minutes
+from agents.language.appointments import appointment_in
 from agents.language.grammar import i_as_name
+from agents.mind.context import Cue, context
 from agents.mind.mind import Mind
-from agents.planning.appointments import notice_appointment, promised_during, settle
+from agents.mind.news import News, is_secret
+from agents.planning.appointments import Appointments
 from agents.prompts import institutions as prompts
 from agents.prompts.templates import Template
 from memory.records import Memory
@@ -87,17 +88,19 @@ class Meeting(Affair):
         if (dealing.matter, dealing.kind) != (self.matter, "decide") or (option := dealing["option"]) is None:
             return
         mind, text = self.mind, self._decided(option)
-        if not self._occasion(option) or not (heard := [m for m in mind.stream if m.created == mind.now]):
+        if not self._appointment_in(option) or not (
+            heard := [m for m in mind.stream if m.created == mind.now]
+        ):
             return
-        appointment = notice_appointment(
-            mind, heard[-1], text, None if dealing.by == self.me else self._chair()
+        appointment = mind[Appointments].notice(
+            heard[-1], text, None if dealing.by == self.me else self._chair()
         )
         if (
             appointment
             and appointment.standing == "open"
             and self.dealings("propose", "agree", "vote", by=self.me, option=option)
         ):
-            settle(mind, appointment, "accepted")
+            mind[Appointments].settle(appointment, "accepted")
 
     def _chair(self) -> str:
         return next((each.by for each in self.dealings("open", "ballot", "decide")), BALLOT_BOX)
@@ -118,7 +121,7 @@ class Meeting(Affair):
             return Meaning("object", proposer, self.phrase(prompts.CLASH), dealing=objection)
         values = {"other": first_name(proposer), "option": option}
         if (
-            self._occasion(option)
+            self._appointment_in(option)
             or (yield from self._ask(prompts.STANCE, ("agree", "object"), [option], **values)) == "agree"
         ):
             return Meaning("agree", proposer, dealing=self.dealing("agree", option=option))
@@ -159,7 +162,7 @@ class Meeting(Affair):
         dealing = self.dealing("propose", option=option)
         if reason := self._reason_for(option):
             return Meaning(
-                "propose", to, "", reason.id, dealing, words=f"{self.mind.own_words(reason)} {stand}"
+                "propose", to, "", reason.id, dealing, words=f"{self.mind[News].own_words(reason)} {stand}"
             )
         return Meaning("propose", to, stand, dealing=dealing)
 
@@ -167,13 +170,18 @@ class Meeting(Affair):
         """A point of their own campaign, or else news that bears on it, but no secret or appointment."""
         mind = self.mind
         launches = (
-            each for each in mind.dealings if each.kind == "launch" and each["meeting"] == self.matter
+            each
+            for each in mind[Minutes].dealings
+            if each.kind == "launch" and each["meeting"] == self.matter
         )
         points = [point for each in launches for point in each["points"]]
-        among = [each for each in mind.news if not (is_secret(mind.stream[each]) or each in mind.occasions)]
+        among = [each for each in mind[News].tellable() if not is_secret(mind.stream[each])]
         among = [each for each in among if each in points] if option == self._backs else among
         for note in mind.recall("dealing", f"why {option} is a good choice", 1, among):
-            if option == self._backs or mind.likeness(option, [mind.own_words(note)])[0] >= BEARS_ON:
+            if (
+                option == self._backs
+                or mind.similarity.to_each(option, [mind[News].own_words(note)])[0] >= BEARS_ON
+            ):
                 return note
         return None
 
@@ -192,22 +200,22 @@ class Meeting(Affair):
                 for kinds in (("propose", "agree"), ("object",))
             )
             against += self._clashes(option)
-            return (-against, backers) if self._occasion(option) else (backers - against, backers)
+            return (-against, backers) if self._appointment_in(option) else (backers - against, backers)
 
         option = max(self._notice.options, key=standing)
         memory = self.mind.remember(text := self._decided(option), "observation")
-        self.mind.keep_as_news(memory, text)
+        self.mind[News].keep(memory, text)
         return Meaning("decide", to, text, memory.id, self.dealing("decide", option=option))
 
     def _decided(self, option: str) -> str:
         return as_sentence(self.phrase(prompts.DECISION, meeting=self.matter, option=option))
 
-    def _occasion(self, option: str) -> Occasion | None:
-        return occasion_in(option, self._notice.start, self.mind.directory, None)
+    def _appointment_in(self, option: str) -> Appointment | None:
+        return appointment_in(option, self._notice.start, self.mind.directory, None)
 
     def _clashes(self, option: str) -> bool:
-        occasion = self._occasion(option)
-        return bool(occasion and promised_during(self.mind, occasion.start, occasion.end))
+        proposed = self._appointment_in(option)
+        return bool(proposed and self.mind[Appointments].promised_during(proposed.start, proposed.end))
 
     def _ask(
         self, template: Template, options: Sequence[str], subjects: Sequence[str], **values: str
@@ -216,9 +224,10 @@ class Meeting(Affair):
         mind, notes, pledges = self.mind, list[str](), self.pledges(self.matter)
         shuffled = mind.dice("order").sample(sorted(subjects), len(subjects))
         for subject in shuffled:
-            for known in mind.recall("dealing", subject, 1, mind.news):
-                notes += map(mind.narrated, (known, *self.concerns(mind.own_words(known), 1)))
-            notes += [view_of(mind, name) for name in mind.others_in(subject)]
+            for known in mind.recall("dealing", subject, 1, mind[News].texts):
+                notes += map(mind[News].narrated, (known, *self.concerns(mind[News].own_words(known), 1)))
+            for name in mind.others_in(subject) or [""]:
+                notes += context(mind, Cue("dealing", name)).lines
         notes += [pledges[subject] for subject in shuffled if subject in pledges]
         for spoken in self.dealings("propose", by=self.me) if self._notice.ballot else ():
             notes.append(i_as_name(self.phrase(prompts.SUPPORT, option=spoken["option"]), mind.persona.first))

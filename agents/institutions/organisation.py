@@ -6,19 +6,19 @@ Each paper is first made ready in private, and then reaches each reader in perso
 from typing import Any
 
 from agents.cognition.perception import take_in
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.clock import MINUTE
 from agents.core.dealings import BOARD, Dealing
 from agents.core.errand import Errand
 from agents.core.intentions import Do, Go, Outcome, Thought
 from agents.core.questions import REACTION, Choose
-from agents.errands.sources import take_on
+from agents.core.talk import Exchange, Meaning
+from agents.errands.agenda import Agenda
+from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affair
 from agents.institutions.procedure import Entries, Field, Procedure, ProcedureStep
-from agents.methods.metagpt import MetaGpt
 from agents.mind.mind import Mind
-from agents.planning.reactions import pressed
+from agents.mind.surroundings import Surroundings
+from agents.mind.timetable import Timetable
 from agents.prompts import institutions as prompts
 from agents.prompts.blanks import filled
 
@@ -35,7 +35,7 @@ class Membership(Affair):
 
     def begin(self) -> None:
         for place in self._procedure.places:
-            self.mind.learn(place)
+            self.mind[Surroundings].learn(place)
         for meeting in self._procedure.meetings:
             self.expect(f"a meeting of {self.matter}", *meeting)
 
@@ -46,20 +46,20 @@ class Membership(Affair):
             if (yield from self._advance(step)):
                 return True
         owed = [name for _, name in self._owed()]
-        if present := [name for name in owed if name in self.mind.in_sight]:
+        if present := [name for name in owed if name in self.mind[Surroundings].in_sight]:
             return (yield from self._go_up_to(present))
         last = max((each.time for each in self.dealings("read", by=self.me)), default=self._procedure.start)
         wanted = owed or (any(map(self._awaits, self._duties)) and not self.mind.within(BOARD_EVERY, last))
         if not (wanted and (board := self._procedure.board) and self.may_approach(BOARD)):
             return False
         place, _, thing = board.rpartition(":")
-        if self.mind.here == place:
+        if self.mind[Surroundings].here == place:
             arrived = (yield Go(place, thing, self.mind.now + BOARD_EVERY)) is not Outcome.INTERRUPTED
             return not arrived or (yield from self.approach(BOARD, tool=True))
         return self.visit(place, thing, f"going to the {thing}")
 
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
-        """Papers are read and written there and then, so that a sitting gets through its business."""
+        """Papers are read and written there and then, so that a meeting gets through its business."""
         for step in self._duties if self._at_work() and not exchange.floor else ():
             while not (step.get or step.store) and (yield from self._advance(step)):
                 pass
@@ -79,7 +79,7 @@ class Membership(Affair):
         """Someone who is busy is waited for."""
         if free := [name for name in readers if self.may_approach(name, A_MOMENT)]:
             return (yield from self.approach(free[0]))
-        if pressed(self.mind):
+        if self.mind[Timetable].pressed():
             return False
         yield Do("waiting to hand over a paper", "waiting", self.mind.now + A_MOMENT)
         return True
@@ -127,13 +127,14 @@ class Membership(Affair):
         if self._work_left(step, inputs):
             return False
         counting = any(each.count for each in step.fields)
-        if counting and (store := step.store) and self.mind.here != store.place:
+        if counting and (store := step.store) and self.mind[Surroundings].here != store.place:
             return self.visit(store.place, store.thing, f"inspecting the {store.thing}")
         entries = dict(inputs)
         for field in step.fields:
             entries[field.name] = yield from self._entry(step, field, entries, returns)
         done = not any(
-            each["memory"] in self.agenda.failed for each in self.dealings("work", document=step.document)
+            each["memory"] in self.mind[Agenda].failed
+            for each in self.dealings("work", document=step.document)
         )
         text = self._written(step, entries, done)
         checker = [name for name in (step.checker,) if name and name != self.me]
@@ -149,12 +150,14 @@ class Membership(Affair):
             return False
         if not self.dealings("work", document=step.document):
             target = (step.store.place, step.store.thing) if step.store else (None, None)
-            self.agenda.beliefs.stores |= {step.store.address: step.store} if step.store else {}
-            errand = take_on(mind, Errand(wants, mind.now, self._procedure.end, None, *target))
-            errand.leaves = mind.now
+            if step.store:
+                mind[Beliefs].learn_of(step.store)
+            errand = mind[Agenda].take_on(
+                Errand(wants, mind.now, self._procedure.end, None, *target), (), mind.now
+            )
             self.resolve("work", f"To {errand.text}.", document=step.document, memory=errand.memory)
         (work,) = self.dealings("work", document=step.document)
-        return any(each.memory == work["memory"] for each in self.agenda.waiting)
+        return any(each.memory == work["memory"] for each in self.mind[Agenda].waiting)
 
     def _entry(
         self, step: ProcedureStep, field: Field, entries: Entries, returns: list[Dealing]
@@ -164,7 +167,7 @@ class Membership(Affair):
         if field.formula:
             return str(self._procedure.worth(field.formula, entries))
         if field.count and step.store:
-            return str(self.agenda.beliefs.contents.get(step.store.address, {}).get(field.count, 0))
+            return str(self.mind[Beliefs].contents.get(step.store.address, {}).get(field.count, 0))
         if returns and field.name not in returns[-1]["wrong"]:
             return str(returns[-1]["entries"][field.name])
         if field.first and not returns:
@@ -183,7 +186,7 @@ class Membership(Affair):
     def _vet(self, step: ProcedureStep, draft: Dealing) -> None:
         mind, procedure, entries = self.mind, self._procedure, draft["entries"]
         method: Any = (own := mind.method_with("vet")) and own.hooks
-        failed = (method or MetaGpt()).vet(procedure, step, entries)
+        failed = method.vet(procedure, step, entries) if method else procedure.failed_checks(step, entries)
         faults, phrase = " ".join(filled(check.otherwise, entries) for check in failed), self.phrase
         behind = {name for check in failed for name in procedure.behind(check.rule)}
         at_fault = [field.name for field in step.fields if field.choices and field.name in behind]
@@ -199,7 +202,7 @@ class Membership(Affair):
         self._ready(step, "final", draft["round"], text, readers, entries=entries, sound=sound)
         if step.announce and sound:
             memory = take_in(mind, filled(step.announce, entries), "whisper")
-            self.agenda.provided.add(memory.id)
+            mind[Agenda].mark_provided(memory.id)
 
     def _ready(
         self, step: ProcedureStep, stage: str, round_: int, text: str, readers: list[str], **terms: Any

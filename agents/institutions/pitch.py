@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agents.cognition.opinions import view_of
 from agents.cognition.writing import opened
-from agents.conversation.topics import is_secret
 from agents.conversation.utterance import LINE_TOKENS
 from agents.core.intentions import Thought
 from agents.core.percepts import Line
@@ -14,7 +12,9 @@ from agents.core.questions import AT_ONCE, SPEECH, Choose
 from agents.language.grammar import i_as_name
 from agents.language.parsing import first_sentence
 from agents.language.quoting import quoted
+from agents.mind.context import Cue, context
 from agents.mind.mind import Mind
+from agents.mind.news import News, is_secret
 from agents.prompts import institutions as prompts
 from agents.prompts.templates import Phrases, Template
 
@@ -62,7 +62,7 @@ class Pitch:
         if len(options) == 1:
             return tactics[0]
         values = {
-            "view": view_of(self.mind, self.other),
+            "view": context(self.mind, Cue("dealing", self.other)).text,
             "options": ", ".join(self.mind.shuffled(options)),
             **self._values(heard),
         }
@@ -76,14 +76,16 @@ class Pitch:
         mind, wish = self.mind, self.wish.replace(self.mind.persona.name, "me")
         if tactic == "reason":
             fresh = [
-                each for each in self.points if not any(mind.news[each] in line for line in heard)
+                each for each in self.points if not any(mind[News].texts[each] in line for line in heard)
             ] or self.points
-            return Appeal(tactic, mind.news[reason := fresh[variant % len(fresh)]], reason)
+            return Appeal(tactic, mind[News].texts[reason := fresh[variant % len(fresh)]], reason)
         if tactic == "request":
             requests = mind.book.phrases(prompts.REQUESTS, wish=wish)
             return Appeal(tactic, requests[variant % len(requests)])
         aim = mind.book.phrase(prompts.CAMPAIGNING, wish=wish)
-        open_points = [mind.news[each] for each in self.points if not is_secret(mind.stream[each])] or [aim]
+        open_points = [
+            mind[News].texts[each] for each in self.points if not is_secret(mind.stream[each])
+        ] or [aim]
         point = open_points[variant % len(open_points)]
         told = i_as_name(point, mind.persona.first)
         words = yield from sentence(

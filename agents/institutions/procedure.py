@@ -62,6 +62,9 @@ class Procedure:
         }
         return worked_out(formula, numbers)
 
+    def failed_checks(self, step: ProcedureStep, entries: Entries) -> list[DocumentCheck]:
+        return [check for check in step.checks if not self.worth(check.rule, entries)]
+
     def behind(self, formula: str) -> set[str]:
         """The fields that it depends on."""
         names = names_in(formula)

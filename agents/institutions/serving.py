@@ -3,18 +3,18 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.clock import spoken_hour
 from agents.core.dealings import TILL
 from agents.core.intentions import Thought
 from agents.core.percepts import Line
 from agents.core.persona import first_name
+from agents.core.talk import Exchange, Meaning
 from agents.core.text import series
 from agents.core.wares import COIN, Goods
 from agents.institutions.affair import Affair
 from agents.institutions.counter import Counter, Deed
 from agents.mind.mind import Mind
+from agents.mind.surroundings import Surroundings
 from agents.prompts import institutions as prompts
 
 
@@ -43,7 +43,7 @@ class Serving(Affair):
         for customer in self.customers():
             top = self.stack(customer)[-1]
             name = self.counter.owner if top.approved is None else customer
-            if top.held and name in self.mind.in_sight and self.may_approach(name):
+            if top.held and name in self.mind[Surroundings].in_sight and self.may_approach(name):
                 return (yield from self.approach(name))
         return False
 
@@ -69,7 +69,12 @@ class Serving(Affair):
     def customer_line(self, exchange: Exchange) -> Line | None:
         """The last line, if it is from a customer or a visitor, at the counter."""
         last = exchange.last
-        visiting = last and last.typed and last.to == self.me and self.mind.here == self.counter.store.place
+        visiting = (
+            last
+            and last.typed
+            and last.to == self.me
+            and self.mind[Surroundings].here == self.counter.store.place
+        )
         return last if visiting or self.put_to_me(exchange, "line", "answer") else None
 
     def goods_in(self, text: str) -> Goods:

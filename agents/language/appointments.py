@@ -1,14 +1,11 @@
 """Reads a time and a place to be out of a piece of text."""
 
 import re
-from dataclasses import dataclass
 
-from agents.core.clock import HOUR
+from agents.core.appointment import USUAL_LENGTH, Appointment
 from agents.core.places import Directory, Place
 from agents.core.text import sentences
 from agents.language.dates import when_in, without_times
-
-USUAL_LENGTH = 2 * HOUR  # of a gathering whose end nobody gave
 
 _MY_HOME = re.compile(r"\b(my|our) (place|house|home|flat|apartment)\b", re.I)
 _CALLED_OFF = re.compile(r"\b(cancel+ed|called off|is off|not happening)\b", re.I)
@@ -17,16 +14,8 @@ _REFERS_BACK = re.compile(r"(It|That)\b")
 _VENUE = re.compile(r"\b(?:at|in) (?=((?:(?! with | from | for )[^,;])+))", re.I)
 
 
-@dataclass(frozen=True)
-class Occasion:
-    place: Place
-    start: int
-    end: int
-    what: str  # without its time, or any wishes that follow it
-
-
-def occasion_in(text: str, said_at: int, directory: Directory, home: Place | None) -> Occasion | None:
-    """`home` is what "my place" means, where that is known. The occasion may be past."""
+def appointment_in(text: str, said_at: int, directory: Directory, home: Place | None) -> Appointment | None:
+    """`home` is what "my place" means, where that is known. The appointment may be past."""
     text = _MOVED.sub("now at", text)  # "to 6 pm" would read as an end
     when, places = when_in(text, said_at), directory.places_in(text)
     at_home = home if _MY_HOME.search(text) else None
@@ -38,7 +27,7 @@ def occasion_in(text: str, said_at: int, directory: Directory, home: Place | Non
     place = at_home or (venues or directory.places_in(timed) or places)[0]
     named = sentences(text)[0] if _REFERS_BACK.match(timed) else timed
     what = re.split(r",? and (?:I|wants?|hopes?|everyone|all)\b", without_times(named))[0]
-    return Occasion(place, when.start, when.end or when.start + USUAL_LENGTH, what)
+    return Appointment(place.address, when.start, when.end or when.start + USUAL_LENGTH, what)
 
 
 def calls_off(text: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from agents.core.percepts import Act, Line
 from agents.core.places import Directory
 from agents.core.text import is_question, words
-from agents.language.appointments import occasion_in
+from agents.language.appointments import appointment_in
 from agents.language.grammar import negated
 
 SHORTEST_CLAIM = 4  # words
@@ -18,8 +18,8 @@ _GREETING = re.compile(r"(hi|hey|hello|good (morning|afternoon|evening))\b", re.
 
 
 def act_in(text: str, now: int, directory: Directory, before: Sequence[Line]) -> Act:
-    occasion = occasion_in(text, now, directory, None)
-    if occasion and occasion.start > now:
+    appointment = appointment_in(text, now, directory, None)
+    if appointment and appointment.start > now:
         return "invite"
     if is_question(text):
         return "ask"

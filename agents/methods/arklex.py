@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.intentions import Thought
 from agents.core.percepts import Line
 from agents.core.questions import AT_ONCE, Choose
+from agents.core.talk import Exchange, Meaning
 from agents.core.text import clip, is_question
 from agents.institutions.counter import START, Deed
 from agents.institutions.serving import Frame, Serving
 from agents.language.grammar import negated
+from agents.mind.surroundings import Surroundings
 from agents.prompts import institutions as prompts
 from agents.prompts.blanks import filled
 from agents.prompts.book import PromptBook
@@ -139,4 +139,8 @@ def _aside(serving: Serving, exchange: Exchange, customer: str, top: Frame, deed
         return serving.to_till(customer, deed, top.goods)
     asking = serving.to_owner(customer, deed, top.goods)
     asked = top.approved is not None or any(line.dealing == asking.dealing for line in exchange.lines)
-    return asking if not asked and counter.owner in (*serving.mind.in_sight, *exchange.company) else None
+    return (
+        asking
+        if not asked and counter.owner in (*serving.mind[Surroundings].in_sight, *exchange.company)
+        else None
+    )

@@ -6,7 +6,6 @@ A node is a sequence of acts, with up to three wordings. The listener is the spe
 from collections import defaultdict
 from dataclasses import dataclass
 
-from agents.cognition.opinions import view_of
 from agents.core.errand import Note
 from agents.core.intentions import Thought
 from agents.core.persona import first_name
@@ -14,6 +13,7 @@ from agents.core.questions import Rate
 from agents.institutions.pitch import TOLD, Appeal, Pitch, consent, reaction
 from agents.language.quoting import quoted
 from agents.methods.search import Node, record, tree_search
+from agents.mind.context import Cue, Section, context
 from agents.prompts import institutions as prompts
 
 WORDINGS, MOST_SIMULATIONS = 3, 20
@@ -48,7 +48,7 @@ class _Search:
     def __init__(self, pitch: Pitch) -> None:
         self._pitch, self._mind, self._dice = pitch, pitch.mind, pitch.mind.dice("gdp-zero")
         self.wordings: defaultdict[Acts, list[_Imagined]] = defaultdict(list)
-        self._view = view_of(pitch.mind, pitch.other)
+        self._view = " ".join(context(pitch.mind, Cue("dealing", pitch.other)).sections[Section.OTHER])
 
     def propose(self, acts: Acts, tried: list[Acts]) -> Thought[Acts | None]:
         if not (left := [each for each in self._pitch.tactics(acts) if (*acts, each) not in tried]):

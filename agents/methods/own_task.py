@@ -30,7 +30,7 @@ class OwnTask(Task):
 
     @property
     def began(self) -> int:
-        return self._pursuit.began
+        return self._pursuit.attempt.began
 
     def phrase(self, phrases: Phrases, **values: object) -> str:
         return self._book.phrase(phrases, **values)

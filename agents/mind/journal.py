@@ -10,7 +10,7 @@ from agents.core.plan import Entry
 from agents.core.wares import Goods
 from memory.records import Memory, Recalled
 
-Level = Literal["day", "parts", "steps"]
+Level = Literal["day", "parts", "steps"]  # the record calls subtasks "parts"
 
 
 class Journal(Protocol):

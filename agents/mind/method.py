@@ -1,6 +1,7 @@
 """A method, as one resident has it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 HOOKS = ("advise", "choose", "plan", "pursue", "review")  # for errands. docs/errands.md describes them.
 SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's methods may have
@@ -12,6 +13,7 @@ class Method:
     name: str
     hooks: object
     budget: int  # questions, for one errand or one person to be persuaded
+    task: Any  # the class in which its hooks are given an errand
 
 
 def is_ours(kind: type) -> bool:

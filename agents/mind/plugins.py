@@ -1,4 +1,4 @@
-"""The four parts of a mind that a researcher may replace, and what they are given.
+"""Plug-ins: the parts of a mind that a researcher may replace from Python, and what they are given.
 
 `Block`, `Insight`, `Resident` and the protocols are in `town.__all__`, and so can only grow.
 """
@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from agents.core.clock import moment
 from agents.core.intentions import Thought
@@ -17,11 +17,10 @@ from agents.core.places import building_of
 from agents.core.questions import REACTION, Choose, Question, Write
 from agents.core.requests import Prompt
 from agents.core.text import without_markdown
+from agents.mind.mind import Mind
+from agents.mind.surroundings import Surroundings
 from memory.failure import ModelError
 from memory.records import Memory
-
-if TYPE_CHECKING:
-    from agents.mind.mind import Mind
 
 T = TypeVar("T")
 # A part's result, or a generator that yields questions for the model on its way to it.
@@ -45,7 +44,7 @@ class Insight:
 class Resident:
     """What one resident knows, for a part to read."""
 
-    def __init__(self, mind: "Mind", role: str) -> None:
+    def __init__(self, mind: Mind, role: str) -> None:
         self._mind, self._role, persona = mind, role, mind.persona
         self.name, self.age, self.traits = persona.name, persona.age, persona.traits
         self.about, self.routine = persona.about, persona.routine
@@ -58,7 +57,8 @@ class Resident:
     @property
     def places(self) -> list[str]:
         """ "home", and the other buildings that they know and may enter."""
-        known = (self._mind.name_of(place.address) for place in self._mind.places if not place.barred)
+        places = self._mind[Surroundings].places.values()
+        known = (self._mind.name_of(place.address) for place in places if not place.barred)
         return list(dict.fromkeys(["home", *known]))
 
     @property
@@ -112,15 +112,6 @@ class Reflector(Protocol):
         """What to conclude from the memories made since the last reflection."""
 
 
-@dataclass(frozen=True)
-class Parts:
-    """None is the usual one. The scorer is the memory stream's."""
-
-    rater: Rater | None = None
-    planner: Planner | None = None
-    reflector: Reflector | None = None
-
-
 class PartFailed(ModelError):
     """Like a dead model, this stops a run resumably and never becomes a default."""
 
@@ -151,7 +142,7 @@ def blaming(role: str, resident: str) -> Iterator[None]:
         ) from error
 
 
-def consult(mind: "Mind", role: str, call: Callable[[Resident], Any], read: Callable[[Any], T]) -> Thought[T]:
+def consult(mind: Mind, role: str, call: Callable[[Resident], Any], read: Callable[[Any], T]) -> Thought[T]:
     """Runs a part, putting its questions to the model. `read` checks its result, and may raise anything."""
     name, answer = mind.persona.name, None
     with blaming(role, name):

@@ -1,85 +1,128 @@
-"""The lower levels of a plan: only the near future is broken into parts and steps."""
+"""The lower levels of a plan: only the near future is broken into subtasks and steps."""
 
-from agents.core.clock import MINUTE
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from agents.cognition.habits import Habits
+from agents.core.clock import HOUR, MINUTE
 from agents.core.intentions import Thought
-from agents.core.plan import LONGEST_STEP, UNDIVIDED, Entry, at, count_parts
-from agents.core.questions import AT_ONCE, LEISURE, Write
-from agents.core.text import words
+from agents.core.percepts import NewDay, Percept
+from agents.core.plan import LONGEST_STEP, SHORTEST_STEP, UNDIVIDED, Entry, at
+from agents.core.questions import AT_ONCE, LEISURE, Write, next_lull
 from agents.language.parsing import activities
-from agents.mind.mind import Mind
+from agents.mind.faculty import Due, Faculty
+from agents.mind.surroundings import Surroundings
+from agents.mind.timetable import Timetable
 from agents.planning.activities import alone
+from agents.planning.discretion import Discretion
 from agents.planning.placing import can_be_done
 from agents.prompts import daily as prompts
+from agents.prompts.templates import Template
 
+SUBTASK = HOUR  # its usual length
 LOOKAHEAD = 45 * MINUTE  # long enough to hold two lulls
 LIST_TOKENS = 40
-BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its block
+BELONGS = 0.22  # cosine similarity at which a subtask is taken to belong to its block
 SAME_ACTIVITY = 0.8  # cosine similarity at which it is broken down as it was before
+DIVISIONS_KEPT = 50_000
 
 
-def next_to_break_down(mind: Mind) -> Entry | None:
-    """The first block or part of the near future that lacks its next level."""
-    plan = mind.plan
-    for block in plan.blocks():
-        if block.end <= mind.now or block.start > mind.now + LOOKAHEAD or block.reason in UNDIVIDED:
-            continue
-        if count_parts(block) > 1 and (block.text, block.place) not in plan.parts:
-            return block
-        for part in plan.parts_of(block):
-            near = mind.now < part.end and part.start <= mind.now + LOOKAHEAD
-            if near and part.end - part.start > LONGEST_STEP and (part.text, part.place) not in plan.steps:
-                return part
-    return None
+@dataclass
+class Breakdown(Faculty):
+    """It keeps phrases by activity and place, with no times, so a revision leaves no stale steps behind."""
 
+    name = "breakdown"
+    subtasks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    steps: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
-def break_down(mind: Mind, entry: Entry) -> Thought[None]:
-    long = count_parts(entry) > 1
-    where = "home" if mind.name_of(entry.place) == "home" else mind.places[entry.place].kind
-    first, retry = (
-        mind.book.fill(
-            prompts.PARTS if long else prompts.STEPS, activity=entry.text, place=where, again=again
-        )
-        for again in ("", mind.book.phrase(prompts.AGAIN))
-    )
-    takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
-    purpose = "parts" if long else "steps"
-    habit = mind.habits.like(kind := f"{purpose} at {entry.place}", entry.text, mind.closest, SAME_ACTIVITY)
-    listed = yield Write(
-        purpose, first, retry, lambda text, _: activities(text), LIST_TOKENS, takes, ("\n", "."), habit
-    )
-    if listed and not habit:
-        mind.habits.learn(kind, entry.text, f"{', '.join(listed)}.")
-        mind.habits.private |= mind.private_words.intersection(words(" ".join(listed)))
-    mind.private_words |= mind.habits.private.intersection(words(habit or ""))
-    texts = [alone(mind, text) for text in listed or ()]
-    if entry.reason == "routine" and can_be_done(mind, entry.text, entry.place):  # or the routine insists
-        texts = [text for text in texts if can_be_done(mind, text, entry.place)]
-    if long:  # the block's own words lead, and parts that wander off from them are left out
-        fits = zip(texts, mind.likeness(f"{entry.text} at {where}", texts), strict=True)
-        mind.plan.parts[entry.text, entry.place] = (
-            entry.text,
-            *(text for text, fit in fits if fit >= BELONGS),
-        )
-    else:
-        mind.plan.steps[entry.text, entry.place] = tuple(texts) or (entry.text,)
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, NewDay):
+            self.subtasks, self.steps = {}, {}
 
+    def thinking_due(self) -> Iterator[Due]:
+        if self.mind.settings.planning and (entry := self._next_undivided()):
+            yield Due("break down", self._break_down(entry), entry.start < next_lull(self.mind.now) + LEISURE)
 
-def current(mind: Mind) -> tuple[Entry, Entry, Entry] | None:
-    """The block, part and step that cover this moment, if it is planned yet."""
-    block = mind.plan.block_at(mind.now)
-    if block is None:
+    def current(self) -> tuple[Entry, Entry, Entry] | None:
+        """The block, subtask and step that cover this moment, if it is planned yet."""
+        if (block := self.mind[Timetable].current) is None:
+            return None
+        if block.reason in UNDIVIDED:
+            return block, block, block
+        subtask = at(self.subtasks_of(block), self.mind.now)
+        step = subtask and at(self.steps_of(subtask), self.mind.now)
+        assert subtask and step
+        return block, subtask, step
+
+    def lacks_subtasks(self, block: Entry) -> bool:
+        return _count_subtasks(block) > 1 and _key(block) not in self.subtasks
+
+    def subtasks_of(self, block: Entry) -> list[Entry]:
+        return _divided(block, self.subtasks.get(_key(block)) or (block.text,), _count_subtasks(block))
+
+    def steps_of(self, subtask: Entry) -> list[Entry]:
+        texts, length = self.steps.get(_key(subtask)) or (subtask.text,), subtask.end - subtask.start
+        fewest, most = -(-length // LONGEST_STEP), length // SHORTEST_STEP
+        return _divided(subtask, texts, max(fewest, min(len(texts), most)))
+
+    def _next_undivided(self) -> Entry | None:
+        """The first block or subtask of the near future that lacks its next level."""
+        now = self.mind.now
+        for block in self.mind[Timetable].blocks:
+            if block.end <= now or block.start > now + LOOKAHEAD or block.reason in UNDIVIDED:
+                continue
+            if self.lacks_subtasks(block):
+                return block
+            for each in self.subtasks_of(block):
+                near = now < each.end and each.start <= now + LOOKAHEAD
+                if near and each.end - each.start > LONGEST_STEP and _key(each) not in self.steps:
+                    return each
         return None
-    if block.reason in UNDIVIDED:
-        return block, block, block
-    part = at(mind.plan.parts_of(block), mind.now)
-    step = part and at(mind.plan.steps_of(part), mind.now)
-    assert part and step
-    return block, part, step
+
+    def _break_down(self, entry: Entry) -> Thought[None]:
+        mind, long = self.mind, _count_subtasks(entry) > 1
+        at_home = mind.name_of(entry.place) == "home"
+        where = "home" if at_home else mind[Surroundings].places[entry.place].kind
+        listed = yield from self._list(entry, prompts.PARTS if long else prompts.STEPS, where)
+        texts = [alone(mind, text) for text in listed]
+        if entry.reason == "routine" and can_be_done(mind, entry.text, entry.place):  # or the routine insists
+            texts = [text for text in texts if can_be_done(mind, text, entry.place)]
+        if long:  # the block's own words lead, and subtasks that wander off from them are left out
+            fits = zip(texts, mind.similarity.to_each(f"{entry.text} at {where}", texts), strict=True)
+            self.subtasks[_key(entry)] = (entry.text, *(text for text, fit in fits if fit >= BELONGS))
+        else:
+            self.steps[_key(entry)] = tuple(texts) or (entry.text,)
+
+    def _list(self, entry: Entry, template: Template, where: str) -> Thought[tuple[str, ...]]:
+        mind, purpose = self.mind, template.name
+        first, retry = (
+            mind.book.fill(template, activity=entry.text, place=where, again=again)
+            for again in ("", mind.book.phrase(prompts.AGAIN))
+        )
+        takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
+        habit = mind[Habits].like(kind := f"{purpose} at {entry.place}", entry.text, SAME_ACTIVITY)
+        listed: tuple[str, ...] | None = yield Write(
+            purpose, first, retry, lambda text, _: activities(text), LIST_TOKENS, takes, ("\n", "."), habit
+        )
+        if habit:
+            mind[Discretion].note_old_habit(habit)
+        elif listed:
+            mind[Habits].learn(kind, entry.text, answer := f"{', '.join(listed)}.")
+            mind[Discretion].note_new_habit(answer)
+        return listed or ()
 
 
-def outward(mind: Mind, step: Entry) -> str:
-    """What an onlooker sees. A step worded from a private memory must not give that memory away."""
-    public = words(f"{mind.persona.about} {mind.persona.routine} {step.place} {step.thing}")
-    if any(len(word) > 3 and word in mind.private_words and word not in public for word in words(step.text)):
-        return "keeping busy"
-    return step.text
+def _key(entry: Entry) -> str:
+    return f"{entry.text} at {entry.place}"
+
+
+def _count_subtasks(block: Entry) -> int:
+    return max(1, round((block.end - block.start) / SUBTASK - 0.01))
+
+
+@lru_cache(DIVISIONS_KEPT)
+def _divided(whole: Entry, texts: tuple[str, ...], count: int) -> list[Entry]:
+    minutes = (whole.end - whole.start) // MINUTE
+    cuts = [whole.start + minutes * i // count * MINUTE for i in range(count)] + [whole.end]
+    return [replace(whole, start=cuts[i], end=cuts[i + 1], text=texts[i % len(texts)]) for i in range(count)]

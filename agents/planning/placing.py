@@ -7,6 +7,7 @@ from typing import NamedTuple
 from agents.core.places import Place, building_of
 from agents.core.plan import Entry
 from agents.mind.mind import Mind
+from agents.mind.surroundings import Surroundings
 from agents.planning.uses import BATHING, COOKING, EXAMPLES, NAPPING, SITTING, USE_OF_EXAMPLE, Use
 
 # Cosine similarities, on the default embedder.
@@ -25,15 +26,15 @@ class Spot(NamedTuple):
     thing: str | None
 
 
-def located(mind: Mind, part: Entry, step: Entry) -> Entry:
-    """A step at the known thing that suits it, or its part, or else a seat. At home, in any room."""
+def located(mind: Mind, subtask: Entry, step: Entry) -> Entry:
+    """A step at the known thing that suits it, or its subtask, or else a seat. At home, in any room."""
     if spots := places_to_wash(mind, step):
         spot = spots[0]
     elif _at_home(mind, step):
         rooms = _living_rooms(mind, step.place)
-        spot = _suited(mind, step.text, rooms) or _suited(mind, part.text, rooms) or _lounge(mind, rooms)
+        spot = _suited(mind, step.text, rooms) or _suited(mind, subtask.text, rooms) or _lounge(mind, rooms)
     else:
-        spot = _in_room(mind, part, step)
+        spot = _in_room(mind, subtask, step)
     return replace(step, place=spot.place, thing=spot.thing)
 
 
@@ -45,7 +46,7 @@ def seated(mind: Mind, step: Entry) -> Entry:
 
 
 def use_of(mind: Mind, text: str) -> Use | None:
-    best, fit = _closest(mind, text, EXAMPLES)
+    best, fit = mind.similarity.closest_cached(text, EXAMPLES)
     use = USE_OF_EXAMPLE[best]
     return use if fit >= (MEANS if use.turn or use is NAPPING else SUGGESTS) else None
 
@@ -56,7 +57,7 @@ def is_nap(mind: Mind, step: Entry) -> bool:
 
 def can_be_done(mind: Mind, text: str, place: str) -> bool:
     """Nobody plans to wash or cook in a building where they know of nowhere to do it."""
-    if not mind.places[place].things:
+    if not mind[Surroundings].places[place].things:
         return True
     if _is_cooking(mind, text):
         at_work = building_of(place) == building_of(mind.persona.work or "")
@@ -88,13 +89,13 @@ def _nearest_bathrooms(mind: Mind, bathrooms: list[Place], place: str) -> list[P
         return bathrooms
     if not (own := [room for room in bathrooms if not _anothers(mind, room)]):  # as the men's and the women's
         me = f"{mind.persona.name}. {mind.persona.about}"
-        return [bathrooms[_closest(mind, me, tuple(room.room for room in bathrooms))[0]]]
+        return [bathrooms[mind.similarity.closest_cached(me, tuple(room.room for room in bathrooms))[0]]]
     origin = mind.persona.home if mind.name_of(place) == "home" else place
     return sorted(own, key=lambda room: mind.directory.walk(origin, room.address))
 
 
 def _is_cooking(mind: Mind, text: str) -> bool:
-    return use_of(mind, text) is COOKING and _closest(mind, text, EXAMPLES)[1] >= MEANS
+    return use_of(mind, text) is COOKING and mind.similarity.closest_cached(text, EXAMPLES)[1] >= MEANS
 
 
 def _at_home(mind: Mind, step: Entry) -> bool:
@@ -105,12 +106,13 @@ def _at_home(mind: Mind, step: Entry) -> bool:
 
 def _rooms(mind: Mind, place: str) -> list[Place]:
     """Those of a building that the resident may use, beginning with `place`."""
-    others = (room for room in mind.places.rooms(building_of(place)) if room.address != place)
-    return [mind.places[place], *(room for room in others if room.bathroom or not _anothers(mind, room))]
+    known, building = mind[Surroundings].places, building_of(place)
+    others = (r for r in known.values() if r.building == building and r.address != place and not r.barred)
+    return [known[place], *(room for room in others if room.bathroom or not _anothers(mind, room))]
 
 
 def _living_rooms(mind: Mind, place: str) -> list[Place]:
-    return [room for room in _rooms(mind, place) if not room.bathroom] or [mind.places[place]]
+    return [room for room in _rooms(mind, place) if not room.bathroom] or [mind[Surroundings].places[place]]
 
 
 def _anothers(mind: Mind, room: Place) -> bool:
@@ -121,7 +123,7 @@ def _anothers(mind: Mind, room: Place) -> bool:
 def _suited(mind: Mind, text: str, rooms: list[Place]) -> Spot | None:
     """By its use, unless it is more plainly about a thing, as playing the piano is."""
     use, (spot, fit) = use_of(mind, text), _nearest_thing(mind, text, rooms)
-    if use and not use.turn and fit <= _closest(mind, text, EXAMPLES)[1]:
+    if use and not use.turn and fit <= mind.similarity.closest_cached(text, EXAMPLES)[1]:
         return _serving(mind, use, rooms)
     return spot if fit >= FITS_AT_HOME else None
 
@@ -131,7 +133,7 @@ def _serving(mind: Mind, use: Use, rooms: list[Place]) -> Spot | None:
     if use.room == "bedroom":
         meant = [room for room in rooms if room.address == mind.persona.home]
     else:
-        best, fit = _closest(mind, use.room, tuple(room.room for room in rooms))
+        best, fit = mind.similarity.closest_cached(use.room, tuple(room.room for room in rooms))
         meant = [rooms[best]] if fit >= SAME_ROOM else []
     spot = _thing_for(mind, use, meant) or _thing_for(mind, use, rooms)
     return spot or (Spot(meant[0].address, None) if meant else None)
@@ -142,18 +144,18 @@ def _thing_for(mind: Mind, use: Use, rooms: Sequence[Place]) -> Spot | None:
     return next((spot for spot, fit in found if fit >= SAME_THING), None)
 
 
-def _in_room(mind: Mind, part: Entry, step: Entry) -> Spot:
+def _in_room(mind: Mind, subtask: Entry, step: Entry) -> Spot:
     """Away from home one keeps to the room, except to cook, and nobody spends their time in a bathroom."""
-    room = mind.places[step.place]
+    room = mind[Surroundings].places[step.place]
     if step.reason == "routine":
         room, *others = _living_rooms(mind, step.place)
         if _is_cooking(mind, step.text) and (kitchen := _serving(mind, COOKING, [room, *others])):
-            room = mind.places[kitchen.place]
+            room = mind[Surroundings].places[kitchen.place]
     spot, fit = _nearest_thing(mind, step.text, [room])
     if fit < FITS and step.reason == "commitment":
         return Spot(room.address, None)  # at a gathering they mingle
     if fit < FITS:
-        spot, fit = _nearest_thing(mind, part.text, [room])
+        spot, fit = _nearest_thing(mind, subtask.text, [room])
     if fit < FITS and building_of(mind.persona.work or "") != room.building:
         spot = _seat(mind, [room])
     return spot or Spot(room.address, None)
@@ -171,11 +173,5 @@ def _nearest_thing(mind: Mind, text: str, rooms: Sequence[Place]) -> tuple[Spot 
     things = [(room, thing) for room in rooms for thing in room.things]
     if not things:
         return None, 0.0
-    best, fit = _closest(mind, text, tuple(thing for _, thing in things))
+    best, fit = mind.similarity.closest_cached(text, tuple(thing for _, thing in things))
     return Spot(things[best][0].address, things[best][1]), fit
-
-
-def _closest(mind: Mind, text: str, others: tuple[str, ...]) -> tuple[int, float]:
-    if (found := mind.plan.nearest.get((text, others))) is None:
-        found = mind.plan.nearest[text, others] = mind.closest(text, others)
-    return found

@@ -1,4 +1,6 @@
-"""Whether something that a resident knows of, with a place and a time, is open to others."""
+"""Whether an appointment is open to others, and if not, whose it is."""
+
+from typing import NamedTuple
 
 from agents.core.appointment import Appointment
 from agents.core.intentions import Thought
@@ -7,6 +9,7 @@ from agents.core.questions import AT_ONCE, Check, Choose
 from agents.core.requests import SURE, Inference
 from agents.language.grammar import is_english
 from agents.mind.mind import Mind
+from agents.mind.news import News
 from agents.prompts import daily as prompts
 from agents.prompts import hypotheses
 
@@ -15,27 +18,25 @@ OPEN_ODDS = 11.0  # those for its being open, summed and less those for a secret
 THEIRS = 0.3  # the probability of "I will be there" at which an appointment that names others is their own
 
 
-def appraise(mind: Mind, appointment: Appointment) -> Thought[None]:
+class Privacy(NamedTuple):
+    """Its fields are those of `Appointment`."""
+
+    private: bool
+    company: tuple[str, ...] = ()
+    binding: bool = False
+
+
+def appraise(mind: Mind, appointment: Appointment) -> Thought[Privacy]:
     """What they have been asked to is open, unless it is a secret. Their own may also be personal."""
-    memory = mind.stream[appointment.memory]
-    text = memory.text if appointment.teller else mind.news.get(memory.id, memory.text)
-    if not is_english(text):
+    memory, own = mind.stream[appointment.memory], not appointment.teller
+    text = mind[News].texts.get(memory.id, memory.text) if own else memory.text
+    if is_english(text):
+        private, secret = yield from judged(text, own=own)
+    else:
         prompt = mind.book.fill(prompts.OPENNESS, news=text)
         chosen = yield Choose(prompts.OPENNESS.name, prompt, ("public", "private"), AT_ONCE, temperature=0)
         private = secret = chosen == "private"
-    else:
-        private, secret = yield from judged(text, own=not appointment.teller)
-    if not private:
-        appointment.private = False
-        return
-    keep_private(mind, appointment)
-    if not appointment.teller:
-        yield from _whose(mind, appointment, text, secret)
-
-
-def keep_private(mind: Mind, appointment: Appointment) -> None:
-    appointment.private = True
-    mind.journal.kept_private(appointment)
+    return (yield from _whose(mind, text, secret)) if private and own else Privacy(private)
 
 
 def judged(text: str, *, own: bool) -> Thought[tuple[bool, bool]]:
@@ -49,11 +50,11 @@ def judged(text: str, *, own: bool) -> Thought[tuple[bool, bool]]:
     return private, private and secret
 
 
-def _whose(mind: Mind, appointment: Appointment, text: str, secret: bool) -> Thought[None]:
+def _whose(mind: Mind, text: str, secret: bool) -> Thought[Privacy]:
     """It may be another resident's appointment that they only know of."""
     named = mind.others_in(text)
     asked = (hypotheses.GOING, *(hypotheses.GOING_WITH.format(other=first_name(name)) for name in named))
     going, *together = yield Check(tuple(Inference(text, each) for each in asked))
     company = [name for name, verdict in zip(named, together, strict=True) if verdict.entails > SURE]
-    appointment.binding = going.contradicts < SURE and (bool(company) or not named or going.entails > THEIRS)
-    appointment.company = () if secret else tuple(company)
+    binding = going.contradicts < SURE and (bool(company) or not named or going.entails > THEIRS)
+    return Privacy(True, () if secret else tuple(company), binding)

@@ -1,4 +1,4 @@
-"""The prompts of errands and their methods. `agents/prompts.py` says how prompts are written."""
+"""The prompts of errands and their methods. `daily.py` says how prompts are written."""
 
 from agents.prompts.templates import PATTERN, Phrases, Template, one_phrase, openings
 

@@ -1,4 +1,4 @@
-"""The prompts of meetings, campaigns, organisations and counters, written as in `agents/prompts.py`."""
+"""The prompts of meetings, campaigns, organisations and counters, written as in `daily.py`."""
 
 from agents.prompts.templates import PATTERN, Phrases, Template, one_phrase, openings
 

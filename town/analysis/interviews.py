@@ -74,7 +74,7 @@ class Interviews:
             for link in links
             if link.resident == name
             and link.stance in ("affirms", "denies")
-            and self._setting.faculties.memory
+            and self._setting.mind_settings.memory
         ]
         question = knowledge.book.phrase(prompts.BELIEF, claim=claim)
         answer = yield from belief(knowledge, claim, accounts)
@@ -85,7 +85,7 @@ class Interviews:
         book = self._setting.prompt_book(who)
         held = Memories(self._run, name, self._now, self._vectors, Weights())
         news = dict(self._run.db.execute("SELECT memory, text FROM news WHERE resident = ?", (name,)))
-        able = self._setting.faculties
+        able = self._setting.mind_settings
         # Without planning, these are only what they have done, which takes memory to know.
         blocks = [
             block

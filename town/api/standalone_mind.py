@@ -9,16 +9,21 @@ from typing import Any, Self, TypeVar
 
 from pydantic import Field
 
-from agents.cognition import importance, reflection
+from agents.cognition.importance import Importance
+from agents.cognition.reflection import Reflection
 from agents.core.clock import moment
 from agents.core.intentions import Thought
 from agents.core.persona import Persona
 from agents.core.places import Place
+from agents.faculties import FACULTIES
 from agents.interview import passages
 from agents.interview.retrieval import Knowledge
 from agents.language.grammar import in_first_person
 from agents.mind import mind
+from agents.mind.faculty import equip
+from agents.mind.news import News
 from agents.mind.plugins import PartFailed
+from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
 from memory.calibration import calibrate
 from memory.embedder import Vectors
@@ -101,14 +106,13 @@ class StandaloneMind:
             PromptBook(Persona(who.name, who.age, who.traits, who.about, "", ""), overrides, language),
             seed,
             Stream(Weights(), plugins.scorer(who.name)),
-            self._embed,
-            self._embed.calibration,
+            Similarity(self._embed, self._embed.calibration),
             _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
             _NoRecord(),
             start,
-            0,
-            parts=plugins.parts(who.name),
+            plugins=plugins.parts(who.name),
         )
+        equip(self._mind, FACULTIES, {})
         for text in memories:
             self._learn(text, "seed")
 
@@ -149,9 +153,9 @@ class StandaloneMind:
         """The insights that it draws from what it has learned since the last time."""
         self._think(self._rated())
         before = len(self._mind.stream)
-        self._think(reflection.reflect(self._mind))
+        self._think(self._mind[Reflection].reflect())
         self._mind.now += 1  # so that what has been reflected on is past
-        self._mind.reflected = self._mind.now
+        self._mind[Reflection].start_afresh()
         return self.memories[before:]
 
     @in_python_terms
@@ -162,7 +166,7 @@ class StandaloneMind:
         known = [
             p
             for m in own.stream
-            for p in passages.of_memory(own.persona.name, m, own.news.get(m.id), own.now)
+            for p in passages.of_memory(own.persona.name, m, own[News].texts.get(m.id), own.now)
         ]
         known += passages.of_persona(own.persona)
 
@@ -173,18 +177,25 @@ class StandaloneMind:
             return [each.memory.id for each in found]
 
         knowledge = Knowledge(
-            own.book, own.now, known, search, self._embed, own.calibration, own.directory, self._asker.served
+            own.book,
+            own.now,
+            known,
+            search,
+            self._embed,
+            self._embed.calibration,
+            own.directory,
+            self._asker.served,
         )
         return self._think(put(knowledge, item, None))
 
     def _learn(self, text: str, kind: Kind) -> Memory:
         memory = self._mind.remember(words_of(text), kind)
-        self._mind.keep_as_news(memory, in_first_person(memory.text))
+        self._mind[News].keep(memory, in_first_person(memory.text))
         return memory
 
     def _rated(self) -> Thought[None]:
-        while self._mind.unrated:
-            yield from importance.rate(self._mind)
+        while self._mind[Importance].unrated:
+            yield from self._mind[Importance].rate()
 
     def _think(self, thought: Thought[T]) -> T:
         try:

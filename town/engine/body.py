@@ -1,13 +1,15 @@
 """A resident in the world: shows the mind what is in sight, and carries out its intentions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any
 
 import simpy
 
-from agents.conversation import turns as conversation
-from agents.conversation.turns import Exchange
+from agents.conversation import hearing
+from agents.conversation.sociability import Sociability
+from agents.conversation.speaking import speak
 from agents.core.clock import HOUR, MINUTE
 from agents.core.dealings import Dealing
 from agents.core.intentions import (
@@ -25,38 +27,48 @@ from agents.core.intentions import (
 from agents.core.percepts import Announcement, Line, SeenPerson, SeenThing, View
 from agents.core.places import building_of
 from agents.core.questions import SPEECH, Question
+from agents.core.talk import Exchange
 from agents.core.verbs import Action
 from agents.errands.effects import Failure
-from agents.institutions.affair import take_note
 from agents.life import live
 from agents.methods.autogen import AutoGen
 from agents.mind.mind import Mind
-from agents.planning.reactions import sociable
+from agents.mind.timetable import Timetable
 from town.engine.clock import Process
 from town.engine.posting import Posting
-from town.engine.stage import Person, Stage
-from town.engine.talk import Conversation, approach, consult
+from town.engine.stage import Group, Person, Stage
+from town.engine.talk import approach, consult
 from town.engine.thinking import Thinker
+from town.engine.trade import Trade
 from town.engine.turns import Facility
 from town.engine.walker import Walker
-from town.world.atlas import Room
+from town.world.atlas import Room, Tile
 
 MOST_INTENTIONS = 500  # in one second
 STUCK_PAUSE = 5 * MINUTE
 GETTING_UP = "getting up"
 
 
+@dataclass
+class SavedBody:
+    asleep: bool = False
+    doing: Do | None = None
+    target: tuple[str, str | None] | None = None  # None for someone who was still on the way
+    whispers: list[str] = field(default_factory=list)
+    unread: list[Posting] = field(default_factory=list)
+
+
 class Body:
-    def __init__(self, stage: Stage, mind: Mind, rank: int) -> None:
-        self.mind, self.rank, self.name = mind, rank, mind.persona.name
+    def __init__(self, stage: Stage, trade: Trade | None, mind: Mind, rank: int) -> None:
+        self._mind, self.rank, self.name = mind, rank, mind.persona.name
         self.thinker = Thinker(mind, rank, stage)
         self.walker = Walker(stage, self.name, rank)
-        self.conversation: Conversation | None = None
+        self.conversation: Group | None = None
         self.asleep = False  # exactly as the record has it
         self.mingles = bool(mind.method_with("call_on"))
-        self.whispers: list[str] = []
-        self.unread: list[Posting] = []
-        self._stage, self._world, self._clock = stage, stage.world, stage.clock
+        self._stage, self._trade, self._world, self._clock = stage, trade, stage.world, stage.clock
+        self._whispers: list[str] = []
+        self._unread: list[Posting] = []
         self._doing: Do | None = None  # None while walking
         self._target: tuple[str, str | None] | None = None  # the place and thing last gone to
         self._intentions = (0, 0)  # a second, and how many there have been in it
@@ -64,11 +76,32 @@ class Body:
         self._alarm: simpy.Event | None = None
 
     @property
+    def mind(self) -> Mind:
+        """With its clock put right."""
+        self._mind.now = self._clock.now
+        return self._mind
+
+    @property
     def place(self) -> str:
         return self._world.place_of(self.name)
 
+    def appear(self, tile: Tile) -> None:
+        """At the start of a run."""
+        self.walker.appear(tile)
+        self.log("arrive", self.place)
+
+    def save(self) -> SavedBody:
+        target = None if self.walker.path else self._target
+        return SavedBody(self.asleep, self._doing, target, [*self._whispers], [*self._unread])
+
+    def restore(self, saved: SavedBody) -> None:
+        self.asleep, self._doing, self._target = saved.asleep, saved.doing, saved.target
+        self._whispers, self._unread = saved.whispers, saved.unread
+        if saved.target is None:
+            self.walker.stand()
+
     def live(self) -> Process[None]:
-        if facility := self._facility(Go(self.place, None, self._clock.now)):  # they begin in a bathroom
+        if facility := self._facility(Go(self.place, None, self._clock.now)):  # they are in a bathroom
             self._stage.turns.occupy(self.name, facility)
         yield self._clock.after(0, self.rank)
         yield from self.thinker.think(live(self.mind), self._perform)
@@ -80,30 +113,32 @@ class Body:
             self._alarm.succeed()
 
     def whisper(self, text: str) -> None:
-        self.whispers.append(text)
+        self._whispers.append(text)
         self.log("whisper", text)
         self.nudge()
+
+    def post(self, posting: Posting) -> None:
+        self._unread.append(posting)
+        if posting.reaches(self.place, self.asleep):
+            self.nudge()
 
     def speak(self, exchange: Exchange) -> Process[Line | None]:
         """Words that needed no thought still take time to say."""
         due = self._clock.now + SPEECH
-        line = yield from self.thinker.think(conversation.speak(self.mind, exchange))
+        line = yield from self.thinker.think(speak(self.mind, exchange))
         if line and self._clock.now < due:
             yield self._clock.after(due - self._clock.now, self.rank)
         return line
 
     def hear(self, exchange: Exchange, line: Line) -> None:
-        self.mind.now = self._clock.now
-        conversation.hear(self.mind, exchange, line)
+        hearing.hear(self.mind, exchange, line)
 
     def overhear(self, line: Line) -> None:
-        self.mind.now = self._clock.now
-        conversation.overhear(self.mind, line)
+        hearing.overhear(self.mind, line)
         self.nudge()
 
     def learn(self, dealing: Dealing) -> None:
-        self.mind.now = self._clock.now
-        take_note(self.mind, dealing)
+        self.mind.notice(dealing)
 
     def call_on(self, exchange: Exchange, among: Sequence[Person]) -> Process[Person]:
         """Has the model pick the next speaker."""
@@ -113,8 +148,7 @@ class Body:
         ]
 
     def part(self, exchange: Exchange) -> None:
-        self.mind.now = self._clock.now
-        conversation.part(self.mind, exchange)
+        hearing.part(self.mind, exchange)
 
     def log(self, kind: str, text: str) -> None:
         self._stage.story.event(self._clock.now, kind, self.name, self.place, text)
@@ -160,9 +194,9 @@ class Body:
             self.log("act", GETTING_UP)
 
     def _handle(self, action: Action) -> Failure | None:
-        assert self._stage.trade and self.place == action.place
+        assert self._trade and self.place == action.place
         refusal = self._refusal(self._world.atlas.by_address[action.place])
-        if failure := self._stage.trade.handle(self.name, action, refusal):
+        if failure := self._trade.handle(self.name, action, refusal):
             self.log("failed", f"{action.text}: {failure.text}")
         return failure
 
@@ -193,7 +227,7 @@ class Body:
 
     def _look(self) -> View:
         world, room = self._world, self._world.atlas.by_address.get(self.place)
-        whispers, self.whispers, self._nudged = tuple(self.whispers), [], False
+        whispers, self._whispers, self._nudged = tuple(self._whispers), [], False
         people = [] if self.asleep else self._stage.in_order(world.in_sight(self.name))
         places = [world.access.place(passed, self.name, seen=False) for passed in world.landmarks(self.name)]
         things = []
@@ -207,22 +241,24 @@ class Body:
         view = View(self.place if room else None, seen, tuple(things), tuple(places), whispers, self._read())
         if queues := self._stage.turns.awaited_by(self.name):
             view = replace(view, queues=queues)
-        if (trade := self._stage.trade) is None:
+        if (trade := self._trade) is None:
             return view
         stores = trade.stock.seen_by(self.name, self.place)
         return replace(view, stores=() if self.asleep else stores, carrying=trade.stock.held_by(self.name))
 
     def _read(self) -> tuple[Announcement, ...]:
-        self.unread = [each for each in self.unread if each.until > self._clock.now]
-        read = [each for each in self.unread if each.reaches(self.place, self.asleep)]
+        self._unread = [each for each in self._unread if (each.until or inf) > self._clock.now]
+        read = [each for each in self._unread if each.reaches(self.place, self.asleep)]
         for each in read:
-            self.unread.remove(each)
+            self._unread.remove(each)
             self.log(each.kind, f"{each.announcement.source}: {each.announcement.text}")
         return tuple(each.announcement for each in read)
 
     def appearance(self) -> SeenPerson:
-        self.mind.now, doing = self._clock.now, self._doing.outward if self._doing else "walking"
-        return SeenPerson(self.name, doing, self.asleep, not self._doing, sociable(self.mind))
+        doing = self._doing.outward if self._doing else "walking"
+        return SeenPerson(
+            self.name, doing, self.asleep, not self._doing, self.mind[Sociability].open_to_a_chat()
+        )
 
     def _go(self, go: Go) -> Process[Outcome]:
         world, room = self._world, self._world.atlas.by_address[go.place]
@@ -285,7 +321,7 @@ class Body:
             self._stage.turns.release(self.name)
 
     def _meets_in(self, place: str) -> bool:
-        block = self.mind.plan.block_at(self._clock.now)
+        block = self.mind[Timetable].current
         return block is not None and (block.reason, block.place) == ("commitment", place)
 
     def _do(self, do: Do) -> Process[Outcome]:
@@ -311,9 +347,10 @@ class Body:
         """Whoever has come for a gathering is a guest, provided that a keyholder is expecting it too."""
         now = self._clock.now
         hosts = (self._stage.bodies.get(name) for name in self._world.access.keyholders(room))
-        guest = self._expects(room, now) and any(host and host._expects(room, now) for host in hosts)
+        guest = _expects(self.mind, room) and any(host and _expects(host.mind, room) for host in hosts)
         return self._world.refusal(self.name, room, now, guest=guest)
 
-    def _expects(self, room: Room, now: int) -> bool:
-        promised = self.mind.plan.promised
-        return any(building_of(b.place) == room.building and b.start - HOUR <= now < b.end for b in promised)
+
+def _expects(mind: Mind, room: Room) -> bool:
+    promised = mind[Timetable].promised
+    return any(building_of(b.place) == room.building and b.start - HOUR <= mind.now < b.end for b in promised)

@@ -14,6 +14,10 @@ OUTSIDE = -1  # the rank of scheduled events, which come before any resident
 
 class Clock:
     def __init__(self, start: int) -> None:
+        self.restart(start)
+
+    def restart(self, start: int) -> None:
+        """Drops every process."""
         self.env = simpy.Environment(start)
 
     @property
@@ -21,10 +25,10 @@ class Clock:
         return int(self.env.now)
 
     def after(self, seconds: int, rank: int) -> simpy.Event:
-        return _Turn(self.env, seconds, rank)
+        return _Timeout(self.env, seconds, rank)
 
 
-class _Turn(simpy.Event):
+class _Timeout(simpy.Event):
     """A timeout with a priority, which SimPy's own lacks."""
 
     def __init__(self, env: simpy.Environment, seconds: int, rank: int) -> None:

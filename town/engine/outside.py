@@ -6,8 +6,9 @@ from math import inf
 
 from agents.core.clock import from_iso, iso
 from town.engine.clock import OUTSIDE, Process
-from town.engine.schedule import Schedule
+from town.engine.events import Events
 from town.engine.stage import Stage
+from town.engine.trade import Trade
 from town.engine.visitor import Visitor
 from town.runfile.file import RunFile
 from town.runfile.inbox import Input
@@ -23,22 +24,18 @@ class _Stamped:
 class Outside:
     """A live input, once stamped, goes the same way as the recorded one will, so a run with them repeats."""
 
-    def __init__(self, stage: Stage, run: RunFile, setting: Setting, first: int) -> None:
-        self._stage, self._schedule = stage, Schedule(stage, setting, run)
+    def __init__(self, stage: Stage, trade: Trade | None, run: RunFile, setting: Setting) -> None:
+        self._stage, self._trade, self._events = stage, trade, Events(stage, trade, setting, run)
         self.visitors: dict[str, Visitor] = {}
         self._coming: list[_Stamped] = []
         for number, event in enumerate(setting.scenario.events):
             for time in event.times:
-                if time >= first:
+                if time >= stage.clock.now:
                     self.add(time, number)
+        sent = "SELECT time, kind, target, text FROM inputs WHERE live AND time >= ? ORDER BY id"
         with run.undamaged():
-            self._schedule.restore(run)
-            for stamp, *given in run.db.execute("SELECT time, kind, target, text FROM inputs WHERE live"):
-                kind, target, text = map(str, given)
-                if from_iso(stamp) >= first:
-                    self.add(from_iso(stamp), Input(kind, target, text))
-                elif kind == "enter":
-                    self._visitor(target)
+            for stamp, *given in run.db.execute(sent, (iso(stage.clock.now),)):
+                self.add(from_iso(stamp), Input(*map(str, given)))
 
     @property
     def upcoming(self) -> float:
@@ -58,7 +55,7 @@ class Outside:
         yield self._stage.clock.after(second - self._stage.clock.now, OUTSIDE)
         while self.upcoming == second:
             if isinstance(given := self._coming.pop(0).given, int):
-                self._schedule.carry_out(given)
+                self._events.carry_out(given)
             elif self._apply(given):
                 self._stage.story.add("inputs", iso(second), *astuple(given), 1, None, None)
 
@@ -71,7 +68,9 @@ class Outside:
         elif given.kind == "change" and (place, thing) in stage.world.states:
             stage.change(place, thing, given.text, None)
         elif given.kind == "enter" and tile and given.target.strip() and given.target not in stage.bodies:
-            self._visitor(given.target).enter(tile)
+            self.visitor(given.target).enter(tile)
+            if self._trade and stage.tools:
+                self._trade.welcome(given.target)
         elif visitor is None or not visitor.staying:
             return False
         elif given.kind == "walk" and tile:
@@ -84,7 +83,7 @@ class Outside:
             return False
         return True
 
-    def _visitor(self, name: str) -> Visitor:
+    def visitor(self, name: str) -> Visitor:
         if name not in self.visitors:
             self.visitors[name] = Visitor(self._stage, name)
         return self.visitors[name]

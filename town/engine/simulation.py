@@ -4,24 +4,27 @@ import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
+from agents.mind.mind import UNRATED
 from agents.models.interface import Model
 from agents.models.judge import Judge
 from memory.embedder import Embedder
-from town.engine.affairs import furnish, set_going
-from town.engine.casting import populate
+from town.engine.casting import empty_minds
+from town.engine.checkpoint import Checkpoint
 from town.engine.clock import OUTSIDE, Clock, Process
-from town.engine.outside import Outside
-from town.engine.restoring import restore
+from town.engine.living_town import LivingTown
 from town.engine.spectators import Spectators
 from town.engine.stage import Stage
-from town.engine.trade import Trade
+from town.errors import Diverged
 from town.inference.control import RunControl
 from town.inference.dispatcher import Dispatcher
 from town.inference.run_caches import run_caches
+from town.runfile.checkpoints import read_checkpoint
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
 from town.runfile.story import Story
+from town.runfile.streams import streams_before
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
@@ -41,7 +44,11 @@ def _collecting_seldom() -> Iterator[None]:
 
 
 class Simulation:
-    """The town as it stands just before the second `first`. The record goes through the second `recorded`."""
+    """The town as it stands just before the second `first`, which is the start or has a checkpoint.
+
+    The record goes through the second `recorded`. With `any_wording`, a recorded question may be worded
+    otherwise than this release words it, and `reworded` then names the first such.
+    """
 
     @_collecting_seldom()
     def __init__(
@@ -53,27 +60,35 @@ class Simulation:
         first: int,
         recorded: int,
         control: RunControl,
+        *,
+        any_wording: bool = False,
     ) -> None:
-        setting, segments, plugins = run.setting(), read_segments(run), run.plugins(control.parts)
-        story = Story(run, setting.cast, first, recorded)
+        self._run, self._written, self.between_seconds = run, first - 1, True
+        self._setting, self._segments = setting, segments = run.setting(), read_segments(run)
+        self._plugins, story = (
+            run.plugins(control.parts),
+            Story(run, setting.cast, first, recorded, any_wording),
+        )
         dispatcher = Dispatcher(run, story, model, segments, segment_at(segments, first), control)
-        self._run, self._control, self._written = run, dispatcher.control, first - 1
-        world, clock = World(setting.atlas, setting.access, setting.scenario.sight), Clock(first)
-        gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
-        embed, judged = run_caches(
+        self._control, clock = dispatcher.control, Clock(first)
+        caches = run_caches(
             run, embedder, judge, dispatcher.budget, self._control, lambda: clock.now, recorded
         )
-        self._stage = stage = Stage(clock, world, gazetteer, story, dispatcher, judged)
-        stage.trade = Trade(stage, setting.scenario, setting.rules) if setting.rules else None
-        furnish(stage, setting)
+        world = World(setting.atlas, setting.access, setting.scenario.sight)
+        gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
+        self._stage = Stage(clock, world, gazetteer, story, dispatcher, *caches)
+        self._minds = empty_minds(self._stage, setting, self._plugins)
+        self._spectators = Spectators(run, self._control)
         if first == setting.start:
-            populate(stage, setting, embed, plugins)
+            self._set_up(None)
         else:
-            restore(stage, setting, embed, plugins, run)
-        set_going(stage, setting)
-        clock.env.process(_change_segments(stage, [each for each in segments if each.time > first]))
-        self._outside = Outside(stage, run, setting, first)
-        self._spectators = Spectators(run, self._outside, self._control)
+            with run.undamaged():
+                self._load_memories()
+                self._set_up(Checkpoint.decoded(read_checkpoint(run, first)))
+
+    @property
+    def reworded(self) -> Diverged | None:
+        return self._stage.story.reworded
 
     def replay(self) -> None:
         """Runs through the record. Raises `Diverged` at the first thing that is not as recorded."""
@@ -85,35 +100,63 @@ class Simulation:
         """Runs through the second `until`. It may be called again, unless it has raised."""
         self._run_seconds(until, self._spectators)
 
+    @_collecting_seldom()
+    def save(self) -> bytes:
+        """A checkpoint for the coming second. Call it only `between_seconds`."""
+        return self._town.save(complete=not self._plugins.hold_state()).encoded()
+
     def close(self) -> None:
         self._stage.dispatcher.close()
 
+    def _load_memories(self) -> None:
+        for name, stored in streams_before(self._run, self._written + 1).items():
+            if mind := self._minds.get(name):  # a newspaper has memories too
+                vectors = self._stage.embed([memory.text for memory in stored.memories])
+                importance = (stored.importance.get(memory.id, UNRATED) for memory in stored.memories)
+                mind.stream.extend(stored.memories, vectors, importance, stored.accessed)
+                mind.ratings = {mind.stream[memory].text: each for memory, each in stored.importance.items()}
+
+    def _set_up(self, saved: Checkpoint | None) -> None:
+        self._stage = stage = replace(self._stage)
+        stage.clock.restart(now := self._written + 1)
+        self._enter(segment_at(self._segments, now))
+        self._town = LivingTown(self._run, self._setting, stage, self._minds, saved)
+        stage.clock.env.process(self._enter_each([each for each in self._segments if each.time > now]))
+
     @_collecting_seldom()
     def _run_seconds(self, until: int, spectators: Spectators | None) -> None:
-        stage, outside, control, committed = self._stage, self._outside, self._control, time.monotonic()
-        env = stage.clock.env
+        committed = time.monotonic()
         while self._written < until:
-            control.check()
-            horizon = spectators.allows(self._written, until) if spectators else until
-            upcoming = min(env.peek(), outside.upcoming)
+            self._control.check()
+            stage, outside = self._stage, self._town.outside
+            horizon = spectators.allows(outside, self._written, until) if spectators else until
+            upcoming = min(stage.clock.env.peek(), outside.upcoming)
             if upcoming > self._written + 1:  # nothing happens until then
                 self._written = int(min(upcoming - 1, horizon))
+                stage.story.close_second(self._written)
             else:
-                self._written = second = self._written + 1
-                stage.dispatcher.settle(second)
-                outside.bring(second)
-                while env.peek() <= second:
-                    env.step()
-                control.progress(second, stage.dispatcher.budget)
-            stage.story.close_second(self._written)
+                self._run_second(self._written + 1)
             if time.monotonic() - committed > COMMIT_EVERY:
                 self._run.db.commit()
                 committed = time.monotonic()
 
+    def _run_second(self, second: int) -> None:
+        stage, env = self._stage, self._stage.clock.env
+        stage.dispatcher.settle(second)
+        self.between_seconds = False
+        self._town.outside.bring(second)
+        while env.peek() <= second:
+            env.step()
+        self._control.progress(second, stage.dispatcher.budget)
+        stage.story.close_second(second)
+        self._written, self.between_seconds = second, True
 
-def _change_segments(stage: Stage, segments: list[Segment]) -> Process[None]:
-    for segment in segments:
-        yield stage.clock.after(segment.time - stage.clock.now, OUTSIDE)
-        stage.dispatcher.segment = segment
-        for body in stage.bodies.values():
-            body.mind.seed = segment.seed
+    def _enter(self, segment: Segment) -> None:
+        self._stage.dispatcher.segment = segment
+        for mind in self._minds.values():
+            mind.seed = segment.seed
+
+    def _enter_each(self, segments: list[Segment]) -> Process[None]:
+        for segment in segments:
+            yield self._stage.clock.after(segment.time - self._stage.clock.now, OUTSIDE)
+            self._enter(segment)

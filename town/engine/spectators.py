@@ -13,20 +13,20 @@ LOOK_EVERY = 0.02  # real seconds between looks in the inbox
 class Spectators:
     """Holding the clock back uses no simulated time, so only inputs can change the story."""
 
-    def __init__(self, run: RunFile, outside: Outside, control: RunControl) -> None:
-        self._run, self._outside, self._control = run, outside, control
+    def __init__(self, run: RunFile, control: RunControl) -> None:
+        self._run, self._control = run, control
         self._inbox = Inbox(run.path)
         self._holds: list[Hold] = []
         self._looked, self._reported = float("-inf"), ("loading", "")
 
-    def allows(self, written: int, until: int) -> int:
+    def allows(self, outside: Outside, written: int, until: int) -> int:
         """The last second that may be run now. Waits until that is later than `written`."""
         while True:
             if self._holds or time.monotonic() - self._looked >= LOOK_EVERY:
-                self._look(written)
+                self._look(outside, written)
             horizon = min([until, *(hold.horizon for hold in self._holds)])
-            awaited = next((name for name, visitor in self._outside.visitors.items() if visitor.awaited), "")
-            if self._outside.upcoming == written + 1 or (horizon > written and not awaited):
+            awaited = next((name for name, visitor in outside.visitors.items() if visitor.awaited), "")
+            if outside.upcoming == written + 1 or (horizon > written and not awaited):
                 self._report("running", "")
                 return max(horizon, written + 1)
             self._report("waiting", awaited)
@@ -34,16 +34,16 @@ class Spectators:
             self._control.stop.wait(LOOK_EVERY)
             self._control.check()
 
-    def _look(self, written: int) -> None:
+    def _look(self, outside: Outside, written: int) -> None:
         self._looked = time.monotonic()
         if (collected := self._inbox.collect()) is None:
             return
         sent, self._holds = collected
         played = {hold.visitor for hold in self._holds}
-        # Their window has closed, or this is a later sitting or a fork.
-        gone = [name for name, each in self._outside.visitors.items() if each.staying and name not in played]
+        # Their window has closed, or this is a resume or a fork.
+        gone = [name for name, each in outside.visitors.items() if each.staying and name not in played]
         for given in (*sent, *(Input("leave", name) for name in gone)):
-            self._outside.add(written + 1, given)
+            outside.add(written + 1, given)
 
     def _report(self, status: str, cause: str) -> None:
         if (status, cause) != self._reported:

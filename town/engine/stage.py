@@ -1,29 +1,26 @@
-"""What everyone in one run shares."""
+"""What everyone in a town shares, and what they may ask of each other."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from agents.conversation.turns import Exchange
+import simpy
+
 from agents.core.clock import iso
 from agents.core.dealings import Dealing
 from agents.core.percepts import Line, SeenPerson
-from agents.mind.mind import UNRATED
+from agents.core.talk import Exchange
+from agents.mind.mind import UNRATED, Mind
 from town.engine.clock import Clock, Process
+from town.engine.posting import Posting
 from town.engine.turns import Turns
 from town.inference.cache import Judgements
 from town.inference.dispatcher import Dispatcher
+from town.inference.embeddings import Embeddings
 from town.runfile.journal import dealing_row
 from town.runfile.story import Story
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
-
-if TYPE_CHECKING:
-    from town.engine.body import Body
-    from town.engine.talk import Conversation
-    from town.engine.trade import Trade
 
 
 class Speaker(Protocol):
@@ -35,25 +32,42 @@ class Speaker(Protocol):
         """Takes a turn. With None they have nothing to say, which in a chat is leaving it."""
 
     def hear(self, exchange: Exchange, line: Line) -> None: ...
-
     def learn(self, dealing: Dealing) -> None: ...
 
 
+class Group(Protocol):
+    """A conversation, to those who are in it or would join."""
+
+    def admit(self, person: "Person", *, wanted: bool = False) -> bool: ...
+    def departure(self, person: "Person") -> simpy.Event: ...
+    def break_off(self) -> None: ...
+
+
 class Person(Speaker, Protocol):
-    """Whoever can also be seen, and comes and goes."""
+    """A resident or a visitor, who can also be seen, and comes and goes."""
 
     rank: int
-    conversation: Conversation | None
+    conversation: Group | None
 
     @property
     def asleep(self) -> bool: ...
-
     def appearance(self) -> SeenPerson: ...
-
+    def part(self, exchange: Exchange) -> None: ...
     def nudge(self) -> None:
         """There is something new to look at."""
 
-    def part(self, exchange: Exchange) -> None: ...
+
+class Inhabitant(Person, Protocol):
+    """A resident's body."""
+
+    mingles: bool  # they have a method for group talk
+
+    @property
+    def mind(self) -> Mind: ...
+    def whisper(self, text: str) -> None: ...
+    def post(self, posting: Posting) -> None: ...
+    def overhear(self, line: Line) -> None: ...
+    def call_on(self, exchange: Exchange, among: Sequence[Person]) -> Process[Person]: ...
 
 
 @dataclass
@@ -63,12 +77,14 @@ class Stage:
     gazetteer: Gazetteer
     story: Story
     dispatcher: Dispatcher
+    embed: Embeddings
     judged: Judgements
-    bodies: dict[str, Body] = field(default_factory=dict)  # the residents
-    people: dict[str, Person] = field(default_factory=dict)  # the residents, and visitors past and present
-    tools: dict[str, Speaker] = field(default_factory=dict)  # by the matter that each serves
-    conversations: int = 0
-    trade: Trade | None = None  # None in a town with no goods
+    # A checkpoint keeps the above, and makes the rest anew.
+    bodies: dict[str, Inhabitant] = field(init=False, default_factory=dict)
+    people: dict[str, Person] = field(init=False, default_factory=dict)  # also visitors, past and present
+    tools: dict[str, Speaker] = field(init=False, default_factory=dict)  # by the matter that each serves
+    on_dealing: list[Callable[[Dealing], None]] = field(init=False, default_factory=list)
+    conversations: int = field(init=False, default=0)
     turns: Turns = field(init=False)
 
     def __post_init__(self) -> None:
@@ -88,7 +104,7 @@ class Stage:
 
     def source(self, name: str, text: str) -> int:
         """A memory for someone or something that has no mind, so that news can be traced to them."""
-        next(iter(self.bodies.values())).mind.embed([text])  # for analysis to find in the run
+        self.embed([text])  # for analysis to find in the run
         return self.story.add("memory_records", name, iso(self.clock.now), "speech", text, UNRATED)
 
     def deal(self, dealing: Dealing, text: str, knowers: Sequence[Speaker]) -> None:
@@ -97,6 +113,8 @@ class Stage:
         self.story.add("dealings", *dealing_row(dealing, text, [each.name for each in knowers]))
         for each in knowers:
             each.learn(dealing)
+        for carry_out in self.on_dealing:
+            carry_out(dealing)
 
     def change(self, place: str, thing: str, state: str, by: str | None) -> None:
         if self.world.states[place, thing] == state:

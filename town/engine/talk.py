@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import simpy
 
-from agents.conversation.turns import Exchange
 from agents.core.clock import iso
 from agents.core.dealings import TOOLS
 from agents.core.percepts import Line
+from agents.core.talk import Exchange
 from agents.core.text import is_question
 from town.engine.clock import Process
 from town.engine.stage import Person, Speaker, Stage
@@ -142,8 +142,6 @@ class Conversation:
             stage.bodies[person.name].overhear(line)
         if line.dealing:
             stage.deal(replace(line.dealing, by=line.speaker, to=line.to), line.text, [*hearers, *tools])
-            if line.dealing.kind == "give" and stage.trade:
-                stage.trade.donate(line.speaker, line.to, line.dealing["coins"])
 
     def _within_earshot(self, speaker: Person) -> list[Person]:
         world, bodies = self._stage.world, self._stage.bodies

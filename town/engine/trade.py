@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from agents.core.clock import DAY, iso
 from agents.core.dealings import Dealing
@@ -11,29 +10,29 @@ from agents.core.persona import first_name
 from agents.core.places import building_of
 from agents.core.verbs import Action, Rules
 from agents.core.wares import COIN, Goods, less
-from agents.errands.agenda import Agenda
+from agents.errands.beliefs import Beliefs
 from agents.errands.effects import Failure, Transfer, obstacles, transfers
 from agents.institutions.counter import Deed
 from agents.mind.mind import Mind
+from agents.mind.surroundings import Surroundings
 from town.engine.clock import OUTSIDE, Process
+from town.engine.stage import Stage
 from town.scenario.rules import first_holdings, store_of
 from town.scenario.schema import Scenario
 from town.scenario.times import next_time
 from town.world.stock import Stock
 
-if TYPE_CHECKING:
-    from town.engine.stage import Stage
-
-VISITORS_PURSE = 20  # coins
+VISITORS_COINS = 20  # coins
 
 
 class Trade:
     """An action is checked and done in one go, so that two cannot both have the last of something."""
 
-    def __init__(self, stage: "Stage", scenario: Scenario, rules: Rules) -> None:
+    def __init__(self, stage: Stage, scenario: Scenario, rules: Rules) -> None:
         self._stage, self.rules = stage, rules
         self.stock = Stock(store_of(plan, rules.wares) for plan in scenario.stores)
         self._first = first_holdings(scenario, rules.wares)
+        stage.on_dealing.append(self._donate)
         for plan in scenario.stores:
             if plan.restock:
                 stage.clock.env.process(self._restock(plan.thing, plan.restock))
@@ -42,17 +41,15 @@ class Trade:
         for holder, goods in self._first.items():
             self.ship("start", goods, None, holder)
 
-    def acquaint(self, mind: Mind, agenda: Agenda) -> None:
+    def acquaint(self, mind: Mind) -> None:
         """Residents know the stores of the rooms that they know, and what is in them if they have a key."""
-        world, agenda.beliefs.carrying = self._stage.world, self.stock.held_by(mind.persona.name)
-        for store in (
-            store for place in mind.places if place.things for store in self.stock.in_room(place.address)
-        ):
-            agenda.beliefs.stores[store.address] = store
-            if mind.persona.name in world.access.keyholders(world.atlas.by_address[store.place]):
-                agenda.beliefs.see_into(
-                    store.address, self.stock.held_by(store.address), mind.now - 1, mind.journal
-                )
+        world, beliefs, name = self._stage.world, mind[Beliefs], mind.persona.name
+        beliefs.carry(self.stock.held_by(name))
+        rooms = (place.address for place in mind[Surroundings].places.values() if place.things)
+        for store in (store for room in rooms for store in self.stock.in_room(room)):
+            beliefs.learn_of(store)
+            if name in world.access.keyholders(world.atlas.by_address[store.place]):
+                beliefs.see_into(store.address, self.stock.held_by(store.address), mind.now - 1)
 
     def handle(self, name: str, action: Action, refusal: Outcome | None) -> Failure | None:
         """`refusal` is what the room's door would now say to them."""
@@ -71,8 +68,9 @@ class Trade:
             )
         return None
 
-    def donate(self, giver: str, taker: str, coins: int) -> None:
-        if coins := min(coins, self.stock.held_by(giver).get(COIN, 0)):
+    def _donate(self, dealing: Dealing) -> None:
+        giver, taker, offered = dealing.by, dealing.to, dealing["coins"] if dealing.kind == "give" else 0
+        if coins := min(offered, self.stock.held_by(giver).get(COIN, 0)):
             self._transfer("give", giver, [Transfer(COIN, coins, giver, taker)])
             self._note_gift(giver, taker, {COIN: coins})
 
@@ -99,7 +97,7 @@ class Trade:
 
     def welcome(self, visitor: str) -> None:
         if visitor not in self.stock.holdings:
-            self.ship("move", {COIN: VISITORS_PURSE}, None, visitor)
+            self.ship("move", {COIN: VISITORS_COINS}, None, visitor)
 
     def ship(self, why: str, goods: Goods, giver: str | None, taker: str | None) -> None:
         """With no resident's doing, as many of `goods` as the giver has."""
@@ -122,8 +120,7 @@ class Trade:
         holders = {holder for each in moves for holder in (each.giver, each.taker) if holder}
         rooms = {self.stock.stores[holder].place for holder in holders if holder in self.stock.stores}
         for body in (stage.bodies[name] for name in holders if name in stage.bodies):
-            assert body.mind.agenda
-            body.mind.agenda.beliefs.carrying = self.stock.held_by(body.name)
+            body.mind[Beliefs].carry(self.stock.held_by(body.name))
         watching = {name for room in rooms for name in stage.world.occupants(room)}
         stage.catch_eyes(watching | (holders & set(stage.bodies)))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from agents.core.clock import MINUTE
@@ -16,6 +17,12 @@ class Facility(NamedTuple):
     thing: str | None = None  # None for a whole bathroom
 
 
+@dataclass
+class SavedTurns:
+    held: dict[str, Facility] = field(default_factory=dict)
+    queued: list[tuple[str, Facility, int | None]] = field(default_factory=list)  # in order, and when called
+
+
 class Turns:
     """First come, first served. Nobody has two at once, and one who does not come loses their place."""
 
@@ -26,6 +33,19 @@ class Turns:
         self._queues: defaultdict[Facility, list[str]] = defaultdict(list)
         # For each resident's places in queues, when they were called, or None until then.
         self._called: defaultdict[str, dict[Facility, int | None]] = defaultdict(dict)
+
+    def save(self) -> SavedTurns:
+        queued = ((name, facility) for facility, names in self._queues.items() for name in names)
+        return SavedTurns(dict(self._held), [(name, f, self._called[name][f]) for name, f in queued])
+
+    def restore(self, saved: SavedTurns) -> None:
+        for name, facility in saved.held.items():
+            self.occupy(name, facility)
+        for name, facility, called in saved.queued:
+            self._queues[facility].append(name)
+            self._called[name][facility] = called
+            if called is not None:
+                self._clock.env.process(self._keep_free(name, facility, called))
 
     def held_by(self, name: str) -> Facility | None:
         return self._held.get(name)
@@ -71,7 +91,7 @@ class Turns:
                 self._clock.env.process(self._keep_free(name, facility, self._clock.now))
 
     def _keep_free(self, name: str, facility: Facility, since: int) -> Process[None]:
-        yield self._clock.after(KEPT_FREE, OUTSIDE)
+        yield self._clock.after(max(since + KEPT_FREE - self._clock.now, 0), OUTSIDE)
         if self._called[name].get(facility) == since:
             self._leave_queue(name, facility)
 

@@ -1,20 +1,28 @@
 """A person at a viewer, in the town: a body that is moved and voiced by inputs, and has no mind."""
 
 from collections import deque
+from dataclasses import dataclass, field
 
-from agents.conversation.turns import Exchange
 from agents.core.dealings import Dealing
 from agents.core.percepts import Line, SeenPerson
 from agents.core.questions import SPEECH
+from agents.core.talk import Exchange
 from agents.language.typed_lines import act_in
 from town.engine.clock import Process
-from town.engine.stage import Stage
-from town.engine.talk import Conversation, approach
+from town.engine.stage import Group, Stage
+from town.engine.talk import approach
 from town.engine.walker import Walker
 from town.world.atlas import Tile
 from town.world.directory import TownDirectory
 
 MOST_CHASES = 6  # times that a visitor walks to where someone was, before giving up on them
+
+
+@dataclass
+class SavedVisitor:
+    words: list[tuple[str, str]] = field(default_factory=list)
+    goal: Tile | None = None
+    leaving: bool = False
 
 
 class Visitor:
@@ -27,7 +35,7 @@ class Visitor:
 
     def __init__(self, stage: Stage, name: str) -> None:
         self.name, self.rank = name, len(stage.people)
-        self.conversation: Conversation | None = None
+        self.conversation: Group | None = None
         self.awaited = False  # it is their turn, and they have said nothing yet
         self._stage, self._world, self._clock = stage, stage.world, stage.clock
         self._walker = Walker(stage, name, self.rank)
@@ -46,14 +54,21 @@ class Visitor:
     def staying(self) -> bool:
         return self.present and not self._leaving
 
+    def save(self) -> SavedVisitor:
+        return SavedVisitor([*self._words], self._goal, self._leaving)
+
+    def restore(self, saved: SavedVisitor) -> None:
+        self._words, self._goal, self._leaving = deque(saved.words), saved.goal, saved.leaving
+        if self.present:
+            self._walker.stand()
+            self._clock.env.process(self._stay())
+
     def enter(self, tile: Tile) -> None:
         self._leaving = False
         if not self.present:
             self._walker.appear(tile)
             self._log("arrive", self._world.place_of(self.name))
             self._log("act", "visiting")
-            if self._stage.trade and self._stage.tools:
-                self._stage.trade.welcome(self.name)
             self._stage.catch_eyes(self._world.in_sight(self.name))
             self._clock.env.process(self._stay())
 

@@ -18,7 +18,11 @@ class Walker:
 
     def appear(self, tile: Tile) -> None:
         self._stage.world.move(self._name, tile)
-        self._record([tile])
+        self.stand()
+
+    def stand(self) -> None:
+        """Ends the recorded route where they are."""
+        self._record([self._stage.world.tiles[self._name]])
 
     def vanish(self) -> None:
         self.path = []
@@ -56,7 +60,7 @@ class Walker:
     def halt(self) -> None:
         """Ends the recorded route here, if it was going further."""
         if self._step_due is not None and self.path:
-            self._record([self._stage.world.tiles[self._name]])
+            self.stand()
         self._step_due = None
 
     def _record(self, tiles: list[Tile]) -> None:

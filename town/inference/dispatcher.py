@@ -100,7 +100,7 @@ class Dispatcher:
     def look_up(self) -> None:
         """Answers the calls asked since last time from the run file, where it can."""
         for call in self._new:
-            if self._log.replay(call):
+            if self._log.replay(call, self._story):
                 continue
             is_new = call.time > self._story.recorded_until
             if not (is_new and self._log.reuse(call)):

@@ -7,9 +7,9 @@ estimates with runs.
 from math import ceil, sqrt
 
 from agents.cognition.importance import BATCH
+from agents.conversation.sociability import REST
 from agents.core.clock import DAY, HOUR, midnight
 from agents.language.routine import USUAL_BEDTIME, USUAL_WAKING, likely_sleeping_hours
-from agents.planning.reactions import REST
 from town.inference.load import Load
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting

@@ -9,7 +9,7 @@ from agents.core.requests import Request
 from agents.models.interface import Reply
 from town.errors import Diverged
 from town.runfile.file import RunFile
-from town.runfile.story import difference
+from town.runfile.story import Story, difference
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Call:
     request: Request
     reply: Reply | None = None
     outcome: str = "pending"  # as recorded
-    fresh: bool = False  # paid for in this sitting
+    fresh: bool = False  # paid for by this process
 
     def __str__(self) -> str:
         return f"call {self.id} ({self.resident}, {self.purpose})"
@@ -54,7 +54,7 @@ class CallLog:
         with self._run.undamaged():
             return [(from_iso(t), name, why, json.loads(asked) | {"seed": 0}) for t, name, why, asked in rows]
 
-    def replay(self, call: Call) -> bool:
+    def replay(self, call: Call, story: Story) -> bool:
         """Gives `call` its recorded reply, if it has one, after checking that it is the same question."""
         found = self._db.execute(
             "SELECT resident, purpose, time, due, request, key, outcome, reply FROM calls WHERE id = ?",
@@ -70,9 +70,8 @@ class CallLog:
             as_recorded(call.request),
             call.key,
         )
-        for column, old, new in zip(found.description, row, asked, strict=False):
-            if old != new:
-                raise difference(call.time, str(call), column[0], old, new)
+        if row[: len(asked)] != asked:
+            story.compare(call.time, str(call), found.description, row, asked)
         call.outcome, call.reply = row[-2], Reply(str(row[-1]), 0, 0)
         return True
 

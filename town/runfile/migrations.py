@@ -9,20 +9,23 @@ from town.runfile.judgements import JUDGEMENTS
 
 @dataclass(frozen=True)
 class Migration:
+    format: int  # the first that has it
     name: str
     tables: dict[str, str]  # that it adds, with their columns
 
 
-MIGRATIONS = {
-    2: Migration(
+MIGRATIONS = (
+    Migration(
+        2,
         "the judge",
         {
             "judgements": JUDGEMENTS,
             "private_appointments": "id INTEGER PRIMARY KEY, time TEXT, resident TEXT, memory INTEGER",
         },
     ),
-}
-FORMAT = max(MIGRATIONS)
+    Migration(2, "checkpoints", {"checkpoints": "time TEXT PRIMARY KEY, kind TEXT, state BLOB"}),
+)
+FORMAT = MIGRATIONS[-1].format
 
 
 def format_of(db: Database) -> int:
@@ -30,7 +33,7 @@ def format_of(db: Database) -> int:
 
 
 def tables_to_come(db: Database) -> dict[str, str]:
-    later = [step for number, step in MIGRATIONS.items() if number > format_of(db)]
+    later = [step for step in MIGRATIONS if step.format > format_of(db)]
     return {name: columns for step in later for name, columns in step.tables.items()}
 
 

@@ -44,6 +44,8 @@ def rewind(db: Database, time: int) -> None:
     )
     db.execute("DELETE FROM calls WHERE time >= ?", then)
     db.execute("UPDATE calls SET outcome = 'pending' WHERE due >= ?", then)
+    if _present(db, "checkpoints"):
+        db.execute("DELETE FROM checkpoints WHERE time > ?", then)
     db.execute("REPLACE INTO run VALUES ('clock', ?)", (iso(time - 1),))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import isclose
+from typing import Any
 
 from agents.core.clock import iso
 from town.errors import Diverged
@@ -13,6 +14,7 @@ Row = tuple[object, ...]
 
 SCORE_TOLERANCE = 1e-3  # scores are sums of single-precision products, which differ between processors
 LONGEST_VALUE = 200  # characters, in a message
+WORDING = ("request", "key")  # the columns that a change to a prompt alters
 
 
 def refuse_gaps(run: RunFile) -> None:
@@ -25,8 +27,12 @@ def refuse_gaps(run: RunFile) -> None:
 class Story:
     """Tells the story from the second `first`. It is on record through `recorded_until`."""
 
-    def __init__(self, run: RunFile, cast: Sequence[str], first: int, recorded_until: int) -> None:
+    def __init__(
+        self, run: RunFile, cast: Sequence[str], first: int, recorded_until: int, any_wording: bool
+    ) -> None:
         self._run, self.recorded_until = run, recorded_until
+        self.reworded: Diverged | None = None  # the first question that was recorded in other words
+        self._any_wording = any_wording
         self._order = {name: i for i, name in enumerate(cast)}
         self._counts = Counter(counts_before(run.db, first))
         self._rows: list[tuple[str, Row]] = []
@@ -67,6 +73,16 @@ class Story:
                 what = f"row {self.next_id(table)} of {table} is recorded, and does not happen again"
                 raise Diverged(self.recorded_until, what)
 
+    def compare(self, second: int, where: str, columns: Sequence[Any], recorded: Row, repeated: Row) -> None:
+        """Raises `Diverged` if they differ. `columns` is a cursor's description."""
+        for (column, *_), old, new in zip(columns, recorded, repeated, strict=False):
+            if _same(old, new):
+                continue
+            found = difference(second, where, column, old, new)
+            if not (self._any_wording and column in WORDING):
+                raise found
+            self.reworded = self.reworded or found
+
     def _insert(self, table: str, row: Row) -> None:
         marks = ", ".join("?" * len(row))
         if not self._run.db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row).rowcount:
@@ -79,9 +95,8 @@ class Story:
             raise Diverged(
                 second, f"row {row[0]} of {table} is not recorded: {repr(row[1:])[:LONGEST_VALUE]}"
             )
-        for column, old, new in zip(found.description, stored, row, strict=True):
-            if not _same(old, new):
-                raise difference(second, f"row {row[0]} of {table}", column[0], old, new)
+        if stored != row:
+            self.compare(second, f"row {row[0]} of {table}", found.description, stored, row)
 
 
 def difference(second: int, where: str, column: str, recorded: object, repeated: object) -> Diverged:

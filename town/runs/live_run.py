@@ -1,29 +1,25 @@
 """Carries a run file forward, to any simulated time and then further."""
 
-import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Self
 
-from agents.core.clock import iso, stamp
+from agents.core.clock import iso
 from agents.models.interface import Model
 from agents.models.judge import RUN_JUDGE, Judge, LocalJudge
 from memory.calibration import PROBES, calibrate
 from memory.embedder import Embedder
 from memory.failure import ModelError
 from town.engine.simulation import Simulation
-from town.errors import Diverged, Spent, Stopped, without_addresses
+from town.errors import Spent, Stopped, without_addresses
 from town.inference.budget import Budget
 from town.inference.control import RunControl
 from town.inference.spending import paying_from, spent_by
 from town.runfile.calibration import note_calibration, read_calibration
+from town.runfile.checkpoints import checkpoint_kinds, write_checkpoint
 from town.runfile.file import RunFile
-from town.runfile.segments import add_segment, read_segments, segment_at
-from town.runfile.story import refuse_gaps
-
-_log = logging.getLogger(__name__)
+from town.runs.catching_up import caught_up
 
 
 class LiveRun:
@@ -54,7 +50,9 @@ class LiveRun:
             run.note(status="loading", cause="", until=iso(max(until, run.time("until"))))
             run.db.commit()
             try:
-                self._simulation = self._simulation or self._caught_up()
+                if self._simulation is None:
+                    self._calibrate()
+                    self._simulation = caught_up(run, *self._models, self._control)
                 self._simulation.run_until(until)
             except (Stopped, ModelError) as error:
                 self._end_simulation()
@@ -71,8 +69,16 @@ class LiveRun:
 
     def _end_simulation(self) -> None:
         simulation, self._simulation = self._simulation, None
-        if simulation:
-            simulation.close()
+        if simulation is None:
+            return
+        simulation.close()
+        following = self._run.time("clock") + 1
+        if simulation.between_seconds and following not in (
+            self._run.time("start"),
+            *checkpoint_kinds(self._run),
+        ):
+            write_checkpoint(self._run, following, "stop", simulation.save())
+        self._run.db.commit()
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -87,35 +93,9 @@ class LiveRun:
         finally:
             run.flush()  # a window may keep the run open for long after this
 
-    def _caught_up(self) -> Simulation:
-        run, clock = self._run, self._run.time("clock")
-        self._calibrate()
-        try:
-            simulation = Simulation(run, *self._models, beginnings(run)[-1], clock, self._control)
-            simulation.replay()
-        except Diverged as difference:
-            if difference.time > clock:
-                raise run.damage("it has calls past the end of the run") from None
-            refuse_gaps(run)
-            _log.warning(
-                "The record does not repeat, as happens when another release made it. %s\n"
-                "The history stays as it is, and the run goes on from the state recorded at %s.",
-                difference,
-                stamp(clock),
-            )
-            last = segment_at(read_segments(run), clock + 1)
-            add_segment(run, replace(last, time=clock + 1, restart=str(difference)))
-            simulation = Simulation(run, *self._models, clock + 1, clock, self._control)
-        return simulation
-
     def _calibrate(self) -> None:
         run, control, embedder = self._run, self._control, self._models[1]
         if read_calibration(run) is None:
             with paying_from(run, Budget(control.caps, spent_by(run), control.tally), embedder, PROBES):
                 control.await_any([measuring := control.begin(calibrate, embedder)])
             note_calibration(run, measuring.result())
-
-
-def beginnings(run: RunFile) -> list[int]:
-    """Where the story can be told from: its start, and wherever it was taken up from the record."""
-    return sorted({run.time("start"), *(each.time for each in read_segments(run) if each.restart)})

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from agents.mind.plugins import PartFailed
 from agents.models.judge import RUN_JUDGE
-from town.engine.simulation import Simulation
 from town.errors import BadInput, Diverged
 from town.inference.absent import Absent
 from town.inference.control import RunControl
+from town.runfile.checkpoints import checkpoint_kinds, confirm_checkpoint
 from town.runfile.editions import EDITION, edition_at, release_of
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
-from town.runs.live_run import beginnings
+from town.runs.catching_up import beginnings, replayed
 from town.scenario.plugins import Objects
 
 _NO_MODELS = "A recording is verified without models."
@@ -24,7 +24,7 @@ class StretchVerdict:
     first: int
     last: int
     difference: Diverged | None
-    edition: int = EDITION  # that made the part which differs
+    edition: int = EDITION  # that made it
 
     @property
     def beyond_checking(self) -> str | None:
@@ -35,27 +35,30 @@ class StretchVerdict:
 
 
 def verify(run: RunFile, parts: Objects | None = None) -> list[StretchVerdict]:
-    """Give it a snapshot, so that a live run holds still."""
+    """Each stretch is run from its beginning. Give it a snapshot, so that a live run holds still."""
     clock, firsts = run.time("clock"), beginnings(run)
-    embedder, judge = Absent(run.value("embedder"), _NO_MODELS), Absent(RUN_JUDGE, _NO_MODELS)
     verdicts = []
     for first, following in zip(firsts, [*firsts[1:], clock + 1], strict=True):
-        last = following - 1
         try:
-            if first <= last:
-                Simulation(
-                    run, embedder, embedder, judge, first, last, RunControl(parts=parts or {})
-                ).replay()
-            if last == clock:
-                _confirm_nothing_later(run, clock)
-            verdicts.append(StretchVerdict(first, last, None))
-        except Diverged as difference:
-            verdicts.append(
-                StretchVerdict(first, last, difference, edition_at(run, min(difference.time, last)))
-            )
+            _check(run, first, following - 1, RunControl(parts=parts or {}))
+            difference = None
+        except Diverged as found:
+            difference = found
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
+        verdicts.append(StretchVerdict(first, following - 1, difference, edition_at(run, first)))
     return verdicts
+
+
+def _check(run: RunFile, first: int, last: int, control: RunControl) -> None:
+    is_end = last == run.time("clock")
+    if first <= last:
+        models, judge = Absent(run.value("embedder"), _NO_MODELS), Absent(RUN_JUDGE, _NO_MODELS)
+        simulation = replayed(run, models, models, judge, first, last, control)
+        if is_end and last + 1 in checkpoint_kinds(run) and last + 1 not in beginnings(run):
+            confirm_checkpoint(run, last + 1, simulation.save())
+    if is_end:
+        _confirm_nothing_later(run, last)
 
 
 def _confirm_nothing_later(run: RunFile, clock: int) -> None:

@@ -1,17 +1,19 @@
 """The parts that each mind is made of: entry points that a scenario names, and objects from Python."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import EntryPoint, entry_points, version
 from typing import Any
 
 import numpy as np
 
+from agents.errands.task import Task
 from agents.methods import BUNDLED
+from agents.methods.own_task import OwnTask
 from agents.mind.method import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
-from agents.mind.plugins import Parts, blaming
+from agents.mind.plugins import blaming
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
 from town.scenario.events import EVERYONE
@@ -147,6 +149,7 @@ class Plugins:
 
     def __init__(self, recorded: list[Row], objects: Objects) -> None:
         self._parts: defaultdict[tuple[str, str], list[tuple[str, object]]] = defaultdict(list)
+        self._instances: list[object] = []
         loaded: dict[tuple[str, str], object] = {}
         for resident, role, name, origin in recorded:
             if origin != OBJECT:
@@ -168,9 +171,9 @@ class Plugins:
                     f"parts: the {role} of {resident} was no Python object, and a run keeps its parts."
                 )
 
-    def parts(self, resident: str) -> Parts:
-        roles = (each.name for each in fields(Parts))
-        return Parts(**{role: part for role in roles for _, part in self._made(resident, role)})
+    def parts(self, resident: str) -> dict[str, Any]:
+        roles = ("rater", "planner", "reflector")
+        return {role: part for role in roles for _, part in self._made(resident, role)}
 
     def scorer(self, resident: str) -> Scorer | None:
         return next((_CheckedScorer(part, resident) for _, part in self._made(resident, "scorer")), None)
@@ -182,13 +185,22 @@ class Plugins:
             budgets = (
                 int(getattr(part, "calls", USUAL_CALLS)) if calls is None else calls for _, part in made
             )
-            return tuple(Method(*each, budget) for each, budget in zip(made, budgets, strict=True))
+            return tuple(
+                Method(name, hooks, budget, OwnTask if is_ours(type(hooks)) else Task)
+                for (name, hooks), budget in zip(made, budgets, strict=True)
+            )
+
+    def hold_state(self) -> bool:
+        """Whether any part that has been made keeps something of its own, which no checkpoint can save."""
+        return any(isinstance(each, Sized) or object.__getstate__(each) for each in self._instances)
 
     def _made(self, resident: str, role: str) -> list[tuple[str, Any]]:
         """A class, or a `partial` of one, gives each resident an instance of their own."""
         with blaming(role, resident):
             parts = self._parts.get((resident, role), [])
-            return [(name, part() if isinstance(part, type | partial) else part) for name, part in parts]
+            made = [(name, part() if isinstance(part, type | partial) else part) for name, part in parts]
+        self._instances += [part for _, part in made]
+        return made
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from agents.core.clock import seconds, spoken_day, spoken_hour, stamp
 from agents.core.places import Place, building_of
 from agents.errands.briefing import goal
 from agents.errands.wishes import wish_in
-from agents.language.appointments import calls_off, occasion_in, postpones
+from agents.language.appointments import appointment_in, calls_off, postpones
 from agents.language.dates import day_in, when_in
 from agents.language.grammar import in_first_person
 from agents.language.routine import likely_sleeping_hours, read_routine
@@ -32,7 +32,7 @@ def readings(setting: Setting) -> list[Reading]:
     found = []
     for resident in setting.scenario.residents:
         directory = TownDirectory(world, gazetteer, resident.name)
-        pairs = (*_routine(setting, resident, directory), *_occasions(setting, resident, directory))
+        pairs = (*_routine(setting, resident, directory), *_appointments(setting, resident, directory))
         found += [Reading(resident.name, *pair) for pair in pairs]
     return [*found, *_messages(setting, directory)]
 
@@ -52,7 +52,7 @@ def oddities(setting: Setting) -> Iterator[str]:
     for meeting in setting.scenario.meetings:
         if seconds(meeting.at) >= setting.until:
             yield f"The meeting '{meeting.name}' comes after the run's end."
-        if not setting.faculties.planning:
+        if not setting.mind_settings.planning:
             yield f"With planning off, nobody sets out for the meeting '{meeting.name}'."
     for counter in (each for each in setting.scenario.counters if each.owner not in setting.cast):
         yield f"{counter.owner} is no resident, so only a visitor of that name can approve at {counter.name}."
@@ -70,7 +70,7 @@ def _routine(setting: Setting, resident: ResidentSpec, directory: TownDirectory)
         yield slot.text, f"daily, {spoken_hour(slot.start)} to {spoken_hour(slot.end)}, {where}"
 
 
-def _occasions(
+def _appointments(
     setting: Setting, resident: ResidentSpec, directory: TownDirectory
 ) -> Iterator[tuple[str, str]]:
     seeds = [(m.text, m.time) for m in resident.memories if m.kind in ("seed", "whisper")]
@@ -85,7 +85,7 @@ def _occasions(
         if setting.rules and (wish := wish_in(own, said_at, resident.name, setting.rules.wares, directory)):
             own, errand = wish.before, wish.errand
             yield text, f"an errand: {goal(errand, errand.wants, setting.rules.wares)} by {stamp(errand.by)}"
-        if read_as := _occasion(own, said_at, now, directory, home):
+        if read_as := _appointment(own, said_at, now, directory, home):
             yield text, read_as
 
 
@@ -96,14 +96,16 @@ def _messages(setting: Setting, directory: TownDirectory) -> Iterator[Reading]:
             count = len(message.to.among(setting.covariates, lambda *_: True, str(number)))
             bound = "up to " if message.to.place or event.notice else ""
             text, time = event.notice.as_read if event.notice else message.text, seconds(event.at)
-            read_as = _occasion(text, time, time, directory, None) or "news"
+            read_as = _appointment(text, time, time, directory, None) or "news"
             yield Reading(f"{event.kind} to {bound}{count}", message.text, read_as)
 
 
-def _occasion(text: str, said_at: int, now: int, directory: TownDirectory, home: Place | None) -> str | None:
-    if (occasion := occasion_in(text, said_at, directory, home)) and occasion.start > now:
-        hours = f"{spoken_hour(occasion.start)} to {spoken_hour(occasion.end)}"
-        return f"{spoken_day(occasion.start, 0)}, {hours}, {occasion.place.building}"
+def _appointment(
+    text: str, said_at: int, now: int, directory: TownDirectory, home: Place | None
+) -> str | None:
+    if (appointment := appointment_in(text, said_at, directory, home)) and appointment.start > now:
+        hours = f"{spoken_hour(appointment.start)} to {spoken_hour(appointment.end)}"
+        return f"{spoken_day(appointment.start, 0)}, {hours}, {appointment.building}"
     if calls_off(text) or postpones(text):
         return "calls something off"
     if (when := when_in(text, said_at)) and when.start > now:

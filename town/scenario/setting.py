@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from agents.core.abilities import Abilities
 from agents.core.clock import DAY, seconds
 from agents.core.persona import Persona
+from agents.core.settings import MindSettings
 from agents.core.verbs import Rules
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Phrases, Template
@@ -36,11 +36,11 @@ class Setting:
     def until(self) -> int:
         return seconds(self.scenario.until) if self.scenario.until else self.start + DAY
 
-    @property
-    def faculties(self) -> Abilities:
-        return Abilities(
-            self.scenario.memory, self.scenario.reflection, self.scenario.planning, self.scenario.chat
-        )
+    @cached_property
+    def mind_settings(self) -> MindSettings:
+        given = self.scenario
+        abilities = (given.memory, given.reflection, given.planning, given.chat, given.habits)
+        return MindSettings(*abilities, given.reflect_after, self.rules)
 
     @cached_property
     def rules(self) -> Rules | None:

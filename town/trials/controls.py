@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from agents.conversation.turns import Exchange
-from agents.conversation.utterance import Meaning
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, Choose
+from agents.core.talk import Exchange, Meaning
 from agents.core.verbs import Action
 from agents.errands.briefing import account
 from agents.errands.situation import Situation

@@ -20,7 +20,7 @@ CONSIDERED = 24  # of the best free spots
 class Spots:
     def __init__(self, atlas: Atlas, reachable: Container[Tile]) -> None:
         self._atlas, self._reachable = atlas, reachable
-        self._claims: dict[str, Tile] = {}
+        self.claims: dict[str, Tile] = {}
         self._claimed: Counter[Tile] = Counter()
         self.ranked = cache(self._rank)
 
@@ -28,10 +28,10 @@ class Spots:
         return self._claimed[tile] > 0
 
     def claim(self, name: str, tile: Tile | None) -> None:
-        if (old := self._claims.pop(name, None)) is not None:
+        if (old := self.claims.pop(name, None)) is not None:
             self._claimed[old] -= 1
         if tile is not None:
-            self._claims[name] = tile
+            self.claims[name] = tile
             self._claimed[tile] += 1
 
     def claim_best(self, name: str, address: str, thing: str | None, staff: bool) -> Tile | None:

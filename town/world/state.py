@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 from math import dist
@@ -18,13 +19,22 @@ REMEMBERED_TILES = 100_000
 NEAR_ENOUGH = 6  # tiles from where a visitor pointed
 
 
+@dataclass
+class SavedWorld:
+    tiles: dict[str, Tile] = field(default_factory=dict)
+    claims: dict[str, Tile] = field(default_factory=dict)  # the spot that each has, or is walking to
+    states: list[tuple[str, str, str]] = field(default_factory=list)  # place, thing and state, where unusual
+    shut: dict[str, int] = field(default_factory=dict)
+
+
 class World:
     def __init__(self, atlas: Atlas, access: Access, sight: int) -> None:
         self.atlas, self.access, self._sight = atlas, access, sight
         self.tiles: dict[str, Tile] = {}
-        self.states = {
+        self._usual = {
             (room.address, thing.name): thing.state for room in atlas.rooms for thing in room.things
         }
+        self.states = dict(self._usual)
         self.shut: dict[str, int] = {}  # until when, by address, outside their usual hours
         self._inside: defaultdict[str, set[str]] = defaultdict(set)
         self._outdoors: defaultdict[Tile, set[str]] = defaultdict(set)  # by square of the sight's size
@@ -37,6 +47,20 @@ class World:
             for tile in room.tiles:
                 self._landmarks[self._square(tile)][room.address] = room
 
+    def save(self) -> SavedWorld:
+        unusual = [(*thing, state) for thing, state in self.states.items() if state != self._usual[thing]]
+        return SavedWorld(dict(self.tiles), dict(self._spots.claims), unusual, dict(self.shut))
+
+    def restore(self, saved: SavedWorld) -> None:
+        for name in list(self.tiles):
+            self.remove(name)
+        for name, tile in saved.tiles.items():
+            self.move(name, tile)
+        for name, tile in saved.claims.items():
+            self._spots.claim(name, tile)
+        self.states = self._usual | {(place, thing): state for place, thing, state in saved.states}
+        self.shut = dict(saved.shut)
+
     def place_of(self, resident: str) -> str:
         return self.atlas.address_at(self.tiles[resident])
 
@@ -48,9 +72,9 @@ class World:
         if self._is_outdoors(tile):
             self._outdoors[self._square(tile)].add(resident)
 
-    def remove(self, visitor: str) -> None:
-        self._lift(visitor)
-        self._spots.claim(visitor, None)
+    def remove(self, name: str) -> None:
+        self._lift(name)
+        self._spots.claim(name, None)
 
     def occupants(self, address: str) -> set[str]:
         return self._inside[address]

@@ -1,29 +1,26 @@
 """Carries out a scenario's events."""
 
 from agents.cognition.perception import take_in
-from agents.core.clock import from_iso, iso
+from agents.core.clock import iso
 from agents.core.places import lies_in
-from agents.errands.sources import take_on
+from agents.errands.agenda import Agenda
+from agents.errands.beliefs import Beliefs
+from agents.institutions.affair import Affairs
 from agents.institutions.counter import Patronage
-from town.engine.body import Body
+from agents.mind.surroundings import Surroundings
 from town.engine.posting import Posting
-from town.engine.stage import Stage
+from town.engine.stage import Inhabitant, Stage
+from town.engine.trade import Trade
 from town.runfile.editions import FIRST_EDITION, edition_at
 from town.runfile.file import RunFile
 from town.scenario.events import Audience, Broadcast, Notice, Order, draws_of
 from town.scenario.rules import errand_of
 from town.scenario.setting import Setting
 
-_UNREAD = """SELECT event, target, memory FROM inputs i
-WHERE memory IS NOT NULL AND time < :now AND NOT EXISTS (
-    SELECT 1 FROM memory_links l JOIN memory_records m ON m.id = l.memory
-    WHERE source = i.memory AND resident = target AND m.time < :now
-) ORDER BY id"""
 
-
-class Schedule:
-    def __init__(self, stage: Stage, setting: Setting, run: RunFile) -> None:
-        self._stage, self._setting, events = stage, setting, setting.scenario.events
+class Events:
+    def __init__(self, stage: Stage, trade: Trade | None, setting: Setting, run: RunFile) -> None:
+        self._stage, self._trade, self._setting, events = stage, trade, setting, setting.scenario.events
         # The first edition drew by an event's number, and a run that it began goes on with the same people.
         by_number = edition_at(run, setting.start) == FIRST_EDITION
         self._draws = list(map(str, range(len(events)))) if by_number else draws_of(events)
@@ -43,10 +40,7 @@ class Schedule:
             posting = Posting.of(message, self._as_source(message))
             for name in self._aimed_at(message.to, number):
                 if name != message.source:
-                    body = stage.bodies[name]
-                    body.unread.append(posting)
-                    if posting.reaches(body.place, body.asleep):
-                        body.nudge()
+                    stage.bodies[name].post(posting)
                     self._record(number, name, message.as_read, posting.announcement.memory)
         if event.errand:
             for name in self._aimed_at(event.errand.to, number):
@@ -55,29 +49,18 @@ class Schedule:
         if request := event.request:
             for body in (stage.bodies[name] for name in self._aimed_at(request.to, number)):
                 for affair in (
-                    a for a in body.mind.affairs if isinstance(a, Patronage) and a.matter == request.at
+                    a for a in body.mind[Affairs].sides if isinstance(a, Patronage) and a.matter == request.at
                 ):
-                    body.mind.now = stage.clock.now
                     affair.wish(request.says)
                     body.nudge()
                     self._record(number, body.name, " ".join(request.says))
-        if event.move and stage.trade:
-            wares, move = stage.trade.rules.wares, event.move
-            stage.trade.ship("move", goods := wares.spelt(move.goods), move.giver, move.to)
+        if event.move and self._trade:
+            wares, move = self._trade.rules.wares, event.move
+            self._trade.ship("move", goods := wares.spelt(move.goods), move.giver, move.to)
             self._record(number, move.giver or move.to or "", wares.listed(goods))
         if event.shut:
             self._shut(event.shut.place, until := stage.clock.now + event.lasts)
             self._record(number, event.shut.place, iso(until))
-
-    def restore(self, run: RunFile) -> None:
-        """Shuts what was shut before now, and gives residents what was posted and is still unread."""
-        shut = "SELECT target, text FROM inputs WHERE kind = 'shut' AND time < ?"
-        for place, until in run.db.execute(shut, (iso(self._stage.clock.now),)):
-            self._shut(place, from_iso(until))
-        for number, name, source in run.db.execute(_UNREAD, {"now": iso(self._stage.clock.now)}):
-            event = self._setting.scenario.events[number - 1]
-            if message := event.broadcast or event.notice:
-                self._stage.bodies[name].unread.append(Posting.of(message, source))
 
     def _shut(self, place: str, until: int) -> None:
         world = self._stage.world
@@ -85,17 +68,18 @@ class Schedule:
             world.shut[room.address] = max(until, world.shut.get(room.address, until))
             self._stage.catch_eyes(world.occupants(room.address))
 
-    def _send(self, body: Body, order: Order, lasts: int) -> str:
+    def _send(self, body: Inhabitant, order: Order, lasts: int) -> str:
         """Whoever is sent is told where to take the goods."""
-        mind, world, trade, now = body.mind, self._stage.world, self._stage.trade, self._stage.clock.now
-        assert trade and mind.agenda
-        mind.now, errand = now, errand_of(order, now, now + lasts, trade.rules.wares, world.atlas)
+        mind, world, trade = body.mind, self._stage.world, self._trade
+        assert trade
+        errand = errand_of(order, mind.now, mind.now + lasts, trade.rules.wares, world.atlas)
         if errand.place:
-            mind.learn(world.access.place(world.atlas.by_address[errand.place], body.name, seen=False))
+            room = world.atlas.by_address[errand.place]
+            mind[Surroundings].learn(world.access.place(room, body.name, seen=False))
         if order.into:
-            mind.agenda.beliefs.stores[order.into] = trade.stock.stores[order.into]
+            mind[Beliefs].learn_of(trade.stock.stores[order.into])
         body.nudge()
-        return take_on(mind, errand).text
+        return mind[Agenda].take_on(errand).text
 
     def _aimed_at(self, audience: Audience, number: int) -> list[str]:
         world = self._stage.world
@@ -107,9 +91,8 @@ class Schedule:
 
     def _as_source(self, message: Broadcast | Notice) -> int:
         """A memory of the source's own, so that news can be traced to it."""
-        stage, now = self._stage, self._stage.clock.now
+        stage = self._stage
         if body := stage.bodies.get(message.source):
-            body.mind.now = now
             body.nudge()
             return take_in(body.mind, message.as_read, "whisper").id
         return stage.source(message.source, message.as_read)

@@ -1,0 +1,99 @@
+"""Whether a resident is open to a chat, and whom they go up to."""
+
+from dataclasses import dataclass
+
+from agents.conversation.topics import invitation_for
+from agents.core.clock import HOUR, MINUTE
+from agents.core.intentions import Talk, Thought
+from agents.core.percepts import NewDay, Percept, SeenPerson, View
+from agents.core.persona import first_name
+from agents.core.plan import Entry
+from agents.core.questions import AT_ONCE, Choose
+from agents.mind.context import Cue, context
+from agents.mind.faculty import Faculty, Proposal, Urgency
+from agents.mind.ties import Ties
+from agents.mind.timetable import Timetable
+from agents.planning.acting import Acting
+from agents.planning.washing import Washing
+from agents.prompts import daily as prompts
+
+# The appetite for talk wanes: the rest after a conversation is one of these for each one so far today.
+REST = 30 * MINUTE
+EAGER_REST = 20 * MINUTE  # for a host with someone to invite
+GATHERING_REST = 30 * MINUTE  # at a gathering, however much has been said
+SAME_COMPANY = 4 * HOUR  # before starting another with the same person
+SECOND_THOUGHTS = 30 * MINUTE  # before wondering again whether to speak to someone
+
+
+@dataclass
+class Sociability(Faculty):
+    name = "sociability"
+    talked: int | None = None
+    talks: int = 0  # conversations since last going to bed
+
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, NewDay):
+            self.talks = 0
+
+    def propose(self, view: View, look_again: int) -> Proposal | None:
+        return (
+            Proposal(Urgency.COMPANY, self._approach(view))
+            if view.people and self.mind.settings.chat
+            else None
+        )
+
+    def note_talk(self) -> None:
+        self.talked, self.talks = self.mind.now, self.talks + 1
+
+    def open_to_a_chat(self) -> bool:
+        """It shows, so others leave them be when they are not."""
+        if (block := self._leisurely_block()) is None:
+            return False
+        rest = GATHERING_REST if block.reason == "commitment" else REST * self.talks
+        return not self.mind.within(rest, self.talked)
+
+    def _leisurely_block(self) -> Entry | None:
+        """None until they have begun their day, and while they are washing or pressed."""
+        mind, subtask = self.mind, self.mind[Acting].subtask
+        if (
+            subtask is None
+            or subtask.reason == "sleep"
+            or mind[Washing].under_way
+            or mind[Timetable].pressed()
+        ):
+            return None
+        return mind[Timetable].current
+
+    def _approach(self, view: View) -> Thought[bool]:
+        if (person := self._someone_to_talk_to(view)) is None:
+            return False
+        mind, other, subtask = self.mind, first_name(person.name), self.mind[Acting].subtask
+        mind[Ties].note_considered(person.name)
+        known, doing = context(mind, Cue("approach", person.name)), subtask and view.place and subtask.text
+        prompt = mind.book.fill(prompts.APPROACH, view=known.text, doing=doing or "out walking", other=other)
+        options = (f"chat with {other}", "keep going")
+        if (yield Choose("approach", prompt, options, AT_ONCE)) == options[0]:
+            yield Talk(person.name)
+        else:
+            for seen in view.people:  # not in the mood, whoever it is
+                mind[Ties].note_considered(seen.name)
+        return True
+
+    def _someone_to_talk_to(self, view: View) -> SeenPerson | None:
+        if (block := self._leisurely_block()) is None:
+            return None
+        mind, ties, willing = self.mind, self.mind[Ties], self.open_to_a_chat()
+        eager = not mind.within(EAGER_REST * self.talks, self.talked)
+        lately = HOUR if block.reason == "commitment" else SAME_COMPANY
+
+        def appealing(person: SeenPerson) -> bool:
+            tie = ties[person.name]
+            if person.asleep or mind.within(SECOND_THOUGHTS, tie.considered):
+                return False
+            if (invitation := invitation_for(mind, person.name)) and not invitation.teller:
+                return eager and not mind.within(HOUR, tie.talked)
+            return willing and person.sociable and not mind.within(lately, tie.talked)
+
+        people = [person for person in view.people if appealing(person)]
+        mind.dice("approach").shuffle(people)
+        return min(people, key=lambda person: ties[person.name].talked or 0, default=None)

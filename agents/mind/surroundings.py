@@ -1,0 +1,43 @@
+"""Where a resident is, who is with them, and their own map of the town."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from agents.core.clock import part_of_day
+from agents.core.percepts import Percept, View
+from agents.core.places import Place
+from agents.mind.context import Cue, Section
+from agents.mind.faculty import Faculty
+from agents.prompts import daily as prompts
+
+
+@dataclass
+class Surroundings(Faculty):
+    name = "surroundings"
+    here: str | None = None  # None in the street
+    in_sight: tuple[str, ...] = ()  # who was awake there at the last look
+    places: dict[str, Place] = field(default_factory=dict)  # those that they know, by address
+
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, View):
+            self.here = percept.place
+            self.in_sight = tuple(each.name for each in percept.people if not each.asleep)
+            for place in percept.places:
+                self.learn(place)
+
+    def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
+        if cue.purpose == "greet":
+            yield Section.NOW, self.mind.book.phrase(prompts.TIME_OF_DAY, period=part_of_day(self.mind.now))
+
+    def learn(self, place: Place) -> None:
+        """Hearing of a place never erases what was seen in it."""
+        known = self.places.get(place.address)
+        if known is None:
+            self.mind.journal.learned(place.address)
+        if known != place:
+            heard_of = known and not place.things
+            self.places[place.address] = replace(place, things=known.things) if known and heard_of else place
+
+    def learn_those_in(self, text: str) -> None:
+        for place in self.mind.directory.places_in(text):
+            self.learn(place)

@@ -1,0 +1,80 @@
+"""The top level of a resident's plan: the usual day, with whatever else calls for their time laid over it."""
+
+from dataclasses import dataclass, field, replace
+
+from agents.core.clock import HOUR, MINUTE
+from agents.core.plan import Entry, at, overlaid
+from agents.mind.faculty import Faculty
+from agents.mind.surroundings import Surroundings
+
+SPARE_TIME = 5 * MINUTE  # on top of the walk to an appointment, to end a conversation and find a seat
+
+
+@dataclass
+class Timetable(Faculty):
+    """Each change is recorded with its `why`."""
+
+    name = "timetable"
+    appointed: list[Entry] = field(default_factory=list)  # appointments, in order
+    # The layers. Each goes over those before it.
+    usual: list[Entry] = field(default_factory=list)  # the day as it was planned
+    visits: list[Entry] = field(default_factory=list)  # to somewhere that an affair calls for
+    errands: list[Entry] = field(default_factory=list)  # the step under way, until the errand's deadline
+    promised: list[Entry] = field(default_factory=list)  # appointments, from the moment of setting out
+    urgent: list[Entry] = field(default_factory=list)  # reactions
+
+    def __post_init__(self) -> None:
+        self._lay()
+
+    @property
+    def current(self) -> Entry | None:
+        return at(self.blocks, self.mind.now)
+
+    def pressed(self) -> bool:
+        """Whether it leaves no time for talk: an emergency, sleep, or an appointment somewhere else."""
+        block = self.current
+        if block is None or block.reason == "routine":
+            return False
+        return block.reason != "commitment" or block.place != self.mind[Surroundings].here
+
+    def begin_day(self, blocks: list[Entry]) -> None:
+        self.usual, self.urgent = blocks, [block for block in self.urgent if block.end > self.mind.now]
+        self._revise("a new day")
+
+    def fill(self, blocks: list[Entry], why: str) -> None:
+        for block in blocks:
+            self.usual = overlaid(self.usual, block)
+        self._revise(why)
+
+    def set_visit(self, block: Entry | None, why: str) -> None:
+        self.visits = [block] if block else []
+        self._revise(why)
+
+    def set_errand(self, block: Entry | None, why: str) -> None:
+        self.errands = [block] if block else []
+        self._revise(why)
+
+    def set_appointments(self, blocks: list[Entry], why: str) -> None:
+        self.appointed = blocks
+        self._revise(why)
+
+    def add_urgent(self, block: Entry, why: str) -> None:
+        self.urgent.append(block)
+        self._revise(why)
+
+    def _revise(self, why: str) -> None:
+        mind, self.promised = self.mind, []
+        for there in (block for block in self.appointed if block.end > mind.now):
+            before = [b.place for b in (*self.usual, *self.promised) if b.start < there.start < b.end + HOUR]
+            walk = max(mind.directory.walk(origin, there.place) for origin in (*before, mind.persona.home))
+            leave = there.start - (walk + SPARE_TIME + MINUTE - 1) // MINUTE * MINUTE
+            early = replace(there, start=leave, end=there.start, text="waiting for things to begin")
+            self.promised += [early, there]
+        self._lay()
+        mind.journal.planned("day", why, self.blocks)
+
+    def _lay(self) -> None:
+        blocks = self.usual
+        for block in (*self.visits, *self.errands, *self.promised, *self.urgent):
+            blocks = overlaid(blocks, block)
+        self.blocks = sorted(blocks, key=lambda block: block.start)  # as it stands, without overlaps

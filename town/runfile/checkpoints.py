@@ -1,0 +1,50 @@
+"""The table `checkpoints`. Each row is the town just before its second, as compressed JSON.
+
+A "night" one is part of the story: the town starts afresh from it. A "stop" one is what a run held when it
+last stopped, and is used only if a later release cannot replay the run up to there.
+"""
+
+from typing import Literal
+
+import zstandard
+
+from agents.core.clock import from_iso, iso
+from town.errors import Diverged
+from town.runfile.file import RunFile
+from town.runfile.story import difference
+
+LARGEST_EACH = 8_000_000  # bytes of JSON for each resident, so that a stranger's file cannot fill the memory
+
+
+def write_checkpoint(run: RunFile, time: int, kind: Literal["night", "stop"], state: bytes) -> None:
+    """An earlier stop is dropped, unless the story was taken up from it."""
+    spent = "kind = 'stop' AND time NOT IN (SELECT time FROM legs WHERE restart NOTNULL)"
+    run.db.execute(f"DELETE FROM checkpoints WHERE {spent}")
+    packed = zstandard.ZstdCompressor(write_checksum=True).compress(state)
+    run.db.execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", (iso(time), kind, packed))
+
+
+def checkpoint_kinds(run: RunFile) -> dict[int, str]:
+    """By time, the earliest first."""
+    rows = run.db.execute("SELECT time, kind FROM checkpoints ORDER BY time")
+    with run.undamaged():
+        return {from_iso(time): kind for time, kind in rows}
+
+
+def read_checkpoint(run: RunFile, time: int) -> bytes:
+    (residents,) = run.db.execute("SELECT count(*) FROM residents").fetchone()
+    with run.undamaged():
+        (packed,) = run.db.execute("SELECT state FROM checkpoints WHERE time = ?", (iso(time),)).fetchone()
+        try:
+            if 0 < zstandard.frame_content_size(packed) <= LARGEST_EACH * (residents + 1):
+                return zstandard.decompress(packed)
+        except zstandard.ZstdError:
+            pass
+    raise run.damage(f"its checkpoint for {iso(time)} cannot be read")
+
+
+def confirm_checkpoint(run: RunFile, time: int, state: bytes) -> None:
+    if time not in checkpoint_kinds(run):
+        raise Diverged(time - 1, "a checkpoint is taken, and is not recorded")
+    if (recorded := read_checkpoint(run, time)) != state:
+        raise difference(time - 1, "a checkpoint", "state", recorded.decode(errors="replace"), state.decode())
