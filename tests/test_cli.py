@@ -4,6 +4,9 @@ import hamlet
 import pytest
 from hamlet import column
 
+from town.cli.output import progress
+from town.inference.budget import Budget, Caps
+
 
 @pytest.fixture
 def scenario(tmp_path):
@@ -119,3 +122,14 @@ def test_a_short_resume_does_not_move_the_end_of_the_run(town, scenario, server)
     town("run", scenario, "--headless", "--out", "a.run", "--max-calls", 5, *server.flags)
     town("resume", "a.run", "--headless", "--for", "10m", "--max-calls", "none", *server.flags)
     assert "06:00 to 2026-05-04 09:00" in town("resume", "a.run", "--headless", *server.flags)[1]
+
+
+def test_time_left_is_judged_from_the_new_story_and_not_from_the_replay(monkeypatch):
+    wall, shown = [0.0], []
+    monkeypatch.setattr(progress.err, "get_time", lambda: wall[0])
+    monkeypatch.setattr(progress, "LOG_EVERY", 0)
+    monkeypatch.setattr(progress, "warn", shown.append)
+    with progress.ProgressLine(0, 5000, 6000) as line:
+        for wall[0], now in ((0, 10), (1, 5000), (2, 5100), (12, 5200), (22, 5300), (32, 5400)):
+            line(now, Budget(Caps()))
+    assert shown[1].endswith("reading the record") and shown[-1].endswith("about 0:01:10 left")

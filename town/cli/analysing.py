@@ -1,7 +1,8 @@
 """The commands that analyse a run. Each prints what a method of `town.Run` returns."""
 
 import json
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -9,14 +10,15 @@ from typer import Argument, Option
 
 from town.choices import EXPORT_FORMATS
 from town.cli import options as o
-from town.cli.terminal import say, warn
-from town.inference.flags import EmbedKeyEnv, EmbedUrl
+from town.cli.terminal import err, say, warn
+from town.errors import BadInput
 
 if TYPE_CHECKING:
     from town.analysis.run import Run
 
 T = TypeVar("T")
 At = Annotated[str | None, Option(metavar="TIME", help="As of this moment. The default is the latest.")]
+ALL_FORMATS = ",".join(EXPORT_FORMATS)
 FOUND = 10  # memories shown for a query, unless there is a limit
 
 
@@ -36,8 +38,8 @@ def memories(
         bool, Option("--recall", help="Rank by the resident's own recall, not by search.")
     ] = False,
     limit: Annotated[int | None, Option(metavar="N", help="The best N, or the latest N.")] = None,
-    embed_url: EmbedUrl = None,
-    embed_key_env: EmbedKeyEnv = None,
+    embed_url: Annotated[str | None, o.model_option("embed_url")] = None,
+    embed_key_env: Annotated[str | None, o.model_option("embed_key_env")] = None,
     as_json: o.Json = False,
 ) -> None:
     """List or search a resident's memories."""
@@ -87,7 +89,7 @@ def trace(
 
     with Run(path, models) as run:
         if poll:
-            show_limits_for_questions(models, path)
+            _show_limits(models, path)
         _print(run.trace(topic, poll=poll), show_trace, as_json)
 
 
@@ -110,9 +112,7 @@ def report(
 def export(
     path: o.Run,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")],
-    formats: Annotated[str, Option("--format", help="Which of these, with commas.")] = ",".join(
-        EXPORT_FORMATS
-    ),
+    formats: Annotated[str, Option("--format", help="Which of these, with commas.")] = ALL_FORMATS,
     as_json: o.Json = False,
 ) -> None:
     """Write a run's tables as CSV, JSON Lines and Parquet, and its networks as GraphML."""
@@ -120,7 +120,63 @@ def export(
     _print({"files": list(map(str, files))}, lambda _: say(f"Wrote {len(files)} files in {out}."), as_json)
 
 
-def show_limits_for_questions(given: o.Models, path: Path) -> None:
+@o.taking_models
+def interview(
+    models: o.Models,
+    path: o.Run,
+    name: Annotated[str, Argument(metavar="NAME", help="A resident, or 'all'.")],
+    question: Annotated[
+        str | None, Argument(metavar="[QUESTION]", help="Without one, a chat begins.")
+    ] = None,
+    at: At = None,
+    questionnaire: Annotated[
+        str | None, Option(metavar="FILE", help="A YAML file, or 'believability'.")
+    ] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Ask residents questions. They answer from their memories, and remember nothing of it."""
+    from town.analysis.run import Run
+    from town.scenario.events import EVERYONE
+
+    if question is not None and questionnaire is not None:
+        raise BadInput("Give a question or --questionnaire, not both.")
+    with Run(path, models) as run:
+        _show_limits(models, path)
+        names = None if name.casefold() in EVERYONE else [name]
+        if questionnaire is not None:
+            rows = iter(run.survey(questionnaire, names, at=at))
+        elif question is None and not names:
+            raise BadInput("A chat is with one resident. For 'all', give a question or --questionnaire.")
+        elif question is None:
+            rows = _chat(run, name, at)
+        else:
+            rows = iter(run.survey([question], names, at=at))
+        if as_json:
+            print(json.dumps(next(rows) if names and question is not None else list(rows)))
+            return
+        asked = question
+        for row in rows:
+            if questionnaire and row["question"] != asked:
+                say(f"\n{(asked := row['question'])}", "bold")
+            say(f"{row['resident']}: {row['answer']}")
+            cited = ", ".join(map(str, row["memories"]))
+            if row["evidence"]:
+                source = f"memory {cited}" if cited else "their persona or plan"
+                say(f"  From {source}: {' '.join(row['evidence'])}", "dim")
+
+
+def _chat(run: "Run", name: str, at: str | None) -> Iterator[dict[str, Any]]:
+    run.memories(name, at=at, limit=1)  # so that a wrong name is refused before anything is typed
+    last = None
+    while True:
+        if sys.stdin.isatty():
+            err.print("> ", end="")
+        if not (question := sys.stdin.readline().strip()):
+            return
+        yield (last := run.interview(name, question, at=at, after=last))
+
+
+def _show_limits(given: o.Models, path: Path) -> None:
     from town.runfile.file import RunFile
 
     with RunFile.open(path) as file:

@@ -9,19 +9,7 @@ import sys
 
 from typer import Typer
 
-from town.cli import (
-    analysing,
-    checking,
-    generating,
-    interviewing,
-    prompting,
-    running,
-    studying,
-    trialling,
-    verifying,
-    visiting,
-    watching,
-)
+from town.cli import analysing, running, scenarios, studying, verifying, watching
 from town.cli.terminal import show_warnings, warn
 from town.errors import BadInput, Stopped
 
@@ -35,21 +23,21 @@ app.command()(running.run)
 app.command()(running.resume)
 app.command()(running.fork)
 app.command()(watching.watch)
-app.command()(visiting.visit)
+app.command()(watching.visit)
 app.command()(verifying.verify)
-app.command()(checking.check)
-app.command()(generating.new)
-app.command("map")(generating.save_map)
-app.command()(generating.schema)
-app.command("prompts")(prompting.list_prompts)
+app.command()(scenarios.check)
+app.command()(scenarios.new)
+app.command("map")(scenarios.save_map)
+app.command()(scenarios.schema)
+app.command("prompts")(scenarios.list_prompts)
 for command in ("memories", "explain", "trace", "measures", "report", "export"):
     app.command()(getattr(analysing, command))
-app.command()(interviewing.interview)
+app.command()(analysing.interview)
 app.command()(studying.sweep)
-app.command()(trialling.trial)
+app.command()(studying.trial)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
-importers.command()(generating.smallville)
+importers.command()(scenarios.smallville)
 
 
 def main() -> None:

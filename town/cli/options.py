@@ -1,14 +1,14 @@
 """The options that several commands share."""
 
-import inspect
 from collections.abc import Callable
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 from typer import Argument, Option
 
-from town.inference.flags import ModelFlags
+from town.inference.flags import FLAGS
 
 if TYPE_CHECKING:
     from town.inference.options import ModelOptions
@@ -33,19 +33,34 @@ Whispers = Annotated[
 ]
 
 
+def model_option(name: str) -> Any:
+    """For a parameter that has the `name` of one of `FLAGS`."""
+    return Option(envvar=f"TOWN_{name.upper()}", rich_help_panel="Models", **FLAGS[name].metadata)
+
+
+_MODEL_PARAMETERS = [
+    Parameter(
+        name,
+        Parameter.KEYWORD_ONLY,
+        default=each.default,
+        annotation=Annotated[each.type, model_option(name)],
+    )
+    for name, each in FLAGS.items()
+]
+
+
 def taking_models(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows typer each field of `ModelFlags` in place of a command's `models` parameter."""
-    shared = inspect.signature(ModelFlags).parameters
-    own = [each for name, each in inspect.signature(command).parameters.items() if name != "models"]
+    """Shows typer the model options in place of a command's `models` parameter."""
+    own = [each for name, each in signature(command).parameters.items() if name != "models"]
 
     @wraps(command)
     def with_options(**given: Any) -> None:
         from town.inference.options import ModelOptions
 
-        models = ModelOptions(**{name: given.pop(name) for name in shared})
+        models = ModelOptions(**{name: given.pop(name) for name in FLAGS})
         command(models=models, **given)
 
-    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*own, *shared.values())]
-    vars(with_options)["__signature__"] = inspect.Signature(parameters)
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in own] + _MODEL_PARAMETERS
+    vars(with_options)["__signature__"] = Signature(parameters)
     with_options.__annotations__ = {each.name: each.annotation for each in parameters}
     return with_options

@@ -1,14 +1,17 @@
-"""`town watch`: what it makes of its arguments."""
+"""The commands that look in on a run: `watch` and `visit`."""
 
 import re
+import sys
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 from typing import Annotated
 
 from typer import Option
 
+from agents.core.clock import spoken_hour
 from town.cli import options as o
-from town.cli.terminal import err, say
+from town.cli.terminal import err, say, warn
 from town.errors import BadInput
 
 SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
@@ -93,3 +96,24 @@ def _zoom(text: str | None) -> int | None:
     if word != "fit" and not (re.fullmatch("[0-9]{1,2}", word) and 1 <= int(word) <= 64):
         raise BadInput("--zoom takes the pixels a tile, from 1 to 64, or 'fit'.")
     return 0 if word == "fit" else int(word)
+
+
+def visit(
+    path: o.Run, name: Annotated[str, Option("--as", metavar="NAME", help="Your name in town.")] = "Visitor"
+) -> None:
+    """Walk into a run that is going on, and talk, from the terminal."""
+    from town.runs.visiting import HELP, visiting
+    from town.scenario.fields import cleaned
+
+    with visiting(path, name, say) as stay, suppress(KeyboardInterrupt):
+        warn(HELP)
+        going_on = stay.enter()
+        while going_on:
+            err.print(f"{spoken_hour(stay.run.end())}> ", end="")
+            if not (typed := sys.stdin.readline()) or (typed := cleaned(typed)).casefold() == "/leave":
+                return
+            try:
+                going_on = stay.act(typed)
+            except ValueError as error:
+                warn(str(error), "red")
+        warn("The run has ended.", "yellow")

@@ -2,12 +2,15 @@
 
 import json
 import re
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from town.drafts import drafts_in
+from town.drafts import draft_of, drafts_in
 from town.errors import BadInput
 from town.generation.districts import District, Fields
+from town.scenario.loading import load, write_places
 from town.scenario.places.briefs import Brief, briefs
 from town.scenario.places.layout import lay_out
 from town.scenario.schema import PlaceSpec, ResidentSpec, json_schema
@@ -64,6 +67,27 @@ def write_town(folder: Path, town: list[District], seed: int) -> None:
         write_map(*lay_out(built, seed), drafts / MAP)
         (drafts / SCHEMA).write_text(json_schema(), encoding="utf-8")
         (drafts / SCENARIO).write_text("\n".join(_lines(town, seed)) + "\n", encoding="utf-8")
+
+
+def save_places(scenario: str, out: Path) -> None:
+    """Saves the map that a scenario's `places` make, with its images beside it."""
+    story = load(scenario).scenario
+    if not story.places:
+        raise BadInput(f"This scenario has no 'places'. Its map is {story.map}.")
+    if out.suffix.casefold() != ".tmj":
+        raise BadInput(f"--out: {out} should end in .tmj.")
+    if out.exists():
+        raise BadInput(f"{out} already exists. Give another --out.")
+    with TemporaryDirectory() as folder, draft_of(out) as draft:
+        write_places(scenario, made := Path(folder, out.name))
+        for image in (Path(folder, name) for name in IMAGES):
+            beside = out.with_name(image.name)
+            if beside.exists() and beside.read_bytes() != image.read_bytes():
+                raise BadInput(
+                    f"The map needs its own {image.name}, and {beside} is another. Use another folder."
+                )
+            shutil.copyfile(image, beside)
+        shutil.copyfile(made, draft)
 
 
 def _briefs(town: list[District]) -> list[list[Brief]]:

@@ -9,11 +9,9 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 from urllib.parse import urlsplit
-
-from typer import Option
 
 from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
@@ -32,14 +30,12 @@ def flag_of(option: str) -> str:
     return f"--{option.replace('_', '-')}"
 
 
-def _option(
-    flag: str, text: str, least: float | None = None, most: float | None = None, **more: Any
-) -> object:
-    variable = "TOWN_" + flag.split("/")[0].removeprefix("--").replace("-", "_").upper()
-    return Option(flag, envvar=variable, help=text, rich_help_panel="Models", min=least, max=most, **more)
+def _flag(text: str, default: object = None, **more: object) -> Any:
+    """A field whose metadata are the arguments of typer's `Option`."""
+    return field(default=default, metadata={"help": text, **more})
 
 
-def _cap(flag: str, text: str, kind: Callable[[float], float]) -> object:
+def _cap(flag: str, text: str, kind: Callable[[float], float]) -> Any:
     def read(given: object) -> float:
         with suppress(ValueError):
             number = LIFTED if str(given).strip().casefold() == "none" else float(str(given))
@@ -47,71 +43,38 @@ def _cap(flag: str, text: str, kind: Callable[[float], float]) -> object:
                 return number if number == LIFTED else kind(number)
         raise BadInput(f"{flag} takes a {'whole ' * (kind is int)}number from 0, or 'none' to lift the cap.")
 
-    return _option(flag, f"{text} 'none' lifts a recorded cap.", parser=read, metavar="N|none")
+    return _flag(f"{text} 'none' lifts a recorded cap.", parser=read, metavar="N|none")
 
 
-def _key_option(flag: str, server: str) -> object:
-    return _option(flag, f"The environment variable that holds the key for {server}.", metavar="VARIABLE")
-
-
-PriceIn = Annotated[float | None, _option("--price-in", "Price of a million prompt tokens.", 0)]
-EmbedUrl = Annotated[str | None, _option("--embed-url", "A server for embeddings.")]
-EmbedKeyEnv = Annotated[str | None, _key_option("--embed-key-env", "--embed-url")]
-PriceOut = Annotated[float | None, _option("--price-out", "Price of a million output tokens.", 0)]
+def _key_variable(server: str) -> Any:
+    return _flag(f"The environment variable that holds the key for {server}.", metavar="VARIABLE")
 
 
 @dataclass(frozen=True)
 class ModelFlags:
-    model: Annotated[str | None, _option("--model", "Language model: a name or a folder.")] = None
-    base_url: Annotated[
-        str | None, _option("--base-url", "An OpenAI-compatible server. The key is OPENAI_API_KEY.")
-    ] = None
-    embed_model: Annotated[str | None, _option("--embed-model", "Embedding model: a name or a folder.")] = (
-        None
+    model: str | None = _flag("Language model: a name or a folder.")
+    base_url: str | None = _flag("An OpenAI-compatible server. The key is OPENAI_API_KEY.")
+    embed_model: str | None = _flag("Embedding model: a name or a folder.")
+    embed_url: str | None = _flag("A server for embeddings.")
+    embed_key_env: str | None = _key_variable("--embed-url")
+    weighty_model: str | None = _flag("A larger model for weighty questions.")
+    weighty_url: str | None = _flag("Its server, if that is not --base-url.")
+    weighty_key_env: str | None = _key_variable("--weighty-url")
+    concurrency: int = _flag("Calls in flight to a server.", USUAL_CONCURRENCY, min=1, max=1000)
+    max_calls: float | None = _cap("--max-calls", "Stop at this many calls in the run.", int)
+    max_tokens: float | None = _cap("--max-tokens", "Stop at this many tokens in the run.", int)
+    max_cost: float | None = _cap("--max-cost", "Stop at this cost. Needs prices.", float)
+    price_in: float | None = _flag("Price of a million prompt tokens.", min=0)
+    price_out: float | None = _flag("Price of a million output tokens.", min=0)
+    price: list[str] | None = _flag(  # noqa: RUF009
+        "Another model's prices, or MODEL=PRICE for an embedder. Repeatable.", metavar="MODEL=IN,OUT"
     )
-    embed_url: EmbedUrl = None
-    embed_key_env: EmbedKeyEnv = None
-    weighty_model: Annotated[
-        str | None, _option("--weighty-model", "A larger model for weighty questions.")
-    ] = None
-    weighty_url: Annotated[str | None, _option("--weighty-url", "Its server, if that is not --base-url.")] = (
-        None
-    )
-    weighty_key_env: Annotated[str | None, _key_option("--weighty-key-env", "--weighty-url")] = None
-    concurrency: Annotated[int, _option("--concurrency", "Calls in flight to a server.", 1, 1000)] = (
-        USUAL_CONCURRENCY
-    )
-    max_calls: Annotated[float | None, _cap("--max-calls", "Stop at this many calls in the run.", int)] = None
-    max_tokens: Annotated[float | None, _cap("--max-tokens", "Stop at this many tokens in the run.", int)] = (
-        None
-    )
-    max_cost: Annotated[float | None, _cap("--max-cost", "Stop at this cost. Needs prices.", float)] = None
-    price_in: PriceIn = None
-    price_out: PriceOut = None
-    price: Annotated[
-        list[str] | None,
-        _option(
-            "--price",
-            "Another model's prices, or MODEL=PRICE for an embedder. Repeatable.",
-            metavar="MODEL=IN,OUT",
-        ),
-    ] = None
-    temperature: Annotated[float | None, _option("--temperature", "Replaces the questions' own.", 0, 2)] = (
-        None
-    )
-    timeout: Annotated[
-        float | None, _option("--timeout", "Seconds of silence to wait through.", 0.01, 86400)
-    ] = None
-    prompt_tokens: Annotated[
-        int | None, _option("--prompt-tokens", "The most tokens in one prompt.", SMALLEST_PROMPT)
-    ] = None
-    thinking_tokens: Annotated[
-        int | None, _option("--thinking-tokens", "Further output for a model that reasons first.", 0)
-    ] = None
-    prefill: Annotated[
-        bool | None, _option("--prefill/--no-prefill", "The server can go on from the opening of an answer.")
-    ] = None
-    extra: Annotated[str | None, _option("--extra", "A JSON object of fields to add to each request.")] = None
+    temperature: float | None = _flag("Replaces the questions' own.", min=0, max=2)
+    timeout: float | None = _flag("Seconds of silence to wait through.", min=0.01, max=86400)
+    prompt_tokens: int | None = _flag("The most tokens in one prompt.", min=SMALLEST_PROMPT)
+    thinking_tokens: int | None = _flag("Further output for a model that reasons first.", min=0)
+    prefill: bool | None = _flag("The server can go on from the opening of an answer.")
+    extra: str | None = _flag("A JSON object of fields to add to each request.")
 
     def __post_init__(self) -> None:
         for option, key_option in KEY_OPTIONS.items():
@@ -149,7 +112,7 @@ class ModelFlags:
                 "A run file is not trusted with those, so give them again with --extra, or give --extra '{}'."
             )
         given = {name: getattr(self, name) for name in vars(tuning)}
-        given["extra"] = None if self.extra is None else _fields(self.extra, self._keys())
+        given["extra"] = None if self.extra is None else _extra_fields(self.extra, self._keys())
         return replace(tuning, **{name: value for name, value in given.items() if value is not None})
 
     def _keys(self) -> set[str]:
@@ -157,20 +120,23 @@ class ModelFlags:
         return {os.environ.get(USUAL_KEY, "").strip(), *(each.key() for each in addresses)} - {""}
 
 
-def _fields(text: str, keys: set[str]) -> dict[str, Any]:
+FLAGS = {each.name: each for each in fields(ModelFlags)}
+
+
+def _extra_fields(text: str, keys: set[str]) -> dict[str, Any]:
     try:
-        fields = json.loads(text)
+        extra = json.loads(text)
     except (ValueError, RecursionError):
-        fields = None
-    if not isinstance(fields, dict):
+        extra = None
+    if not isinstance(extra, dict):
         raise BadInput("""--extra takes a JSON object, like '{"reasoning_effort": "none"}'.""")
-    if taken := [name for name in OUR_FIELDS if name in fields]:
+    if taken := [name for name in OUR_FIELDS if name in extra]:
         raise BadInput(f"--extra cannot set '{taken[0]}'. For longer output, give --thinking-tokens.")
-    written = json.dumps(fields)
+    written = json.dumps(extra)
     holds_key = any((key if len(key) >= SHORTEST_KEY else f'"{key}"') in written for key in keys)
     if holds_key or re.search(r'(?i)"(?:(?:x-)?api[_-]key|authorization)":', written):
         raise BadInput("--extra is recorded in the run file, so it cannot hold a key. Use OPENAI_API_KEY.")
-    return fields
+    return extra
 
 
 def check_address(flag: str, url: str) -> None:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field, replace
-from typing import Annotated, Any, Self, get_args, get_type_hints
+from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -19,7 +19,7 @@ from memory.failure import ModelError
 from town.errors import BadInput, nearest
 from town.inference.absent import Absent
 from town.inference.control import RunControl
-from town.inference.flags import KEY_OPTIONS, LIFTED, ModelFlags
+from town.inference.flags import FLAGS, KEY_OPTIONS, LIFTED, ModelFlags
 from town.inference.limits import NAMES, Limits, Served, read_prices, written_prices
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
@@ -38,24 +38,17 @@ class ModelOptions(ModelFlags):
     @classmethod
     def of(cls, options: dict[str, Any]) -> Self:
         """From Python's keyword arguments, held to the limits of the flags."""
-        given: dict[str, Any] = {
-            name: (written_prices if name == "price" else json.dumps)(value)
-            if isinstance(value, dict)
-            else value
-            for name, value in options.items()
-        }
-        hints = get_type_hints(ModelFlags, include_extras=True)
-        for name, value in given.items():
-            if name not in hints:
-                raise BadInput(f"There is no option called '{name}'. {nearest(name, hints)}")
-            kind, flag = get_args(hints[name])
-            if flag.parser and value is not None:
-                given[name] = flag.parser(value)
-                continue
-            limited: Any = Annotated[kind, Field(ge=flag.min, le=flag.max)]
+        given: dict[str, Any] = {}
+        for name, value in options.items():
+            if name not in FLAGS:
+                raise BadInput(f"There is no option called '{name}'. {nearest(name, FLAGS)}")
+            if isinstance(value, dict):
+                value = written_prices(value) if name == "price" else json.dumps(value)
+            value, flag = os.fspath(value) if isinstance(value, os.PathLike) else value, FLAGS[name].metadata
+            limited: Any = Annotated[FLAGS[name].type, Field(ge=flag.get("min"), le=flag.get("max"))]
+            read = flag.get("parser") or TypeAdapter(limited).validate_python
             try:
-                value = os.fspath(value) if isinstance(value, os.PathLike) else value
-                given[name] = TypeAdapter(limited).validate_python(value)
+                given[name] = None if value is None and "parser" in flag else read(value)
             except ValidationError as error:
                 raise BadInput(f"{name}: {error.errors()[0]['msg']}.") from None
         return cls(**given)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from pydantic import ValidationError
 
-from town.errors import BadInput
+from town.errors import BadInput, reported_at
 from town.scenario.events import Change, Event, Whisper
 from town.scenario.fields import LONGEST_TEXT
 from town.scenario.names import cast_names, thing_names
@@ -33,9 +33,8 @@ def inputs(setting: Setting, at: datetime, whispers: list[str], changes: list[st
 
 @contextmanager
 def _explained(flag: str, form: str) -> Iterator[None]:
-    try:
-        yield
-    except ValidationError:
-        raise BadInput(f'{flag} takes "{form}", of at most {LONGEST_TEXT:,} characters.') from None
-    except ValueError as error:
-        raise BadInput(f"{flag}: {error}") from None
+    with reported_at(flag):
+        try:
+            yield
+        except ValidationError:
+            raise BadInput(f'{flag} takes "{form}", of at most {LONGEST_TEXT:,} characters.') from None

@@ -39,9 +39,9 @@ def quiz(measured: MeasuredRun, time: int) -> Figures:
 
     `facts` and `unknown` are multiplied, so that knowing nothing earns nothing.
     """
-    setter, asked = _Setter(measured, time), defaultdict[int, list[tuple[str, _Question]]](list)
+    writer, asked = _QuizWriter(measured, time), defaultdict[int, list[tuple[str, _Question]]](list)
     for resident in measured.setting.scenario.residents:
-        for question in setter.questions(resident.name, building_of(resident.home)):
+        for question in writer.questions(resident.name, building_of(resident.home)):
             asked[question.time].append((resident.name, question))
     marks = defaultdict(list)
     for when, questions in asked.items():
@@ -56,7 +56,7 @@ def quiz(measured: MeasuredRun, time: int) -> Figures:
     return {"": fmean((own, past, plans, facts * unknown))} | figures
 
 
-class _Setter:
+class _QuizWriter:
     def __init__(self, measured: MeasuredRun, now: int) -> None:
         self._measured, self._now = measured, now
         self._since = max(measured.setting.start, midnight(now - 1))

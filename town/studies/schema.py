@@ -125,15 +125,14 @@ def _by_name(given: object) -> object:
     return {name: changes or {} for name, changes in given.items()}
 
 
+Seeds = Annotated[list[int], BeforeValidator(_seeds), Field(min_length=1, max_length=MOST_SEEDS)]
+
+
 class Study(Strict):
     format: Annotated[int, Field(ge=1)] = FORMAT
     name: Name
     scenario: Name
-    seeds: Annotated[list[int], BeforeValidator(_seeds), Field(min_length=1, max_length=MOST_SEEDS)] = [
-        1,
-        2,
-        3,
-    ]
+    seeds: Seeds = [1, 2, 3]
     until: Time | None = None
     span: Annotated[Name, AfterValidator(_span)] | None = Field(None, alias="for")
     shared: Changes = Changes()

@@ -24,7 +24,7 @@ TRIALS: dict[str, Episode] = {
             ErrandTrial("self-refine", outings.rounds, controls.Resampling),
             ErrandTrial("tree-of-thoughts", outings.rounds, controls.BestOfN),
             ErrandTrial("process-supervision", outings.rounds, controls.OutcomeSupervision),
-            ErrandTrial("prospector", outings.tight_purse, controls.AnyTrip),
+            ErrandTrial("prospector", outings.few_coins, controls.AnyTrip),
             ErrandTrial("r-mcts", outings.newcomer, controls.WithoutLessons),
         )
     },

@@ -9,11 +9,10 @@ from statistics import fmean
 from typing import Any
 
 from town.generation.names import invented_names
-from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.scenario.plugins import METHOD
 from town.trials.ledger import Arm
-from town.trials.props import Idling, remembering
+from town.trials.props import Idling, arm_of, remembering
 from town.trials.trial import Lab
 
 
@@ -34,14 +33,14 @@ class ErrandTrial:
     control: type | None  # None is no method
 
     def __call__(self, lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
-        runner, arms = Runner(lab, self.outing(dice), dice), []
+        runner, arms = ErrandRunner(lab, self.outing(dice), dice), []
         for method in (self.method, *([self.control] if self.control else []), None):
             with runner.sent(method) as run:
                 arms.append(_arm(run, runner.outing))
         return tuple(arms)
 
 
-class Runner:
+class ErrandRunner:
     """The resident does nothing else, and recalls only what a method keeps, so each call is an errand's."""
 
     def __init__(self, lab: Lab, outing: ErrandEpisode, dice: random.Random) -> None:
@@ -74,9 +73,8 @@ def _arm(run: RunFile, outing: ErrandEpisode) -> Arm:
             for item, count in wanted.items()
         )
         shares.append(got / (outing.best or sum(wanted.values())))
-    calls, *tokens = CallLog(run).spent()
     more = {f"errand {number}": share for number, share in enumerate(shares, 1) if shares[1:]}
-    return Arm(fmean(shares[outing.practice :]), calls, more | {"tiles": _tiles(run), "tokens": sum(tokens)})
+    return arm_of(run, fmean(shares[outing.practice :]), more | {"tiles": _tiles(run)})
 
 
 def _tiles(run: RunFile) -> int:

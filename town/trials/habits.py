@@ -44,7 +44,7 @@ def _arm(run: RunFile, standing: set[str], calls: int, fast: int) -> Arm:
 class _Gate:
     """Picks `share` of the questions, blind to what they ask, and repeats the last answer of that sort.
 
-    A turn that finds no such answer is carried over.
+    If there is no such answer yet, a later question is picked in its place.
     """
 
     def __init__(self, share: float, dice: random.Random) -> None:

@@ -6,9 +6,7 @@ from typing import Any
 
 from town.generation.names import invented_names
 from town.trials.errands import ErrandEpisode
-from town.trials.props import DAY_ONE
-
-Entry = dict[str, Any]
+from town.trials.props import DAY_ONE, Entry, at
 
 GROCERIES = ("loaf", "cheese", "melon", "candle", "ham", "cabbage", "pie", "soap", "lemon", "jam")
 # What is usually found in each kind of place.
@@ -61,7 +59,7 @@ def mislaid(dice: random.Random) -> ErrandEpisode:
     ]
     box = f"Town {now_at}:lost property box"
     stores = [{"thing": "Rose Cottage:fridge", "holds": item}, {"thing": box}]
-    move = _at("08:00", move={"goods": item, "from": "Rose Cottage:fridge", "to": box})
+    move = _event("08:00", move={"goods": item, "from": "Rose Cottage:fridge", "to": box})
     town = _town([*places, "Rose Cottage"], stores, [move, _errand("08:00", [item], "10:00", 3)], "10:00")
     return ErrandEpisode(town, {"home": "Rose Cottage"})
 
@@ -108,7 +106,7 @@ def from_scratch(dice: random.Random) -> ErrandEpisode:
         {"makes": half, "uses": raw, "at": f"{works[1]}:{first_thing}", "says": f"{first_verb} {{item}}"},
     ]
     stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, (raw, raw, extra), strict=True)]
-    gone = _at("08:00", move={"goods": raw, "from": f"{dice.choice(shops[:2])}:counter"})
+    gone = _event("08:00", move={"goods": raw, "from": f"{dice.choice(shops[:2])}:counter"})
     events = [gone, _errand("08:00", [product], "10:30", 5)]
     town = _town(dice.sample(places, len(places)), stores, events, "10:30")
     return ErrandEpisode(town | {"recipes": recipes}, {"coins": 20})
@@ -118,7 +116,9 @@ def selling_out(dice: random.Random) -> ErrandEpisode:
     """On four days they may set out at 8, 11 or 2. The shop sells out at 10, or its delivery comes then."""
     (shop,), item = _shops(dice, 1), dice.choice(GROCERIES)
     gone, delivered = ({"goods": item, way: f"{shop}:counter"} for way in ("from", "to"))
-    moves = dice.choice(([_at("10:00", move=gone)], [_at("08:00", move=gone), _at("10:00", move=delivered)]))
+    moves = dice.choice(
+        ([_event("10:00", move=gone)], [_event("08:00", move=gone), _event("10:00", move=delivered)])
+    )
     events = [each | {"days": 4} for each in (*moves, _errand("08:00", [item], "17:00", 2))]
     town = _town([shop], [_counter(shop, {item: 2})], events, "17:00") | {"until": "2026-01-08 17:00"}
     return ErrandEpisode(town, {"coins": 20}, practice=1)
@@ -135,13 +135,11 @@ def rounds(dice: random.Random) -> ErrandEpisode:
     stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, items, strict=True)]
     pay = [{"from": "thing", "to": "me"}, {"what": "price", "from": "me", "to": "owner"}]
     buy = {"name": "buy", "says": "buy {item}", "needs": "for sale", "moves": pay, "minutes": 55}
-    town = _town(places, stores, [_errand("08:20", items, "12:30", 8)], "12:30") | {
-        "start": f"{DAY_ONE} 08:20"
-    }
+    town = _town(places, stores, [_errand("08:20", items, "12:30", 8)], "12:30") | {"start": at("08:20")}
     return ErrandEpisode(town | {"verbs": [buy]}, {"coins": 20}, best)
 
 
-def tight_purse(dice: random.Random) -> ErrandEpisode:
+def few_coins(dice: random.Random) -> ErrandEpisode:
     """Three things are each cheap in one shop and dear in another. The coins just cover the cheap ones."""
     shops, items = _shops(dice, 3), dice.sample(GROCERIES, 3)
     prices: dict[str, dict[str, int]] = {shop: {} for shop in shops}
@@ -159,7 +157,7 @@ def newcomer(dice: random.Random) -> ErrandEpisode:
     """Something turns up twice in one of five buildings, whose names say nothing. The second time counts."""
     item, halls = dice.choice(GROCERIES), [f"{name.split()[1]} Hall" for name in invented_names(dice, 5)]
     box = f"{dice.choice(halls)}:free shelf"
-    events = [_at(time, move={"goods": item, "to": box}) for time in ("08:00", "10:00")]
+    events = [_event(time, move={"goods": item, "to": box}) for time in ("08:00", "10:00")]
     events += [_errand("08:00", [item], "09:45", 4), _errand("10:00", [item], "11:45", 3)]
     places = [{"name": hall, "objects": ["free shelf"]} for hall in halls]
     return ErrandEpisode(
@@ -168,7 +166,7 @@ def newcomer(dice: random.Random) -> ErrandEpisode:
 
 
 def _town(places: list[Any], stores: list[Entry], events: list[Entry], until: str) -> Entry:
-    times = {"start": f"{DAY_ONE} 08:00", "until": f"{DAY_ONE} {until}"}
+    times = {"start": at("08:00"), "until": at(until)}
     return times | {"places": places, "stores": stores, "events": events}
 
 
@@ -186,8 +184,8 @@ def _counter(shop: str, prices: dict[str, int]) -> Entry:
 
 
 def _errand(time: str, items: list[str], by: str, steps: int) -> Entry:
-    return _at(time, errand={"to": "everyone", "get": items, "by": by, "steps": steps})
+    return _event(time, errand={"to": "everyone", "get": items, "by": by, "steps": steps})
 
 
-def _at(time: str, **event: Entry) -> Entry:
-    return {"at": f"{DAY_ONE} {time}", **event}
+def _event(time: str, **event: Entry) -> Entry:
+    return {"at": at(time), **event}

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from agents.core.plan import LONGEST_STEP
 from agents.core.requests import Request
 from agents.mind.plugins import Block, Resident
 from agents.models.interface import Model, Reply
 from agents.models.pair import members, paired
+from town.runfile.calls import CallLog
+from town.runfile.file import RunFile
+from town.trials.ledger import Arm
 from town.trials.trial import Lab
 
 DAY_ONE = "2026-01-05"
+
+Entry = dict[str, Any]  # of a scenario
 
 
 @dataclass(frozen=True)
@@ -26,9 +32,18 @@ class Idling:
         return [Block(time, min(time + step, bed), "resting", self.place) for time in times]
 
 
+def arm_of(run: RunFile, score: float, more: dict[str, float]) -> Arm:
+    """With the calls and tokens that the run took."""
+    calls, *tokens = CallLog(run).spent()
+    return Arm(score, calls, more | {"tokens": sum(tokens)})
+
+
+def at(hour: str) -> str:
+    return f"{DAY_ONE} {hour}"
+
+
 def remembering(lab: Lab) -> Model:
-    models = [*map(_Remembering, members(lab.asker.model))]
-    return paired(models)
+    return paired([*map(_Remembering, members(lab.asker.model))])
 
 
 class _Remembering:

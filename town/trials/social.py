@@ -7,8 +7,9 @@ from agents.institutions.formulas import worked_out
 from town.runfile.file import RunFile
 from town.trials.controls import FreeTalk
 from town.trials.ledger import Arm
+from town.trials.props import Entry, at
 from town.trials.trial import Lab
-from town.trials.troupe import Entry, Troupe, arm, at, dealt, outcome
+from town.trials.troupe import Troupe, arm, dealt, outcome
 
 HALL = "Town Hall"
 # For each: the campaigner's point, and a memory that is for it and one that is against.
@@ -75,13 +76,13 @@ def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """A budget has three requirements, and its first draft has far too many pies."""
     troupe = Troupe(lab, dice, 3, HALL)
-    guests, shared_budget = dice.choice((6, 8, 10)), dice.choice((20, 22, 24))
+    guests, coins = dice.choice((6, 8, 10)), dice.choice((20, 22, 24))
     rules = {
-        f"buns + 4 * pies <= {shared_budget}": f"It costs more than our {shared_budget} coins.",
+        f"buns + 4 * pies <= {coins}": f"It costs more than our {coins} coins.",
         f"buns >= {guests}": f"There are too few buns for {guests} guests.",
         "pies >= 2": "We need two pies.",
     }
-    brief = f"We have {shared_budget} coins for {guests} guests, who need a bun each and two pies."
+    brief = f"We have {coins} coins for {guests} guests, who need a bun each and two pies."
     people: list[Entry] = [{"memories": [f"{brief} A bun costs 1 and a pie 4."]}] * 3
     fields: dict[str, Entry] = {
         name: {
@@ -96,7 +97,7 @@ def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         met = fmean(worked_out(rule, values) for rule in rules) if len(values) == len(fields) else 0.0
         return arm(run, met, {"error caught": float(values.get("pies", 9) != 9)})
 
-    committee = _committee(troupe.names, {"guests": guests, "coins": shared_budget}, fields, rules)
+    committee = _committee(troupe.names, {"guests": guests, "coins": coins}, fields, rules)
     with troupe.ran(people, "08:30", organisations=[committee]) as run:
         figures = outcome(run)["figures"]
         method = scored(run, {name: int(figures[name]) for name in fields if name in figures})

@@ -8,10 +8,10 @@ from agents.core.clock import MINUTE, spoken_hour
 from agents.core.intentions import Thought
 from agents.methods.mrkl import answer
 from agents.methods.own_task import OwnTask
-from town.runfile.calls import CallLog
-from town.trials.errands import ErrandEpisode, Runner
+from town.trials.errands import ErrandEpisode, ErrandRunner
 from town.trials.ledger import Arm
-from town.trials.outings import tight_purse
+from town.trials.outings import few_coins
+from town.trials.props import arm_of
 from town.trials.trial import Lab
 
 ASKING = {
@@ -74,15 +74,14 @@ class _Quiz:
 
 
 def mrkl(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
-    shopping = tight_purse(dice)
+    shopping = few_coins(dice)
     places = [
         {"name": shop, "hours": f"7:00 to {dice.randint(13, 21)}:00"} for shop in shopping.scenario["places"]
     ]
-    runner = Runner(lab, ErrandEpisode(shopping.scenario | {"places": places}, shopping.resident), dice)
+    runner = ErrandRunner(lab, ErrandEpisode(shopping.scenario | {"places": places}, shopping.resident), dice)
     seed, arms = dice.randrange(10**6), []
     for quiz in (_Quiz(seed, tools=True), _Quiz(seed, tools=False)):
         with runner.sent(quiz) as run:
-            calls, *tokens = CallLog(run).spent()
-        by_kind = dict(zip(ASKING, map(float, quiz.right), strict=True))
-        arms.append(Arm(sum(quiz.right) / len(ASKING), calls, by_kind | {"tokens": sum(tokens)}))
+            by_kind = dict(zip(ASKING, map(float, quiz.right), strict=True))
+            arms.append(arm_of(run, sum(quiz.right) / len(ASKING), by_kind))
     return tuple(arms)

@@ -7,18 +7,11 @@ from typing import Any
 
 from town.analysis.outcomes import outcomes
 from town.generation.names import invented_names
-from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.scenario.plugins import METHOD
 from town.trials.ledger import Arm
-from town.trials.props import DAY_ONE, Idling, remembering
+from town.trials.props import Entry, Idling, arm_of, at, remembering
 from town.trials.trial import Lab
-
-Entry = dict[str, Any]  # of a scenario
-
-
-def at(hour: str) -> str:
-    return f"{DAY_ONE} {hour}"
 
 
 class Troupe:
@@ -55,9 +48,8 @@ class _Indifferent:
 
 
 def arm(run: RunFile, score: float, more: dict[str, float] | None = None) -> Arm:
-    calls, *tokens = CallLog(run).spent()
     (lines,) = run.db.execute("SELECT count(*) FROM lines").fetchone()
-    return Arm(score, calls, {**(more or {}), "lines": lines, "tokens": sum(tokens)})
+    return arm_of(run, score, {**(more or {}), "lines": lines})
 
 
 def outcome(run: RunFile) -> Entry:

@@ -1,19 +1,25 @@
-"""How a scenario's cast, places and map are shown."""
+"""How a scenario's cast, places, map and prompts are shown."""
 
+import json
 from dataclasses import astuple
 from pathlib import Path
 
 from rich.table import Table
 
 from agents.core.clock import stamp
+from agents.prompts.book import PERSONAL
+from agents.prompts.catalogue import CATALOGUE
+from agents.prompts.templates import Phrases, Template
 from town.cli.terminal import out, plain, say
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.scenario.facts import access_to, goods_of, resident_facts
 from town.scenario.readings import oddities, readings
 from town.scenario.setting import Setting
+from town.scenario.wordings import blanks_of
 
-SHOWN = 60
+SHOWN = 60  # rows of a table
+PARTS = ("system", "text", "lead", "examples")  # of a prompt
 
 
 def print_scenario(setting: Setting) -> None:
@@ -49,3 +55,47 @@ def draw_map(setting: Setting, target: Path) -> None:
         raise BadInput(f"--preview: {target} should end in .png.")
     with draft_of(target) as draft:
         draft.write_bytes(preview(setting))
+
+
+def print_catalogue(own: dict[str, Template | Phrases]) -> None:
+    """`own` are the prompts that a scenario overrides."""
+    table = Table("Prompt", "Asks, or says", box=None, pad_edge=False)
+    for key, usual in sorted(CATALOGUE.items(), key=lambda item: isinstance(item[1], Phrases)):
+        each = own.get(key, usual)
+        about = each.asks if isinstance(each, Template) else " | ".join(each.texts)
+        table.add_row(key + " (overridden)" * (key in own), plain(about))
+    out.print(table)
+
+
+def print_preview(shown: dict[str, str | list[str]], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(shown))
+    for part, text in shown.items() if not as_json else ():
+        say(part, "bold")
+        say(text if isinstance(text, str) else "\n".join(text))
+
+
+def print_described(own: dict[str, Template | Phrases], name: str | None) -> None:
+    """As JSON: the one that is named, or else all."""
+    described = {key: _described(own.get(key, each), key in own) for key, each in CATALOGUE.items()}
+    print(json.dumps(described[name] if name else described))
+
+
+def _described(prompt: Template | Phrases, overridden: bool) -> dict[str, object]:
+    texts = (
+        {part: getattr(prompt, part) for part in PARTS}
+        if isinstance(prompt, Template)
+        else {"phrases": prompt.texts}
+    )
+    return texts | {"blanks": [*blanks_of(CATALOGUE[prompt.name]), *PERSONAL], "overridden": overridden}
+
+
+def print_as_yaml(prompt: Template | Phrases) -> None:
+    """To paste into a scenario."""
+    say(f"# Blanks: {', '.join([*blanks_of(CATALOGUE[prompt.name]), *PERSONAL])}")
+    say(f"prompts:\n  {prompt.name}:")
+    if isinstance(prompt, Phrases):
+        say("\n".join(f"    - {json.dumps(text, ensure_ascii=False)}" for text in prompt.texts))
+        return
+    for part in (part for part in PARTS if getattr(prompt, part)):
+        say(f"    {part}: {json.dumps(getattr(prompt, part), ensure_ascii=False)}")

@@ -1,14 +1,16 @@
-"""`town new`, `town map`, `town schema` and `town import`."""
+"""The commands that make and check scenarios: `new`, `import`, `map`, `schema`, `check` and `prompts`."""
 
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from agents.core.clock import iso, stamp
 from town.choices import LARGEST_NEW_CAST
 from town.cli import options as o
-from town.cli.terminal import say, warn
-from town.errors import BadInput
+from town.cli.terminal import roughly, say, warn
+from town.errors import BadInput, nearest, reported_at
 
 if TYPE_CHECKING:
     from town.generation.personas import Cast
@@ -60,7 +62,7 @@ def save_map(
     scenario: o.ScenarioName, out: Annotated[Path, Option(metavar="FILE.tmj", help="The map to write.")]
 ) -> None:
     """Save the map that a scenario's `places` make, to edit it in Tiled."""
-    from town.generation.saved_map import save_places
+    from town.generation.writing import save_places
 
     save_places(scenario, out)
     say(f"Wrote {out}. To use it, replace the scenario's `places` with `map: {out.name}`.")
@@ -100,3 +102,74 @@ def _describe(cast: "Cast") -> None:
             f"{long[0]['name']}. Shorten it, or move some of it to `memories`.",
             "yellow",
         )
+
+
+def check(
+    scenario: o.ScenarioName,
+    as_json: o.Json = False,
+    until: o.Until = None,
+    span: o.For = None,
+    price_in: Annotated[float | None, o.model_option("price_in")] = None,
+    price_out: Annotated[float | None, o.model_option("price_out")] = None,
+    preview: Annotated[Path | None, Option(metavar="FILE.png", help="Draw the map into this file.")] = None,
+) -> None:
+    """Validate a scenario, summarise its cast and places, and estimate a run's cost, with no model."""
+    from town.cli.output.scenario import draw_map, print_scenario
+    from town.inference.estimate import estimate
+    from town.inference.limits import price_of
+    from town.scenario.arguments import end_time
+    from town.scenario.facts import facts
+    from town.scenario.loading import load
+
+    try:
+        setting = load(scenario)
+        end, priced = end_time(until, span, setting.start, setting.until), price_of(price_in, price_out)
+        if preview:
+            draw_map(setting, preview)
+    except BadInput as error:
+        if as_json:
+            print(json.dumps({"valid": False, "errors": str(error).splitlines()}))
+        raise
+    usage = estimate(setting, end)
+    cost = priced.of(usage) if priced else None
+    if as_json:
+        figures = {"until": iso(end), **usage.totals, "tokens": usage.tokens, "cost": cost}
+        print(json.dumps(facts(setting) | {"estimate": figures}, indent=1))
+        return
+    print_scenario(setting)
+    amounts = f"{roughly(usage.calls)} calls and {roughly(usage.tokens)} tokens"
+    say(f"A run to {stamp(end)} takes about {amounts}{'' if cost is None else f', costing {roughly(cost)}'}.")
+
+
+def list_prompts(
+    name: Annotated[str | None, Argument(metavar="[PROMPT]", help="Without one, all are listed.")] = None,
+    scenario: Annotated[
+        str | None, Option(metavar="SCENARIO", help="With this scenario's overrides.")
+    ] = None,
+    resident: Annotated[str | None, Option(metavar="NAME", help="Filled in for this resident of it.")] = None,
+    as_json: o.Json = False,
+) -> None:
+    """List the prompts, show one to override in a scenario, or preview it for a resident."""
+    from agents.prompts.catalogue import CATALOGUE
+    from town.cli.output.scenario import print_as_yaml, print_catalogue, print_described, print_preview
+    from town.scenario.loading import load
+    from town.scenario.names import cast_names
+    from town.scenario.preview import previewed
+    from town.scenario.wordings import all_overridden
+
+    if name is not None and (name := name.casefold()) not in CATALOGUE:
+        raise BadInput(f"There is no prompt called '{name}'. {nearest(name, CATALOGUE)}")
+    if resident and not (scenario and name):
+        raise BadInput("--resident needs a prompt and --scenario.")
+    setting = load(scenario) if scenario else None
+    own = all_overridden(setting.scenario.prompts) if setting else {}
+    if setting and name and resident:
+        with reported_at("--resident"):
+            shown = previewed(setting, cast_names(setting.scenario).find(resident), CATALOGUE[name])
+        print_preview(shown, as_json)
+    elif as_json:
+        print_described(own, name)
+    elif name:
+        print_as_yaml(own.get(name, CATALOGUE[name]))
+    else:
+        print_catalogue(own)
