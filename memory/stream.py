@@ -1,7 +1,7 @@
 """One resident's memory stream, over a FAISS index."""
 
 from array import array
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 import faiss
@@ -25,6 +25,7 @@ class Stream:
         """`scorer` replaces the weighted sum."""
         self._weights, self._scorer = weights, scorer
         self._index: Any = None  # made on first use, when the vectors' size is known
+        self._unindexed: list[Callable[[], Vectors]] = []
         self._coarse = Coarse()
         self._memories: list[Memory] = []
         self._rows: dict[int, int] = {}
@@ -41,14 +42,17 @@ class Stream:
         return self._memories[self._rows[memory_id]]
 
     def add(self, memory: Memory, vector: Vectors, importance: int) -> None:
-        self.extend([memory], vector.reshape(1, -1), [importance], [memory.created])
+        self.extend([memory], lambda: vector.reshape(1, -1), [importance], [memory.created])
 
     def extend(
-        self, memories: Sequence[Memory], vectors: Vectors, importance: Iterable[int], accessed: Iterable[int]
+        self,
+        memories: Sequence[Memory],
+        vectors: Callable[[], Vectors],
+        importance: Iterable[int],
+        accessed: Iterable[int],
     ) -> None:
-        if self._index is None:
-            self._index = faiss.IndexFlatIP(vectors.shape[1])
-        self._index.add(vectors)
+        """`vectors` is called at the next recall, so a long stream is quick to load."""
+        self._unindexed.append(vectors)
         self._rows.update((memory.id, row) for row, memory in enumerate(memories, len(self._memories)))
         self._memories += memories
         self._importance.extend(importance)
@@ -73,7 +77,7 @@ class Stream:
 
     def similarity(self, query: Vectors) -> Column:
         """Of every memory to `query`, in the order they were added."""
-        query, products, at = self._checked(query), np.empty(len(self), np.float32), faiss.swig_ptr
+        query, products, at = self._ready_for(query), np.empty(len(self), np.float32), faiss.swig_ptr
         faiss.fvec_inner_products_ny(at(products), at(query), self._index.get_xb(), len(query), len(self))
         return np.asarray(products, np.float64)
 
@@ -92,7 +96,7 @@ class Stream:
         if len(self) < MANY or self._scorer:
             similarity = self.similarity(query)
         else:
-            similarity, rows = self._shortlist(self._checked(query), idle, ratings, rows, count)
+            similarity, rows = self._shortlist(self._ready_for(query), idle, ratings, rows, count)
         recency, importance, relevance, total = score(idle, ratings, similarity, self._weights)
         if self._scorer:
             candidates = Candidates(cue, tuple(self._memories), idle / 3600, ratings, similarity)
@@ -126,7 +130,13 @@ class Stream:
         similarity[rows] = np.einsum("ij,j->i", vectors[rows], query)
         return similarity, rows
 
-    def _checked(self, query: Vectors) -> Vectors:
+    def _ready_for(self, query: Vectors) -> Vectors:
+        """Brings the index up to date first."""
+        if self._unindexed:
+            vectors, self._unindexed = np.concatenate([fetch() for fetch in self._unindexed]), []
+            if self._index is None:
+                self._index = faiss.IndexFlatIP(vectors.shape[1])
+            self._index.add(vectors)
         if len(query) != self._index.d:
             raise ValueError("the query's vector is not of the memories' size")
         return np.ascontiguousarray(query, np.float32)

@@ -20,6 +20,7 @@ class Attempt:
     steps: list[Step] = field(default_factory=list)
     refused: set[str] = field(default_factory=set)  # rooms that would not have them
     spent: set[str] = field(default_factory=set)  # methods that have used up their calls
+    values: dict[str, float] = field(default_factory=dict)  # that a search gave each action that it chose
     action: Action | None = None  # decided on, and not yet tried
     busy_until: int = 0  # with the last step
 

@@ -8,6 +8,7 @@ from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, REACTION, Choose, Rate, Write
 from agents.core.text import as_sentence, tidy
 from agents.core.verbs import Action
+from agents.errands.attempt import Attempt
 from agents.errands.briefing import story
 from agents.errands.drafting import SAMPLING, drafted
 from agents.errands.situation import Situation
@@ -29,8 +30,9 @@ class OwnTask(Task):
         return self._mind.persona.first
 
     @property
-    def began(self) -> int:
-        return self._pursuit.attempt.began
+    def attempt(self) -> Attempt:
+        """A method keeps nothing of its own, so that a checkpoint holds all."""
+        return self._pursuit.attempt
 
     def phrase(self, phrases: Phrases, **values: object) -> str:
         return self._book.phrase(phrases, **values)

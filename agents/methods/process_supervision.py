@@ -15,9 +15,7 @@ PLANS = 6
 
 class ProcessSupervision:
     calls = 50
-
-    def __init__(self) -> None:
-        self.verifier = Verifier.read(WEIGHTS)
+    verifier = Verifier.read(WEIGHTS)
 
     def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
         def score(ends: list[Situation]) -> Thought[list[float]]:

@@ -22,9 +22,6 @@ RECALLED = 2  # lessons
 class ReflectiveMcts:
     calls = 64
 
-    def __init__(self) -> None:
-        self._values: dict[str, float] = {}  # of the actions chosen on this errand
-
     def choose(
         self, task: OwnTask, now: Situation, options: list[Action], notes: list[str]
     ) -> Thought[Action]:
@@ -42,7 +39,7 @@ class ReflectiveMcts:
         )
         task.settle_on(best)
         action = best.state.steps[-1].action
-        self._values[action.text] = best.value or 0
+        task.attempt.values[action.text] = best.value or 0
         return action
 
     def lessons(self, task: OwnTask) -> list[str]:
@@ -54,7 +51,7 @@ class ReflectiveMcts:
 
     def review(self, task: OwnTask) -> Thought[None]:
         """A step turned out well if it worked, and was the last to be weighed on an errand now done."""
-        values, self._values = self._values, {}
+        values = task.attempt.values
         weighed = [step for step in task.now.steps if step.action.text in values]
         outcomes = {
             s.action.text: float(task.now.done and s is weighed[-1] and not s.failure) for s in weighed

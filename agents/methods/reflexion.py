@@ -24,7 +24,7 @@ class Reflexion:
         if task.now.done:
             return
         why = i_as_name(why_not(task.now), task.name)
-        verdict = task.phrase(prompts.FAILED, hour=spoken_hour(task.began), why=why)
+        verdict = task.phrase(prompts.FAILED, hour=spoken_hour(task.attempt.began), why=why)
         yield from task.learn(verdict, [task.phrase(change) for change in _changes(task)])
 
 
@@ -35,7 +35,7 @@ def _changes(task: OwnTask) -> list[Phrases]:
     failed = [step.action for step in now.steps if step.failure]
     sellers = {store.place for store in known.stores.values() if now.missing.keys() & store.prices.keys()}
     possible = {
-        prompts.GO_EARLIER: task.began >= known.errand.start + WAIT,
+        prompts.GO_EARLIER: task.attempt.began >= known.errand.start + WAIT,
         prompts.GO_LATER: True,
         prompts.GO_ELSEWHERE: bool((sellers or known.places.keys()) - visited),
         prompts.SPEND_LESS: any(COIN in now.shortfall(a) for a in (*now.options, *failed)),

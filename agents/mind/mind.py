@@ -63,6 +63,8 @@ class Mind:
         created = self.now if created is None else created
         memory = Memory(self.journal.new_memory_id(), text, kind, created, tuple(sources))
         importance = importance or self.ratings.get(text)
+        if importance:
+            self.ratings[text] = importance
         self.stream.add(memory, self.similarity.embed([text])[0], importance or UNRATED)
         self.journal.remembered(memory, importance or UNRATED, rated=importance is not None)
         self.notice(Remembered(memory, importance))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from agents.core.appointment import Appointment
 from agents.core.clock import HOUR
@@ -45,6 +46,11 @@ class Ties(Faculty):
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
         if cue.purpose == "greet" and (doing := self.busy_with(cue.other)):
             yield Section.RECALLED, f"{first_name(cue.other)} is {doing}."
+
+    def save(self) -> Any:
+        """Most of a large town has only been glimpsed, and has left nothing to keep."""
+        blank = Tie()
+        return Faculty.save(Ties({name: tie for name, tie in self.people.items() if tie != blank}))
 
     def knows_well(self, other: str) -> bool:
         return self[other].old or other in self.mind.others_in(self.mind.persona.about)

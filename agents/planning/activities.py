@@ -35,8 +35,9 @@ def ask_activity(
         mind.book.fill(prompts.ACTIVITY, opening=opening, **values)
         for opening in mind.book.phrases(openings, **values)[:2]
     )
-    # Anything on the mind is in the prompt, so only a block that is just like an earlier one has a habit.
-    habit = mind[Habits].usual("activity", cue := f"{first.text} {first.lead}")
+    # Anything on the mind is in the cue, so only a block that is just like an earlier one has a habit.
+    # The prompt's own wording is not, or a release that changed it would lose every habit.
+    habit = mind[Habits].usual("activity", cue := " | ".join((*values.values(), openings.name)))
     text = yield Write(
         "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", "."), habit
     )

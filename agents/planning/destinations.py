@@ -41,7 +41,7 @@ def choose_place(mind: Mind, slot: Slot, known: Context, takes: int, avoid: str 
     verb, when = ("eat", slot.meal) if slot.meal else ("spend", f"the {part_of_day(slot.start)}")
     prompt = mind.book.fill(prompts.PLACE, context="\n".join(known.lines), verb=verb, when=when)
     # Free time is always decided afresh, and a place newly heard of is a reason to think again.
-    cue = f"{prompt.text} {sum(not place.private for place in places.values())}"
+    cue = f"{known.text} | {when} | {sum(not place.private for place in places.values())}"
     usual = mind[Habits].usual("place", cue) if slot.meal and mind.dice("whim").random() > WHIM else None
     habit = next((option for option, place in options.items() if place.building == usual), None)
     if chosen := (yield Choose("place", prompt, tuple(options), takes, habit=habit)):

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.performance import engine, local, overlap, recall, story
+from benchmarks.performance import checkpoints, engine, local, overlap, recall, story
 
 
 def main() -> None:
@@ -16,6 +16,8 @@ def main() -> None:
         "recall": lambda: recall.measure(given.concordia),
         "growth": engine.measure_growth,
         "ageing": engine.measure_ageing,
+        "resuming": checkpoints.measure_resuming,
+        "checkpoints": checkpoints.measure_cost,
         "overlap": overlap.measure,
         "local": local.measure,
         "tokens": story.measure_tokens,

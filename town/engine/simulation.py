@@ -1,11 +1,18 @@
-"""Runs a town a second at a time: first on the recorded answers, checking each row, and then on new ones."""
+"""Runs a town a second at a time: first on the recorded answers, checking each row, and then on new ones.
+
+Every night the town is saved and set up again from what was saved. A resume sets it up in the same way, and
+so equals an unbroken run.
+"""
 
 import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
+from agents.core.clock import DAY, HOUR
+from agents.core.questions import LULL
 from agents.mind.mind import UNRATED
 from agents.models.interface import Model
 from agents.models.judge import Judge
@@ -20,7 +27,14 @@ from town.errors import Diverged
 from town.inference.control import RunControl
 from town.inference.dispatcher import Dispatcher
 from town.inference.run_caches import run_caches
-from town.runfile.checkpoints import read_checkpoint
+from town.runfile.checkpoints import (
+    NIGHT,
+    confirm_checkpoint,
+    night_after,
+    nights_between,
+    read_checkpoint,
+    write_checkpoint,
+)
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
 from town.runfile.story import Story
@@ -30,6 +44,7 @@ from town.world.state import World
 
 COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
 COLLECT_EVERY = 50_000  # new objects
+LONGEST_DELAY = HOUR  # that a checkpoint waits for talk and thought to end, trying at each lull
 
 
 @contextmanager
@@ -78,7 +93,7 @@ class Simulation:
         gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
         self._stage = Stage(clock, world, gazetteer, story, dispatcher, *caches)
         self._minds = empty_minds(self._stage, setting, self._plugins)
-        self._spectators = Spectators(run, self._control)
+        self._spectators, self._nights = Spectators(run, self._control), {first}
         if first == setting.start:
             self._set_up(None)
         else:
@@ -95,6 +110,9 @@ class Simulation:
         self._run_seconds(self._stage.story.recorded_until, None)
         self._stage.dispatcher.look_up()
         self._stage.story.confirm_all_told()
+        for night in nights_between(self._run, min(self._nights), self._written):
+            if night not in self._nights:
+                raise Diverged(night, "a checkpoint is recorded, and is not taken again")
 
     def run_until(self, until: int) -> None:
         """Runs through the second `until`. It may be called again, unless it has raised."""
@@ -111,7 +129,7 @@ class Simulation:
     def _load_memories(self) -> None:
         for name, stored in streams_before(self._run, self._written + 1).items():
             if mind := self._minds.get(name):  # a newspaper has memories too
-                vectors = self._stage.embed([memory.text for memory in stored.memories])
+                vectors = partial(self._stage.embed, [memory.text for memory in stored.memories])
                 importance = (stored.importance.get(memory.id, UNRATED) for memory in stored.memories)
                 mind.stream.extend(stored.memories, vectors, importance, stored.accessed)
                 mind.ratings = {mind.stream[memory].text: each for memory, each in stored.importance.items()}
@@ -120,6 +138,7 @@ class Simulation:
         self._stage = stage = replace(self._stage)
         stage.clock.restart(now := self._written + 1)
         self._enter(segment_at(self._segments, now))
+        self._checkpoint_due = night_after(now)
         self._town = LivingTown(self._run, self._setting, stage, self._minds, saved)
         stage.clock.env.process(self._enter_each([each for each in self._segments if each.time > now]))
 
@@ -128,11 +147,13 @@ class Simulation:
         committed = time.monotonic()
         while self._written < until:
             self._control.check()
+            if self._written + 1 == self._checkpoint_due:
+                self._take_checkpoint(self._checkpoint_due)
             stage, outside = self._stage, self._town.outside
             horizon = spectators.allows(outside, self._written, until) if spectators else until
             upcoming = min(stage.clock.env.peek(), outside.upcoming)
             if upcoming > self._written + 1:  # nothing happens until then
-                self._written = int(min(upcoming - 1, horizon))
+                self._written = int(min(upcoming - 1, horizon, self._checkpoint_due - 1))
                 stage.story.close_second(self._written)
             else:
                 self._run_second(self._written + 1)
@@ -150,6 +171,23 @@ class Simulation:
         self._control.progress(second, stage.dispatcher.budget)
         stage.story.close_second(second)
         self._written, self.between_seconds = second, True
+
+    def _take_checkpoint(self, time: int) -> None:
+        stage = self._stage
+        talking = any(person.conversation for person in stage.people.values())
+        thinking = stage.dispatcher.has_pending or any(mind.thinking for mind in self._minds.values())
+        if (talking or thinking) and (time - NIGHT) % DAY < LONGEST_DELAY:
+            self._checkpoint_due += LULL
+            return
+        stage.dispatcher.settle_all(time)
+        if time <= stage.story.recorded_until:
+            confirm_checkpoint(self._run, time, state := self.save())
+        else:
+            write_checkpoint(self._run, time, "night", state := self.save())
+        self.between_seconds = False
+        self._set_up(Checkpoint.decoded(state))
+        self._nights.add(time)
+        self.between_seconds = True
 
     def _enter(self, segment: Segment) -> None:
         self._stage.dispatcher.segment = segment

@@ -6,6 +6,7 @@ from collections import Counter
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 
+from agents.core.clock import DAY
 from agents.core.requests import Request
 from agents.models.interface import Model, OutOfRoom, Reply
 from agents.models.pair import members, model_for
@@ -17,9 +18,12 @@ from town.inference.headroom import Headroom
 from town.inference.load import Load
 from town.inference.spending import spent_by
 from town.runfile.calls import Call, CallLog
+from town.runfile.checkpoints import night_after
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, segment_at
 from town.runfile.story import Story
+
+REPETITIONS_A_DAY = 10**6  # of one question, which no resident reaches
 
 
 @dataclass(frozen=True)
@@ -52,9 +56,10 @@ class Dispatcher:
         self.control = replace(control, meanwhile=self._keep)  # for whoever waits on anything
         self._log = CallLog(run)
         self.budget = Budget(control.caps, spent_by(run), control.tally)
-        self._repetitions = Counter(
+        self._first_night, self._night = night_after(run.time("start")), night_after(story.first)
+        self._repetitions = Counter(  # of each question, since the night before `_night`
             _digest([segment_at(segments, time).seed, *question])
-            for time, *question in self._log.asked_before(story.next_id("calls"))
+            for time, *question in self._log.asked_between(self._night - DAY, story.next_id("calls"))
         )
         self._new: list[Call] = []  # not yet looked for in the record
         self._unsent: dict[Model, list[Call]] = {each: [] for each in members(model)}
@@ -66,15 +71,23 @@ class Dispatcher:
         segment = self.segment
         request = segment.tuning.applied(request)
         content = _digest([segment.seed, resident, purpose, request.plain()])
-        self._repetitions[content] += 1
-        occasion = _digest([content, self._repetitions[content]])
-        request = replace(request, seed=int(occasion[:7], 16))
+        instance = _digest([content, self._repetition(content, now)])
+        request = replace(request, seed=int(instance[:7], 16))
         name = segment.model_for(purpose)
-        key = _digest([name, *segment.manner, occasion])
+        key = _digest([name, *segment.manner, instance])
         call = Call(self._story.take_id("calls"), now, due, resident, purpose, attempt, name, key, request)
         self._by_due.setdefault(due, []).append(call)
         self._new.append(call)
         return call
+
+    @property
+    def has_pending(self) -> bool:
+        return bool(self._by_due)
+
+    def settle_all(self, time: int) -> None:
+        """Before a checkpoint drops the calls that are not yet due, so that what is recorded never varies."""
+        self._by_due = {time: [call for calls in self._by_due.values() for call in calls]}
+        self.settle(time)
 
     def settle(self, time: int) -> None:
         """Returns once every call due at `time` has its reply. Call it before each second is run."""
@@ -125,6 +138,13 @@ class Dispatcher:
                 continue
             except Stopped:
                 return
+
+    def _repetition(self, content: str, now: int) -> int:
+        """A number that differs each time a question is asked. It needs only the calls of one day."""
+        if now >= self._night:
+            self._night, self._repetitions = night_after(now), Counter()
+        self._repetitions[content] += 1
+        return (self._night - self._first_night) // DAY * REPETITIONS_A_DAY + self._repetitions[content]
 
     def _send(self, model: Model) -> str | None:
         """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""

@@ -1,7 +1,9 @@
 """Model calls in the run file: finds a recorded reply, and writes a new one."""
 
 import json
+from contextlib import closing
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from agents.core.clock import from_iso, iso
@@ -48,10 +50,11 @@ class CallLog:
         )
         return {str(name): (calls, int(read), int(written)) for name, calls, read, written in rows}
 
-    def asked_before(self, call: int) -> list[tuple[Any, ...]]:
-        """The time, resident, purpose and request of each earlier call, without the seed it was given."""
-        rows = self._db.execute("SELECT time, resident, purpose, request FROM calls WHERE id < ?", (call,))
-        with self._run.undamaged():
+    def asked_between(self, time: int, call: int) -> list[tuple[Any, ...]]:
+        """The time, resident, purpose and request, without its seed, of each from `time` up to `call`."""
+        query = "SELECT time, resident, purpose, request FROM calls WHERE id < ? ORDER BY id DESC"
+        with closing(self._db.execute(query, (call,))) as latest_first, self._run.undamaged():
+            rows = takewhile(lambda row: from_iso(row[0]) >= time, latest_first)
             return [(from_iso(t), name, why, json.loads(asked) | {"seed": 0}) for t, name, why, asked in rows]
 
     def replay(self, call: Call, story: Story) -> bool:

@@ -8,12 +8,17 @@ from typing import Literal
 
 import zstandard
 
-from agents.core.clock import from_iso, iso
+from agents.core.clock import DAY, HOUR, from_iso, iso
 from town.errors import Diverged
 from town.runfile.file import RunFile
 from town.runfile.story import difference
 
+NIGHT = 3 * HOUR  # the time of day at which a checkpoint is due, since nearly everyone is asleep
 LARGEST_EACH = 8_000_000  # bytes of JSON for each resident, so that a stranger's file cannot fill the memory
+
+
+def night_after(time: int) -> int:
+    return time + DAY - (time - NIGHT) % DAY
 
 
 def write_checkpoint(run: RunFile, time: int, kind: Literal["night", "stop"], state: bytes) -> None:
@@ -29,6 +34,10 @@ def checkpoint_kinds(run: RunFile) -> dict[int, str]:
     rows = run.db.execute("SELECT time, kind FROM checkpoints ORDER BY time")
     with run.undamaged():
         return {from_iso(time): kind for time, kind in rows}
+
+
+def nights_between(run: RunFile, first: int, last: int) -> list[int]:
+    return [time for time, kind in checkpoint_kinds(run).items() if kind == "night" and first <= time <= last]
 
 
 def read_checkpoint(run: RunFile, time: int) -> bytes:

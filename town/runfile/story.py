@@ -30,7 +30,7 @@ class Story:
     def __init__(
         self, run: RunFile, cast: Sequence[str], first: int, recorded_until: int, any_wording: bool
     ) -> None:
-        self._run, self.recorded_until = run, recorded_until
+        self._run, self.first, self.recorded_until = run, first, recorded_until
         self.reworded: Diverged | None = None  # the first question that was recorded in other words
         self._any_wording = any_wording
         self._order = {name: i for i, name in enumerate(cast)}

@@ -11,7 +11,7 @@ from town.engine.checkpoint import Checkpoint
 from town.engine.simulation import Simulation
 from town.errors import Diverged
 from town.inference.control import RunControl
-from town.runfile.checkpoints import checkpoint_kinds, read_checkpoint, write_checkpoint
+from town.runfile.checkpoints import checkpoint_kinds, nights_between, read_checkpoint, write_checkpoint
 from town.runfile.editions import EDITION, edition_at, release_of
 from town.runfile.file import RunFile
 from town.runfile.segments import add_segment, read_segments, segment_at
@@ -77,7 +77,7 @@ def beginnings(run: RunFile) -> list[int]:
 
 def _last_start(run: RunFile) -> int:
     beginning = beginnings(run)[-1]
-    nights = [time for time, kind in checkpoint_kinds(run).items() if kind == "night" and time > beginning]
+    nights = nights_between(run, beginning + 1, run.time("clock") + 1)
     return nights[-1] if nights and _read(run, nights[-1]).complete else beginning
 
 

@@ -71,8 +71,7 @@ class BestOfN:
 class OutcomeSupervision(ProcessSupervision):
     """Trained on the same plans, knowing only whether each worked as a whole."""
 
-    def __init__(self) -> None:
-        self.verifier = Verifier.read(OUTCOME_WEIGHTS)
+    verifier = Verifier.read(OUTCOME_WEIGHTS)
 
     def chance(self, steps: list[list[float]]) -> float:
         return self.verifier.chance(pooled(steps))
