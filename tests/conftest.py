@@ -3,6 +3,7 @@ import shutil
 import ssl
 import sys
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 
 import fake_server
@@ -16,6 +17,7 @@ from studies import Inline
 from agents.models.address import Address
 from agents.models.judge import LocalJudge
 from agents.models.tuning import Tuning
+from agents.prompts import daily
 from town.inference.options import ModelOptions
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -136,3 +138,21 @@ def sweep(town, scripted, monkeypatch):
     """`town sweep` into the folder `out`, on the scripted model."""
     monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
     return lambda study, *more: town("sweep", study, "--out", "out", *more)
+
+
+@pytest.fixture(params=["a prompt", "a rule", "a rule, with no checkpoint"])
+def upgrade(request, monkeypatch):
+    """Makes a run one that this release cannot repeat, because of a change to what its parameter says."""
+
+    def change(run):
+        if request.param == "a prompt":
+            monkeypatch.setattr(
+                daily, "ACTIVITY", replace(daily.ACTIVITY, text=f"Now. {daily.ACTIVITY.text}")
+            )
+        else:
+            hamlet.unrepeatable(run)
+        if "no checkpoint" in request.param:
+            hamlet.edit(run, "DELETE FROM checkpoints")
+        return run
+
+    return change

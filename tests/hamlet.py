@@ -147,5 +147,10 @@ def edit(path, script):
         db.executescript(script)
 
 
+def unrepeatable(path):
+    """As if a release with other rules had told the end of its story."""
+    edit(path, "UPDATE events SET text = text || '.' WHERE id = (SELECT max(id) FROM events)")
+
+
 def verifies(path):
     return not any(verdict.difference for verdict in verify(Path(path)))

@@ -1,13 +1,10 @@
 """Scheduled events, and whom they reach."""
 
-from dataclasses import replace
-
 import hamlet
 import pytest
 from hamlet import ann, at, bo, column, cy, rows
 
 import town as package
-from agents.prompts import daily as prompts
 from town.scenario.events import Audience
 from town.scenario.loading import load
 
@@ -91,12 +88,12 @@ def test_a_notice_is_read_once_by_those_who_come_while_it_is_up(tmp_path):
     assert not rows(run, "SELECT * FROM memories WHERE resident = 'Cy Cedar' AND text LIKE '%sale%'")
 
 
-def test_a_notice_is_still_up_for_a_run_that_is_taken_up_from_its_record(tmp_path, monkeypatch):
+def test_a_notice_is_still_up_for_a_run_that_is_taken_up_from_its_record(tmp_path, upgrade):
     notice = event("06:00", notice={"place": "Kettle Cafe", "text": "Wet paint."})
     late = bo(routine="reads at home from 7 am to 10 am, sits at Kettle Cafe from 10 am to noon")
     run = hamlet.create(hamlet.write_scenario(tmp_path, [ann(), late], events=[notice]), tmp_path / "a.run")
     hamlet.advance(run, until=at("09:00"))
-    monkeypatch.setattr(prompts, "ACTIVITY", replace(prompts.ACTIVITY, text="Changed."))
+    upgrade(run)
     hamlet.advance(run, until=at("11:00"))
     assert column(run, "SELECT restart FROM legs")[-1]
     assert first_names(run, "SELECT resident FROM events WHERE kind = 'notice'") == ["Ann", "Bo"]
@@ -124,14 +121,14 @@ def test_a_faulty_aim_is_refused(tmp_path, to, message):
         )
 
 
-def test_the_same_words_from_two_sources_stay_apart_in_the_record_and_after_a_restart(tmp_path, monkeypatch):
+def test_the_same_words_from_two_sources_stay_apart_in_the_record_and_after_a_restart(tmp_path, upgrade):
     arms = [
         event("07:00", broadcast={"from": source, "text": "The water is unsafe.", "to": to})
         for source, to in (("Mayor", "Ann"), ("Blog", "Bo"))
     ]
     run = hamlet.create(hamlet.write_scenario(tmp_path, events=arms), tmp_path / "a.run")
     hamlet.advance(run, until=at("07:30"))
-    monkeypatch.setattr(prompts, "ACTIVITY", replace(prompts.ACTIVITY, text="Changed."))
+    upgrade(run)
     hamlet.advance(run, until=at("07:40"))
     assert rows(run, "SELECT target, event FROM inputs") == [("Ann Ash", 1), ("Bo Birch", 2)]
     assert len(rows(run, "SELECT * FROM events WHERE kind = 'broadcast'")) == 2

@@ -1,33 +1,57 @@
-"""Memory, reflection and planning can each be switched off."""
+"""A faculty is a file and a line, and owns its state."""
 
-import json
+import re
+import sys
+import types
 
 import hamlet
-from hamlet import column, rows
+import pytest
+from guides import DOCS
+from hamlet import advance, at, column, rows
 
-from town import open_run
-
-PURPOSES = "SELECT DISTINCT purpose FROM calls"
-UNTIL = {"until": "2026-05-04 17:00"}
-
-
-def test_without_reflection_there_are_no_insights_or_views(day, tmp_path):
-    reflections = "SELECT 1 FROM memories WHERE kind = 'reflection'"
-    assert rows(day, reflections) and not rows(hamlet.live(tmp_path, reflection=False), reflections)
+from agents.faculties import FACULTIES
+from agents.mind.faculty import Faculty
 
 
-def test_without_planning_each_hour_is_decided_as_it_begins_and_no_promise_enters_a_plan(tmp_path):
-    run = hamlet.live(tmp_path, planning=False, **UNTIL)
-    plans = rows(run, "SELECT time, entries FROM plans WHERE level = 'day'")
-    ahead = [e for time, entries in plans for e in json.loads(entries) if e["start"] > time]
-    assert {entry["text"] for entry in ahead} == {"sleeping"}
-    assert not {"parts", "steps", "aim"} & set(column(run, PURPOSES))
-    assert rows(run, "SELECT 1 FROM commitments WHERE standing = 'accepted'") and hamlet.verifies(run)
+@pytest.fixture
+def example(monkeypatch):
+    """Adds the faculty that the architecture page shows."""
+    (code,) = re.findall(
+        r'```python title=".*?"\n(.*?)```', (DOCS / "architecture.md").read_text("utf-8"), re.S
+    )
+    monkeypatch.setitem(sys.modules, "weariness", module := types.ModuleType("weariness"))
+    exec(code, vars(module))
+    FACULTIES.append(module.Weariness)
+    yield
+    FACULTIES.remove(module.Weariness)
 
 
-def test_without_memory_nothing_reaches_a_prompt_or_an_interview(day, tmp_path, scripted):
-    run = hamlet.live(tmp_path, memory=False, **UNTIL)
-    assert rows(run, "SELECT 1 FROM lines") and not rows(run, "SELECT 1 FROM recalls")
-    assert not rows(run, "SELECT 1 FROM calls WHERE request LIKE '%canoe%' OR request LIKE '%picnic%'")
-    answers = [open_run(each).interview("Ann", "Have you bought a red canoe?") for each in (day, run)]
-    assert [answer["knows"] for answer in answers] == [True, False]
+def test_the_page_s_example_perceives_acts_thinks_reaches_prompts_and_survives_a_resume(example, day, fresh):
+    end, other = (
+        at("2026-05-05 12:00"),
+        hamlet.create(day.with_name("scenario.yaml"), fresh.with_name("b.run")),
+    )
+    advance(fresh, until=end)
+    assert rows(fresh, "SELECT * FROM events WHERE text = 'enjoying the quiet'")
+    assert rows(fresh, "SELECT * FROM calls WHERE purpose = 'say' AND request LIKE '%is tired of talk.%'")
+    assert any(text.startswith("After all that talk") for text in column(fresh, "SELECT text FROM memories"))
+    advance(other, until=at("2026-05-05 07:00"))
+    assert hamlet.story(advance(other, until=end)) == hamlet.story(fresh) and hamlet.verifies(other)
+
+
+def test_each_faculty_has_a_name_of_its_own():
+    assert len({kind.name for kind in FACULTIES}) == len(FACULTIES)
+
+
+def test_a_faculty_s_fields_are_set_only_by_its_own_code(tmp_path, monkeypatch):
+    writers = set()
+
+    def noting(faculty, name, value):
+        caller = sys._getframe(1)
+        if name != "mind" and caller.f_locals.get("self") is not faculty:
+            writers.add((type(faculty).__name__, name, caller.f_code.co_name))
+        object.__setattr__(faculty, name, value)
+
+    monkeypatch.setattr(Faculty, "__setattr__", noting)
+    assert rows(advance(hamlet.create("festival", tmp_path / "a.run")), "SELECT * FROM dealings")
+    assert not writers

@@ -112,6 +112,7 @@ def test_it_stays_private_when_a_run_is_taken_up_from_its_record(tmp_path, where
     run, judge = hamlet.create(scenario, tmp_path / "a.run"), ScriptedJudge(discerning)
     hamlet.advance(run, until=hamlet.at("07:30"), judge=judge)
     hamlet.edit(run, "DELETE FROM judgements; DELETE FROM private_appointments")  # as in format 1
+    hamlet.edit(run, "DELETE FROM checkpoints")
     hamlet.advance(run, judge=judge)
     assert column(run, "SELECT count(restart) FROM legs") == [1]
     assert not rows(run, "SELECT 1 FROM lines WHERE text LIKE '%lover%'")

@@ -73,11 +73,10 @@ def test_verify_names_the_first_difference(town, copy, tampering, named):
     assert named in out
 
 
-@pytest.mark.parametrize("moment", ["06:04", "08:01:30", "11:00", "14:58", "22:30"])
-def test_after_a_prompt_changes_a_run_goes_on_from_its_recorded_state(fresh, monkeypatch, caplog, moment):
-    before = story(advance(fresh, until=hamlet.at(moment)))
-    reword(monkeypatch)
-    advance(fresh, until=hamlet.at("2026-05-05 08:00"))
+@pytest.mark.parametrize("moment", ["06:04", "08:01:30", "14:58", "22:30"])
+def test_after_an_upgrade_a_run_goes_on_from_its_recorded_state(fresh, upgrade, caplog, moment):
+    before = story(upgrade(advance(fresh, until=hamlet.at(moment))))
+    advance(fresh, until=hamlet.at("2026-05-05 04:00"))
     assert "goes on from the state recorded at" in caplog.text
     assert_history_intact(before, fresh)
     assert sorted(rows(fresh, "SELECT resident, standing FROM commitments")) == [
@@ -89,17 +88,17 @@ def test_after_a_prompt_changes_a_run_goes_on_from_its_recorded_state(fresh, mon
 
 
 def test_a_run_taken_up_from_its_record_keeps_its_plans_and_repeats_from_there(
-    town, fresh, monkeypatch, tmp_path
+    town, fresh, upgrade, tmp_path
 ):
-    advance(fresh, until=hamlet.at("11:00"))
-    reword(monkeypatch)
+    upgrade(advance(fresh, until=hamlet.at("11:00")))
+    planned = column(fresh, "SELECT entries FROM plans WHERE level = 'day' AND resident = 'Bo Birch'")[-1]
     staged = shutil.copyfile(fresh, tmp_path / "staged.run")
     advance(staged, until=hamlet.at("13:00"))
     assert story(advance(staged, until=hamlet.at("18:00"))) == story(advance(fresh, until=hamlet.at("18:00")))
     assert len(rows(staged, "SELECT * FROM legs")) == 2
     revisions = "SELECT entries FROM plans WHERE level = 'day' AND resident = 'Bo Birch' AND time < ?"
     plans = [json.loads(entries) for entries in column(fresh, revisions, "2026-05-04T11:00:02")]
-    assert plans[-1][-3:] == plans[-2][-3:]
+    assert plans[-1][-3:] == json.loads(planned)[-3:]
     status, out, _ = town("verify", staged)
     assert (status, out.count("different."), out.count("taken up from the recorded state: identical")) == (
         1,

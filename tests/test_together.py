@@ -22,7 +22,6 @@ from hamlet import (
     column,
     create,
     cy,
-    edit,
     rows,
     story,
     verifies,
@@ -69,7 +68,7 @@ def test_a_bundled_scenario_resumes_forks_verifies_and_is_shown(tmp_path, town, 
         assert words in w.reads()
 
 
-def test_a_procedure_goes_on_after_a_run_is_taken_up_from_its_record(tmp_path):
+def test_a_procedure_goes_on_after_a_run_is_taken_up_from_its_record(tmp_path, upgrade):
     cast = [ann(), bo(coins=5), cy()]
     run = together(
         tmp_path,
@@ -79,7 +78,7 @@ def test_a_procedure_goes_on_after_a_run_is_taken_up_from_its_record(tmp_path):
         organisations=[COMMITTEE | {"board": "workbench", "until": "2026-05-04 13:00"}],
         until="2026-05-04 08:33",
     )
-    edit(run, "UPDATE events SET text = 'as another release told it' WHERE id = 3")
+    upgrade(run)
     advance(run, ScriptedModel(picking("1")), at("13:00"))
     finals = [terms["document"] for *_, terms in dealings(run, "ready") if terms["stage"] == "final"]
     assert finals == [step["document"] for step in PROCEDURE] and column(run, "SELECT restart FROM legs")[-1]
