@@ -126,3 +126,11 @@ def test_each_text_is_judged_once_and_not_against_the_caps(fresh):
     assert judge.asked and column(fresh, "SELECT count(*) FROM calls") == [20]
     hamlet.advance(fresh, until=hamlet.at("12:00"), judge=judge)
     assert len(judge.asked) == len(set(judge.asked)) == column(fresh, "SELECT count(*) FROM judgements")[0]
+
+
+def test_two_private_appointments_in_one_place_half_an_hour_apart_are_both_kept(tmp_path):
+    later = COFFEE.replace("3 pm", "3:30 pm")
+    cast = [ann(memories=[TRYST, TRYST.replace("my lover", "my sweetheart"), later]), bo()]
+    run = hamlet.live(tmp_path, cast, judge=ScriptedJudge(discerning), until="2026-05-04 16:00")
+    kept = "SELECT substr(starts, 12, 5) FROM commitments WHERE resident = 'Ann Ash' AND standing = 'kept'"
+    assert column(run, kept) == ["15:00", "15:30"]

@@ -191,8 +191,9 @@ class Appointments(Faculty):
                     self.keep_private(each)
 
     def _knew_already(self, new: Appointment) -> bool:
-        """Whether a plan of their own only repeats one that they have accepted."""
+        """Whether it only repeats one that they have accepted. A private one must have the very same time."""
         twins = (each for each in self.accepted() if each.coincides_with(new) and not each.doubt)
+        twins = (each for each in twins if each.start == new.start or not new.binding)
         return not new.teller and any(each.private == new.private for each in twins)
 
     def _picture(self, appointment: Appointment) -> Thought[None]:
