@@ -76,7 +76,7 @@ def test_verify_names_the_first_difference(town, copy, tampering, named):
 @pytest.mark.parametrize("moment", ["06:04", "08:01:30", "14:58", "22:30"])
 def test_after_an_upgrade_a_run_goes_on_from_its_recorded_state(fresh, upgrade, caplog, moment):
     before = story(upgrade(advance(fresh, until=hamlet.at(moment))))
-    advance(fresh, until=hamlet.at("2026-05-05 04:00"))
+    advance(fresh, until=hamlet.at("2026-05-05 07:10"))
     assert "goes on from the state recorded at" in caplog.text
     assert_history_intact(before, fresh)
     assert sorted(rows(fresh, "SELECT resident, standing FROM commitments")) == [

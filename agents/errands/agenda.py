@@ -1,4 +1,4 @@
-"""The errands that a resident has: those set for them, their own wishes, and supplies for their gatherings."""
+"""A resident's errands: those set for them, their own wishes, and supplies for their gatherings."""
 
 import re
 from collections.abc import Iterator, Sequence

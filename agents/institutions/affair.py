@@ -132,7 +132,7 @@ class Affair:
 
 @dataclass
 class Affairs(Faculty):
-    """The resident's side of each of the scenario's affairs, which they `join` whenever the town is set up."""
+    """The resident's side of each affair, which they `join` whenever the town is set up."""
 
     name = "affairs"
 

@@ -78,7 +78,7 @@ class Rows:
 
     @cached_property
     def lines(self) -> dict[str, list[Any]]:
-        """For each person, the time, conversation, people, words and source of those said in their company."""
+        """By person present: each line's time, conversation, people, words and source."""
         found: dict[str, list[Any]] = {}
         columns = "time, conversation, resident, listeners, text, source"
         for time, conversation, speaker, listeners, text, source in self.select("lines", columns):
