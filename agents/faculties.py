@@ -10,13 +10,8 @@ from agents.conversation.turns import SmallTalk
 from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
-from agents.institutions.affair import Affairs
-from agents.institutions.minutes import Minutes
-from agents.mind.faculty import Faculty
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
-from agents.mind.ties import Ties
-from agents.mind.timetable import Timetable
+from agents.institutions.affair import Affairs, Minutes
+from agents.mind import Faculty, News, Surroundings, Ties, Timetable
 from agents.planning.acting import Acting
 from agents.planning.appointments import Appointments
 from agents.planning.breakdown import Breakdown

@@ -5,8 +5,7 @@ import sys
 from agents.core.intentions import Look, Meanwhile, Thought
 from agents.core.percepts import View
 from agents.core.questions import in_lull, next_lull
-from agents.mind.faculty import Due
-from agents.mind.mind import Mind
+from agents.mind import Due, Mind
 
 
 def live(mind: Mind) -> Thought[None]:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from agents.models.judge import RUN_JUDGE, LocalJudge
-from agents.planning import privacy
+from agents.planning.attending import judged
 from town.inference.absent import Absent
 from town.inference.asking import Asker
 from town.inference.control import RunControl
@@ -22,7 +22,7 @@ def main(path: Path, show_misses: bool) -> None:
         Absent("", "Only the judge is asked."), Segment(0, 1, ""), RunControl(), LocalJudge(RUN_JUDGE)
     )
     found = defaultdict(list)
-    verdicts = asker.think([privacy.judged(case["text"], own=True) for case in cases])
+    verdicts = asker.think([judged(case["text"], own=True) for case in cases])
     for case, (private, _) in zip(cases, verdicts, strict=True):
         found[case["sort"]].append(private)
         if show_misses and private == (case["sort"] == "open"):

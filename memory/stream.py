@@ -64,10 +64,6 @@ class Stream:
     def rate(self, memory_id: int, importance: int) -> None:
         self._importance[self._rows[memory_id]] = importance
 
-    def touch(self, memory_id: int, time: int) -> None:
-        """Sets the last access, as a recall at `time` would."""
-        self._accessed[self._rows[memory_id]] = time
-
     def since(self, time: int) -> list[Memory]:
         """The latest run of memories made at or after `time`, oldest first."""
         first = len(self._memories)

@@ -10,7 +10,7 @@ from guides import DOCS
 from hamlet import advance, at, column, rows
 
 from agents.faculties import FACULTIES
-from agents.mind.faculty import Faculty
+from agents.mind import Faculty
 
 
 @pytest.fixture

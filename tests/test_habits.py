@@ -23,7 +23,7 @@ def steady(request):
 @pytest.fixture(scope="module", autouse=True)
 def no_whims():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("agents.planning.destinations.WHIM", 0)
+        patch.setattr("agents.planning.activities.WHIM", 0)
         yield
 
 

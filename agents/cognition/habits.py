@@ -6,7 +6,7 @@ and a habit that leads to a shut door is dropped. Speech, invitations and reflec
 
 from dataclasses import dataclass, field
 
-from agents.mind.faculty import Faculty
+from agents.mind import Faculty
 from memory.records import Memory
 
 KEPT = 200  # cues for each kind of habit, the latest

@@ -11,11 +11,9 @@ from agents.core.percepts import Percept, Remembered
 from agents.core.questions import AT_ONCE, LEISURE, Rate
 from agents.core.text import clip
 from agents.language.quoting import is_retelling, spoken
-from agents.mind.faculty import Due, Faculty
+from agents.mind import Due, Faculty, News, Timetable
 from agents.mind.mind import MEMORY_LIMIT, UNRATED
-from agents.mind.news import News
 from agents.mind.plugins import consult
-from agents.mind.timetable import Timetable
 from agents.prompts import daily as prompts
 from memory.records import Memory
 

@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from agents.cognition.writing import diary_sentence
 from agents.core.intentions import Thought
 from agents.core.persona import first_name
-from agents.mind.context import Cue, Section
-from agents.mind.faculty import Due, Faculty
-from agents.mind.news import News
-from agents.mind.ties import Ties
+from agents.mind import Cue, Due, Faculty, News, Section, Ties
 from agents.prompts import daily as prompts
 
 EVIDENCE = 3  # memories

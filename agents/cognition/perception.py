@@ -10,10 +10,7 @@ from agents.core.percepts import Announcement, Claim, Percept, SeenThing, Sugges
 from agents.core.places import building_of
 from agents.language.grammar import i_as_name, in_first_person
 from agents.language.quoting import as_heard
-from agents.mind.faculty import Faculty
-from agents.mind.mind import Mind
-from agents.mind.news import News
-from agents.mind.ties import Ties
+from agents.mind import Faculty, Mind, News, Ties
 from memory.records import Kind, Memory
 
 ATTENTION = 3  # people noted at one glance

@@ -9,9 +9,7 @@ from agents.core.intentions import Thought
 from agents.core.percepts import Percept, Rated, Remembered
 from agents.core.text import is_question, tidy
 from agents.language.quoting import is_retelling
-from agents.mind.faculty import Due, Faculty
-from agents.mind.mind import Mind
-from agents.mind.news import News
+from agents.mind import Due, Faculty, Mind, News
 from agents.mind.plugins import Insight, consult
 from agents.prompts import daily as prompts
 from memory.records import Memory

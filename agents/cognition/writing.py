@@ -6,8 +6,7 @@ from agents.core.intentions import Thought
 from agents.core.questions import LEISURE, Write
 from agents.core.text import words
 from agents.language.parsing import first_sentence
-from agents.mind.mind import Mind
-from agents.mind.news import News
+from agents.mind import Mind, News
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Template
 from memory.records import Memory

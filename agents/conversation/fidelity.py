@@ -9,7 +9,7 @@ from agents.core.talk import Meaning
 from agents.core.text import is_question, prose, sentences, words
 from agents.language.dates import when_in
 from agents.language.grammar import negated
-from agents.mind.mind import Mind
+from agents.mind import Mind
 
 CLOSE = 0.6  # cosine similarity between the fact and the line, or its best sentence
 

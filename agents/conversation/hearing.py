@@ -8,9 +8,7 @@ from agents.core.percepts import Line
 from agents.core.talk import Exchange
 from agents.language.grammar import i_as_name
 from agents.language.quoting import as_heard, as_told
-from agents.mind.mind import Mind
-from agents.mind.news import News
-from agents.mind.ties import Ties
+from agents.mind import Mind, News, Ties
 from agents.planning.appointments import Appointments
 
 REVEALING = ("invite", "accept", "decline", "dispute", "appeal")  # acts that show what someone is like

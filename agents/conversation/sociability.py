@@ -9,10 +9,7 @@ from agents.core.percepts import NewDay, Percept, SeenPerson, View
 from agents.core.persona import first_name
 from agents.core.plan import Entry
 from agents.core.questions import AT_ONCE, Choose
-from agents.mind.context import Cue, context
-from agents.mind.faculty import Faculty, Proposal, Urgency
-from agents.mind.ties import Ties
-from agents.mind.timetable import Timetable
+from agents.mind import Cue, Faculty, Proposal, Ties, Timetable, Urgency, context_for
 from agents.planning.acting import Acting
 from agents.planning.washing import Washing
 from agents.prompts import daily as prompts
@@ -69,7 +66,10 @@ class Sociability(Faculty):
             return False
         mind, other, subtask = self.mind, first_name(person.name), self.mind[Acting].subtask
         mind[Ties].note_considered(person.name)
-        known, doing = context(mind, Cue("approach", person.name)), subtask and view.place and subtask.text
+        known, doing = (
+            context_for(mind, Cue("approach", person.name)),
+            subtask and view.place and subtask.text,
+        )
         prompt = mind.book.fill(prompts.APPROACH, view=known.text, doing=doing or "out walking", other=other)
         options = (f"chat with {other}", "keep going")
         if (yield Choose("approach", prompt, options, AT_ONCE)) == options[0]:

@@ -7,8 +7,7 @@ from agents.conversation.utterance import follows_up, plainly, utter
 from agents.core.intentions import Thought
 from agents.core.percepts import Line
 from agents.core.talk import Exchange, Meaning
-from agents.mind.context import Cue, context
-from agents.mind.mind import Mind
+from agents.mind import Cue, Mind, context_for
 from agents.mind.news import is_secret
 
 
@@ -21,7 +20,7 @@ def speak(mind: Mind, exchange: Exchange) -> Thought[Line | None]:
     if not text:
         cue = Cue("follow-up" if act == "ask" and follows_up(lines) else act, to, lines)
         about, check = subject_of(mind, meaning.fact), partial(is_faithful, mind, meaning)
-        text = yield from utter(mind, meaning, lines, context(mind, cue), about, check)
+        text = yield from utter(mind, meaning, lines, context_for(mind, cue), about, check)
     hushed = meaning.hushed or (meaning.memory is not None and is_secret(mind.stream[meaning.memory]))
     said = text or plainly(mind, meaning)
     return Line(mind.persona.name, to, act, said, meaning.memory, not text, hushed, meaning.dealing)

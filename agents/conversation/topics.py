@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from agents.core.appointment import Appointment
 from agents.core.clock import MINUTE
-from agents.mind.mind import Mind
-from agents.mind.news import News, is_secret
-from agents.mind.ties import Ties
+from agents.mind import Mind, News, Ties
+from agents.mind.news import is_secret
 from agents.planning.appointments import Appointments
 from memory.records import Memory
 

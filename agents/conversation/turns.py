@@ -13,10 +13,7 @@ from agents.core.talk import Exchange, Meaning
 from agents.core.text import is_question
 from agents.language.grammar import i_as_name
 from agents.language.quoting import quoted
-from agents.mind.faculty import Faculty
-from agents.mind.mind import Mind
-from agents.mind.news import News
-from agents.mind.timetable import Timetable
+from agents.mind import Faculty, Mind, News, Timetable
 from agents.planning.appointments import Appointments
 from agents.planning.attending import describe
 from agents.prompts import daily as prompts

@@ -11,9 +11,7 @@ from agents.core.questions import SPEECH, Write
 from agents.core.talk import Meaning
 from agents.core.text import first_words, is_question, prose, sentences, words
 from agents.language.parsing import joined, whole_sentences
-from agents.mind.context import Context
-from agents.mind.mind import Mind
-from agents.mind.ties import Ties
+from agents.mind import Context, Mind, Ties
 from agents.planning.acting import Acting
 from agents.prompts import daily as prompts
 

@@ -16,8 +16,7 @@ from agents.errands.beliefs import Beliefs
 from agents.errands.briefing import goal
 from agents.errands.wishes import wish_in
 from agents.language.grammar import i_as_name
-from agents.mind.faculty import Due, Faculty
-from agents.mind.surroundings import Surroundings
+from agents.mind import Due, Faculty, Surroundings
 from agents.planning.appointments import Appointments
 from agents.prompts import errands as prompts
 

@@ -9,8 +9,7 @@ from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.options import options_in
 from agents.errands.situation import Outlook, Situation, Step
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
+from agents.mind import Mind, Surroundings
 
 
 @dataclass

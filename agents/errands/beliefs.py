@@ -6,7 +6,7 @@ from agents.core.clock import midnight
 from agents.core.percepts import Percept, View
 from agents.core.verbs import Store
 from agents.core.wares import Goods
-from agents.mind.faculty import Faculty
+from agents.mind import Faculty
 
 PLENTY = 1_000_000  # of whatever a shop sells, until its shelf has been seen that day
 

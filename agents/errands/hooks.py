@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from agents.core.errand import Undertaking
 from agents.core.intentions import Thought
 from agents.core.questions import Question
-from agents.mind.method import Method
 from agents.mind.plugins import blaming
+from agents.mind.settings import Method
 
 T = TypeVar("T")
 

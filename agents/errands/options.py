@@ -8,7 +8,7 @@ from agents.core.places import MAIN_ROOM
 from agents.core.verbs import ITEM, LOOK, Action, Store, Verb
 from agents.core.wares import COIN, Goods, less
 from agents.errands.situation import Situation
-from agents.prompts.blanks import filled
+from agents.prompts.templates import filled
 
 _ON_A_SURFACE = re.compile(r"\bin (the .*\b(?:counter|shelf|table|desk|bench|rack))$")
 

@@ -20,10 +20,7 @@ from agents.errands.briefing import told, why_not
 from agents.errands.effects import Failure
 from agents.errands.pursuit import Pursuit
 from agents.errands.situation import LATE, Step
-from agents.mind.faculty import Faculty, Proposal, Urgency
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Faculty, News, Proposal, Surroundings, Timetable, Urgency
 from agents.planning.day import DayPlanning
 from agents.planning.washing import WAITING
 

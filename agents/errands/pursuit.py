@@ -21,7 +21,7 @@ from agents.errands.drafting import drafted
 from agents.errands.hooks import OutOfCalls, run_hook
 from agents.errands.situation import Situation, Step
 from agents.errands.task import Task
-from agents.mind.mind import Mind
+from agents.mind import Mind
 from agents.planning.day import DayPlanning
 from agents.prompts import errands as prompts
 

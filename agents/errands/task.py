@@ -13,9 +13,8 @@ from agents.errands.attempt import Attempt
 from agents.errands.briefing import briefing
 from agents.errands.hooks import handing_back
 from agents.errands.situation import Situation, Step
-from agents.mind.mind import Mind
+from agents.mind import Mind, Surroundings
 from agents.mind.plugins import Resident, sparing_the_part
-from agents.mind.surroundings import Surroundings
 from agents.prompts import errands as prompts
 from agents.prompts.book import PromptBook
 

@@ -1,7 +1,7 @@
 """One resident's side of some business with others, and what all such business shares."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from agents.core.clock import MINUTE
@@ -12,13 +12,7 @@ from agents.core.places import Place
 from agents.core.plan import Entry
 from agents.core.talk import Exchange, Meaning
 from agents.errands.agenda import Agenda
-from agents.institutions.minutes import Minutes
-from agents.mind.faculty import Faculty, Proposal, Urgency
-from agents.mind.mind import Mind
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
-from agents.mind.ties import Ties
-from agents.mind.timetable import Timetable
+from agents.mind import Faculty, Mind, News, Proposal, Surroundings, Ties, Timetable, Urgency
 from agents.planning.appointments import Appointments
 from agents.prompts import institutions as prompts
 from memory.records import Memory
@@ -26,6 +20,26 @@ from memory.records import Memory
 TRY_AGAIN = 10 * MINUTE  # after going up to someone
 LONGEST_VISIT = 30 * MINUTE
 TELLING = 7  # the importance of a deed that changes an opinion, so that it is recalled for the new one
+
+
+@dataclass
+class Minutes(Faculty):
+    name = "minutes"
+    dealings: list[Dealing] = field(default_factory=list)  # that have reached them, and their own
+    approached: dict[str, int] = field(
+        default_factory=dict
+    )  # when they last went up to someone, on an affair
+
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, Dealing):
+            self.dealings.append(percept)
+
+    def add_private(self, dealing: Dealing, text: str) -> None:
+        self.dealings.append(dealing)
+        self.mind.journal.resolved(dealing, text)
+
+    def note_approach(self, key: str) -> None:
+        self.approached[key] = self.mind.now
 
 
 class Affair:

@@ -16,9 +16,7 @@ from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affair
 from agents.institutions.pitch import consent, reaction, sentence, so_far
 from agents.language.grammar import i_as_name
-from agents.mind.context import Cue, context
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
+from agents.mind import Cue, News, Surroundings, context_for
 from agents.prompts import institutions as prompts
 
 ANSWERS: tuple[Act, ...] = ("give", "pledge", "promise", "refuse")
@@ -58,7 +56,7 @@ class BeingAsked(Affair):
         recalled = self.concerns(f"{asked['wish']}. {heard}", OWN_NOTES)
         pledges = self.pledges(asked["meeting"]) if asked["vote"] else {}
         notes = [*map(mind[News].narrated, reversed(recalled)), *pledges.values()]
-        return " ".join(dict.fromkeys(context(mind, Cue("dealing", asked.by, notes=notes)).lines))
+        return " ".join(dict.fromkeys(context_for(mind, Cue("dealing", asked.by, notes=notes)).lines))
 
     def _react(self, asked: Dealing, appeal: str, values: dict[str, str]) -> Thought[Meaning]:
         mind, other = self.mind, first_name(asked.by)

@@ -7,14 +7,10 @@ from agents.core.dealings import Dealing
 from agents.core.intentions import Thought
 from agents.core.talk import Exchange, Meaning
 from agents.core.wares import COIN
-from agents.institutions.affair import Affair
+from agents.institutions.affair import Affair, Minutes
 from agents.institutions.asked import ANSWERS
-from agents.institutions.minutes import Minutes
 from agents.institutions.pitch import Appeal, Pitch, so_far
-from agents.mind.mind import Mind
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Mind, News, Surroundings, Timetable
 from agents.prompts import institutions as prompts
 
 

@@ -15,10 +15,7 @@ from agents.core.wares import COIN, Goods
 from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affair
 from agents.language.quoting import quoted
-from agents.mind.context import Cue, context
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Cue, Mind, Surroundings, Timetable, context_for
 from agents.prompts import institutions as prompts
 
 Deed = Literal["sale", "refund", "gift"]
@@ -58,7 +55,7 @@ class Owning(Affair):
         if not (asked := self.put_to_me(exchange, "may I")):
             return None
         notes, heard = (
-            context(self.mind, Cue("dealing", asked["customer"])).text,
+            context_for(self.mind, Cue("dealing", asked["customer"])).text,
             quoted(asked.by, exchange.lines[-1].text),
         )
         prompt = self.mind.book.fill(

@@ -11,13 +11,11 @@ from agents.core.places import Place
 from agents.core.questions import AT_ONCE, Choose
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import as_sentence
-from agents.institutions.affair import Affair
-from agents.institutions.minutes import Minutes
+from agents.institutions.affair import Affair, Minutes
 from agents.language.appointments import appointment_in
 from agents.language.grammar import i_as_name
-from agents.mind.context import Cue, context
-from agents.mind.mind import Mind
-from agents.mind.news import News, is_secret
+from agents.mind import Cue, Mind, News, context_for
+from agents.mind.news import is_secret
 from agents.planning.appointments import Appointments
 from agents.prompts import institutions as prompts
 from agents.prompts.templates import Template
@@ -227,7 +225,7 @@ class Meeting(Affair):
             for known in mind.recall("dealing", subject, 1, mind[News].texts):
                 notes += map(mind[News].narrated, (known, *self.concerns(mind[News].own_words(known), 1)))
             for name in mind.others_in(subject) or [""]:
-                notes += context(mind, Cue("dealing", name)).lines
+                notes += context_for(mind, Cue("dealing", name)).lines
         notes += [pledges[subject] for subject in shuffled if subject in pledges]
         for spoken in self.dealings("propose", by=self.me) if self._notice.ballot else ():
             notes.append(i_as_name(self.phrase(prompts.SUPPORT, option=spoken["option"]), mind.persona.first))

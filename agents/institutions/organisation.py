@@ -16,11 +16,9 @@ from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affair
 from agents.institutions.procedure import Entries, Field, Procedure, ProcedureStep
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Mind, Surroundings, Timetable
 from agents.prompts import institutions as prompts
-from agents.prompts.blanks import filled
+from agents.prompts.templates import filled
 
 MOST_RETURNS = 3  # after which a document goes on, marked as flawed
 A_MOMENT = MINUTE

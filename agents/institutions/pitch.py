@@ -12,9 +12,8 @@ from agents.core.questions import AT_ONCE, SPEECH, Choose
 from agents.language.grammar import i_as_name
 from agents.language.parsing import first_sentence
 from agents.language.quoting import quoted
-from agents.mind.context import Cue, context
-from agents.mind.mind import Mind
-from agents.mind.news import News, is_secret
+from agents.mind import Cue, Mind, News, context_for
+from agents.mind.news import is_secret
 from agents.prompts import institutions as prompts
 from agents.prompts.templates import Phrases, Template
 
@@ -62,7 +61,7 @@ class Pitch:
         if len(options) == 1:
             return tactics[0]
         values = {
-            "view": context(self.mind, Cue("dealing", self.other)).text,
+            "view": context_for(self.mind, Cue("dealing", self.other)).text,
             "options": ", ".join(self.mind.shuffled(options)),
             **self._values(heard),
         }

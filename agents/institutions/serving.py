@@ -13,8 +13,7 @@ from agents.core.text import series
 from agents.core.wares import COIN, Goods
 from agents.institutions.affair import Affair
 from agents.institutions.counter import Counter, Deed
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
+from agents.mind import Mind, Surroundings
 from agents.prompts import institutions as prompts
 
 

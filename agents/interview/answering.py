@@ -11,9 +11,9 @@ from dataclasses import dataclass
 
 from agents.cognition.writing import opened
 from agents.core.intentions import Thought
+from agents.core.persona import first_name
 from agents.core.places import familiar
 from agents.core.questions import AT_ONCE, Choose, Rate, Write
-from agents.interview.acquaintance import passages_about, person_asked_about
 from agents.interview.passages import Passage
 from agents.interview.retrieval import Knowledge, retrieve
 from agents.language.grammar import negated
@@ -40,6 +40,10 @@ _NEEDS_NO_MEMORY = re.compile(
 )
 _SOMEONE = re.compile(r"\b(?:(he|she|him)|his|her)\b", re.I)
 _SOMETHING = re.compile(r"^(when|where|what|who|why|how)\b.*\b(it|that|they|there\W*$)", re.I)
+NOTES = 2  # passages
+
+_TELLING = ("self", "news", "thought", "talk", "sight")  # the sorts of passage, by what they show of a person
+_ASKS = re.compile(r"(?i:do you know(?: of| who)?|have you (?:met|heard of)|who is) ([^?]+?)(?: is)?\?*")
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ def answer(knowledge: Knowledge, question: str) -> Thought[Answer]:
     question = _POLITENESS.sub("Can you tell me", question)
     if _NEEDS_NO_MEMORY.search(question):
         return (yield from _speak_freely(knowledge, question, []))
-    if person := person_asked_about(knowledge, question):
+    if person := _person_asked_about(knowledge, question):
         return (yield from _place_a_name(knowledge, question, person))
     relevant = yield from _relevant(knowledge, question)
     if not relevant:
@@ -86,7 +90,7 @@ def answer_from_top(knowledge: Knowledge, question: str) -> Thought[Answer]:
 
 def _place_a_name(knowledge: Knowledge, question: str, person: str) -> Thought[Answer]:
     """The model judges whether what they remember of someone amounts to knowing of them."""
-    if found := passages_about(knowledge, person):
+    if found := _passages_about(knowledge, person):
         notes = "\n".join(_quoted(knowledge, each) for each in found)
         prompt = knowledge.book.fill(prompts.KNOWS_OF, notes=notes, other=person)
         if (yield Choose("relevance", prompt, ("Yes", "No"), AT_ONCE, temperature=0)) == "Yes":
@@ -161,3 +165,27 @@ def _speak_freely(knowledge: Knowledge, question: str, passages: Sequence[Passag
 def prompt_values(knowledge: Knowledge, question: str, passages: Sequence[Passage]) -> dict[str, str]:
     notes = "\n".join(f"{knowledge.book.persona.first} knows this: {each.own}" for each in passages)
     return {"notes": notes, "question": question}
+
+
+def _person_asked_about(knowledge: Knowledge, question: str) -> str | None:
+    """As in "Do you know Jo?", which gives retrieval only a name. Capitals make it one, known or not."""
+    found = _ASKS.fullmatch(question)
+    if not found:
+        return None
+    name, people = found[1], knowledge.directory.people_in(found[1])
+    if len(people) == 1 and name in (people[0], first_name(people[0])):
+        return None if people[0] == knowledge.book.persona.name else people[0]
+    return name if name.istitle() and "'s" not in name and not knowledge.directory.places_in(name) else None
+
+
+def _passages_about(knowledge: Knowledge, person: str) -> list[Passage]:
+    """The most telling first. Sharing a first name with someone is not being them."""
+    ranks = {memory: rank for rank, memory in enumerate(knowledge.search(person))}
+
+    def names_them(passage: Passage) -> bool:
+        spelt_out = re.search(rf"\b{re.escape(person)}\b", passage.text)
+        return bool(spelt_out) or person in knowledge.directory.people_in(passage.text)
+
+    found = [p for p in knowledge.passages if p.sort in _TELLING and (names_them(p) or p.teller == person)]
+    found.sort(key=lambda p: (not names_them(p), _TELLING.index(p.sort), ranks.get(p.memory or 0, 0)))
+    return found[:NOTES]

@@ -13,8 +13,8 @@ from agents.core.text import words
 from agents.interview.passages import Passage
 from agents.language.dates import when_in
 from agents.language.grammar import i_as_name, you_as_i
+from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
-from memory.calibration import Calibration
 from memory.embedder import Vectors
 from memory.keywords import stems
 
@@ -61,14 +61,9 @@ class Knowledge:
     now: int
     passages: Sequence[Passage]
     search: Callable[[str], Sequence[int]]  # the ids of their memories, the best first
-    embed: Callable[[Sequence[str]], Vectors]
-    calibration: Calibration
+    similarity: Similarity
     directory: Directory
     served: bool  # the language model that speaks for them is on a server
-
-    def likeness(self, text: str, others: Sequence[str]) -> Vectors:
-        vectors = self.embed([text, *others])
-        return self.calibration.similarity(vectors[1:] @ vectors[0])
 
 
 def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Passage, float]]:
@@ -95,8 +90,8 @@ def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Pass
     if not (found := [*remembered[:SEARCHED], *(each for each in usable if not each.memory)]):
         return []
     texts = [each.text for each in found]
-    plain = knowledge.likeness(asked, texts)
-    nameless = knowledge.likeness(_nameless(asked, knowledge), [_nameless(text, knowledge) for text in texts])
+    plain = knowledge.similarity.of(asked, texts)
+    nameless = knowledge.similarity.of(_nameless(asked, knowledge), [_nameless(t, knowledge) for t in texts])
     fits = NAMELESS * nameless + (1 - NAMELESS) * plain
     fits += COVERAGE * (_coverage(knowledge, asked, found) - UNRELATED)
     scored = [
@@ -127,8 +122,8 @@ def _coverage(knowledge: Knowledge, question: str, passages: Sequence[Passage]) 
     if not asked:
         return np.full(len(passages), UNRELATED, np.float32)
     vocabulary = list(dict.fromkeys(chain(asked, *told)))
-    vectors = knowledge.embed(vocabulary)
-    table = knowledge.calibration.similarity(vectors @ vectors[: len(asked)].T)
+    vectors = knowledge.similarity.embed(vocabulary)
+    table = knowledge.similarity.calibration.similarity(vectors @ vectors[: len(asked)].T)
     nearness = dict(zip(vocabulary, table, strict=True))
     roots = stems(vocabulary)
     for word, root in zip(vocabulary, roots, strict=True):

@@ -37,7 +37,7 @@ def on_the_subject(knowledge: Knowledge, question: str, options: Sequence[str]) 
             (each for each in passages if each.memory), key=lambda each: ranks[each.memory or 0]
         )
         found = [*remembered[:SEARCHED], *(each for each in passages if not each.memory)]
-        likeness = knowledge.likeness(asked, [each.own for each in found])
+        likeness = knowledge.similarity.of(asked, [each.own for each in found])
         fits = {each: float(fit) - DOUBT.get(each.sort, 0) for each, fit in zip(found, likeness, strict=True)}
         nearest = max(fits.values(), default=0)
         enough = max(least, nearest - WITHIN) if nearest >= BEARS_ON else least

@@ -146,7 +146,7 @@ def _statement(knowledge: Knowledge, question: str, labels: Sequence[str]) -> st
     if not (statement := statement_in(question, labels)):
         return None
     others = [hypotheses.OF_A_THING] + [hypotheses.OF_A_PROPOSAL] * (statement != as_sentence(question))
-    own, *rivals = knowledge.likeness(" or ".join(labels), [hypotheses.OF_A_STATEMENT, *others])
+    own, *rivals = knowledge.similarity.of(" or ".join(labels), [hypotheses.OF_A_STATEMENT, *others])
     return statement if own > max(rivals) else None
 
 

@@ -42,6 +42,11 @@ _UNDATED = re.compile(
     re.I,
 )
 _CLOSING = re.compile(r"\b(closes|shuts)\s+(\w+\s+)?at\s+\d", re.I)
+TOLD_WITHIN = 7 * DAY  # of a date, since what happened then is mostly heard of afterwards
+
+_NAMED_MONTH = re.compile(
+    rf"\b(?:(?:in|of|during)\s+({'|'.join(MONTHS)})\b,?(?:\s+(\d{{4}}))?|({'|'.join(MONTHS)}),?\s+(\d{{4}}))"
+)
 
 
 @dataclass(frozen=True)
@@ -153,3 +158,18 @@ def _named_day(date: re.Match[str], said_at: int) -> int | None:
         return this_year if this_year > today - 183 * DAY else seconds(datetime(year + 1, month, day))
     except ValueError:  # February 30
         return None
+
+
+def period_in(question: str, now: int) -> range | None:
+    """When memories of that time would have been made. A day that is still to come names no period."""
+    if (day := day_in(question, now)) is not None:
+        if day > now and any(weekday.casefold() in question.casefold() for weekday in WEEKDAYS):
+            day -= 7 * DAY
+        dated = any(month in question for month in MONTHS) and midnight(now) - day > TOLD_WITHIN
+        return range(day, day + DAY + TOLD_WITHIN * dated) if day <= now else None
+    if found := _NAMED_MONTH.search(question):
+        month, today = MONTHS.index(found[1] or found[3]) + 1, moment(now)
+        year = max(int(found[2] or found[4] or today.year - (month > today.month)), 1)
+        start = seconds(datetime(year, month, 1))
+        return range(start, start + 31 * DAY + TOLD_WITHIN)
+    return None

@@ -13,10 +13,10 @@ from agents.core.text import clip, is_question
 from agents.institutions.counter import START, Deed
 from agents.institutions.serving import Frame, Serving
 from agents.language.grammar import negated
-from agents.mind.surroundings import Surroundings
+from agents.mind import Surroundings
 from agents.prompts import institutions as prompts
-from agents.prompts.blanks import filled
 from agents.prompts.book import PromptBook
+from agents.prompts.templates import filled
 
 OTHER = "chat"  # the intent of whatever no edge is for
 DEEPEST_STACK = 5

@@ -9,7 +9,7 @@ from agents.core.intentions import Thought
 from agents.core.percepts import Line
 from agents.core.questions import AT_ONCE, Choose
 from agents.language.quoting import quoted
-from agents.mind.mind import Mind
+from agents.mind import Mind
 from agents.prompts import institutions as prompts
 
 OFFERED = 12  # of those who have waited longest

@@ -13,7 +13,7 @@ from agents.core.questions import Rate
 from agents.institutions.pitch import TOLD, Appeal, Pitch, consent, reaction
 from agents.language.quoting import quoted
 from agents.methods.search import Node, record, tree_search
-from agents.mind.context import Cue, Section, context
+from agents.mind import Cue, Section, context_for
 from agents.prompts import institutions as prompts
 
 WORDINGS, MOST_SIMULATIONS = 3, 20
@@ -48,7 +48,7 @@ class _Search:
     def __init__(self, pitch: Pitch) -> None:
         self._pitch, self._mind, self._dice = pitch, pitch.mind, pitch.mind.dice("gdp-zero")
         self.wordings: defaultdict[Acts, list[_Imagined]] = defaultdict(list)
-        self._view = " ".join(context(pitch.mind, Cue("dealing", pitch.other)).sections[Section.OTHER])
+        self._view = " ".join(context_for(pitch.mind, Cue("dealing", pitch.other)).sections[Section.OTHER])
 
     def propose(self, acts: Acts, tried: list[Acts]) -> Thought[Acts | None]:
         if not (left := [each for each in self._pitch.tactics(acts) if (*acts, each) not in tried]):

@@ -1,1 +1,25 @@
-"""Identity, the memory stream, the faculty protocol, context, and the faculties that all others read."""
+"""What a faculty is built on: the mind, context, and the faculties that all others read."""
+
+from agents.mind.context import Context, Cue, Section, context_for
+from agents.mind.faculty import Due, Faculty, Proposal, Urgency
+from agents.mind.mind import Mind
+from agents.mind.news import News
+from agents.mind.surroundings import Surroundings
+from agents.mind.ties import Ties
+from agents.mind.timetable import Timetable
+
+__all__ = [
+    "Context",
+    "Cue",
+    "Due",
+    "Faculty",
+    "Mind",
+    "News",
+    "Proposal",
+    "Section",
+    "Surroundings",
+    "Ties",
+    "Timetable",
+    "Urgency",
+    "context_for",
+]

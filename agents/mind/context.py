@@ -42,7 +42,7 @@ class Context:
         return " ".join(self.lines)
 
 
-def context(mind: Mind, cue: Cue) -> Context:
+def context_for(mind: Mind, cue: Cue) -> Context:
     sections: dict[Section, list[str]] = {section: [] for section in Section}
     for faculty in mind.faculties.values():
         for section, line in faculty.context(cue):

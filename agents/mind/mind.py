@@ -8,10 +8,9 @@ from typing import Any, TypeVar
 from agents.core.percepts import Percept, Rated, Remembered
 from agents.core.persona import Persona
 from agents.core.places import Directory, building_of
-from agents.core.settings import MindSettings
 from agents.core.text import series
 from agents.mind.journal import Journal
-from agents.mind.method import Method, is_ours
+from agents.mind.settings import Method, MindSettings, is_ours
 from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
 from memory.records import Kind, Memory

@@ -14,10 +14,13 @@ class Similarity:
         self.embed, self.calibration = embed, calibration
         self.closest_cached = lru_cache(MATCHES_KEPT)(self.closest)  # for short lists that come up often
 
-    def to_each(self, text: str, others: Sequence[str]) -> list[float]:
-        """Cosines, on the default embedder's scale."""
+    def of(self, text: str, others: Sequence[str]) -> Vectors:
+        """Its cosine with each of `others`, on the default embedder's scale."""
         vectors = self.embed([text, *others])
-        return list(self.calibration.similarity(vectors[1:] @ vectors[0]).tolist())
+        return self.calibration.similarity(vectors[1:] @ vectors[0])
+
+    def to_each(self, text: str, others: Sequence[str]) -> list[float]:
+        return list(self.of(text, others).tolist())
 
     def closest(self, text: str, others: Sequence[str]) -> tuple[int, float]:
         """The index of the most similar of `others`, and how similar it is."""

@@ -10,10 +10,7 @@ from agents.core.percepts import View
 from agents.core.places import building_of
 from agents.core.plan import Entry
 from agents.language.grammar import i_as_name
-from agents.mind.context import Cue, Section
-from agents.mind.faculty import Faculty, Proposal, Urgency
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Cue, Faculty, Proposal, Section, Surroundings, Timetable, Urgency
 from agents.planning.appointments import Appointments
 from agents.planning.breakdown import Breakdown
 from agents.planning.day import DayPlanning

@@ -17,16 +17,11 @@ from agents.core.text import clip
 from agents.language.appointments import appointment_in, calls_off, postpones
 from agents.language.dates import day_in
 from agents.language.grammar import i_as_name
-from agents.mind.context import Cue, context
-from agents.mind.faculty import Due, Faculty
+from agents.mind import Cue, Due, Faculty, News, Surroundings, Timetable
 from agents.mind.mind import MEMORY_LIMIT
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
 from agents.planning.activities import ask_activity
-from agents.planning.attending import keeps_to, will_go
+from agents.planning.attending import appraise, keeps_to, will_go
 from agents.planning.discretion import Discretion
-from agents.planning.privacy import appraise
 from agents.prompts import daily as prompts
 from memory.records import Memory
 
@@ -200,7 +195,7 @@ class Appointments(Faculty):
         """Works out what the resident will be doing there."""
         mind, slot = self.mind, Slot(appointment.start, appointment.end)
         guest = mind.book.phrase(prompts.GUEST) if appointment.teller else ""
-        known = context(
+        known = context_for(
             mind, Cue("plan", notes=[f"{i_as_name(appointment.what, mind.persona.first)}.", guest])
         )
         mind[Discretion].note_private(appointment.what)

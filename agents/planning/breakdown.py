@@ -11,9 +11,7 @@ from agents.core.percepts import NewDay, Percept
 from agents.core.plan import LONGEST_STEP, SHORTEST_STEP, UNDIVIDED, Entry, at
 from agents.core.questions import AT_ONCE, LEISURE, Write, next_lull
 from agents.language.parsing import activities
-from agents.mind.faculty import Due, Faculty
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Due, Faculty, Surroundings, Timetable
 from agents.planning.activities import alone
 from agents.planning.discretion import Discretion
 from agents.planning.placing import can_be_done

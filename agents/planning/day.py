@@ -14,16 +14,10 @@ from agents.core.questions import AT_ONCE, LEISURE
 from agents.core.text import as_sentence, clip, tidy
 from agents.language.grammar import i_as_name
 from agents.language.routine import Routine, bare_hours, slots
-from agents.mind.context import Cue, context
-from agents.mind.faculty import Due, Faculty
-from agents.mind.mind import Mind
-from agents.mind.news import News
+from agents.mind import Cue, Due, Faculty, Mind, News, Surroundings, Timetable, context_for
 from agents.mind.plugins import Block, Planner, consult
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
-from agents.planning.activities import ask_activity
+from agents.planning.activities import ask_activity, choose_place
 from agents.planning.appointments import Appointments
-from agents.planning.destinations import choose_place
 from agents.planning.discretion import Discretion
 from agents.planning.placing import can_be_done
 from agents.planning.usual_day import UsualDay
@@ -117,7 +111,7 @@ class DayPlanning(Faculty):
     def _fill(self, slot: Slot, takes: int, avoid: str | None = None) -> Thought[Entry]:
         """Decides where a slot is spent, unless the routine says, and then how."""
         mind, routine = self.mind, (yield from self.mind[UsualDay].read())
-        known = context(mind, Cue("plan", notes=self._on_the_mind(slot, routine)))
+        known = context_for(mind, Cue("plan", notes=self._on_the_mind(slot, routine)))
         if slot.place and slot.place.open_during(slot.start, slot.start + 1):
             place = slot.place
         elif slot.at_home:

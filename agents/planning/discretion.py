@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from agents.core.percepts import NewDay, Percept
 from agents.core.plan import Entry
 from agents.core.text import words
-from agents.mind.faculty import Faculty
+from agents.mind import Faculty
 
 
 @dataclass

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from agents.core.places import Place, building_of
 from agents.core.plan import Entry
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
+from agents.mind import Mind, Surroundings
 from agents.planning.uses import BATHING, COOKING, EXAMPLES, NAPPING, SITTING, USE_OF_EXAMPLE, Use
 
 # Cosine similarities, on the default embedder.

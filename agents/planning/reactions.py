@@ -8,8 +8,7 @@ from agents.core.percepts import Percept, SeenThing, View
 from agents.core.plan import Entry
 from agents.core.questions import AT_ONCE, Choose, Write
 from agents.language.parsing import activity
-from agents.mind.faculty import Faculty, Proposal, Urgency
-from agents.mind.timetable import Timetable
+from agents.mind import Faculty, Proposal, Timetable, Urgency
 from agents.prompts import daily as prompts
 
 RESPONSE_LENGTH = 10 * MINUTE

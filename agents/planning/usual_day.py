@@ -6,8 +6,7 @@ from agents.core.clock import HOUR, spoken_hour
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, Choose
 from agents.language.routine import Routine, read_routine, sleeping_hours
-from agents.mind.faculty import Faculty
-from agents.mind.surroundings import Surroundings
+from agents.mind import Faculty, Surroundings
 from agents.prompts import daily as prompts
 
 WAKING_HOURS, BEDTIMES = (5, 6, 7, 8, 9), (21, 22, 23, 24)

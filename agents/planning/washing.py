@@ -10,9 +10,7 @@ from agents.core.clock import HOUR, MINUTE
 from agents.core.percepts import View
 from agents.core.places import building_of
 from agents.core.plan import IDLING, UNDIVIDED, Entry
-from agents.mind.faculty import Faculty
-from agents.mind.surroundings import Surroundings
-from agents.mind.timetable import Timetable
+from agents.mind import Faculty, Surroundings, Timetable
 from agents.planning.breakdown import Breakdown
 from agents.planning.placing import located, places_to_wash, seated, use_of
 

@@ -8,9 +8,8 @@ from functools import cached_property
 from agents.core.persona import Persona
 from agents.core.requests import Prompt
 from agents.core.text import clip
-from agents.prompts.blanks import filled
 from agents.prompts.daily import IN_LANGUAGE
-from agents.prompts.templates import Phrases, Template
+from agents.prompts.templates import Phrases, Template, filled
 
 # The blanks that any prompt may have.
 PERSONAL = ("name", "role", "character", "sketch", "portrait", "routine")

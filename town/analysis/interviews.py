@@ -9,6 +9,7 @@ from agents.interview import answering as interview
 from agents.interview import passages, survey
 from agents.interview.belief import Testimony, belief
 from agents.interview.retrieval import Knowledge
+from agents.mind.similarity import Similarity
 from agents.prompts import daily as prompts
 from memory.scoring import Weights
 from town.analysis.memories import Memories
@@ -106,13 +107,6 @@ class Interviews:
         def search(query: str) -> Sequence[int]:
             return [row["id"] for row in held.search(query)]
 
-        return Knowledge(
-            book,
-            self._now,
-            known,
-            search,
-            self._vectors,
-            self._vectors.calibration,
-            TownDirectory(self._world, self._gazetteer, name),
-            self._served,
-        )
+        similarity = Similarity(self._vectors, self._vectors.calibration)
+        directory = TownDirectory(self._world, self._gazetteer, name)
+        return Knowledge(book, self._now, known, search, similarity, directory, self._served)

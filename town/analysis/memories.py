@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agents.core.clock import from_iso, iso
-from agents.language.periods import period_in
+from agents.language.dates import period_in
 from memory.records import Memory
 from memory.scoring import Scorer, Weights
 from memory.search import Search
@@ -93,9 +93,9 @@ class Memories:
 
     def _stream(self, scorer: Scorer | None = None) -> Stream:
         stream = Stream(self._weights, scorer)
-        for memory, vector in zip(self.records, self._vectors([m.text for m in self.records]), strict=True):
-            stream.add(memory, vector, self.rows[memory.id]["importance"])
-            stream.touch(memory.id, from_iso(self.rows[memory.id]["last_access"]))
+        rows, vectors = self.rows.values(), self._vectors([each.text for each in self.records])
+        accessed = [from_iso(row["last_access"]) for row in rows]
+        stream.extend(self.records, lambda: vectors, [row["importance"] for row in rows], accessed)
         return stream
 
 

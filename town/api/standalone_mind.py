@@ -19,9 +19,8 @@ from agents.faculties import FACULTIES
 from agents.interview import passages
 from agents.interview.retrieval import Knowledge
 from agents.language.grammar import in_first_person
-from agents.mind import mind
+from agents.mind import News, mind
 from agents.mind.faculty import equip
-from agents.mind.news import News
 from agents.mind.plugins import PartFailed
 from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
@@ -177,14 +176,7 @@ class StandaloneMind:
             return [each.memory.id for each in found]
 
         knowledge = Knowledge(
-            own.book,
-            own.now,
-            known,
-            search,
-            self._embed,
-            self._embed.calibration,
-            own.directory,
-            self._asker.served,
+            own.book, own.now, known, search, own.similarity, own.directory, self._asker.served
         )
         return self._think(put(knowledge, item, None))
 

@@ -32,8 +32,7 @@ from agents.core.verbs import Action
 from agents.errands.effects import Failure
 from agents.life import live
 from agents.methods.autogen import AutoGen
-from agents.mind.mind import Mind
-from agents.mind.timetable import Timetable
+from agents.mind import Mind, Timetable
 from town.engine.clock import Process
 from town.engine.posting import Posting
 from town.engine.stage import Group, Person, Stage

@@ -3,7 +3,7 @@
 from agents.cognition.perception import take_in
 from agents.core.clock import seconds
 from agents.core.places import Place, building_of
-from agents.mind.mind import Mind
+from agents.mind import Mind
 from agents.mind.similarity import Similarity
 from memory.scoring import Weights
 from memory.stream import Stream

@@ -7,7 +7,7 @@ from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affairs
 from agents.institutions.counter import Patronage
-from agents.mind.surroundings import Surroundings
+from agents.mind import Surroundings
 from town.engine.posting import Posting
 from town.engine.stage import Inhabitant, Stage
 from town.engine.trade import Trade

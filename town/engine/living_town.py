@@ -2,9 +2,8 @@
 
 from agents.faculties import FACULTIES
 from agents.institutions.affair import Affairs
+from agents.mind import Mind, Surroundings
 from agents.mind.faculty import equip, saved_faculties
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
 from town.engine.body import Body
 from town.engine.casting import first_places, seed_memories
 from town.engine.checkpoint import Checkpoint

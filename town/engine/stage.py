@@ -10,7 +10,8 @@ from agents.core.clock import iso
 from agents.core.dealings import Dealing
 from agents.core.percepts import Line, SeenPerson
 from agents.core.talk import Exchange
-from agents.mind.mind import UNRATED, Mind
+from agents.mind import Mind
+from agents.mind.mind import UNRATED
 from town.engine.clock import Clock, Process
 from town.engine.posting import Posting
 from town.engine.turns import Turns

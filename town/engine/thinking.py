@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from agents.core.clock import iso
 from agents.core.intentions import Intention, Thought
 from agents.core.questions import ATTEMPTS, Check, Question
-from agents.mind.mind import Mind
+from agents.mind import Mind
 from town.engine.clock import Process
 from town.engine.stage import Stage
 from town.runfile.calls import as_recorded

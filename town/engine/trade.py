@@ -13,8 +13,7 @@ from agents.core.wares import COIN, Goods, less
 from agents.errands.beliefs import Beliefs
 from agents.errands.effects import Failure, Transfer, obstacles, transfers
 from agents.institutions.counter import Deed
-from agents.mind.mind import Mind
-from agents.mind.surroundings import Surroundings
+from agents.mind import Mind, Surroundings
 from town.engine.clock import OUTSIDE, Process
 from town.engine.stage import Stage
 from town.scenario.rules import first_holdings, store_of

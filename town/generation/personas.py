@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from agents.core.persona import first_name, in_spoken_order
 from agents.core.text import as_sentence
-from agents.prompts.blanks import blanks_in, filled
+from agents.prompts.templates import blanks_in, filled
 from town.choices import LARGEST_NEW_CAST
 from town.errors import BadInput, reported_at
 from town.generation.cells import heading

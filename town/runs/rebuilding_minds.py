@@ -22,15 +22,11 @@ from agents.core.verbs import Store
 from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
-from agents.institutions.minutes import Minutes
+from agents.institutions.affair import Minutes
 from agents.language.appointments import appointment_in
 from agents.language.dates import when_in
 from agents.language.quoting import teller_of
-from agents.mind.faculty import Faculty
-from agents.mind.news import News
-from agents.mind.surroundings import Surroundings
-from agents.mind.ties import Ties
-from agents.mind.timetable import Timetable
+from agents.mind import Faculty, News, Surroundings, Ties, Timetable
 from agents.planning.appointments import Appointments, as_blocks
 from agents.planning.day import DayPlanning
 from agents.planning.discretion import Discretion

@@ -6,7 +6,7 @@ from agents.core.clock import seconds
 from agents.core.persona import first_name
 from agents.institutions.counter import BLANKS, START
 from agents.institutions.formulas import names_in
-from agents.prompts.blanks import blanks_in
+from agents.prompts.templates import blanks_in
 from town.scenario.affairs import (
     CampaignSpec,
     CommitteeMeeting,

@@ -14,7 +14,7 @@ from agents.institutions.meeting import Meeting, MeetingNotice
 from agents.institutions.organisation import Membership
 from agents.institutions.serving import Serving
 from agents.methods.arklex import Arklex
-from agents.mind.mind import Mind
+from agents.mind import Mind
 from town.scenario.affairs import (
     CampaignSpec,
     CommitteeMeeting,

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents.core.verbs import ITEM, Giver, Need, Taker
 from agents.core.wares import COIN, LONGEST_NUMBER, number, stem
-from agents.prompts.blanks import blanks_in
+from agents.prompts.templates import blanks_in
 from town.scenario.fields import LOWERED, ONE_OR_MORE, WITH_COMMAS, Name, Strict, Text, TimeOfDay
 
 LARGEST_AMOUNT = 1_000_000

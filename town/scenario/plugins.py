@@ -12,8 +12,8 @@ import numpy as np
 from agents.errands.task import Task
 from agents.methods import BUNDLED
 from agents.methods.own_task import OwnTask
-from agents.mind.method import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
 from agents.mind.plugins import blaming
+from agents.mind.settings import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
 from town.scenario.events import EVERYONE

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from agents.core.clock import DAY, seconds
 from agents.core.persona import Persona
-from agents.core.settings import MindSettings
 from agents.core.verbs import Rules
+from agents.mind.settings import MindSettings
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Phrases, Template
 from town.scenario.looks import Appearance, usual_appearance

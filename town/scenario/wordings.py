@@ -7,10 +7,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from agents.prompts.blanks import blanks_in
 from agents.prompts.book import PERSONAL
 from agents.prompts.catalogue import CATALOGUE
-from agents.prompts.templates import Phrases, Template
+from agents.prompts.templates import Phrases, Template, blanks_in
 from town.errors import nearest
 from town.scenario.fields import Strict
 

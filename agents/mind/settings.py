@@ -1,11 +1,24 @@
-"""A method, as one resident has it."""
+"""How a scenario sets a resident's mind: which abilities it has, and which methods."""
 
 from dataclasses import dataclass
 from typing import Any
 
+from agents.core.verbs import Rules
+
 HOOKS = ("advise", "choose", "plan", "pursue", "review")  # for errands. docs/errands.md describes them.
 SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's methods may have
 SOCIAL_HOOKS = ("call_on", "persuade", "vet", "serve")  # these see the mind, and so are not public
+
+
+@dataclass(frozen=True)
+class MindSettings:
+    memory: bool = True  # without it, what they perceive is recorded and never comes to mind again
+    reflection: bool = True  # insights, and opinions of other people
+    planning: bool = True  # without it, each hour is decided as it begins
+    chat: bool = True
+    habits: bool = False
+    reflect_after: int = 0  # summed importance
+    rules: Rules | None = None  # what can be done with goods, in a town that has any
 
 
 @dataclass(frozen=True)
