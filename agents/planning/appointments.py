@@ -17,7 +17,7 @@ from agents.core.text import clip
 from agents.language.appointments import appointment_in, calls_off, postpones
 from agents.language.dates import day_in
 from agents.language.grammar import i_as_name
-from agents.mind import Cue, Due, Faculty, News, Surroundings, Timetable
+from agents.mind import Cue, Due, Faculty, News, Surroundings, Timetable, context_for
 from agents.mind.mind import MEMORY_LIMIT
 from agents.planning.activities import ask_activity
 from agents.planning.attending import appraise, keeps_to, will_go
