@@ -171,6 +171,15 @@ def test_a_new_rule_loses_nothing_of_a_run_that_stopped_in_order(town, stopped):
     assert status == 1 and "made by an earlier release" in earlier and own.endswith("identical.")
 
 
+def test_verify_names_an_earlier_release_s_stretch_even_where_it_repeats(town, stopped):
+    edit(stopped, "UPDATE legs SET release = '0.1.0'")
+    status, out, _ = town("verify", advance(stopped, until=at("2026-05-05 10:30")))
+    assert status == 0 and ["made by an earlier release" in line for line in out.splitlines()] == [
+        True,
+        False,
+    ]
+
+
 def test_after_a_kill_and_a_new_rule_the_record_brings_the_last_one_up_to_date(stopped):
     (_, night), (time, before) = saved(stopped).items()
     edit(stopped, "DELETE FROM checkpoints WHERE kind = 'stop'")

@@ -32,7 +32,7 @@ def _verify_run(path: Path, as_json: bool) -> bool:
         stretches = [
             {
                 **{"from": iso(v.first), "to": iso(v.last), "difference": v.difference and str(v.difference)},
-                "beyond_checking": v.beyond_checking,
+                **{"made_by": v.made_by, "beyond_checking": v.beyond_checking},
             }
             for v in verdicts
         ]
@@ -40,7 +40,8 @@ def _verify_run(path: Path, as_json: bool) -> bool:
     else:
         for i, verdict in enumerate(verdicts):
             span = f"{stamp(verdict.first)} to {stamp(max(verdict.first, verdict.last))}"
-            found = _found(verdict.difference, verdict.beyond_checking) or "identical."
+            same = f"identical, and made by {verdict.made_by}." if verdict.made_by else "identical."
+            found = _found(verdict.difference, verdict.beyond_checking) or same
             say(f"{span}{', taken up from the recorded state' if i else ''}: {found}")
     return identical
 

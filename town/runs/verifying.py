@@ -27,11 +27,16 @@ class StretchVerdict:
     edition: int = EDITION  # that made it
 
     @property
+    def made_by(self) -> str | None:
+        """None for this release."""
+        return None if self.edition == EDITION else release_of(self.edition)
+
+    @property
     def beyond_checking(self) -> str | None:
         """Why the difference says nothing about the record, if it does not."""
-        if not self.difference or self.edition == EDITION:
-            return None
-        return f"It was made by {release_of(self.edition)}, whose rules differ."
+        if self.made_by and self.difference:
+            return f"It was made by {self.made_by}, whose rules differ."
+        return None
 
 
 def verify(run: RunFile, parts: Objects | None = None) -> list[StretchVerdict]:
