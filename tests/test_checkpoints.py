@@ -1,6 +1,7 @@
 """A resume or a fork loads the last checkpoint, equals the unbroken run, and survives an upgrade."""
 
 import json
+import math
 import os
 import random
 import shutil
@@ -70,7 +71,7 @@ def test_there_is_one_each_night_and_one_where_the_run_stopped(unbroken):
     assert rows(unbroken, "SELECT time, kind FROM checkpoints ORDER BY time") == [
         ("2026-05-05T03:00:00", "night"),
         ("2026-05-06T03:00:00", "night"),
-        ("2026-05-06T09:00:01", "stop"),
+        ("2026-05-06T09:00:01", "latest"),
     ]
     assert not rows(unbroken, "SELECT * FROM events WHERE time LIKE '%T03:%'")  # nobody stirs for it
     assert hamlet.verifies(unbroken)
@@ -152,7 +153,7 @@ def test_an_errand_under_way_goes_on_through_one_without_a_step_done_twice(tmp_p
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_new_prompt_loses_nothing_of_any_mind(stopped, monkeypatch, killed):
     time, before = saved(stopped).popitem()
-    edit(stopped, "DELETE FROM checkpoints WHERE kind = 'stop'" * killed)
+    edit(stopped, "DELETE FROM checkpoints WHERE kind = 'latest'" * killed)
     for name in ("ACTIVITY", "LINE", "STEPS", "IMPORTANCE"):
         monkeypatch.setattr(daily, name, replace(getattr(daily, name), system="Reworded."))
     advance(stopped, until=at("2026-05-05 23:30"))
@@ -182,7 +183,7 @@ def test_verify_names_an_earlier_release_s_stretch_even_where_it_repeats(town, s
 
 def test_after_a_kill_and_a_new_rule_the_record_brings_the_last_one_up_to_date(stopped):
     (_, night), (time, before) = saved(stopped).items()
-    edit(stopped, "DELETE FROM checkpoints WHERE kind = 'stop'")
+    edit(stopped, "DELETE FROM checkpoints WHERE kind = 'latest'")
     hamlet.unrepeatable(stopped)
     after = saved(advance(stopped))[time]
     assert after["holdings"] == before["holdings"] and after["world"]["states"] == before["world"]["states"]
@@ -194,6 +195,15 @@ def test_after_a_kill_and_a_new_rule_the_record_brings_the_last_one_up_to_date(s
             (each["start"], each["standing"]) for each in lived["appointments"]["known"]
         }
     assert column(stopped, "SELECT count(*) FROM commitments WHERE standing = 'kept'") == [3]
+
+
+def test_the_latest_is_renewed_as_the_run_goes_and_changes_nothing(stopped, unbroken, monkeypatch):
+    for name, value in {"COMMIT_EVERY": -1, "LATEST_EVERY": 0, "LATEST_SHARE": math.inf}.items():
+        monkeypatch.setattr(simulation, name, value)
+    latest, seen = "SELECT time FROM checkpoints WHERE kind = 'latest'", set()
+    advance(stopped, until=at("2026-05-05 10:30"), progress=lambda *_: seen.update(column(stopped, latest)))
+    monkeypatch.undo()
+    assert len(seen) > 2 and everything(advance(stopped)) == everything(unbroken)
 
 
 class Tiring:
@@ -229,7 +239,7 @@ def rewritten(path, change):
         lambda path: rewritten(path, lambda state: state["minds"]["Bo Birch"]["day"].update(aim="Juggle.")),
         lambda path: edit(path, "DELETE FROM checkpoints WHERE kind = 'night'"),
         lambda path: edit(
-            path, "UPDATE checkpoints SET time = '2026-05-05T09:00:00', kind = 'night' WHERE kind = 'stop'"
+            path, "UPDATE checkpoints SET time = '2026-05-05T09:00:00', kind = 'night' WHERE kind = 'latest'"
         ),
     ],
 )

@@ -39,7 +39,7 @@ def measure_cost() -> None:
         with (
             TemporaryDirectory() as folder,
             patch.object(Simulation, "_take_checkpoint", _timed(Simulation._take_checkpoint, spent)),
-            patch.object(LiveRun, "close", _timed(LiveRun.close, spent)),
+            patch.object(Simulation, "_keep_latest", _timed(Simulation._keep_latest, spent)),
         ):
             took = _go_on(path := new_run(Path(folder), residents, days), days * DAY)
             with RunFile.open(path) as run:

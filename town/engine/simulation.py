@@ -29,6 +29,7 @@ from town.inference.dispatcher import Dispatcher
 from town.inference.run_caches import run_caches
 from town.runfile.checkpoints import (
     NIGHT,
+    checkpoint_kinds,
     confirm_checkpoint,
     night_after,
     nights_between,
@@ -44,6 +45,7 @@ from town.world.state import World
 
 COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
 COLLECT_EVERY = 50_000  # new objects
+LATEST_EVERY, LATEST_SHARE = 10, 0.02  # real seconds at least between saves, and their share of time at most
 LONGEST_DELAY = HOUR  # that a checkpoint waits for talk and thought to end, trying at each lull
 
 
@@ -78,7 +80,7 @@ class Simulation:
         *,
         any_wording: bool = False,
     ) -> None:
-        self._run, self._written, self.between_seconds = run, first - 1, True
+        self._run, self._written, self._between_seconds = run, first - 1, True
         self._setting, self._segments = setting, segments = run.setting(), read_segments(run)
         self._plugins, story = (
             run.plugins(control.parts),
@@ -92,6 +94,7 @@ class Simulation:
         world = World(setting.atlas, setting.access, setting.scenario.sight)
         gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
         self._stage = Stage(clock, world, gazetteer, story, dispatcher, *caches)
+        self._latest_due = time.monotonic() + LATEST_EVERY
         self._minds = empty_minds(self._stage, setting, self._plugins)
         self._spectators, self._nights = Spectators(run, self._control), {first}
         if first == setting.start:
@@ -120,11 +123,15 @@ class Simulation:
 
     @_collecting_seldom()
     def save(self) -> bytes:
-        """A checkpoint for the coming second. Call it only `between_seconds`."""
+        """A checkpoint for the coming second."""
         return self._town.save(complete=not self._plugins.hold_state()).encoded()
 
     def close(self) -> None:
+        """Keeps the replies that have been paid for, and the latest state if no second is half run."""
         self._stage.dispatcher.close()
+        if self._between_seconds and self._written >= self._setting.start:
+            self._keep_latest()
+        self._run.db.commit()
 
     def _load_memories(self) -> None:
         for name, stored in streams_before(self._run, self._written + 1).items():
@@ -158,36 +165,45 @@ class Simulation:
             else:
                 self._run_second(self._written + 1)
             if time.monotonic() - committed > COMMIT_EVERY:
+                if spectators and time.monotonic() > self._latest_due:
+                    self._keep_latest()
                 self._run.db.commit()
                 committed = time.monotonic()
 
     def _run_second(self, second: int) -> None:
         stage, env = self._stage, self._stage.clock.env
         stage.dispatcher.settle(second)
-        self.between_seconds = False
+        self._between_seconds = False
         self._town.outside.bring(second)
         while env.peek() <= second:
             env.step()
         self._control.progress(second, stage.dispatcher.budget)
         stage.story.close_second(second)
-        self._written, self.between_seconds = second, True
+        self._written, self._between_seconds = second, True
 
-    def _take_checkpoint(self, time: int) -> None:
+    def _take_checkpoint(self, second: int) -> None:
         stage = self._stage
         talking = any(person.conversation for person in stage.people.values())
         thinking = stage.dispatcher.has_pending or any(mind.thinking for mind in self._minds.values())
-        if (talking or thinking) and (time - NIGHT) % DAY < LONGEST_DELAY:
+        if (talking or thinking) and (second - NIGHT) % DAY < LONGEST_DELAY:
             self._checkpoint_due += LULL
             return
-        stage.dispatcher.settle_all(time)
-        if time <= stage.story.recorded_until:
-            confirm_checkpoint(self._run, time, state := self.save())
+        stage.dispatcher.settle_all(second)
+        if second <= stage.story.recorded_until:
+            confirm_checkpoint(self._run, second, state := self.save())
         else:
-            write_checkpoint(self._run, time, "night", state := self.save())
-        self.between_seconds = False
+            write_checkpoint(self._run, second, "night", state := self.save())
+        self._between_seconds = False
         self._set_up(Checkpoint.decoded(state))
-        self._nights.add(time)
-        self.between_seconds = True
+        self._nights.add(second)
+        self._between_seconds = True
+
+    def _keep_latest(self) -> None:
+        """For a later release that cannot replay up to here. It changes nothing in the town."""
+        began = time.monotonic()
+        if self._written + 1 not in checkpoint_kinds(self._run):
+            write_checkpoint(self._run, self._written + 1, "latest", self.save())
+        self._latest_due = began + max(LATEST_EVERY, (time.monotonic() - began) / LATEST_SHARE)
 
     def _enter(self, segment: Segment) -> None:
         self._stage.dispatcher.segment = segment

@@ -1,7 +1,7 @@
 """The table `checkpoints`. Each row is the town just before its second, as compressed JSON.
 
-A "night" one is part of the story: the town starts afresh from it. A "stop" one is what a run held when it
-last stopped, and is used only if a later release cannot replay the run up to there.
+A "night" one is part of the story: the town starts afresh from it. A "latest" one is renewed as the run goes
+and when it stops, and is used only by a later release that cannot replay the run.
 """
 
 from typing import Literal
@@ -21,9 +21,9 @@ def night_after(time: int) -> int:
     return time + DAY - (time - NIGHT) % DAY
 
 
-def write_checkpoint(run: RunFile, time: int, kind: Literal["night", "stop"], state: bytes) -> None:
-    """An earlier stop is dropped, unless the story was taken up from it."""
-    spent = "kind = 'stop' AND time NOT IN (SELECT time FROM legs WHERE restart NOTNULL)"
+def write_checkpoint(run: RunFile, time: int, kind: Literal["night", "latest"], state: bytes) -> None:
+    """The "latest" before it is dropped, unless the story was taken up from it."""
+    spent = "kind = 'latest' AND time NOT IN (SELECT time FROM legs WHERE restart NOTNULL)"
     run.db.execute(f"DELETE FROM checkpoints WHERE {spent}")
     packed = zstandard.ZstdCompressor(write_checksum=True).compress(state)
     run.db.execute("REPLACE INTO checkpoints VALUES (?, ?, ?)", (iso(time), kind, packed))

@@ -46,7 +46,7 @@ def caught_up(
         why,
         stamp(clock),
     )
-    write_checkpoint(run, clock + 1, "stop", state)
+    write_checkpoint(run, clock + 1, "latest", state)
     add_segment(run, replace(segment_at(read_segments(run), clock + 1), time=clock + 1, restart=why))
     return Simulation(run, *models, clock + 1, clock, control)
 

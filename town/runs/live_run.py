@@ -17,7 +17,6 @@ from town.inference.budget import Budget
 from town.inference.control import RunControl
 from town.inference.spending import paying_from, spent_by
 from town.runfile.calibration import note_calibration, read_calibration
-from town.runfile.checkpoints import checkpoint_kinds, write_checkpoint
 from town.runfile.file import RunFile
 from town.runs.catching_up import caught_up
 
@@ -69,16 +68,8 @@ class LiveRun:
 
     def _end_simulation(self) -> None:
         simulation, self._simulation = self._simulation, None
-        if simulation is None:
-            return
-        simulation.close()
-        following = self._run.time("clock") + 1
-        if simulation.between_seconds and following not in (
-            self._run.time("start"),
-            *checkpoint_kinds(self._run),
-        ):
-            write_checkpoint(self._run, following, "stop", simulation.save())
-        self._run.db.commit()
+        if simulation:
+            simulation.close()
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
