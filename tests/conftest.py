@@ -2,6 +2,7 @@ import os
 import shutil
 import ssl
 import sys
+import zlib
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
@@ -18,14 +19,36 @@ from agents.models.address import Address
 from agents.models.judge import LocalJudge
 from agents.models.tuning import Tuning
 from agents.prompts import daily
+from town.analysis.report.plots import svg
 from town.inference.options import ModelOptions
+from town.scenario import loading
+from town.studies import report
+from town.world.mapfile import IMAGES
+from town.world.tiled import read_map
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of many subprocesses compiles the project afresh
 # Each client would read the certificates afresh, and the tests speak only plain HTTP on loopback.
 ssl.SSLContext.load_verify_locations = lambda *_, **__: None
 typer.main.get_command = cache(typer.main.get_command)  # it reads every command's signature
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+_maps = {}
+
+
+def _read_usual_map_once(path):
+    """Hundreds of tests load the same few maps, which are frozen and need no files but their two images."""
+    if path.name not in ("riverside.tmj", "hamlet.tmj", "places.tmj"):
+        return read_map(path)
+    files = (path, *(path.with_name(image) for image in IMAGES))
+    content = tuple(each.exists() and zlib.crc32(each.read_bytes()) for each in files)
+    if content not in _maps:
+        _maps[content] = read_map(path)
+    return _maps[content]
+
+
+loading.read_map = _read_usual_map_once
 
 
 def pytest_addoption(parser):
@@ -44,6 +67,8 @@ _REAL_JUDGING = LocalJudge.judge
 def pytest_runtest_setup(item):
     """Ahead of fixtures of any scope, since those run towns too."""
     LocalJudge.judge = _REAL_JUDGING if item.get_closest_marker("real") else ScriptedJudge().judge
+    # Every study's plots are laid out, but drawing them takes longer than running a small study.
+    report.svg = svg if item.get_closest_marker("plots") else lambda axes: b""
 
 
 @pytest.fixture
@@ -134,9 +159,14 @@ def served(server, monkeypatch):
 
 
 @pytest.fixture
-def sweep(town, scripted, monkeypatch):
-    """`town sweep` into the folder `out`, on the scripted model."""
+def inline(monkeypatch):
+    """A study's jobs are done in this process."""
     monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
+
+
+@pytest.fixture
+def sweep(town, scripted, inline):
+    """`town sweep` into the folder `out`, on the scripted model."""
     return lambda study, *more: town("sweep", study, "--out", "out", *more)
 
 

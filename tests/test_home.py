@@ -1,6 +1,5 @@
 """Life at home: getting up, doing a thing where it can be done, and taking turns in a bathroom."""
 
-from contextlib import closing
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,11 +11,8 @@ from hypothesis import strategies as st
 from scripted import ScriptedModel
 
 from agents.core.clock import MINUTE, from_iso
-from memory.embedder import LocalEmbedder
 from town.engine.clock import Clock
 from town.engine.turns import KEPT_FREE, Facility, Turns
-from town.inference.control import RunControl
-from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.segments import Segment
 from town.runs import creation
@@ -265,20 +261,3 @@ def test_a_run_taken_up_from_its_record_keeps_sleepers_and_bathers_to_themselves
     hamlet.advance(run, doing(MORNING))
     assert most_in_a_bathroom(run) == 1 and len(bathers(run)) == 4
     assert_sleepers_are_left_out(run)
-
-
-@pytest.mark.real
-def test_the_default_embedder_finds_the_room_for_steps_in_other_words(tmp_path):
-    wanted = {
-        "having a hot shower": "bathroom",
-        "scrambling some eggs": "kitchen",
-        "reading a novel": "living room",
-        "brushing her teeth": "bathroom",
-        "putting on his trousers": "bedroom",
-    }
-    places = [{"name": "Vale house", "rooms": ["bathroom", "kitchen"]}]
-    with closing(LocalEmbedder()) as embedder:
-        path = begin(tmp_path, household(1, places=places, until="2026-05-04 08:00"), embedder=embedder.name)
-        with RunFile.open(path, write=True) as run:
-            hamlet.simulate(run, doing(", ".join(wanted)), embedder, run.time("until"), RunControl())
-    assert {text: rooms_of(path, text) for text in wanted} == {text: {room} for text, room in wanted.items()}

@@ -2,14 +2,16 @@
 
 import json
 import re
+import shutil
 from functools import partial
 from pathlib import Path
 
+import fake_server
 import hamlet
 import pytest
 from hamlet import column, rows
 from scripted import ScriptedModel, WordEmbedder
-from studies import Inline, write_study
+from studies import write_study
 
 import town as package
 from town.inference.load import Load, TokenCount
@@ -26,8 +28,7 @@ def run(served_run):
 
 
 @pytest.fixture
-def sweep(town, server, monkeypatch):
-    monkeypatch.setattr("town.studies.sweeping.Processes", Inline)
+def sweep(town, server, inline):
     return lambda study, *more: town("sweep", study, "--out", "out", *server.flags, *more)
 
 
@@ -191,14 +192,20 @@ def test_what_a_cluster_lost_is_kept_by_model(tmp_path):
     assert read_unrecorded(tmp_path) == lost + lost
 
 
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    scenario = hamlet.write_scenario(tmp_path_factory.mktemp("priced"), until="2026-05-04 09:00")
+    with fake_server.serving() as server:
+        options = {"model": "fake", "base_url": server.url, "embed_model": "words", "embed_url": server.url}
+        return package.run(scenario, scenario.with_name("a.run"), price_in=1, price_out=2, **options).path
+
+
 @pytest.fixture
-def capped(run, server):
+def capped(finished, town):
     """A finished run, whose recorded cap is then lowered."""
 
     def lower(*cap):
-        assert run(*PAIR)[0] == 0
-        package.resume("a.run", **dict([cap]))
-        server.seen.clear()
+        package.resume(shutil.copyfile(finished, "a.run"), **dict([cap]))
 
     return lower
 

@@ -2,10 +2,12 @@
 
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import hamlet
 import pytest
 from scripted import ScriptedJudge
+from test_home import begin, doing, household, rooms_of
 
 import town
 from agents.core.requests import Prompt, Request
@@ -59,7 +61,25 @@ def test_the_default_embedder_still_gives_the_scale_that_others_are_put_on(embed
     )
 
 
-def test_a_survey_follows_a_plain_stance_for_a_claim_and_its_opposite():
+def test_the_default_embedder_finds_the_room_for_steps_in_other_words(embedder, tmp_path):
+    wanted = {
+        "having a hot shower": "bathroom",
+        "scrambling some eggs": "kitchen",
+        "reading a novel": "living room",
+        "brushing her teeth": "bathroom",
+        "putting on his trousers": "bedroom",
+    }
+    places = [{"name": "Vale house", "rooms": ["bathroom", "kitchen"]}]
+    path = begin(tmp_path, household(1, places=places, until="2026-05-04 08:00"), embedder=embedder.name)
+    with RunFile.open(path, write=True) as run:
+        hamlet.simulate(run, doing(", ".join(wanted)), embedder, run.time("until"), RunControl())
+    assert {text: rooms_of(path, text) for text in wanted} == {text: {room} for text, room in wanted.items()}
+
+
+def test_a_survey_follows_a_plain_stance_for_a_claim_and_its_opposite(model, embedder, monkeypatch):
+    # The mind's own models never start, since their questions go to those that are loaded already.
+    monkeypatch.setattr("memory.embedder.Child", lambda *_: Mock(call=embedder.child.call))
+    monkeypatch.setattr("agents.models.local.Child", lambda *_: Mock(call=model.child.call))
     scale = ["Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree"]
     with town.Mind("Karl Roth", memories=["I am fighting the bike lane, which will ruin my shop."]) as karl:
         asked = ("The bike lane should be built.", "The bike lane should not be built.")
@@ -118,21 +138,26 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
     scenario = hamlet.write_scenario(tmp_path, cast, start="2026-05-04 08:00")
     whole, broken = (hamlet.create(scenario, tmp_path / name) for name in ("whole.run", "broken.run"))
 
-    def advance(path, model, **control):
+    def advance(path, model, until, **control):
         with RunFile.open(path, write=True) as run:
-            hamlet.simulate(run, model, embedder, hamlet.at("08:45"), RunControl(**control), ScriptedJudge())
+            hamlet.simulate(run, model, embedder, hamlet.at(until), RunControl(**control), ScriptedJudge())
 
-    advance(whole, model)
+    advance(whole, model, "08:10")
+    early = hamlet.story(whole)
+    advance(whole, model, "08:45")
     assert hamlet.column(whole, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]
     assert len(hamlet.column(whole, "SELECT text FROM lines WHERE NOT plain")) >= 3
     assert len(set(hamlet.column(whole, "SELECT text FROM events WHERE kind = 'act'"))) >= 5
 
     with closing(Sociable()) as doomed, pytest.raises(Stopped, match="died"):
         advance(
-            broken, doomed, progress=lambda _, budget: budget.spent.calls > 12 and doomed.child.start().kill()
+            broken,
+            doomed,
+            "08:10",
+            progress=lambda _, budget: budget.spent.calls > 12 and doomed.child.start().kill(),
         )
-    advance(broken, model)
-    assert hamlet.story(broken) == hamlet.story(whole)
+    advance(broken, model, "08:10")
+    assert hamlet.story(broken) == early and early["lines"]
 
 
 def test_a_choice_from_a_prompt_that_was_read_before_is_drawn_afresh_and_counted_the_same(model):

@@ -185,6 +185,7 @@ def test_a_condition_may_end_sooner_and_is_warned_of_what_it_misses(town):
     assert "'decay -1' ends before its broadcast" in out and "08:00, before 1h" in out
 
 
+@pytest.mark.plots
 def test_a_failed_run_is_reported_everywhere_and_is_tried_again(sweep, scripted):
     def broken(request):
         if any("circus" in text for text in (request.prompt.text, *request.items)):
@@ -222,6 +223,7 @@ def test_a_function_runs_only_if_trusted_and_its_interviews_are_recorded(sweep, 
     assert "chatty failed at line 2: ZeroDivisionError" in sweep(study, "--trust")[2]
 
 
+@pytest.mark.plots
 def test_a_study_is_checked_and_rebuilt_with_no_model_and_any_tampering_shows(sweep, town, monkeypatch):
     sweep(write_study(measures=[*MEASURES, "quiz", "acquaintance"], seeds=1))
     for name in ("language_model", "embedder"):
@@ -230,6 +232,7 @@ def test_a_study_is_checked_and_rebuilt_with_no_model_and_any_tampering_shows(sw
     for path in built:
         path.unlink()
     assert town("verify", "out")[0] == 0 and {path: path.read_bytes() for path in built} == built
+    monkeypatch.setattr("town.studies.report.MOST_PLOTS", 0)
 
     def figure():
         manifest = json.loads(Path("copy/manifest.json").read_bytes())

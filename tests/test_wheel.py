@@ -6,6 +6,14 @@ from pathlib import Path
 
 import hamlet
 
+# The command, with a judge that needs no download and has no opinion.
+UNJUDGED = """
+import runpy
+from agents.models.judge import LocalJudge, Verdict
+LocalJudge.judge = lambda _, inferences: [Verdict(0, 0)] * len(inferences)
+runpy.run_module("town", run_name="__main__")
+"""
+
 
 def test_the_wheel_runs_a_bundled_scenario_outside_the_checkout(tmp_path, server):
     checkout, installed = Path(__file__).parents[1], tmp_path / "installed"
@@ -23,7 +31,7 @@ def test_the_wheel_runs_a_bundled_scenario_outside_the_checkout(tmp_path, server
         )
 
     assert str(installed) in python("-c", "from town.bundled import ASSETS; print(ASSETS)").stdout
-    python("-m", "town", "run", "morning", "--for", "10m", "--headless", *server.flags)
+    python("-c", UNJUDGED, "run", "morning", "--for", "10m", "--headless", *server.flags)
     python("-m", "town", "watch", "morning.run", "--screenshot", "a.png")
     assert hamlet.column(tmp_path / "morning.run", "SELECT text FROM lines")
     assert (tmp_path / "a.png").stat().st_size > 10_000

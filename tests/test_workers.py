@@ -20,8 +20,9 @@ import psutil
 import pytest
 from guides import DOCS
 from hamlet import without_gatherings
-from studies import RUMOUR, table, write_study
+from studies import RUMOUR, Inline, table, write_study
 
+from town.cli.main import main
 from town.inference.budget import Caps
 from town.runfile.file import RunFile
 from town.studies.cluster import Cluster
@@ -52,12 +53,15 @@ def midway(server, calls=30):
 
 @pytest.fixture(scope="module")
 def local(tmp_path_factory):
-    """The study, and its results from local processes."""
+    """The study, and its results from jobs that were done in this process."""
     folder = tmp_path_factory.mktemp("study")
     with pytest.MonkeyPatch.context() as patch, fake_server.serving() as server:
         patch.chdir(folder)
         write_study(cast=without_gatherings(), measures=MEASURES)
-        subprocess.run(command(server, "local", "--jobs", "2"), check=True, timeout=PATIENCE)
+        patch.setattr("town.studies.sweeping.Processes", Inline)
+        patch.setattr(sys, "argv", ["town", "sweep", "study.yaml", "--out", "local", *server.flags])
+        with pytest.raises(SystemExit):
+            main()
     return folder
 
 
@@ -81,7 +85,7 @@ def test_each_condition_s_calls_go_to_the_server_that_it_names_and_no_address_is
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
-def test_a_study_goes_on_after_a_lost_process_and_an_interrupt(local, server, monkeypatch):
+def test_a_study_goes_on_after_a_lost_process_and_an_interrupt(local, server, town, monkeypatch):
     monkeypatch.chdir(local)
     reached, go_on = midway(server)
     study = subprocess.Popen(command(server, "broken", "--jobs", "1"), stderr=subprocess.PIPE, text=True)
@@ -94,7 +98,7 @@ def test_a_study_goes_on_after_a_lost_process_and_an_interrupt(local, server, mo
     errors = study.communicate(timeout=PATIENCE)[1]
     last.set()
     assert study.returncode == 3 and "Its process died" in errors and "Interrupted" in errors
-    subprocess.run(command(server, "broken"), check=True, timeout=PATIENCE)
+    assert town("sweep", "study.yaml", "--out", "broken", *server.flags, "--jobs", 2)[0] == 0
     same_results("broken")
 
 
@@ -237,7 +241,7 @@ def test_the_documented_cluster_is_closed_to_a_machine_without_its_token(
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_the_calls_of_a_cancelled_ray_run_count_against_the_cap_of_a_later_command(
-    local, server, cluster, monkeypatch, name
+    local, server, cluster, town, inline, monkeypatch, name
 ):
     monkeypatch.chdir(local)
     reached, go_on = midway(server)
@@ -247,9 +251,9 @@ def test_the_calls_of_a_cancelled_ray_run_count_against_the_cap_of_a_later_comma
         study.communicate(timeout=PATIENCE)
     go_on.set()
     assert Path(name, "runs/quiet-1.run").exists() == (name == "SIGINT")
-    later = subprocess.run(command(server, name, "--json"), capture_output=True, timeout=PATIENCE)
-    assert later.returncode == 3
-    assert 50 < len(server.chats()) <= json.loads(later.stdout)["spent"]["calls"] <= 70
+    status, out, _ = town("sweep", "study.yaml", "--out", name, *server.flags, "--json")
+    assert status == 3
+    assert 50 < len(server.chats()) <= json.loads(out)["spent"]["calls"] <= 70
 
 
 def test_a_ray_cluster_that_loses_a_worker_midway_gives_the_local_results_and_counts_every_call(
