@@ -142,7 +142,7 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
         with RunFile.open(path, write=True) as run:
             hamlet.simulate(run, model, embedder, hamlet.at(until), RunControl(**control), ScriptedJudge())
 
-    advance(whole, model, "08:10")
+    advance(whole, model, "08:03")
     early = hamlet.story(whole)
     advance(whole, model, "08:45")
     assert hamlet.column(whole, "SELECT standing FROM commitments WHERE resident = 'Ann Ash'") == ["accepted"]
@@ -153,10 +153,10 @@ def test_two_neighbours_talk_and_a_dead_model_process_changes_nothing(model, emb
         advance(
             broken,
             doomed,
-            "08:10",
+            "08:03",
             progress=lambda _, budget: budget.spent.calls > 12 and doomed.child.start().kill(),
         )
-    advance(broken, model, "08:10")
+    advance(broken, model, "08:03")
     assert hamlet.story(broken) == early and early["lines"]
 
 

@@ -30,6 +30,12 @@ from town.studies.recorded import MeasuringRecord
 replacing = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be replaced")
 
 
+@pytest.fixture(scope="module")
+def day(tmp_path_factory):
+    """These tests live it again and again, so it ends at lunchtime."""
+    return hamlet.live(tmp_path_factory.mktemp("day"), until="2026-05-04 12:30")
+
+
 @pytest.fixture
 def hasty(monkeypatch):
     for name in ("SAVE_AFTER", "LONGEST_READ", "RETRY_EVERY", "STEP_IN_AFTER"):

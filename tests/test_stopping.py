@@ -33,6 +33,12 @@ hamlet.advance(pathlib.Path(sys.argv[1]), model, concurrency=2, progress=say(b"s
 """
 
 
+@pytest.fixture(scope="module")
+def day(tmp_path_factory):
+    """These tests live it again and again, so it ends at lunchtime."""
+    return hamlet.live(tmp_path_factory.mktemp("day"), until="2026-05-04 12:30")
+
+
 def kill_at_random(path, batched, dice):
     """Returns how many calls were made, and whether the run was killed before it could finish."""
     paths = os.pathsep.join([str(Path(hamlet.__file__).parent), *sys.path])
@@ -124,8 +130,10 @@ def test_a_full_disk_stops_the_run_resumably(day, fresh, spare_pages):
 @pytest.mark.parametrize(
     ("caps", "batched"),
     [
-        *product([Caps(calls=30), Caps(tokens=2500)], [False, True]),
-        (Caps(cost=0.006, prices=Prices({ScriptedModel.name: Price(2, 8)})), False),
+        *product([Caps(calls=30)], [False, True]),
+        (Caps(tokens=1000), False),
+        (Caps(tokens=2500), True),  # a whole batch must fit
+        (Caps(cost=0.0025, prices=Prices({ScriptedModel.name: Price(2, 8)})), False),
     ],
 )
 def test_a_cap_counts_calls_in_flight_and_stops_the_run_resumably(day, fresh, caps, batched):
