@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from assets import ground, icons, people, props
-from town.viewer.sheets import FRAMES, ICONS, LAYERS
+from town.viewer.sprites import FRAMES, ICONS, LAYERS
 from town.world.tileset import GROUND, PROPS
 
 

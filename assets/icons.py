@@ -18,7 +18,7 @@ from assets.pen import (
     WHITE,
     Pen,
 )
-from town.viewer.sheets import ICON
+from town.viewer.sprites import ICON
 
 PALETTE = dict(
     zip(

@@ -3,7 +3,7 @@
 import pygame
 
 from assets.pen import INK, WHITE, Pen
-from town.viewer.sheets import DYES, FIGURE
+from town.viewer.sprites import DYES, FIGURE
 
 Box = tuple[str, int, int, int, int]
 

@@ -14,7 +14,7 @@ from town.runfile.file import RunFile
 from town.scenario.loading import load
 from town.scenario.looks import EXTRAS, HAIRSTYLES, usual_appearance
 from town.viewer import sprites
-from town.viewer.poses import Poses
+from town.viewer.picture import Poses
 from town.viewer.text import DESCENT, written
 from town.world.tileset import picture_of
 

@@ -16,11 +16,11 @@ import town as package
 from town import BadInput
 from town.bundled import SCENARIOS
 from town.generation.population import invented
+from town.scenario.facts import readings
 from town.scenario.loading import load
 from town.scenario.places.briefs import briefs
 from town.scenario.places.kinds import KINDS, kind_of
 from town.scenario.places.layout import lay_out
-from town.scenario.readings import readings
 from town.scenario.schema import PlaceSpec, ResidentSpec, json_schema
 from town.world.routes import Routes
 from town.world.tileset import SIDES, picture_of

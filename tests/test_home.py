@@ -17,8 +17,8 @@ from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.segments import Segment
 from town.runs import creation
 from town.scenario.loading import load
+from town.world.access import bathrooms
 from town.world.atlas import Atlas, Room, Thing
-from town.world.bathrooms import bathrooms
 from town.world.dressing import Landscape
 from town.world.mapfile import write_map
 from town.world.state import World

@@ -21,8 +21,7 @@ from memory.failure import ModelError
 from town.errors import Stopped
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.scenario.affairs import Graph
-from town.scenario.task_graph import whole_graph
+from town.scenario.affairs import Graph, whole_graph
 
 pytestmark = pytest.mark.real
 

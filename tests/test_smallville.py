@@ -7,8 +7,7 @@ import hamlet
 import pytest
 
 from town.errors import BadInput
-from town.generation.smallville.history import read_history
-from town.generation.smallville.importer import import_simulation
+from town.generation.smallville.importer import import_simulation, read_history
 from town.scenario.loading import load
 
 ORIGINAL = Path(__file__).resolve().parents[2] / "shared" / "data" / "smallville"

@@ -15,8 +15,7 @@ from town.runfile import inbox
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
 from town.runfile.inbox import Branch, Hold, Inbox, Input
-from town.world.directory import TownDirectory
-from town.world.gazetteer import Gazetteer
+from town.world.gazetteer import Gazetteer, TownDirectory
 from town.world.state import World
 
 RUMOUR = "The old mill has been sold to a circus."

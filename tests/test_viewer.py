@@ -14,8 +14,8 @@ from watcher import engine, watching
 
 from agents.core.clock import HOUR, from_iso
 from town.viewer import window
-from town.viewer.dialogs import KEYS
-from town.viewer.status import status
+from town.viewer.bars import status
+from town.viewer.overlays import KEYS
 from town.viewer.theme import GOLD
 from town.viewer.viewer import Framing, Viewer
 

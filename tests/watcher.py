@@ -9,8 +9,8 @@ import pygame
 from town.errors import Stopped
 from town.runfile.file import RunFile
 from town.viewer import text
+from town.viewer.bars import status
 from town.viewer.controls import Controls
-from town.viewer.status import status
 from town.viewer.viewer import Framing, Viewer
 
 PATIENCE = 6000  # frames

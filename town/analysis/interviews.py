@@ -21,8 +21,7 @@ from town.runfile.file import RunFile
 from town.runfile.head import Heads
 from town.scenario.fields import LONGEST_TEXT
 from town.scenario.setting import Setting
-from town.world.directory import TownDirectory
-from town.world.gazetteer import Gazetteer
+from town.world.gazetteer import Gazetteer, TownDirectory
 from town.world.state import World
 
 

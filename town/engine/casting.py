@@ -12,7 +12,7 @@ from town.runfile.journal import StoryJournal
 from town.scenario.plugins import Plugins
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
-from town.world.directory import TownDirectory
+from town.world.gazetteer import TownDirectory
 
 
 def empty_minds(stage: Stage, setting: Setting, plugins: Plugins) -> dict[str, Mind]:

@@ -17,7 +17,7 @@ from town.runfile.file import RunFile
 from town.scenario.affairs import MeetingSpec
 from town.scenario.charters import Charters, hours_of
 from town.scenario.setting import Setting
-from town.world.directory import TownDirectory
+from town.world.gazetteer import TownDirectory
 
 
 class LivingTown:

@@ -13,7 +13,7 @@ from town.engine.stage import Group, Stage
 from town.engine.talk import approach
 from town.engine.walker import Walker
 from town.world.atlas import Tile
-from town.world.directory import TownDirectory
+from town.world.gazetteer import TownDirectory
 
 MOST_CHASES = 6  # times that a visitor walks to where someone was, before giving up on them
 

@@ -58,21 +58,13 @@ class Cast:
 
 def cast_from_tables(
     path: Path,
-    template: Path | None,
+    template_path: Path | None,
     shown: Sequence[str],
     ties: Path | None,
     encoding: str | None,
     header: str | None,
     seed: int,
 ) -> Cast:
-    sheet, pattern = read_cast(path, template, shown, encoding, header)
-    tied = read_sheet(ties, KNOWN_TIE_COLUMNS, encoding, ask=False) if ties else None
-    return cast_of(sheet, pattern, tied, seed)
-
-
-def read_cast(
-    path: Path, template_path: Path | None, shown: Sequence[str], encoding: str | None, header: str | None
-) -> tuple[CastSheet, CastTemplate]:
     """A key that the template lacks takes the column of that name. `shown` columns are added to `about`."""
     document = template_path and Document(template_path, "template", "keys such as name, about and memories")
     template, given = (
@@ -94,7 +86,8 @@ def read_cast(
     for cause in filter(None, map(sheet.lacks, shown)):
         raise BadInput(f"--show: {cause}")
     template.about += [f"{{first}}'s {c.replace('_', ' ')} is {{{c}}}" for c in map(heading, shown)]
-    return sheet, template
+    tied = read_sheet(ties, KNOWN_TIE_COLUMNS, encoding, ask=False) if ties else None
+    return _cast_of(sheet, template, tied, seed)
 
 
 def _columns_wanted(template: CastTemplate, document: Document) -> list[tuple[str, str]]:
@@ -109,7 +102,7 @@ def _columns_wanted(template: CastTemplate, document: Document) -> list[tuple[st
     return wanted
 
 
-def cast_of(sheet: CastSheet, template: CastTemplate, ties: CastSheet | None, seed: int) -> Cast:
+def _cast_of(sheet: CastSheet, template: CastTemplate, ties: CastSheet | None, seed: int) -> Cast:
     dice = random.Random(seed)
     namer, lines = Namer(dice), dict[tuple[str, str], int]()
     households: dict[object, list[Fields]] = {}

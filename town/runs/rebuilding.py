@@ -17,8 +17,7 @@ from town.runfile.file import RunFile
 from town.runfile.streams import streams_before
 from town.runs.rebuilding_minds import RebuiltMind, Rows
 from town.scenario.setting import Setting
-from town.world.directory import TownDirectory
-from town.world.gazetteer import Gazetteer
+from town.world.gazetteer import Gazetteer, TownDirectory
 from town.world.state import SavedWorld, World
 
 _UNREAD = """SELECT event, target, memory FROM inputs i

@@ -38,7 +38,7 @@ from town.runfile.streams import StoredStream
 from town.scenario.rules import store_of
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
-from town.world.directory import TownDirectory
+from town.world.gazetteer import TownDirectory
 
 F = TypeVar("F", bound=Faculty)
 

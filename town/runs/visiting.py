@@ -15,8 +15,7 @@ from town.runfile.file import RunFile, has_writer
 from town.runfile.inbox import LONGEST_INPUT, Hold, Inbox, Input
 from town.runfile.receipts import Receipts
 from town.scenario.fields import cleaned
-from town.scenario.names import Names, cast_names
-from town.scenario.visitors import refusal_of
+from town.scenario.names import Names, cast_names, refusal_of
 
 STEP = 20  # simulated seconds that the town may run between two looks at it
 LULL = 2 * MINUTE  # of silence, after which the visitor may type again

@@ -1,12 +1,14 @@
 """What a scenario may say about meetings, campaigns, organisations and counters. See docs/together.md."""
 
 import re
+from functools import cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents.institutions.counter import Deed
 from agents.institutions.formulas import names_in
+from town.scenario.document import read_stock
 from town.scenario.events import Audience, To
 from town.scenario.fields import (
     ANY_SCALAR,
@@ -19,6 +21,7 @@ from town.scenario.fields import (
     Text,
     Time,
     one_or_more,
+    such_that,
 )
 from town.scenario.goods import Amount
 
@@ -83,11 +86,6 @@ class CampaignSpec(Strict):
         return self
 
 
-def _readable(formula: str) -> str:
-    names_in(formula)
-    return formula
-
-
 def _identifier(name: str) -> str:
     if not (name.isascii() and name.isidentifier() and names_in(name) == [name]):
         raise ValueError("a field's name is one word, such as 'guests' or 'hall_fee'.")
@@ -95,7 +93,7 @@ def _identifier(name: str) -> str:
 
 
 # Not a Text, which would lose its *.
-Formula = Annotated[str, AfterValidator(str.strip), AfterValidator(_readable), ANY_SCALAR]
+Formula = Annotated[str, AfterValidator(str.strip), such_that(names_in), ANY_SCALAR]
 
 
 class Choice(Strict):
@@ -221,3 +219,15 @@ class CounterSpec(Graph):
     """A resident, or the name under which you will visit."""
     authority: Amount = 0
     """Coins' worth that the server may refund or give away without asking."""
+
+
+@cache
+def _usual_graph() -> Graph:
+    return read_stock("counter.yaml", Graph)
+
+
+def whole_graph(own: Graph) -> Graph:
+    """A counter's task graph: its own, laid over the usual one."""
+    return Graph.model_construct(
+        intents=_usual_graph().intents | own.intents, nodes=_usual_graph().nodes | own.nodes
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from agents.core.clock import HOUR, seconds
-from agents.core.places import Place
 from agents.core.verbs import Store
 from agents.core.wares import Wares
 from agents.institutions import counter, procedure
@@ -23,11 +22,11 @@ from town.scenario.affairs import (
     MeetingSpec,
     OrganisationSpec,
     StepSpec,
+    whole_graph,
 )
 from town.scenario.events import Audience
 from town.scenario.rules import store_of
 from town.scenario.setting import Setting
-from town.scenario.task_graph import whole_graph
 from town.scenario.times import next_time
 
 
@@ -65,23 +64,17 @@ class Charters:
         dice = f"{self._setting.scenario.seed}|{audience.draw or label}"
         return audience.among(self._setting.covariates, lambda *_: True, dice)
 
-    def _place(self, name: str, me: str) -> Place:
-        return self._setting.access.place(self._setting.atlas.rooms_of(name)[0], me, seen=False)
-
     def _store(self, thing: str) -> Store:
         return next(
             store_of(each, self._wares) for each in self._setting.scenario.stores if each.thing == thing
         )
 
     def _notice(self, plan: MeetingSpec, me: str) -> MeetingNotice:
-        told = (
-            plan.name,
-            plan.question,
-            tuple(plan.options),
-            frozenset(self.members[plan.name]),
-            self._place(plan.place, me),
+        members, place = frozenset(self.members[plan.name]), self._setting.place(plan.place, me)
+        start, end = hours_of(plan)
+        return MeetingNotice(
+            plan.name, plan.question, tuple(plan.options), members, place, start, end, plan.ballot, plan.first
         )
-        return MeetingNotice(*told, *hours_of(plan), plan.ballot, plan.first)
 
     def _cause(self, plan: CampaignSpec) -> Cause:
         setting = self._setting
@@ -107,8 +100,8 @@ class Charters:
 
     def _procedure(self, plan: OrganisationSpec, me: str) -> procedure.Procedure:
         things = [thing for thing in (plan.board, *(step.store for step in plan.procedure)) if thing]
-        places = tuple(self._place(thing.rpartition(":")[0], me) for thing in things)
-        meetings = tuple((self._place(each.place, me), *hours_of(each)) for each in plan.meets)
+        places = tuple(self._setting.place(thing.rpartition(":")[0], me) for thing in things)
+        meetings = tuple((self._setting.place(each.place, me), *hours_of(each)) for each in plan.meets)
         steps = tuple(self._step(step, plan.roles) for step in plan.procedure)
         return procedure.Procedure(plan.name, steps, *self._span(plan), places, plan.board, meetings)
 
@@ -135,7 +128,7 @@ class Charters:
             name: counter.CounterNode(n.say, bool(n.needs), n.do, n.next, n.edges)
             for name, n in graph.nodes.items()
         }
-        place = self._place(store.place, "")  # with its hours for the public
+        place = self._setting.place(store.place, "")  # with its hours for the public
         intents = {name: tuple(examples) for name, examples in graph.intents.items()}
         return counter.Counter(
             plan.name, store, place, plan.server, plan.owner, plan.authority, nodes, intents

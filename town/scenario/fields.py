@@ -50,7 +50,7 @@ Text = Annotated[
 Name = Annotated[Text, AfterValidator(_filled)]
 
 
-def _such_that(read: Callable[[str], object]) -> AfterValidator:
+def such_that(read: Callable[[str], object]) -> AfterValidator:
     """Keeps a text as it is, once `read` has taken it."""
 
     def check(text: str) -> str:
@@ -60,8 +60,8 @@ def _such_that(read: Callable[[str], object]) -> AfterValidator:
     return AfterValidator(check)
 
 
-TimeOfDay = Annotated[Name, _such_that(time_of_day)]
-Later = Annotated[Name, _such_that(lambda text: next_time(text, 0))]  # a time, or a time of day
+TimeOfDay = Annotated[Name, such_that(time_of_day)]
+Later = Annotated[Name, such_that(lambda text: next_time(text, 0))]  # a time, or a time of day
 
 
 def joined(separator: str) -> BeforeValidator:

@@ -19,8 +19,8 @@ from town.errors import BadInput, nearest
 from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.names import cast_names
+from town.scenario.rules import wares_in
 from town.scenario.schema import MindParts, Scenario
-from town.scenario.stocktaking import wares_in
 
 METHOD, USUAL, OBJECT = "method", "usual", "object"
 # For each role, the Python methods of which a part must have one. Only of methods may a mind have several.

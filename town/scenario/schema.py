@@ -15,8 +15,7 @@ from town.scenario.events import Event
 from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
 from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StoreSpec, VerbSpec
 from town.scenario.wordings import ShortOverride
-from town.world.atlas import STREET
-from town.world.hours import read_hours
+from town.world.atlas import STREET, read_hours
 
 FORMAT = 1
 LARGEST_CAST = 20_000

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from agents.core.clock import DAY, seconds
 from agents.core.persona import Persona
+from agents.core.places import Place
 from agents.core.verbs import Rules
 from agents.mind.settings import MindSettings
 from agents.prompts.book import PromptBook
@@ -64,6 +65,10 @@ class Setting:
     @cached_property
     def covariates(self) -> dict[str, dict[str, str]]:
         return {resident.name: resident.covariates for resident in self.scenario.residents}
+
+    def place(self, name: str, resident: str) -> Place:
+        """A room, or a building's main one, as a resident knows it before they have been there."""
+        return self.access.place(self.atlas.rooms_of(name)[0], resident, seen=False)
 
     def prompt_book(self, resident: ResidentSpec) -> PromptBook:
         """With their persona, whose home is the room that they sleep in."""

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from agents.core.clock import HOUR
-from town.viewer.dialogs import HELP
 from town.viewer.gui import Action, Target, TextField
+from town.viewer.overlays import HELP
 from town.viewer.viewer import Viewer
 
 CLICK_SLACK = 5  # pixels that the pointer may move during a click
@@ -31,10 +31,13 @@ class Controls:
             **dict.fromkeys("+=", partial(playback.shift_speed, 1)),
             **dict.fromkeys("-_", partial(playback.shift_speed, -1)),
             **{" ": playback.toggle, "n": playback.skip_night, "f": view.fit, "a": view.tour},
-            **{"[": partial(self._skip, -HOUR), "]": partial(self._skip, HOUR)},
-            **{",": partial(self._skip_to_talk, -1), ".": partial(self._skip_to_talk, 1)},
-            **{"i": partial(self._zoom, 1), "o": partial(self._zoom, -1), "l": self._follow},
-            **{"/": self._search, "t": self._show_talk, "g": view.toggle_network},
+            "[": lambda: playback.seek(playback.time - HOUR),
+            "]": lambda: playback.seek(playback.time + HOUR),
+            ",": lambda: view.go_to_talk(playback.neighbouring_talk(-1)),
+            ".": lambda: view.go_to_talk(playback.neighbouring_talk(1)),
+            "i": lambda: view.zoom(1, view.camera.frame.center),
+            "o": lambda: view.zoom(-1, view.camera.frame.center),
+            **{"l": self._follow, "/": self._search, "t": self._show_talk, "g": view.toggle_network},
             **{"w": self._actions.whisper, "c": self._actions.change, "v": viewer.visit.toggle},
             "?": partial(self._actions.ask, HELP),
         }
@@ -43,7 +46,7 @@ class Controls:
             pygame.K_END: view.catch_up,
             pygame.K_TAB: view.toggle_panel,
             pygame.K_ESCAPE: self._let_go,
-            pygame.K_RETURN: self._talk,
+            pygame.K_RETURN: lambda: viewer.visit.address(viewer.visit.addressee or view.selected),
             pygame.K_F1: self._characters["?"],
             pygame.K_F11: _toggle_full_screen,
         }
@@ -163,15 +166,6 @@ class Controls:
         if notches:
             self._view.zoom(notches, self._gui.pointer)
 
-    def _zoom(self, notches: int) -> None:
-        self._view.zoom(notches, self._view.camera.frame.center)
-
-    def _skip(self, seconds: int) -> None:
-        self._view.playback.seek(self._view.playback.time + seconds)
-
-    def _skip_to_talk(self, way: int) -> None:
-        self._view.go_to_talk(self._view.playback.neighbouring_talk(way))
-
     def _follow(self) -> None:
         view = self._view
         view.follow(None if view.following == view.selected else view.selected)
@@ -179,14 +173,11 @@ class Controls:
             self._actions.notify("Click a resident first.")
 
     def _search(self) -> None:
-        self._view.panel, self._gui.focus = "Cast", self._viewer.panel.cast.search
+        self._view.panel, self._gui.focus = "Cast", self._viewer.panel.search
         self._gui.focus.text = ""
 
     def _show_talk(self) -> None:
         self._view.panel, self._view.talk = "Talk", None
-
-    def _talk(self) -> None:
-        self._viewer.visit.address(self._viewer.visit.addressee or self._view.selected)
 
     def _let_go(self) -> None:
         """Escape closes one thing at a time: a thing's card, the network, a memory, and then a resident."""

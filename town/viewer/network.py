@@ -1,25 +1,31 @@
-"""The social network so far: people in a ring, joined by how often they have talked."""
+"""Who has talked with whom, as a network, and who told whom, as arrows."""
 
 from bisect import bisect_right
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
 import pygame
 
+from town.runfile.spread import Telling
 from town.viewer import sprites
-from town.viewer.arrows import bowed, draw_tellings, halo
 from town.viewer.gui import Gui
 from town.viewer.text import written
-from town.viewer.theme import BLUE, GOLD, LARGE, MUTED, PAPER, SMALL, TEXT
+from town.viewer.theme import BLUE, GOLD, INK, LARGE, MUTED, PAPER, SMALL, TEXT
 from town.viewer.view import ViewState
 
 MOST_SHOWN = 36
 VEIL = "#282440"  # multiplies the picture below
 THICKEST = 6  # pixels, at one more for each conversation
 
+GROWS_FOR = 12  # simulated seconds, from the line that carried the news
+BEND, SEGMENTS, CLEARANCE, HEAD = 0.14, 12, 13, 11  # a share of the length; and pixels, for the last two
+
 
 class Network:
+    """The social network so far: people in a ring, joined by how often they have talked."""
+
     def __init__(self, view: ViewState) -> None:
         self._view = view
         self._drawn: tuple[object, pygame.Surface] | None = None  # the ties, and what they were drawn from
@@ -103,3 +109,54 @@ class Network:
         note += f". {shown} people are shown" if shown < chronicle.residents else ""
         gui.screen.blit(written(f"{ties:,} ties", LARGE, bold=True), (x + 14, y - 54))
         gui.screen.blit(written(note, SMALL, MUTED), (x + 14, y - 26))
+
+
+def draw_tellings(
+    screen: pygame.Surface,
+    tellings: Sequence[Telling],
+    time: float,
+    where: Callable[[str], pygame.Vector2 | None],
+) -> list[pygame.Rect]:
+    """Only how each listener first heard; the inspector lists the repeats. Returns where the heads are."""
+    heads = []
+    for telling in filter(lambda each: each.first, tellings):
+        start, end = where(telling.teller), where(telling.listener)
+        if start is not None and end is not None:
+            heads += _arrow(screen, start, end, min(1, 0.25 + (time - telling.time) / GROWS_FOR))
+    return heads
+
+
+@cache
+def halo(radius: int) -> pygame.Surface:
+    surface, colour = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA), pygame.Color("#ffe066")
+    for reach in range(radius, 0, -1):
+        colour.a = min(235, round(520 * (1 - reach / radius)))
+        pygame.draw.circle(surface, colour, (radius, radius), reach)
+    return surface
+
+
+def bowed(start: pygame.Vector2, bow: pygame.Vector2, end: pygame.Vector2, share: float) -> pygame.Vector2:
+    """The point that far along a curve that is pulled towards `bow`."""
+    return start.lerp(bow, share).lerp(bow.lerp(end, share), share)
+
+
+def _arrow(
+    screen: pygame.Surface, start: pygame.Vector2, end: pygame.Vector2, grown: float
+) -> list[pygame.Rect]:
+    length = start.distance_to(end)
+    bow = start.lerp(end, 0.5) + (end - start).rotate(90) * -BEND
+    reach = pygame.Rect(start, (1, 1)).unionall([pygame.Rect(bow, (1, 1)), pygame.Rect(end, (1, 1))])
+    if length < CLEARANCE or not reach.inflate(HEAD, HEAD).colliderect(screen.get_clip()):
+        return []
+    first = min(CLEARANCE / length, 0.25)
+    shares = (first + (1 - 2 * first) * grown * i / SEGMENTS for i in range(SEGMENTS + 1))
+    points = [bowed(start, bow, end, share) for share in shares]
+    way = (points[-1] - points[-2]).normalize()
+    tip, points[-1] = points[-1], points[-1] - way * HEAD / 2
+    for colour, width, size in ((INK, 5, HEAD + 5), (GOLD, 3, HEAD)):
+        pygame.draw.lines(screen, colour, False, points, width)
+        front = tip + way * (size - HEAD) * 0.6
+        head = [front, front - way.rotate(28) * size, front - way.rotate(-28) * size]
+        pygame.draw.polygon(screen, colour, head)
+        drawn = pygame.draw.aalines(screen, colour, True, head)
+    return [drawn]

@@ -1,5 +1,6 @@
 """The town as it is seen: the map, the light, and people with their names and speech."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
@@ -7,18 +8,17 @@ import pygame
 from pygame.typing import Point
 
 from agents.core.persona import first_name
-from town.runfile.scene import Figure
+from town.runfile.scene import Figure, Scene
 from town.scenario.looks import Appearance
 from town.viewer import sprites
-from town.viewer.arrows import draw_tellings, halo
 from town.viewer.ground import COARSEST, Ground
 from town.viewer.labels import Labels, bubble, draw_tail, pill
 from town.viewer.light import Light, daylight
-from town.viewer.poses import Poses
+from town.viewer.network import draw_tellings, halo
 from town.viewer.theme import GOLD, INK, MUTED, PAPER
 from town.viewer.view import ViewState
-from town.world.atlas import Room
-from town.world.tileset import TILE
+from town.world.atlas import Atlas, Room, Tile
+from town.world.tileset import SAT_AT, SEATS, TILE, picture_of
 
 SMALLEST_FIGURE = 12  # pixels a tile, at which figures stop shrinking with the map
 MOST_NAMED = 80  # people on screen; among more, only those picked out have their names shown
@@ -26,6 +26,10 @@ ROOM_REACH = 16  # tiles outside the view, from where someone can still light a 
 LAMP, LANTERN = 3.6, 1.7  # tiles that light reaches, from a lamp and from someone who is outdoors
 TRACING = "#70709c"  # stands in for the light of the hour while a memory is traced, so that gold shows
 TAG, SIGN, ALERT = "#2a2438e0", "#fffaf0d8", "#c8352b"
+
+STRIDES = ("left foot", "stand", "right foot", "stand")
+STRIDES_A_TILE = 3
+_AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 class Picture:
@@ -183,3 +187,56 @@ def _ink(look: Appearance) -> str:
     """A speaker's own colour, dark enough to read on paper."""
     colour = pygame.Color(look.top)
     return colour.lerp(INK, 0.55 if colour.grayscale().r > 160 else 0.2).hex
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Which way someone faces, and whether they walk, stand, sit or lie."""
+
+    facing: str
+    pose: str
+    under: str = ""  # what they need beneath them, where the map may not show it
+
+
+class Poses:
+    def __init__(self, atlas: Atlas) -> None:
+        self.things = {
+            tile: (room.address, each) for room in atlas.rooms for each in room.things for tile in each.tiles
+        }
+        self._atlas = atlas
+
+    def of(self, figure: Figure, scene: Scene) -> Pose:
+        if figure.walking:
+            stride = STRIDES[int((figure.x + figure.y) * STRIDES_A_TILE) % len(STRIDES)]
+            return Pose(_facing(*figure.heading), stride)
+        x, y = figure.tile
+        on = self._picture(figure.tile, figure.tile)
+        if figure.asleep:
+            return Pose("down", "sleep", "" if on == "bed" else "green bed")
+        beside = {(dx, dy): self._picture((x + dx, y + dy), figure.tile) for dx, dy in _AROUND}
+        table = next((way for way, picture in beside.items() if picture in SAT_AT), None)
+        partner = self._towards_partner(figure, scene)
+        if on in SEATS or on == "bed":
+            return Pose(partner if partner and on == "stool" else "down", "sit")
+        if table or on in SAT_AT:
+            return Pose(partner or _facing(*table or (0, 1)), "sit", "stool")
+        work = next((way for way, picture in beside.items() if picture), (0, 1))
+        return Pose(partner or _facing(*work), "stand")
+
+    def _picture(self, tile: Tile, near: Tile) -> str:
+        place, thing = self.things.get(tile, (None, None))
+        return picture_of(thing.name) if thing and place == self._atlas.address_at(near) else ""
+
+    @staticmethod
+    def _towards_partner(figure: Figure, scene: Scene) -> str | None:
+        for line in scene.talks.values():
+            if figure.name == line.speaker or figure.name in line.listeners:
+                other = scene.figure(line.addressee if figure.name == line.speaker else line.speaker)
+                return _facing(other.x - figure.x, other.y - figure.y) if other else None
+        return None
+
+
+def _facing(dx: float, dy: float) -> str:
+    if dx and abs(dx) >= abs(dy):
+        return "right" if dx > 0 else "left"
+    return "up" if dy < 0 else "down"

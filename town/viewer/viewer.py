@@ -8,19 +8,15 @@ import pygame
 from town.errors import BadInput, reported_at
 from town.runfile.file import RunFile
 from town.scenario.names import cast_names
-from town.viewer.actions import Actions
-from town.viewer.bars import draw_top_bar, draw_transport
-from town.viewer.cards import card_boxes, draw_cards, draw_notice
-from town.viewer.dialogs import draw_dialog
+from town.viewer.actions import Actions, Visit
+from town.viewer.bars import Timeline, draw_top_bar, draw_transport
 from town.viewer.gui import Gui
-from town.viewer.minimap import Minimap
 from town.viewer.network import Network
+from town.viewer.overlays import Minimap, card_boxes, draw_cards, draw_dialog, draw_notice
 from town.viewer.panels.side import SidePanel
 from town.viewer.picture import Picture
 from town.viewer.theme import BOTTOM_BAR, PANEL, SIDE_PANEL, TOP_BAR
-from town.viewer.timeline import Timeline
 from town.viewer.view import ViewState
-from town.viewer.visit import Visit
 
 ROOMY = 560  # pixels of picture, across, that leave room for the minimap
 AT_ONCE = 60.0  # real seconds, for a camera that should not be seen to glide

@@ -1,12 +1,21 @@
-"""Who may go where: homes, owners and staff."""
+"""Who may go where: homes, owners and staff, and how many people a bathroom takes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from agents.core.places import Place, building_of
 from town.world.atlas import Atlas, Room
-from town.world.bathrooms import bathrooms
+from town.world.tileset import picture_of
+
+BATHROOM_NAMES = (
+    "bath ?rooms?|toilets?|restrooms?|washrooms?|lavatory|wc|loo|en[- ]?suite|showers|"
+    "(changing|locker|shower) room"
+)
+# By picture. A crate is any thing that has no picture of its own, such as a mirror.
+FIXTURES = {"shower", "toilet"}
+FITTINGS = {*FIXTURES, "basin", "sink", "cabinet", "shelf", "oven", "stool", "lamp", "pot plant", "crate"}
 
 
 @dataclass(frozen=True)
@@ -60,3 +69,23 @@ class Access:
             private and not has_key,
             room.address in self.bathrooms,
         )
+
+
+def bathrooms(atlas: Atlas) -> dict[str, int]:
+    """How many people each bathroom takes, by address. That is one, unless the map gives a capacity."""
+    found = {}
+    for building, rooms in atlas.buildings.items():
+        whole = atlas.capacities.get(building) if len(rooms) == 1 else None
+        for room in rooms:
+            if _is_bathroom(room, side_room=len(rooms) > 1):
+                found[room.address] = room.capacity or whole or 1
+    return found
+
+
+def _is_bathroom(room: Room, side_room: bool) -> bool:
+    """It is named as one, or has a shower or a toilet and nothing to live or work at."""
+    pictures = {picture_of(thing.name) for thing in room.things}
+    if "bed" in pictures:
+        return False
+    fitted = side_room and not room.outdoors and bool(pictures & FIXTURES) and pictures <= FITTINGS
+    return fitted or bool(re.search(rf"\b(?:{BATHROOM_NAMES})\b", room.name, re.I))

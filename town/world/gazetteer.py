@@ -3,13 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 from unicodedata import normalize
 
 from agents.core.persona import first_name
+from agents.core.places import Place
 from agents.core.text import tokens
+from town.world.access import bathrooms
 from town.world.atlas import Atlas, Room
-from town.world.bathrooms import bathrooms
+from town.world.state import World
 
 T = TypeVar("T")
 
@@ -81,3 +84,22 @@ def _stems(text: str) -> tuple[str, ...]:
     plain = re.sub(r"['’]s\b", "", normalize("NFKD", text.casefold()).replace("&", " and "))
     plain = re.sub("[\u0300-\u036f]", "", plain)
     return tuple(word.removesuffix("s") for word in _words(plain))
+
+
+@dataclass(frozen=True)
+class TownDirectory:
+    """What the engine works out for one resident: what a name refers to, and how long a walk takes."""
+
+    world: World
+    gazetteer: Gazetteer
+    resident: str
+
+    def places_in(self, text: str) -> list[Place]:
+        rooms = self.gazetteer.rooms_in(text)
+        return [self.world.access.place(room, self.resident, seen=False) for room in rooms]
+
+    def people_in(self, text: str) -> list[str]:
+        return self.gazetteer.people_in(text)
+
+    def walk(self, origin: str, destination: str) -> int:
+        return self.world.walk(origin, destination)

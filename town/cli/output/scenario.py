@@ -13,8 +13,7 @@ from agents.prompts.templates import Phrases, Template
 from town.cli.terminal import out, plain, say
 from town.drafts import draft_of
 from town.errors import BadInput
-from town.scenario.facts import access_to, goods_of, resident_facts
-from town.scenario.readings import oddities, readings
+from town.scenario.facts import access_to, goods_of, oddities, readings, resident_facts
 from town.scenario.setting import Setting
 from town.scenario.wordings import blanks_of
 

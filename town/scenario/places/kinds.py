@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from town.world.bathrooms import NAMES as BATHROOM_NAMES
+from town.world.access import BATHROOM_NAMES
 
 
 @dataclass(frozen=True)

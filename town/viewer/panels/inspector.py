@@ -8,21 +8,34 @@ from agents.core.clock import moment
 from agents.core.persona import first_name
 from agents.core.places import building_of
 from agents.core.plan import Entry
+from town.runfile.errands import RecordedThought, beliefs_at, errands_at, holdings_at, searches_at
+from town.runfile.head import Scored
 from town.viewer import sprites
 from town.viewer.actions import Actions
 from town.viewer.gui import BUTTON, PAD, Column, Gui, TextField
-from town.viewer.panels.errands import draw_errands
-from town.viewer.panels.recall import RecallPage
 from town.viewer.panels.rows import MEMORY_ROW, memory_row, person_row, when
 from town.viewer.text import written
-from town.viewer.theme import BODY, GOLD, GREEN, LARGE, MUTED, RED, RULE, SMALL, TEXT
+from town.viewer.theme import BLUE, BODY, GOLD, GREEN, LARGE, MUTED, RED, RULE, SMALL, TEXT, VIOLET
 from town.viewer.view import ViewState
 
 PAGES = ("Plan", "Recall", "Memories", "People")
 LEVELS = ("day", "parts", "steps")
 KINDS = {"All": "", "Heard": "speech", "Insights": "reflection", "Seen": "observation", "Seeds": "seed"}
-STANDINGS = {"accepted": GOLD, "kept": GREEN, "missed": RED}
+STANDINGS = {"accepted": GOLD, "kept": GREEN, "missed": RED, "begun": GOLD, "done": GREEN, "failed": RED}
 HEADER = 134  # pixels
+
+SCORES = {"recency": GREEN, "importance": VIOLET, "relevance": BLUE}
+PURPOSES = {
+    "topic": "Picking something to tell",
+    "view": "Weighing someone up",
+    "reflect": "Reflecting",
+    "plan": "Planning the day",
+    "aim": "Setting an aim for tomorrow",
+}
+
+THOUGHTS = {"failure": RED, "step": TEXT, "outcome": TEXT, "chosen": GOLD, "weighed": MUTED, "plan": MUTED}
+ERRANDS_SHOWN = 12  # the latest
+INDENT = 10  # pixels
 
 
 class Inspector:
@@ -42,7 +55,7 @@ class Inspector:
             return
         with gui.scrolling(f"{self.page} of {name}", below) as column:
             pages = {"Plan": self._draw_plan, "Recall": self._recall.draw, "People": self._draw_people}
-            pages.get(self.page, partial(draw_errands, self._view))(column, name)
+            pages.get(self.page, partial(_draw_errands, self._view))(column, name)
 
     def _draw_header(self, gui: Gui, box: pygame.Rect, name: str) -> None:
         view, figure, width = self._view, self._view.scene.figure(name), box.width - 62
@@ -84,9 +97,7 @@ class Inspector:
             words = written(each.text, width=column.width, lines=2)
             box = column.row(words.height + 26, f"commitment {each.memory}", partial(view.pick, each.memory))
             facts = f"{each.standing} · {when(each.start, view.scene.time)} · {building_of(each.place)}"
-            colour = STANDINGS.get(each.standing, MUTED)
-            column.gui.screen.blit(written(facts, SMALL, colour, bold=True, width=box.width), box.move(0, 4))
-            column.gui.screen.blit(words, box.move(0, 21))
+            _draw_standing(column, box, each.standing, facts, words)
         column.heading("The day, this block, and this hour")
         levels = [view.heads.plan(name, level) for level in LEVELS]
         if not levels[0]:
@@ -143,3 +154,97 @@ class Inspector:
             note = opinion.text if opinion else f"{first_name(name)} has formed no view yet."
             count = f"{met[other]} talk{'s' * (met[other] > 1)}"
             person_row(column, view, other, note, partial(view.find, other), aside=count, lines=3)
+
+
+def _draw_standing(
+    column: Column, box: pygame.Rect, standing: str, facts: str, words: pygame.Surface
+) -> None:
+    """The row of a commitment or an errand: its `facts`, in the colour of its standing, over its `words`."""
+    head = written(facts, SMALL, STANDINGS.get(standing, MUTED), bold=True, width=box.width)
+    column.gui.screen.fblits([(head, box.move(0, 4)), (words, box.move(0, 21))])
+
+
+class RecallPage:
+    """What a resident called to mind for their latest decision, with each memory's three scores."""
+
+    def __init__(self, view: ViewState) -> None:
+        self._view = view
+        self._back, self._of = 0, ""  # how many recalls before the latest, and whose
+
+    def draw(self, column: Column, name: str) -> None:
+        view = self._view
+        self._back, self._of = self._back if name == self._of else 0, name
+        if (recall := view.heads.recall(name, self._back)) is None:
+            self._back = 0
+            column.heading("Nothing recalled yet")
+            return
+        column.y += 6
+        top = column.row(30)
+        title = PURPOSES.get(recall.purpose, recall.purpose.capitalize())
+        column.gui.screen.blit(written(title, bold=True, width=top.width - 64), top.move(0, 3))
+        if self._back:
+            column.gui.button("›", partial(self._turn, -1), tip="A later recall", topright=top.topright)
+        if view.heads.recall(name, self._back + 1):
+            beside = top.move(-32, 0).topright
+            column.gui.button("‹", partial(self._turn, 1), tip="An earlier recall", topright=beside)
+        column.text(f"{when(recall.time, view.scene.time)}, cued by “{recall.query}”", SMALL, MUTED, lines=3)
+        column.y += 6
+        for scored in recall.found:
+            box = memory_row(column, view, scored.memory, lines=3)
+            total = written(f"{scored.score:.2f}", SMALL, bold=True)
+            column.gui.put(total, topright=(box.right, box.top + 4))
+            _draw_scores(column, scored)
+
+    def _turn(self, by: int) -> None:
+        self._back += by
+
+
+def _draw_scores(column: Column, scored: Scored) -> None:
+    screen, box = column.gui.screen, column.row(34)
+    for i, (score, colour) in enumerate(SCORES.items()):
+        bar = pygame.Rect(box.x + i * (box.width + 8) // 3, box.y + 16, (box.width + 8) // 3 - 8, 4)
+        value = getattr(scored, score)
+        screen.blit(written(f"{score} {value:.2f}", 11, colour), (bar.x, box.y - 2))
+        pygame.draw.rect(screen, RULE, bar)
+        pygame.draw.rect(screen, colour, (bar.topleft, (bar.width * min(max(value, 0), 1), bar.height)))
+
+
+def _draw_errands(view: ViewState, column: Column, name: str) -> None:
+    """What they carry and believe to be where, and their errands with the thinking behind each."""
+    assert view.setting.rules
+    run, now, wares = view.heads.run, view.heads.now, view.setting.rules.wares
+    column.heading("Carries")
+    column.text(wares.tallied(holdings_at(run, now, name)))
+    for errand in errands_at(run, now, name)[::-1][:ERRANDS_SHOWN]:
+        column.y += 8
+        words = written(errand.text[:1].upper() + errand.text[1:], bold=True, width=column.width, lines=2)
+        facts = f"{errand.standing} {when(errand.time, now)} · due {when(errand.due, now)}"
+        box = column.row(words.height + 26, f"errand {errand.memory}", partial(view.pick, errand.memory))
+        _draw_standing(column, box, errand.standing, facts, words)
+        for thought in errand.thoughts:
+            _draw_thought(column, thought, 0)
+    for _, search in searches_at(run, now, name)[::-1][:ERRANDS_SHOWN]:
+        column.heading(f"Thought ahead at {when(search.time, now)}")
+        _draw_thought(column, search, 0)
+    if beliefs := beliefs_at(run, now, name):
+        column.heading("Last saw")
+    for store, goods in beliefs.items():
+        where = f"{building_of(store)}, {store.rpartition(':')[2]}"
+        column.text(f"{where}: {wares.tallied(goods)}", SMALL, MUTED)
+
+
+def _draw_thought(column: Column, thought: RecordedThought, depth: int) -> None:
+    indent, top = min(INDENT * depth, column.width // 2), column.y
+    label = "Plan: " if thought.kind == "plan" else ""
+    if thought.method and not depth:
+        label = f"{thought.method}, {thought.kind}: "
+    if thought.value is not None:
+        label += f"{thought.value:.2f}{f' ×{thought.visits}' if thought.visits else ''}  "
+    colour = THOUGHTS.get(thought.kind, BLUE)
+    words = written(f"{label}{thought.text}", SMALL, colour, width=column.width - indent, lines=6)
+    column.gui.screen.blit(words, column.row(words.height + 4).move(indent, 0))
+    for branch in thought.branches:
+        _draw_thought(column, branch, depth + 1)
+    if depth:
+        rule = column.box.clip(column.left + indent - 6, top + 2, 1, column.y - top - 6)
+        column.gui.screen.fill(RULE, rule)

@@ -1,4 +1,4 @@
-"""The parts of Tiled's files that we use, with the names and defaults of its JSON format."""
+"""The parts of Tiled's files that we use, with the names and defaults of its JSON format, and our limits."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,6 +6,13 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, F
 
 from town.errors import nearest
 from town.world.art import LARGEST_PICTURE
+
+# A map may come from a stranger, and a small file can describe a vast one.
+LARGEST_MAP = 4_000_000  # tiles
+LARGEST_FILE = 100_000_000  # bytes
+ALL_LAYERS = 25 * LARGEST_MAP  # tiles, in all the tile layers together
+ALL_SHAPES = 10 * LARGEST_MAP  # tiles, covered or crossed by all the objects together
+ALL_IMAGES = 5 * LARGEST_FILE  # bytes
 
 FIRST_SPARE_ID = 1 << 27  # a map's own tiles have lower ids
 FARTHEST = 10**9  # pixels or tiles
@@ -18,6 +25,18 @@ Side = Annotated[int, Field(gt=0, le=LARGEST_PICTURE)]
 Id = Annotated[int, Field(ge=0, lt=FIRST_SPARE_ID)]
 Gid = Annotated[int, Field(ge=0, lt=1 << 32)]  # a tile's id, with its flips in the top bits
 Data = Annotated[list[Gid], Field(fail_fast=True)] | str
+
+
+class Allowance:
+    """A running total, which is charged before the work is done."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._left, self._refusal = most, refusal
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise ValueError(self._refusal)
 
 
 def _text(value: object) -> str:

@@ -10,19 +10,29 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import Any, TypeVar
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
-from town.world.tiled.document import Map, Pictured, TiledTemplate, TiledTileset
-from town.world.tiled.limits import ALL_IMAGES, LARGEST_FILE, Allowance
-from town.world.tiled.tmx import as_json
+from town.world.tiled.document import (
+    ALL_IMAGES,
+    LARGEST_FILE,
+    Allowance,
+    Map,
+    Pictured,
+    TiledTemplate,
+    TiledTileset,
+)
 
 Document = TypeVar("Document", bound=BaseModel)
 
 KINDS: dict[type, str] = {Map: "map", TiledTileset: "tileset", TiledTemplate: "template"}  # a file's "type"
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte order marks and blank space
+
+# The type of layer that each XML tag stands for.
+LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 
 
 @dataclass(frozen=True)
@@ -80,7 +90,7 @@ class Files:
         try:
             if not (opening := content.lstrip(BEFORE_TEXT)[:1]):
                 raise ValueError("the file is empty")
-            plain = as_json(ElementTree.fromstring(content)) if opening == b"<" else json.loads(content)
+            plain = _as_json(ElementTree.fromstring(content)) if opening == b"<" else json.loads(content)
             if not isinstance(plain, dict) or plain.get("type", kind) != kind:
                 raise ValueError("it holds something else")
             return model.model_validate(plain)
@@ -126,3 +136,66 @@ def _first_fault(error: ValidationError, plain: Any) -> str:
             plain = plain.get(step)
             steps.append(str(step))
     return f"{', '.join(steps)}: {fault['msg']}"
+
+
+def _as_json(root: Element) -> dict[str, object]:
+    """Puts an XML file (.tmx, .tsx or .tx) into the form of Tiled's JSON ones. Values stay text."""
+    plain = _plain(root)
+    if root.tag == "map":
+        plain["tilesets"] = [_plain(child) for child in root.iterfind("tileset")]
+    if root.tag == "template":
+        plain |= {child.tag: _plain(child) for child in root}
+    return plain | {"type": root.tag}
+
+
+def _plain(element: Element) -> dict[str, object]:
+    plain: dict[str, object] = dict(element.attrib)
+    if element.tag in LAYERS:
+        plain["type"] = LAYERS[element.tag]
+    match element.tag:
+        case "map" | "group":
+            plain["layers"] = [_plain(child) for child in element if child.tag in LAYERS]
+        case "objectgroup":
+            plain["objects"] = [_plain(child) for child in element.iterfind("object")]
+        case "tileset":
+            plain["tiles"] = [_plain(child) for child in element.iterfind("tile")]
+    for child in element:
+        match child.tag:
+            case "properties":
+                plain["properties"] = [{"name": each.get("name"), "value": _value(each)} for each in child]
+            case "image":
+                plain["image"], plain["transparentcolor"] = child.get("source", ""), child.get("trans")
+                plain["imagedata"] = child.findtext("data", "")
+            case "data":
+                plain |= _layer_data(child)
+            case "tileoffset" | "text":
+                plain[child.tag] = child.attrib
+            case "objectgroup" if element.tag == "tile":
+                plain[child.tag] = _plain(child)
+            case "point" | "ellipse" | "capsule":
+                plain[child.tag] = True
+            case "polygon" | "polyline":
+                pairs = (pair.partition(",") for pair in child.get("points", "").split())
+                plain[child.tag] = [{"x": x, "y": y} for x, _, y in pairs]
+    return plain
+
+
+def _value(element: Element) -> object:
+    """Text of several lines is inside the element, as are a list's items and a class's members."""
+    if element.get("type") == "list":
+        return [_value(item) for item in element]
+    if element.get("type") == "class":
+        return {member.get("name"): _value(member) for member in element.iterfind("properties/property")}
+    return element.get("value", element.text)
+
+
+def _layer_data(data: Element) -> dict[str, object]:
+    def tiles(holder: Element) -> list[str] | str:
+        if data.get("encoding") == "base64":
+            return (holder.text or "").strip()
+        if data.get("encoding") == "csv":
+            return (holder.text or "").replace(",", " ").split()
+        return [tile.get("gid", "0") for tile in holder.iterfind("tile")]
+
+    chunks = [{**chunk.attrib, "data": tiles(chunk)} for chunk in data.iterfind("chunk")]
+    return {"compression": data.get("compression", ""), "chunks": chunks, "data": tiles(data) or None}

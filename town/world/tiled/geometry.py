@@ -9,7 +9,7 @@ from math import ceil, floor, pi, radians
 from typing import Literal
 
 from town.world.atlas import Tile
-from town.world.tiled.limits import Allowance
+from town.world.tiled.document import Allowance
 
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom, in tiles; the last two are just outside
 Shape = Literal["box", "ellipse", "capsule", "polygon", "polyline"]

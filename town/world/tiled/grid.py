@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 
 from town.world.art import Pixels
 from town.world.atlas import Tile
-from town.world.tiled.document import Chunk, Map
+from town.world.tiled.document import ALL_LAYERS, ALL_SHAPES, LARGEST_MAP, Allowance, Chunk, Map
 from town.world.tiled.geometry import Bounds, Outline, Transform, corners, covered, first_centre
 from town.world.tiled.layers import FlatLayer
-from town.world.tiled.limits import ALL_LAYERS, ALL_SHAPES, LARGEST_MAP, Allowance
 
 ID = np.dtype("<u4")
 

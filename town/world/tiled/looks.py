@@ -8,15 +8,14 @@ from math import floor
 from town.world import art
 from town.world.art import DIAGONAL, ID_BITS, Art, Pixels, Sheet, Stamp
 from town.world.tiled.document import Pictured
-from town.world.tiled.files import Files, ImageFile
+from town.world.tiled.files import ImageFile
 from town.world.tiled.geometry import corners
 from town.world.tiled.grid import Grid
-from town.world.tiled.layers import FlatLayer
-from town.world.tiled.objects import MapObject
+from town.world.tiled.layers import FlatLayer, MapObject
 from town.world.tiled.tilesets import LoadedTile, LoadedTileset, Tilesets
 
 
-def art_of(layers: Sequence[FlatLayer], grid: Grid, tilesets: Tilesets, files: Files) -> Art:
+def art_of(layers: Sequence[FlatLayer], grid: Grid, tilesets: Tilesets) -> Art:
     sheets, drawn = list(_sheets(tilesets, grid.cell)), []
     for layer in (each for each in layers if each.visible):
         empty = art.Layer(opacity=layer.opacity, tint=layer.tint)
@@ -25,7 +24,7 @@ def art_of(layers: Sequence[FlatLayer], grid: Grid, tilesets: Tilesets, files: F
             drawn.append(replace(empty, tiles=tiles, offset=_pixels(grid.leftover(layer))))
         elif stamps := _stamps(layer, grid):
             drawn.append(replace(empty, stamps=stamps))
-        elif picture := files.picture(layer.given, files.folder):
+        elif picture := tilesets.files.picture(layer.given, tilesets.files.folder):
             sheets.append(sheet := _whole(tilesets.spare_ids(1), picture, layer.given))
             stamp = Stamp(sheet.first, _pixels(layer.offset - grid.corner), picture.size)
             drawn.append(replace(empty, stamps=(stamp,)))

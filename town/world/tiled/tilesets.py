@@ -72,7 +72,7 @@ class LoadedTile:
 
 class Tilesets:
     def __init__(self, source: Map, files: Files) -> None:
-        self._files, self._cell = files, (source.tilewidth, source.tileheight)
+        self.files, self._cell = files, (source.tilewidth, source.tileheight)
         self._next_spare = FIRST_SPARE_ID
         self._by_file: dict[Path, LoadedTileset] = {}
         self.all: list[LoadedTileset] = []  # by first id
@@ -108,7 +108,7 @@ class Tilesets:
     def _add(self, entry: TiledTileset, folder: Path, first: int) -> LoadedTileset:
         if entry.source and not entry.source.startswith(BUILT_IN):
             path = named(folder, entry.source)
-            tileset = self._load(self._files.document(path, TiledTileset), path.parent, first)
+            tileset = self._load(self.files.document(path, TiledTileset), path.parent, first)
             self._by_file[path] = tileset
         else:
             tileset = self._load(entry, folder, first)
@@ -119,7 +119,7 @@ class Tilesets:
         pictures = {
             tile.id: picture
             for tile in given.tiles
-            if (picture := self._files.picture(tile, folder, (tile.x, tile.y, tile.width, tile.height)))
+            if (picture := self.files.picture(tile, folder, (tile.x, tile.y, tile.width, tile.height)))
         }
         tiles = {tile.id: tile for tile in given.tiles}
-        return LoadedTileset(given, folder, tiles, self._files.picture(given, folder), pictures, first)
+        return LoadedTileset(given, folder, tiles, self.files.picture(given, folder), pictures, first)

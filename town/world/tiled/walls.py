@@ -8,8 +8,7 @@ from town.world.atlas import Tile
 from town.world.tiled.document import flag
 from town.world.tiled.geometry import Outline, Transform, corners
 from town.world.tiled.grid import Grid
-from town.world.tiled.layers import FlatLayer
-from town.world.tiled.objects import MapObject, Objects
+from town.world.tiled.layers import FlatLayer, MapObject, collision_shapes
 from town.world.tiled.tilesets import LoadedTile, Tilesets
 
 # Collision shapes and offsets are shrunk by this, so that a tie goes to a tile's own cell. That is the case
@@ -18,8 +17,8 @@ INSET = 0.9999
 
 
 class Walls:
-    def __init__(self, grid: Grid, tilesets: Tilesets, objects: Objects) -> None:
-        self._grid, self._tilesets, self._objects = grid, tilesets, objects
+    def __init__(self, grid: Grid, tilesets: Tilesets) -> None:
+        self._grid, self._tilesets = grid, tilesets
 
     def of(self, layers: Sequence[FlatLayer]) -> tuple[Tile, ...]:
         blocked = np.zeros((self._grid.width, self._grid.height), bool)
@@ -70,7 +69,7 @@ class Walls:
 
     def _collision_shapes(self, tile: LoadedTile, picture: Outline) -> Iterator[Outline]:
         place = Transform(tile.size * (1 - INSET) / 2, INSET, INSET * 1j).then(picture.place)
-        for shape in self._objects.collision_shapes(tile):
+        for shape in collision_shapes(tile, self._tilesets.files):
             self._grid.work.spend(1 + len(shape.outline.points))
             is_point = not (shape.outline.size or shape.outline.points)  # it marks a spot, as for a flame
             if not is_point and flag(shape.properties, "collides", f"a shape on {tile}") is not False:
