@@ -64,6 +64,15 @@ def in_python_terms(function: Callable[P, T]) -> Callable[P, T]:
     return translating
 
 
+@contextmanager
+def as_bad_input(kind: type[Exception]) -> Iterator[None]:
+    """For a failure that would stop a run resumably, where there is no run to stop."""
+    try:
+        yield
+    except kind as error:
+        raise BadInput(str(error)) from error
+
+
 def without_addresses(cause: str) -> str:
     """Takes the web addresses out of a message that goes into a file, since files get passed on."""
     return re.sub(r"( at)? ?https?://\S+", "", cause)

@@ -23,7 +23,7 @@ from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
 from town.choices import EXPORT_FORMATS
-from town.errors import BadInput, in_python_terms, nearest
+from town.errors import BadInput, as_bad_input, in_python_terms, nearest
 from town.inference.asking import Asker
 from town.inference.budget import Budget
 from town.inference.control import RunControl
@@ -119,11 +119,9 @@ class Run:
                 return list(filter(wanted.lets, held.rows.values()))[-(limit or 0) :]
             if not recall:
                 return list(filter(wanted.lets, held.search(words_of(query))))[:limit]
-            try:
+            with as_bad_input(PartFailed):
                 scorer = file.plugins(self._parts, name, "scorer").scorer(name)
                 return list(filter(wanted.lets, held.recall(words_of(query), scorer)))[:limit]
-            except PartFailed as failure:
-                raise BadInput(str(failure)) from failure
 
     def explain(
         self, resident: str | None = None, *, at: Time | None = None, event: int | None = None

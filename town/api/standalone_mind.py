@@ -25,7 +25,6 @@ from agents.mind.plugins import PartFailed
 from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
 from memory.calibration import calibrate
-from memory.embedder import Vectors
 from memory.records import Kind, Memory
 from memory.scoring import Weights
 from memory.search import Search
@@ -33,10 +32,10 @@ from memory.stream import Stream
 from town.analysis.interviews import put
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
-from town.errors import BadInput, in_python_terms
+from town.errors import BadInput, as_bad_input, in_python_terms
 from town.inference.asking import Asker
 from town.inference.cache import Cache
-from town.inference.embeddings import Embeddings, failure_as_bad_input
+from town.inference.embeddings import Embeddings
 from town.inference.options import ModelOptions
 from town.inference.spending import BudgetedEmbedder
 from town.scenario.arguments import Time, time_option, whole_seed, words_of
@@ -99,8 +98,7 @@ class StandaloneMind:
         self._embedder = BudgetedEmbedder(models.embedder(*embedder, segment.tuning), self._asker.budget)
         for model in (self._embedder, self._asker.model):
             weakref.finalize(self, model.close)
-        with failure_as_bad_input():
-            self._embed = Embeddings(Cache(self._fetch_vectors), calibrate(self._embedder))
+        self._embed = Embeddings(Cache(self._embedder.embed), calibrate(self._embedder))
         self._mind = mind.Mind(
             PromptBook(Persona(who.name, who.age, who.traits, who.about, "", ""), overrides, language),
             seed,
@@ -142,10 +140,8 @@ class StandaloneMind:
     def recall(self, query: str, count: int = 5) -> list[Memory]:
         """By recency, importance and relevance, or by its scorer."""
         self._think(self._rated())
-        try:
+        with as_bad_input(PartFailed):
             return self._mind.recall("asked", words_of(query), max(count, 1))[: max(count, 0)]
-        except PartFailed as failure:
-            raise BadInput(str(failure)) from failure
 
     @in_python_terms
     def reflect(self) -> list[Memory]:
@@ -190,14 +186,8 @@ class StandaloneMind:
             yield from self._mind[Importance].rate()
 
     def _think(self, thought: Thought[T]) -> T:
-        try:
+        with as_bad_input(PartFailed):
             return self._asker.think([thought])[0]
-        except PartFailed as failure:
-            raise BadInput(str(failure)) from failure
-
-    def _fetch_vectors(self, texts: list[str]) -> Vectors:
-        with failure_as_bad_input():
-            return self._embedder.embed(texts)
 
 
 @dataclass(frozen=True)

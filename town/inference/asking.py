@@ -103,7 +103,7 @@ class Asker:
         return replace(request, seed=zlib.crc32(repr((self._seed, request)).encode()) // 16)
 
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
-        self._sender.check_budget(model, requests)  # nothing is kept, so part of them would be of no use
+        self.budget.affordable(self._sender.most_for(model, requests))  # a part of them would be of no use
         replies: dict[int, Reply] = {}
         self._sender.send(model, requests, replies.update)
         return [replies[number] for number in range(len(requests))]

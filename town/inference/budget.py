@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from agents.models.interface import Reply
-from town.errors import Stopped
+from town.errors import Spent, Stopped
 from town.inference.load import NOTHING, Load, Prices, TokenCount
 
 RECENT_ANSWERS = 40
@@ -56,6 +56,12 @@ class Budget:
     def pay(self, promised: Load, paid: Load) -> None:
         self.promised, self.spent = self.promised - promised, self.spent + paid
         self._tally(paid - promised)
+
+    def affordable(self, unpaid: Load) -> Load:
+        """Gives `unpaid` back, or raises `Spent` if the budget could not bear it too."""
+        if shortfall := self.shortfall(unpaid):
+            raise Spent(shortfall)
+        return unpaid
 
     def shortfall(self, unpaid: Load) -> str | None:
         """Why the budget could not bear `unpaid` too, if so. A cap holds back only what adds to it."""

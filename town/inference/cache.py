@@ -26,16 +26,21 @@ class Cache(Generic[K, V]):
         fetch: Callable[[list[K]], Iterable[V]],
         store: Store[K, V] | None = None,
         batch: int | None = None,
+        source: Store[K, V] | None = None,
     ) -> None:
-        """`fetch` is given each new key once, in the order asked, and at most `batch` of them at a time."""
-        self._fetch, self._store, self._batch = fetch, store, batch
+        """`fetch` is given each new key once, in the order asked, and at most `batch` of them at a time.
+
+        `source` is looked in before `store`, and is never added to.
+        """
+        self._fetch, self._store, self._batch, self._source = fetch, store, batch, source
         self._known: dict[K, V] = {}
 
     def __call__(self, keys: Sequence[K]) -> list[V]:
         new = [key for key in dict.fromkeys(keys) if key not in self._known]
-        if new and self._store:
-            self._known.update(self._store.find(new))
-            new = [key for key in new if key not in self._known]
+        for store in (self._source, self._store):
+            if new and store:
+                self._known.update(store.find(new))
+                new = [key for key in new if key not in self._known]
         while new:
             batch = new[: self._batch]
             fetched = dict(zip(batch, self._fetch(batch), strict=True))

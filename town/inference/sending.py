@@ -8,7 +8,7 @@ from concurrent.futures import Future, wait
 from agents.core.requests import Request
 from agents.models.interface import Model, OutOfRoom, Reply
 from agents.models.tuning import Tuning
-from town.errors import Spent, Stopped
+from town.errors import Stopped
 from town.inference.budget import Budget
 from town.inference.control import RunControl
 from town.inference.headroom import Headroom
@@ -24,12 +24,8 @@ class Sender:
         self._budget, self._tuning, self._control = budget, tuning, control
         self._rooms: defaultdict[Model, Headroom] = defaultdict(Headroom)
 
-    def check_budget(self, model: Model, requests: Sequence[Request]) -> Load:
-        """The most that the requests can come to. Raises `Spent` if the budget cannot bear that."""
-        load = Load.at_most(model, [self._rooms[model].around(each) for each in requests], self._tuning)
-        if shortfall := self._budget.shortfall(load):
-            raise Spent(shortfall)
-        return load
+    def most_for(self, model: Model, requests: Sequence[Request]) -> Load:
+        return Load.at_most(model, [self._rooms[model].around(each) for each in requests], self._tuning)
 
     def send(self, model: Model, requests: Sequence[Request], save: Save) -> None:
         """A local model is sent one batch. A server is sent single requests, side by side.
@@ -40,7 +36,7 @@ class Sender:
         self._control.check()
         if not model.batched:
             return self._send_singly(model, requests, save)
-        self._budget.promise(load := self.check_budget(model, requests))
+        self._budget.promise(load := self._budget.affordable(self.most_for(model, requests)))
         replies: list[Reply] = []
         try:
             replies = model.answer(requests)
@@ -60,11 +56,9 @@ class Sender:
                     control.check()
                     request = room.around(requests[unsent[0]])
                     load = Load.at_most(model, [request], self._tuning)
-                    if shortfall := budget.shortfall(load):
-                        if in_flight:  # they may come to less than was promised
-                            break
-                        raise Spent(shortfall)
-                    budget.promise(load)
+                    if in_flight and budget.shortfall(load):  # they may come to less than was promised
+                        break
+                    budget.promise(budget.affordable(load))
                     in_flight[control.begin(model.answer, [request])] = unsent.popleft(), load
                 control.await_any(in_flight)
             except (Stopped, KeyboardInterrupt) as stop:

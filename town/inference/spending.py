@@ -6,7 +6,8 @@ from typing import Protocol, runtime_checkable
 
 from agents.models.tuning import BYTES_PER_TOKEN
 from memory.embedder import Embedder, Vectors
-from town.errors import Spent
+from memory.failure import ModelError
+from town.errors import as_bad_input
 from town.inference.budget import Budget
 from town.inference.load import NOTHING, Load, TokenCount
 from town.runfile.calls import CallLog
@@ -45,9 +46,8 @@ def most_for(embedder: Embedder, texts: Sequence[str]) -> Load:
 
 
 def used_by(embedder: Embedder) -> Load:
-    return (
-        Load.of_embedder(embedder.name, *embedder.used) if isinstance(embedder, ServedEmbedder) else NOTHING
-    )
+    used = embedder.used if isinstance(embedder, ServedEmbedder) else (0, 0)
+    return Load.of_embedder(embedder.name, *used)
 
 
 @contextmanager
@@ -56,9 +56,7 @@ def _paying(
 ) -> Iterator[None]:
     """Around the embedding of `texts`. What was used is counted even if the rest of it fails."""
     most, before = most_for(embedder, texts), used_by(embedder)
-    if shortfall := budget.shortfall(most):
-        raise Spent(shortfall)
-    budget.promise(most)
+    budget.promise(budget.affordable(most))
     try:
         yield
     finally:
@@ -81,7 +79,7 @@ def paying_from(
 
 
 class BudgetedEmbedder:
-    """An embedder that keeps to a budget, for use on the thread that the budget is used on."""
+    """Keeps to a budget outside a town. Use it on the thread that the budget is used on."""
 
     def __init__(
         self, embedder: Embedder, budget: Budget, save: Callable[[Load], object] = lambda _: None
@@ -89,7 +87,7 @@ class BudgetedEmbedder:
         self.name, self._embedder, self._budget, self._save = embedder.name, embedder, budget, save
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        with _paying(self._budget, self._embedder, texts, self._save):
+        with as_bad_input(ModelError), _paying(self._budget, self._embedder, texts, self._save):
             return self._embedder.embed(texts)
 
     def close(self) -> None:

@@ -203,21 +203,26 @@ class RunFile:
 
 
 @contextmanager
-def sole_writer(path: Path) -> Iterator[None]:
+def locked(path: Path, advice: str, patience: float = 0) -> Iterator[None]:
     """The operating system holds the lock, so it ends with its process, however that ends."""
-    lock = FileLock(beside(path, "lock"), thread_local=False)
     try:
-        lock.acquire(PROBE_PATIENCE)
+        held = FileLock(beside(path, "lock"), thread_local=False).acquire(patience)
     except Timeout:
-        raise BadInput(f"Another process is writing {path}. Stop it first, or use 'town watch'.") from None
+        raise BadInput(f"Another process is writing {path}. {advice}") from None
     except OSError as error:
         raise BadInput(f"Cannot write beside {path}: {error.strerror}.") from None
-    try:
-        Inbox(path).clear()  # what was sent to an earlier writer was meant for another moment
+    with held:
         yield
-    finally:
-        Inbox(path).clear()
-        lock.release()
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    with locked(path, "Stop it first, or use 'town watch'.", PROBE_PATIENCE):
+        Inbox(path).clear()  # what was sent to an earlier writer was meant for another moment
+        try:
+            yield
+        finally:
+            Inbox(path).clear()
 
 
 def has_writer(path: Path) -> bool:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from pydantic import BaseModel, ConfigDict, Field
 
 from agents.models.interface import Reply
@@ -13,7 +12,7 @@ from town.drafts import draft_of
 from town.errors import BadInput
 from town.inference.limits import Limits
 from town.inference.load import NOTHING, Load
-from town.runfile.database import beside
+from town.runfile.file import locked
 
 
 @dataclass(frozen=True)
@@ -62,16 +61,8 @@ class Ledger:
         """For one command at a time, since each would write over the other's episodes and spending."""
         if not path.parent.is_dir():
             raise BadInput(f"--out: there is no folder {path.parent}.")
-        try:
-            (lock := FileLock(beside(path, "lock"))).acquire(0)
-        except Timeout:
-            raise BadInput(f"Another process is writing {path}. Give another --out.") from None
-        except OSError as error:
-            raise BadInput(f"Cannot write beside {path}: {error.strerror}.") from None
-        try:
+        with locked(path, "Give another --out."):
             yield cls(path)
-        finally:
-            lock.release()
 
     def account(self, trial: str, models: tuple[str, ...]) -> Account | None:
         return next((each for each in self.accounts if (each.trial, each.models) == (trial, models)), None)
