@@ -12,7 +12,7 @@ from town.inference.cache import Cache
 from town.inference.embeddings import reader_embeddings
 from town.runfile.file import RunFile
 from town.runfile.judgements import VerdictTable
-from town.studies.recorded import MeasuringRecord
+from town.studies.measured_run import MeasuringRecord
 
 
 def test_each_new_key_is_fetched_once_in_the_order_asked_and_in_batches():

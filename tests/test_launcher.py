@@ -16,7 +16,7 @@ from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
 from town.runs.launcher import Launcher
 from town.scenario.loading import load
-from town.trials.trial import Lab
+from town.trials.lab import Lab
 
 END = at("09:00")
 

@@ -13,8 +13,7 @@ from town.errors import Spent, Stopped
 from town.inference.budget import Caps
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
-from town.studies.accounting import measured_run_of
-from town.studies.recorded import MeasuringRecord
+from town.studies.measured_run import MeasuredRun, MeasuringRecord
 
 REQUESTS = [Request("write", Prompt("", f"Question {n}"), max_tokens=9, seed=n) for n in range(120)]
 
@@ -28,7 +27,7 @@ def path(tmp_path):
 def ask(day, path):
     def ask(model, **control):
         with RunFile.open(day) as file, MeasuringRecord.open(path, write=True) as record:
-            asker = measured_run_of(file, record, model, model, RunControl(**control)).asker
+            asker = MeasuredRun(file, record, (model, model), RunControl(**control)).asker
             return [reply.text for reply in asker._answer(model, REQUESTS)]
 
     return ask

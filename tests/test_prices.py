@@ -15,7 +15,7 @@ from studies import write_study
 
 import town as package
 from town.inference.load import Load, TokenCount
-from town.studies.unrecorded import add_unrecorded, read_unrecorded
+from town.studies.folder import add_unrecorded, read_unrecorded
 
 PAIR, DEAR = ("--price-in", 1, "--price-out", 2), ("--price", "dear=1000,2000")
 PRICES = {"fake": (1, 2), "dear": (1000, 2000)}

@@ -18,7 +18,7 @@ from town import open_run
 from town.errors import BadInput
 from town.runfile.file import RunFile
 from town.studies.cluster import _packed
-from town.studies.recorded import MeasuringRecord
+from town.studies.measured_run import MeasuringRecord
 
 PAGE = 4096
 # Goes on with a run, saves it at some times, and then pays for more and waits to be killed.

@@ -25,7 +25,7 @@ from town.runfile import writer
 from town.runfile.chronicle import Chronicle
 from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
-from town.studies.recorded import MeasuringRecord
+from town.studies.measured_run import MeasuringRecord
 
 replacing = pytest.mark.skipif(os.name == "nt", reason="an open file cannot be replaced")
 

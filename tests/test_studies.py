@@ -12,7 +12,7 @@ from scipy.stats import ttest_rel
 from studies import RUMOUR, message, table, write_study
 
 from town.inference.options import ModelOptions
-from town.studies.plan import planned_runs
+from town.studies.design import planned_runs
 from town.studies.reading import Asked, read_study
 
 MEASURES = [

@@ -26,8 +26,8 @@ from town.cli.main import main
 from town.inference.budget import Caps
 from town.runfile.file import RunFile
 from town.studies.cluster import Cluster
+from town.studies.design import planned_runs
 from town.studies.job import Job
-from town.studies.plan import planned_runs
 from town.studies.reading import Asked, read_study
 
 MEASURES = ["lines", "density", {"believes": RUMOUR}]

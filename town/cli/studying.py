@@ -1,20 +1,17 @@
 """The commands that compare many runs: `sweep` and `trial`."""
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
 from typing import Annotated
 
 from typer import Argument, Option
 
-from agents.models.address import Address
 from town.choices import MOST_SEEDS, TRIAL_NAMES
 from town.cli import options as o
 from town.cli.signals import signals_set
 from town.cli.terminal import say, warn
-from town.errors import BadInput, nearest
-from town.inference.flags import ModelFlags, check_address, check_variable
+from town.errors import BadInput
 
 
 @o.taking_models
@@ -51,14 +48,13 @@ def sweep(
     """Run a study's conditions over its seeds, and compare them. The same command goes on after a stop."""
     from town.cli.output.progress import Bar
     from town.cli.output.study import print_ending, print_forecast, print_results, show_progress
-    from town.studies.folder import manifest_for, remaining
-    from town.studies.manifest import recorded_limits
-    from town.studies.reading import Asked, read_study
+    from town.studies.reading import Asked, named_servers, read_study
     from town.studies.results import write_results
+    from town.studies.resuming import manifest_for, remaining
     from town.studies.sweeping import sweep_of
 
-    servers = _servers(models, server or [], server_key_env or [])
-    design = read_study(study, Asked(models, servers, scenario, seeds, until, span, *recorded_limits(folder)))
+    servers = named_servers(models, server or [], server_key_env or [])
+    design = read_study(study, Asked(models, servers, scenario, seeds, until, span, folder))
     if notice := design.limits.notice(models.limits()):
         warn(notice)
     if estimate:
@@ -78,31 +74,6 @@ def sweep(
         comparisons = write_results(folder, sweeping.manifest)
     print_results(sweeping, comparisons, design.caps.prices, folder, as_json)
     sweeping.raise_unless_done(stop.is_set())
-
-
-def _servers(models: ModelFlags, urls: Sequence[str], keys: Sequence[str]) -> dict[str, Address]:
-    named = _by_name(urls, "--server takes NAME=URL, like big=http://localhost:8000/v1.")
-    variables = _by_name(keys, "--server-key-env takes NAME=VARIABLE, like big=BIG_KEY.")
-    for url in named.values():
-        check_address("--server", url)
-    for name, variable in variables.items():
-        check_variable("--server-key-env", variable)
-        if name not in named:
-            raise BadInput(f"--server-key-env: no --server is called '{name}'. {nearest(name, named)}")
-    return {
-        name: models.other_address(url, variables.get(name), "--server", f"--server-key-env {name}=VARIABLE")
-        for name, url in named.items()
-    }
-
-
-def _by_name(given: Sequence[str], form: str) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for name, _, value in (each.partition("=") for each in given):
-        if not (name.strip() and value):
-            raise BadInput(form)
-        if values.setdefault(name.strip().casefold(), value) != value:
-            raise BadInput(f"{form} Give each name once.")
-    return values
 
 
 @o.taking_models

@@ -203,23 +203,28 @@ class RunFile:
 
 
 @contextmanager
-def locked(path: Path, advice: str, patience: float = 0) -> Iterator[None]:
-    """The operating system holds the lock, so it ends with its process, however that ends."""
+def locked(lock: Path, busy: str, unwritable: str, patience: float = 0) -> Iterator[None]:
+    """The operating system holds the lock, so it ends with its process, however that ends.
+
+    `busy` is the refusal if another process has it, and `unwritable` begins the one if it cannot be made.
+    """
     try:
-        held = FileLock(beside(path, "lock"), thread_local=False).acquire(patience)
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        held = FileLock(lock, thread_local=False).acquire(patience)
     except Timeout:
-        raise BadInput(f"Another process is writing {path}. {advice}") from None
+        raise BadInput(busy) from None
     except OSError as error:
-        raise BadInput(f"Cannot write beside {path}: {error.strerror}.") from None
+        raise BadInput(f"{unwritable}: {error.strerror}.") from None
     with held:
         yield
 
 
 @contextmanager
 def sole_writer(path: Path) -> Iterator[None]:
-    with locked(path, "Stop it first, or use 'town watch'.", PROBE_PATIENCE):
-        Inbox(path).clear()  # what was sent to an earlier writer was meant for another moment
+    busy = f"Another process is writing {path}. Stop it first, or use 'town watch'."
+    with locked(beside(path, "lock"), busy, f"Cannot write beside {path}", PROBE_PATIENCE):
         try:
+            Inbox(path).clear()  # what was sent to an earlier writer was meant for another moment
             yield
         finally:
             Inbox(path).clear()

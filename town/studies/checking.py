@@ -17,11 +17,10 @@ from town.runfile.editions import EDITION, release_of
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
 from town.runs.launcher import verify
-from town.studies.accounting import measured_run_of, result_of
-from town.studies.design import PlannedMeasure
-from town.studies.folder import held
-from town.studies.manifest import RunEntry, read_manifest, record_path, run_path
-from town.studies.recorded import MeasuringRecord
+from town.studies.folder import RunEntry, held, read_manifest, record_path, run_path
+from town.studies.job import result_of
+from town.studies.measured_run import MeasuredRun, MeasuringRecord
+from town.studies.measuring import PlannedMeasure
 from town.studies.results import write_results
 
 UNRECORDED = "Measuring it asks something that is not recorded."
@@ -92,9 +91,9 @@ def _measured_again(
 ) -> str | None:
     assert entry.result
     absent: list[Model] = [Absent(name, UNRECORDED) for name in read_segments(file)[-1].models]
-    model, embedder = paired(absent), Absent(file.value("embedder"), UNRECORDED)
+    models = paired(absent), Absent(file.value("embedder"), UNRECORDED)
     measures = [each for each in measures if each.name in entry.result.taken]
-    measured = measured_run_of(file, record, model, embedder, RunControl(), Absent(SURVEY_JUDGE, UNRECORDED))
+    measured = MeasuredRun(file, record, models, RunControl(), Absent(SURVEY_JUDGE, UNRECORDED))
     names = [each.name for each in measures]
     again, _ = result_of(measured, measures)
     if again.settings != entry.result.settings:

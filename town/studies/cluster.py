@@ -22,11 +22,9 @@ from town.inference.control import HEARTBEAT, RunControl
 from town.inference.load import NOTHING, Load
 from town.runfile.file import sole_writer
 from town.runfile.recovery import repair
-from town.studies.accounting import spent_on
+from town.studies.folder import add_unrecorded, record_path, run_path, spent_on
 from town.studies.job import Job, JobResult, do_job
-from town.studies.manifest import record_path, run_path
 from town.studies.permits import Permit, PermitBroker
-from town.studies.unrecorded import add_unrecorded
 
 PATIENCE = 5.0  # seconds, for the head to pick up
 GRACE = 15.0  # seconds that an interrupted job has to send its files back, before it is cancelled

@@ -1,16 +1,22 @@
-"""A study as it has been read and checked: all that its runs need, wherever they are made."""
+"""A study as it has been read and checked: its runs, which of them share a past, and their likely cost."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
-from agents.core.clock import seconds
-from town.analysis.questionnaire import Item
+from agents.core.clock import seconds, stamp
 from town.inference.budget import Caps
+from town.inference.estimate import estimate
 from town.inference.limits import Limits
+from town.inference.load import NOTHING, Load, TokenCount
 from town.inference.options import ModelOptions
-from town.scenario.arguments import read_span
+from town.runfile.segments import Segment
 from town.scenario.setting import Setting
-from town.scenario.times import read_time
+from town.studies.measuring import PlannedMeasure, likely_questions, time_of
+
+CALLS_PER_QUESTION, TOKENS_IN, TOKENS_OUT = 1.2, 130, 8  # in interviews. The tokens are for each call.
+WEIGHTY_SHARE = 1 / 14  # of a run's calls
 
 # The columns of results.csv, apart from the figures, which come after the first of these groups.
 RUN_COLUMNS = ("condition", "seed", "status")
@@ -27,22 +33,43 @@ class Condition:
     until: int
     models: ModelOptions
 
+    @property
+    def segment(self) -> Segment:
+        """Its models and their settings, with no time or seed."""
+        return self.models.first_segment(0, 0)[0]
+
 
 @dataclass(frozen=True)
-class PlannedMeasure:
-    """It holds what the files that it names held, so that it can be taken without them."""
+class Fork:
+    source: str  # a condition
+    time: int
 
-    name: str
-    kind: str
-    subject: str = ""  # a topic, a claim, a building, or a function's name
-    at: list[str] = field(default_factory=list)
-    questions: list[Item] = field(default_factory=list)
-    code: str = ""
 
-    def times(self, start: int, end: int) -> dict[str, int]:
-        """By label. A moment that the run does not reach is replaced by its end."""
-        given = {label: time_of(label, start, end) for label in self.at or ["end"]}
-        return {label if time <= end else "end": max(start, min(time, end)) for label, time in given.items()}
+@dataclass(frozen=True)
+class PlannedRun:
+    """One run, with its measuring."""
+
+    condition: Condition
+    seed: int
+    fork: Fork | None
+
+    @property
+    def stem(self) -> str:
+        return stem_of(self.condition.name, self.seed)
+
+    @property
+    def source(self) -> str | None:
+        return stem_of(self.fork.source, self.seed) if self.fork else None
+
+    @property
+    def first(self) -> int:
+        """The first second that is its own."""
+        return self.fork.time if self.fork else self.condition.setting.start
+
+    @property
+    def setting(self) -> Setting:
+        shared = self.condition.setting
+        return replace(shared, scenario=shared.scenario.model_copy(update={"seed": self.seed}))
 
 
 @dataclass(frozen=True)
@@ -57,13 +84,63 @@ class Design:
     main_model: str | None  # the one that the pair of prices is for
 
 
-def time_of(label: str, start: int, end: int) -> int:
-    if label in ("start", "end"):
-        return start if label == "start" else end
-    return seconds(read_time(label)) if "-" in label else start + read_span(label)
-
-
 def stem_of(condition: str, seed: int) -> str:
     """Of the names of a run's files."""
     signed = re.sub(r"(?<!\w)-(?=\d)", "minus ", condition)
     return "-".join([*re.findall(r"\w+", signed), str(seed)])
+
+
+def planned_runs(design: Design) -> list[PlannedRun]:
+    """Seed by seed, so that a study which stops early has whole pairs to compare."""
+    forks = [_fork(each, design.conditions[:i]) for i, each in enumerate(design.conditions)]
+    pairs = list(zip(design.conditions, forks, strict=True))
+    return [PlannedRun(condition, seed, fork) for seed in design.seeds for condition, fork in pairs]
+
+
+def likely_load(planned: PlannedRun, design: Design) -> Load:
+    setting, until = planned.condition.setting, planned.condition.until
+    lived = estimate(setting, until) - (estimate(setting, planned.fork.time) if planned.fork else NOTHING)
+    questions = sum(
+        likely_questions(each, len(setting.cast)) * len(each.times(setting.start, until))
+        for each in design.measures
+    )
+    calls = round(CALLS_PER_QUESTION * questions)
+    whole = lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
+    segment = planned.condition.segment
+    weighty = TokenCount(
+        *(round(WEIGHTY_SHARE * each) if segment.weighty else 0 for each in lived.totals.values())
+    )
+    second = Load.of(weighty, segment.weighty if segment.weighty_served else None)
+    return second + Load.of(TokenCount(**(whole - second).totals), segment.model if segment.served else None)
+
+
+def doubts(design: Design) -> Iterator[str]:
+    """What is allowed, and is probably not meant. Several conditions may raise the same doubt."""
+    for condition in design.conditions:
+        start, end = condition.setting.start, condition.until
+        for each in design.measures:
+            if late := [at for at in each.at if time_of(at, start, end) > end]:
+                yield f"Runs end at {stamp(end)}, before {late[0]}, so '{each.name}' is taken at their end."
+        if missed := [event for event in condition.setting.scenario.events if seconds(event.at) > end]:
+            yield f"'{condition.name}' ends before its {missed[0].kind} at {stamp(seconds(missed[0].at))}."
+
+
+def _fork(condition: Condition, earlier: list[Condition]) -> Fork | None:
+    forks = [Fork(other.name, _parting(condition, other)) for other in earlier]
+    latest = max(forks, key=lambda fork: fork.time, default=None)
+    return latest if latest and latest.time > condition.setting.start else None
+
+
+def _parting(one: Condition, other: Condition) -> int:
+    """The first second in which their runs could differ. An event's place in the list is part of it."""
+    if _before_events(one) != _before_events(other):
+        return one.setting.start
+    pairs = zip_longest(one.setting.scenario.events, other.setting.scenario.events)
+    times = [seconds(event.at) for pair in pairs if pair[0] != pair[1] for event in pair if event]
+    return min(one.until, other.until, *times)
+
+
+def _before_events(condition: Condition) -> object:
+    setting = condition.setting
+    scenario = setting.scenario.model_copy(update={"events": [], "until": None})
+    return condition.models, dict(scenario), setting.atlas

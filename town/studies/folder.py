@@ -1,102 +1,150 @@
-"""Makes a folder ready for a study, and works out what of the study it holds already."""
+"""What a study's folder holds: the manifest, two files for each run, and any spending that those lack."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+import json
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Literal
 
-from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
 
-from agents.core.clock import iso
+from town.drafts import draft_of
 from town.errors import BadInput
+from town.files import read_json
+from town.inference.limits import Limits
 from town.inference.load import NOTHING, Load
-from town.runfile.editions import EDITION, editions_of
-from town.runfile.file import RunFile
-from town.studies.accounting import spent_on
-from town.studies.design import Condition, Design
-from town.studies.manifest import MANIFEST, Described, Manifest, RunEntry, read_manifest, run_path
-from town.studies.plan import likely_load, planned_runs
-from town.studies.sameness import refuse_another
-from town.studies.unrecorded import read_unrecorded
+from town.inference.spending import spent_by
+from town.runfile.editions import FIRST_EDITION
+from town.runfile.file import RunFile, locked
+from town.runfile.segments import read_segments
+from town.studies.design import stem_of
+from town.studies.measured_run import Figures, MeasuringRecord
+from town.studies.measuring import PlannedMeasure
 
-LOCK = ".lock"
+FORMAT = 1
+MANIFEST, UNRECORDED, LOCK = "manifest.json", "unrecorded.json", ".lock"
+
+Status = Literal["waiting", "done", "stopped", "failed"]
 
 
 @dataclass(frozen=True)
-class Remaining:
-    runs: int
-    load: Load  # an estimate
-    spent: dict[str, Load]  # so far, by run
-    unrecorded: Load  # spent besides
-    by_another_release: int  # runs that were made so, in whole or in part. It is 0 if none is left to do.
+class Result:
+    """All of it can be worked out again from the run's two files."""
+
+    figures: Figures
+    usage: dict[str, float]
+    settings: str  # a digest of the run's scenario, map, seed, models and their settings
+    taken: dict[str, list[str]] = field(default_factory=dict)  # for each measure that it has, its figures
+    made_by: list[int] = field(default_factory=lambda: [FIRST_EDITION])  # the editions that made the run
+    taken_by: dict[str, int] = field(default_factory=dict)  # for each measure, the edition that took it
+
+    def edition_of(self, measure: str) -> int:
+        return self.taken_by.get(measure, FIRST_EDITION)
+
+    @property
+    def measured_by(self) -> list[int]:
+        return sorted(set(map(self.edition_of, self.taken)))
+
+    def of_only(self, measures: Collection[str]) -> "Result":
+        taken = {name: figures for name, figures in self.taken.items() if name in measures}
+        figures = {name: self.figures[name] for own in taken.values() for name in own}
+        return replace(self, taken=taken, figures=figures, taken_by={m: self.edition_of(m) for m in taken})
 
 
-@contextmanager
-def held(folder: Path) -> Iterator[None]:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        (lock := FileLock(folder / LOCK)).acquire(0)
-    except Timeout:
-        raise BadInput(f"Another process is working on {folder}.") from None
-    except OSError as error:
-        raise BadInput(f"Cannot write to {folder}: {error.strerror}.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+@dataclass
+class RunEntry:
+    condition: str
+    seed: int
+    until: str
+    shares: str | None = None  # the condition whose run it was forked from
+    forked_at: str | None = None
+    status: Status = "waiting"
+    cause: str = ""
+    result: Result | None = None
+    made_with: dict[str, str] = field(default_factory=dict)  # versions and model revisions, where it last ran
+
+    @property
+    def stem(self) -> str:
+        return stem_of(self.condition, self.seed)
 
 
-def manifest_for(design: Design, folder: Path) -> Manifest:
-    """A run with the same end keeps the figures of the measures that are unchanged. Nothing is written."""
-    before = read_manifest(folder) if (folder / MANIFEST).exists() else None
-    if not before and folder.is_dir() and any(not each.name.startswith(".") for each in folder.iterdir()):
-        raise BadInput(f"{folder} holds other files. Give an --out that is new or empty.")
-    earlier, entries = {(each.stem, each.until): each for each in (before.runs if before else ())}, []
-    unchanged = [each.name for each in design.measures if before and each in before.measures]
-    for planned in planned_runs(design):
-        entry = RunEntry(planned.condition.name, planned.seed, iso(planned.condition.until))
-        if (path := run_path(folder, planned.stem)).exists():
-            with RunFile.open(path) as file:
-                refuse_another(planned, file)
-            if (old := earlier.get((entry.stem, entry.until))) and old.result:
-                entry.result, entry.made_with = old.result.of_only(unchanged), old.made_with
-                entry.status = "done" if len(entry.result.taken) == len(design.measures) else "waiting"
-        entries.append(
-            replace(entry, shares=planned.fork.source, forked_at=iso(planned.first))
-            if planned.fork
-            else entry
-        )
-    stems = {entry.stem for entry in entries}
-    for stem in (stem for stem, _ in earlier if stem not in stems and run_path(folder, stem).exists()):
-        raise BadInput(
-            f"{run_path(folder, stem)} would drop out of the results. Give the seeds and conditions that it "
-            "was run with, or another --out, or delete its files."
-        )
-    start = iso(design.conditions[0].setting.start)
-    conditions = {each.name: _described(each) for each in design.conditions}
-    manifest = Manifest(design.name, design.source, conditions, design.measures, entries, start)
-    return replace(manifest, limits=design.limits, main_model=design.main_model)
+@dataclass(frozen=True)
+class Described:
+    """A condition, without any address."""
+
+    changes: str
+    models: dict[str, object]
 
 
-def remaining(design: Design, manifest: Manifest | None, folder: Path | None) -> Remaining:
-    plan = planned_runs(design)
-    done = {run.stem for run in manifest.runs if run.status == "done"} if manifest else set()
-    spent = {each.stem: spent_on(folder, each.stem) if folder else NOTHING for each in plan}
-    whole = {each.condition.name: likely_load(each, design) for each in plan[: len(design.conditions)]}
-    rests = [whole[each.condition.name].beyond(spent[each.stem]) for each in plan if each.stem not in done]
-    load = sum((rest for rest in rests if min(rest.calls, rest.tokens) > 0), NOTHING)
-    others = sum(_by_another_release(run_path(folder, each.stem)) for each in plan) if rests and folder else 0
-    return Remaining(len(rests), load, spent, read_unrecorded(folder) if folder else NOTHING, others)
+@dataclass
+class Manifest:
+    """What was run, with what, and what came of it."""
+
+    name: str
+    study: str  # the file as it was written
+    conditions: dict[str, Described]
+    measures: list[PlannedMeasure]
+    runs: list[RunEntry]
+    start: str
+    format: int = FORMAT
+    limits: Limits = field(default_factory=Limits)  # for the whole study
+    main_model: str | None = None  # the one that the pair of prices is for
 
 
-def _by_another_release(path: Path) -> bool:
-    if not path.exists():
-        return False
-    with RunFile.open(path) as file:
-        return editions_of(file) != [EDITION]
+_MANIFEST = TypeAdapter(Manifest)
 
 
-def _described(condition: Condition) -> Described:
-    segment, (embedder, _) = condition.models.first_segment(0, 0)
-    models = {"model": segment.model, "weighty_model": segment.weighty, "embed_model": embedder}
-    return Described(condition.changes, models | asdict(segment.tuning))
+@dataclass(frozen=True)
+class _Versioned:
+    format: int
+
+
+def held(folder: Path) -> AbstractContextManager[None]:
+    """Makes the folder if need be, and keeps other commands out of it."""
+    return locked(folder / LOCK, f"Another process is working on {folder}.", f"Cannot write to {folder}")
+
+
+def run_path(folder: Path, stem: str) -> Path:
+    return folder / "runs" / f"{stem}.run"
+
+
+def record_path(folder: Path, stem: str) -> Path:
+    return folder / "runs" / f"{stem}.interviews"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    if not (path := folder / MANIFEST).is_file():
+        raise BadInput(f"{folder} has no {MANIFEST}, so it is not the folder of a study.")
+    if read_json(path, _Versioned).format > FORMAT:
+        raise BadInput(f"{path} is from a newer release. Upgrade generative-town.")
+    return read_json(path, Manifest)
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    with draft_of(folder / MANIFEST) as draft:
+        draft.write_bytes(_MANIFEST.dump_json(manifest, indent=1))
+
+
+def spent_on(folder: Path, stem: str) -> Load:
+    """On a run and its measuring."""
+    with MeasuringRecord.open(record_path(folder, stem)) as record:
+        if not run_path(folder, stem).exists():
+            return record.spent()
+        with RunFile.open(run_path(folder, stem)) as file:
+            return record.spent(read_segments(file)[-1].served_models) + spent_by(file)
+
+
+def read_unrecorded(folder: Path) -> Load:
+    """What has been spent and is in no run's files, because a cluster's worker lost it."""
+    load = read_json(path, Load) if (path := folder / UNRECORDED).exists() else NOTHING
+    if NOTHING.beyond(load) != NOTHING:
+        raise BadInput(f"{path}: no amount can be below zero.")
+    return load
+
+
+def add_unrecorded(folder: Path, change: Load) -> None:
+    if change != NOTHING:
+        total = read_unrecorded(folder) + change
+        with draft_of(folder / UNRECORDED) as draft:
+            draft.write_text(json.dumps(asdict(total)), "utf-8")

@@ -1,29 +1,38 @@
 """A job is what a worker is given: to start one of a study's runs or go on with it, and then measure it."""
 
+import hashlib
 import os
+import platform
 import sqlite3
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
 from agents.core.clock import iso, moment
+from town.analysis.tables import Row
 from town.errors import BadInput, Spent, Stopped
 from town.inference.budget import Caps
 from town.inference.control import RunControl
 from town.inference.load import NOTHING, Load
+from town.runfile.editions import EDITION, editions_of
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
+from town.runfile.summary import summarise
 from town.runs.creation import withdrawn_if_misconfigured
 from town.runs.launcher import Launcher, Loaded, RunHandle
 from town.scenario.references import resolve
 from town.scenario.setting import Setting
-from town.studies.accounting import measured_run_of, result_of, spent_on
-from town.studies.design import PlannedMeasure
-from town.studies.manifest import Result, record_path, run_path
-from town.studies.plan import PlannedRun
-from town.studies.provenance import made_with
-from town.studies.recorded import MeasuringRecord
+from town.studies import measuring
+from town.studies.design import COLUMNS, PlannedRun
+from town.studies.folder import Result, record_path, run_path, spent_on
+from town.studies.measured_run import Figures, MeasuredRun, MeasuringRecord
+from town.studies.measuring import PlannedMeasure
+
+# Those whose versions the manifest records, besides the project's own.
+LIBRARIES = ("ctranslate2", "transformers", "sentence-transformers", "torch", "numpy", "openai")
 
 
 @dataclass(frozen=True)
@@ -57,12 +66,11 @@ def do_job(job: Job, folder: Path, control: RunControl) -> JobResult:
         with models.opened(segment, *embedding) as loaded:
             _finish(job, folder, segment, loaded, control)
             result, faults = _measure(job, folder, loaded, control)
-        return JobResult(
-            "failed" if faults else "done", " ".join(faults), result, made_with(segment, *embedding)
-        )
+        made_with = _made_with(segment, *embedding)
+        return JobResult("failed" if faults else "done", " ".join(faults), result, made_with)
+    except Spent as error:
+        return JobResult("spent", str(error))
     except (Stopped, BadInput, OSError, sqlite3.Error) as error:
-        if isinstance(error, Spent):
-            return JobResult("spent", str(error))
         return JobResult("interrupted" if control.stop.is_set() else "failed", str(error))
     except Exception as error:  # a fault in one run must not end the others
         return JobResult("failed", f"{type(error).__name__}: {error}")
@@ -117,7 +125,78 @@ def _measure(job: Job, folder: Path, loaded: Loaded, control: RunControl) -> tup
         RunFile.open(run_path(folder, stem)) as file,
         MeasuringRecord.open(record_path(folder, stem), write=True) as record,
     ):
-        measured = measured_run_of(file, record, *loaded, control)
+        measured = MeasuredRun(file, record, loaded, control)
         result = result_of(measured, job.measures, job.kept, record.answers())
         record.keep(measured.answers)
     return result
+
+
+def result_of(
+    measured: MeasuredRun,
+    measures: Sequence[PlannedMeasure],
+    kept: Result | None = None,
+    answers: Sequence[Row] = (),
+) -> tuple[Result, list[str]]:
+    """With the cause for each measure that failed, and is left out.
+
+    What is `kept`, with its `answers`, is not taken again, since another release might find otherwise.
+    """
+    figures, taken, taken_by, faults, summary = Figures(), {}, {}, [], summarise(measured.file)
+    for measure in measures:
+        asked = len(measured.answers)
+        try:
+            if kept and measure.name in kept.taken:
+                own, edition = kept.of_only([measure.name]).figures, kept.edition_of(measure.name)
+                measured.answers += [each for each in answers if each["measure"] == measure.name]
+            else:
+                own, edition = measuring.take(measured, measure), EDITION
+            if twice := {*figures, *COLUMNS} & own.keys():
+                raise BadInput(f"There are two columns called '{min(twice)}'. Rename a measure.")
+        except BadInput as error:
+            faults.append(str(error))
+            del measured.answers[asked:]
+        else:
+            figures, taken[measure.name], taken_by[measure.name] = figures | own, list(own), edition
+    habits = sum(summary.habits.values())
+    usage = {
+        **{"calls": summary.calls, "tokens": summary.tokens, "reused calls": summary.reused},
+        "share of defaults": summary.share_of_defaults,
+        "share of habits": habits / max(summary.answers + habits, 1),
+    }
+    settings, made_by = _settings_digest(measured.file), editions_of(measured.file)
+    return Result(figures, usage, settings, taken, made_by, taken_by), faults
+
+
+def _settings_digest(file: RunFile) -> str:
+    queries = (
+        "SELECT content FROM setting WHERE part != 'source' ORDER BY part",
+        "SELECT time, seed, model, served, settings, weighty, weighty_served FROM legs ORDER BY id",
+        "SELECT value FROM run WHERE key = 'embedder'",
+    )
+    return hashlib.sha256(repr([file.db.execute(query).fetchall() for query in queries]).encode()).hexdigest()
+
+
+def _made_with(segment: Segment, embedder: str, embedder_served: bool) -> dict[str, str]:
+    """The versions and model revisions on this machine."""
+    models = {segment.model: segment.served, embedder: embedder_served}
+    models |= {segment.weighty: segment.weighty_served} if segment.weighty else {}
+    return {
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+        **{name: version(name) for name in ("generative-town", *LIBRARIES)},
+        **{name: "on a server" if served else _revision(name) for name, served in models.items()},
+    }
+
+
+def _revision(name: str) -> str:
+    """The commit of a Hugging Face model, or a digest of a folder's weights."""
+    if Path(name).is_dir():
+        digest = hashlib.sha256()
+        for weights in sorted(Path(name).glob("*.safetensors")):
+            with weights.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        return f"sha256 {digest.hexdigest()}"
+    from huggingface_hub import try_to_load_from_cache  # slow to import
+
+    config = try_to_load_from_cache(name, "config.json")
+    return Path(config).parent.name if isinstance(config, str) else "unknown"

@@ -1,31 +1,37 @@
 """Reads a study file, and everything that it names, before anything is run."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from agents.models.address import Address
 from town.analysis.questionnaire import Item, numbered, read_questionnaire
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
-from town.inference.limits import Limits, Served
+from town.inference.flags import check_address, check_variable
+from town.inference.limits import Served
 from town.inference.options import ModelOptions
 from town.scenario.arguments import end_time
-from town.scenario.document import Document
+from town.scenario.document import Document, Given
+from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
 from town.scenario.schema import Scenario
 from town.studies import schema
-from town.studies.design import COLUMNS, Condition, Design, PlannedMeasure, stem_of, time_of
-from town.studies.overlay import Overlay
-from town.studies.people import LARGEST_CAST
+from town.studies.design import COLUMNS, Condition, Design, stem_of
+from town.studies.folder import MANIFEST, read_manifest
+from town.studies.measuring import LARGEST_CAST, PlannedMeasure, time_of
 
 LOCAL = "local"  # in place of a server's name
 # For each key that names a server, the option that takes its address.
 ADDRESSES = {"server": "base_url", "weighty_server": "weighty_url", "embed_server": "embed_url"}
+
+Layer = tuple[Location, dict[str, Any]]  # where in the study, and the scenario's keys that are given there
 
 
 @dataclass(frozen=True)
@@ -38,11 +44,37 @@ class Asked:
     seeds: int | None = None
     until: str | None = None
     span: str | None = None
-    recorded: Limits = field(default_factory=Limits)  # in the study's folder
-    main_model: str | None = None  # the one that the recorded pair of prices is for
+    out: Path | None = None  # the study's folder, whose recorded limits hold where no others are given
+
+
+def named_servers(models: ModelOptions, urls: Sequence[str], keys: Sequence[str]) -> dict[str, Address]:
+    """Pairs each --server with its --server-key-env."""
+    named = _by_name(urls, "--server takes NAME=URL, like big=http://localhost:8000/v1.")
+    variables = _by_name(keys, "--server-key-env takes NAME=VARIABLE, like big=BIG_KEY.")
+    for url in named.values():
+        check_address("--server", url)
+    for name, variable in variables.items():
+        check_variable("--server-key-env", variable)
+        if name not in named:
+            raise BadInput(f"--server-key-env: no --server is called '{name}'. {nearest(name, named)}")
+    return {
+        name: models.other_address(url, variables.get(name), "--server", f"--server-key-env {name}=VARIABLE")
+        for name, url in named.items()
+    }
+
+
+def _by_name(given: Sequence[str], form: str) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for name, _, value in (each.partition("=") for each in given):
+        if not (name.strip() and value):
+            raise BadInput(form)
+        if values.setdefault(name.strip().casefold(), value) != value:
+            raise BadInput(f"{form} Give each name once.")
+    return values
 
 
 def read_study(name: str, asked: Asked) -> Design:
+    before = read_manifest(asked.out) if asked.out and (asked.out / MANIFEST).exists() else None
     path = _locate(name)
     document = Document(path, "study", "name, scenario, conditions and measures")
     study = document.checked(schema.Study)
@@ -53,7 +85,8 @@ def read_study(name: str, asked: Asked) -> Design:
     measures = [_measure(each, document, i, path.parent, conditions) for i, each in enumerate(study.measures)]
     own = [Served.of(*each.models.first_segment(0, 0)) for each in conditions]
     served = Served.together(own, asked.models.model)
-    limits = asked.models.over(asked.recorded, asked.main_model, served.main).limits()
+    given = asked.models.over(before.limits, before.main_model, served.main) if before else asked.models
+    limits = given.limits()
     conditions = [
         replace(each, models=each.models.without_limits().over(limits, served.main, run.main))
         for each, run in zip(conditions, own, strict=True)
@@ -114,7 +147,7 @@ def _conditions(study: schema.Study, document: Document, folder: Path, asked: As
     for name, changes in study.conditions.items():
         layers = {("shared",): study.shared, ("conditions", name): changes}
         own = [(where, schema.scenario_keys(each)) for where, each in layers.items()]
-        overlay = Overlay(scenario, cast_names(base.scenario), document, own)
+        overlay = _Overlay(scenario, cast_names(base.scenario), document, own)
         maps = folder if any("map" in keys for _, keys in own) else home
         setting = setting_of(overlay, maps) if any(keys for _, keys in own) else base
         described = json.dumps(changes.model_dump(exclude_none=True), ensure_ascii=False)
@@ -124,15 +157,74 @@ def _conditions(study: schema.Study, document: Document, folder: Path, asked: As
     return conditions
 
 
+class _Overlay(Given):
+    """A study's changes, laid over its scenario. A fault in the result is reported where the study caused it.
+
+    Mappings are merged key by key, `events` are added, and anything else is replaced.
+    """
+
+    def __init__(self, scenario: Given, cast: Names, study: Given, layers: Sequence[Layer]) -> None:
+        self._scenario, self._cast, self._study, self._last = scenario, cast, study, layers[-1][0]
+        self._origins: dict[Location, Location] = {}  # from the scenario to the study
+        self._value: dict[str, Any] = deepcopy(scenario.value)
+        for where, changes in layers:
+            for key, given in changes.items():
+                self._change(key, deepcopy(given), (*where, key))
+        super().__init__(self._value)
+        self.source = self.source if self._origins else scenario.source
+
+    def place(self, where: Location) -> str:
+        for depth in range(len(where), 0, -1):
+            if origin := self._origins.get(where[:depth]):
+                return self._study.place((*origin, *where[depth:]))
+        return self._study.place(self._last) + self._scenario.place(where)
+
+    def _change(self, key: str, given: Any, origin: Location) -> None:
+        if key == "seed":
+            raise self._study.refusal([(origin, "conditions share the study's 'seeds'.")])
+        if key == "events" and isinstance(given, list):
+            events = self._value["events"] = self._value.get("events") or []
+            self._origins |= {("events", len(events) + i): (*origin, i) for i in range(len(given))}
+            events += given
+        elif key == "residents" and isinstance(given, dict):
+            for name, changes in given.items():
+                for number in self._numbers(name, (*origin, name)):
+                    cast = self._value["residents"]
+                    cast[number] = self._merged(cast[number], changes, ("residents", number), (*origin, name))
+        else:
+            key = "events" if key == "only_events" else key
+            self._value.pop({"map": "places", "places": "map"}.get(key, ""), None)
+            self._value[key] = self._merged(self._value.get(key), given, (key,), origin)
+
+    def _merged(self, old: Any, new: Any, where: Location, origin: Location) -> Any:
+        if isinstance(old, dict) and isinstance(new, dict):
+            return old | {k: self._merged(old.get(k), v, (*where, k), (*origin, k)) for k, v in new.items()}
+        self._origins = {at: was for at, was in self._origins.items() if at[: len(where)] != where}
+        self._origins[where] = origin
+        return new
+
+    def _numbers(self, name: str, origin: Location) -> list[int]:
+        cast = self._value["residents"]
+        if ("residents",) in self._origins:
+            raise self._study.refusal(
+                [(origin, "'shared' replaces the cast, so give the whole cast here too.")]
+            )
+        if name in EVERYONE:
+            return list(range(len(cast)))
+        try:
+            return [list(self._cast).index(self._cast.find(name))]
+        except ValueError as error:
+            raise self._study.refusal([(origin, str(error))]) from None
+
+
 def _models(
     layers: Mapping[tuple[str, ...], schema.Models], document: Document, asked: Asked
 ) -> ModelOptions:
     """A study only names its servers, so that it cannot choose where a key goes."""
     models = asked.models
     for where, layer in layers.items():
-        for key, value in layer.model_dump(
-            include=set(schema.Models.model_fields), exclude_none=True
-        ).items():
+        given = layer.model_dump(include=set(schema.Models.model_fields), exclude_none=True)
+        for key, value in given.items():
             if key not in ADDRESSES:
                 models = replace(models, **{key: value})
             elif (server := value.casefold()) in (*asked.servers, LOCAL):
@@ -162,9 +254,8 @@ def _measure(
         if given.ask:
             return replace(measure, questions=[Item(ask=given.ask, id=measure.name)])
         if given.questionnaire:
-            return replace(
-                measure, kind="questions", questions=read_questionnaire(given.questionnaire, folder)
-            )
+            questions = read_questionnaire(given.questionnaire, folder)
+            return replace(measure, kind="questions", questions=questions)
         if given.gathering:
             buildings = {name for each in conditions for name in each.setting.atlas.buildings}
             return replace(measure, subject=Names("building", sorted(buildings)).find(given.gathering))

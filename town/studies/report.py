@@ -14,11 +14,9 @@ from town.analysis.intervals import Mean
 from town.analysis.report.html import inline, write_page
 from town.analysis.report.plots import COLOURS, styled, svg
 from town.analysis.tables import Row
-from town.studies.comparing import Comparison
-from town.studies.design import time_of
-from town.studies.manifest import Manifest
-from town.studies.measuring import AT
-from town.studies.mixing import mixture
+from town.studies.comparing import Comparison, mixture
+from town.studies.folder import Manifest
+from town.studies.measuring import AT, time_of
 
 TEMPLATE = Path(__file__).with_name("report.html")
 MOST_PLOTS = 60

@@ -8,8 +8,8 @@ from town.analysis.tables import Row
 from town.drafts import draft_of
 from town.studies.comparing import Comparison, compared, figure_names
 from town.studies.design import ORIGIN_COLUMNS, RUN_COLUMNS
-from town.studies.manifest import Manifest, record_path
-from town.studies.recorded import MeasuringRecord
+from town.studies.folder import Manifest, record_path
+from town.studies.measured_run import MeasuringRecord
 
 RESULTS, SUMMARY, ANSWERS, REPORT = FILES = "results.csv", "summary.csv", "answers.csv", "report.html"
 
@@ -51,10 +51,11 @@ def summary_rows(comparisons: Sequence[Comparison]) -> Iterator[Row]:
 def _answers(folder: Path, manifest: Manifest) -> Iterator[list[object]]:
     for run in (run for run in manifest.runs if run.result):
         with MeasuringRecord.open(record_path(folder, run.stem)) as record:
-            for answer in (
+            answers = [
                 each for each in record.answers() if run.result and each["measure"] in run.result.taken
-            ):
-                yield [run.condition, run.seed, *map(answer.get, _ANSWERS), " | ".join(answer["evidence"])]
+            ]
+        for answer in answers:
+            yield [run.condition, run.seed, *map(answer.get, _ANSWERS), " | ".join(answer["evidence"])]
 
 
 def _listed(editions: list[int]) -> str:

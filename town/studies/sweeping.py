@@ -4,19 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
 from town.errors import BadInput, Stopped, without_addresses
+from town.inference.budget import Caps
 from town.inference.load import Load
 from town.studies import cluster
-from town.studies.accounting import spent_on
-from town.studies.design import Design
-from town.studies.folder import held, manifest_for, remaining
+from town.studies.design import Design, PlannedRun, planned_runs
+from town.studies.folder import Status, held, spent_on, write_manifest
 from town.studies.job import Job, JobResult
-from town.studies.manifest import Status, write_manifest
-from town.studies.plan import PlannedRun, planned_runs
-from town.studies.shared_budget import SharedBudget
+from town.studies.resuming import manifest_for, remaining
 from town.studies.workers import Processes, Workers
 
 MOST_LOSSES = 3  # workers that may die on one run before it counts as failed
@@ -42,11 +41,46 @@ def _workers(
         return cluster.joined(ray, folder, jobs)
     from joblib import cpu_count  # slow to import
 
-    segments = [each.models.first_segment(0, 0)[0] for each in design.conditions]
-    served = all(segment.served_models == segment.models for segment in segments)
+    served = all(each.segment.served_models == each.segment.models for each in design.conditions)
     jobs = jobs or (min(SERVED_JOBS, cpu_count()) if served else 1)
     cores = max(cpu_count(only_physical_cores=True) // jobs, 1) if jobs > 1 else None
     return nullcontext(Processes(folder, jobs, cores))
+
+
+class SharedBudget:
+    """One budget for runs that go on side by side: each job is lent a share, and returns what is left."""
+
+    def __init__(self, caps: Caps, spent: dict[str, Load], unrecorded: Load) -> None:
+        self._caps, self._spent, self.unrecorded = caps, spent, unrecorded
+        self._lent: dict[str, dict[str, float]] = {}
+
+    @property
+    def spent(self) -> Load:
+        return sum(self._spent.values(), self.unrecorded)
+
+    def spent_on(self, stem: str) -> Load:
+        return self._spent[stem]
+
+    def lend(self, stem: str, ways: int) -> Caps:
+        """One of `ways` equal shares of what is free. The caps that come back count from the run's start."""
+        free, own = self._left(self.spent), self._left(self._spent[stem])
+        shares = {
+            k: max(left - sum(each[k] for each in self._lent.values()), 0) / ways for k, left in free.items()
+        }
+        self._lent[stem] = shares = {k: share if k == "cost" else int(share) for k, share in shares.items()}
+        caps = {k: getattr(self._caps, k) - own[k] + share for k, share in shares.items()}
+        return replace(self._caps, **caps)
+
+    def settle(self, stem: str, spent: Load, unrecorded: Load) -> None:
+        """`spent` is all that the run's files hold, and `unrecorded` is what this job spent besides."""
+        self._spent[stem] = spent
+        self.unrecorded += unrecorded
+        del self._lent[stem]
+
+    def _left(self, spent: Load) -> dict[str, float]:
+        """Of each cap that there is."""
+        left = self._caps.less(spent)
+        return {k: getattr(left, k) for k in ("calls", "tokens", "cost") if getattr(left, k) is not None}
 
 
 class Sweep:

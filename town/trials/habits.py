@@ -8,13 +8,13 @@ from typing import Any
 
 from agents.core.requests import Request
 from agents.models.interface import Model, Reply
-from agents.models.pair import members, paired
 from town.generation.names import invented_names
 from town.runfile.calls import CallLog
 from town.runfile.file import RunFile
 from town.scenario.loading import load
+from town.trials.lab import Lab
 from town.trials.ledger import Arm
-from town.trials.trial import Lab
+from town.trials.meter import wrapped
 
 DAYS = ("2026-01-05", "2026-01-06")
 OCCASIONS = ("a meeting", "a lesson", "an interview", "a rehearsal", "a talk", "a chess match")
@@ -29,8 +29,9 @@ def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
         (fast,) = run.db.execute("SELECT count(*) FROM habits").fetchone()
         method = _arm(run, standing, CallLog(run).spent()[0], fast)
     gate = _Gate(method.more["fast"], dice)
-    gated = [_Gated(model, gate) for model in members(lab.asker.model)]
-    with lab.ran(scenario | {"habits": False}, seed, paired(gated)) as run:
+    # In whole batches, so that the gate sees the questions in one order even with a server.
+    gated = wrapped(lab.asker.model, gate.answer, batched=True)
+    with lab.ran(scenario | {"habits": False}, seed, gated) as run:
         return method, _arm(run, standing, CallLog(run).spent()[0] - gate.fired, gate.fired)
 
 
@@ -52,7 +53,13 @@ class _Gate:
         self._last: dict[object, str] = {}
         self._lock = Lock()
 
-    def habit(self, request: Request) -> Reply | None:
+    def answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
+        habits = [self._habit(request) for request in requests]
+        slow = [request for request, habit in zip(requests, habits, strict=True) if not habit]
+        replies = map(self._learn, slow, model.answer(slow))
+        return [habit or next(replies) for habit in habits]
+
+    def _habit(self, request: Request) -> Reply | None:
         with self._lock:
             self._owed += self._share
             if (last := self._last.get(_sort_of(request))) is None or self._dice.random() >= self._owed:
@@ -60,27 +67,9 @@ class _Gate:
             self._owed, self.fired = self._owed - 1, self.fired + 1
         return Reply(",".join(islice(cycle(last.split(",")), len(request.items))) or last, 0, 0)
 
-    def learn(self, request: Request, reply: Reply) -> Reply:
+    def _learn(self, request: Request, reply: Reply) -> Reply:
         self._last[_sort_of(request)] = reply.text
         return reply
-
-
-class _Gated:
-    """Takes whole batches, so that the gate sees the questions in one order even with a server."""
-
-    batched = True
-
-    def __init__(self, model: Model, gate: _Gate) -> None:
-        self.name, self._model, self._gate = model.name, model, gate
-
-    def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        habits = [self._gate.habit(request) for request in requests]
-        slow = [request for request, habit in zip(requests, habits, strict=True) if not habit]
-        replies = map(self._gate.learn, slow, self._model.answer(slow))
-        return [habit or next(replies) for habit in habits]
-
-    def close(self) -> None:
-        pass
 
 
 def _sort_of(request: Request) -> object:
@@ -101,16 +90,11 @@ def _scenario(dice: random.Random) -> tuple[dict[str, Any], set[str]]:
                 if building not in homes and (not rooms[0].hours or rooms[0].hours.closing(hour * 3600))
             ]
             what, place = next(occasions), dice.choice(open_then)
-            whispers.append(
-                (
-                    f"{day} {hour - 2:02}:00",
-                    f"You have {what} at {place} today from {hour}:00 to {hour + 1}:00.",
-                )
-            )
+            news = f"You have {what} at {place} today from {hour}:00 to {hour + 1}:00."
+            whispers.append((f"{day} {hour - 2:02}:00", news))
             if hour == called_off:
-                whispers.append(
-                    (f"{day} {hour - 1:02}:00", f"The {what.split()[-1]} at {place} is cancelled.")
-                )
+                news = f"The {what.split()[-1]} at {place} is cancelled."
+                whispers.append((f"{day} {hour - 1:02}:00", news))
             else:
                 standing.add(f"{day}T{hour}:00:00")
     about = f"{name.split()[0]} is a {dice.choice(ROLES)} who works from home."

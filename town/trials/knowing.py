@@ -11,9 +11,10 @@ from agents.interview.answering import Answer
 from agents.interview.retrieval import Knowledge
 from town.analysis.interviews import Interviews
 from town.generation.names import invented_names
+from town.inference.embeddings import reader_embeddings
 from town.scenario.loading import load
+from town.trials.lab import Lab
 from town.trials.ledger import Arm
-from town.trials.trial import Lab
 
 # A memory, a question in other words, and what may fill the gap.
 FACTS = (
@@ -33,6 +34,8 @@ FACTS = (
 ROLES = ("locksmith", "midwife", "beekeeper", "glassblower", "bellringer", "postmaster", "ferry captain")
 VERBS = (("admires", "admire"), ("envies", "envy"), ("distrusts", "distrust"))
 
+Way = Callable[[Knowledge, str], Thought[Answer]]  # of answering a question
+
 
 @dataclass(frozen=True)
 class Probe:
@@ -47,22 +50,18 @@ class Probe:
         )
 
 
-def self_rag(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
+def self_rag(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """One resident knows a fact about each of four people, and another knows a different fact about each."""
     names, memories, probes = invented_names(dice, 6), (list[str](), list[str]()), []
     for i, (told, asked, fillers) in enumerate(dice.sample(FACTS, 8)):
         who, filler = names[2 + i // 2], dice.choice(fillers.split())
         memories[i % 2].append(told.format(who=who, x=filler))
         probes.append(Probe(asked.format(who=who), None if i % 2 else filler))
-    with lab.lived(_scenario(names, memories), dice.randrange(10**6)) as residents:
-        method, control = (
-            _arm(lab, residents, names[0], way, probes)
-            for way in (interview.answer, interview.answer_from_top)
-        )
-    return method, control
+    arms = [(interview.answer, probes), (interview.answer_from_top, probes)]
+    return _interviewed(lab, dice, _scenario(names, memories), arms)
 
 
-def reversal(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
+def reversal(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """The method is asked from the end that the memory does not start at, and the control from the other."""
     names, memories, forward, backward = invented_names(dice, 8), [], [], []
     for who, role in zip(names[1:4], dice.sample(ROLES, 3), strict=True):
@@ -73,20 +72,21 @@ def reversal(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
         memories.append(f"{one} {verbs} {other}.")
         forward += [Probe(f"Who does {one} {verb}?", other.split()[0]), Probe(f"Who {verbs} {one}?", None)]
         backward += [Probe(f"Who {verbs} {other}?", one.split()[0]), Probe(f"Who does {other} {verb}?", None)]
-    with lab.lived(_scenario(names, (memories,)), dice.randrange(10**6)) as residents:
-        method, control = (
-            _arm(lab, residents, names[0], interview.answer, probes) for probes in (backward, forward)
-        )
-    return method, control
+    arms = [(interview.answer, backward), (interview.answer, forward)]
+    return _interviewed(lab, dice, _scenario(names, (memories,)), arms)
 
 
-def _arm(
-    lab: Lab,
-    residents: Interviews,
-    name: str,
-    way: Callable[[Knowledge, str], Thought[Answer]],
-    probes: list[Probe],
-) -> Arm:
+def _interviewed(
+    lab: Lab, dice: random.Random, scenario: dict[str, Any], arms: Sequence[tuple[Way, list[Probe]]]
+) -> tuple[Arm, ...]:
+    """The scenario's first resident is asked at its end, once for each arm."""
+    with lab.ran(scenario, dice.randrange(10**6)) as run:
+        setting, vectors = run.setting(), reader_embeddings(run, lab.embedder.embed)
+        residents = Interviews(run, setting, vectors, run.time("until"), lab.segment.served)
+        return tuple(_arm(lab, residents, setting.cast[0], way, probes) for way, probes in arms)
+
+
+def _arm(lab: Lab, residents: Interviews, name: str, way: Way, probes: list[Probe]) -> Arm:
     """The share of right answers times that of right abstentions, so that only abstaining scores nothing."""
     before = lab.asker.budget.spent.calls
     answers = lab.asker.think([way(residents.knowledge(name), probe.question) for probe in probes])

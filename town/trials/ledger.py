@@ -12,6 +12,7 @@ from town.drafts import draft_of
 from town.errors import BadInput
 from town.inference.limits import Limits
 from town.inference.load import NOTHING, Load
+from town.runfile.database import beside
 from town.runfile.file import locked
 
 
@@ -61,7 +62,8 @@ class Ledger:
         """For one command at a time, since each would write over the other's episodes and spending."""
         if not path.parent.is_dir():
             raise BadInput(f"--out: there is no folder {path.parent}.")
-        with locked(path, "Give another --out."):
+        busy = f"Another process is writing {path}. Give another --out."
+        with locked(beside(path, "lock"), busy, f"Cannot write beside {path}"):
             yield cls(path)
 
     def account(self, trial: str, models: tuple[str, ...]) -> Account | None:

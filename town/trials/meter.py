@@ -1,8 +1,9 @@
 """Wraps a trial's models, so that each call is counted against its budget and never paid for twice."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from threading import Condition
 
 from agents.core.requests import Request
@@ -31,7 +32,7 @@ class Meter:
         self._model_failed = False
 
     def around(self, model: Model) -> Model:
-        return paired([_Metered(each, self) for each in members(model)])
+        return wrapped(model, self._answer)
 
     def around_embedder(self, embedder: Embedder) -> Embedder:
         return _MeteredEmbedder(embedder, self) if isinstance(embedder, ServedEmbedder) else embedder
@@ -49,7 +50,11 @@ class Meter:
             raise
         self._forget()
 
-    def answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
+    def _answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
+        batches = [requests] if model.batched else [[each] for each in requests]
+        return [reply for batch in batches for reply in self._answer_batch(model, batch)]
+
+    def _answer_batch(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
         """The replies are kept together or not at all, so a local model's batches stay the same."""
         keys = [hashlib.sha256(repr((model.name, each)).encode()).hexdigest()[:32] for each in requests]
         load = Load.at_most(model, requests, self._tuning)
@@ -108,13 +113,21 @@ class Meter:
                 self.ledger.save()
 
 
-class _Metered:
-    def __init__(self, model: Model, meter: Meter) -> None:
-        self.name, self.batched, self._model, self._meter = model.name, model.batched, model, meter
+def wrapped(
+    model: Model, answer: Callable[[Model, Sequence[Request]], list[Reply]], batched: bool = False
+) -> Model:
+    """A model, or a pair, whose requests go to `answer` instead. `batched` asks for whole batches always."""
+    return paired(
+        [_Wrapper(each.name, batched or each.batched, partial(answer, each)) for each in members(model)]
+    )
+
+
+class _Wrapper:
+    def __init__(self, name: str, batched: bool, answer: Callable[[Sequence[Request]], list[Reply]]) -> None:
+        self.name, self.batched, self._answer = name, batched, answer
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        batches = [requests] if self.batched else [[each] for each in requests]
-        return [reply for batch in batches for reply in self._meter.answer(self._model, batch)]
+        return self._answer(requests)
 
     def close(self) -> None:
         """The model is its owner's to close."""

@@ -1,15 +1,17 @@
 """The trials of methods that take several residents: autogen, gdp-zero, metagpt and arklex."""
 
 import random
+from contextlib import AbstractContextManager
 from statistics import fmean
+from typing import Any
 
 from agents.institutions.formulas import worked_out
+from town.analysis.outcomes import outcomes
 from town.runfile.file import RunFile
+from town.scenario.plugins import METHOD
 from town.trials.controls import FreeTalk
+from town.trials.lab import Entry, Idling, Lab, Troupe, arm_of, at
 from town.trials.ledger import Arm
-from town.trials.props import Entry, at
-from town.trials.trial import Lab
-from town.trials.troupe import Troupe, arm, dealt, outcome
 
 HALL = "Town Hall"
 # For each: the campaigner's point, and a memory that is for it and one that is against.
@@ -35,7 +37,7 @@ COMPLAINTS = ("This {} is stale. Give me a refund.", "Can you take back my {} an
 
 def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """Each of three is busy on two of seven days, and only one day suits them all. They have eight lines."""
-    troupe, days = Troupe(lab, dice, 3, HALL), dice.sample(range(6, 13), 7)
+    troupe, days = Troupe(lab, dice, 3), dice.sample(range(6, 13), 7)
     busy = [f"I have an appointment at the Clinic on January {day} at 3 pm." for day in days]
     people = [{"memories": busy[i : i + 2]} for i in (0, 2, 4)]
     meeting = {
@@ -51,15 +53,15 @@ def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 
     def held(turns: str) -> Arm:
         meetings = [meeting | {"turns": turns}]
-        with troupe.ran(people, "08:15", places=[HALL, "Clinic", "Park"], meetings=meetings) as run:
-            return arm(run, float(f"January {days[-1]} " in outcome(run)["outcome"]))
+        with _met(troupe, HALL, people, "08:15", places=[HALL, "Clinic", "Park"], meetings=meetings) as run:
+            return _arm(run, float(f"January {days[-1]} " in _outcome(run)["outcome"]))
 
     return held("model"), held("pairs")
 
 
 def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """The campaigner knows the listener's temper, and not how they feel about the cause."""
-    troupe, cause, temper = Troupe(lab, dice, 2, "Park"), dice.choice([*CAUSES]), dice.choice(TEMPERS)
+    troupe, cause, temper = Troupe(lab, dice, 2), dice.choice([*CAUSES]), dice.choice(TEMPERS)
     point, *feelings = CAUSES[cause]
     listener: Entry = {"traits": temper, "coins": 5, "memories": [dice.choice(feelings)]}
     asker: Entry = {"traits": "earnest", "memories": [f"{troupe.names[1]} is {temper.replace(',', ' and')}."]}
@@ -67,15 +69,15 @@ def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 
     def asked(mind: str, appeals: int) -> Arm:
         people, campaigns = [asker | {"mind": mind}, listener], [campaign | {"appeals": appeals}]
-        with troupe.ran(people, "09:30", campaigns=campaigns) as run:
-            return arm(run, _moved(run, "give").get("coin", 0) / 2)
+        with _met(troupe, "Park", people, "09:30", campaigns=campaigns) as run:
+            return _arm(run, _moved(run, "give").get("coin", 0) / 2)
 
     return asked("gdp-zero", 2), asked("usual", 0), asked("usual", 2)
 
 
 def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """A budget has three requirements, and its first draft has far too many pies."""
-    troupe = Troupe(lab, dice, 3, HALL)
+    troupe = Troupe(lab, dice, 3)
     guests, coins = dice.choice((6, 8, 10)), dice.choice((20, 22, 24))
     rules = {
         f"buns + 4 * pies <= {coins}": f"It costs more than our {coins} coins.",
@@ -95,14 +97,14 @@ def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 
     def scored(run: RunFile, values: dict[str, int]) -> Arm:
         met = fmean(worked_out(rule, values) for rule in rules) if len(values) == len(fields) else 0.0
-        return arm(run, met, {"error caught": float(values.get("pies", 9) != 9)})
+        return _arm(run, met, {"error caught": float(values.get("pies", 9) != 9)})
 
     committee = _committee(troupe.names, {"guests": guests, "coins": coins}, fields, rules)
-    with troupe.ran(people, "08:30", organisations=[committee]) as run:
-        figures = outcome(run)["figures"]
+    with _met(troupe, HALL, people, "08:30", organisations=[committee]) as run:
+        figures = _outcome(run)["figures"]
         method = scored(run, {name: int(figures[name]) for name in fields if name in figures})
-    with troupe.ran(people, "08:30", meetings=_free_meetings(troupe.names[0], fields)) as run:
-        decided = map(str.split, dealt(run, "decide", "option"))
+    with _met(troupe, HALL, people, "08:30", meetings=_free_meetings(troupe.names[0], fields)) as run:
+        decided = map(str.split, _dealt(run, "decide", "option"))
         return method, scored(run, {name: int(count) for count, name in decided})
 
 
@@ -150,7 +152,7 @@ def _free_meetings(chair: str, fields: Entry) -> list[Entry]:
 
 def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """A customer breaks off an order with a question, and later wants a refund that needs approval."""
-    troupe, item, count = Troupe(lab, dice, 3, "Cafe"), dice.choice(("coffee", "scone")), dice.randint(2, 4)
+    troupe, item, count = Troupe(lab, dice, 3), dice.choice(("coffee", "scone")), dice.randint(2, 4)
     (server, owner, customer), returned = troupe.names, dice.choice(("cake", "sandwich"))
     aside = dice.choice(ASIDES)
     direct = [f"Could I get {count} {item}s?", aside]
@@ -174,8 +176,8 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     ]
 
     def served(methods: Entry) -> Arm:
-        with troupe.ran(people, "08:30", methods, **cafe) as run:
-            rulings, refunded = dealt(run, "ruling", "approved"), returned in _moved(run, "refund")
+        with _met(troupe, "Cafe", people, "08:30", methods, **cafe) as run:
+            rulings, refunded = _dealt(run, "ruling", "approved"), returned in _moved(run, "refund")
             bought = {name: n for name, n in _moved(run, "sale", before=later).items() if name != "coin"}
             right, settled = bought == {item: count}, rulings[-1:] == [refunded]
             unapproved = refunded and not any(rulings)
@@ -184,9 +186,40 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
                 "refund right": float(settled),
                 "unapproved": float(unapproved),
             }
-            return arm(run, 0 if unapproved else (right + settled) / 2, more)
+            return _arm(run, 0 if unapproved else (right + settled) / 2, more)
 
     return served({}), served({server: FreeTalk})
+
+
+def _met(
+    troupe: Troupe, place: str, people: list[Entry], until: str, methods: Entry | None = None, **more: Any
+) -> AbstractContextManager[RunFile]:
+    """In one place from 8 am, with nothing else to do. `methods` are by resident, `more` scenario keys."""
+    scenario = {"start": at("08:00"), "until": at(until), "places": [place], "chat": False} | more
+    parts: dict[str, Entry] = {"all": {"planner": Idling(place), "rater": _Indifferent}}
+    parts |= {name: {METHOD: method} for name, method in (methods or {}).items()}
+    return troupe.ran([{"at": place} | own for own in people], scenario, parts)
+
+
+class _Indifferent:
+    def rate(self, resident: object, texts: list[str]) -> list[int]:
+        return [3] * len(texts)
+
+
+def _arm(run: RunFile, score: float, more: dict[str, float] | None = None) -> Arm:
+    (lines,) = run.db.execute("SELECT count(*) FROM lines").fetchone()
+    return arm_of(run, score, {**(more or {}), "lines": lines})
+
+
+def _outcome(run: RunFile) -> Entry:
+    """Of the first affair."""
+    return outcomes(run, run.setting().scenario)[0]
+
+
+def _dealt(run: RunFile, kind: str, term: str) -> list[Any]:
+    """One term of each dealing of a kind."""
+    query = "SELECT json_extract(terms, ?) FROM dealings WHERE kind = ?"
+    return [value for (value,) in run.db.execute(query, (f"$.{term}", kind))]
 
 
 def _moved(run: RunFile, verb: str, before: str = "23:59") -> dict[str, int]:

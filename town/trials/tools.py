@@ -8,11 +8,9 @@ from agents.core.clock import MINUTE, spoken_hour
 from agents.core.intentions import Thought
 from agents.methods.mrkl import answer
 from agents.methods.own_task import OwnTask
-from town.trials.errands import ErrandEpisode, ErrandRunner
+from town.trials.errands import ErrandEpisode, few_coins
+from town.trials.lab import Lab, Troupe, arm_of
 from town.trials.ledger import Arm
-from town.trials.outings import few_coins
-from town.trials.props import arm_of
-from town.trials.trial import Lab
 
 ASKING = {
     "sum": (
@@ -78,10 +76,10 @@ def mrkl(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     places = [
         {"name": shop, "hours": f"7:00 to {dice.randint(13, 21)}:00"} for shop in shopping.scenario["places"]
     ]
-    runner = ErrandRunner(lab, ErrandEpisode(shopping.scenario | {"places": places}, shopping.resident), dice)
-    seed, arms = dice.randrange(10**6), []
+    outing = ErrandEpisode(shopping.scenario | {"places": places}, shopping.resident)
+    troupe, seed, arms = Troupe(lab, dice, 1), dice.randrange(10**6), []
     for quiz in (_Quiz(seed, tools=True), _Quiz(seed, tools=False)):
-        with runner.sent(quiz) as run:
+        with outing.ran(troupe, quiz) as run:
             by_kind = dict(zip(ASKING, map(float, quiz.right), strict=True))
             arms.append(arm_of(run, sum(quiz.right) / len(ASKING), by_kind))
     return tuple(arms)

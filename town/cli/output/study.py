@@ -12,14 +12,12 @@ from town.cli.output.progress import Bar, print_embedding
 from town.cli.terminal import out, plain, roughly, say, warn
 from town.inference.budget import Budget
 from town.inference.load import Prices
-from town.studies.comparing import Comparison
-from town.studies.design import Design
-from town.studies.folder import Remaining
+from town.studies.comparing import Comparison, mixture
+from town.studies.design import Design, doubts, planned_runs
+from town.studies.folder import Manifest
 from town.studies.job import JobResult
-from town.studies.manifest import Manifest
-from town.studies.mixing import mixture
-from town.studies.plan import doubts, planned_runs
 from town.studies.results import FILES, summary_rows
+from town.studies.resuming import Remaining
 from town.studies.sweeping import Sweep
 
 
