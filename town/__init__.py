@@ -36,23 +36,22 @@ if TYPE_CHECKING:
     from town.api.standalone_mind import StandaloneMind as Mind
     from town.errors import BadInput, Stopped
 else:
-    _MODULES = {
-        "Task": "agents.errands.task",
-        **dict.fromkeys(
-            ("Block", "Insight", "Planner", "Rater", "Reflector", "Resident"), "agents.mind.plugins"
-        ),
-        "Memory": "memory.records",
-        **dict.fromkeys(("Candidates", "Scorer"), "memory.scoring"),
-        **dict.fromkeys(("Run", "open_run"), "town.analysis.run"),
-        **dict.fromkeys(("resume", "run"), "town.api.running"),
-        "Mind": "town.api.standalone_mind",
-        **dict.fromkeys(("BadInput", "Stopped"), "town.errors"),
+    _NAMES = {
+        "agents.errands.task": ["Task"],
+        "agents.mind.plugins": ["Block", "Insight", "Planner", "Rater", "Reflector", "Resident"],
+        "memory.records": ["Memory"],
+        "memory.scoring": ["Candidates", "Scorer"],
+        "town.analysis.run": ["Run", "open_run"],
+        "town.api.running": ["resume", "run"],
+        "town.api.standalone_mind": ["Mind"],
+        "town.errors": ["BadInput", "Stopped"],
     }
 
     def __getattr__(name: str) -> object:
-        if name not in _MODULES:
-            raise AttributeError(f"module 'town' has no attribute '{name}'")
-        return getattr(import_module(_MODULES[name]), "StandaloneMind" if name == "Mind" else name)
+        for module, names in _NAMES.items():
+            if name in names:
+                return getattr(import_module(module), "StandaloneMind" if name == "Mind" else name)
+        raise AttributeError(f"module 'town' has no attribute '{name}'")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

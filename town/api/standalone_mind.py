@@ -32,7 +32,7 @@ from memory.stream import Stream
 from town.analysis.interviews import put
 from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
-from town.errors import BadInput, as_bad_input, in_python_terms
+from town.errors import BadInput, as_bad_input, in_python_terms, reported_at
 from town.inference.asking import Asker
 from town.inference.cache import Cache
 from town.inference.embeddings import Embeddings
@@ -80,17 +80,14 @@ class StandaloneMind:
     ) -> None:
         if isinstance(memories, str) or isinstance(people, str):
             raise BadInput("`memories` and `people` are lists.")
-        who = Given({"name": name, "age": age, "traits": traits, "about": about}, "mind").checked(
-            ResidentSpec
-        )
+        given = Given({"name": name, "age": age, "traits": traits, "about": about}, "mind")
+        who = given.checked(ResidentSpec)
         check_objects(objects := parts or {})
         for role in sorted(objects.keys() & {"planner", "method"}):
             raise BadInput(f"parts: a mind with no town makes no plans, so try a {role} with town.run.")
         seed, wordings = whole_seed(seed), Given({"prompts": prompts}, "mind").checked(_Wordings).prompts
-        try:
+        with reported_at("prompts"):
             overrides = all_overridden(wordings)
-        except ValueError as error:
-            raise BadInput(f"prompts: {error}") from None
         plugins = Plugins(object_rows(who.name, objects), {who.name: objects})
         models, start = ModelOptions.of(options), time_option("now", now)
         segment, embedder = models.first_segment(start, seed)

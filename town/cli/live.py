@@ -18,8 +18,7 @@ from agents.models.interface import Model
 from memory.embedder import Embedder
 from memory.failure import Misconfigured
 from town.cli.output.progress import ProgressLine, print_summary
-from town.cli.signals import signals_set
-from town.cli.terminal import say, warn
+from town.cli.terminal import say, signals_set, warn
 from town.errors import Stopped
 from town.inference.control import RunControl
 from town.inference.flags import flag_of

@@ -9,7 +9,7 @@ import sys
 
 from typer import Typer
 
-from town.cli import analysing, running, scenarios, studying, verifying, watching
+from town.cli import analysing, running, scenarios, studying, watching
 from town.cli.terminal import show_warnings, warn
 from town.errors import BadInput, Stopped
 
@@ -24,15 +24,14 @@ app.command()(running.resume)
 app.command()(running.fork)
 app.command()(watching.watch)
 app.command()(watching.visit)
-app.command()(verifying.verify)
+app.command()(running.verify)
 app.command()(scenarios.check)
 app.command()(scenarios.new)
 app.command("map")(scenarios.save_map)
 app.command()(scenarios.schema)
 app.command("prompts")(scenarios.list_prompts)
-for command in ("memories", "explain", "trace", "measures", "report", "export"):
+for command in ("memories", "explain", "trace", "measures", "report", "export", "interview"):
     app.command()(getattr(analysing, command))
-app.command()(analysing.interview)
 app.command()(studying.sweep)
 app.command()(studying.trial)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)

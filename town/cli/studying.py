@@ -9,8 +9,7 @@ from typer import Argument, Option
 
 from town.choices import MOST_SEEDS, TRIAL_NAMES
 from town.cli import options as o
-from town.cli.signals import signals_set
-from town.cli.terminal import say, warn
+from town.cli.terminal import say, signals_set, warn
 from town.errors import BadInput
 
 

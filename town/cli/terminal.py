@@ -1,8 +1,15 @@
-"""Writing to the terminal. Text from users and models is never read as markup or as escape codes."""
+"""Writing to the terminal, and taking Ctrl-C from it.
+
+Text from users and models is never read as markup or as escape codes.
+"""
 
 import logging
 import re
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
+from threading import Event
 
 from rich.console import Console
 from rich.text import Text
@@ -36,3 +43,20 @@ def show_warnings() -> None:
 def roughly(amount: float) -> str:
     """To two significant figures."""
     return f"{Decimal(f'{amount:.2g}'):,f}"
+
+
+@contextmanager
+def signals_set(stop: Event) -> Iterator[None]:
+    """Ctrl-C only asks: the engine stops at a point where the run file is whole."""
+    numbers = (signal.SIGINT, signal.SIGTERM)
+
+    def ask(number: int, _: object) -> None:
+        stop.set()
+        signal.signal(number, signal.SIG_DFL)  # a second one kills, which a run survives too
+
+    before = {number: signal.signal(number, ask) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

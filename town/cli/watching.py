@@ -1,6 +1,5 @@
 """The commands that look in on a run: `watch` and `visit`."""
 
-import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -13,9 +12,6 @@ from agents.core.clock import spoken_hour
 from town.cli import options as o
 from town.cli.terminal import err, say, warn
 from town.errors import BadInput
-
-SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
-SLOWEST, FASTEST = 0.1, 10_000
 
 
 @o.taking_models
@@ -47,25 +43,17 @@ def watch(
     from rich.progress import Progress
 
     from town.cli.live import show_fork
-    from town.runfile.file import RunFile
-    from town.scenario.arguments import end_time, time_option
     from town.viewer import recording, window
     from town.viewer.viewer import Framing
 
-    if not SLOWEST <= speed <= FASTEST:
-        raise BadInput(f"--speed takes a number from {SLOWEST} to {FASTEST:,}.")
     if (until is not None or span is not None) and not record:
         raise BadInput("--until and --for say where a recording ends. Give --record too.")
-    if memory is not None and not 0 < memory < 2**63:
-        raise BadInput(f"--memory: this run has no memory {memory}.")
-    time = None if at is None else time_option("--at", at)
-    framing = Framing(time, _size(size), speed, _zoom(zoom), follow, inspect, memory, network)
+    framing = Framing(speed=speed, follow=follow, inspect=inspect, memory=memory, network=network)
+    framing = framing.checked(at, size, zoom)
     if screenshot:
         recording.screenshot(path, framing, screenshot)
     if record:
-        with RunFile.open(path) as run:
-            start = run.time("start") if time is None else time
-        end = None if until is None and span is None else end_time(until, span, start, start)
+        end = recording.end_of(path, framing, until, span)
         with Progress(console=err, transient=True, disable=not err.is_terminal) as bar:
             task = bar.add_task("Recording")
             seconds = recording.record(
@@ -79,23 +67,6 @@ def watch(
     except window.NoDisplay:
         raise BadInput("There is no display. Use --screenshot FILE.png or --record FILE.gif.") from None
     show_fork(models, path, branch)
-
-
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"\s*(\d{1,5})\s*[x×]\s*(\d{1,5})\s*", text, re.I)
-    size = (int(found[1]), int(found[2])) if found else (0, 0)
-    if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
-        raise BadInput("--size takes a width and a height, from {}x{} to {}x{}.".format(*SMALLEST, *LARGEST))
-    return size
-
-
-def _zoom(text: str | None) -> int | None:
-    if text is None:
-        return None
-    word = text.strip().casefold()
-    if word != "fit" and not (re.fullmatch("[0-9]{1,2}", word) and 1 <= int(word) <= 64):
-        raise BadInput("--zoom takes the pixels a tile, from 1 to 64, or 'fit'.")
-    return 0 if word == "fit" else int(word)
 
 
 def visit(

@@ -35,6 +35,7 @@ def create(
     objects: Objects | None = None,
     limits: Limits | None = None,
 ) -> None:
+    objects = objects or {}
     with _draft(path) as run:
         run.db.executescript(
             f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1; {SCHEMA}"
@@ -46,24 +47,12 @@ def create(
             "map": MAP.dump_json((setting.atlas, setting.art)).decode(),
         }
         run.db.executemany("INSERT INTO setting VALUES (?, ?)", parts.items())
-        run.db.executemany(
-            "INSERT INTO residents VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            (
-                (
-                    each.name,
-                    each.id,
-                    each.age,
-                    each.home,
-                    each.work,
-                    json.dumps(each.attributes, ensure_ascii=False),
-                )
-                for each in setting.scenario.residents
-            ),
-        )
-        run.db.executemany(
-            "INSERT INTO parts VALUES (?, ?, ?, ?)", part_rows(setting.scenario, objects or {})
-        )
-        run.plugins(objects or {})  # a part that cannot be loaded leaves no file
+        for each in setting.scenario.residents:
+            attributes = json.dumps(each.attributes, ensure_ascii=False)
+            row = each.name, each.id, each.age, each.home, each.work, attributes
+            run.db.execute("INSERT INTO residents VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+        run.db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", part_rows(setting.scenario, objects))
+        run.plugins(objects)  # a part that cannot be loaded leaves no file
         run.note(name=setting.scenario.name, start=iso(setting.start), forked_at=None)
         run.note(embedder=embedder, embedder_served=embedder_served, **(limits or Limits()).noted())
         _make_ready(run, segment, until)

@@ -42,7 +42,7 @@ class Lab:
 
     @contextmanager
     def ran(
-        self, scenario: dict[str, Any], seed: int, model: Model | None = None, parts: Objects | None = None
+        self, scenario: Entry, seed: int, model: Model | None = None, parts: Objects | None = None
     ) -> Iterator[RunFile]:
         """Runs a scenario to its end. `model` stands in for the lab's."""
         setting, models = load(scenario), (model or self.asker.model, self.embedder)
@@ -75,9 +75,8 @@ class Troupe:
             for name, own in zip(self.names, people, strict=True)
         ]
         usual = {"name": "Trial", "reflection": False, "residents": residents}
-        return self._lab.ran(
-            usual | scenario, self._seed, wrapped(self._lab.asker.model, self._answer), parts
-        )
+        model = wrapped(self._lab.asker.model, self._answer)
+        return self._lab.ran(usual | scenario, self._seed, model, parts)
 
     def _answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
         if new := [request for request in requests if (model, request) not in self._replies]:

@@ -106,9 +106,9 @@ def _run_episodes(
     method, control, *plain = zip(*(done[key] for key in keys.values()), strict=True)
     result = {"trial": name, "model": lab.segment.model, "episodes": len(seeds), "method": _summed_up(method)}
     result |= {"control": _summed_up(control), "difference": _difference(method, control)}
-    return result | (
-        {"plain": _summed_up(*plain), "over plain": _difference(method, *plain)} if plain else {}
-    )
+    if plain:
+        result |= {"plain": _summed_up(*plain), "over plain": _difference(method, *plain)}
+    return result
 
 
 def _key(name: str, lab: Lab, tuning: Tuning, release: str) -> str:
@@ -128,7 +128,5 @@ def _summed_up(arms: Sequence[Arm]) -> dict[str, Any]:
 def _mean(scores: list[float], least: float = 0) -> dict[str, Any]:
     """With its interval cut to what a score can be."""
     mean = mean_of(scores)
-    return {
-        "score": mean.value,
-        "interval": mean.interval and [max(mean.interval[0], least), min(mean.interval[1], 1)],
-    }
+    interval = mean.interval and [max(mean.interval[0], least), min(mean.interval[1], 1)]
+    return {"score": mean.value, "interval": interval}

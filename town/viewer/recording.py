@@ -13,6 +13,7 @@ from agents.core.clock import stamp
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.runfile.file import RunFile
+from town.scenario.arguments import end_time
 from town.viewer.viewer import Framing, Viewer
 
 FRAMES_A_SECOND = {".gif": 12.5, ".mp4": 30}
@@ -29,6 +30,13 @@ def screenshot(path: Path, framing: Framing, target: Path) -> None:
         viewer = _loaded(run, replace(framing, time=latest if framing.time is None else framing.time))
         viewer.draw(screen := pygame.Surface(framing.size))
         _image(screen).save(draft, "PNG")
+
+
+def end_of(path: Path, framing: Framing, until: str | None, span: str | None) -> int | None:
+    """Of a recording, by --until or --for. With neither it is None, which is the latest moment."""
+    with RunFile.open(path) as run:
+        start = run.time("start") if framing.time is None else framing.time
+    return None if until is None and span is None else end_time(until, span, start, start)
 
 
 def record(

@@ -1,12 +1,15 @@
 """One whole viewer, with no window of its own: moves on by some real time, and draws on any surface."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 import pygame
 
 from town.errors import BadInput, reported_at
 from town.runfile.file import RunFile
+from town.scenario.arguments import time_option
 from town.scenario.names import cast_names
 from town.viewer.actions import Actions, Visit
 from town.viewer.bars import Timeline, draw_top_bar, draw_transport
@@ -20,6 +23,8 @@ from town.viewer.view import ViewState
 
 ROOMY = 560  # pixels of picture, across, that leave room for the minimap
 AT_ONCE = 60.0  # real seconds, for a camera that should not be seen to glide
+SMALLEST, LARGEST = (640, 400), (3840, 2160)  # pixels
+SLOWEST, FASTEST = 0.1, 10_000
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,30 @@ class Framing:
     inspect: str | None = None
     memory: int | None = None
     network: bool = False
+
+    def checked(self, at: str | None, size: str, zoom: str | None) -> Self:
+        """Held to the limits of `town watch`, and with the three options that it takes as text."""
+        if not SLOWEST <= self.speed <= FASTEST:
+            raise BadInput(f"--speed takes a number from {SLOWEST} to {FASTEST:,}.")
+        if self.memory is not None and not 0 < self.memory < 2**63:
+            raise BadInput(f"--memory: this run has no memory {self.memory}.")
+        time = None if at is None else time_option("--at", at)
+        return replace(self, time=time, size=_size(size), zoom=None if zoom is None else _zoom(zoom))
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[x×]\s*(\d{1,5})\s*", text, re.I)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
+        raise BadInput("--size takes a width and a height, from {}x{} to {}x{}.".format(*SMALLEST, *LARGEST))
+    return size
+
+
+def _zoom(text: str) -> int:
+    word = text.strip().casefold()
+    if word != "fit" and not (re.fullmatch("[0-9]{1,2}", word) and 1 <= int(word) <= 64):
+        raise BadInput("--zoom takes the pixels a tile, from 1 to 64, or 'fit'.")
+    return 0 if word == "fit" else int(word)
 
 
 class Viewer:

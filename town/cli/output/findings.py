@@ -16,6 +16,7 @@ from town.cli.terminal import out, plain, say
 
 SCORES = ("score", "meaning", "keywords", "recency", "scaled_importance", "relevance")
 CURVE_ROWS, BAR, TOP_NEWS = 8, 30, 8
+LEVELS = {"day": "Block", "parts": "Part", "steps": "Step"}  # of a plan
 
 
 def show_memories(rows: list[Row]) -> None:
@@ -25,11 +26,9 @@ def show_memories(rows: list[Row]) -> None:
     table = _table("Id", "Time", "Kind", "Imp.", "Memory")
     for row in rows:
         notes = [f"{score.removeprefix('scaled_')} {row[score]:.2f}" for score in SCORES if score in row]
-        sources = ", ".join(map(str, row["sources"]))
-        if sources:
-            notes.append(
-                f"from {row['told_by']}'s memory {sources}" if row["told_by"] else f"rests on {sources}"
-            )
+        if sources := ", ".join(map(str, row["sources"])):
+            origin = f"from {row['told_by']}'s memory" if row["told_by"] else "rests on"
+            notes.append(f"{origin} {sources}")
         text = plain(row["text"]) + plain(f"\n{', '.join(notes)}" if notes else "", "dim")
         table.add_row(*map(plain, (row["id"], _when(row["time"]), row["kind"], row["importance"])), text)
     out.print(table)
@@ -41,21 +40,13 @@ def show_explanation(found: Row) -> None:
     what = {"arrive": "arrives", "commit": f"{event['text'].split(':')[0]} a commitment"}.get(event["kind"])
     say(f"{_when(event['time'])} {who}, at {where}: {what or event['text']}", "bold")
     if line:
-        say(
-            f"The act is '{line['act']}', to {line['addressee']}"
-            + (", as a plain statement." if line["plain"] else ".")
-        )
+        manner = ", as a plain statement" if line["plain"] else ""
+        say(f"The act is '{line['act']}', to {line['addressee']}{manner}.")
     for entry in found["plan"]:
-        level, span = (
-            {"day": "Block", "parts": "Part", "steps": "Step"}[entry["level"]],
-            f"{entry['start'][11:16]}-{entry['end'][11:16]}",
-        )
-        why = (
-            f" ({entry['reason']}; entered {_when(entry['planned'])}: {entry['why']})"
-            if level == "Block"
-            else ""
-        )
-        say(f"{level} {span}: {entry['text']}{why}")
+        text = f"{LEVELS[entry['level']]} {entry['start'][11:16]}-{entry['end'][11:16]}: {entry['text']}"
+        if entry["level"] == "day":
+            text += f" ({entry['reason']}; entered {_when(entry['planned'])}: {entry['why']})"
+        say(text)
     if promise:
         say(f"Commitment, {promise['standing']}: {promise['text']}")
     for memory in found["memories"]:
@@ -64,16 +55,16 @@ def show_explanation(found: Row) -> None:
     if found["recalled"]:
         table = _table("Recalled", "Recency", "Importance", "Relevance", wraps=0)
         for row in found["recalled"]:
-            table.add_row(
-                plain(row["text"]), *(f"{row[s]:.2f}" for s in ("recency", "importance", "relevance"))
-            )
+            scores = (f"{row[score]:.2f}" for score in ("recency", "importance", "relevance"))
+            table.add_row(plain(row["text"]), *scores)
         out.print(table)
     for call in found["calls"]:
-        how = f"Call {call['id']}, {call['purpose']}, {call['outcome']}, by {call['answered_by']}"
-        say(
-            f"\nHabit {call['id']}, {call['purpose']}" if call["answered_by"] == "habit" else f"\n{how}",
-            "bold",
-        )
+        if call["answered_by"] == "habit":
+            say(f"\nHabit {call['id']}, {call['purpose']}", "bold")
+        else:
+            say(
+                f"\nCall {call['id']}, {call['purpose']}, {call['outcome']}, by {call['answered_by']}", "bold"
+            )
         out.print(plain(call["prompt"], "dim") + plain(f" → {call['reply'].strip()}", "not dim"))
 
 
@@ -84,9 +75,8 @@ def show_trace(trace: Row) -> None:
         for text in trace["nearest"]:
             say(f"  {text}")
         return
-    root = Tree(
-        plain(f"{len(trace['curve'])} of {trace['residents']} residents know of “{trace['topic']}”", "bold")
-    )
+    heading = f"{len(trace['curve'])} of {trace['residents']} residents know of “{trace['topic']}”"
+    root = Tree(plain(heading, "bold"))
     nodes: dict[str, Tree] = {}
     for link in (link for link in links if link["first"] or link["stance"] == "denies"):
         marks = [link["how"]] * (link["teller"] is None or link["how"] == MENTIONED)
@@ -115,18 +105,14 @@ def show_measures(measures: Row) -> None:
     for news in measures["diffusion"][:TOP_NEWS]:
         table.add_row(f"{news['knowers']} ({news['share']:.0%})", plain(news["origin"]), plain(news["text"]))
     out.print(table)
-    say(f"\nNetwork density: {measures['density'][-1]['density']:.2f}", "bold")
-    _curve(
-        [(point["time"], point["ties"]) for point in measures["density"]],
-        measures["density"][-1]["ties"],
-        "ties",
-    )
+    density = measures["density"]
+    say(f"\nNetwork density: {density[-1]['density']:.2f}", "bold")
+    _curve([(point["time"], point["ties"]) for point in density], density[-1]["ties"], "ties")
     table = _table("Invited", "Agreed", "Came", "Start", "Gathering")
     for each in measures["gatherings"]:
         counts = (str(len(each[group])) for group in ("invited", "agreed", "came"))
-        table.add_row(
-            *counts, _when(each["start"]), plain(each["what"] + ("" if each["over"] else " (not over yet)"))
-        )
+        what = each["what"] + ("" if each["over"] else " (not over yet)")
+        table.add_row(*counts, _when(each["start"]), plain(what))
     say("")
     out.print(table if measures["gatherings"] else "No gatherings.")
     say(f"\nInvented knowledge: {len(measures['inventions'])}", "bold")
@@ -145,9 +131,10 @@ def _curve(points: Sequence[tuple[str, int]], most: int, unit: str) -> None:
 
 
 def _grow(tree: Tree, memory: Row) -> None:
-    branch = tree.add(
-        plain("{resident}, {kind} {id}, {when}: {text}".format(**memory, when=_when(memory["time"])))
+    label = (
+        f"{memory['resident']}, {memory['kind']} {memory['id']}, {_when(memory['time'])}: {memory['text']}"
     )
+    branch = tree.add(plain(label))
     for source in memory["sources"]:
         _grow(branch, source)
 
