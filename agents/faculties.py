@@ -5,12 +5,12 @@ from agents.cognition.importance import Importance
 from agents.cognition.opinions import Opinions
 from agents.cognition.perception import Perception
 from agents.cognition.reflection import Reflection
+from agents.conversation.small_talk import SmallTalk
 from agents.conversation.sociability import Sociability
-from agents.conversation.turns import SmallTalk
 from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
-from agents.institutions.affair import Affairs, Minutes
+from agents.institutions.affair import Affairs, Dealings
 from agents.mind import Faculty, News, Surroundings, Ties, Timetable
 from agents.planning.acting import Acting
 from agents.planning.appointments import Appointments
@@ -42,7 +42,7 @@ FACULTIES: list[type[Faculty]] = [
     Agenda,
     Outings,
     # What they say. Business comes before small talk.
-    Minutes,
+    Dealings,
     Affairs,
     Sociability,
     SmallTalk,

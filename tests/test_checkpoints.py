@@ -150,6 +150,48 @@ def test_an_errand_under_way_goes_on_through_one_without_a_step_done_twice(tmp_p
     assert steps(run) == steps(plain) and column(run, "SELECT standing FROM errands")[-1] == "done"
 
 
+@pytest.mark.parametrize("purpose", ["attend", "wonder", "view", "aim"])
+def test_a_thought_that_one_breaks_off_is_thought_again(tmp_path, monkeypatch, purpose):
+    off = event("09:00", whisper={"to": "Ann", "text": "The picnic at Willow Park is cancelled."})
+    plain = hamlet.live(tmp_path, events=[off], until="2026-05-04 22:30")
+    asked = "SELECT time, resident FROM calls WHERE purpose = ? AND time >= ? ORDER BY id"
+    time, name = rows(plain, asked, purpose, "2026-05-04T09:00:00" * (purpose == "attend"))[0]
+    monkeypatch.setattr(checkpoints, "NIGHT", (at(time) + 1) % DAY)
+    monkeypatch.setattr(simulation, "LONGEST_DELAY", 0)
+    run = advance(hamlet.create(tmp_path / "scenario.yaml", tmp_path / "b.run"), until=at(time) + 20 * MINUTE)
+    outcomes = "SELECT outcome FROM calls WHERE purpose = ? AND resident = ? AND time >= ? ORDER BY id"
+    broken_off, again, *_ = column(run, outcomes, purpose, name, time)
+    assert broken_off == "pending" != again
+
+
+def test_it_never_breaks_off_a_meeting(tmp_path, monkeypatch):
+    meeting = {
+        "name": "the vote",
+        "place": "Kettle Cafe",
+        "at": "2026-05-04 10:00",
+        "until": "10:03",
+        "chair": "Ann",
+    }
+    meeting |= {"question": "Which colour?", "options": ["red", "blue"], "ballot": True}
+    plain = hamlet.live(tmp_path, meetings=[meeting], until="2026-05-04 11:00")
+    (first_vote, *_), dealings = (
+        column(plain, "SELECT time FROM dealings WHERE kind = 'vote'"),
+        "SELECT * FROM dealings",
+    )
+    monkeypatch.setattr(simulation, "LONGEST_DELAY", 0)
+    monkeypatch.setattr(checkpoints, "NIGHT", at(first_vote) % DAY)
+    run = advance(hamlet.create(tmp_path / "scenario.yaml", tmp_path / "b.run"))
+    assert rows(run, dealings) == rows(plain, dealings) and len(saved(run)) == 2
+
+
+def test_those_whose_talk_it_ends_have_met(day, fresh, monkeypatch):
+    time, speaker, other = rows(day, "SELECT time, resident, addressee FROM lines")[0]
+    monkeypatch.setattr(simulation, "LONGEST_DELAY", 0)
+    monkeypatch.setattr(checkpoints, "NIGHT", (at(time) + 1) % DAY)
+    cut = advance(fresh, until=at(time) + 2)
+    assert saved(cut).popitem()[1]["minds"][other]["ties"]["people"][speaker]["talked"] == at(time) + 1
+
+
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_new_prompt_loses_nothing_of_any_mind(stopped, monkeypatch, killed):
     time, before = saved(stopped).popitem()
@@ -190,7 +232,7 @@ def test_after_a_kill_and_a_new_rule_the_record_brings_the_last_one_up_to_date(s
     for name, mind in after["minds"].items():
         lived = before["minds"][name]
         assert mind["habits"] == night["minds"][name]["habits"]
-        assert all(mind[faculty] == lived[faculty] for faculty in ("news", "importance", "minutes"))
+        assert all(mind[faculty] == lived[faculty] for faculty in ("news", "importance", "dealings"))
         assert {(each["start"], each["standing"]) for each in mind["appointments"]["known"]} == {
             (each["start"], each["standing"]) for each in lived["appointments"]["known"]
         }

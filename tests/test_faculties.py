@@ -1,8 +1,10 @@
 """A faculty is a file and a line, and owns its state."""
 
+import random
 import re
 import sys
 import types
+from dataclasses import dataclass, field
 
 import hamlet
 import pytest
@@ -39,8 +41,36 @@ def test_the_page_s_example_perceives_acts_thinks_reaches_prompts_and_survives_a
     assert hamlet.story(advance(other, until=end)) == hamlet.story(fresh) and hamlet.verifies(other)
 
 
-def test_each_faculty_has_a_name_of_its_own():
-    assert len({kind.name for kind in FACULTIES}) == len(FACULTIES)
+@pytest.mark.parametrize(
+    ("decorator", "line", "message"),
+    [
+        ("", "n: int = 0", "Odd needs @dataclass"),
+        ("@dataclass", "name = 'ties'", "Two faculties have the name 'ties'"),
+        ("@dataclass", "n = 0", "Odd.n needs a type annotation"),
+        ("@dataclass", "n: random.Random | None = None", "field of Odd cannot be saved"),
+        (
+            "@dataclass",
+            "n: list[dict[tuple[str, str], int]] = field(default_factory=list)",
+            "field of Odd cannot be",
+        ),
+    ],
+)
+def test_one_that_would_lose_its_state_is_refused_before_any_call(fresh, decorator, line, message):
+    names = {
+        "Faculty": Faculty,
+        "dataclass": dataclass,
+        "field": field,
+        "random": random,
+        "__name__": __name__,
+    }
+    exec(f"{decorator}\nclass Odd(Faculty):\n    name = 'odd'\n    {line}", names)
+    FACULTIES.append(names["Odd"])
+    try:
+        with pytest.raises(TypeError, match=message):
+            advance(fresh)
+    finally:
+        FACULTIES.pop()
+    assert not rows(fresh, "SELECT * FROM calls")
 
 
 def test_a_faculty_s_fields_are_set_only_by_its_own_code(tmp_path, monkeypatch):

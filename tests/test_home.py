@@ -12,7 +12,7 @@ from scripted import ScriptedModel
 
 from agents.core.clock import MINUTE, from_iso
 from town.engine.clock import Clock
-from town.engine.turns import KEPT_FREE, Facility, Turns
+from town.engine.queues import KEPT_FREE, Facility, Queues
 from town.runfile.inbox import Hold, Inbox, Input
 from town.runfile.segments import Segment
 from town.runs import creation
@@ -237,7 +237,7 @@ def test_a_bathroom_is_known_by_its_name_or_its_things(name, things, capacity, f
 
 def test_the_queue_is_fair_and_passes_over_someone_who_does_not_come():
     setting, clock, called = load(household(1)), Clock(0), []
-    turns = Turns(clock, World(setting.atlas, setting.access, 5), called.append)
+    turns = Queues(clock, World(setting.atlas, setting.access, 5), called.append)
     bathroom = Facility("Vale house:bathroom")
     assert [turns.take(name, bathroom) for name in "abc"] == [True, False, False]
     turns.release("a")

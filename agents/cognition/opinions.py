@@ -40,14 +40,11 @@ class Opinions(Faculty):
 
     def _form(self, other: str) -> Thought[None]:
         mind, ties, name = self.mind, self.mind[Ties], first_name(other)
-        ties.mark_opinion(other, stale=False)
         cue = f"what {other} is like, and how I feel about them"
-        if not (notes := mind.recall("view", cue, EVIDENCE, ties[other].mentions)):
-            return
+        notes = mind.recall("view", cue, EVIDENCE, ties[other].mentions)
         openings = mind.dice("view").sample(mind.book.phrases(prompts.VIEW_OPENINGS, other=name), 2)
         # A small model follows every opinion with a "but" that undoes it, so it is stopped there.
-        text = yield from diary_sentence(
-            mind, "view", prompts.VIEW, notes, openings, ends=(" but",), other=name
-        )
-        if text:
+        writing = diary_sentence(mind, "view", prompts.VIEW, notes, openings, ends=(" but",), other=name)
+        if notes and (text := (yield from writing)):
             ties.hold_opinion(other, mind.remember(text, "reflection", [note.id for note in notes]).id)
+        ties.mark_opinion(other, stale=False)

@@ -36,16 +36,16 @@ class Reflection(Faculty):
     def thinking_due(self) -> Iterator[Due]:
         settings = self.mind.settings
         if settings.reflection and settings.memory and self.unreflected >= settings.reflect_after:
-            yield Due("reflect", self.reflect())
+            yield Due("reflect", self.reflect(self.mind.now))
 
-    def start_afresh(self) -> None:
-        """Only memories from this second on count towards the next reflection."""
-        self.unreflected, self.reflected = 0, self.mind.now
+    def reflect(self, next_from: int) -> Thought[None]:
+        """Memories made from the second `next_from` on are left for the next reflection."""
+        stream, counted = self.mind.stream, self.unreflected
+        yield from self._reflect_on(list(stream) if self.reflected is None else stream.since(self.reflected))
+        self.unreflected, self.reflected = self.unreflected - counted, next_from
 
-    def reflect(self) -> Thought[None]:
+    def _reflect_on(self, recent: list[Memory]) -> Thought[None]:
         mind = self.mind
-        recent = list(mind.stream) if self.reflected is None else mind.stream.since(self.reflected)
-        self.start_afresh()
         if (reflector := mind.plugins.get("reflector")) is not None:
             insights = yield from consult(
                 mind, "reflector", lambda me: reflector.reflect(me, recent), partial(_checked, mind)

@@ -32,7 +32,7 @@ def overhear(mind: Mind, line: Line) -> None:
         hear(mind, Exchange([line.speaker, line.to], []), line)
 
 
-def part(mind: Mind, exchange: Exchange) -> None:
+def end_talk(mind: Mind, exchange: Exchange) -> None:
     """Notes that the conversation is over for this resident."""
     met = {name for line in exchange.lines for name in (line.speaker, line.to)} - {mind.persona.name, *TOOLS}
     if met or not exchange.lines:
@@ -50,7 +50,7 @@ def _hear_other(mind: Mind, exchange: Exchange, line: Line) -> None:
     sources = [] if line.source is None else [line.source]
     memory, gist = mind.remember(as_heard(line.speaker, line.text), "speech", sources), _gist(mind, line)
     idle = line.act == "decline" or line.dealing  # a time and place that nobody is being asked to
-    appointment = None if idle else mind[Appointments].notice(memory, gist or line.text, line.speaker)
+    appointment = None if idle else mind[Appointments].learn_from(memory, gist or line.text, line.speaker)
     if appointment and appointment.memory == memory.id and line.hushed:
         mind[Appointments].keep_private(appointment)
     is_news = sources and gist and mind.persona.name not in mind.directory.people_in(gist)

@@ -89,9 +89,12 @@ class Agenda(Faculty):
         self.provided.add(memory)
 
     def _provide_for(self, gathering: Appointment) -> Thought[None]:
+        yield from self._choose_supplies(gathering)
+        self.mark_provided(gathering.memory)
+
+    def _choose_supplies(self, gathering: Appointment) -> Thought[None]:
         """Decides what to buy for it, if anything, unless the memory of it has already said."""
         mind, plurals, by = self.mind, self.rules.wares.plurals, gathering.start - IN_HAND
-        self.mark_provided(gathering.memory)
         sold = {plurals[item]: item for store in mind[Beliefs].stores.values() for item in store.prices}
         settled = any(gathering.memory in mind.stream[each.memory].sources for each in self.waiting)
         if settled or not sold or by <= mind.now:

@@ -23,19 +23,19 @@ TELLING = 7  # the importance of a deed that changes an opinion, so that it is r
 
 
 @dataclass
-class Minutes(Faculty):
-    name = "minutes"
-    dealings: list[Dealing] = field(default_factory=list)  # that have reached them, and their own
+class Dealings(Faculty):
+    name = "dealings"
+    known: list[Dealing] = field(default_factory=list)  # that have reached them, and their own
     approached: dict[str, int] = field(
         default_factory=dict
     )  # when they last went up to someone, on an affair
 
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, Dealing):
-            self.dealings.append(percept)
+            self.known.append(percept)
 
     def add_private(self, dealing: Dealing, text: str) -> None:
-        self.dealings.append(dealing)
+        self.known.append(dealing)
         self.mind.journal.resolved(dealing, text)
 
     def note_approach(self, key: str) -> None:
@@ -43,7 +43,7 @@ class Minutes(Faculty):
 
 
 class Affair:
-    """It keeps no state of its own: all that it goes by is in the resident's `Minutes`."""
+    """It keeps no state of its own: all that it goes by is in the resident's `Dealings`."""
 
     def __init__(self, mind: Mind, matter: str = "") -> None:
         self.mind, self.matter, self.me = mind, matter, mind.persona.name
@@ -69,7 +69,7 @@ class Affair:
         """Those known on this matter. `having` holds fields or terms."""
         return [
             each
-            for each in self.mind[Minutes].dealings
+            for each in self.mind[Dealings].known
             if each.matter == self.matter and each.kind in kinds
             if all(each.terms.get(key, getattr(each, key, None)) == value for key, value in having.items())
         ]
@@ -86,7 +86,7 @@ class Affair:
 
     def resolve(self, kind: str, text: str, /, **terms: Any) -> None:
         """Settles something in private."""
-        self.mind[Minutes].add_private(
+        self.mind[Dealings].add_private(
             Dealing(self.matter, kind, terms, self.me, self.me, self.mind.now), text
         )
 
@@ -95,10 +95,10 @@ class Affair:
         self.mind[Appointments].summon(what, doing, place, start, end)
 
     def may_approach(self, name: str, rest: int = TRY_AGAIN) -> bool:
-        return not self.mind.within(rest, self.mind[Minutes].approached.get(self._key(name)))
+        return not self.mind.within(rest, self.mind[Dealings].approached.get(self._key(name)))
 
     def approach(self, name: str, tool: bool = False) -> Thought[bool]:
-        self.mind[Minutes].note_approach(self._key(name))
+        self.mind[Dealings].note_approach(self._key(name))
         if self.mind[Timetable].visits:
             self.mind[Timetable].set_visit(None, "a visit is over")
         yield Talk(name, self.matter if tool else "")
@@ -136,7 +136,7 @@ class Affair:
         notes = {"pledge": prompts.PLEDGED, "refuse": prompts.UNPLEDGED}
         return {
             each["vote"]: self.phrase(notes[each.kind], option=each["vote"])
-            for each in self.mind[Minutes].dealings
+            for each in self.mind[Dealings].known
             if each.by == self.me and each.kind in notes and each["meeting"] == meeting
         }
 

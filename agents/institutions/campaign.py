@@ -7,7 +7,7 @@ from agents.core.dealings import Dealing
 from agents.core.intentions import Thought
 from agents.core.talk import Exchange, Meaning
 from agents.core.wares import COIN
-from agents.institutions.affair import Affair, Minutes
+from agents.institutions.affair import Affair, Dealings
 from agents.institutions.asked import ANSWERS
 from agents.institutions.pitch import Appeal, Pitch, so_far
 from agents.mind import Mind, News, Surroundings, Timetable
@@ -113,7 +113,7 @@ class Campaigning(Affair):
 
     def _paid(self, promise: Dealing) -> int:
         """Over all campaigns, coins go first to what was given on the spot, and then to each promise."""
-        theirs = [each for each in self.mind[Minutes].dealings if (each.by, each.to) == (promise.by, self.me)]
+        theirs = [each for each in self.mind[Dealings].known if (each.by, each.to) == (promise.by, self.me)]
         since = min(each.time for each in theirs if each.kind in ("give", "promise"))
         received = sum(
             each["goods"].get(COIN, 0) for each in theirs if each.kind == "gift" and each.time >= since

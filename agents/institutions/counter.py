@@ -67,7 +67,7 @@ class Owning(Affair):
         return Meaning("agree" if approved else "refuse", asked.by, dealing=ruling, words=words)
 
 
-class Patronage(Affair):
+class Customer(Affair):
     """A customer says their lines in order, and then answers what they are asked."""
 
     def __init__(self, mind: Mind, counter: Counter) -> None:

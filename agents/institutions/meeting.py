@@ -11,7 +11,7 @@ from agents.core.places import Place
 from agents.core.questions import AT_ONCE, Choose
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import as_sentence
-from agents.institutions.affair import Affair, Minutes
+from agents.institutions.affair import Affair, Dealings
 from agents.language.appointments import appointment_in
 from agents.language.grammar import i_as_name
 from agents.mind import Cue, Mind, News, context_for
@@ -90,7 +90,7 @@ class Meeting(Affair):
             heard := [m for m in mind.stream if m.created == mind.now]
         ):
             return
-        appointment = mind[Appointments].notice(
+        appointment = mind[Appointments].learn_from(
             heard[-1], text, None if dealing.by == self.me else self._chair()
         )
         if (
@@ -168,9 +168,7 @@ class Meeting(Affair):
         """A point of their own campaign, or else news that bears on it, but no secret or appointment."""
         mind = self.mind
         launches = (
-            each
-            for each in mind[Minutes].dealings
-            if each.kind == "launch" and each["meeting"] == self.matter
+            each for each in mind[Dealings].known if each.kind == "launch" and each["meeting"] == self.matter
         )
         points = [point for each in launches for point in each["points"]]
         among = [each for each in mind[News].tellable() if not is_secret(mind.stream[each])]

@@ -1,11 +1,12 @@
 """A faculty is one ability of a mind, with state of its own. docs/architecture.md shows how to add one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from enum import IntEnum
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, get_args, get_origin, get_type_hints
 
-from pydantic import TypeAdapter
+from pydantic import PydanticSchemaGenerationError, TypeAdapter
 
 from agents.core.intentions import Thought
 from agents.core.percepts import Percept, View
@@ -77,11 +78,11 @@ class Faculty:
         return faculty
 
 
-def equip(mind: Mind, kinds: Iterable[type[Faculty]], saved: Mapping[str, Any]) -> None:
+def equip(mind: Mind, kinds: Sequence[type[Faculty]], saved: Mapping[str, Any]) -> None:
     """Gives a mind its faculties, in place of any that it had. One that is not in `saved` starts afresh."""
-    mind.faculties = {
-        kind: kind.restored(saved[kind.name]) if kind.name in saved else kind() for kind in kinds
-    }
+    if len(names := [kind.name for kind in kinds]) > len(set(names)):
+        raise TypeError(f"Two faculties have the name '{max(names, key=names.count)}'.")
+    mind.faculties = {kind: kind.restored(saved.get(kind.name, {})) for kind in kinds}
     mind.thinking = set()
     for faculty in mind.faculties.values():
         faculty.mind = mind
@@ -91,4 +92,26 @@ def saved_faculties(mind: Mind) -> dict[str, Any]:
     return {faculty.name: faculty.save() for faculty in mind.faculties.values()}
 
 
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+def _checked_adapter(kind: type) -> TypeAdapter[Any]:
+    """Refuses at the start of a run what would otherwise fail, or be lost, at its first checkpoint."""
+    if "__dataclass_fields__" not in vars(kind):
+        raise TypeError(f"The faculty {kind.__name__} needs @dataclass.")
+    hints = get_type_hints(kind)
+    for name, value in vars(kind).items():
+        if name.islower() and not (name in hints or name.startswith("__") or hasattr(value, "__get__")):
+            raise TypeError(f"{kind.__name__}.{name} needs a type annotation, or it would not be saved.")
+    with suppress(PydanticSchemaGenerationError):
+        if all(map(_has_plain_keys, hints.values())):
+            return TypeAdapter(kind)
+    raise TypeError(
+        f"A field of {kind.__name__} cannot be saved. Use numbers, strings, dataclasses, and lists, "
+        "tuples, sets or dicts of those. A dict's keys must be strings or whole numbers."
+    )
+
+
+def _has_plain_keys(hint: Any) -> bool:
+    inner = get_args(hint)
+    return (get_origin(hint) is not dict or inner[0] in (str, int)) and all(map(_has_plain_keys, inner))
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(_checked_adapter)

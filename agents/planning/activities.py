@@ -79,10 +79,10 @@ def ask_activity(
     if text:
         mind[Habits].learn("activity", cue, text)
     # Place and time are said beside the activity wherever it is shown.
-    return alone(mind, without_times(text).removesuffix(f" at {values['place']}")) if text else None
+    return without_company(mind, without_times(text).removesuffix(f" at {values['place']}")) if text else None
 
 
-def alone(mind: Mind, phrase: str) -> str:
+def without_company(mind: Mind, phrase: str) -> str:
     """A planned activity without named company, who have agreed to nothing and may be anywhere."""
     company = re.search(r" (?:with|to) (?=\w)", phrase)
     if company and mind.others_in(phrase[company.end() :]):

@@ -38,7 +38,7 @@ class Appointments(Faculty):
 
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, Claim):
-            self.notice(percept.memory, percept.text, percept.teller)
+            self.learn_from(percept.memory, percept.text, percept.teller)
         elif isinstance(percept, View):
             for each in self.accepted():
                 if self.mind.now >= each.end:
@@ -53,7 +53,7 @@ class Appointments(Faculty):
         ):
             yield Due("decide", self.decide(unsettled), pressing=True)
         if self.mind.settings.planning and (vague := next((a for a in self.accepted() if not a.doing), None)):
-            yield Due("picture", self._picture(vague), pressing=True)
+            yield Due("activity there", self._plan_activity(vague), pressing=True)
 
     def accepted(self) -> list[Appointment]:
         return [each for each in self.known if each.standing == "accepted"]
@@ -66,7 +66,7 @@ class Appointments(Faculty):
         there = (each for each in self.known if each.going and each.place == place and not each.binding)
         return next((a for a in there if a.start - ABOUT_TO_BEGIN <= self.mind.now < a.end), None)
 
-    def notice(self, memory: Memory, text: str, teller: str | None = None) -> Appointment | None:
+    def learn_from(self, memory: Memory, text: str, teller: str | None = None) -> Appointment | None:
         """Learns the places that `text` names, and any appointment in it, which may be a known one."""
         mind = self.mind
         if not mind.settings.memory:
@@ -110,8 +110,11 @@ class Appointments(Faculty):
         """Accepts or declines, weighing it against any other that it would displace."""
         yield from self._appraise_all()
         if doubt := appointment.doubt:
-            appointment.doubt, clash = None, f"But now: {self.mind[News].narrated(self.mind.stream[doubt])}"
-            if not (yield from keeps_to(self.mind, appointment, clash)):
+            clash = f"But now: {self.mind[News].narrated(self.mind.stream[doubt])}"
+            going = yield from keeps_to(self.mind, appointment, clash)
+            if appointment.doubt == doubt:  # or else a later one is still to be weighed
+                appointment.doubt = None
+            if not going:
                 self.settle(appointment, "dropped")
         elif appointment.standing == "open" and self._knew_already(appointment):
             self.known.remove(appointment)
@@ -191,7 +194,7 @@ class Appointments(Faculty):
         twins = (each for each in twins if each.start == new.start or not new.binding)
         return not new.teller and any(each.private == new.private for each in twins)
 
-    def _picture(self, appointment: Appointment) -> Thought[None]:
+    def _plan_activity(self, appointment: Appointment) -> Thought[None]:
         """Works out what the resident will be doing there."""
         mind, slot = self.mind, Slot(appointment.start, appointment.end)
         guest = mind.book.phrase(prompts.GUEST) if appointment.teller else ""

@@ -12,7 +12,7 @@ from agents.core.plan import LONGEST_STEP, SHORTEST_STEP, UNDIVIDED, Entry, at
 from agents.core.questions import AT_ONCE, LEISURE, Write, next_lull
 from agents.language.parsing import activities
 from agents.mind import Due, Faculty, Surroundings, Timetable
-from agents.planning.activities import alone
+from agents.planning.activities import without_company
 from agents.planning.discretion import Discretion
 from agents.planning.placing import can_be_done
 from agents.prompts import daily as prompts
@@ -83,7 +83,7 @@ class Breakdown(Faculty):
         at_home = mind.name_of(entry.place) == "home"
         where = "home" if at_home else mind[Surroundings].places[entry.place].kind
         listed = yield from self._list(entry, prompts.PARTS if long else prompts.STEPS, where)
-        texts = [alone(mind, text) for text in listed]
+        texts = [without_company(mind, text) for text in listed]
         if entry.reason == "routine" and can_be_done(mind, entry.text, entry.place):  # or the routine insists
             texts = [text for text in texts if can_be_done(mind, text, entry.place)]
         if long:  # the block's own words lead, and subtasks that wander off from them are left out

@@ -34,11 +34,15 @@ class DayPlanning(Faculty):
     unplanned: list[Slot] = field(default_factory=list)  # slots of the day still to be filled
     bedtime: int | None = None  # when this day ends, and the next is planned
     aim: str = ""  # what the resident took from yesterday
+    planner_from: int | None = None  # when the day begins, while a user's planner is still to be asked
+    aim_from: int | None = None  # when yesterday began, while an aim is still to be drawn from it
 
     def thinking_due(self) -> Iterator[Due]:
         """One stage at a time, so that the resident can act on each block as soon as it exists."""
         now = self.mind.now
-        if not self.unplanned and (self.bedtime is None or now >= self.bedtime):
+        if self.planner_from or self.aim_from:
+            yield Due("plan", self._finish_outline(), pressing=True)
+        elif not self.unplanned and (self.bedtime is None or now >= self.bedtime):
             yield Due("plan", self._outline(), pressing=True)
         elif self.unplanned and (self.mind.settings.planning or self.unplanned[0].start <= now):
             yield Due("plan", self._fill_next(), pressing=True)
@@ -71,10 +75,18 @@ class DayPlanning(Faculty):
         pieces = (piece for slot in today for piece in _from_opening(slot))
         self.unplanned = [each for each in pieces if not covered(kept, max(each.start, mind.now), each.end)]
         mind[Timetable].begin_day(blocks)
-        if mind.settings.planning and (planner := mind.plugins.get("planner")) is not None:
-            yield from self._follow_planner(planner, wake, self.bedtime)
-        if mind.settings.planning and yesterday is not None:
-            yield from self._take_aim(yesterday - DAY)
+        if mind.settings.planning:
+            self.planner_from = wake if "planner" in mind.plugins else None
+            self.aim_from = yesterday and yesterday - DAY
+            yield from self._finish_outline()
+
+    def _finish_outline(self) -> Thought[None]:
+        if self.planner_from and self.bedtime:
+            yield from self._follow_planner(self.mind.plugins["planner"], self.planner_from, self.bedtime)
+            self.planner_from = None
+        if self.aim_from:
+            yield from self._take_aim(self.aim_from)
+            self.aim_from = None
 
     def _take_aim(self, since: int) -> Thought[None]:
         mind = self.mind
@@ -119,6 +131,8 @@ class DayPlanning(Faculty):
         else:
             place = yield from choose_place(mind, slot, known, takes, avoid)
         text = yield from ask_activity(mind, place.address, slot, known, takes)
+        if i_as_name(self.aim, mind.persona.first) in known.lines:
+            self.aim = ""  # it is used once a day, or it would be all they did
         doing = text if text and (slot.place or can_be_done(mind, text, place.address)) else IDLING
         return Entry(slot.start, slot.end, doing, place.address)
 
@@ -137,7 +151,7 @@ class DayPlanning(Faculty):
         if coming and not coming[0].teller:  # a host has things to get ready
             inward = f"Later, at {spoken_hour(coming[0].start)}: {i_as_name(coming[0].what, name)}."
         elif self.aim and slot.end - slot.start > HOUR and not slot.at_home:
-            inward, self.aim = i_as_name(self.aim, name), ""  # once a day, or it would be all they did
+            inward = i_as_name(self.aim, name)
         elif not slot.text and routine.loose and dice.random() < 0.7:
             usual = [as_sentence(dice.choice(routine.loose))]
         elif not slot.text:

@@ -9,7 +9,7 @@ from agents.core.places import building_of
 from town.analysis.tables import Row
 from town.errors import BadInput
 from town.runfile.file import RunFile
-from town.runfile.head import Heads, Remembered
+from town.runfile.head import Heads, RecordedMemory
 
 DEEDS = ("act", "walk", "sleep", "say")  # kinds of event
 TURN = MINUTE  # at most, from picking what to say to saying it
@@ -96,7 +96,7 @@ def _turn_began(run: RunFile, event: Row) -> str:
     return str(run.db.execute(before, event | {"earliest": earliest}).fetchone()[0])
 
 
-def _with_sources(heads: Heads, memory: Remembered, depth: int = 0) -> Row:
+def _with_sources(heads: Heads, memory: RecordedMemory, depth: int = 0) -> Row:
     sources = [_with_sources(heads, each, depth + 1) for each in heads.sources(memory.id) if depth < DEEPEST]
     return asdict(memory) | {"time": iso(memory.time), "sources": sources}
 

@@ -145,9 +145,8 @@ class StandaloneMind:
         """The insights that it draws from what it has learned since the last time."""
         self._think(self._rated())
         before = len(self._mind.stream)
-        self._think(self._mind[Reflection].reflect())
+        self._think(self._mind[Reflection].reflect(self._mind.now + 1))
         self._mind.now += 1  # so that what has been reflected on is past
-        self._mind[Reflection].start_afresh()
         return self.memories[before:]
 
     @in_python_terms

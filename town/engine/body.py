@@ -35,11 +35,11 @@ from agents.methods.autogen import AutoGen
 from agents.mind import Mind, Timetable
 from town.engine.clock import Process
 from town.engine.posting import Posting
+from town.engine.queues import Facility
 from town.engine.stage import Group, Person, Stage
 from town.engine.talk import approach, consult
 from town.engine.thinking import Thinker
 from town.engine.trade import Trade
-from town.engine.turns import Facility
 from town.engine.walker import Walker
 from town.world.atlas import Room, Tile
 
@@ -55,6 +55,7 @@ class SavedBody:
     target: tuple[str, str | None] | None = None  # None for someone who was still on the way
     whispers: list[str] = field(default_factory=list)
     unread: list[Posting] = field(default_factory=list)
+    talk: list[Line] = field(default_factory=list)  # of a conversation that is broken off
 
 
 class Body:
@@ -64,10 +65,11 @@ class Body:
         self.walker = Walker(stage, self.name, rank)
         self.conversation: Group | None = None
         self.asleep = False  # exactly as the record has it
-        self.mingles = bool(mind.method_with("call_on"))
+        self.joins_groups = bool(mind.method_with("call_on"))
         self._stage, self._trade, self._world, self._clock = stage, trade, stage.world, stage.clock
         self._whispers: list[str] = []
         self._unread: list[Posting] = []
+        self._talk: list[Line] = []
         self._doing: Do | None = None  # None while walking
         self._target: tuple[str, str | None] | None = None  # the place and thing last gone to
         self._intentions = (0, 0)  # a second, and how many there have been in it
@@ -91,17 +93,19 @@ class Body:
 
     def save(self) -> SavedBody:
         target = None if self.walker.path else self._target
-        return SavedBody(self.asleep, self._doing, target, [*self._whispers], [*self._unread])
+        return SavedBody(self.asleep, self._doing, target, [*self._whispers], [*self._unread], [*self._talk])
 
     def restore(self, saved: SavedBody) -> None:
         self.asleep, self._doing, self._target = saved.asleep, saved.doing, saved.target
         self._whispers, self._unread = saved.whispers, saved.unread
         if saved.target is None:
             self.walker.stand()
+        if saved.talk:
+            self.end_talk(Exchange([], saved.talk))
 
     def live(self) -> Process[None]:
         if facility := self._facility(Go(self.place, None, self._clock.now)):  # they are in a bathroom
-            self._stage.turns.occupy(self.name, facility)
+            self._stage.queues.occupy(self.name, facility)
         yield self._clock.after(0, self.rank)
         yield from self.thinker.think(live(self.mind), self._perform)
 
@@ -130,6 +134,7 @@ class Body:
         return line
 
     def hear(self, exchange: Exchange, line: Line) -> None:
+        self._talk = exchange.lines
         hearing.hear(self.mind, exchange, line)
 
     def overhear(self, line: Line) -> None:
@@ -146,8 +151,9 @@ class Body:
             names.index((yield from self.thinker.think(AutoGen().call_on(self.mind, exchange.lines, names))))
         ]
 
-    def part(self, exchange: Exchange) -> None:
-        hearing.part(self.mind, exchange)
+    def end_talk(self, exchange: Exchange) -> None:
+        self._talk = []
+        hearing.end_talk(self.mind, exchange)
 
     def log(self, kind: str, text: str) -> None:
         self._stage.story.event(self._clock.now, kind, self.name, self.place, text)
@@ -238,7 +244,7 @@ class Body:
             ]
         seen = tuple(other.appearance() for other in people)
         view = View(self.place if room else None, seen, tuple(things), tuple(places), whispers, self._read())
-        if queues := self._stage.turns.awaited_by(self.name):
+        if queues := self._stage.queues.awaited_by(self.name):
             view = replace(view, queues=queues)
         if (trade := self._trade) is None:
             return view
@@ -300,11 +306,11 @@ class Body:
         return None if self._meets_in(go.place) else Facility(go.place)
 
     def _may_use(self, facility: Facility | None) -> bool:
-        turns = self._stage.turns
+        queues = self._stage.queues
         if facility is None:
             return True
-        known = facility.place in turns.awaited_by(self.name)
-        if turns.take(self.name, facility):
+        known = facility.place in queues.awaited_by(self.name)
+        if queues.take(self.name, facility):
             return True
         self.walker.halt()
         if not known:
@@ -313,11 +319,11 @@ class Body:
 
     def _vacate(self, wanted: Facility | None) -> None:
         """A thing is free once they turn to something else, and a bathroom once they are out of the door."""
-        held = self._stage.turns.held_by(self.name)
+        held = self._stage.queues.held_by(self.name)
         if held and (
             self.place != held.place or (held != wanted and (held.thing or self._meets_in(held.place)))
         ):
-            self._stage.turns.release(self.name)
+            self._stage.queues.release(self.name)
 
     def _meets_in(self, place: str) -> bool:
         block = self.mind[Timetable].current

@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from agents.core.dealings import Dealing
 from agents.core.wares import Goods
 from town.engine.body import SavedBody
-from town.engine.turns import SavedTurns
+from town.engine.queues import SavedQueues
 from town.engine.visitor import SavedVisitor
 from town.world.state import SavedWorld
 
@@ -21,7 +21,7 @@ class Checkpoint:
     bodies: dict[str, SavedBody] = field(default_factory=dict)
     visitors: dict[str, SavedVisitor] = field(default_factory=dict)  # in the order in which they first came
     world: SavedWorld = field(default_factory=SavedWorld)
-    turns: SavedTurns = field(default_factory=SavedTurns)
+    queues: SavedQueues = field(default_factory=SavedQueues)
     holdings: dict[str, Goods] = field(default_factory=dict)
     opened: dict[str, set[str]] = field(default_factory=dict)  # the stores that each resident has open
     tools: dict[str, list[Dealing]] = field(default_factory=dict)  # what each has been told, by its matter
@@ -44,4 +44,4 @@ _ADAPTER = TypeAdapter(Checkpoint)
 
 
 def _as_plain(value: object) -> object:
-    return sorted(value) if isinstance(value, set | frozenset) else to_jsonable_python(value)
+    return sorted(value, key=repr) if isinstance(value, set | frozenset) else to_jsonable_python(value)

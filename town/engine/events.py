@@ -6,7 +6,7 @@ from agents.core.places import lies_in
 from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affairs
-from agents.institutions.counter import Patronage
+from agents.institutions.counter import Customer
 from agents.mind import Surroundings
 from town.engine.posting import Posting
 from town.engine.stage import Inhabitant, Stage
@@ -49,7 +49,7 @@ class Events:
         if request := event.request:
             for body in (stage.bodies[name] for name in self._aimed_at(request.to, number)):
                 for affair in (
-                    a for a in body.mind[Affairs].sides if isinstance(a, Patronage) and a.matter == request.at
+                    a for a in body.mind[Affairs].sides if isinstance(a, Customer) and a.matter == request.at
                 ):
                     affair.wish(request.says)
                     body.nudge()

@@ -36,7 +36,7 @@ class LivingTown:
             each.name: Till(stage, each.name, trade, each.store) for each in scenario.counters if trade
         }
         self._bodies = {name: Body(stage, trade, minds[name], rank) for rank, name in enumerate(minds)}
-        self._meetings_over: list[str] = []
+        self._meetings_over = [each.name for each in scenario.meetings if hours_of(each)[1] <= setting.start]
         stage.tools.update(self._tools)
         stage.bodies.update(self._bodies)
         stage.people.update(self._bodies)
@@ -49,6 +49,10 @@ class LivingTown:
             self._populate()
         self._set_going(beginning=saved is None)
 
+    def in_meeting(self, time: int) -> bool:
+        meetings = self._setting.scenario.meetings
+        return any(hours_of(each)[0] < time and each.name not in self._meetings_over for each in meetings)
+
     def save(self, *, complete: bool) -> Checkpoint:
         """It changes nothing. Conversations and thoughts that are under way are left out."""
         stock = self._trade and self._trade.stock
@@ -57,7 +61,7 @@ class LivingTown:
             {name: body.save() for name, body in self._bodies.items()},
             {name: visitor.save() for name, visitor in self.outside.visitors.items()},
             self.stage.world.save(),
-            self.stage.turns.save(),
+            self.stage.queues.save(),
             dict(stock.holdings) if stock else {},
             {name: stores for name, stores in stock.opened.items() if stores} if stock else {},
             {matter: tool.dealings for matter, tool in self._tools.items()},
@@ -70,7 +74,7 @@ class LivingTown:
         stage = self.stage
         stage.conversations, self._meetings_over = saved.conversations, saved.meetings_over
         stage.world.restore(saved.world)
-        stage.turns.restore(saved.turns)
+        stage.queues.restore(saved.queues)
         if self._trade:
             self._trade.stock.holdings.update(saved.holdings)
             self._trade.stock.opened.update(saved.opened)
@@ -98,7 +102,7 @@ class LivingTown:
             seed_memories(body.mind, resident)
 
     def _set_going(self, *, beginning: bool) -> None:
-        """A meeting that a checkpoint broke off is held again."""
+        """A meeting that an upgrade broke off is held again, or lapses if its members have gone."""
         clock, charters = self.stage.clock, Charters(self._setting)
         for body in self._bodies.values():
             clock.env.process(body.live())
@@ -106,7 +110,7 @@ class LivingTown:
             for affair in body.mind[Affairs].sides if beginning else ():
                 affair.begin()
         for meeting in self._setting.scenario.meetings:
-            if meeting.name not in self._meetings_over and clock.now < hours_of(meeting)[1]:
+            if meeting.name not in self._meetings_over:
                 clock.env.process(self._hold(meeting, charters.members[meeting.name]))
 
     def _hold(self, meeting: MeetingSpec, members: set[str]) -> Process[None]:

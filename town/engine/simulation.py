@@ -105,7 +105,7 @@ class Simulation:
                 self._set_up(Checkpoint.decoded(read_checkpoint(run, first)))
 
     @property
-    def reworded(self) -> Diverged | None:
+    def reworded(self) -> str:
         return self._stage.story.reworded
 
     def replay(self) -> None:
@@ -185,7 +185,8 @@ class Simulation:
         stage = self._stage
         talking = any(person.conversation for person in stage.people.values())
         thinking = stage.dispatcher.has_pending or any(mind.thinking for mind in self._minds.values())
-        if (talking or thinking) and (second - NIGHT) % DAY < LONGEST_DELAY:
+        patient = (second - NIGHT) % DAY < LONGEST_DELAY
+        if (patient and (talking or thinking)) or self._town.in_meeting(second):
             self._checkpoint_due += LULL
             return
         stage.dispatcher.settle_all(second)

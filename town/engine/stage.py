@@ -14,7 +14,7 @@ from agents.mind import Mind
 from agents.mind.mind import UNRATED
 from town.engine.clock import Clock, Process
 from town.engine.posting import Posting
-from town.engine.turns import Turns
+from town.engine.queues import Queues
 from town.inference.cache import Judgements
 from town.inference.dispatcher import Dispatcher
 from town.inference.embeddings import Embeddings
@@ -53,7 +53,7 @@ class Person(Speaker, Protocol):
     @property
     def asleep(self) -> bool: ...
     def appearance(self) -> SeenPerson: ...
-    def part(self, exchange: Exchange) -> None: ...
+    def end_talk(self, exchange: Exchange) -> None: ...
     def nudge(self) -> None:
         """There is something new to look at."""
 
@@ -61,7 +61,7 @@ class Person(Speaker, Protocol):
 class Inhabitant(Person, Protocol):
     """A resident's body."""
 
-    mingles: bool  # they have a method for group talk
+    joins_groups: bool  # they have a method for group talk
 
     @property
     def mind(self) -> Mind: ...
@@ -86,14 +86,14 @@ class Stage:
     tools: dict[str, Speaker] = field(init=False, default_factory=dict)  # by the matter that each serves
     on_dealing: list[Callable[[Dealing], None]] = field(init=False, default_factory=list)
     conversations: int = field(init=False, default=0)
-    turns: Turns = field(init=False)
+    queues: Queues = field(init=False)
 
     def __post_init__(self) -> None:
-        self.turns = Turns(self.clock, self.world, lambda name: self.people[name].nudge())
+        self.queues = Queues(self.clock, self.world, lambda name: self.people[name].nudge())
 
     def can_talk(self, person: Person) -> bool:
         """Whatever starts a talk, it leaves out those who are asleep or washing."""
-        return not (person.asleep or self.turns.held_by(person.name))
+        return not (person.asleep or self.queues.held_by(person.name))
 
     def in_order(self, names: Iterable[str]) -> list[Person]:
         return sorted((self.people[name] for name in names), key=lambda person: person.rank)

@@ -54,7 +54,7 @@ class Conversation:
     def admit(self, person: Person, *, wanted: bool = False) -> bool:
         """There is always room for a visitor, and nobody hurries away from one."""
         if (body := self._stage.bodies.get(person.name)) and not wanted:
-            room = LARGEST_PARTY if body.mingles else LARGEST_GROUP
+            room = LARGEST_PARTY if body.joins_groups else LARGEST_GROUP
             if len(self._departures) >= room or person in self._departures or self._tool:
                 return False
         for exchange in self._exchanges.values():
@@ -106,7 +106,7 @@ class Conversation:
             if self._exchanges[each].invitation or (last and put and each.name == last.to):
                 return each
         body = self._stage.bodies.get(last.speaker) if last else None
-        if body and body.mingles and body is self._queue[-1] and len(self._queue) > 2:
+        if body and body.joins_groups and body is self._queue[-1] and len(self._queue) > 2:
             return (yield from body.call_on(self._exchanges[body], self._queue[:-1]))
         return self._queue[0]
 
@@ -147,12 +147,12 @@ class Conversation:
         world, bodies = self._stage.world, self._stage.bodies
         near = (bodies[name] for name in world.within(EARSHOT, speaker.name) if name in bodies)
         free = (body for body in near if not body.conversation and self._stage.can_talk(body))
-        return self._stage.in_order(body.name for body in free if body.mingles)
+        return self._stage.in_order(body.name for body in free if body.joins_groups)
 
     def _dismiss(self, person: Person) -> None:
         self._queue.remove(person)
         person.conversation = None
-        person.part(self._exchanges.pop(person))
+        person.end_talk(self._exchanges.pop(person))
         for exchange in self._exchanges.values():
             exchange.company.remove(person.name)
         self._departures[person].succeed()

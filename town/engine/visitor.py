@@ -115,7 +115,7 @@ class Visitor:
     def learn(self, dealing: Dealing) -> None:
         """A person goes by the words."""
 
-    def part(self, exchange: Exchange) -> None:
+    def end_talk(self, exchange: Exchange) -> None:
         self.nudge()
 
     def _stay(self) -> Process[None]:
@@ -136,7 +136,7 @@ class Visitor:
         other, tiles = self._stage.bodies[words[0]], self._world.tiles
         for _ in range(MOST_CHASES):
             in_sight = other.name in self._world.in_sight(self.name)
-            if (in_sight and other.asleep) or self._stage.turns.held_by(other.name):
+            if (in_sight and other.asleep) or self._stage.queues.held_by(other.name):
                 break
             if in_sight and approach(self._stage, self, other):
                 beside = self._world.way_beside(self.name, other.name)
@@ -146,7 +146,7 @@ class Visitor:
             yield from self._follow(way, until_seen=other.name)
             if self.conversation or not self._words or self._words[0] is not words:
                 return
-        cause = "washing" if self._stage.turns.held_by(other.name) else "out of reach"
+        cause = "washing" if self._stage.queues.held_by(other.name) else "out of reach"
         self._drop_words(f"{other.name} is {'asleep' if other.asleep else cause}")
 
     def _drop_words(self, cause: str) -> None:

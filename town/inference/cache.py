@@ -9,7 +9,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Store(Protocol[K, V]):
+class AnswerStore(Protocol[K, V]):
     """Where answers outlast the process."""
 
     def find(self, keys: Sequence[K]) -> Mapping[K, V]:
@@ -24,9 +24,9 @@ class Cache(Generic[K, V]):
     def __init__(
         self,
         fetch: Callable[[list[K]], Iterable[V]],
-        store: Store[K, V] | None = None,
+        store: AnswerStore[K, V] | None = None,
         batch: int | None = None,
-        source: Store[K, V] | None = None,
+        source: AnswerStore[K, V] | None = None,
     ) -> None:
         """`fetch` is given each new key once, in the order asked, and at most `batch` of them at a time.
 

@@ -8,7 +8,7 @@ from memory.calibration import Calibration
 from memory.embedder import Vectors
 from memory.failure import ModelError
 from town.errors import as_bad_input
-from town.inference.cache import Cache, Store
+from town.inference.cache import AnswerStore, Cache
 from town.runfile.calibration import read_calibration
 from town.runfile.file import RunFile
 from town.runfile.vectors import VectorTable
@@ -25,7 +25,7 @@ class Embeddings:
 
 
 def reader_embeddings(
-    run: RunFile, embed: Callable[[list[str]], Vectors], extra: Store[str, Vectors] | None = None
+    run: RunFile, embed: Callable[[list[str]], Vectors], extra: AnswerStore[str, Vectors] | None = None
 ) -> Embeddings:
     """For work that leaves a run as it is. Only texts that the run lacks go to `embed`, and into `extra`."""
     table = VectorTable(run, run.value("embedder"))

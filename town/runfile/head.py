@@ -20,7 +20,7 @@ _MATCHING = (
 
 
 @dataclass(frozen=True)
-class Remembered:
+class RecordedMemory:
     id: int
     resident: str
     time: int
@@ -40,7 +40,7 @@ class Commitment:
 
 @dataclass(frozen=True)
 class Scored:
-    memory: Remembered
+    memory: RecordedMemory
     recency: float
     importance: float
     relevance: float
@@ -85,7 +85,7 @@ class Heads:
             }
         return sorted(latest.values(), key=lambda each: -each.start)
 
-    def views(self, name: str) -> dict[str, Remembered]:
+    def views(self, name: str) -> dict[str, RecordedMemory]:
         query = "SELECT other, max(memory) FROM views WHERE resident = :name AND time <= :now GROUP BY other"
         return {
             other: found for other, number in self._rows(query, name=name) if (found := self.memory(number))
@@ -95,22 +95,22 @@ class Heads:
         query = f"SELECT count(*) FROM memory_records m WHERE {_MATCHING}"
         return int(self._rows(query, name=name, kind=kind, words=words)[0][0])
 
-    def stream(self, name: str, rows: range, kind: str = "", words: str = "") -> list[Remembered]:
+    def stream(self, name: str, rows: range, kind: str = "", words: str = "") -> list[RecordedMemory]:
         """Newest first."""
         order = "ORDER BY m.time DESC, m.id DESC LIMIT :count OFFSET :skip"
         return self._memories(
             f"{_MATCHING} {order}", name=name, kind=kind, words=words, count=len(rows), skip=rows.start
         )
 
-    def memories(self, name: str) -> list[Remembered]:
+    def memories(self, name: str) -> list[RecordedMemory]:
         """In the order in which they were stored."""
         return self._memories("m.resident = :name AND m.time <= :now ORDER BY m.id", name=name)
 
-    def memory(self, number: int) -> Remembered | None:
+    def memory(self, number: int) -> RecordedMemory | None:
         """Also one that is formed later."""
         return next(iter(self._memories("m.id = :number", number=number)), None)
 
-    def sources(self, number: int) -> list[Remembered]:
+    def sources(self, number: int) -> list[RecordedMemory]:
         cited = "SELECT source FROM memory_links WHERE memory = :number AND source < memory"
         return self._memories(f"m.id IN ({cited}) ORDER BY m.id", number=number)
 
@@ -130,10 +130,10 @@ class Heads:
                 return Recall(from_iso(time), str(asked[0]), str(asked[1]), found)
         return None
 
-    def _memories(self, condition: str, **values: object) -> list[Remembered]:
+    def _memories(self, condition: str, **values: object) -> list[RecordedMemory]:
         with self.run.undamaged():
             return [
-                Remembered(number, str(name), from_iso(time), str(kind), str(text), int(importance))
+                RecordedMemory(number, str(name), from_iso(time), str(kind), str(text), int(importance))
                 for number, name, time, kind, text, importance in self._rows(
                     f"{_MEMORIES} WHERE {condition}", **values
                 )

@@ -31,7 +31,7 @@ class Story:
         self, run: RunFile, cast: Sequence[str], first: int, recorded_until: int, any_wording: bool
     ) -> None:
         self._run, self.first, self.recorded_until = run, first, recorded_until
-        self.reworded: Diverged | None = None  # the first question that was recorded in other words
+        self.reworded = ""  # names the first question that was recorded in other words
         self._any_wording = any_wording
         self._order = {name: i for i, name in enumerate(cast)}
         self._counts = Counter(counts_before(run.db, first))
@@ -78,10 +78,9 @@ class Story:
         for (column, *_), old, new in zip(columns, recorded, repeated, strict=False):
             if _same(old, new):
                 continue
-            found = difference(second, where, column, old, new)
             if not (self._any_wording and column in WORDING):
-                raise found
-            self.reworded = self.reworded or found
+                raise difference(second, where, column, old, new)
+            self.reworded = self.reworded or where
 
     def _insert(self, table: str, row: Row) -> None:
         marks = ", ".join("?" * len(row))

@@ -34,15 +34,20 @@ def caught_up(
         simulation = replayed(run, *models, _last_start(run), clock, control, any_wording=True)
         if not (why or simulation.reworded):
             return simulation
-        why, state = why or str(simulation.reworded), simulation.save()
+        why, state = (
+            why or f"A prompt is now worded differently, first in {simulation.reworded}.",
+            simulation.save(),
+        )
     except Diverged as difference:
         if difference.time > clock:
             raise run.damage("it has calls past the end of the run") from None
         refuse_gaps(run)
-        why, state = why or str(difference), _state_without_replay(run, clock + 1)
+        why, state = (
+            why or f"The record does not repeat, as happens after an upgrade. {difference}",
+            _state_without_replay(run, clock + 1),
+        )
     _log.warning(
-        "The record does not repeat, as happens when another release made it. %s\n"
-        "The history stays as it is, and the run goes on from the state recorded at %s.",
+        "%s\nThe history stays as it is, and the run goes on from the state recorded at %s.",
         why,
         stamp(clock),
     )

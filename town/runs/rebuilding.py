@@ -10,7 +10,7 @@ from agents.errands.effects import Transfer, moved
 from town.engine.body import SavedBody
 from town.engine.checkpoint import Checkpoint
 from town.engine.posting import Posting
-from town.engine.turns import SavedTurns
+from town.engine.queues import SavedQueues
 from town.engine.visitor import SavedVisitor
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
@@ -32,7 +32,7 @@ def rebuilt(run: RunFile, saved: Checkpoint, since: int, time: int) -> Checkpoin
     setting, rows, streams = run.setting(), Rows(run, since, time), streams_before(run, time)
     world = World(setting.atlas, setting.access, setting.scenario.sight)
     gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
-    saved.world, saved.turns, saved.opened = _world(run, setting, time), SavedTurns(), {}
+    saved.world, saved.queues, saved.opened = _world(run, setting, time), SavedQueues(), {}
     saved.conversations = max([saved.conversations, *rows.column("lines", "conversation")])
     visitors = [*saved.visitors, *rows.column("inputs", "target", kind="enter")]
     saved.visitors = {name: SavedVisitor(leaving=True) for name in visitors}

@@ -22,7 +22,7 @@ from agents.core.verbs import Store
 from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
-from agents.institutions.affair import Minutes
+from agents.institutions.affair import Dealings
 from agents.language.appointments import appointment_in
 from agents.language.dates import when_in
 from agents.language.quoting import teller_of
@@ -106,7 +106,7 @@ class RebuiltMind:
         if setting.rules:
             stores = (store_of(each, setting.rules.wares) for each in setting.scenario.stores)
             self._goods({store.address: store for store in stores})
-        self[Minutes].dealings += [each for each, knowers in self._rows.dealings if self._name in knowers]
+        self[Dealings].known += [each for each, knowers in self._rows.dealings if self._name in knowers]
         return {**self._saved, **{name: faculty.save() for name, faculty in self._faculties.items()}}
 
     def _own(self, table: str, columns: str, **equal: object) -> list[Any]:
@@ -196,6 +196,7 @@ class RebuiltMind:
             ]
             timetable.urgent = [each for each in blocks if each.reason == "reaction"]
             timetable.visits, timetable.errands, day.bedtime, day.unplanned = [], [], None, []
+            day.planner_from = day.aim_from = None
             if any(
                 each.place not in self[Surroundings].places for each in (*timetable.usual, *timetable.urgent)
             ):

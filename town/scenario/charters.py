@@ -49,7 +49,7 @@ class Charters:
             if me == plan.owner:
                 yield counter.Owning(mind, plan.name)
             shop = self._counter(plan)
-            yield Serving(mind, shop, Arklex()) if me == plan.server else counter.Patronage(mind, shop)
+            yield Serving(mind, shop, Arklex()) if me == plan.server else counter.Customer(mind, shop)
         for organisation in (each for each in scenario.organisations if me in each.roles.values()):
             yield Membership(mind, self._procedure(organisation, me))
         for campaign in (each for each in scenario.campaigns if each.by == me):

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
-from town.runfile.head import Heads, Remembered
+from town.runfile.head import Heads, RecordedMemory
 
 DEEPEST = 3  # levels of evidence
 
 
 @dataclass(frozen=True)
 class Tree:
-    memory: Remembered
+    memory: RecordedMemory
     evidence: list["Tree"]
 
 
@@ -63,6 +63,6 @@ def lives(run: RunFile, talks: dict[int, list[Row]]) -> defaultdict[str, Life]:
     return found
 
 
-def _tree(heads: Heads, memory: Remembered, depth: int) -> Tree:
+def _tree(heads: Heads, memory: RecordedMemory, depth: int) -> Tree:
     sources = heads.sources(memory.id) if depth and memory.kind == "reflection" else []
     return Tree(memory, [_tree(heads, source, depth - 1) for source in sources])

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from agents.core.clock import DAY, MONTHS, WEEKDAYS, midnight, moment
-from town.runfile.head import Remembered
+from town.runfile.head import RecordedMemory
 from town.viewer import sprites
 from town.viewer.gui import Action, Column
 from town.viewer.text import line_height, written
@@ -38,7 +38,7 @@ def person_row(
 def memory_row(
     column: Column,
     view: ViewState,
-    memory: Remembered,
+    memory: RecordedMemory,
     *,
     height: int | None = None,
     indent: int = 0,

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pygame
 
 from agents.core.places import building_of
-from town.runfile.head import Remembered
+from town.runfile.head import RecordedMemory
 from town.runfile.talks import RecordedTalk
 from town.viewer import sprites
 from town.viewer.actions import Actions
@@ -142,7 +142,7 @@ def _draw_memory(gui: Gui, view: ViewState, box: pygame.Rect, number: int) -> No
         _draw_tellings(column, view)
 
 
-def _draw_sources(column: Column, view: ViewState, memory: Remembered, depth: int) -> None:
+def _draw_sources(column: Column, view: ViewState, memory: RecordedMemory, depth: int) -> None:
     x, top = column.left + INDENT * depth - 11, column.y
     for source in view.heads.sources(memory.id):
         anothers = source.resident != memory.resident

@@ -18,12 +18,12 @@ class Facility(NamedTuple):
 
 
 @dataclass
-class SavedTurns:
+class SavedQueues:
     held: dict[str, Facility] = field(default_factory=dict)
     queued: list[tuple[str, Facility, int | None]] = field(default_factory=list)  # in order, and when called
 
 
-class Turns:
+class Queues:
     """First come, first served. Nobody has two at once, and one who does not come loses their place."""
 
     def __init__(self, clock: Clock, world: World, nudge: Callable[[str], None]) -> None:
@@ -34,11 +34,11 @@ class Turns:
         # For each resident's places in queues, when they were called, or None until then.
         self._called: defaultdict[str, dict[Facility, int | None]] = defaultdict(dict)
 
-    def save(self) -> SavedTurns:
+    def save(self) -> SavedQueues:
         queued = ((name, facility) for facility, names in self._queues.items() for name in names)
-        return SavedTurns(dict(self._held), [(name, f, self._called[name][f]) for name, f in queued])
+        return SavedQueues(dict(self._held), [(name, f, self._called[name][f]) for name, f in queued])
 
-    def restore(self, saved: SavedTurns) -> None:
+    def restore(self, saved: SavedQueues) -> None:
         for name, facility in saved.held.items():
             self.occupy(name, facility)
         for name, facility, called in saved.queued:
