@@ -1,7 +1,7 @@
 """What the language model and the judge are asked, and the judge's answer."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 SURE = 0.5  # the probability at which a judge is taken to have found for or against something
@@ -36,10 +36,14 @@ class Request:
     stop: tuple[str, ...] = ()
     temperature: float = 1.0
     seed: int = 0
+    # Whose question it is, so that it can go where their prompts are cached. It is no part of the question.
+    resident: str = field(default="", compare=False, repr=False)
 
     def plain(self) -> dict[str, object]:
         """As `dataclasses.asdict`, which is slow enough to show in a large town."""
-        return vars(self) | {"prompt": vars(self.prompt)}
+        fields = vars(self) | {"prompt": vars(self.prompt)}
+        del fields["resident"]
+        return fields
 
 
 class Inference(NamedTuple):

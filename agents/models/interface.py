@@ -1,7 +1,7 @@
 """What a language model is asked, and what it gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from agents.core.requests import Request
@@ -14,6 +14,8 @@ class Reply:
     tokens_in: int
     tokens_out: int
     note: str = ""  # why the text may be unusable, where the model gave a reason
+    # Those of `tokens_in` that were not read afresh. Unlike the rest, it depends on what was asked before.
+    tokens_cached: int = field(default=0, compare=False)
 
     def __post_init__(self) -> None:
         # JSON can carry half a surrogate pair, which no file can hold.

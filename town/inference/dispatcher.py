@@ -72,7 +72,7 @@ class Dispatcher:
         request = segment.tuning.applied(request)
         content = _digest([segment.seed, resident, purpose, request.plain()])
         instance = _digest([content, self._repetition(content, now)])
-        request = replace(request, seed=int(instance[:7], 16))
+        request = replace(request, seed=int(instance[:7], 16), resident=resident)
         name = segment.model_for(purpose)
         key = _digest([name, *segment.manner, instance])
         call = Call(self._story.take_id("calls"), now, due, resident, purpose, attempt, name, key, request)
