@@ -16,6 +16,8 @@ from town.runfile.file import RunFile
 
 PER_RESIDENT = {
     "tokens": "SELECT total(tokens_in + tokens_out) FROM calls",
+    "tokens in": "SELECT total(tokens_in) FROM calls",
+    "tokens in, read afresh": "SELECT total(tokens_in - tokens_cached) FROM calls",
     "calls": "SELECT count(*) FROM calls",
     "answers from habit": "SELECT count(*) FROM habits",
     "conversations": "SELECT count(DISTINCT conversation || resident) FROM lines",

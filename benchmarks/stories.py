@@ -37,6 +37,7 @@ def digest(scenario: str, path: Path) -> str:
             live.advance(setting.until)
         tables = [*story_tables(run.db), "calls"]
     with closing(sqlite3.connect(path)) as db:
+        db.execute("ALTER TABLE calls DROP COLUMN tokens_cached")  # it is no part of the story
         rows = [row for table in tables for row in db.execute(f"SELECT * FROM {table} ORDER BY id")]
     return f"{hashlib.sha256(repr(rows).encode()).hexdigest()[:16]} {len(rows):>7,} rows"
 

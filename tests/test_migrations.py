@@ -12,6 +12,7 @@ import pytest
 from hamlet import advance, at, column, story
 
 from agents.faculties import FACULTIES
+from town import open_run
 from town.engine.checkpoint import Checkpoint
 from town.runfile.checkpoints import read_checkpoint
 from town.runfile.file import RunFile
@@ -38,7 +39,7 @@ def old(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("statement", "left_in"), [("CREATE TABLE checkpoints", 1), ("INSERT INTO legs", FORMAT)]
+    ("statement", "left_in"), [("PRAGMA user_version = ", 1), ("INSERT INTO legs", FORMAT)]
 )
 def test_a_migration_that_is_killed_halfway_is_done_again(old, statement, left_in):
     unharmed = advance(shutil.copyfile(old, old.with_name("unharmed.run")), until=at("16:00"))
@@ -56,11 +57,13 @@ def test_commands_that_only_read_leave_it_as_it_is(town, scripted, old):
     for command, *options in (
         ("watch", "--screenshot", "a.png"),
         ("memories", "Ann"),
+        ("usage",),
         ("interview", "Ann", "What is new?"),
         ("export", "--out", "tables"),
         ("fork", "--at", "2026-05-04 08:30", "--for", "10m", "--out", "b.run", "--headless"),
     ):
         assert town(command, old, *options)[0] == 0, command
+    assert {row["tokens_cached"] for row in open_run(old).table("calls")} == {0}
     assert old.read_bytes() == before and column("b.run", "PRAGMA user_version") == [FORMAT]
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import hamlet
 import numpy as np
 import pytest
-from fake_server import completion, failure
+from fake_server import completion, failure, usual_text
 from hamlet import column, rows, story
 from scripted import WordEmbedder
 from test_server import CHOOSE, RATE, WRITE
@@ -17,7 +17,7 @@ from agents.models.address import Address
 from agents.models.server import ServerEmbedder, ServerModel
 from agents.models.tuning import Tuning
 from memory.failure import Misconfigured, ModelError
-from town import Mind
+from town import Mind, open_run
 
 MODERATED = {
     "code": 403,
@@ -69,6 +69,32 @@ def test_reasoning_that_is_reported_only_in_the_total_is_counted(server, ask):
     server.fault = lambda body: (200, completion("go") | {"usage": usage})
     reply = ask(CHOOSE)
     assert (reply.tokens_in, reply.tokens_out) == (50, 705)
+
+
+def test_cached_tokens_are_read_wherever_a_server_reports_them(server, ask):
+    def cached(usage, **more):
+        server.fault = lambda body: (200, completion("go") | {"usage": {"prompt_tokens": 50} | usage} | more)
+        return ask(CHOOSE).tokens_cached
+
+    assert cached({"prompt_tokens_details": {"cached_tokens": 32}}) == 32
+    assert cached({"prompt_tokens_details": None}, timings={"cache_n": 33, "prompt_n": 17}) == 33
+    for name in ("prompt_cache_hit_tokens", "cached_tokens", "cache_read_input_tokens"):
+        assert [cached({name: count}) for count in (34, 90, -1, "many", None)] == [34, 50, 0, 0, 0]
+    assert cached({"prompt_tokens_details": [1]}, timings="none") == 0
+
+
+def test_cached_tokens_are_recorded_and_shown_and_are_no_part_of_the_story(served_run, town, server):
+    assert served_run("cold.run", "--for", "70m")[0] == 0
+    server.fault = lambda body: (
+        "messages" in body and (200, completion(usual_text(body)) | {"timings": {"cache_n": 30}})
+    )
+    _, out, _ = served_run("warm.run", "--for", "70m")
+    (calls,) = column("warm.run", "SELECT count(*) FROM calls WHERE tokens_cached = 30")
+    assert calls and f"{20 * calls:,} of the {50 * calls:,} tokens in were read afresh." in out
+    usage = json.loads(town("usage", "warm.run", "--json")[1])
+    assert usage == open_run("warm.run").usage() and "Read afresh" in town("usage", "warm.run")[1]
+    assert all(row["tokens_afresh"] == 20 * row["calls"] for row in usage)
+    assert story("warm.run") == story("cold.run") and hamlet.verifies("warm.run")
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,14 @@ REFUSED, CUT_OFF, THOUGHT_ONLY = "the model refused", "the answer was cut off", 
 UNCLEAR = "the reply held no single valid answer"
 # With these, vLLM goes on from the last turn instead of beginning another. They are wrong on any other call.
 _CONTINUE = {"continue_final_message": True, "add_generation_prompt": False}
+# Where in a completion servers say how much of the prompt they had cached.
+_CACHED = (
+    "usage.prompt_tokens_details.cached_tokens",  # OpenAI, vLLM, xAI, Mistral and most others
+    "usage.prompt_cache_hit_tokens",  # DeepSeek
+    "usage.cached_tokens",  # Moonshot
+    "usage.cache_read_input_tokens",  # gateways to Anthropic's models
+    "timings.cache_n",  # llama.cpp
+)
 
 
 class ServerModel:
@@ -56,7 +64,8 @@ class ServerModel:
         self._thought_only = self._thought_only + 1 if note == THOUGHT_ONLY else 0
         if self._thought_only >= MOST_WITHOUT_ANSWER:
             raise Misconfigured(self._only_reasons())
-        return Reply(text, *_tokens(completion, request), note)
+        read, written = _tokens(completion, request)
+        return Reply(text, read, written, note, min(_cached(completion), read))
 
     def _only_reasons(self) -> str:
         return (
@@ -170,7 +179,7 @@ class ServerEmbedder:
                     raise
                 batch = batch[: len(batch) // 2]
         guess = sum(len(text) // CHARACTERS_PER_TOKEN + 1 for text in batch)
-        tokens = _reported(reply, "prompt_tokens") or _reported(reply, "total_tokens") or guess
+        tokens = _reported(reply, "usage.prompt_tokens") or _reported(reply, "usage.total_tokens") or guess
         self.used = self.used[0] + 1, self.used[1] + tokens
         if len(reply.data) != len(batch):
             raise ValueError
@@ -179,15 +188,21 @@ class ServerEmbedder:
         return [item.embedding for item in sorted(reply.data, key=lambda item: item.index or 0)]
 
 
-def _reported(reply: Any, name: str) -> int:
-    count = getattr(reply.usage, name, None)
-    return count if isinstance(count, int) and 0 < count < MOST_TOKENS else 0
+def _reported(reply: Any, path: str) -> int:
+    """A count of tokens, or 0 where the reply has none that can be true."""
+    for name in path.split("."):
+        reply = reply.get(name) if isinstance(reply, dict) else getattr(reply, name, None)
+    return reply if isinstance(reply, int) and 0 < reply < MOST_TOKENS else 0
+
+
+def _cached(completion: Any) -> int:
+    return max(_reported(completion, path) for path in _CACHED)
 
 
 def _tokens(completion: Any, request: Request) -> tuple[int, int]:
     """In and out. Gemini bills reasoning as output, and reports it only in the total."""
     prompt, output, total = (
-        _reported(completion, name) for name in ("prompt_tokens", "completion_tokens", "total_tokens")
+        _reported(completion, f"usage.{kind}_tokens") for kind in ("prompt", "completion", "total")
     )
     if prompt and total >= prompt:
         return prompt, max(output, total - prompt)

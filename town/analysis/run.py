@@ -4,6 +4,7 @@ import os
 import weakref
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from datetime import datetime
 from functools import cached_property
 from numbers import Integral
@@ -32,6 +33,7 @@ from town.inference.options import ModelOptions
 from town.inference.spending import BudgetedEmbedder
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
+from town.runfile.summary import usage_by_purpose
 from town.runs.launcher import verify
 from town.scenario.arguments import Time, time_option, words_of
 from town.scenario.names import cast_names
@@ -182,6 +184,11 @@ class Run:
         """What came of each meeting, campaign, organisation and counter."""
         with self._read() as file, file.undamaged():
             return outcomes(file, file.setting().scenario)
+
+    def usage(self) -> list[Row]:
+        """The calls and tokens for each purpose, as in the summary at the end of a run."""
+        with self._read() as file:
+            return [*map(asdict, usage_by_purpose(file))]
 
     def report(self, out: str | os.PathLike[str]) -> Path:
         """Writes one HTML page that needs no other file."""

@@ -100,6 +100,13 @@ def measures(path: o.Run, as_json: o.Json = False) -> None:
     _print(_opened(path).measures(), show_measures, as_json)
 
 
+def usage(path: o.Run, as_json: o.Json = False) -> None:
+    """Show the calls and tokens for each purpose, and how many tokens were read afresh."""
+    from town.cli.output.progress import show_usage
+
+    _print(_opened(path).usage(), show_usage, as_json)
+
+
 def report(
     path: o.Run,
     out: Annotated[Path, Option(metavar="FILE.html", help="The page to write.")],

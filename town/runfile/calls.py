@@ -100,7 +100,8 @@ class CallLog:
             reply.tokens_out,
             reply.note,
         )
-        self._db.execute(f"INSERT INTO calls VALUES ({'?, ' * 14} 'pending')", (*asked, *answered, reused))
+        row = (*asked, *answered, reused, "pending", reply.tokens_cached)
+        self._db.execute(f"INSERT INTO calls VALUES ({', '.join('?' * len(row))})", row)
 
     def conclude(self, call: Call, outcome: str) -> None:
         self._db.execute("UPDATE calls SET outcome = ? WHERE id = ?", (outcome, call.id))

@@ -14,7 +14,15 @@ from agents.core.clock import from_iso, stamp
 from town.errors import BadInput
 from town.runfile.database import Database, beside
 from town.runfile.inbox import Inbox
-from town.runfile.migrations import FORMAT, format_of, migrate, read_as_migrated, tables_to_come
+from town.runfile.migrations import (
+    FORMAT,
+    columns_of,
+    columns_to_come,
+    format_of,
+    migrate,
+    read_as_migrated,
+    tables_to_come,
+)
 from town.runfile.recovery import FileCondition, connect_reader, examine, repair
 from town.runfile.writer import REPLACED, Writer
 from town.scenario.plugins import ROLES, Objects, Plugins
@@ -192,7 +200,7 @@ class RunFile:
         # An analyst's own tables, views and indexes do no harm. A trigger would rewrite the story.
         to_come = tables_to_come(self.db)
         for name, columns in _expected_columns().items():
-            if name not in to_come and _columns(self.db, name) != columns:
+            if name not in to_come and columns_of(self.db, name) + columns_to_come(self.db, name) != columns:
                 raise self.damage(f"its table '{name}' is missing or altered")
         if self.db.execute("SELECT 1 FROM sqlite_master WHERE type = 'trigger'").fetchone():
             raise self.damage("it holds a trigger")
@@ -256,8 +264,4 @@ def _expected_columns() -> dict[str, list[str]]:
         db.executescript(SCHEMA)
         migrate(db)
         names = db.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
-        return {name: _columns(db, name) for (name,) in names}
-
-
-def _columns(db: Database, table: str) -> list[str]:
-    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+        return {name: columns_of(db, name) for (name,) in names}

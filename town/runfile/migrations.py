@@ -1,6 +1,6 @@
 """Brings a run file up to the present format. `schema.sql` is format 1, and each migration adds to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from town.errors import BadInput
 from town.runfile.database import Database
@@ -11,7 +11,8 @@ from town.runfile.judgements import JUDGEMENTS
 class Migration:
     format: int  # the first that has it
     name: str
-    tables: dict[str, str]  # that it adds, with their columns
+    tables: dict[str, str] = field(default_factory=dict)  # that it adds, with their columns
+    counts: tuple[tuple[str, str], ...] = ()  # each a table and the column that it gains, which starts at 0
 
 
 MIGRATIONS = (
@@ -24,6 +25,7 @@ MIGRATIONS = (
         },
     ),
     Migration(2, "checkpoints", {"checkpoints": "time TEXT PRIMARY KEY, kind TEXT, state BLOB"}),
+    Migration(2, "cached tokens", counts=(("calls", "tokens_cached"),)),
 )
 FORMAT = MIGRATIONS[-1].format
 
@@ -32,27 +34,48 @@ def format_of(db: Database) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def columns_of(db: Database, table: str) -> list[str]:
+    """As the file has them."""
+    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?, 'main')", (table,))]
+
+
 def tables_to_come(db: Database) -> dict[str, str]:
-    later = [step for step in MIGRATIONS if step.format > format_of(db)]
-    return {name: columns for step in later for name, columns in step.tables.items()}
+    return {name: columns for step in _to_come(db) for name, columns in step.tables.items()}
+
+
+def columns_to_come(db: Database, table: str) -> list[str]:
+    return [column for name, column in _counts_to_come(db) if name == table]
 
 
 def migrate(db: Database) -> None:
     """In one transaction, so that a kill leaves the file in the one format or the other."""
-    if not (tables := tables_to_come(db)):
+    if not _to_come(db):
         return
-    for name in tables:
+    for name in (tables := tables_to_come(db)):
         if db.execute("SELECT 1 FROM sqlite_master WHERE name = ? COLLATE NOCASE", (name,)).fetchone():
             raise BadInput(f"This release adds a table '{name}' to the run. Rename your own of that name.")
     db.commit()
     db.execute("BEGIN")
     for name, columns in tables.items():
         db.execute(f"CREATE TABLE {name} ({columns})")
+    for name, column in _counts_to_come(db):
+        db.execute(f"ALTER TABLE {name} ADD COLUMN {column} INTEGER DEFAULT 0")
     db.execute(f"PRAGMA user_version = {FORMAT}")
     db.commit()
 
 
 def read_as_migrated(db: Database) -> None:
-    """Gives this connection the tables that the file lacks, empty, and leaves the file as it is."""
+    """Gives this connection the tables and columns that the file lacks, and leaves the file as it is."""
     for name, columns in tables_to_come(db).items():
         db.execute(f"CREATE TEMP TABLE {name} ({columns})")
+    for name in dict(_counts_to_come(db)):
+        shown = [*columns_of(db, name), *(f"0 AS {column}" for column in columns_to_come(db, name))]
+        db.execute(f"CREATE TEMP VIEW {name} AS SELECT {', '.join(shown)} FROM main.{name}")
+
+
+def _to_come(db: Database) -> list[Migration]:
+    return [step for step in MIGRATIONS if step.format > format_of(db)]
+
+
+def _counts_to_come(db: Database) -> list[tuple[str, str]]:
+    return [each for step in _to_come(db) for each in step.counts]

@@ -14,6 +14,7 @@ class Usage:
     purpose: str
     calls: int
     tokens_in: int
+    tokens_afresh: int  # those of `tokens_in` that the model did not have in its cache
     tokens_out: int
     retried: int
     defaults: int
@@ -43,6 +44,14 @@ class Summary:
         return sum(usage.tokens_in + usage.tokens_out for usage in self.usage)
 
     @property
+    def tokens_in(self) -> int:
+        return sum(usage.tokens_in for usage in self.usage)
+
+    @property
+    def tokens_afresh(self) -> int:
+        return sum(usage.tokens_afresh for usage in self.usage)
+
+    @property
     def answers(self) -> int:
         """Questions answered: a retry is a second call for the same answer."""
         return self.calls - sum(usage.retried for usage in self.usage)
@@ -57,6 +66,16 @@ class Summary:
         return self.defaults / max(self.answers, 1)
 
 
+def usage_by_purpose(run: RunFile) -> list[Usage]:
+    """The costliest first."""
+    rows = run.db.execute(
+        "SELECT purpose, count(*), sum(tokens_in), sum(tokens_in - tokens_cached), sum(tokens_out), "
+        "sum(outcome = 'retried'), sum(outcome = 'default') "
+        "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
+    )
+    return [Usage(*row) for row in rows]
+
+
 def summarise(run: RunFile) -> Summary:
     ask = run.db.execute
     talk = ask(
@@ -64,11 +83,6 @@ def summarise(run: RunFile) -> Summary:
         "count(nullif(plain AND source, 0)) FROM lines"
     )
     conversations, lines, passed_on, plain = talk.fetchone()
-    usage = ask(
-        "SELECT purpose, count(*), sum(tokens_in), sum(tokens_out), "
-        "sum(outcome = 'retried'), sum(outcome = 'default') "
-        "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
-    )
     views = ask("SELECT count(*) FROM views").fetchone()[0]
     return Summary(
         ask("SELECT count(*) FROM residents").fetchone()[0],
@@ -80,7 +94,7 @@ def summarise(run: RunFile) -> Summary:
         ask("SELECT count(*) FROM events WHERE kind = 'reflect'").fetchone()[0] - views,
         views,
         dict(ask("SELECT standing, count(*) FROM commitments GROUP BY standing")),
-        [Usage(*row) for row in usage],
+        usage_by_purpose(run),
         ask("SELECT count(*) FROM calls WHERE reused").fetchone()[0],
         dict(ask("SELECT purpose, count(*) FROM habits GROUP BY purpose")),
     )

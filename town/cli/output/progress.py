@@ -1,8 +1,9 @@
 """What the terminal shows while a town runs, and afterwards."""
 
 import time
+from dataclasses import asdict
 from datetime import timedelta
-from typing import Self
+from typing import Any, Self
 
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
@@ -17,6 +18,10 @@ from town.runfile.summary import summarise
 
 LOG_EVERY = 30.0  # real seconds between lines, where the output is not a terminal
 PACE_WINDOW = 300.0  # real seconds over which the pace is judged
+USAGE_HEADINGS = {
+    **{"calls": "Calls", "tokens_in": "Tokens in", "tokens_afresh": "Read afresh"},
+    **{"tokens_out": "Tokens out", "retried": "Retried", "defaults": "Defaults"},
+}
 
 
 class Bar:
@@ -78,15 +83,10 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
     if summary.commitments:
         counts = ", ".join(f"{count} {standing}" for standing, count in summary.commitments.items())
         say(f"Commitments: {counts}")
-    table = Table("Purpose", box=None, pad_edge=False)
-    for heading in ("Calls", "Tokens in", "Tokens out", "Retried", "Defaults"):
-        table.add_column(heading, justify="right")
-    for usage in summary.usage:
-        figures = (usage.calls, usage.tokens_in, usage.tokens_out, usage.retried, usage.defaults)
-        table.add_row(plain(usage.purpose), *(f"{figure:,}" for figure in figures))
-    out.print(table)
+    show_usage([*map(asdict, summary.usage)])
     spent = f"{summary.calls:,} calls and {summary.tokens:,} tokens"
     say(f"{spent}. {summary.defaults:,} answers ({summary.share_of_defaults:.1%}) were defaults.")
+    say(f"{summary.tokens_afresh:,} of the {summary.tokens_in:,} tokens in were read afresh.")
     if summary.habits:
         say(f"Answered from habit: {', '.join(f'{count:,} {why}' for why, count in summary.habits.items())}")
     paid = spent_by(run)
@@ -98,6 +98,15 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
     if prices:
         say(f"Cost at the given prices: {prices.of(paid):.4f}{prices.left_out(paid)}")
     say(f"Saved in {run.path}")
+
+
+def show_usage(rows: list[dict[str, Any]]) -> None:
+    table = Table("Purpose", box=None, pad_edge=False)
+    for heading in USAGE_HEADINGS.values():
+        table.add_column(heading, justify="right")
+    for row in rows:
+        table.add_row(plain(row["purpose"]), *(f"{row[figure]:,}" for figure in USAGE_HEADINGS))
+    out.print(table)
 
 
 def print_embedding(paid: Load) -> None:
