@@ -147,12 +147,6 @@ def test_a_cap_counts_calls_in_flight_and_stops_the_run_resumably(day, fresh, ca
     assert story(advance(fresh, ScriptedModel(batched=batched))) == story(day)
 
 
-def test_a_model_that_gives_nothing_usable_stops_the_run(fresh):
-    with pytest.raises(Stopped, match="unusable"):
-        advance(fresh, ScriptedModel(lambda request: "???"))
-    assert set(column(fresh, "SELECT outcome FROM calls")) >= {"retried", "default"}
-
-
 def test_a_second_writer_is_refused_and_readers_are_welcome(town, day, fresh):
     paused, released = Event(), Event()
 

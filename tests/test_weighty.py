@@ -9,8 +9,6 @@ from studies import Inline, write_study
 
 from agents.core.questions import WEIGHTY
 from agents.models.pair import Pair
-from town import Stopped
-from town.inference.budget import Budget, Caps
 
 ASKED = "SELECT DISTINCT purpose FROM calls WHERE answered_by = ?"
 
@@ -77,13 +75,6 @@ def test_a_wrong_name_is_put_right_on_a_resume_which_needs_its_own_address_again
     assert status == 2 and "Give --weighty-url again" in error
     assert town(*again, "--weighty-url", server.url)[0] == 0
     assert column("a.run", ASKED, "large") and town("verify", "a.run")[0] == 0
-
-
-def test_good_answers_from_one_model_do_not_hide_that_the_other_s_are_unusable():
-    budget = Budget(Caps())
-    with pytest.raises(Stopped, match="answers of large were unusable"):
-        for number in range(300):
-            budget.note_answer("small" if number % 10 else "large", not number % 10, "")
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from town.errors import BadInput, Stopped
 from town.inference.budget import Budget
 from town.inference.cache import Cache
 from town.inference.control import RunControl
+from town.inference.defaults import RecentAnswers
 from town.inference.sending import Sender
 from town.runfile.segments import Segment
 
@@ -51,6 +52,7 @@ class Asker:
         self.budget = budget or Budget(control.caps, tally=control.tally)
         self._tuning, self._seed, self._control = segment.tuning, segment.seed, control
         self._sender, self._verdicts = Sender(self.budget, segment.tuning, control), Cache(self._judge)
+        self._recent = RecentAnswers()
 
     def think(self, thoughts: Sequence[Thought[T]]) -> list[T]:
         """Carries each thought to its result. They go on side by side, so that calls can be batched."""
@@ -85,7 +87,7 @@ class Asker:
                     value = each.question.read(reply.text, each.attempt)
                     each.attempt += 1
                     if value is not None or each.attempt == ATTEMPTS:
-                        self.budget.note_answer(model.name, value is None, reply.note)
+                        self._recent.note(model.name, value is None, reply.note, len(thoughts))
                         go_on(number, value)
         return [results[number] for number in range(len(thoughts))]
 

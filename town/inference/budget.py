@@ -1,15 +1,11 @@
 """The caps at which a run stops resumably, and the count of what it has spent."""
 
-from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from agents.models.interface import Reply
-from town.errors import Spent, Stopped
+from town.errors import Spent
 from town.inference.load import NOTHING, Load, Prices, TokenCount
-
-RECENT_ANSWERS = 40
-TOO_MANY_DEFAULTS = 0.5  # of the recent answers
 
 
 @dataclass(frozen=True)
@@ -38,10 +34,6 @@ class Budget:
     def __init__(self, caps: Caps, spent: Load = NOTHING, tally: Tally = lambda _: None) -> None:
         self._caps, self._tally, self.spent = caps, tally, spent
         self.promised = NOTHING  # the most that the calls in flight can come to
-        # For each model's latest answers, the cause where one was a default.
-        self._defaults: defaultdict[str, deque[str | None]] = defaultdict(
-            lambda: deque(maxlen=RECENT_ANSWERS)
-        )
 
     def promise(self, load: Load) -> None:
         """Call it before calls are sent, with the most that they can come to."""
@@ -78,14 +70,3 @@ class Budget:
         ):
             return f"The budget of {caps.cost:g} is spent (--max-cost)."
         return None
-
-    def note_answer(self, model: str, was_default: bool, note: str) -> None:
-        """Stops a town that is running on defaults, since it would no longer be the model's story."""
-        recent = self._defaults[model]
-        recent.append((note or "the answer did not fit the question") if was_default else None)
-        causes = Counter(cause for cause in recent if cause)
-        if causes.total() > TOO_MANY_DEFAULTS * RECENT_ANSWERS:
-            raise Stopped(
-                f"{causes.total()} of the last {len(recent)} answers of {model} were unusable, "
-                f"most often because {causes.most_common(1)[0][0]}. See the run file's 'calls' table."
-            )

@@ -14,6 +14,7 @@ from memory.failure import ModelError
 from town.errors import Spent, Stopped
 from town.inference.budget import Budget
 from town.inference.control import RunControl
+from town.inference.defaults import RecentAnswers
 from town.inference.headroom import Headroom
 from town.inference.load import Load
 from town.inference.spending import spent_by
@@ -56,6 +57,9 @@ class Dispatcher:
         self.control = replace(control, meanwhile=self._keep)  # for whoever waits on anything
         self._log = CallLog(run)
         self.budget = Budget(control.caps, spent_by(run), control.tally)
+        (self._residents,) = run.db.execute("SELECT count(*) FROM residents").fetchone()
+        # A run begins with one kind of question from everyone, and a resume may begin with their retries.
+        self._recent = RecentAnswers(tolerated=self._residents)
         self._first_night, self._night = night_after(run.time("start")), night_after(story.first)
         self._repetitions = Counter(  # of each question, since the night before `_night`
             _digest([segment_at(segments, time).seed, *question])
@@ -126,7 +130,7 @@ class Dispatcher:
             return
         self._log.conclude(call, outcome)
         if call.fresh and call.reply and outcome != "retried":
-            self.budget.note_answer(call.model, outcome == "default", call.reply.note)
+            self._recent.note(call.model, outcome == "default", call.reply.note, self._residents)
 
     def close(self) -> None:
         """Keeps what has been paid for. Calls in flight are waited for, unless the user has asked to stop."""
