@@ -11,6 +11,7 @@ from memory.child import Child
 Vectors = NDArray[np.float32]
 
 DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+PIECE = 128  # texts, which the model sorts by length into smaller batches
 
 
 class Embedder(Protocol):
@@ -22,6 +23,11 @@ class Embedder(Protocol):
     def close(self) -> None: ...
 
 
+def pieces(texts: Sequence[str]) -> list[list[str]]:
+    """A vector's last digits depend on the texts beside it, so these are the batches on any machine."""
+    return [list(texts[first : first + PIECE]) for first in range(0, len(texts), PIECE)] or [[]]
+
+
 class LocalEmbedder:
     """A sentence-transformers model, by name or folder, in a child process."""
 
@@ -30,7 +36,7 @@ class LocalEmbedder:
         self.child = Child(f"the embedding model {name}", _Encoder, name)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        return np.asarray(self.child.call(list(texts)), np.float32)
+        return np.concatenate([self.child.call(piece) for piece in pieces(texts)], dtype=np.float32)
 
     def close(self) -> None:
         self.child.close()

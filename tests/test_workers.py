@@ -1,16 +1,16 @@
-"""Studies on real processes and on a real Ray cluster, with a fake server for the models."""
+"""Studies on real processes, and studies and single towns on a real Ray cluster, which they share.
+
+A study's models are on a fake server, and a town's are stand-ins on the workers.
+"""
 
 import json
-import os
-import re
-import shlex
 import signal
-import socket
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -18,20 +18,25 @@ import fake_server
 import hamlet
 import psutil
 import pytest
-from guides import DOCS
 from hamlet import without_gatherings
+from ray_cluster import IMPORT_PATH, PATIENCE, RayCluster, free_port
 from studies import RUMOUR, Inline, table, write_study
+from worker_models import LoggingEmbedder, LoggingModel, logged
 
+from memory.embedder import PIECE
+from town import BadInput, Stopped, open_run, resume, run
 from town.cli.main import main
 from town.inference.budget import Caps
+from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
+from town.runs.launcher import Launcher
+from town.scenario.loading import load
 from town.studies.cluster import Cluster
 from town.studies.design import planned_runs
 from town.studies.job import Job
 from town.studies.reading import Asked, read_study
 
 MEASURES = ["lines", "density", {"believes": RUMOUR}]
-PATIENCE = 240  # seconds, before a test gives up on a process
 
 
 def command(server, folder, *more):
@@ -102,114 +107,21 @@ def test_a_study_goes_on_after_a_lost_process_and_an_interrupt(local, server, to
     same_results("broken")
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def kill_tree(pid):
-    with suppress(psutil.NoSuchProcess):
-        for process in [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-
-
-def recipe():
-    """The manual's commands for the head and for a worker, each as a list of words."""
-    section = (DOCS / "studies.md").read_text("utf-8").partition("## On a Ray cluster")[2]
-    blocks = re.findall(r"(?s)```sh\n(.*?)```", section)[:2]
-    return [[shlex.split(line) for line in block.splitlines()] for block in blocks]
-
-
-class RayCluster:
-    """A head that takes no work, and workers, each with its own home, started as the manual says."""
-
-    def __init__(self, folder):
-        self._folder, self._port, self._token, self.nodes = folder, free_port(), "", []
-        self.address = f"127.0.0.2:{self._port}"
-
-    def environment(self, name):
-        (home := self._folder / name).mkdir(exist_ok=True)
-        # Without this file the head asks cloud providers which one it is on, even with usage reporting off.
-        (home / "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n", "utf-8")
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith("RAY_")}
-        return inherited | {
-            **{"HOME": str(home), "USERPROFILE": str(home), "RAY_USAGE_STATS_ENABLED": "0"},
-            **{"RAY_health_check_period_ms": "1000", "RAY_health_check_initial_delay_ms": "0"},
-        }
-
-    def start_head(self):
-        self._follow(recipe()[0], self.environment("head"), "--num-cpus=0")
-
-    def add_worker(self):
-        environment = self.environment(f"worker-{len(self.nodes)}") | {"WORKER_KEY": "hush-worker-key"}
-        ports = ["--min-worker-port=0", "--max-worker-port=0", "--dashboard-agent-listen-port=0"]
-        self._follow(recipe()[1], environment, "--num-cpus=1", *ports)
-
-    def sweep(self, server, folder, *more, home="head"):
-        environment = self.environment(home) | {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
-        words = command(server, folder, "--ray", self.address, *more)
-        return subprocess.Popen(
-            words, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
-
-    def kill_worker_that_calls(self, server):
-        busy = next(
-            node
-            for node in self.nodes[1:]
-            for each in psutil.Process(node.pid).children(recursive=True)
-            if any(link.raddr and link.raddr.port == server.server_port for link in each.net_connections())
-        )
-        kill_tree(busy.pid)
-
-    def _follow(self, lines, environment, *flags):
-        for program, *words in lines:
-            words = [
-                word.replace("6379", str(self._port))
-                .replace("head-box", "127.0.0.2")
-                .replace("THE-TOKEN", self._token)
-                for word in words
-            ]
-            ray = [sys.executable, "-u", "-m", "ray.scripts.scripts", *words]
-            if program == "export":
-                environment.update([words[0].split("=", 1)])
-            elif words[0] == "start":
-                assert environment["RAY_AUTH_MODE"] == "token"  # which older releases do not assume
-                self._start([*ray, *flags], environment)
-            else:
-                self._token = subprocess.check_output(ray, env=environment, text=True).strip()
-
-    def _start(self, words, environment):
-        # Ray puts the network's address in place of 127.0.0.1.
-        own = [f"--node-ip-address=127.0.0.{2 + len(self.nodes)}", "--object-store-memory=100000000"]
-        home = Path(environment["HOME"])
-        with (log := home / "log").open("w") as output:
-            words = [*words, *own, "--block", "--num-gpus=0"]
-            self.nodes.append(
-                subprocess.Popen(words, cwd=home, env=environment, stdout=output, stderr=output)
-            )
-        for _ in range(PATIENCE * 5):
-            if "Ray runtime started" in log.read_text() or self.nodes[-1].poll() is not None:
-                break
-            time.sleep(0.2)
-        assert "Ray runtime started" in log.read_text(), log.read_text()
-
-
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    """It has two workers, of which one test kills one."""
+    """A test that needs workers says how many, since some tests kill them."""
     if sys.platform != "linux":
         pytest.skip("Ray runs several nodes only on Linux")
     ray = RayCluster(tmp_path_factory.mktemp("ray"))
     try:
         ray.start_head()
-        ray.add_worker()
-        ray.add_worker()
         yield ray
     finally:
-        for node in reversed(ray.nodes):
-            kill_tree(node.pid)
-            node.wait()
+        ray.close()
+
+
+def sweep_on(cluster, server, folder, *more, home="head"):
+    return cluster.town("sweep", "study.yaml", "--out", folder, *server.flags, *more, home=home)
 
 
 @contextmanager
@@ -235,7 +147,7 @@ def test_the_documented_cluster_is_closed_to_a_machine_without_its_token(
     if token:
         (home := Path(cluster.environment("newcomer")["HOME"], ".ray")).mkdir(exist_ok=True)
         (home / "auth_token").write_text(token)
-    status, _, errors = finished(cluster.sweep(server, "refused", home="newcomer"))
+    status, _, errors = finished(sweep_on(cluster, server, "refused", home="newcomer"))
     assert status == 2 and "RAY_AUTH_TOKEN" in errors and not server.seen, errors
 
 
@@ -245,7 +157,7 @@ def test_the_calls_of_a_cancelled_ray_run_count_against_the_cap_of_a_later_comma
 ):
     monkeypatch.chdir(local)
     reached, go_on = midway(server)
-    with ending(cluster.sweep(server, name, "--max-calls", "70", "--jobs", "1")) as study:
+    with ending(sweep_on(cluster.with_workers(2), server, name, "--max-calls", "70", "--jobs", "1")) as study:
         assert reached.wait(PATIENCE)
         study.send_signal(getattr(signal, name))
         study.communicate(timeout=PATIENCE)
@@ -256,12 +168,70 @@ def test_the_calls_of_a_cancelled_ray_run_count_against_the_cap_of_a_later_comma
     assert 50 < len(server.chats()) <= json.loads(out)["spent"]["calls"] <= 70
 
 
+@pytest.fixture
+def stand_ins(tmp_path, monkeypatch):
+    """The options for a town whose local models are stand-ins. Its scenario is in the working directory."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", IMPORT_PATH)
+    monkeypatch.setattr("town.inference.options.LocalModel", LoggingModel)
+    monkeypatch.setattr("town.inference.options.LocalEmbedder", LoggingEmbedder)
+    memories = [f"I have read volume {number} of the almanac." for number in range(PIECE + 8)]
+    hamlet.write_scenario(
+        tmp_path, [hamlet.ann(memories=[hamlet.PICNIC, *memories]), hamlet.bo(), hamlet.cy()]
+    )
+    options = {"model": "small", "weighty_model": "large", "embed_model": "words"}
+    for folder in options.values():
+        Path(folder).mkdir()
+    return options
+
+
+@pytest.fixture
+def address(cluster, monkeypatch):
+    """This process may join the cluster."""
+    for name, value in cluster.for_driver().items():
+        monkeypatch.setenv(name, value)
+    return cluster.address
+
+
+def same_as_without_ray(path, options):
+    alone = run("scenario.yaml", "alone.run", until=open_run(path).end, **options).path
+    replies = "SELECT resident, purpose, answered_by, reply FROM calls WHERE outcome != 'pending' ORDER BY id"
+    for query in (replies, "SELECT * FROM embeddings"):
+        assert hamlet.rows(path, query) == hamlet.rows(alone, query) != []
+    assert hamlet.story(path) == hamlet.story(alone) and hamlet.verifies(path)
+    assert not any(b"127.0.0." in each.read_bytes() for each in Path().glob(f"*{path}*"))
+
+
+def test_a_town_on_two_workers_keeps_each_resident_on_one_and_has_the_story_that_it_has_alone(
+    stand_ins, cluster, address, town
+):
+    nodes = set(cluster.with_workers(2).workers)
+    run("scenario.yaml", "a.run", span="30m", **stand_ins)
+    status, _, errors = town("resume", "a.run", "--for", "3h", "--headless", "--ray", address)
+    assert status == 0 and "on the Ray cluster" in errors, errors
+    spread = {name: [each for each in logged(name) if each[0] in nodes] for name in stand_ins.values()}
+    homes = {(node, resident) for node, resident, _ in spread["small"] + spread["large"]}
+    assert len(homes) == 3 and spread["large"]
+    assert {node for node, _ in homes} == {node for node, *_ in spread["words"]} == nodes
+    same_as_without_ray("a.run", stand_ins)
+
+
+def test_a_model_that_a_worker_cannot_load_is_refused_by_name_and_leaves_no_file(stand_ins, cluster, address):
+    cluster.with_workers(2)
+    lacking = str(Path("elsewhere").absolute())
+    with pytest.raises(BadInput, match=rf"the worker on 127\.0\.0\.\d+ cannot be used. It has no {lacking}"):
+        run("scenario.yaml", "a.run", ray=address, model=lacking)
+    assert not Path("a.run").exists()
+
+
 def test_a_ray_cluster_that_loses_a_worker_midway_gives_the_local_results_and_counts_every_call(
     local, server, cluster, monkeypatch
 ):
     monkeypatch.chdir(local)
     reached, go_on = midway(server)
-    with ending(cluster.sweep(server, "ray", "--json", "--embed-key-env", "WORKER_KEY")) as study:
+    with ending(
+        sweep_on(cluster.with_workers(2), server, "ray", "--json", "--embed-key-env", "WORKER_KEY")
+    ) as study:
         assert reached.wait(PATIENCE)
         cluster.kill_worker_that_calls(server)
         go_on.set()
@@ -273,6 +243,44 @@ def test_a_ray_cluster_that_loses_a_worker_midway_gives_the_local_results_and_co
         (True, "Bearer hush-worker-key"),
         (False, "Bearer none"),
     }
+
+
+def test_a_town_takes_a_new_worker_outlives_lost_ones_and_stops_resumably_with_the_last(
+    stand_ins, cluster, address, caplog, capfd
+):
+    cluster.with_workers(1)
+    launcher = Launcher(ModelOptions(ray=address, **stand_ins))
+    with launcher.start(Path("a.run"), load("scenario.yaml"), hamlet.at("23:00")) as town:
+        for fault in ("crash", "kill"):
+            Path("small", fault).touch()
+        town.advance(hamlet.at("07:05"))
+        assert not Path("small", "kill").exists() and "was loaded again" in caplog.text
+        cluster.add_worker()
+        while "has joined" not in caplog.text:
+            assert town.now < hamlet.at("14:00")
+            town.advance(town.now + 60)
+            time.sleep(0.2)
+
+        def lose_a_busy_worker():
+            Path("small", "hang").touch()
+            with ThreadPoolExecutor() as thread:
+                advancing = thread.submit(town.advance, town.now + 3 * 3600)
+                while not (hung := list(Path("small").glob("hung-*"))) and not advancing.done():
+                    time.sleep(0.05)
+                cluster.kill_worker(hung[0].name.removeprefix("hung-"))
+                hung[0].unlink()
+            advancing.result()
+
+        lose_a_busy_worker()
+        answered = [seed for *_, seed in logged("small")]
+        assert len(set(answered)) == len(answered)
+        with pytest.raises(Stopped, match="Every worker of the Ray cluster is lost"):
+            lose_a_busy_worker()
+    assert caplog.text.count("has joined") == 1 and caplog.text.count("is lost") == 2
+    assert "File " not in capfd.readouterr().err
+    assert not any(b"127.0.0." in each.read_bytes() for each in Path().glob("*a.run*"))
+    resume("a.run", span="1h")
+    same_as_without_ray("a.run", stand_ins)
 
 
 def test_a_cluster_that_is_not_there_is_refused(town):

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.performance import checkpoints, engine, local, overlap, recall, story
+from benchmarks.performance import checkpoints, cluster, engine, local, overlap, recall, story
 
 
 def main() -> None:
@@ -19,6 +19,7 @@ def main() -> None:
         "resuming": checkpoints.measure_resuming,
         "checkpoints": checkpoints.measure_cost,
         "overlap": overlap.measure,
+        "cluster": cluster.measure,
         "local": local.measure,
         "tokens": story.measure_tokens,
         "habits": story.compare_habits,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -45,7 +46,7 @@ def run(
     path = Path(out) if out else unused_path(scenario if isinstance(scenario, str | os.PathLike) else "town")
     with Launcher(models, RunControl(parts=parts or {})).start(path, setting, end) as started:
         _finish(started, progress)
-    return Run(path, models, parts)
+    return _opened(path, models, parts)
 
 
 @in_python_terms
@@ -66,7 +67,12 @@ def resume(
     with Launcher(models, RunControl(parts=parts or {})).resume(Path(path), until, span) as resumed:
         if not resumed.at_end:
             _finish(resumed, progress)
-    return Run(Path(path), models, parts)
+    return _opened(Path(path), models, parts)
+
+
+def _opened(path: Path, models: ModelOptions, parts: Objects | None) -> Run:
+    """Without any cluster, which an interview would otherwise hold, and so keep from the next `resume`."""
+    return Run(path, replace(models, ray=None), parts)
 
 
 def _finish(run: RunHandle, progress: Progress | None) -> None:

@@ -1,6 +1,7 @@
 """The commands that compare many runs: `sweep` and `trial`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import Annotated
@@ -37,7 +38,6 @@ def sweep(
         Option(metavar="NAME=VARIABLE", help="The environment variable with that server's key. Repeatable."),
     ] = None,
     jobs: Annotated[int | None, Option(min=1, max=10_000, help="Runs at a time.")] = None,
-    ray: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Ray cluster.")] = None,
     estimate: Annotated[
         bool, Option("--estimate", help="Check it and estimate its cost, and run nothing.")
     ] = False,
@@ -52,6 +52,7 @@ def sweep(
     from town.studies.resuming import manifest_for, remaining
     from town.studies.sweeping import sweep_of
 
+    ray, models = models.ray, replace(models, ray=None)  # a study spreads whole runs
     servers = named_servers(models, server or [], server_key_env or [])
     design = read_study(study, Asked(models, servers, scenario, seeds, until, span, folder))
     if notice := design.limits.notice(models.limits()):

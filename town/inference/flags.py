@@ -60,6 +60,7 @@ class ModelFlags:
     weighty_model: str | None = _flag("A larger model for weighty questions.")
     weighty_url: str | None = _flag("Its server, if that is not --base-url.")
     weighty_key_env: str | None = _key_variable("--weighty-url")
+    ray: str | None = _flag("A Ray cluster, for the local models or a study's runs.", metavar="ADDRESS")
     concurrency: int = _flag("Calls in flight to a server.", USUAL_CONCURRENCY, min=1, max=1000)
     max_calls: float | None = _cap("--max-calls", "Stop at this many calls in the run.", int)
     max_tokens: float | None = _cap("--max-tokens", "Stop at this many tokens in the run.", int)

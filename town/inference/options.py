@@ -18,6 +18,7 @@ from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
 from memory.failure import ModelError
 from town.errors import BadInput, nearest
 from town.inference.absent import Absent
+from town.inference.cluster.models import Cluster, ClusterEmbedder, ClusterModel, cluster_of
 from town.inference.control import RunControl
 from town.inference.flags import FLAGS, KEY_OPTIONS, LIFTED, ModelFlags
 from town.inference.limits import NAMES, Limits, Served, read_prices, written_prices
@@ -87,31 +88,36 @@ class ModelOptions(ModelFlags):
         self, segment: Segment, embedder_name: str, embedder_served: bool
     ) -> Iterator[tuple[Model, Embedder]]:
         """Nothing is loaded or contacted until it is needed, or `warm_up` is called."""
-        model, embedder = (
-            self.language_model(segment),
-            self.embedder(embedder_name, embedder_served, segment.tuning),
-        )
+        model = self.language_model(segment)
+        embedder = self.embedder(embedder_name, embedder_served, segment.tuning, cluster_of(model))
         with closing(model), closing(embedder):
             yield model, embedder
 
     def language_model(self, segment: Segment) -> Model:
-        everyday = _model(
-            segment.model, segment.served, "--base-url", self.address("base_url"), segment.tuning
-        )
+        if self.ray and segment.served and (segment.weighty_served or not segment.weighty):
+            raise BadInput(
+                f"--ray spreads local models, and {segment.model} is on a server. "
+                "Leave out --ray, and give the server more calls at once with --concurrency."
+            )
+        cluster = Cluster(self.ray) if self.ray else None
+
+        def model(name: str, served: bool, flag: str, address: Address | None) -> Model:
+            if served:
+                return _served_model(name, flag, address, segment.tuning)
+            return ClusterModel(cluster, LocalModel, name) if cluster else LocalModel(name)
+
+        everyday = model(segment.model, segment.served, "--base-url", self.address("base_url"))
         if not segment.weighty:
             return everyday
         address = self._weighty_address(segment)
-        return Pair(
-            everyday,
-            _model(segment.weighty, segment.weighty_served, "--weighty-url", address, segment.tuning),
-        )
+        return Pair(everyday, model(segment.weighty, segment.weighty_served, "--weighty-url", address))
 
     def _weighty_address(self, segment: Segment) -> Address | None:
         return self.address("weighty_url") or (None if segment.weighty_apart else self.address("base_url"))
 
-    def embedder(self, name: str, served: bool, tuning: Tuning) -> Embedder:
+    def embedder(self, name: str, served: bool, tuning: Tuning, cluster: Cluster | None = None) -> Embedder:
         if not served:
-            return LocalEmbedder(name)
+            return ClusterEmbedder(cluster, LocalEmbedder, name) if cluster else LocalEmbedder(name)
         if not (address := self.address("embed_url")):
             return Absent(name, needs_address("--embed-url"))
         from agents.models.server import ServerEmbedder  # slow to import
@@ -220,10 +226,14 @@ class ModelOptions(ModelFlags):
 
 def warm_up(model: Model, embedder: Embedder, say: Callable[[str], object] = lambda _: None) -> None:
     """Loads the local ones side by side, so that a wrong name fails before anything is written."""
-    local = [each for each in (*members(model), embedder) if isinstance(each, LocalModel | LocalEmbedder)]
-    if local:
-        say(f"Loading {' and '.join(each.name for each in local)}")
+    models = (*members(model), embedder)
+    local = [each for each in models if isinstance(each, LocalModel | LocalEmbedder)]
+    spread = [each for each in models if isinstance(each, ClusterModel | ClusterEmbedder)]
+    if names := " and ".join(each.name for each in local or spread):
+        say(f"Loading {names}{' on the Ray cluster' * bool(spread)}")
     try:
+        if cluster := cluster_of(model):
+            cluster.call()
         for each in local:
             each.child.start()
         for each in local:
@@ -236,9 +246,7 @@ def _embedder_of(file: RunFile) -> tuple[str, bool]:
     return str(file.value("embedder")), bool(file.value("embedder_served"))
 
 
-def _model(name: str, served: bool, flag: str, address: Address | None, tuning: Tuning) -> Model:
-    if not served:
-        return LocalModel(name)
+def _served_model(name: str, flag: str, address: Address | None, tuning: Tuning) -> Model:
     if not address:
         return Absent(name, needs_address(flag))
     from agents.models.server import ServerModel  # slow to import

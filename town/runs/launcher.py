@@ -126,11 +126,13 @@ class Launcher:
         """`setting` is the source's, with any other events from `time` on. The source may be closed after.
 
         A fork may need no new answer. So unless it is to `load_first`, the source's models wait to be asked.
+        A cluster is always joined first, so that a wrong address is refused.
         """
         limits, control = self._terms(setting, *self.options.for_fork(source, time))
         segments = read_segments(source)
         segment = self.options.segment_after(before := segment_at(segments, time), time, seed)
-        embedder, load = self.options.recorded_embedder(source), load_first or segment.models != before.models
+        embedder = self.options.recorded_embedder(source)
+        load = load_first or segment.models != before.models or bool(self.options.ray)
         with ExitStack() as held:
             models = self._models(held, segment, embedder, setting, load)
             creation.fork(source, path, setting, segment, segments_to_follow(segments, segment), end, limits)

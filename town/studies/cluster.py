@@ -1,8 +1,5 @@
 """Does a study's jobs on a Ray cluster. No disk is shared: a run's files travel with its job."""
 
-import logging
-import os
-import socket
 import sqlite3
 import sys
 import time
@@ -14,10 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import Any
-from urllib.parse import urlsplit
 
 from town.drafts import draft_of
 from town.errors import BadInput, Stopped
+from town.inference.cluster.connection import join, last_line
 from town.inference.control import HEARTBEAT, RunControl
 from town.inference.load import NOTHING, Load
 from town.runfile.file import sole_writer
@@ -26,7 +23,6 @@ from town.studies.folder import add_unrecorded, record_path, run_path, spent_on
 from town.studies.job import Job, JobResult, do_job
 from town.studies.permits import Permit, PermitBroker
 
-PATIENCE = 5.0  # seconds, for the head to pick up
 GRACE = 15.0  # seconds that an interrupted job has to send its files back, before it is cancelled
 MOST_WAITING = 100_000  # requests at the broker, of which each job has one at a time
 
@@ -105,7 +101,7 @@ class Cluster:
         try:
             totals: dict[int, Load] = self._ray.get(self._requests)
         except self._ray.exceptions.RayError as error:
-            raise Stopped(f"The cluster failed: {_last_line(error)}\nThe same command goes on.") from None
+            raise Stopped(f"The cluster failed: {last_line(error)}\nThe same command goes on.") from None
         allowed = set() if self._deadline else totals.keys() & self._running.keys()
         add_unrecorded(self._folder, sum((totals[n] - self._running[n].counted for n in allowed), NOTHING))
         for number in allowed:
@@ -116,7 +112,7 @@ class Cluster:
         try:
             outcome, files, total = self._ray.get(job.reference)
         except self._ray.exceptions.RayError as error:
-            return JobResult("lost", f"Its worker was lost: {_last_line(error)}", unrecorded=job.counted)
+            return JobResult("lost", f"Its worker was lost: {last_line(error)}", unrecorded=job.counted)
         _unpack([run_path(self._folder, job.stem), record_path(self._folder, job.stem)], files)
         # Calls that were in flight when it stopped are in neither file.
         unrecorded = total.beyond(spent_on(self._folder, job.stem) - job.before)
@@ -127,49 +123,13 @@ class Cluster:
 
 @contextmanager
 def joined(address: str, folder: Path, slots: int | None) -> Iterator[Cluster]:
-    _refuse_unreachable(address)
-    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    os.environ.setdefault("RAY_AUTH_MODE", "token")  # Ray's own default only from 2.61
-    try:
-        import ray
-    except ImportError:
-        raise BadInput(
-            "--ray needs Ray: pip install 'generative-town[ray]', here and on each worker."
-        ) from None
-    try:
-        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-    except (ray.exceptions.AuthenticationError, ConnectionError):  # older releases do not tell them apart
-        raise BadInput(
-            f"--ray: the cluster at {address} cannot be joined. Check that it is running, that every node "
-            "was started with RAY_AUTH_MODE=token, and that this machine has its token: set RAY_AUTH_TOKEN "
-            "to what 'ray get-auth-token' prints on the head."
-        ) from None
-    except (RuntimeError, ValueError, ImportError) as error:
-        raise BadInput(f"--ray: the cluster at {address} cannot be joined: {error}") from None
+    ray = join(address)
     with redirect_stdout(sys.stderr):  # Ray prints news of a lost node, which would spoil --json
         try:
             with closing(Cluster(ray, folder, slots)) as cluster:
                 yield cluster
         finally:
             ray.shutdown()
-
-
-def _refuse_unreachable(address: str) -> None:
-    """Ray would go on trying a wrong address for minutes."""
-    try:
-        parts = urlsplit(address if address.startswith("ray://") else f"//{address}")
-        if address != "auto" and not (parts.hostname and parts.port):
-            raise ValueError
-        if parts.port:
-            socket.create_connection((parts.hostname, parts.port), PATIENCE).close()
-    except ValueError:
-        raise BadInput("--ray takes HOST:PORT, ray://HOST:PORT or auto.") from None
-    except OSError as error:
-        raise BadInput(f"--ray: nothing answers at {address} ({error.strerror or error}).") from None
-
-
-def _last_line(error: Exception) -> str:
-    return str(error).strip().splitlines()[-1]
 
 
 def _work(job: Job, files: list[bytes], broker: Any, number: int) -> tuple[JobResult, list[bytes], Load]:

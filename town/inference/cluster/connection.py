@@ -1,0 +1,54 @@
+"""Joins a Ray cluster, for a study or for one town."""
+
+import logging
+import os
+import socket
+from typing import Any
+from urllib.parse import urlsplit
+
+from town.errors import BadInput
+
+PATIENCE = 5.0  # seconds, for the head to pick up
+
+
+def join(address: str) -> Any:
+    """Returns the module `ray`, connected. Ray itself refuses a cluster with another Ray or Python."""
+    _refuse_unreachable(address)
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    os.environ.setdefault("RAY_AUTH_MODE", "token")  # Ray's own default only from 2.61
+    try:
+        import ray
+    except ImportError:
+        raise BadInput(
+            "--ray needs Ray: pip install 'generative-town[ray]', here and on each worker."
+        ) from None
+    try:
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+    except (ray.exceptions.AuthenticationError, ConnectionError):  # older releases do not tell them apart
+        raise BadInput(
+            f"--ray: the cluster at {address} cannot be joined. Check that it is running, that every node "
+            "was started with RAY_AUTH_MODE=token, and that this machine has its token: set RAY_AUTH_TOKEN "
+            "to what 'ray get-auth-token' prints on the head."
+        ) from None
+    except (RuntimeError, ValueError, ImportError) as error:
+        raise BadInput(f"--ray: the cluster at {address} cannot be joined: {error}") from None
+    return ray
+
+
+def last_line(error: Exception) -> str:
+    """Ray's messages hold a traceback."""
+    return str(error).strip().rpartition("\n")[2] or type(error).__name__
+
+
+def _refuse_unreachable(address: str) -> None:
+    """Ray would go on trying a wrong address for minutes."""
+    try:
+        parts = urlsplit(address if address.startswith("ray://") else f"//{address}")
+        if address != "auto" and not (parts.hostname and parts.port):
+            raise ValueError
+        if parts.port:
+            socket.create_connection((parts.hostname, parts.port), PATIENCE).close()
+    except ValueError:
+        raise BadInput("--ray takes HOST:PORT, ray://HOST:PORT or auto.") from None
+    except OSError as error:
+        raise BadInput(f"--ray: nothing answers at {address} ({error.strerror or error}).") from None
