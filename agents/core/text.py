@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from math import floor, log10
 
 _UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff"  # Thai, Lao, Chinese and Japanese: a character counts as a word
 _WORD = re.compile(rf"[{_UNSPACED}](?<=\w)|[^\W{_UNSPACED}]+")
@@ -41,6 +42,11 @@ def prose(parts: Iterable[str]) -> str:
 def series(texts: Iterable[str], word: str = "and") -> str:
     *head, last = [*texts] or ["nothing"]
     return f"{', '.join(head)} {word} {last}" if head else last
+
+
+def percentage(fraction: float) -> str:
+    """It has decimals only where it is under 1%."""
+    return f"{fraction:.{-floor(log10(fraction)) - 1 if 0 < fraction < 0.01 else 0}%}"
 
 
 def is_finished(text: str) -> bool:

@@ -170,7 +170,8 @@ class Run:
             trace = self._tracer(file).trace(topic := words_of(topic))
             if poll:
                 interviews, links = self._interviews(file, None), [Link(**link) for link in trace["links"]]
-                knowers = (link.resident for link in links if link.first and link.resident in self.residents)
+                cast = set(self.residents)
+                knowers = (link.resident for link in links if link.first and link.resident in cast)
                 polls = [interviews.poll(name, topic, links) for name in knowers]
                 trace["poll"] = self._asker.think(polls)
             return trace

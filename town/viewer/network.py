@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 import pygame
 
+from agents.core.text import percentage
 from town.runfile.spread import Telling
 from town.viewer import sprites
 from town.viewer.gui import Gui
@@ -105,7 +106,7 @@ class Network:
         chronicle, (x, y) = self._view.chronicle, self._view.camera.frame.bottomleft
         ties, people = bisect_right(chronicle.talks.tie_times, self._view.scene.time), len(chronicle.names)
         pairs = max(people * (people - 1) // 2, 1)
-        note = f"{ties / pairs:.0%} of all pairs have talked"
+        note = f"{percentage(ties / pairs)} of all pairs have talked"
         note += f". {shown} people are shown" if shown < chronicle.residents else ""
         gui.screen.blit(written(f"{ties:,} ties", LARGE, bold=True), (x + 14, y - 54))
         gui.screen.blit(written(note, SMALL, MUTED), (x + 14, y - 26))

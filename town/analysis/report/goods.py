@@ -1,10 +1,10 @@
 """The report's account of goods and money."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from agents.core.clock import iso
 from agents.core.wares import COIN, Wares
-from town.runfile.errands import holdings_at
 from town.runfile.file import RunFile
 
 
@@ -18,16 +18,22 @@ class GoodsAccount:
 
 def accounts(run: RunFile, wares: Wares) -> list[GoodsAccount]:
     """Of the residents, stores and tills that anything has reached or left since the start."""
-    holders = """SELECT giver FROM transfers WHERE verb != 'start' AND giver IS NOT NULL
-        UNION SELECT taker FROM transfers WHERE verb != 'start' AND taker IS NOT NULL ORDER BY 1"""
-    first = "SELECT item, count FROM transfers WHERE verb = 'start' AND taker = ?"
-    found = []
-    for (holder,) in run.db.execute(holders).fetchall():
-        began, ended = Counter(dict(run.db.execute(first, (holder,)))), holdings_at(run, run.end(), holder)
-        listed = (wares.tallied(goods) for goods in (began, ended))
-        found.append(
-            GoodsAccount(
-                str(holder).replace(":", ", "), next(listed), next(listed), ended[COIN] - began[COIN]
-            )
+    began, held = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
+    reached = set[str]()
+    transfers = "SELECT verb, item, count, giver, taker FROM transfers WHERE time <= ? ORDER BY id"
+    for verb, item, count, giver, taker in run.db.execute(transfers, (iso(run.end()),)):
+        for holder in {giver, taker} - {None}:
+            held[holder][item] += count if holder == taker else -count
+            if verb != "start":
+                reached.add(holder)
+        if verb == "start":
+            began[taker][item] = count
+    return [
+        GoodsAccount(
+            str(holder).replace(":", ", "),
+            wares.tallied(began[holder]),
+            wares.tallied(ended := +held[holder]),
+            ended[COIN] - began[holder][COIN],
         )
-    return found
+        for holder in sorted(reached)
+    ]

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from town.analysis.tables import Row
@@ -35,11 +36,10 @@ def conversations(run: RunFile) -> dict[int, list[Row]]:
     return found
 
 
-def lives(run: RunFile, talks: dict[int, list[Row]]) -> defaultdict[str, Life]:
-    found: defaultdict[str, Life] = defaultdict(Life)
-    for name, revised, entries in run.db.execute(
-        "SELECT resident, time, entries FROM plans WHERE level = 'day'"
-    ):
+def lives(run: RunFile, talks: dict[int, list[Row]], names: Sequence[str]) -> dict[str, Life]:
+    found = {name: Life() for name in names}
+    plans = run.db.execute("SELECT resident, time, entries FROM plans WHERE level = 'day'")
+    for name, revised, entries in (plan for plan in plans if plan[0] in found):
         by_date: defaultdict[str, list[Row]] = defaultdict(list)
         for entry in json.loads(entries):
             by_date[entry["start"][:10]] += [entry] if entry["reason"] != "sleep" else []
@@ -53,12 +53,14 @@ def lives(run: RunFile, talks: dict[int, list[Row]]) -> defaultdict[str, Life]:
             ]
             found[name].plans[date] = sorted(past + blocks, key=lambda block: block["start"])
     for number, lines in talks.items():
-        for name in {name for line in lines for name in (line["speaker"], *line["listeners"])}:
+        for name in {
+            name for line in lines for name in (line["speaker"], *line["listeners"]) if name in found
+        }:
             found[name].conversations.append(number)
     heads = Heads(run)
     heads.now = run.time("clock")
     for name, number in run.db.execute("SELECT resident, id FROM memory_records WHERE kind = 'reflection'"):
-        if memory := heads.memory(number):
+        if name in found and (memory := heads.memory(number)):
             found[name].reflections.append(_tree(heads, memory, DEEPEST))
     return found
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from agents.core.clock import HOUR, MONTHS, WEEKDAYS, moment
 from agents.core.persona import first_name
 from agents.core.places import building_of
+from agents.core.text import percentage
 from town.analysis.measures import ties
 from town.analysis.outcomes import outcomes
 from town.analysis.report import plots
@@ -25,6 +26,7 @@ from town.scenario.setting import Setting
 from town.viewer.overview import shaded_map
 
 TEMPLATE = Path(__file__).with_name("page.html")
+MOST_LIVES = 1000  # residents with a section of their own. A browser could not open many more.
 
 
 def write_report(run: RunFile, setting: Setting, measures: Row, out: Path) -> None:
@@ -32,7 +34,16 @@ def write_report(run: RunFile, setting: Setting, measures: Row, out: Path) -> No
         raise BadInput(f"{out} should end in .html.")
     with run.undamaged():
         facts = _facts(run, setting, measures)
-    write_page(TEMPLATE, facts, out, building=building_of, first_name=first_name, day=_day, moment=moment)
+    write_page(
+        TEMPLATE,
+        facts,
+        out,
+        building=building_of,
+        first_name=first_name,
+        day=_day,
+        moment=moment,
+        percentage=percentage,
+    )
 
 
 def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
@@ -46,13 +57,15 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
         buildings[building_of(place)] += spent
     namesakes = Counter(map(first_name, setting.cast))
     labels = {name: name if namesakes[first_name(name)] > 1 else first_name(name) for name in setting.cast}
+    homes = {each.name: setting.atlas.rooms_of(each.home)[0].tiles[0] for each in setting.scenario.residents}
+    told = lives(run, talks, setting.cast[:MOST_LIVES])
     return {
         **{"scenario": setting.scenario, "start": start, "end": end, "status": run.value("status")},
         **{
             "models": list(dict.fromkeys(name for segment in read_segments(run) for name in segment.models)),
             "summary": summarise(run),
         },
-        **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": lives(run, talks)},
+        **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": told},
         "outcomes": outcomes(run, setting.scenario),
         "searches": searches_at(run, run.end()),
         "errands": errands_at(run, run.end()),
@@ -62,7 +75,7 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
         "figures": {
             "diffusion": inline("svg+xml", plots.diffusion(news, start, end, len(setting.cast))),
             "density": inline("svg+xml", plots.density(measures["density"], start, end)),
-            "network": inline("svg+xml", plots.network(labels, ties(run))),
+            "network": inline("svg+xml", plots.network(labels, ties(run), homes)),
             "map": inline(
                 "png", shaded_map(setting, {place: spent / HOUR for place, spent in hours.items()})
             ),

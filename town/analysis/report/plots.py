@@ -15,9 +15,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from town.analysis.tables import Row
+from town.world.atlas import Tile
 
 COLOURS = ("#d9822b", "#3f80cf", "#4a9e45", "#8d5bc2", "#d9483f", "#27a69a")
 MOST_NAMED = 60  # residents in the network
+MOST_ARRANGED = 200  # by their ties, which takes time as the square of their number
+SPARSE = 10  # residents to each who knows the widest news, past which the axis leaves out the rest
 # Text stays text, for the browser's fonts to draw in any script, and "$" is no mathematics.
 _STYLE: Any = {
     **{"svg.fonttype": "none", "svg.hashsalt": "town", "text.parse_math": False, "font.size": 10},
@@ -38,7 +41,8 @@ def diffusion(news: Sequence[Row], start: datetime, end: datetime, residents: in
             color=colour,
             linewidth=2,
         )
-    axes.set_ylim(0, residents + 0.5)
+    widest = max((len(each["times"]) for each in news), default=residents)
+    axes.set_ylim(0, (residents if residents <= SPARSE * widest else 1.1 * widest) + 0.5)
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     return svg(axes)
 
@@ -49,22 +53,26 @@ def density(rows: Sequence[Row], start: datetime, end: datetime) -> bytes:
     times = [datetime.fromisoformat(row["time"]) for row in rows]
     axes.step(np.array(times), [row["density"] for row in rows], where="post", color=COLOURS[1], linewidth=2)
     axes.set_ylim(bottom=0)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
     return svg(axes)
 
 
 @styled
-def network(labels: dict[str, str], ties: Sequence[Row]) -> bytes:
+def network(labels: dict[str, str], ties: Sequence[Row], homes: dict[str, Tile]) -> bytes:
+    """In a large town, each resident is drawn where they live."""
     graph, axes = networkx.Graph(), Figure((7.5, 5), layout="constrained").subplots()
     graph.add_nodes_from(labels)
     graph.add_weighted_edges_from((tie["one"], tie["other"], tie["conversations"]) for tie in ties)
-    spots = networkx.spring_layout(
-        graph, seed=1, k=2 / len(labels) ** 0.5, iterations=200 if len(labels) < 200 else 20
-    )
-    widths = [min(0.7 * weight, 5) for *_, weight in graph.edges.data("weight")]
+    if len(labels) <= MOST_ARRANGED:
+        spots, scale = networkx.spring_layout(graph, seed=1, k=2 / len(labels) ** 0.5, iterations=200), 1.0
+    else:
+        spots, scale = {name: (x, -y) for name, (x, y) in homes.items()}, (MOST_ARRANGED / len(labels)) ** 0.5
+    widths = [scale * min(0.7 * weight, 5) for *_, weight in graph.edges.data("weight")]
     networkx.draw_networkx_edges(graph, spots, ax=axes, width=widths, edge_color="#9db8d9")
-    size = 90 if len(labels) <= MOST_NAMED else 8
-    networkx.draw_networkx_nodes(graph, spots, ax=axes, node_size=size, node_color=COLOURS[0])
+    size = 90 if len(labels) <= MOST_NAMED else 8 * scale
+    networkx.draw_networkx_nodes(
+        graph, spots, ax=axes, node_size=size, node_color=COLOURS[0], linewidths=scale
+    )
     for name, label in labels.items() if len(labels) <= MOST_NAMED else ():
         axes.annotate(label, spots[name], (0, 8), textcoords="offset points", ha="center")
     axes.set_axis_off()
