@@ -20,12 +20,15 @@ import numpy as np
 from agents.core.clock import seconds
 from agents.core.questions import SPEECH
 from agents.language.dates import period_in
+from memory.calibration import Calibration
 from memory.embedder import LocalEmbedder
 from memory.keywords import Keywords
 from memory.records import Memory
 from memory.scoring import Weights
 from memory.search import Search
 from memory.stream import Stream
+from town.inference.cache import Cache
+from town.inference.embeddings import Embeddings
 
 BEST = 10
 
@@ -46,9 +49,9 @@ def main(path: Path) -> None:
     with closing(LocalEmbedder()) as embedder:
         for sample in json.loads(path.read_text(encoding="utf-8-sig")):
             ids, texts, times = zip(*turns(sample["conversation"]), strict=True)
-            stream = Stream(Weights())
-            for row, vector in enumerate(embedder.embed(texts)):
-                stream.add(Memory(row, texts[row], "speech", times[row]), vector, 1)
+            stream = Stream(Embeddings(Cache(embedder.embed), Calibration()), Weights())
+            for row, text in enumerate(texts):
+                stream.add(Memory(row, text, "speech", times[row]), 1)
             search, keywords = Search(stream), Keywords(texts)
             asked = [qa for qa in sample["qa"] if qa["category"] in (1, 2, 3, 4)]
             for qa, vector in zip(asked, embedder.embed([qa["question"] for qa in asked]), strict=True):

@@ -1,4 +1,4 @@
-"""One resident's memory stream, over a FAISS index."""
+"""One resident's memory stream, which FAISS scans."""
 
 from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -13,19 +13,23 @@ from memory.embedder import Vectors
 from memory.records import Memory, Recalled
 from memory.scoring import FLAT_SPREAD, Candidates, Column, Scorer, Weights, score
 
-MANY = 4096  # memories, from which a coarse scan first rules out most of them
+MANY = 4096  # memories, from which a stream keeps their vectors, and a coarse scan rules out most of them
 
 Rows = NDArray[np.intp]
 
 
 class Stream:
-    """Memories in the order they were added. Vectors must have unit length."""
+    """Memories in the order they were added."""
 
-    def __init__(self, weights: Weights, scorer: Scorer | None = None) -> None:
-        """`scorer` replaces the weighted sum."""
-        self._weights, self._scorer = weights, scorer
-        self._index: Any = None  # made on first use, when the vectors' size is known
-        self._unindexed: list[Callable[[], Vectors]] = []
+    def __init__(
+        self, embed: Callable[[Sequence[str]], Vectors], weights: Weights, scorer: Scorer | None = None
+    ) -> None:
+        """`embed` gives vectors of unit length, and should have a cache. `scorer` replaces the weighted sum.
+
+        A short stream asks for its vectors at each recall, so that a town holds each text's vector once.
+        """
+        self._embed, self._weights, self._scorer = embed, weights, scorer
+        self._index: Any = None  # made once there are `MANY` memories
         self._coarse = Coarse()
         self._memories: list[Memory] = []
         self._rows: dict[int, int] = {}
@@ -41,18 +45,11 @@ class Stream:
     def __getitem__(self, memory_id: int) -> Memory:
         return self._memories[self._rows[memory_id]]
 
-    def add(self, memory: Memory, vector: Vectors, importance: int) -> None:
-        self.extend([memory], lambda: vector.reshape(1, -1), [importance], [memory.created])
+    def add(self, memory: Memory, importance: int) -> None:
+        self.extend([memory], [importance], [memory.created])
 
-    def extend(
-        self,
-        memories: Sequence[Memory],
-        vectors: Callable[[], Vectors],
-        importance: Iterable[int],
-        accessed: Iterable[int],
-    ) -> None:
-        """`vectors` is called at the next recall, so a long stream is quick to load."""
-        self._unindexed.append(vectors)
+    def extend(self, memories: Sequence[Memory], importance: Iterable[int], accessed: Iterable[int]) -> None:
+        """Nothing is embedded until the next recall, so a long stream is quick to load."""
         self._rows.update((memory.id, row) for row, memory in enumerate(memories, len(self._memories)))
         self._memories += memories
         self._importance.extend(importance)
@@ -73,8 +70,8 @@ class Stream:
 
     def similarity(self, query: Vectors) -> Column:
         """Of every memory to `query`, in the order they were added."""
-        query, products, at = self._ready_for(query), np.empty(len(self), np.float32), faiss.swig_ptr
-        faiss.fvec_inner_products_ny(at(products), at(query), self._index.get_xb(), len(query), len(self))
+        (vectors, query), products, at = self._beside(query), np.empty(len(self), np.float32), faiss.swig_ptr
+        faiss.fvec_inner_products_ny(at(products), at(query), at(vectors), len(query), len(self))
         return np.asarray(products, np.float64)
 
     def recall(
@@ -92,7 +89,7 @@ class Stream:
         if len(self) < MANY or self._scorer:
             similarity = self.similarity(query)
         else:
-            similarity, rows = self._shortlist(self._ready_for(query), idle, ratings, rows, count)
+            similarity, rows = self._shortlist(query, idle, ratings, rows, count)
         recency, importance, relevance, total = score(idle, ratings, similarity, self._weights)
         if self._scorer:
             candidates = Candidates(cue, tuple(self._memories), idle / 3600, ratings, similarity)
@@ -113,7 +110,7 @@ class Stream:
 
         That is for those rows, and for any that could be the least or most similar and so set the scale.
         """
-        vectors = faiss.rev_swig_ptr(self._index.get_xb(), len(self) * len(query)).reshape(len(self), -1)
+        vectors, query = self._beside(query)
         if len(self._coarse) < len(self):
             self._coarse.extend(vectors[len(self._coarse) :])
         similarity, error = self._coarse.similarity(query)
@@ -126,16 +123,24 @@ class Stream:
         similarity[rows] = np.einsum("ij,j->i", vectors[rows], query)
         return similarity, rows
 
-    def _ready_for(self, query: Vectors) -> Vectors:
-        """Brings the index up to date first."""
-        if self._unindexed:
-            vectors, self._unindexed = np.concatenate([fetch() for fetch in self._unindexed]), []
-            if self._index is None:
-                self._index = faiss.IndexFlatIP(vectors.shape[1])
-            self._index.add(vectors)
-        if len(query) != self._index.d:
+    def _beside(self, query: Vectors) -> tuple[Vectors, Vectors]:
+        """Every memory's vector, and `query`, as FAISS takes them."""
+        vectors = self._vectors_of(self._memories) if len(self) < MANY else self._indexed()
+        if len(query) != vectors.shape[1]:
             raise ValueError("the query's vector is not of the memories' size")
-        return np.ascontiguousarray(query, np.float32)
+        return vectors, np.ascontiguousarray(query, np.float32)
+
+    def _indexed(self) -> Vectors:
+        """A view of the index, which is brought up to date first."""
+        if new := self._memories[self._index.ntotal if self._index else 0 :]:
+            added = self._vectors_of(new)
+            self._index = self._index or faiss.IndexFlatIP(added.shape[1])
+            self._index.add(added)
+        vectors: Vectors = faiss.rev_swig_ptr(self._index.get_xb(), len(self) * self._index.d)
+        return vectors.reshape(len(self), -1)
+
+    def _vectors_of(self, memories: Sequence[Memory]) -> Vectors:
+        return np.ascontiguousarray(self._embed([memory.text for memory in memories]), np.float32)
 
 
 def _within_reach(total: Column, rows: Rows, count: int, reach: float) -> Rows:

@@ -15,6 +15,11 @@ def unit(*numbers):
     return vector / np.linalg.norm(vector)
 
 
+def stream_over(vectors, weights=None):
+    """A memory's text is the number of its vector."""
+    return Stream(lambda texts: np.array([vectors[int(text)] for text in texts]), weights or Weights())
+
+
 def brute_force(vectors, importance, accessed, query, now, weights):
     """The paper's score, in plain Python, with nothing shared with the product."""
 
@@ -40,10 +45,10 @@ weight = st.sampled_from([0.0, 0.5, 1.0, 3.0])
     st.builds(Weights, weight, weight, weight, st.sampled_from([0.9, 0.995, 1.0])),
 )
 def test_recall_agrees_with_a_brute_force_scorer(memories, queries, weights):
-    stream, now = Stream(weights), 200 * HOUR
-    for i, (vector, importance, hour) in enumerate(memories):
-        stream.add(Memory(i, f"memory {i}", "observation", hour * HOUR), vector, importance)
     stored, importance, hours = zip(*memories, strict=True)
+    stream, now = stream_over(stored, weights), 200 * HOUR
+    for i, hour in enumerate(hours):
+        stream.add(Memory(i, str(i), "observation", hour * HOUR), importance[i])
     accessed = [hour * HOUR for hour in hours]
     for query, count, hours_later in queries:
         now += hours_later * HOUR
@@ -57,30 +62,30 @@ def test_recall_agrees_with_a_brute_force_scorer(memories, queries, weights):
 
 
 def test_an_important_memory_is_recalled_though_a_thousand_are_more_similar():
-    stream = Stream(Weights())
+    stream = stream_over([*(unit(1, i / 1000) for i in range(1000)), unit(0, 1)])
     for i in range(1000):
-        stream.add(Memory(i, "dull", "observation", 0), unit(1, i / 1000), 1)
-    stream.add(Memory(1000, "the house burned down", "observation", HOUR), unit(0, 1), 10)
+        stream.add(Memory(i, str(i), "observation", 0), 1)
+    stream.add(Memory(1000, "1000", "observation", HOUR), 10)
     assert stream.recall(unit(1, 0), HOUR, 1)[0].memory.id == 1000
 
 
 def test_recalling_a_memory_makes_it_recent():
-    stream = Stream(Weights(recency=1, importance=0, relevance=2))
-    stream.add(Memory(1, "old", "seed", 0), unit(1, 0), 5)
-    stream.add(Memory(2, "new", "seed", HOUR), unit(0, 1), 5)
+    stream = stream_over([unit(1, 0), unit(0, 1)], Weights(recency=1, importance=0, relevance=2))
+    stream.add(Memory(1, "0", "seed", 0), 5)
+    stream.add(Memory(2, "1", "seed", HOUR), 5)
     assert stream.recall(unit(1, 0), 2 * HOUR, 1)[0].recency == 0
     assert stream.recall(unit(1, 0), 3 * HOUR, 1)[0].recency == 1
 
 
 def test_recall_can_be_limited_to_some_memories():
-    stream = Stream(Weights())
+    stream = stream_over([unit(1, i) for i in range(4)])
     for i in (1, 2, 3):
-        stream.add(Memory(i, "memory", "seed", 0), unit(1, i), i)
+        stream.add(Memory(i, str(i), "seed", 0), i)
     assert [hit.memory.id for hit in stream.recall(unit(0, 1), 0, 5, among=[1, 2])] == [2, 1]
 
 
 def test_an_empty_stream_recalls_nothing():
-    assert Stream(Weights()).recall(unit(1, 0), 0, 3) == []
+    assert stream_over([]).recall(unit(1, 0), 0, 3) == []
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -93,9 +98,9 @@ def test_a_long_stream_recalls_exactly_what_a_full_scan_does(monkeypatch, seed):
 
     def recalled(many):
         monkeypatch.setattr("memory.stream.MANY", many)
-        stream, found = Stream(weights), []
-        for i, vector in enumerate(stored):
-            stream.add(Memory(i, "", "seed", 60 * i), vector, ratings[i])
+        stream, found = stream_over(stored, weights), []
+        for i, rating in enumerate(ratings):
+            stream.add(Memory(i, str(i), "seed", 60 * i), rating)
             if i % 150 == 149:
                 found += stream.recall(unit(*np.arange(48) % 7 - 2), 60 * i, 10)
                 found += stream.recall(stored[i // 2], 60 * i, 5, among=range(0, i, 3))

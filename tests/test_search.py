@@ -16,9 +16,9 @@ FILLER = [
 
 
 def best(memories, query, count=1, period=None):
-    stream = Stream(Weights())
+    stream = Stream(WordEmbedder().embed, Weights())
     for number, (text, kind, time) in enumerate(memories + FILLER):
-        stream.add(Memory(number, text, kind, time), WordEmbedder().embed([text])[0], 5)
+        stream.add(Memory(number, text, kind, time), 5)
     return [f.memory.id for f in Search(stream).find(query, WordEmbedder().embed([query])[0], count, period)]
 
 

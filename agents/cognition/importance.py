@@ -21,6 +21,7 @@ BATCH = 16  # texts; each call pays for the examples, so one is worth filling
 # Cosine similarity to a cue that was found ordinary, for a habit to rate it alike. Small talk is seldom more
 # than ordinary, so less likeness will do.
 FAMILIAR = {"sight": 0.75, "small talk": 0.5}
+FROM_OUTSIDE = ("seed", "whisper")
 ORDINARY = 5  # importance, at most
 PATIENCE, NEWS_PATIENCE = 4 * HOUR, 2 * HOUR  # the longest that a memory waits for a batch to fill
 
@@ -63,20 +64,19 @@ class Importance(Faculty):
     def _is_due(self) -> bool:
         if not self.unrated:
             return False
+        if len(self.unrated) >= BATCH:
+            return True
         mind, news = self.mind, self.mind[News].texts
-        firsts = (memories[0] for memories in self.unrated.values())
-        return (
-            len(self.unrated) >= BATCH
-            or any(mind.now - m.created >= (NEWS_PATIENCE if m.id in news else PATIENCE) for m in firsts)
-            or self._from_outside()
-            or bool(
-                (block := mind[Timetable].current) and block.reason == "sleep" and mind.thinking <= {"rate"}
-            )
-        )
+        for memories in self.unrated.values():
+            patience = NEWS_PATIENCE if (first := memories[0]).id in news else PATIENCE
+            if mind.now - first.created >= patience or first.kind in FROM_OUTSIDE:
+                return True
+        block = mind[Timetable].current
+        return block is not None and block.reason == "sleep" and mind.thinking <= {"rate"}
 
     def _from_outside(self) -> bool:
         """Whether a seed or a whisper is unrated. It is recalled rightly only once it is rated."""
-        return any(memories[0].kind in ("seed", "whisper") for memories in self.unrated.values())
+        return any(memories[0].kind in FROM_OUTSIDE for memories in self.unrated.values())
 
     def _question(self, texts: list[str], takes: int, habit: str | None = None) -> Rate:
         prompt, items = self.mind.book.fill(prompts.IMPORTANCE), tuple(clip(t, MEMORY_LIMIT) for t in texts)

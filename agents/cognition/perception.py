@@ -51,8 +51,8 @@ class Perception(Faculty):
             person
             for person in view.people
             if person.doing
-            and not (person.asleep or person.walking or person.doing == ties[person.name].seen_doing)
-            and not mind.within(NOTE_AGAIN_AFTER, ties[person.name].noted)
+            and not (person.asleep or person.walking or person.doing == (tie := ties[person.name]).seen_doing)
+            and not mind.within(NOTE_AGAIN_AFTER, tie.noted)
         ]
         for person in fresh[:ATTENTION]:
             ties.note_sight(person.name, person.doing)

@@ -52,14 +52,10 @@ class Sociability(Faculty):
     def _leisurely_block(self) -> Entry | None:
         """None until they have begun their day, and while they are washing or pressed."""
         mind, subtask = self.mind, self.mind[Acting].subtask
-        if (
-            subtask is None
-            or subtask.reason == "sleep"
-            or mind[Washing].under_way
-            or mind[Timetable].pressed()
-        ):
+        if subtask is None or subtask.reason == "sleep" or mind[Washing].under_way:
             return None
-        return mind[Timetable].current
+        block = mind[Timetable].current
+        return block if block and (block.reason == "routine" or not mind[Timetable].pressed()) else None
 
     def _approach(self, view: View) -> Thought[bool]:
         if (person := self._someone_to_talk_to(view)) is None:
@@ -95,5 +91,6 @@ class Sociability(Faculty):
             return willing and person.sociable and not mind.within(lately, tie.talked)
 
         people = [person for person in view.people if appealing(person)]
-        mind.dice("approach").shuffle(people)
+        if len(people) > 1:  # dice are slow to make
+            mind.dice("approach").shuffle(people)
         return min(people, key=lambda person: ties[person.name].talked or 0, default=None)

@@ -1,9 +1,11 @@
 """Simulated time: whole seconds since 1970 on the town's own wall clock, with no zones."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 EPOCH = datetime(1970, 1, 1)
+TIMES_KEPT = 1024  # as text, since every row of a second has the same
 
 # Spelt out, because `strftime` follows the machine's locale and prompts must not.
 MONTHS = (
@@ -25,6 +27,7 @@ def midnight(time: int) -> int:
     return time - time % DAY
 
 
+@lru_cache(TIMES_KEPT)
 def iso(time: int) -> str:
     return moment(time).isoformat()
 

@@ -1,6 +1,7 @@
 """Places as a resident knows them: by name, with no tiles."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from agents.core.clock import DAY
@@ -38,7 +39,7 @@ class Place:
     barred: bool = False  # someone else's
     bathroom: bool = False
 
-    @property
+    @cached_property
     def address(self) -> str:
         return f"{self.building}:{self.room}"
 

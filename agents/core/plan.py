@@ -38,7 +38,10 @@ class Entry:
 
 
 def at(entries: list[Entry], time: int) -> Entry | None:
-    return next((entry for entry in entries if entry.start <= time < entry.end), None)
+    for entry in entries:  # a generator would take twice as long, and this is called at every look
+        if entry.start <= time < entry.end:
+            return entry
+    return None
 
 
 def covered(blocks: list[Entry], start: int, end: int) -> bool:

@@ -64,7 +64,8 @@ class Mind:
         importance = importance or self.ratings.get(text)
         if importance:
             self.ratings[text] = importance
-        self.stream.add(memory, self.similarity.embed([text])[0], importance or UNRATED)
+        self.similarity.embed([text])  # so that it is on record for analysis, even if nothing is recalled
+        self.stream.add(memory, importance or UNRATED)
         self.journal.remembered(memory, importance or UNRATED, rated=importance is not None)
         self.notice(Remembered(memory, importance))
         return memory

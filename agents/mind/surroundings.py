@@ -1,7 +1,9 @@
 """Where a resident is, who is with them, and their own map of the town."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from agents.core.clock import part_of_day
 from agents.core.percepts import Percept, View
@@ -10,6 +12,9 @@ from agents.mind.context import Cue, Section
 from agents.mind.faculty import Faculty
 from agents.prompts import daily as prompts
 
+T = TypeVar("T")
+PLACES_KEPT = 20_000
+
 
 @dataclass
 class Surroundings(Faculty):
@@ -17,6 +22,9 @@ class Surroundings(Faculty):
     here: str | None = None  # None in the street
     in_sight: tuple[str, ...] = ()  # who was awake there at the last look
     places: dict[str, Place] = field(default_factory=dict)  # those that they know, by address
+
+    def __post_init__(self) -> None:
+        self._worked_out: dict[Hashable, Any] = {}
 
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, View):
@@ -34,10 +42,25 @@ class Surroundings(Faculty):
         known = self.places.get(place.address)
         if known is None:
             self.mind.journal.learned(place.address)
-        if known != place:
-            heard_of = known and not place.things
-            self.places[place.address] = replace(place, things=known.things) if known and heard_of else place
+        elif known.things and not place.things:
+            place = _with_things(place, known.things)
+        if known is not place:
+            self.places[place.address] = place
+            if known != place:
+                self._worked_out.clear()
+
+    def worked_out(self, key: Hashable, work: Callable[[], T]) -> T:
+        """For what follows from `key` and the known places alone. It is kept until they change."""
+        if key not in self._worked_out:
+            self._worked_out[key] = work()
+        result: T = self._worked_out[key]
+        return result
 
     def learn_those_in(self, text: str) -> None:
         for place in self.mind.directory.places_in(text):
             self.learn(place)
+
+
+@lru_cache(PLACES_KEPT)
+def _with_things(place: Place, things: tuple[str, ...]) -> Place:
+    return replace(place, things=things)

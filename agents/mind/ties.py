@@ -13,7 +13,7 @@ from agents.mind.faculty import Faculty
 from agents.mind.surroundings import Surroundings
 
 
-@dataclass
+@dataclass(slots=True)
 class Tie:
     """Times are when it last happened."""
 

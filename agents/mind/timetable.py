@@ -24,11 +24,15 @@ class Timetable(Faculty):
     urgent: list[Entry] = field(default_factory=list)  # reactions
 
     def __post_init__(self) -> None:
+        self._last_current: Entry | None = None
         self._lay()
 
     @property
     def current(self) -> Entry | None:
-        return at(self.blocks, self.mind.now)
+        block, now = self._last_current, self.mind.now
+        if block is None or not block.start <= now < block.end:
+            block = self._last_current = at(self.blocks, now)
+        return block
 
     def pressed(self) -> bool:
         """Whether it leaves no time for talk: an emergency, sleep, or an appointment somewhere else."""
@@ -78,3 +82,4 @@ class Timetable(Faculty):
         for block in (*self.visits, *self.errands, *self.promised, *self.urgent):
             blocks = overlaid(blocks, block)
         self.blocks = sorted(blocks, key=lambda block: block.start)  # as it stands, without overlaps
+        self._last_current = None

@@ -111,7 +111,9 @@ class Acting(Faculty):
                 self.steps = steps
                 mind.journal.planned("parts", block.text, breakdown.subtasks_of(block))
                 mind.journal.planned("steps", subtask.text, steps)
-        same = self.subtask and replace(self.subtask, start=subtask.start, end=subtask.end) == subtask
+        same = self.subtask is subtask or (
+            self.subtask and replace(self.subtask, start=subtask.start, end=subtask.end) == subtask
+        )
         if not same and block.reason != "sleep":
             where = mind.name_of(subtask.place)
             at_place = "" if where in subtask.text else f" at {where}"

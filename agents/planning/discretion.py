@@ -30,7 +30,7 @@ class Discretion(Faculty):
     def outward(self, step: Entry) -> str:
         """What an onlooker sees."""
         persona = self.mind.persona
-        public = words(f"{persona.about} {persona.routine} {step.place} {step.thing}")
-        if any(len(word) > 3 and word in self.today and word not in public for word in words(step.text)):
+        private = {word for word in words(step.text) if len(word) > 3 and word in self.today}
+        if private and private - {*words(f"{persona.about} {persona.routine} {step.place} {step.thing}")}:
             return "keeping busy"
         return step.text

@@ -29,12 +29,10 @@ def located(mind: Mind, subtask: Entry, step: Entry) -> Entry:
     """A step at the known thing that suits it, or its subtask, or else a seat. At home, in any room."""
     if spots := places_to_wash(mind, step):
         spot = spots[0]
-    elif _at_home(mind, step):
-        rooms = _living_rooms(mind, step.place)
-        spot = _suited(mind, step.text, rooms) or _suited(mind, subtask.text, rooms) or _lounge(mind, rooms)
     else:
-        spot = _in_room(mind, subtask, step)
-    return replace(step, place=spot.place, thing=spot.thing)
+        key = subtask.text, step.text, step.place, step.reason
+        spot = mind[Surroundings].worked_out(key, lambda: _spot_for(mind, subtask, step))
+    return Entry(step.start, step.end, step.text, spot.place, spot.thing, step.reason)
 
 
 def seated(mind: Mind, step: Entry) -> Entry:
@@ -141,6 +139,13 @@ def _serving(mind: Mind, use: Use, rooms: list[Place]) -> Spot | None:
 def _thing_for(mind: Mind, use: Use, rooms: Sequence[Place]) -> Spot | None:
     found = (_nearest_thing(mind, wanted, rooms) for wanted in use.things)
     return next((spot for spot, fit in found if fit >= SAME_THING), None)
+
+
+def _spot_for(mind: Mind, subtask: Entry, step: Entry) -> Spot:
+    if not _at_home(mind, step):
+        return _in_room(mind, subtask, step)
+    rooms = _living_rooms(mind, step.place)
+    return _suited(mind, step.text, rooms) or _suited(mind, subtask.text, rooms) or _lounge(mind, rooms)
 
 
 def _in_room(mind: Mind, subtask: Entry, step: Entry) -> Spot:

@@ -99,13 +99,14 @@ class Washing(Faculty):
             return step
         for other in self._steps_from(subtask, step):
             if not places_to_wash(mind, other):
-                return located(mind, subtask, replace(step, text=other.text))
+                return located(mind, subtask, step if other is step else replace(step, text=other.text))
         return seated(mind, replace(step, text=WAITING if turn else IDLING))
 
     def _steps_from(self, subtask: Entry, step: Entry) -> list[Entry]:
         """The subtask's steps, from this one round to the one before."""
         steps = self.mind[Breakdown].steps_of(subtask)
-        return [*steps[steps.index(step) :], *steps[: steps.index(step)]]
+        first = steps.index(step)
+        return steps[first:] + steps[:first]
 
     def _must_give_up(self, turn: WashingTurn, block: Entry) -> bool:
         mind, here = self.mind, self.mind[Surroundings].here

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.performance import checkpoints, cluster, engine, local, overlap, recall, story
+from benchmarks.performance import checkpoints, cluster, engine, large, local, overlap, recall, story
 
 
 def main() -> None:
@@ -15,6 +15,7 @@ def main() -> None:
     parts: dict[str, Callable[[], None]] = {
         "recall": lambda: recall.measure(given.concordia),
         "growth": engine.measure_growth,
+        "large": large.measure,
         "ageing": engine.measure_ageing,
         "resuming": checkpoints.measure_resuming,
         "checkpoints": checkpoints.measure_cost,

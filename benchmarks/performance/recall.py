@@ -36,10 +36,11 @@ def _timed(size: int) -> tuple[float, float]:
     dice = np.random.default_rng(1)
     vectors = dice.standard_normal((size + 1, DIMENSIONS), np.float32)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    stream, index, query = Stream(Weights()), faiss.IndexFlatIP(DIMENSIONS), vectors[-1]
+    stream = Stream(lambda texts: vectors[[int(text) for text in texts]], Weights())
+    index, query = faiss.IndexFlatIP(DIMENSIONS), vectors[-1]
     index.add(vectors[:-1])
     for number, importance in enumerate(dice.integers(1, 11, size).tolist()):
-        stream.add(Memory(number, "", "observation", 60 * number), vectors[number], importance)
+        stream.add(Memory(number, str(number), "observation", 60 * number), importance)
     calls: tuple[Callable[[], object], ...] = (
         lambda: stream.recall(query, 60 * size, TOP),
         lambda: index.search(query[None], TOP),

@@ -12,11 +12,12 @@ from town.runs.creation import create
 from town.scenario.loading import load
 
 DIMENSIONS = 384  # of the default embedder
+RUN = "town.run"
 
 
 def new_run(folder: Path, residents: int, days: int) -> Path:
     write_town(folder, invented(residents, 1), 1)
-    setting, path = load(folder), folder / "town.run"
+    setting, path = load(folder), folder / RUN
     create(
         path,
         setting,

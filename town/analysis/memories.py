@@ -92,10 +92,9 @@ class Memories:
         return Search(self._stream())
 
     def _stream(self, scorer: Scorer | None = None) -> Stream:
-        stream = Stream(self._weights, scorer)
-        rows, vectors = self.rows.values(), self._vectors([each.text for each in self.records])
+        stream, rows = Stream(self._vectors, self._weights, scorer), self.rows.values()
         accessed = [from_iso(row["last_access"]) for row in rows]
-        stream.extend(self.records, lambda: vectors, [row["importance"] for row in rows], accessed)
+        stream.extend(self.records, [row["importance"] for row in rows], accessed)
         return stream
 
 

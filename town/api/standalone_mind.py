@@ -99,7 +99,7 @@ class StandaloneMind:
         self._mind = mind.Mind(
             PromptBook(Persona(who.name, who.age, who.traits, who.about, "", ""), overrides, language),
             seed,
-            Stream(Weights(), plugins.scorer(who.name)),
+            Stream(self._embed, Weights(), plugins.scorer(who.name)),
             Similarity(self._embed, self._embed.calibration),
             _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
             _NoRecord(),

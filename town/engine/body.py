@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import inf
 from typing import Any
 
@@ -46,6 +47,10 @@ from town.world.atlas import Room, Tile
 MOST_INTENTIONS = 500  # in one second
 STUCK_PAUSE = 5 * MINUTE
 GETTING_UP = "getting up"
+SIGHTS_KEPT = 100_000
+
+# Nearly all that is seen was seen a moment ago, and a frozen dataclass is slow to make.
+_seen_person, _seen_thing = lru_cache(SIGHTS_KEPT)(SeenPerson), lru_cache(SIGHTS_KEPT)(SeenThing)
 
 
 @dataclass
@@ -239,7 +244,7 @@ class Body:
         if room:
             places.append(world.access.place(room, self.name, seen=True))
             things = [
-                SeenThing(room.address, t.name, world.states[room.address, t.name], t.state)
+                _seen_thing(room.address, t.name, world.states[room.address, t.name], t.state)
                 for t in room.things
             ]
         seen = tuple(other.appearance() for other in people)
@@ -252,6 +257,8 @@ class Body:
         return replace(view, stores=() if self.asleep else stores, carrying=trade.stock.held_by(self.name))
 
     def _read(self) -> tuple[Announcement, ...]:
+        if not self._unread:
+            return ()
         self._unread = [each for each in self._unread if (each.until or inf) > self._clock.now]
         read = [each for each in self._unread if each.reaches(self.place, self.asleep)]
         for each in read:
@@ -261,7 +268,7 @@ class Body:
 
     def appearance(self) -> SeenPerson:
         doing = self._doing.outward if self._doing else "walking"
-        return SeenPerson(
+        return _seen_person(
             self.name, doing, self.asleep, not self._doing, self.mind[Sociability].open_to_a_chat()
         )
 

@@ -25,7 +25,7 @@ def empty_minds(stage: Stage, setting: Setting, plugins: Plugins) -> dict[str, M
         return Mind(
             setting.prompt_book(resident),
             stage.dispatcher.segment.seed,
-            Stream(Weights(**scenario.recall.model_dump()), plugins.scorer(name)),
+            Stream(stage.embed, Weights(**scenario.recall.model_dump()), plugins.scorer(name)),
             similarity,
             TownDirectory(world, stage.gazetteer, name),
             StoryJournal(stage.story, name, lambda: clock.now, lambda: world.place_of(name)),

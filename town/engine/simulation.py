@@ -9,7 +9,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 
 from agents.core.clock import DAY, HOUR
 from agents.core.questions import LULL
@@ -136,9 +135,8 @@ class Simulation:
     def _load_memories(self) -> None:
         for name, stored in streams_before(self._run, self._written + 1).items():
             if mind := self._minds.get(name):  # a newspaper has memories too
-                vectors = partial(self._stage.embed, [memory.text for memory in stored.memories])
                 importance = (stored.importance.get(memory.id, UNRATED) for memory in stored.memories)
-                mind.stream.extend(stored.memories, vectors, importance, stored.accessed)
+                mind.stream.extend(stored.memories, importance, stored.accessed)
                 mind.ratings = {mind.stream[memory].text: each for memory, each in stored.importance.items()}
 
     def _set_up(self, saved: Checkpoint | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Protocol
 
 import simpy
@@ -96,7 +97,7 @@ class Stage:
         return not (person.asleep or self.queues.held_by(person.name))
 
     def in_order(self, names: Iterable[str]) -> list[Person]:
-        return sorted((self.people[name] for name in names), key=lambda person: person.rank)
+        return sorted(map(self.people.__getitem__, names), key=attrgetter("rank"))
 
     def catch_eyes(self, names: Iterable[str]) -> None:
         for person in self.in_order(names):

@@ -36,7 +36,10 @@ class Cache(Generic[K, V]):
         self._known: dict[K, V] = {}
 
     def __call__(self, keys: Sequence[K]) -> list[V]:
-        new = [key for key in dict.fromkeys(keys) if key not in self._known]
+        try:
+            return [self._known[key] for key in keys]
+        except KeyError:
+            new = [key for key in dict.fromkeys(keys) if key not in self._known]
         for store in (self._source, self._store):
             if new and store:
                 self._known.update(store.find(new))

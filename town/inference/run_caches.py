@@ -1,6 +1,7 @@
 """A running town's vectors and verdicts: from its run file, or else from the models and into the file."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from agents.core.requests import Inference, Verdict
 from agents.models.judge import Judge
@@ -11,7 +12,7 @@ from town.inference.budget import Budget
 from town.inference.cache import Cache, Judgements
 from town.inference.control import RunControl
 from town.inference.embeddings import Embeddings
-from town.inference.spending import paying_from
+from town.inference.spending import ServedEmbedder, paying_from
 from town.runfile.calibration import read_calibration
 from town.runfile.file import RunFile
 from town.runfile.judgements import VerdictTable
@@ -32,12 +33,13 @@ def run_caches(
     Through the second `recorded_until` they raise `Diverged` for what the file lacks. Neither takes any
     simulated time, and judging takes nothing from the caps.
     """
-    table = VectorTable(run, embedder.name)
+    served = isinstance(embedder, ServedEmbedder)
+    table = VectorTable(run, embedder.name, paid_for=served)
 
     def embed(texts: list[str]) -> Vectors:
         if now() <= recorded_until:
             raise Diverged(now(), f"{texts[0][:200]!r} comes up, and is not recorded")
-        with paying_from(run, budget, embedder, texts):
+        with paying_from(run, budget, embedder, texts) if served else nullcontext():
             control.await_any([future := control.begin(embedder.embed, texts)])
         return table.fitting(future.result())
 

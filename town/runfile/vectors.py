@@ -13,8 +13,9 @@ TEXTS_A_QUERY = 500  # well within SQLite's limit on parameters
 
 
 class VectorTable:
-    def __init__(self, run: RunFile, model: str) -> None:
-        self._run, self._model = run, model
+    def __init__(self, run: RunFile, model: str, *, paid_for: bool = False) -> None:
+        """Vectors that are `paid_for` are committed at once, and others with the story."""
+        self._run, self._model, self._paid_for = run, model, paid_for
         first = run.db.execute("SELECT vector FROM embeddings WHERE model = ? LIMIT 1", (model,)).fetchone()
         with run.undamaged():
             self.size = len(np.frombuffer(first[0], STORED_AS)) if first else 0  # 0 until it has a vector
@@ -36,7 +37,8 @@ class VectorTable:
     def add(self, vectors: Mapping[str, Vectors]) -> None:
         rows = [(self._model, text, vector.tobytes()) for text, vector in vectors.items()]
         self._run.db.executemany("INSERT INTO embeddings VALUES (?, ?, ?)", rows)
-        self._run.db.commit()
+        if self._paid_for:
+            self._run.db.commit()
 
     def fitting(self, vectors: Vectors) -> Vectors:
         """New vectors in the form that is stored. Raises `Misconfigured` if another model has made them."""

@@ -41,6 +41,7 @@ class Access:
         self.bathrooms = {address: fit for address, fit in bathrooms(atlas).items() if address not in tenants}
         self._keys: dict[str, set[str]] = {}
         self._private: set[str] = set()
+        self._places: dict[tuple[str, bool, bool], Place] = {}  # shared by all who know them alike
         for room in atlas.rooms:
             # A room of one's own is closed to housemates, and to the staff of the shop below.
             own = tenants[room.address] | (set(room.owners) & household[room.building])
@@ -58,7 +59,11 @@ class Access:
 
     def place(self, room: Room, resident: str, *, seen: bool) -> Place:
         """A room as one resident knows it."""
-        has_key, private = resident in self.keyholders(room), self.is_private(room)
+        key = room.address, resident in self.keyholders(room), seen
+        return self._places.get(key) or self._places.setdefault(key, self._place(room, *key[1:]))
+
+    def _place(self, room: Room, has_key: bool, seen: bool) -> Place:
+        private = self.is_private(room)
         things = tuple(thing.name for thing in room.things if has_key or not thing.private) if seen else ()
         return Place(
             room.building,

@@ -33,7 +33,7 @@ class Room:
     private: bool | None = None  # None: private if someone lives here
     outdoors: bool = False
 
-    @property
+    @cached_property
     def address(self) -> str:
         return f"{self.building}:{self.name}"
 
@@ -74,7 +74,7 @@ class Atlas:
         return 0 <= tile[0] < self.width and 0 <= tile[1] < self.height and tile not in self.blocked
 
     def address_at(self, tile: Tile) -> str:
-        return self.by_tile[tile].address if tile in self.by_tile else STREET
+        return room.address if (room := self.by_tile.get(tile)) else STREET
 
 
 def rectangles(tiles: Collection[Tile]) -> Iterator[tuple[int, int, int, int]]:

@@ -36,11 +36,14 @@ class Gazetteer:
         self._people = {_words(first_name(name)): name for name in cast if firsts[first_name(name)] == 1}
         self._people |= {_words(name): name for name in cast}
         self._longest = max(map(len, (*self._places, *self._people)))
+        self._first_words = {name[0] for name in (*self._places, *self._people)}
+        self._first_words |= {_stems(name)[0] for name in {room.name for room in atlas.rooms}}
 
     def introduce(self, visitor: str) -> None:
         for form in (_words(visitor), _words(first_name(visitor))):
             self._people.setdefault(form, visitor)
             self._longest = max(self._longest, len(form))
+            self._first_words.add(form[0])
 
     def rooms_in(self, text: str) -> list[Room]:
         """For each building named, the room that is also named, or else its main one."""
@@ -61,12 +64,13 @@ class Gazetteer:
 
     def _matches(self, words: tuple[str, ...], names: Mapping[tuple[str, ...], T]) -> Iterator[T]:
         """Left to right, the longest name first."""
-        at = 0
-        while at < len(words):
-            length = next((n for n in range(self._longest, 0, -1) if words[at : at + n] in names), 0)
-            if length:
-                yield names[words[at : at + length]]
-            at += length or 1
+        past = 0  # the end of the last name found
+        for at, word in enumerate(words):
+            if word in self._first_words and at >= past:
+                length = next((n for n in range(self._longest, 0, -1) if words[at : at + n] in names), 0)
+                if length:
+                    yield names[words[at : at + length]]
+                    past = at + length
 
     @staticmethod
     def _short_names(room: Room) -> Iterator[str]:

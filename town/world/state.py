@@ -15,7 +15,7 @@ from town.world.spots import Spots
 
 TALKING_DISTANCE = 1.9  # tiles
 FARTHEST_APPROACH = 16  # steps taken to stand beside someone
-REMEMBERED_TILES = 100_000
+REMEMBERED_TILES = 500_000  # with their landmarks. A town of 10,000 walks on fewer.
 NEAR_ENOUGH = 6  # tiles from where a visitor pointed
 
 
@@ -40,12 +40,14 @@ class World:
         self._outdoors: defaultdict[Tile, set[str]] = defaultdict(set)  # by square of the sight's size
         self._routes = Routes(atlas)
         self._spots = Spots(atlas, self._routes)
+        self._limit = sight + 1e-9  # a distance of exactly `sight` may be rounded up
         self._landmarks_at = lru_cache(REMEMBERED_TILES)(self._find_landmarks)
-        self._landmarks: defaultdict[Tile, dict[str, Room]] = defaultdict(dict)  # public rooms, by square
+        # By square, the public rooms that reach into it, each with its tiles there.
+        self._landmarks: defaultdict[Tile, dict[str, list[Tile]]] = defaultdict(dict)
         self.public = [room for room in atlas.rooms if not access.is_private(room)]
         for room in self.public:
             for tile in room.tiles:
-                self._landmarks[self._square(tile)][room.address] = room
+                self._landmarks[self._square(tile)].setdefault(room.address, []).append(tile)
 
     def save(self) -> SavedWorld:
         unusual = [(*thing, state) for thing, state in self.states.items() if state != self._usual[thing]]
@@ -84,9 +86,12 @@ class World:
         tile, place = self.tiles[resident], self.place_of(resident)
         seen = set() if place == STREET else set(self._inside[place])
         if self._is_outdoors(tile):
-            nearby = (other for square in self._around(tile) for other in self._outdoors.get(square, ()))
-            seen.update(other for other in nearby if self._near(tile, self.tiles[other]))
-        return seen - {resident}
+            for square in self._around(tile):
+                for other in self._outdoors.get(square, ()):
+                    if dist(tile, self.tiles[other]) <= self._limit:
+                        seen.add(other)
+        seen.discard(resident)
+        return seen
 
     def within(self, tiles: int, resident: str) -> list[str]:
         """Those in sight who are that close."""
@@ -101,12 +106,11 @@ class World:
     def _find_landmarks(self, tile: Tile) -> list[Room]:
         if not self._is_outdoors(tile):
             return []
-        rooms = {
-            address: room
-            for square in self._around(tile)
-            for address, room in self._landmarks.get(square, {}).items()
-        }
-        return [room for room in rooms.values() if any(self._near(tile, inside) for inside in room.tiles)]
+        near: dict[str, bool] = {}
+        for square in self._around(tile):
+            for address, tiles in self._landmarks.get(square, {}).items():
+                near[address] = near.get(address) or any(dist(tile, each) <= self._limit for each in tiles)
+        return [self.atlas.by_address[address] for address in near if near[address]]
 
     def refusal(self, resident: str, room: Room, now: int, *, guest: bool) -> Outcome | None:
         """Why a resident may not step into a room. A guest is let in like a keyholder, if there is space."""
@@ -183,12 +187,9 @@ class World:
     def _is_outdoors(self, tile: Tile) -> bool:
         return tile not in self.atlas.by_tile or self.atlas.by_tile[tile].outdoors
 
-    def _near(self, one: Tile, other: Tile) -> bool:
-        return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 <= self._sight**2
-
     def _square(self, tile: Tile) -> Tile:
         return tile[0] // self._sight, tile[1] // self._sight
 
     def _around(self, tile: Tile) -> Iterator[Tile]:
         x, y = self._square(tile)
-        return ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        return product((x - 1, x, x + 1), (y - 1, y, y + 1))

@@ -33,6 +33,7 @@ def _meaning(atlas: Atlas) -> object:
     rooms = [
         vars(room)
         | {
+            "address": room.address,  # which `vars` has only once it has been asked for
             "owners": " ".join(room.owners).split(),
             "things": [vars(thing) | {"state": thing.state.split()} for thing in room.things],
         }
