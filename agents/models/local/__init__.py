@@ -1,0 +1,35 @@
+"""The local language model, as the simulation sees it. The other modules here run in the model's process."""
+
+from collections.abc import Callable, Sequence
+
+from agents.core.requests import Request
+from agents.models.interface import Reply
+from memory.child import Child
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+
+
+class LocalModel:
+    """A chat model, run by PyTorch in a child process.
+
+    On one kind of machine, a reply depends on its request alone: not on the rest of the batch, on what is
+    cached, or on the number of cores.
+    """
+
+    batched = True
+
+    def __init__(self, name: str = DEFAULT_MODEL) -> None:
+        self.name = name
+        self.child = Child(f"the language model {name}", _start, name)
+
+    def answer(self, requests: Sequence[Request]) -> list[Reply]:
+        return list(self.child.call(list(requests)))
+
+    def close(self) -> None:
+        self.child.close()
+
+
+def _start(name: str) -> Callable[[list[Request]], list[Reply]]:
+    from agents.models.local.hardware import start  # PyTorch must stay out of the parent
+
+    return start(name)

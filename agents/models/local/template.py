@@ -1,0 +1,56 @@
+"""Prompts to tokens by the model's own chat template, and tokens back to text."""
+
+import re
+from typing import Any
+
+from jinja2 import TemplateError
+
+from agents.core.requests import Prompt
+from agents.models.local.reader import Tokens
+
+# Some tokenizers put a space before a text's first word, so what goes on from a prompt is read after this.
+ANCHOR = "a\n"
+
+
+class Template:
+    def __init__(self, tokenizer: Any, ends: set[int]) -> None:
+        """`ends` are tokens with which the model ends its turn, besides the tokenizer's own."""
+        self._tokenizer, self.ends = tokenizer, ends | {tokenizer.eos_token_id}
+        special = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
+        self._special = re.compile("|".join(map(re.escape, special)) or "(?!)")
+        self._anchor = len(self._encode(ANCHOR))
+
+    def prompt(self, prompt: Prompt, item: str = "") -> Tokens:
+        """Up to the end of the lead, with any `item` before that."""
+        system, text = self._inert(prompt.system), self._inert(prompt.text)
+        try:
+            head = self._head(system=system, user=text)
+        except TemplateError:  # some, such as Gemma 2's, have no system role
+            head = self._head(user=f"{system}\n\n{text}".lstrip())
+        return self._encode(head + self._inert((prompt.examples and prompt.examples + "\n") + item + prompt.lead))
+
+    def following(self, text: str) -> Tokens:
+        return self._encode(ANCHOR + self._inert(text))[self._anchor :]
+
+    def text(self, tokens: list[int]) -> str:
+        """As it follows a prompt, with any space before it."""
+        anchored = self._tokenizer.decode([*self._encode(ANCHOR), *tokens], skip_special_tokens=True)
+        return str(anchored).partition(ANCHOR)[2]
+
+    def _head(self, **turns: str) -> str:
+        head = self._tokenizer.apply_chat_template(
+            [{"role": role, "content": content} for role, content in turns.items()],
+            tokenize=False,
+            add_generation_prompt=True,
+            enable_thinking=False,
+            thinking=False,
+            strftime_now=lambda _: "",  # today's date would make a run differ from one day to the next
+        )
+        return str(head)
+
+    def _inert(self, text: str) -> str:
+        """A resident who says the marker that ends a turn does not end one."""
+        return self._special.sub(lambda marker: f"{marker[0][0]} {marker[0][1:]}", text)
+
+    def _encode(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))
