@@ -1,4 +1,4 @@
-"""python -m benchmarks.performance [PART...] [--concordia PYTHON]"""
+"""python -m benchmarks.performance [PART...] [OPTION...]"""
 
 import argparse
 from collections.abc import Callable
@@ -11,6 +11,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--concordia", type=Path, help="a Python that has gdm-concordia")
+    parser.add_argument("--release", type=Path, help="a Python that has the first release")
+    parser.add_argument("--llama-server", type=Path, help="llama.cpp's server")
+    parser.add_argument("--gguf", type=Path, help="the default model, converted to Q8_0")
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "recall": lambda: recall.measure(given.concordia),
@@ -21,7 +24,10 @@ def main() -> None:
         "checkpoints": checkpoints.measure_cost,
         "overlap": overlap.measure,
         "cluster": cluster.measure,
-        "local": local.measure,
+        "release": lambda: local.compare_release(given.release),
+        "prefix": local.measure_prefix,
+        "llama": lambda: local.compare_server(given.llama_server, given.gguf),
+        "precision": local.compare_precision,
         "tokens": story.measure_tokens,
         "habits": story.compare_habits,
     }

@@ -189,10 +189,10 @@ def _made_with(segment: Segment, embedder: str, embedder_served: bool) -> dict[s
 
 
 def _revision(name: str) -> str:
-    """The commit of a Hugging Face model, or a digest of a folder's weights."""
-    if Path(name).is_dir():
+    """The commit of a Hugging Face model, or a digest of the weights in a folder or a GGUF file."""
+    if (path := Path(name)).exists():
         digest = hashlib.sha256()
-        for weights in sorted(Path(name).glob("*.safetensors")):
+        for weights in sorted(path.glob("*.safetensors")) if path.is_dir() else [path]:
             with weights.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
         return f"sha256 {digest.hexdigest()}"

@@ -34,3 +34,6 @@ class Reader(Protocol):
 
     def read(self, readings: Sequence[Reading]) -> list[Scores]:
         """Each reading's logits are the same, bit for bit, whatever is read with it or was read before."""
+
+    def forget(self) -> None:
+        """Empties the cache."""

@@ -27,6 +27,9 @@ class SingleReader:
     def read(self, readings: Sequence[Reading]) -> list[Scores]:
         return [self._read(reading) for reading in readings]
 
+    def forget(self) -> None:
+        self._states.clear()
+
     @torch.inference_mode()
     def _read(self, reading: Reading) -> Scores:
         assert reading.wanted == 1

@@ -41,9 +41,16 @@ class Source:
 
     def outline(self) -> Any:
         """The network without its weights, which are not downloaded."""
-        config = self._fetch(AutoConfig.from_pretrained)
-        with torch.device("meta"):
-            return AutoModelForCausalLM.from_config(config, trust_remote_code=False)
+        try:
+            config = self._fetch(AutoConfig.from_pretrained)
+            with torch.device("meta"):
+                return AutoModelForCausalLM.from_config(config, trust_remote_code=False)
+        except ValueError as error:
+            if "trust_remote_code" in str(error):  # it advises an option that we do not have
+                raise ValueError("it needs code of its own, which is never run. Serve it, and give --base-url.") from None
+            if "Unrecognized configuration class" in str(error):  # it lists every other class
+                raise ValueError("it is not a causal language model.") from None
+            raise
 
     def tokenizer(self) -> Any:
         tokenizer = self._fetch(AutoTokenizer.from_pretrained, whole=lambda found: found.chat_template)

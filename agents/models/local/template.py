@@ -10,6 +10,8 @@ from agents.models.local.reader import Tokens
 
 # Some tokenizers put a space before a text's first word, so what goes on from a prompt is read after this.
 ANCHOR = "a\n"
+# Some templates write today's date, which would make a run differ from one day to the next.
+NO_DATE = "{% macro strftime_now(format) %}{% endmacro %}\n"
 
 
 class Template:
@@ -40,11 +42,11 @@ class Template:
     def _head(self, **turns: str) -> str:
         head = self._tokenizer.apply_chat_template(
             [{"role": role, "content": content} for role, content in turns.items()],
+            chat_template=NO_DATE + self._tokenizer.get_chat_template(),
             tokenize=False,
             add_generation_prompt=True,
             enable_thinking=False,
             thinking=False,
-            strftime_now=lambda _: "",  # today's date would make a run differ from one day to the next
         )
         return str(head)
 

@@ -1,0 +1,197 @@
+"""Language models with random weights, made on the spot. Everything here runs in a child process."""
+
+import operator
+import random
+from functools import cache, partial
+
+
+def caller():
+    return operator.call
+
+
+ARCHITECTURES = {
+    "llama": {},
+    "olmo2": {},
+    "gemma3_text": {"sliding_window": 7, "layer_types": ["sliding_attention", "full_attention"], "head_dim": 32},
+    "mixtral": {"num_local_experts": 4},
+    "lfm2": {"layer_types": ["conv", "full_attention"]},
+}
+TEMPLATE = (
+    "{{ strftime_now('%Y') }}{% for m in messages %}<|turn|>{{ m.role }}\n{{ m.content }}<|end|>{% endfor %}"
+    "<|turn|>assistant\n{% if enable_thinking is not false %}THINKING{% endif %}"
+)
+NO_SYSTEM = "{% if messages[0].role == 'system' %}{{ raise_exception('No system role') }}{% endif %}" + TEMPLATE
+
+
+def tokenizer(template=TEMPLATE):
+    """One token to a byte."""
+    from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+    from transformers import PreTrainedTokenizerFast
+
+    alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
+    core = Tokenizer(models.BPE({byte: n for n, byte in enumerate(alphabet)}, []))
+    core.pre_tokenizer, core.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
+    return PreTrainedTokenizerFast(
+        tokenizer_object=core, eos_token="<|end|>", extra_special_tokens=["<|turn|>"], chat_template=template
+    )
+
+
+def config(architecture="llama", **changes):
+    from transformers import AutoConfig
+
+    sizes = {
+        "vocab_size": 258, "hidden_size": 128, "intermediate_size": 320, "num_hidden_layers": 2,
+        "num_attention_heads": 4, "num_key_value_heads": 2, "max_position_embeddings": 600,
+        "initializer_range": 0.08, "eos_token_id": 256, "bos_token_id": None, "pad_token_id": None,
+    }  # fmt: skip
+    return AutoConfig.for_model(architecture, **sizes | ARCHITECTURES[architecture] | changes)
+
+
+def network(architecture="llama"):
+    import torch
+    from transformers import AutoModelForCausalLM
+
+    torch.manual_seed(1)
+    return AutoModelForCausalLM.from_config(config(architecture)).eval().requires_grad_(False)
+
+
+def save(folder, architecture="llama", template=TEMPLATE):
+    network(architecture).save_pretrained(folder)
+    tokenizer(template).save_pretrained(folder)
+    return str(folder)
+
+
+def save_without_weights(folder, **changes):
+    config(**changes).save_pretrained(folder)
+    tokenizer().save_pretrained(folder)
+    return str(folder)
+
+
+def save_adapter(folder, base):
+    """Gives the adapter's folder, and a whole model's that has it merged."""
+    from peft import LoraConfig, get_peft_model
+    from transformers import AutoModelForCausalLM
+
+    lora = LoraConfig(r=4, lora_alpha=32, target_modules=["q_proj", "down_proj"], init_lora_weights=False)
+    adapted = get_peft_model(AutoModelForCausalLM.from_pretrained(base), lora)
+    adapted.save_pretrained(folder / "adapter")
+    adapted.merge_and_unload().save_pretrained(folder / "merged")
+    tokenizer().save_pretrained(folder / "merged")
+    return str(folder / "adapter"), str(folder / "merged")
+
+
+def save_gguf(path):
+    """The same llama, as llama.cpp's converter lays one out."""
+    import gguf
+
+    made, words = network(), tokenizer().convert_ids_to_tokens(range(258))
+    writer = gguf.GGUFWriter(path, "llama")
+    for add, value in {
+        "context_length": 600, "embedding_length": 128, "feed_forward_length": 320, "block_count": 2,
+        "head_count": 4, "head_count_kv": 2, "layer_norm_rms_eps": 1e-6, "vocab_size": 258,
+        "rope_dimension_count": 32, "tokenizer_model": "gpt2", "token_list": [*words[:255], "ĀĀ", *words[256:]],
+        "token_types": [1] * 256 + [3, 3], "token_merges": ["Ā Ā"], "eos_token_id": 256, "bos_token_id": 257,
+        "chat_template": TEMPLATE,
+    }.items():  # fmt: skip
+        getattr(writer, f"add_{add}")(value)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, 2)
+    for name, weight in made.state_dict().items():
+        if "q_proj" in name or "k_proj" in name:
+            weight = weight.reshape(-1, 2, 16, 128).swapaxes(1, 2).reshape(weight.shape)
+        writer.add_tensor(names.get_name(name, [".weight"]), weight.numpy())
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+    return str(path)
+
+
+@cache
+def runtime(name):
+    from agents.models.local.hardware import start
+
+    return start(name)
+
+
+def answer(name, requests):
+    return runtime(name)(requests)
+
+
+def answer_alone(name, requests):
+    """From cold, one at a time, and with no guessing."""
+    runtime.cache_clear()
+    (fresh := runtime(name)).reader.spare_rows = 0
+    replies = [fresh([request])[0] for request in requests]
+    runtime.cache_clear()
+    return replies
+
+
+def passes(name, request):
+    """How many readings a request takes."""
+    reader, counted = runtime(name).reader, []
+    reader.read = partial(lambda read, readings: counted.extend(readings) or read(readings), reader.read)
+    answer(name, [request])
+    del reader.read
+    return len(counted)
+
+
+def shown(prompt, template=TEMPLATE):
+    """The prompt's tokens, each as text."""
+    from agents.models.local.template import Template
+
+    made = tokenizer(template)
+    return [made.decode([token]) for token in Template(made, set()).prompt(prompt)]
+
+
+def readings(seed):
+    """They branch off one another at every kind of place."""
+    from agents.models.local.reader import Reading
+
+    draw, made = random.Random(seed), [Reading((5,))]
+    for _ in range(14):
+        old = draw.choice(made)
+        kept = (old.prompt + old.written)[: draw.randint(1, 150)]
+        added = tuple(draw.choices(range(256), k=draw.choice((0, 1, 15, 16, 40, 150))))
+        made.append(Reading(kept + added, tuple(draw.choices(range(256), k=draw.choice((0, 0, 1, 5))))))
+    return made
+
+
+def read_three_ways(architecture, in_integers):
+    """The reader's kind, and logits: each from cold, all at once through a small cache, and transformers' own."""
+    import numpy as np
+    import torch
+
+    from agents.models.local import hardware, integers
+
+    asked, made = readings(1), network(architecture)
+    own = [made(torch.tensor([each.prompt + each.written])).logits[0, -1:].numpy() for each in asked]
+    if in_integers:
+        integers.quantise(made, integers.find_kernel())
+    torch.set_num_threads(1)
+    reader = hardware.reader_for(made, 300_000, None if in_integers else 16, tuple(range(20)))
+    cold = []
+    for each in asked:
+        reader.forget()
+        cold += reader.read([each])
+    if in_integers and hardware.packable(made):
+        torch.set_num_threads(3)
+    together = reader.read(asked[::-1] + asked)[len(asked) :]
+    torch.set_num_threads(1)
+    logits = [np.concatenate([each.logits for each in way]) for way in (cold, together)]
+    fresh = [sum(each.fresh for each in way) for way in (cold, together)]
+    return type(reader).__name__, *logits, np.concatenate(own), fresh
+
+
+def error_with_an_outlier():
+    """Of a quantised layer whose input has one value 100 times the rest, as a share of what the rest give."""
+    import torch
+
+    from agents.models.local import integers
+
+    torch.manual_seed(1)
+    layer, rows = torch.nn.Linear(128, 64, bias=False).requires_grad_(False), torch.randn(8, 128)
+    rest = layer(rows).std()
+    rows[:, 3] = 100
+    exact = layer(rows)
+    integers._Layers(integers.find_kernel(), [layer])
+    return float((layer(rows) - exact).std() / rest)
