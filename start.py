@@ -8,6 +8,7 @@ python start.py ...          any `town` command, such as: run valentine --headle
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -28,6 +29,11 @@ def install(extras: str) -> None:
     if receipt.is_file() and receipt.read_text(encoding="ascii") == wanted:
         return
     print(f"Installing into {ENVIRONMENT}. This takes a few minutes, once.", file=sys.stderr)
+    if sys.platform == "linux" and not (shutil.which("nvidia-smi") or os.environ.get("PIP_EXTRA_INDEX_URL")):
+        print(
+            'With no NVIDIA GPU you can save 3 GB: see "A smaller install" in docs/models.md.',
+            file=sys.stderr,
+        )
     try:
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
         pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]

@@ -20,7 +20,9 @@ from memory.failure import ModelError
 PERSONA = "You are Ann, who keeps bees behind the old mill and sells the honey on Saturdays."
 WRITE = Request("write", Prompt(PERSONA, "Greet Bo.", "Ann says:"), max_tokens=12)
 CHOOSE = Request("choose", Prompt(PERSONA, "Stay or go?", "Ann will"), ("stay here", "stay there", "go"))
-RATE = Request("rate", Prompt("Rate.", "How big?", " is", "A flea is small."), (" x", "y"), ("A cat", "A cow"))
+RATE = Request(
+    "rate", Prompt("Rate.", "How big?", " is", "A flea is small."), (" x", "y"), ("A cat", "A cow")
+)
 REQUESTS = [WRITE, RATE, replace(WRITE, max_tokens=30), *(replace(CHOOSE, seed=seed) for seed in range(40))]
 
 

@@ -12,7 +12,11 @@ def caller():
 ARCHITECTURES = {
     "llama": {},
     "olmo2": {},
-    "gemma3_text": {"sliding_window": 7, "layer_types": ["sliding_attention", "full_attention"], "head_dim": 32},
+    "gemma3_text": {
+        "sliding_window": 7,
+        "layer_types": ["sliding_attention", "full_attention"],
+        "head_dim": 32,
+    },
     "mixtral": {"num_local_experts": 4},
     "lfm2": {"layer_types": ["conv", "full_attention"]},
 }
@@ -20,7 +24,9 @@ TEMPLATE = (
     "{{ strftime_now('%Y') }}{% for m in messages %}<|turn|>{{ m.role }}\n{{ m.content }}<|end|>{% endfor %}"
     "<|turn|>assistant\n{% if enable_thinking is not false %}THINKING{% endif %}"
 )
-NO_SYSTEM = "{% if messages[0].role == 'system' %}{{ raise_exception('No system role') }}{% endif %}" + TEMPLATE
+NO_SYSTEM = (
+    "{% if messages[0].role == 'system' %}{{ raise_exception('No system role') }}{% endif %}" + TEMPLATE
+)
 
 
 def tokenizer(template=TEMPLATE):
@@ -89,7 +95,8 @@ def save_gguf(path):
     for add, value in {
         "context_length": 600, "embedding_length": 128, "feed_forward_length": 320, "block_count": 2,
         "head_count": 4, "head_count_kv": 2, "layer_norm_rms_eps": 1e-6, "vocab_size": 258,
-        "rope_dimension_count": 32, "tokenizer_model": "gpt2", "token_list": [*words[:255], "ĀĀ", *words[256:]],
+        "rope_dimension_count": 32, "tokenizer_model": "gpt2",
+        "token_list": [*words[:255], "ĀĀ", *words[256:]],
         "token_types": [1] * 256 + [3, 3], "token_merges": ["Ā Ā"], "eos_token_id": 256, "bos_token_id": 257,
         "chat_template": TEMPLATE,
     }.items():  # fmt: skip
@@ -157,7 +164,7 @@ def readings(seed):
 
 
 def read_three_ways(architecture, in_integers):
-    """The reader's kind, and logits: each from cold, all at once through a small cache, and transformers' own."""
+    """The reader's kind, and logits: each from cold, all at once in a small cache, and transformers' own."""
     import numpy as np
     import torch
 

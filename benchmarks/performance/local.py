@@ -61,11 +61,24 @@ def compare_release(python: Path | None) -> None:
         with TemporaryDirectory() as folder:
             for span in ("1m", "2h"):
                 path, began = Path(folder, f"{span}.run"), os.times()
-                command = ["-P", "-m", "town", "run", SCENARIO, "--headless", "--for", span, "--out", str(path)]
+                command = [
+                    "-P",
+                    "-m",
+                    "town",
+                    "run",
+                    SCENARIO,
+                    "--headless",
+                    "--for",
+                    span,
+                    "--out",
+                    str(path),
+                ]
                 subprocess.run([each, *command], check=True, capture_output=True)
             seconds.append(sum(os.times()[2:4]) - sum(began[2:4]))
             with RunFile.open(path) as run:
-                work = run.db.execute("SELECT count(*), sum(tokens_in), sum(tokens_out) FROM calls").fetchone()
+                work = run.db.execute(
+                    "SELECT count(*), sum(tokens_in), sum(tokens_out) FROM calls"
+                ).fetchone()
         print(f"{label}: {seconds[-1]:.0f} s for {work[0]} calls, {work[1]} tokens in and {work[2]} out")
     print(f"Two hours of {SCENARIO} take {seconds[1] / seconds[0]:.2f} of the processor time", flush=True)
 
@@ -99,7 +112,9 @@ def compare_server(program: Path | None, gguf: Path | None) -> None:
 
 
 def compare_precision() -> None:
-    asked = {r.prompt: r for batch in _day().batches for r, _ in batch if r.kind == "choose" and r.options[1:]}
+    asked = {
+        r.prompt: r for batch in _day().batches for r, _ in batch if r.kind == "choose" and r.options[1:]
+    }
     drawn = [list(asked.values())[n * len(asked) // CHOICES] for n in range(CHOICES)]
     assert len(asked) >= CHOICES
     requests = [*drawn, *(replace(request, temperature=0) for request in drawn)]
@@ -134,5 +149,7 @@ def _day() -> _Timed:
             live.advance(until)
     replies = [reply for batch in model.batches for _, reply in batch]
     read, cached = sum(r.tokens_in for r in replies), sum(r.tokens_cached for r in replies)
-    print(f"A day of {SCENARIO} has {len(replies):,} calls. Of {read:,} tokens in, {read - cached:,} are read afresh")
+    print(
+        f"A day has {len(replies):,} calls. Of {read:,} tokens in, {read - cached:,} are read afresh"
+    )
     return model

@@ -52,7 +52,7 @@ def _key_variable(server: str) -> Any:
 
 @dataclass(frozen=True)
 class ModelFlags:
-    model: str | None = _flag("Language model: a name or a folder.")
+    model: str | None = _flag("Language model: a name, a folder or a GGUF file.")
     base_url: str | None = _flag("An OpenAI-compatible server. The key is OPENAI_API_KEY.")
     embed_model: str | None = _flag("Embedding model: a name or a folder.")
     embed_url: str | None = _flag("A server for embeddings.")

@@ -7,7 +7,7 @@ KEPT = 200_000
 
 
 class Guesses:
-    """A small model repeats its prompt and itself, so the guess is what followed the same tokens last time."""
+    """A small model repeats its prompt and itself, so the guess is what last followed the same tokens."""
 
     def __init__(self) -> None:
         self._next: dict[Tokens, int] = {}

@@ -82,7 +82,7 @@ def _check_room(weights: int, memory: int) -> None:
 
 
 def reader_for(network: Any, cache_bytes: int, rows: int | None, probe: Tokens) -> Reader:
-    """Architectures differ in too many ways to list, so each reader is tried on `probe` before it is trusted."""
+    """Architectures differ in too many ways to list, so each reader is first tried on `probe`."""
     (whole,) = SingleReader(network, 0, NO_LIMIT).read([Reading(probe)])
     if packable(network):
         attention = network.config._attn_implementation

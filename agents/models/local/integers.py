@@ -43,7 +43,9 @@ def find_kernel() -> Kernel | None:
         for largest in (LARGEST, LARGEST_WITHOUT_VNNI):
             weights = rows.sign().repeat(BLOCK, 1) * largest
             try:
-                if torch.equal(pack(weights.to(torch.int8), torch.ones(len(weights)))(rows), rows @ weights.T):
+                if torch.equal(
+                    pack(weights.to(torch.int8), torch.ones(len(weights)))(rows), rows @ weights.T
+                ):
                     return Kernel(pack, largest)
             except (AttributeError, RuntimeError):  # this build of PyTorch lacks it
                 break
@@ -92,7 +94,9 @@ class _Layers:
         self._sizes = [layer.out_features for layer in layers]
         self._block = math.gcd(layers[0].in_features, BLOCK)
         # A few rows at a time, since the output layer of a large model is a gigabyte in float32.
-        parts = [self._rounded(rows, kernel.largest) for each in layers for rows in each.weight.data.split(512)]
+        parts = [
+            self._rounded(rows, kernel.largest) for each in layers for rows in each.weight.data.split(512)
+        ]
         whole, scales = (torch.cat(each) for each in zip(*parts, strict=True))
         self._product = kernel.pack(whole, scales.flatten() / (GRID * GRID * LARGEST * self._block))
         self._given: Any = None
@@ -144,7 +148,9 @@ def _on_one_thread(activation: Callable[[Any], Any], given: Any) -> Any:
 
 def _fbgemm(weights: Any, scales: Any) -> _Product:
     zeros = torch.zeros(len(scales), dtype=torch.long)
-    warnings.filterwarnings("ignore", ".*quantized tensor creation functions")  # oneDNN stands in once they go
+    warnings.filterwarnings(
+        "ignore", ".*quantized tensor creation functions"
+    )  # oneDNN stands in once they go
     quantised = torch._make_per_channel_quantized_tensor(weights, scales.double(), zeros, 0)
     packed = torch.ops.quantized.linear_prepack(quantised, None)
     multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
@@ -152,7 +158,10 @@ def _fbgemm(weights: Any, scales: Any) -> _Product:
 
 
 def _onednn(weights: Any, scales: Any) -> _Product:
-    packed, zeros = torch.ops.onednn.qlinear_prepack(weights, None), torch.zeros(len(scales), dtype=torch.long)
+    packed, zeros = (
+        torch.ops.onednn.qlinear_prepack(weights, None),
+        torch.zeros(len(scales), dtype=torch.long),
+    )
     multiply = torch.ops.onednn.qlinear_pointwise.default
-    rest = (1.0, 0, packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
+    rest: Any = (1.0, 0, packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
     return lambda rows: multiply(rows.round_().to(torch.int8), *rest)

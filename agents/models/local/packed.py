@@ -58,7 +58,8 @@ class PackedReader:
 
     def read(self, readings: Sequence[Reading]) -> list[Scores]:
         try:
-            return [scores for group in self._groups(readings) for scores in self._read(group)]
+            with torch.inference_mode():
+                return [scores for group in self._groups(readings) for scores in self._read(group)]
         except BaseException:
             self.forget()  # some slots were never filled
             raise
@@ -102,7 +103,6 @@ class PackedReader:
             self._run(spans)
         return [Scores(np.stack(logits), fresh) for logits, fresh in found]
 
-    @torch.inference_mode()
     def _run(self, spans: list[_Span]) -> None:
         tokens: list[int] = []
         positions: list[int] = []
@@ -168,7 +168,9 @@ class _Pass:
                     _mask(first, last, group, window, query.device),
                     scale=scale,
                 )
-                parts.append(attended[:, :, before : attended.shape[2] - after] if before or after else attended)
+                parts.append(
+                    attended[:, :, before : attended.shape[2] - after] if before or after else attended
+                )
         attended = torch.cat(parts, 2).view(shared, len(self._new), group, -1).transpose(0, 1)
         attended = attended.reshape(1, len(self._new), heads, -1).to(query.dtype)
         return pad(attended, (0, 0, 0, 0, 0, rows - len(self._new))) if rows > len(self._new) else attended

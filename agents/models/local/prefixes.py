@@ -8,7 +8,7 @@ _ROOT = -1
 
 
 class Prefixes:
-    """A tree of every sequence read, one slot to a token. When it is full, the leaf least lately used goes."""
+    """A tree of every sequence read, one slot to a token. When full, it drops the leaf least lately used."""
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity

@@ -60,7 +60,8 @@ class Runtime:
         longest = max((len(reading.prompt) for reading in readings), default=0)
         if self._longest and longest > self._longest:
             raise ValueError(
-                f"a prompt has {longest:,} tokens, and it can read {self._longest:,}. Give a lower --prompt-tokens."
+                f"a prompt has {longest:,} tokens, and it can read {self._longest:,}. "
+                "Give a lower --prompt-tokens."
             )
         found = iter(self.reader.read(readings))
         for job in jobs:
@@ -69,9 +70,11 @@ class Runtime:
             job.fresh += sum(each.fresh for each in scores)
 
     def _write(self, request: Request) -> _Steps:
-        """Greedily. A pass that has rows to spare checks a guess at the next few tokens, and keeps what is right."""
+        """Greedily. A pass with rows to spare also checks a guess at the next few tokens."""
         prompt, written = self._template.prompt(request.prompt), list[int]()
-        most = min(request.max_tokens, self._longest - len(prompt) + 1 if self._longest else request.max_tokens)
+        most = min(
+            request.max_tokens, self._longest - len(prompt) + 1 if self._longest else request.max_tokens
+        )
         while True:
             spare = min(self.reader.spare_rows // len(self._jobs), most - len(written)) - 1
             guess = self._guesses.after(prompt, written, spare)
@@ -111,9 +114,15 @@ class Runtime:
         scores = yield from self._score(prompts, words)
         ratings = [round(float(_softmax(each, 1.0) @ np.linspace(1, 10, len(words)))) for each in scores]
         shared = len(list(takewhile(lambda tokens: len(set(tokens)) == 1, zip(*prompts, strict=False))))
-        return ", ".join(map(str, ratings)), shared + sum(len(each) - shared for each in prompts), len(prompts)
+        return (
+            ", ".join(map(str, ratings)),
+            shared + sum(len(each) - shared for each in prompts),
+            len(prompts),
+        )
 
-    def _score(self, prompts: list[Tokens], tokens: Tokens) -> Generator[list[Reading], list[Logits], list[Logits]]:
+    def _score(
+        self, prompts: list[Tokens], tokens: Tokens
+    ) -> Generator[list[Reading], list[Logits], list[Logits]]:
         """The logits of these tokens after each prompt."""
         found = {prompt: self._scores.get((prompt, tokens)) for prompt in prompts}
         known = {prompt: scores for prompt, scores in found.items() if scores is not None}

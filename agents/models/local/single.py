@@ -16,7 +16,7 @@ _State = dict[str, Any]  # the network's cache, under the name by which it takes
 
 
 class SingleReader:
-    """A prompt is read in pieces that end at multiples of `piece`, and a copy of the cache is kept at each."""
+    """A prompt is read in pieces that end at multiples of `piece`, and the cache is copied at each."""
 
     spare_rows = 0
 
@@ -25,12 +25,12 @@ class SingleReader:
         self._states: OrderedDict[Tokens, tuple[_State, int]] = OrderedDict()  # with their bytes
 
     def read(self, readings: Sequence[Reading]) -> list[Scores]:
-        return [self._read(reading) for reading in readings]
+        with torch.inference_mode():
+            return [self._read(reading) for reading in readings]
 
     def forget(self) -> None:
         self._states.clear()
 
-    @torch.inference_mode()
     def _read(self, reading: Reading) -> Scores:
         assert reading.wanted == 1
         tokens, prompt = reading.prompt + reading.written, len(reading.prompt)

@@ -47,7 +47,9 @@ class Source:
                 return AutoModelForCausalLM.from_config(config, trust_remote_code=False)
         except ValueError as error:
             if "trust_remote_code" in str(error):  # it advises an option that we do not have
-                raise ValueError("it needs code of its own, which is never run. Serve it, and give --base-url.") from None
+                raise ValueError(
+                    "it needs code of its own, which is never run. Serve it, and give --base-url."
+                ) from None
             if "Unrecognized configuration class" in str(error):  # it lists every other class
                 raise ValueError("it is not a causal language model.") from None
             raise
@@ -66,7 +68,10 @@ class Source:
     def network(self) -> Any:
         options: dict[str, Any] = {"use_safetensors": True, "dtype": "auto"}
         if self.gguf:
-            options = {"dtype": torch.float16, "quantization_config": transformers.GgufConfig(dequantize=True)}
+            options = {
+                "dtype": torch.float16,
+                "quantization_config": transformers.GgufConfig(dequantize=True),
+            }
         if self.adapter:
             options["dtype"] = torch.float32  # in 16 bits, most of an adapter's changes would be rounded away
         network = self._fetch(AutoModelForCausalLM.from_pretrained, use_kernels=False, **options)

@@ -29,7 +29,9 @@ class Template:
             head = self._head(system=system, user=text)
         except TemplateError:  # some, such as Gemma 2's, have no system role
             head = self._head(user=f"{system}\n\n{text}".lstrip())
-        return self._encode(head + self._inert((prompt.examples and prompt.examples + "\n") + item + prompt.lead))
+        return self._encode(
+            head + self._inert((prompt.examples and prompt.examples + "\n") + item + prompt.lead)
+        )
 
     def following(self, text: str) -> Tokens:
         return self._encode(ANCHOR + self._inert(text))[self._anchor :]
