@@ -6,56 +6,100 @@ leave them no precision. So inputs and weights are first turned by a Hadamard ma
 large value over its neighbours and leaves their product as it was.
 """
 
-import math
 import warnings
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
 from transformers.activations import ACT2CLS
 
-BLOCK = 64  # inputs that are turned together
-# Inputs are rounded to whole numbers up to this before they are turned. `BLOCK` of them add up exactly.
-GRID = 2.0**17
-LARGEST = 127  # of an input or a weight
+from agents.models.local.kernels import LARGEST, Array, round_rows
+
 # Without VNNI a processor adds pairs of products in 16 bits, which weights any larger could overflow.
 LARGEST_WITHOUT_VNNI = 64
 ONE_THREAD = 32_768  # PyTorch shares no element-wise work among threads below this many values
-TINY = 1e-20
+VECTOR = 64  # values, which is a whole number of any processor's vectors
+ROWS_AT_ONCE = 256  # of weights, since the output layer of a large model is a gigabyte in float32
 
-_Product = Callable[[Any], Any]  # of rows of floats, which it rounds, and the weights
+_Multiply = Callable[[Any], Any]
 
 
 @dataclass(frozen=True)
 class Kernel:
-    pack: Callable[[Any, Any], _Product]  # takes whole weights, and a scale for each output
+    pack: Callable[[Any, Any], _Multiply]  # takes whole weights, and a scale for each output
+    inputs: type  # how it wants whole numbers stored
     largest: int  # weight
 
 
 def find_kernel() -> Kernel | None:
-    """The fastest that multiplies exactly here. They all give the same results for the same weights."""
-    rows = torch.tensor([[LARGEST], [-LARGEST]]).expand(2, 2 * BLOCK).float()
-    for pack in (_fbgemm, _onednn):
+    """The first that multiplies exactly here. They give the same results for the same weights."""
+    signs = np.repeat([[1], [-1]], 2 * VECTOR, axis=1)
+    for pack, inputs in ((_fbgemm, np.float32), (_onednn, np.int8)):
         for largest in (LARGEST, LARGEST_WITHOUT_VNNI):
-            weights = rows.sign().repeat(BLOCK, 1) * largest
+            rows, weights = signs * LARGEST, np.tile(signs * largest, (VECTOR, 1))
             try:
-                if torch.equal(
-                    pack(weights.to(torch.int8), torch.ones(len(weights)))(rows), rows @ weights.T
-                ):
-                    return Kernel(pack, largest)
+                multiply = pack(torch.tensor(weights, dtype=torch.int8), torch.ones(len(weights)))
+                if np.array_equal(multiply(torch.from_numpy(rows.astype(inputs))).numpy(), rows @ weights.T):
+                    return Kernel(pack, inputs, largest)
             except (AttributeError, RuntimeError):  # this build of PyTorch lacks it
                 break
     return None
 
 
-def quantise(network: Any, kernel: Kernel) -> None:
-    """In place. What is not quantised runs in float32, though the embeddings are stored as they came."""
+class Product:
+    """Takes the place of linear layers that share an input, such as queries, keys and values."""
+
+    def __init__(self, kernel: Kernel, layers: list[Any]) -> None:
+        self._sizes, self._width = [layer.out_features for layer in layers], layers[0].in_features
+        whole = np.empty((sum(self._sizes), self._width), np.int8)
+        scales, row = np.empty(len(whole), np.float32), 0
+        for rows in (rows for layer in layers for rows in layer.weight.data.split(ROWS_AT_ONCE)):
+            round_rows(rows.float().contiguous().numpy(), whole[row:], scales[row:], kernel.largest)
+            row += len(rows)
+        self._multiply = kernel.pack(torch.from_numpy(whole), torch.from_numpy(scales))
+        self._inputs = kernel.inputs
+        self._given: Any = None
+        self._outputs: tuple[Any, ...] = ()
+        for number, layer in enumerate(layers):
+            layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
+            layer.forward = partial(self._forward, number, layer.bias)
+
+    def inputs(self, rows: int) -> Array:
+        """Room for that many rows of rounded input."""
+        return np.empty((rows, self._width), self._inputs)
+
+    def __call__(self, rounded: Array) -> Array:
+        output: Array = self._multiply(torch.from_numpy(rounded)).numpy()
+        return output
+
+    def of(self, rows: Array) -> tuple[Array, Array]:
+        """The output for rows that are not yet rounded, and what each row of it is to be multiplied by."""
+        rounded, scales = self.inputs(len(rows)), np.empty(len(rows), np.float32)
+        round_rows(rows, rounded, scales, LARGEST)
+        return self(rounded), scales
+
+    def _forward(self, number: int, bias: Any, given: Any) -> Any:
+        if given is not self._given:
+            whole, scales = self.of(given.contiguous().numpy().reshape(-1, self._width))
+            whole *= scales[:, None]
+            together = torch.from_numpy(whole.reshape(*given.shape[:-1], -1))
+            self._given, self._outputs = given, together.split_with_sizes(self._sizes, -1)
+        output = self._outputs[number]
+        if number == len(self._sizes) - 1:
+            self._given, self._outputs = None, ()
+        return output if bias is None else output + bias
+
+
+def quantise(network: Any, kernel: Kernel) -> dict[Any, Product]:
+    """In place. Gives each product by the first layer in it. The rest of the network runs in float32."""
+    groups = _sharing_inputs(network)
     with ThreadPoolExecutor(torch.get_num_threads()) as pool:
-        list(pool.map(partial(_Layers, kernel), _sharing_inputs(network)))
+        products = list(pool.map(partial(Product, kernel), groups))
     for part in network.modules():
         if isinstance(part, torch.nn.Embedding):
             part.register_forward_hook(lambda _part, _tokens, vectors: vectors.float())
@@ -66,6 +110,7 @@ def quantise(network: Any, kernel: Kernel) -> None:
     for part in network.modules():
         if isinstance(part, activations):
             part.forward = partial(_on_one_thread, part.forward)
+    return {layers[0]: product for layers, product in zip(groups, products, strict=True)}
 
 
 def _sharing_inputs(network: Any) -> list[list[Any]]:
@@ -87,66 +132,16 @@ def _sharing_inputs(network: Any) -> list[list[Any]]:
     return list(groups.values())
 
 
-class _Layers:
-    """Takes the place of layers that share an input, such as queries, keys and values, with one product."""
-
-    def __init__(self, kernel: Kernel, layers: list[Any]) -> None:
-        self._sizes = [layer.out_features for layer in layers]
-        self._block = math.gcd(layers[0].in_features, BLOCK)
-        # A few rows at a time, since the output layer of a large model is a gigabyte in float32.
-        parts = [
-            self._rounded(rows, kernel.largest) for each in layers for rows in each.weight.data.split(512)
-        ]
-        whole, scales = (torch.cat(each) for each in zip(*parts, strict=True))
-        self._product = kernel.pack(whole, scales.flatten() / (GRID * GRID * LARGEST * self._block))
-        self._given: Any = None
-        self._outputs: tuple[Any, ...] = ()
-        for number, layer in enumerate(layers):
-            layer.weight = torch.nn.Parameter(torch.empty(0), requires_grad=False)
-            layer.forward = partial(self._output, number, layer.bias)
-
-    def _rounded(self, weights: Any, largest: int) -> tuple[Any, Any]:
-        turned, first = self._turned(weights.float())
-        second = _peaks(turned)
-        return turned.mul_(largest / second).round_().to(torch.int8), first * second / largest
-
-    def _turned(self, rows: Any) -> tuple[Any, Any]:
-        """With each row's scale before."""
-        peaks = _peaks(rows)
-        whole = (rows / peaks).mul_(GRID).round_()
-        return (whole.view(-1, self._block) @ _hadamard(self._block)).view(rows.shape), peaks
-
-    def _output(self, number: int, bias: Any, given: Any) -> Any:
-        if given is not self._given:
-            turned, first = self._turned(given.reshape(-1, given.shape[-1]))
-            second = _peaks(turned)
-            output = self._product(turned.div_(second).mul_(LARGEST)).mul_(first.mul_(second))
-            self._given, self._outputs = given, output.view(*given.shape[:-1], -1).split(self._sizes, -1)
-        output = self._outputs[number]
-        if number == len(self._sizes) - 1:
-            self._given, self._outputs = None, ()
-        return output if bias is None else output + bias
-
-
-def _peaks(rows: Any) -> Any:
-    return rows.abs().amax(-1, keepdim=True).clamp_min_(TINY)
-
-
-@cache
-def _hadamard(size: int) -> Any:
-    return torch.tensor([[(-1.0) ** (i & j).bit_count() for j in range(size)] for i in range(size)])
-
-
 def _on_one_thread(activation: Callable[[Any], Any], given: Any) -> Any:
     """Values left over from a thread's share go through other code than the rest, which rounds otherwise."""
     width = given.shape[-1]
-    rows = max(1, (ONE_THREAD - 1) // width) if width % BLOCK == 0 else 1
+    rows = max(1, (ONE_THREAD - 1) // width) if width % VECTOR == 0 else 1
     if given.numel() <= rows * width:
         return activation(given)
     return torch.cat([activation(part) for part in given.reshape(-1, width).split(rows)]).view(given.shape)
 
 
-def _fbgemm(weights: Any, scales: Any) -> _Product:
+def _fbgemm(weights: Any, scales: Any) -> _Multiply:
     zeros = torch.zeros(len(scales), dtype=torch.long)
     warnings.filterwarnings(
         "ignore", ".*quantized tensor creation functions"
@@ -157,11 +152,11 @@ def _fbgemm(weights: Any, scales: Any) -> _Product:
     return lambda rows: multiply(rows, 1.0, 128, packed)
 
 
-def _onednn(weights: Any, scales: Any) -> _Product:
+def _onednn(weights: Any, scales: Any) -> _Multiply:
     packed, zeros = (
         torch.ops.onednn.qlinear_prepack(weights, None),
         torch.zeros(len(scales), dtype=torch.long),
     )
     multiply = torch.ops.onednn.qlinear_pointwise.default
     rest: Any = (1.0, 0, packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
-    return lambda rows: multiply(rows.round_().to(torch.int8), *rest)
+    return lambda rows: multiply(rows, *rest)
