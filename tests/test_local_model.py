@@ -45,11 +45,12 @@ def model(run, tmp_path_factory):
 @pytest.mark.parametrize(
     ("architecture", "in_integers", "reader"),
     [
-        ("llama", True, "PackedReader"),
-        ("llama", False, "PackedReader"),
-        ("olmo2", True, "PackedReader"),
-        ("gemma3_text", True, "PackedReader"),
-        ("gemma3_text", False, "PackedReader"),
+        ("llama", True, "FusedNetwork"),
+        ("smollm3", True, "FusedNetwork"),
+        ("llama", False, "GeneralNetwork"),
+        ("olmo2", True, "GeneralNetwork"),
+        ("gemma3_text", True, "GeneralNetwork"),
+        ("gemma3_text", False, "GeneralNetwork"),
         ("mixtral", True, "SingleReader"),
         ("lfm2", True, "SingleReader"),
     ],
@@ -80,8 +81,10 @@ def test_a_text_like_one_before_takes_fewer_passes(run, model):
     assert run(tiny.passes, model, asked) > 2 * run(tiny.passes, model, asked)
 
 
-def test_one_large_activation_does_not_drown_the_rest(run):
-    assert run(tiny.error_with_an_outlier) < 0.15  # without the turn, it is over 0.2
+def test_kernels_agree_and_one_large_activation_does_not_drown_the_rest(run):
+    errors = run(tiny.errors_with_an_outlier)
+    assert set(errors) == set(dict(errors).items())
+    assert max(error for _, error in errors) < 0.15  # rounded as they came, the rest would be out by 0.23
 
 
 @given(st.lists(st.lists(st.integers(0, 2), min_size=1, max_size=6), max_size=30), st.integers(6, 20))

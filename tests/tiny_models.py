@@ -11,6 +11,7 @@ def caller():
 
 ARCHITECTURES = {
     "llama": {},
+    "smollm3": {"no_rope_layers": [1, 0]},
     "olmo2": {},
     "gemma3_text": {
         "sliding_window": 7,
@@ -164,41 +165,46 @@ def readings(seed):
 
 
 def read_three_ways(architecture, in_integers):
-    """The reader's kind, and logits: each from cold, all at once in a small cache, and transformers' own."""
+    """What reads, and logits: each from cold, all at once in a small cache, and transformers' own."""
+    import numba
     import numpy as np
     import torch
 
     from agents.models.local import hardware, integers
 
     asked, made = readings(1), network(architecture)
-    own = [made(torch.tensor([each.prompt + each.written])).logits[0, -1:].numpy() for each in asked]
-    if in_integers:
-        integers.quantise(made, integers.find_kernel())
     torch.set_num_threads(1)
-    reader = hardware.reader_for(made, 300_000, None if in_integers else 16, tuple(range(20)))
+    own = [made(torch.tensor([each.prompt + each.written])).logits[0, -1:].numpy() for each in asked]
+    kernel = next(integers.exact_kernels()) if in_integers else None
+    reader = hardware.reader_for(made, kernel, 300_000, tuple(range(20)))
     cold = []
     for each in asked:
         reader.forget()
         cold += reader.read([each])
-    if in_integers and hardware.packable(made):
+    packed = isinstance(reader, hardware.PackedReader)
+    if in_integers and packed:
+        numba.set_num_threads(numba.config.NUMBA_NUM_THREADS)
         torch.set_num_threads(3)
     together = reader.read(asked[::-1] + asked)[len(asked) :]
     torch.set_num_threads(1)
     logits = [np.concatenate([each.logits for each in way]) for way in (cold, together)]
     fresh = [sum(each.fresh for each in way) for way in (cold, together)]
-    return type(reader).__name__, *logits, np.concatenate(own), fresh
+    return type(reader._network if packed else reader).__name__, *logits, np.concatenate(own), fresh
 
 
-def error_with_an_outlier():
-    """Of a quantised layer whose input has one value 100 times the rest, as a share of what the rest give."""
+def errors_with_an_outlier():
+    """Of each kernel, where one input is 100 times the rest, as a share of what the rest give."""
     import torch
 
     from agents.models.local import integers
 
-    torch.manual_seed(1)
-    layer, rows = torch.nn.Linear(128, 64, bias=False).requires_grad_(False), torch.randn(8, 128)
-    rest = layer(rows).std()
-    rows[:, 3] = 100
-    exact = layer(rows)
-    integers._Layers(integers.find_kernel(), [layer])
-    return float((layer(rows) - exact).std() / rest)
+    def error(kernel):
+        torch.manual_seed(1)
+        layer, rows = torch.nn.Linear(128, 64, bias=False).requires_grad_(False), torch.randn(8, 128)
+        rest = layer(rows).std()
+        rows[:, 3] = 100
+        exact = layer(rows)
+        integers.Product(kernel, [layer])
+        return kernel.largest, float((layer(rows) - exact).std() / rest)
+
+    return [error(kernel) for kernel in integers.exact_kernels()]

@@ -149,7 +149,5 @@ def _day() -> _Timed:
             live.advance(until)
     replies = [reply for batch in model.batches for _, reply in batch]
     read, cached = sum(r.tokens_in for r in replies), sum(r.tokens_cached for r in replies)
-    print(
-        f"A day has {len(replies):,} calls. Of {read:,} tokens in, {read - cached:,} are read afresh"
-    )
+    print(f"A day has {len(replies):,} calls. Of {read:,} tokens in, {read - cached:,} are read afresh")
     return model

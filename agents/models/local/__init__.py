@@ -1,5 +1,6 @@
 """The local language model, as the simulation sees it. The other modules here run in the model's process."""
 
+import os
 from collections.abc import Callable, Sequence
 
 from agents.core.requests import Request
@@ -30,6 +31,9 @@ class LocalModel:
 
 
 def _start(name: str) -> Callable[[list[Request]], list[Reply]]:
+    # By default an idle thread spins for many milliseconds, which on a busy machine takes most of the time.
+    os.environ.setdefault("GOMP_SPINCOUNT", "1000")
+    os.environ.setdefault("KMP_BLOCKTIME", "1")
     from agents.models.local.hardware import start  # PyTorch must stay out of the parent
 
     return start(name)

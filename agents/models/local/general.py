@@ -58,7 +58,9 @@ class GeneralNetwork:
         return logits
 
 
-def _attention(_module: Any, query: Any, key: Any, value: Any, _mask: Any, **options: Any) -> tuple[Any, None]:
+def _attention(
+    _module: Any, query: Any, key: Any, value: Any, _mask: Any, **options: Any
+) -> tuple[Any, None]:
     return options["attend"](query, key, value, options.get("scaling")), None
 
 

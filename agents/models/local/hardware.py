@@ -14,7 +14,7 @@ from joblib import cpu_count
 from agents.core.requests import Prompt
 from agents.models.local.fused import FusedNetwork, fusable
 from agents.models.local.general import GeneralNetwork, packable
-from agents.models.local.integers import Kernel, find_kernel, quantise
+from agents.models.local.integers import Kernel, exact_kernels, quantise
 from agents.models.local.packed import TILE, Network, PackedReader
 from agents.models.local.reader import Logits, Reader, Reading, Tokens
 from agents.models.local.runtime import Runtime
@@ -39,7 +39,7 @@ def start(name: str) -> Runtime:
             return _runtime(tokenizer, *_on_gpu(source, outline, gpu), None)
         except (RuntimeError, MemoryError) as error:
             print(f"The GPU cannot be used, so the model runs on the processor: {error}", file=sys.stderr)
-    kernel, memory = find_kernel(), psutil.virtual_memory().total
+    kernel, memory = next(exact_kernels(), None), psutil.virtual_memory().total
     linear = sum(part.weight.numel() for part in outline.modules() if type(part) is torch.nn.Linear)
     weights = outline.num_parameters()
     running = linear + 4 * max(0, weights - linear) if kernel else 4 * weights

@@ -8,7 +8,7 @@ large value over its neighbours and leaves their product as it was.
 
 import warnings
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +18,7 @@ import numpy as np
 import torch
 from transformers.activations import ACT2CLS
 
-from agents.models.local.kernels import LARGEST, Array, round_rows
+from agents.models.local.kernels import LARGEST, Array, round_rows, transposed
 
 # Without VNNI a processor adds pairs of products in 16 bits, which weights any larger could overflow.
 LARGEST_WITHOUT_VNNI = 64
@@ -26,7 +26,7 @@ ONE_THREAD = 32_768  # PyTorch shares no element-wise work among threads below t
 VECTOR = 64  # values, which is a whole number of any processor's vectors
 ROWS_AT_ONCE = 256  # of weights, since the output layer of a large model is a gigabyte in float32
 
-_Multiply = Callable[[Any], Any]
+_Multiply = Callable[[Array], Any]
 
 
 @dataclass(frozen=True)
@@ -36,19 +36,21 @@ class Kernel:
     largest: int  # weight
 
 
-def find_kernel() -> Kernel | None:
-    """The first that multiplies exactly here. They give the same results for the same weights."""
+def exact_kernels() -> Iterator[Kernel]:
+    """Those that multiply exactly here, fastest first. They give the same results for the same weights."""
     signs = np.repeat([[1], [-1]], 2 * VECTOR, axis=1)
-    for pack, inputs in ((_fbgemm, np.float32), (_onednn, np.int8)):
+    with_amx = [(_unpacked, np.int8)] if torch.cpu.get_capabilities().get("amx_int8") else []
+    for pack, inputs in (*with_amx, (_fbgemm, np.float32), (_onednn, np.int8)):
         for largest in (LARGEST, LARGEST_WITHOUT_VNNI):
             rows, weights = signs * LARGEST, np.tile(signs * largest, (VECTOR, 1))
             try:
                 multiply = pack(torch.tensor(weights, dtype=torch.int8), torch.ones(len(weights)))
-                if np.array_equal(multiply(torch.from_numpy(rows.astype(inputs))).numpy(), rows @ weights.T):
-                    return Kernel(pack, inputs, largest)
+                exact = np.array_equal(multiply(rows.astype(inputs)), rows @ weights.T)
             except (AttributeError, RuntimeError):  # this build of PyTorch lacks it
                 break
-    return None
+            if exact:
+                yield Kernel(pack, inputs, largest)
+                break
 
 
 class Product:
@@ -74,7 +76,7 @@ class Product:
         return np.empty((rows, self._width), self._inputs)
 
     def __call__(self, rounded: Array) -> Array:
-        output: Array = self._multiply(torch.from_numpy(rounded)).numpy()
+        output: Array = self._multiply(rounded)
         return output
 
     def of(self, rows: Array) -> tuple[Array, Array]:
@@ -141,22 +143,24 @@ def _on_one_thread(activation: Callable[[Any], Any], given: Any) -> Any:
     return torch.cat([activation(part) for part in given.reshape(-1, width).split(rows)]).view(given.shape)
 
 
+def _unpacked(weights: Any, scales: Any) -> _Multiply:
+    """With the weights on the left, AMX reads them as they lie. Other processors run this very slowly."""
+    factors = scales.numpy()
+    return lambda rows: transposed(torch._int_mm(weights, torch.from_numpy(rows).T).numpy(), factors)
+
+
 def _fbgemm(weights: Any, scales: Any) -> _Multiply:
+    # They are deprecated, and oneDNN stands in once they go. It is slower on a few rows.
+    warnings.filterwarnings("ignore", ".*quantized tensor creation functions")
     zeros = torch.zeros(len(scales), dtype=torch.long)
-    warnings.filterwarnings(
-        "ignore", ".*quantized tensor creation functions"
-    )  # oneDNN stands in once they go
     quantised = torch._make_per_channel_quantized_tensor(weights, scales.double(), zeros, 0)
     packed = torch.ops.quantized.linear_prepack(quantised, None)
     multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
-    return lambda rows: multiply(rows, 1.0, 128, packed)
+    return lambda rows: multiply(torch.from_numpy(rows), 1.0, 128, packed).numpy()
 
 
 def _onednn(weights: Any, scales: Any) -> _Multiply:
-    packed, zeros = (
-        torch.ops.onednn.qlinear_prepack(weights, None),
-        torch.zeros(len(scales), dtype=torch.long),
-    )
-    multiply = torch.ops.onednn.qlinear_pointwise.default
+    packed = torch.ops.onednn.qlinear_prepack(weights, None)
+    zeros, multiply = torch.zeros(len(scales), dtype=torch.long), torch.ops.onednn.qlinear_pointwise.default
     rest: Any = (1.0, 0, packed, scales, zeros, None, 1.0, 0, torch.float32, "none", [], "")
-    return lambda rows: multiply(rows, *rest)
+    return lambda rows: multiply(torch.from_numpy(rows), *rest).numpy()

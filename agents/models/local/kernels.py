@@ -19,7 +19,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 LARGEST = 127  # of a rounded input
 TURNS = 6  # each doubles the number of values over which one is spread
 
-f32, u64 = np.float32, np.uint64  # an unsigned index is not checked for counting from the end, so loops vectorise
+f32, u64 = (
+    np.float32,
+    np.uint64,
+)  # an unsigned index is not checked for counting from the end, so loops vectorise
 
 
 def _compiled(**options: object) -> Callable[[F], F]:
@@ -53,6 +56,19 @@ def round_rows(rows: Array, rounded: Array, scales: Array, largest: int) -> None
         for at in range(len(row)):
             row[at] = rows[n, at]
         scales[n] = _round_row(row, rounded[n], largest)
+
+
+@_compiled()
+def transposed(sums: Array, scales: Array) -> Array:
+    """Takes a row for each output, and gives one for each token."""
+    result = np.empty(sums.shape[::-1], f32)
+    for start in range(0, len(sums), 64):  # so that a part stays in the fastest cache
+        part, own = sums[start : start + 64], scales[start : start + 64]
+        for n in range(len(result)):
+            target = result[n, start : start + 64]
+            for at in range(len(part)):
+                target[at] = f32(part[at, n]) * own[at]
+    return result
 
 
 @_compiled()
@@ -113,11 +129,22 @@ def rotate_and_keep(heads: Array, scales: Array, cos: Array, sin: Array, kept: A
 
 
 @_compiled(parallel=True)
-def attend(heads: Array, kept: Array, spans: Array, slots: Array, tiles: Array, scale: float, result: Array) -> None:
+def attend(
+    heads: Array, kept: Array, spans: Array, slots: Array, tiles: Array, scale: float, result: Array
+) -> None:
     """`spans` has where each span's slots begin and end, and likewise its tiles."""
     for job in numba.prange(len(spans) * len(kept)):
         span, head = spans[job // len(kept)], job % len(kept)
-        _attend(heads, kept[head], head, slots[span[0] : span[1]], tiles[span[2] : span[3]], f32(scale), result, len(kept))
+        _attend(
+            heads,
+            kept[head],
+            head,
+            slots[span[0] : span[1]],
+            tiles[span[2] : span[3]],
+            f32(scale),
+            result,
+            len(kept),
+        )
 
 
 @_compiled()

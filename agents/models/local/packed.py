@@ -16,7 +16,7 @@ from agents.models.local.prefixes import Prefixes
 from agents.models.local.reader import Logits, Reading, Scores
 
 TILE = 16  # tokens
-MOST_ROWS = 256  # tokens in one pass, so that its activations stay in the processor's cache
+MOST_ROWS = 128  # tokens in one pass, so that its activations stay in the processor's cache
 SPARE_ROWS = 8  # a pass of so few is bound by reading the weights
 
 
@@ -64,7 +64,6 @@ class _Span:
     def wanted(self) -> range:
         """Counted from the span's start."""
         return range(max(0, self.reading.length - self.reading.wanted - self.start), self.end - self.start)
-
 
     def tiles(self, row: int) -> list[Tile]:
         start, prompt = self.start, len(self.reading.prompt)
