@@ -14,7 +14,7 @@ from agents.core.clock import HOUR, MINUTE, from_iso
 
 @pytest.fixture(scope="module")
 def two_days(tmp_path_factory):
-    return hamlet.live(tmp_path_factory.mktemp("two"), until="2026-05-05 23:00", reflect_after=40)
+    return hamlet.live(tmp_path_factory.mktemp("two"), until="2026-05-05 23:00", reflect_after=15)
 
 
 def plans(run, condition):

@@ -48,7 +48,7 @@ class _Layer(NamedTuple):
 
 
 class FusedNetwork:
-    rows = None
+    rows: int | None = None
 
     def __init__(self, network: Any, products: dict[Any, Product]) -> None:
         self._model, config = network.model, network.config
@@ -59,7 +59,7 @@ class FusedNetwork:
         self._kept: list[Array] = []
         self.token_bytes: int = len(self._layers) * self._shared * self._width * 4
         threads = torch.get_num_threads()
-        numba.set_num_threads(threads)
+        numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))
         torch.set_num_threads(threads)  # the two may share an OpenMP, which Numba has just set to every core
         threadpool_limits(1, "blas")  # its sums would depend on its threads
 
@@ -68,7 +68,9 @@ class FusedNetwork:
 
     def run(self, given: Pass) -> Logits:
         vectors, rows = self._model.embed_tokens(torch.tensor(given.tokens)), len(given.tokens)
-        cos, sin = (each[0].numpy() for each in self._model.rotary_emb(vectors, torch.tensor([given.positions])))
+        cos, sin = (
+            each[0].numpy() for each in self._model.rotary_emb(vectors, torch.tensor([given.positions]))
+        )
         angles = {True: (cos, sin), False: (np.ones_like(cos), np.zeros_like(sin))}
         hidden, new, layout = vectors.numpy(), np.array(given.new_slots), _layout(given)
         output, scales = np.zeros_like(hidden), np.ones(rows, np.float32)

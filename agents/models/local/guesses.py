@@ -3,6 +3,7 @@
 from agents.models.local.reader import Tokens
 
 CONTEXTS = (4, 3, 2, 1)  # tokens that a guess goes by, most first
+LONGEST = 4  # tokens of one guess, past which it is seldom right
 KEPT = 200_000
 
 
@@ -21,7 +22,7 @@ class Guesses:
         if count < 1:
             return ()
         tokens, sources = (*prompt, *written), (_following(prompt), self._next)
-        for _ in range(count):
+        for _ in range(min(count, LONGEST)):
             ends = [tokens[-size:] for size in CONTEXTS]
             guess = next((source[end] for end in ends for source in sources if end in source), None)
             if guess is None:

@@ -101,7 +101,7 @@ def reader_for(network: Any, kernel: Kernel | None, cache_bytes: int, probe: Tok
 
 
 def _networks(network: Any, kernel: Kernel | None) -> Iterator[Callable[[], Network]]:
-    """Quantises it if there is a kernel, and gives the ways to make packed passes through it, quickest first."""
+    """Quantises it if there is a kernel, and gives the ways to make packed passes, quickest first."""
     products = quantise(network, kernel) if kernel else None
     if not packable(network):
         return

@@ -1,9 +1,9 @@
 """The loops between a network's matrix products, compiled by Numba.
 
-As PyTorch operations they would be some 200 calls a layer, which for a small model cost more than the products.
+In PyTorch they would be some 200 calls a layer, which for a small model cost more than the products.
 Each works on one token's row at a time, so no row's result depends on another.
 
-A product takes rows of whole numbers from `round_rows`. Its output is still to be multiplied by their `scales`.
+A product takes rows of whole numbers from `round_rows`. Its output must be multiplied by their `scales`.
 """
 
 from collections.abc import Callable
@@ -19,10 +19,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 LARGEST = 127  # of a rounded input
 TURNS = 6  # each doubles the number of values over which one is spread
 
-f32, u64 = (
-    np.float32,
-    np.uint64,
-)  # an unsigned index is not checked for counting from the end, so loops vectorise
+f32 = np.float32
 
 
 def _compiled(**options: object) -> Callable[[F], F]:
@@ -32,7 +29,7 @@ def _compiled(**options: object) -> Callable[[F], F]:
 
 @_compiled()
 def _round_row(row: Array, rounded: Array, largest: int) -> Any:
-    """Turns `row` in place by a Hadamard matrix, which keeps dot products, and gives the scale of its rounding."""
+    """Turns `row` in place by a Hadamard matrix, which keeps dot products. Gives the rounding's scale."""
     width, half, spread = len(row), len(row), 1
     while half % 2 == 0 and spread < 2**TURNS:
         half, spread = half // 2, spread * 2
@@ -155,7 +152,7 @@ def _attend(
     group, width = result.shape[1] // shared, result.shape[2]
     context = np.empty((2, len(slots), width), np.uint32)
     for position in range(len(slots)):
-        slot = u64(slots[position])
+        slot = np.uint64(slots[position])  # an index that cannot be negative needs no check
         for part in range(2):
             for at in range(width):
                 context[part, position, at] = np.uint32(kept[slot, part, at]) << 16
