@@ -21,6 +21,7 @@ def keys(monkeypatch, no_settings_from_outside):
     secrets = {
         USUAL_KEY: MAIN,
         "OWN_KEY": OWN,
+        "OPENAI_ADMIN_KEY": "hush-admin",
         "OPENAI_ORG_ID": "hush-org",
         "OPENAI_PROJECT_ID": "hush-project",
     }

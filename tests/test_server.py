@@ -2,6 +2,8 @@
 
 import random
 import socket
+from itertools import count
+from threading import Barrier
 
 import fake_server
 import hamlet
@@ -12,6 +14,7 @@ from hamlet import column, story
 from hypothesis import given
 from hypothesis import strategies as st
 from openai import _base_client
+from scripted import ScriptedModel
 
 from agents.core.requests import Prompt, Request
 from agents.models import chat, connection
@@ -20,6 +23,7 @@ from agents.models.server import ServerEmbedder, ServerModel
 from agents.models.tuning import SMALLEST_PROMPT, Tuning, prompt_size
 from agents.prompts import daily as prompts
 from memory.failure import Misconfigured, ModelError
+from town.inference import dispatcher
 
 WRITE = Request("write", Prompt("Jo is a cook.", "What does Jo say?", 'Jo says: "Hello,'), max_tokens=9)
 CHOOSE = Request("choose", Prompt("", "Well?", "Jo will"), ("go", "not go"))
@@ -285,3 +289,16 @@ def test_with_prefill_the_lead_opens_the_answer_and_otherwise_examples_become_tu
     assert [turn["role"] for turn in plain] == ["system", "user", "assistant", "user", "assistant", "user"]
     assert plain[2]["content"].startswith("hosing off the mud")
     assert plain[-1]["content"] == "Bo is a cook.\nBo, baking at home:"
+
+
+def test_calls_that_are_due_together_are_in_flight_together(tmp_path, monkeypatch):
+    monkeypatch.setattr(dispatcher, "SENT_AT_ONCE", 1)
+    run = hamlet.create(hamlet.write_scenario(tmp_path, start="2026-05-04 08:00"), tmp_path / "a.run")
+    together, arrivals = Barrier(3, timeout=30), count()
+
+    def script(request):
+        if next(arrivals) < together.parties:
+            together.wait()
+
+    hamlet.advance(run, ScriptedModel(script), hamlet.at("08:01"))
+    assert len(set(column(run, "SELECT resident FROM calls WHERE outcome = 'ok'"))) == 3

@@ -1,5 +1,6 @@
 """The connection to an OpenAI-compatible server: retries in transport, and failures put into words."""
 
+import json
 import logging
 import time
 from collections.abc import Iterator
@@ -47,7 +48,7 @@ class Connection:
         )
 
     @contextmanager
-    def client(self) -> Iterator[openai.OpenAI]:
+    def in_use(self) -> Iterator[None]:
         """Errors leave as `ModelError`: the client's cannot pass through SimPy, and may quote the key."""
         if not (self._key.isascii() and self._key.isprintable()):
             raise Misconfigured(
@@ -55,11 +56,15 @@ class Connection:
             )
         self._make_first_contact()
         try:
-            yield self._client
+            yield
         except openai.OpenAIError as error:
             raise self._explained(error) from None
         except (ValueError, TypeError, AttributeError, LookupError):
             raise ModelError(f"The server at {self._url} sent a reply that is not the API's.") from None
+
+    def post(self, path: str, body: dict[str, object]) -> Any:
+        """The reply's JSON. The client's typed methods would take half as much processor time again."""
+        return json.loads(self._client.post(path, body={"model": self._model} | body, cast_to=str))
 
     def without_key(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= SHORTEST_KEY else text

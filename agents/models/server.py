@@ -50,17 +50,17 @@ class ServerModel:
         self._thought_only = 0
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        with self._connection.client() as client:
-            return [self._answer(client, request) for request in requests]
+        with self._connection.in_use():
+            return [self._answer(request) for request in requests]
 
     def close(self) -> None:
         self._connection.close()
 
-    def _answer(self, client: openai.OpenAI, request: Request) -> Reply:
-        completion = self._send(client, request)
+    def _answer(self, request: Request) -> Reply:
+        completion = self._send(request)
         if completion is None:
             return Reply("", 0, 0, REFUSED)
-        text, note = self._read(completion.choices[0], request)
+        text, note = self._read(completion["choices"][0], request)
         self._thought_only = self._thought_only + 1 if note == THOUGHT_ONLY else 0
         if self._thought_only >= MOST_WITHOUT_ANSWER:
             raise Misconfigured(self._only_reasons())
@@ -75,10 +75,11 @@ class ServerModel:
 
     def _read(self, choice: Any, request: Request) -> tuple[str, str]:
         """The answer in the form that `Request` promises, and a note if something was amiss."""
-        if getattr(choice.message, "refusal", None) or str(choice.finish_reason).startswith("content_filter"):
+        ending = str(choice.get("finish_reason"))
+        if _at(choice, "message.refusal") or ending.startswith("content_filter"):
             return "", REFUSED
         said, reasoning = map(self._connection.without_key, _texts(choice))
-        cut_off = choice.finish_reason == "length"
+        cut_off = ending == "length"
         if not said:
             if (
                 request.kind != "write"
@@ -95,15 +96,15 @@ class ServerModel:
         kept = said if request.kind == "choose" and said not in request.options else ""
         return kept, CUT_OFF if cut_off else UNCLEAR
 
-    def _send(self, client: openai.OpenAI, request: Request) -> Any:
+    def _send(self, request: Request) -> Any:
         """The completion, or None if the server's content filter refused the prompt."""
         extra = {field: value for field, value in self._tuning.extra.items() if field not in _CONTINUE}
         while True:
-            messages: Any = chat.turns(request, self._tuning.prefill, self._system_role)
+            messages = chat.turns(request, self._tuning.prefill, self._system_role)
             fields = self._fields(request, prefilled=messages[-1]["role"] == "assistant")
             try:
-                completion = client.chat.completions.create(
-                    model=self.name, messages=messages, extra_body=fields | extra
+                completion = self._connection.post(
+                    "/chat/completions", {"messages": messages, **fields, **extra}
                 )
             except openai.APIStatusError as error:
                 complaint = Complaint.of(error.response)
@@ -156,9 +157,9 @@ class ServerEmbedder:
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         rows: list[list[float]] = []
-        with self._connection.client() as client:
+        with self._connection.in_use():
             while len(rows) < len(texts):
-                rows += self._embed_first(client, texts[len(rows) : len(rows) + self._batch])
+                rows += self._embed_first(texts[len(rows) : len(rows) + self._batch])
             vectors = np.array(rows, np.float32)
             if vectors.ndim != 2 or not np.isfinite(vectors).all():
                 raise ValueError
@@ -167,12 +168,12 @@ class ServerEmbedder:
     def close(self) -> None:
         self._connection.close()
 
-    def _embed_first(self, client: openai.OpenAI, texts: Sequence[str]) -> list[list[float]]:
+    def _embed_first(self, texts: Sequence[str]) -> list[list[float]]:
         """As many as the server takes. Each words its limit in its own way, so that is found by halving."""
         batch = [text[:EMBED_CHARACTERS] for text in texts]
         while True:
             try:
-                reply = client.embeddings.create(model=self.name, input=batch, encoding_format="float")
+                reply = self._connection.post("/embeddings", {"input": batch, "encoding_format": "float"})
                 break
             except openai.APIStatusError as error:
                 if error.status_code not in (400, 413, 422) or len(batch) == 1:
@@ -181,18 +182,24 @@ class ServerEmbedder:
         guess = sum(len(text) // CHARACTERS_PER_TOKEN + 1 for text in batch)
         tokens = _reported(reply, "usage.prompt_tokens") or _reported(reply, "usage.total_tokens") or guess
         self.used = self.used[0] + 1, self.used[1] + tokens
-        if len(reply.data) != len(batch):
+        if len(reply["data"]) != len(batch):
             raise ValueError
         if len(batch) < len(texts):
             self._batch = len(batch)
-        return [item.embedding for item in sorted(reply.data, key=lambda item: item.index or 0)]
+        return [item["embedding"] for item in sorted(reply["data"], key=lambda item: item.get("index") or 0)]
+
+
+def _at(value: Any, path: str) -> Any:
+    """A field of a field of some JSON, or None."""
+    for name in path.split("."):
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
 
 
 def _reported(reply: Any, path: str) -> int:
     """A count of tokens, or 0 where the reply has none that can be true."""
-    for name in path.split("."):
-        reply = reply.get(name) if isinstance(reply, dict) else getattr(reply, name, None)
-    return reply if isinstance(reply, int) and 0 < reply < MOST_TOKENS else 0
+    count = _at(reply, path)
+    return count if isinstance(count, int) and 0 < count < MOST_TOKENS else 0
 
 
 def _cached(completion: Any) -> int:
@@ -206,18 +213,17 @@ def _tokens(completion: Any, request: Request) -> tuple[int, int]:
     )
     if prompt and total >= prompt:
         return prompt, max(output, total - prompt)
-    written = sum(map(len, _texts(completion.choices[0]))) // CHARACTERS_PER_TOKEN
+    written = sum(map(len, _texts(completion["choices"][0]))) // CHARACTERS_PER_TOKEN
     return prompt or prompt_size(request), output or written
 
 
 def _texts(choice: Any) -> tuple[str, str]:
     """What the model said, and its reasoning."""
-    message = choice.message
-    content = getattr(message, "content", None) or ""
+    content = _at(choice, "message.content") or ""
     if isinstance(content, list):
         content = "".join(part.get("text", "") for part in content)
     # Some templates open the thought in the prompt, so that only its end is in the reply.
     thought, _, rest = content.rpartition("</think>")
     said, _, unfinished = rest.partition("<think>")
-    apart = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None)
+    apart = _at(choice, "message.reasoning_content") or _at(choice, "message.reasoning")
     return said.strip(), str(apart or thought + unfinished).strip()

@@ -1,77 +1,83 @@
-"""How far calls overlap on a loopback server that takes half a second over each."""
+"""How far calls overlap on a loopback server that takes half a second over each, and what limits that."""
 
 import time
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import fake_server
 from scripted import ScriptedJudge, WordEmbedder
 
-from agents.core.clock import HOUR, MINUTE, from_iso
+from agents.core.clock import DAY, MINUTE
 from agents.models.address import Address
 from agents.models.server import ServerModel
 from agents.models.tuning import Tuning
+from benchmarks.performance.critical_path import Asked, calls_between, critical_path, path_with_a_lead
+from benchmarks.performance.slow_server import slow_server
 from benchmarks.performance.towns import new_run
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runs.live_run import LiveRun
 
 LATENCY = 0.5  # seconds
-SPANS = {25: 2 * HOUR, 250: 40 * MINUTE}  # by residents, from 7 am
 CONCURRENCY = 256
+STRETCH = 40 * MINUTE
+TALK = ("approach", "act", "say")  # the purposes of its calls
+LEADS = (2 * MINUTE, 10 * MINUTE, 15 * MINUTE)
 
 
 def measure() -> None:
-    for residents, span in SPANS.items():
-        with TemporaryDirectory() as folder, _slow_server() as url:
-            path = new_run(Path(folder), residents, 1)
-            with RunFile.open(path, write=True) as run:
-                model, began = ServerModel("fake", Address(url), Tuning()), time.perf_counter()
-                with LiveRun(run, model, WordEmbedder(), RunControl(CONCURRENCY), ScriptedJudge()) as live:
-                    live.advance(run.time("start") + span)
-                wall, (calls, longest) = time.perf_counter() - began, critical_path(run)
-        overlap, allowed = calls * LATENCY / wall, calls / longest
-        print(
-            f"Overlap with {residents} residents: {overlap:.1f}, which is {overlap / allowed:.0%} of the "
-            f"{allowed:.1f} that the critical path allows, over {calls:,} calls",
-            flush=True,
-        )
+    """It takes a quarter of an hour, nearly all of which is waiting."""
+    measure_large_town()
+    measure_day()
+
+
+def measure_day() -> None:
+    with _served_town(25) as (run, live):
+        calls = _timed("25 residents, a whole day", run, live, run.time("start"), DAY)
+        path = critical_path(calls)
+        shares = Counter(call.purpose for call in path).most_common(6)
+        print("  The critical path:", ", ".join(f"{why} {count / len(path):.0%}" for why, count in shares))
+        for kept in (TALK, TALK[-1:]):
+            length = len(critical_path([call for call in calls if call.purpose in kept]))
+            print(f"  If only {', '.join(kept)} were waited for, it would allow {len(calls) / length:.1f}")
+        for lead in LEADS:
+            allowed = len(calls) / path_with_a_lead(run, calls, lead)
+            print(f"  If residents could run {lead // MINUTE} minutes ahead, it would allow {allowed:.1f}")
+
+
+def measure_large_town() -> None:
+    with _served_town(250) as (run, live):
+        for number, which in enumerate(("first", "next")):
+            label = f"250 residents, the {which} {STRETCH // MINUTE} minutes"
+            _timed(label, run, live, run.time("start") + number * STRETCH, STRETCH)
 
 
 @contextmanager
-def _slow_server() -> Iterator[str]:
-    """In a process of its own, so that it does not share the engine's interpreter."""
-    context = get_context("spawn")
-    ours, theirs = context.Pipe()
-    (process := context.Process(target=_serve, args=(theirs,))).start()
-    try:
-        yield ours.recv()
-    finally:
-        ours.send("stop")
-        process.join()
+def _served_town(residents: int) -> Iterator[tuple[RunFile, LiveRun]]:
+    with (
+        TemporaryDirectory() as folder,
+        slow_server(LATENCY) as url,
+        RunFile.open(new_run(Path(folder), residents, 1), write=True) as run,
+    ):
+        model = ServerModel("fake", Address(url), Tuning())
+        with LiveRun(run, model, WordEmbedder(), RunControl(CONCURRENCY), ScriptedJudge()) as live:
+            yield run, live
 
 
-def _serve(parent: Connection) -> None:
-    with fake_server.serving() as server:
-        server.fault = lambda _: time.sleep(LATENCY)
-        parent.send(server.url)
-        parent.recv()
-
-
-def critical_path(run: RunFile) -> tuple[int, int]:
-    """The calls that fell due, and the longest chain of them in which each waits for the one before.
-
-    The clock passes a due time only once that answer is in, and a call is sent once the clock has reached it.
-    """
-    asked_for: defaultdict[int, list[int]] = defaultdict(list)
-    for asked, due in run.db.execute("SELECT time, due FROM calls WHERE outcome != 'pending'"):
-        asked_for[from_iso(due)].append(from_iso(asked))
-    chain, reached = 0, dict[int, int]()
-    for second in sorted({*asked_for, *(asked for each in asked_for.values() for asked in each)}):
-        reached[second] = chain = max([chain, *(reached[asked] + 1 for asked in asked_for.get(second, ()))])
-    return sum(map(len, asked_for.values())), chain
+def _timed(label: str, run: RunFile, live: LiveRun, first: int, span: int) -> list[Asked]:
+    clocks = (time.perf_counter, time.process_time, time.thread_time)
+    began = [clock() for clock in clocks]
+    live.advance(first + span)
+    wall, processor, engine = (clock() - then for clock, then in zip(clocks, began, strict=True))
+    calls = calls_between(run, first, first + span)
+    length = len(critical_path(calls))
+    print(
+        f"Overlap with {label}: {len(calls) * LATENCY / wall:.1f}, which is {length * LATENCY / wall:.0%} of "
+        f"the {len(calls) / length:.1f} that the critical path allows, over {len(calls):,} calls\n"
+        f"  Of {wall:.0f} seconds, the engine worked for {engine:.0f} and the client for "
+        f"{processor - engine:.0f}",
+        flush=True,
+    )
+    return calls

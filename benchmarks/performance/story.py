@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import town
 from benchmarks.liveliness import describe
-from benchmarks.performance.overlap import critical_path
+from benchmarks.performance.critical_path import calls_between, critical_path
 from town.bundled import SCENARIOS
 from town.runfile.file import RunFile
 
@@ -19,8 +19,8 @@ def measure_tokens() -> None:
         print(f"The second day took {(time.perf_counter() - began) / 60:.0f} minutes")
         describe(path)
         with RunFile.open(path) as run:
-            calls, longest = critical_path(run)
-        print(f"Its critical path allows an overlap of {calls / longest:.1f}")
+            calls = calls_between(run, run.time("start"), run.end())
+        print(f"Its critical path allows an overlap of {len(calls) / len(critical_path(calls)):.1f}")
 
 
 def compare_habits() -> None:

@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from heapq import heappop, heappush
 
 from agents.core.clock import DAY
 from agents.core.requests import Request
@@ -25,6 +26,9 @@ from town.runfile.segments import Segment, segment_at
 from town.runfile.story import Story
 
 REPETITIONS_A_DAY = 10**6  # of one question, which no resident reaches
+# Calls to a server, before the clock is looked at again. Each costs milliseconds of processor time, and
+# those that are not urgent should spend it while the clock is waiting anyway.
+SENT_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,9 @@ class Dispatcher:
             for time, *question in self._log.asked_between(self._night - DAY, story.next_id("calls"))
         )
         self._new: list[Call] = []  # not yet looked for in the record
-        self._unsent: dict[Model, list[Call]] = {each: [] for each in members(model)}
+        self._unsent: dict[Model, list[tuple[int, int, Call]]] = {
+            each: [] for each in members(model)
+        }  # heaps
         self._in_flight: dict[Future[list[Reply]], _Sent] = {}
         self._rooms = {each: Headroom() for each in members(model)}
         self._by_due: dict[int, list[Call]] = {}
@@ -101,18 +107,14 @@ class Dispatcher:
             if missing := [call for call in due if call.reply is None]:
                 raise self._log.missing(missing[0])
             return
-        while True:
+        owed = {each: [c for c in due if model_for(self._model, c.purpose) is each] for each in self._unsent}
+        self._collect()
+        self._send_some(awaited := _awaited(owed))
+        while awaited:
             self._collect()
-            awaited = {model_for(self._model, call.purpose) for call in due if call.reply is None}
-            shortfalls = [
-                self._send(model) for model in self._unsent if model in awaited or not model.batched
-            ]
-            if not awaited:
-                return
-            if not self._in_flight:
-                raise Spent(next(filter(None, shortfalls)))
-            self._db.commit()
-            self.control.await_any(list(self._in_flight))
+            if (awaited := _awaited(owed)) and not self._send_some(awaited):
+                self._db.commit()
+                self.control.await_any(list(self._in_flight))
 
     def look_up(self) -> None:
         """Answers the calls asked since last time from the run file, where it can."""
@@ -121,7 +123,7 @@ class Dispatcher:
                 continue
             is_new = call.time > self._story.recorded_until
             if not (is_new and self._log.reuse(call)):
-                self._unsent[model_for(self._model, call.purpose)].append(call)
+                self._queue(call)
         self._new.clear()
 
     def conclude(self, call: Call, outcome: str) -> None:
@@ -150,20 +152,32 @@ class Dispatcher:
         self._repetitions[content] += 1
         return (self._night - self._first_night) // DAY * REPETITIONS_A_DAY + self._repetitions[content]
 
+    def _queue(self, call: Call) -> None:
+        heappush(self._unsent[model_for(self._model, call.purpose)], (call.due, call.id, call))
+
+    def _send_some(self, awaited: list[Model]) -> bool:
+        """Whether anything was sent. Raises `Spent` if what is awaited can never come."""
+        before = len(self._in_flight)
+        shortfalls = [self._send(model) for model in self._unsent if model in awaited or not model.batched]
+        if awaited and not self._in_flight:
+            raise Spent(next(filter(None, shortfalls)))
+        return len(self._in_flight) > before
+
     def _send(self, model: Model) -> str | None:
-        """Sends what there is room for, most urgent first, and returns why the budget holds back the rest."""
-        unsent = self._unsent[model]
-        unsent.sort(key=lambda call: (call.due, call.id))
-        slots, room = 1 if model.batched else self.control.concurrency, self._rooms[model]
-        while unsent and sum(sent.model is model for sent in self._in_flight.values()) < slots:
-            batch = unsent[: None if model.batched else 1]
+        """Sends the most urgent calls that there is room for. Returns why the budget holds back the rest."""
+        unsent, room = self._unsent[model], self._rooms[model]
+        slots = 1 if model.batched else self.control.concurrency
+        free = slots - sum(sent.model is model for sent in self._in_flight.values())
+        for _ in range(min(free, len(unsent), SENT_AT_ONCE)):
+            batch = [call for _, _, call in (sorted(unsent) if model.batched else unsent[:1])]
             # A question left over from before a resume may be the very one that was too long for the server.
             requests = [room.around(self._latest.fitted(call.request)) for call in batch]
             load = Load.at_most(model, requests, self._latest)
             if shortfall := self.budget.shortfall(load):
                 return shortfall
             self.budget.promise(load)
-            del unsent[: len(batch)]
+            for _ in batch:
+                heappop(unsent)
             self._in_flight[self.control.begin(model.answer, requests)] = _Sent(
                 model, batch, load, room.tokens
             )
@@ -181,7 +195,8 @@ class Dispatcher:
                 future.result()
             except OutOfRoom as failure:
                 self._rooms[sent.model].outgrow(sent.room, failure)
-                self._unsent[sent.model] += sent.calls
+                for call in sent.calls:
+                    self._queue(call)
 
     def _keep(self) -> None:
         """Records the replies that come in while the engine is waiting. A failure waits for `_collect`."""
@@ -193,6 +208,14 @@ class Dispatcher:
         self.budget.settle(sent.load, replies)
         for call, reply in zip(sent.calls, replies, strict=bool(replies)):
             self._log.record(call, reply, sent.model.name, reused=False)
+
+
+def _awaited(owed: dict[Model, list[Call]]) -> list[Model]:
+    """Those that still owe a reply. Answered calls are dropped, so that a long wait stays cheap."""
+    for calls in owed.values():
+        while calls and calls[-1].reply is not None:
+            calls.pop()
+    return [model for model, calls in owed.items() if calls]
 
 
 def _digest(value: object) -> str:
