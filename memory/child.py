@@ -4,6 +4,7 @@ FAISS and PyTorch each bundle an OpenMP runtime, and the two crash together on m
 would import the parent's main module in the child, and FAISS with it, so this starts a bare interpreter.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -40,6 +41,10 @@ class Child:
             worked, result = pickle.load(replies)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             raise ModelError(f"The process running {self._label} died. Is memory short?") from None
+        except KeyboardInterrupt:  # its reply would be taken for the next call's, so that starts afresh
+            self.close()
+            self._process = None
+            raise
         if not worked:
             kind, cause = result
             raise kind(f"Could not run {self._label}: {cause}")
@@ -68,11 +73,15 @@ def serve() -> None:
     os.dup2(2, 1)  # whatever a library prints must stay out of the replies
     model = None
     with suppress(EOFError, BrokenPipeError):
+        gc.disable()  # loading makes millions of objects that last, and it would look through them many times
         make, args = pickle.load(sys.stdin.buffer)
         try:
             model = make(*args)
         except Exception as error:
             reply: tuple[bool, object] = (False, (Misconfigured, str(error)))
+        gc.collect()
+        gc.freeze()
+        gc.enable()
         while True:
             argument = pickle.load(sys.stdin.buffer)
             if model is not None:

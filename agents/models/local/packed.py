@@ -16,7 +16,8 @@ from agents.models.local.prefixes import Prefixes
 from agents.models.local.reader import Logits, Reading, Scores
 
 TILE = 16  # tokens
-MOST_ROWS = 128  # tokens in one pass, so that its activations stay in the processor's cache
+# Tokens in one pass, so that its activations stay in the processor's cache. A power of two collides there.
+MOST_ROWS = 112
 SPARE_ROWS = 8  # a pass of so few is bound by reading the weights
 
 
