@@ -7,7 +7,7 @@ from typing import Literal
 Kind = Literal["seed", "observation", "speech", "plan", "reflection", "whisper"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Memory:
     """What never changes about a memory. Its importance and last access are kept by the stream."""
 

@@ -50,7 +50,7 @@ class Stream:
 
     def extend(self, memories: Sequence[Memory], importance: Iterable[int], accessed: Iterable[int]) -> None:
         """Nothing is embedded until the next recall, so a long stream is quick to load."""
-        self._rows.update((memory.id, row) for row, memory in enumerate(memories, len(self._memories)))
+        self._rows |= {memory.id: row for row, memory in enumerate(memories, len(self._memories))}
         self._memories += memories
         self._importance.extend(importance)
         self._accessed.extend(accessed)

@@ -33,7 +33,7 @@ def iso(time: int) -> str:
 
 
 def from_iso(text: str) -> int:
-    return seconds(datetime.fromisoformat(text))
+    return int((datetime.fromisoformat(text) - EPOCH).total_seconds())
 
 
 def stamp(time: int) -> str:

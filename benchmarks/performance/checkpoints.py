@@ -1,9 +1,13 @@
 """What checkpoints save on a resume, and what they cost in the engine's time and in the file."""
 
+import gc
 import shutil
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
@@ -18,19 +22,39 @@ from town.runfile.file import RunFile
 from town.runs.live_run import LiveRun
 
 TOWNS = ((25, 8), (1000, 1))  # residents and days
-REPEATS = 5
+PAIRS = 9
 
 
 def measure_resuming() -> None:
-    """From opening the file to closing it, with no start of Python or loading of models to hide growth."""
     residents, days = TOWNS[0]
     with TemporaryDirectory() as folder:
-        path, took = new_run(Path(folder), residents, days), []
-        for span in (DAY, (days - 1) * DAY):
-            _go_on(path, span)
-            copies = (shutil.copyfile(path, path.with_name("copy.run")) for _ in range(REPEATS))
-            took.append(min(_go_on(copy, MINUTE) for copy in copies))
-    print(f"Going on for a minute after {days} days: {took[1] / took[0]:.2f} times as long as after one")
+        _go_on(late := new_run(Path(folder), residents, days), DAY)
+        early = shutil.copyfile(late, late.with_name("early.run"))
+        _go_on(late, (days - 1) * DAY)
+        print(f"Going on for a minute after {days} days, against after one")
+        compare_resuming(early, late)
+
+
+def compare_resuming(early: Path, late: Path) -> None:
+    """The two are timed in turn, so that a busy machine slows both alike."""
+    for label, timed in (("In a new process", _in_new_process), ("With Python warm", _in_this_process)):
+        pairs = [
+            [timed(shutil.copyfile(each, each.with_name("copy.run"))) for each in (early, late)]
+            for _ in range(PAIRS)
+        ]
+        ratio, (before, after) = median(b / a for a, b in pairs), map(median, zip(*pairs, strict=True))
+        print(f"{label}: {ratio:.2f} times as long ({after:.2f} s against {before:.2f} s)", flush=True)
+
+
+def _in_new_process(path: Path) -> float:
+    """As a user resumes, but with no models to load."""
+    return float(subprocess.check_output([sys.executable, "-m", __name__, str(path)]))
+
+
+def _in_this_process(path: Path) -> float:
+    """From opening the file to closing it, with no start of Python to hide growth."""
+    gc.collect()  # the town before this one
+    return _go_on(path, MINUTE)
 
 
 def measure_cost() -> None:
@@ -70,3 +94,8 @@ def _timed(method: Callable[..., None], spent: list[float]) -> Callable[..., Non
         spent.append(time.process_time() - began)
 
     return timed
+
+
+if __name__ == "__main__":
+    _go_on(Path(sys.argv[1]), MINUTE)
+    print(time.process_time())

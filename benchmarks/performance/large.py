@@ -97,11 +97,11 @@ def _read(path: Path, job: str) -> Used:
     from town.viewer.viewer import Framing
 
     with RunFile.open(path) as file:
-        noon = file.time("start") // DAY * DAY + 12 * HOUR
+        middle = (file.time("start") + file.end()) // 2
         (topic,) = file.db.execute("SELECT text FROM memory_records ORDER BY id LIMIT 1").fetchone()
     began = time.process_time()
     if job == "viewer":
-        screenshot(path, Framing(noon), path.with_suffix(".png"))
+        screenshot(path, Framing(middle), path.with_suffix(".png"))
     else:
         run = town.open_run(path)
         vars(run)["_embedder"] = WordEmbedder(size=DIMENSIONS)

@@ -135,9 +135,9 @@ class Simulation:
     def _load_memories(self) -> None:
         for name, stored in streams_before(self._run, self._written + 1).items():
             if mind := self._minds.get(name):  # a newspaper has memories too
-                importance = (stored.importance.get(memory.id, UNRATED) for memory in stored.memories)
+                importance = [stored.importance.get(memory.id, UNRATED) for memory in stored.memories]
                 mind.stream.extend(stored.memories, importance, stored.accessed)
-                mind.ratings = {mind.stream[memory].text: each for memory, each in stored.importance.items()}
+                mind.ratings = stored.ratings
 
     def _set_up(self, saved: Checkpoint | None) -> None:
         self._stage = stage = replace(self._stage)
