@@ -66,7 +66,10 @@ def network(labels: dict[str, str], ties: Sequence[Row], homes: dict[str, Tile])
     if len(labels) <= MOST_ARRANGED:
         spots, scale = networkx.spring_layout(graph, seed=1, k=2 / len(labels) ** 0.5, iterations=200), 1.0
     else:
-        spots, scale = {name: (x, -y) for name, (x, y) in homes.items()}, (MOST_ARRANGED / len(labels)) ** 0.5
+        spots, scale = (
+            {name: (x, -y) for name, (x, y) in homes.items()},
+            (MOST_ARRANGED / len(labels)) ** 0.25,
+        )
     widths = [scale * min(0.7 * weight, 5) for *_, weight in graph.edges.data("weight")]
     networkx.draw_networkx_edges(graph, spots, ax=axes, width=widths, edge_color="#9db8d9")
     size = 90 if len(labels) <= MOST_NAMED else 8 * scale
