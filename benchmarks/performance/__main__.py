@@ -23,6 +23,7 @@ def main() -> None:
         "resuming": checkpoints.measure_resuming,
         "checkpoints": checkpoints.measure_cost,
         "overlap": overlap.measure,
+        "overlap-estimated": lambda: overlap.measure(estimated=True),
         "cluster": cluster.measure,
         "release": lambda: local.compare_release(given.release),
         "prefix": local.measure_prefix,
