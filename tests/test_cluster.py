@@ -21,12 +21,12 @@ def node(name, alive=True, **resources):
     return {"NodeID": name, "NodeManagerAddress": name, "Alive": alive, "Resources": resources}
 
 
-def test_each_node_with_processors_is_one_worker_unless_there_are_gpus_to_have_one_each():
-    nodes = [node("head"), node("a", CPU=16), node("gone", alive=False, CPU=4, GPU=1)]
-    assert slots_of(nodes) == [Slot("a", "a", 0, 1, 16, "")]
+def test_a_worker_has_up_to_eight_processors_or_else_one_gpu_if_the_cluster_has_any():
+    nodes = [node("head"), node("a", CPU=12), node("gone", alive=False, CPU=4, GPU=1)]
+    assert slots_of(nodes) == [Slot("a", "a", n, 2, 6, "") for n in (0, 1)]
     nodes.append(node("b", CPU=9, GPU=2, **{"accelerator_type:L4": 1}))
     assert slots_of(nodes) == [Slot("b", "b", n, 2, 4, "accelerator_type:L4") for n in (0, 1)]
-    assert [(each.node, each.gpu) for each in slots_of(nodes, on_gpus=False)] == [("a", ""), ("b", "")]
+    assert {(each.node, each.gpu) for each in slots_of(nodes, on_gpus=False)} == {("a", ""), ("b", "")}
 
 
 def test_workers_have_residents_by_their_cores_and_only_those_move_who_must():
@@ -73,5 +73,9 @@ def test_a_machine_without_ray_is_told_what_to_install(tmp_path, monkeypatch):
     (tmp_path / "ray.py").write_text("raise ModuleNotFoundError")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with socket.create_server(("127.0.0.1", 0)) as head, pytest.raises(BadInput, match=r"town\[ray\]"):
-        run(hamlet.write_scenario(tmp_path), tmp_path / "a.run", ray=f"127.0.0.1:{head.getsockname()[1]}")
+        run(
+            hamlet.write_scenario(tmp_path),
+            tmp_path / "a.run",
+            ray=f"ray://127.0.0.1:{head.getsockname()[1]}",
+        )
     assert not (tmp_path / "a.run").exists()

@@ -283,8 +283,12 @@ def test_a_town_takes_a_new_worker_outlives_lost_ones_and_stops_resumably_with_t
     same_as_without_ray("a.run", stand_ins)
 
 
-def test_a_cluster_that_is_not_there_is_refused(town):
-    for address, cause in ((f"127.0.0.1:{free_port()}", "nothing answers"), ("local", "takes HOST:PORT")):
+def test_a_cluster_that_is_not_there_is_refused(town, server):
+    for address, cause in (
+        (f"127.0.0.1:{free_port()}", "nothing answers"),
+        (f"127.0.0.1:{server.server_port}", "not a Ray head"),
+        ("local", "takes HOST:PORT"),
+    ):
         status, _, error = town("sweep", write_study(), "--out", "out", "--ray", address)
         assert status == 2 and cause in error and not Path("out").exists()
 

@@ -1,15 +1,16 @@
 """What bounds one town on a Ray cluster: the writer's time, the trips to a worker, and the batches' sizes."""
 
 import os
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import psutil
 from ray_cluster import RayCluster
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from worker_models import LoggingModel
@@ -24,8 +25,9 @@ from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runs.live_run import LiveRun
 
-RESIDENTS, WORKERS = (25, 1000), (2, 4, 16, 64, 1000)
+RESIDENTS, WORKERS = (25, 250), (2, 4, 16, 64, 250)
 SAMPLE = 200  # requests, or calls to the embedder
+ON_PATH = r"memory\.child|ray::Worker"  # the command lines of the pool, the worker and the models
 
 
 class _Noting:
@@ -61,16 +63,18 @@ class _Noting:
 def measure() -> None:
     with closing(LocalEmbedder()) as embedder:
         embedder.embed(["Loaded."])
+        process = psutil.Process(embedder.child.start().pid)
         for residents in RESIDENTS:
             models, engine = _day(residents)
             calls, sample = (
                 sum(map(len, models.batches)),
                 models.texts[:: max(len(models.texts) // SAMPLE, 1)],
             )
-            began = time.perf_counter()
+            began = _processor_time([process])
             for texts in sample:
                 embedder.embed(texts)
-            embedding = (time.perf_counter() - began) / len(sample) * len(models.texts)
+            embedding = (_processor_time([process]) - began) / sum(map(len, sample))
+            embedding *= sum(map(len, models.texts))
             trips = len(models.batches) + len(models.texts)
             print(f"{residents:,} residents make {calls:,} calls in {len(models.batches):,} batches.")
             print(f"  For each call: engine {engine / calls * 1e3:.2f} ms, embedding", end=" ")
@@ -110,17 +114,22 @@ def _measure_trips(requests: list[Request]) -> None:
             closing(LoggingModel(folder)) as near,
         ):
             one, whole = (
-                _usual_time(far.answer, batch) - _usual_time(near.answer, batch)
-                for batch in (requests[:1], requests)
+                _cost(far.answer, batch) - _cost(near.answer, batch) for batch in (requests[:1], requests)
             )
     each = (whole - one) / (len(requests) - 1)
     print(f"Ray adds {one * 1e3:.2f} ms to a trip, and {each * 1e3:.3f} ms for each further request in it.")
 
 
-def _usual_time(answer: Callable[[list[Request]], object], batch: list[Request]) -> float:
-    times = []
+def _cost(answer: Callable[[list[Request]], object], batch: list[Request]) -> float:
+    """The processor time of a call, in all the processes that it passes through."""
+    answer(batch)
+    own = psutil.Process()
+    path = [own, *(p for p in own.children(recursive=True) if re.search(ON_PATH, " ".join(p.cmdline())))]
+    began = _processor_time(path)
     for _ in range(SAMPLE):
-        began = time.perf_counter()
         answer(batch)
-        times.append(time.perf_counter() - began)
-    return median(times)
+    return (_processor_time(path) - began) / SAMPLE
+
+
+def _processor_time(processes: list[psutil.Process]) -> float:
+    return float(sum(sum(each.cpu_times()[:2]) for each in processes))

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from town.errors import BadInput
 
 PATIENCE = 5.0  # seconds, for the head to pick up
+GREETING, SETTINGS = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n", b"\x04"  # of HTTP/2, and its first frame's type
 
 
 def join(address: str) -> Any:
@@ -47,8 +48,19 @@ def _refuse_unreachable(address: str) -> None:
         if address != "auto" and not (parts.hostname and parts.port):
             raise ValueError
         if parts.port:
-            socket.create_connection((parts.hostname, parts.port), PATIENCE).close()
+            with socket.create_connection((parts.hostname, parts.port), PATIENCE) as link:
+                if not (parts.scheme or "RAY_USE_TLS" in os.environ or _may_be_head(link)):
+                    raise BadInput(f"--ray: {address} is not a Ray head. Its port is usually 6379.")
     except ValueError:
         raise BadInput("--ray takes HOST:PORT, ray://HOST:PORT or auto.") from None
     except OSError as error:
         raise BadInput(f"--ray: nothing answers at {address} ({error.strerror or error}).") from None
+
+
+def _may_be_head(link: socket.socket) -> bool:
+    """A head speaks HTTP/2, which its dashboard and most model servers do not."""
+    link.sendall(GREETING)
+    try:
+        return link.recv(4)[3:] == SETTINGS
+    except TimeoutError:  # it may only be busy
+        return True

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+MOST_CORES = 8  # for one worker, since a local model uses no more
+
 
 @dataclass(frozen=True)
 class Slot:
-    """The place of one worker: a whole node, or one of its GPUs with a share of its processors."""
+    """The place of one worker: a share of a node's processors, and perhaps one of its GPUs."""
 
     node: str
     host: str  # for messages, but never for one that a run file keeps
@@ -29,9 +31,9 @@ def slots_of(nodes: Sequence[Mapping[str, Any]], on_gpus: bool | None = None) ->
     slots = []
     for node in sorted(usable, key=lambda node: node["NodeManagerAddress"]):
         has = node["Resources"]
-        cores, count, gpu = int(has["CPU"]), 1, ""
+        cores, gpu = int(has["CPU"]), ""
+        count = min(int(has.get("GPU", 0)), cores) if on_gpus else math.ceil(cores / MOST_CORES)
         if on_gpus:
-            count = min(int(has.get("GPU", 0)), cores)
             gpu = next((name for name in has if name.startswith("accelerator_type:")), "GPU")
         slots += [
             Slot(node["NodeID"], node["NodeManagerAddress"], n, count, cores // count, gpu)
