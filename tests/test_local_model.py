@@ -32,6 +32,7 @@ def run():
     with pytest.MonkeyPatch.context() as patch, closing(Child("the test", tiny.caller)) as child:
         patch.setenv("PYTHONPATH", str(Path(__file__).parent), prepend=os.pathsep)
         patch.setenv("OMP_WAIT_POLICY", "passive")
+        patch.setenv("MKL_ENABLE_INSTRUCTIONS", "AVX2")  # as on most laptops, where threads change its sums
         child.start()
         patch.undo()
         yield lambda function, *args, **named: child.call(tiny.partial(function, *args, **named))
@@ -104,9 +105,35 @@ def test_a_prompt_has_no_thinking_no_date_and_no_turn_that_its_text_opens(run):
     assert (tokens.count("<|turn|>"), tokens.count("<|end|>")) == (3, 2)
 
 
-def test_a_template_with_no_system_role_gets_that_text_in_the_users_turn(run):
-    tokens = run(tiny.shown, Prompt("Be Ann.", "Hello.", "So"), tiny.NO_SYSTEM)
+@pytest.mark.parametrize(
+    "template", [tiny.NO_SYSTEM, tiny.TEMPLATE.replace("in messages", "in messages if m.role != 'system'")]
+)
+def test_a_template_with_no_system_role_gets_that_text_in_the_users_turn(run, template):
+    tokens = run(tiny.shown, Prompt("Be Ann.", "Hello.", "So"), template)
     assert "".join(tokens) == "<|turn|>user\nBe Ann.\n\nHello.<|end|><|turn|>assistant\nSo"
+
+
+def test_thinking_that_a_template_opens_is_closed(run):
+    tokens = run(tiny.shown, Prompt("", "Hello.", "So"), tiny.TEMPLATE + "<think>")
+    assert "".join(tokens).endswith("<think></think>\n\nSo")
+
+
+def test_a_model_cannot_name_attention_code_to_fetch(run, tmp_path):
+    folder, config = run(tiny.save, tmp_path), tmp_path / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"attn_implementation": "paged|eager"}))
+    assert run(tiny.attention_of, folder) == ["sdpa", "sdpa"]
+
+
+def test_weights_that_are_missing_or_cut_short_are_refused(run, model, tmp_path):
+    adapter, merged = run(tiny.save_adapter, tmp_path, model)
+    for folder in (adapter, merged):
+        (weights,) = Path(folder).glob("*.safetensors")
+        run(tiny.drop_a_weight, weights)
+        with pytest.raises(ModelError, match="lack 1 of its weights"):
+            run(tiny.answer, folder, [])
+        weights.write_bytes(weights.read_bytes()[:1000])
+        with pytest.raises(ModelError, match="damaged or incomplete"):
+            run(tiny.answer, folder, [])
 
 
 def test_an_adapter_answers_as_the_model_that_has_it_merged(run, model, tmp_path):
@@ -145,6 +172,8 @@ def test_what_cannot_be_run_is_refused_with_the_cause(run, model, tmp_path):
         str(tmp_path / "absent.gguf"): "no such file",
         str(tmp_path / "words.gguf"): "GGUF",
         pickled: "safetensors",
+        str(tmp_path): "folder with a model's config.json",
+        str(tmp_path / "absent"): "there is no folder",
     }.items():
         with pytest.raises(ModelError, match=cause):
             run(tiny.answer, name, [])

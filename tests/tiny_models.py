@@ -74,6 +74,20 @@ def save_without_weights(folder, **changes):
     return str(folder)
 
 
+def drop_a_weight(path):
+    from safetensors.torch import load, save_file
+
+    weights = load(path.read_bytes())
+    del weights[max(weights)]
+    save_file(weights, path, {"format": "pt"})
+
+
+def attention_of(name):
+    from agents.models.local.source import Source
+
+    return [each().config._attn_implementation for each in (Source.of(name).outline, Source.of(name).network)]
+
+
 def save_adapter(folder, base):
     """Gives the adapter's folder, and a whole model's that has it merged."""
     from peft import LoraConfig, get_peft_model
@@ -166,27 +180,24 @@ def readings(seed):
 
 def read_three_ways(architecture, in_integers):
     """What reads, and logits: each from cold, all at once in a small cache, and transformers' own."""
-    import numba
     import numpy as np
     import torch
 
     from agents.models.local import hardware, integers
 
     asked, made = readings(1), network(architecture)
-    torch.set_num_threads(1)
+    cores = hardware.Cores(1)
     own = [made(torch.tensor([each.prompt + each.written])).logits[0, -1:].numpy() for each in asked]
     kernel = next(integers.exact_kernels()) if in_integers else None
-    reader = hardware.reader_for(made, kernel, 300_000, tuple(range(20)))
+    reader = hardware.reader_for(made, kernel, cores, 300_000, tuple(range(20)))
     cold = []
     for each in asked:
         reader.forget()
         cold += reader.read([each])
     packed = isinstance(reader, hardware.PackedReader)
-    if in_integers and packed:
-        numba.set_num_threads(numba.config.NUMBA_NUM_THREADS)
-        torch.set_num_threads(3)
+    cores.__init__(3)
     together = reader.read(asked[::-1] + asked)[len(asked) :]
-    torch.set_num_threads(1)
+    cores.__init__(1)
     logits = [np.concatenate([each.logits for each in way]) for way in (cold, together)]
     fresh = [sum(each.fresh for each in way) for way in (cold, together)]
     return type(reader._network if packed else reader).__name__, *logits, np.concatenate(own), fresh
@@ -204,7 +215,7 @@ def errors_with_an_outlier():
         rest = layer(rows).std()
         rows[:, 3] = 100
         exact = layer(rows)
-        integers.Product(kernel, [layer])
+        integers.Product(kernel, integers.Cores(1), [layer])
         return kernel.largest, float((layer(rows) - exact).std() / rest)
 
     return [error(kernel) for kernel in integers.exact_kernels()]

@@ -32,7 +32,7 @@ from town.studies.measured_run import Figures, MeasuredRun, MeasuringRecord
 from town.studies.measuring import PlannedMeasure
 
 # Those whose versions the manifest records, besides the project's own.
-LIBRARIES = ("transformers", "sentence-transformers", "torch", "numpy", "openai")
+LIBRARIES = ("numba", "transformers", "sentence-transformers", "torch", "numpy", "openai")
 
 
 @dataclass(frozen=True)

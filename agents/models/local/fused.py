@@ -3,11 +3,8 @@
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
-import numba
 import numpy as np
-import scipy.linalg  # noqa: F401  Its BLAS makes attention's products, and must be loaded to be limited.
 import torch
-from threadpoolctl import threadpool_limits
 
 from agents.models.local import kernels
 from agents.models.local.integers import Product
@@ -58,10 +55,6 @@ class FusedNetwork:
         self._width, self._epsilon = self._model.layers[0].self_attn.head_dim, config.rms_norm_eps
         self._kept: list[Array] = []
         self.token_bytes: int = len(self._layers) * self._shared * self._width * 4
-        threads = torch.get_num_threads()
-        numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))
-        torch.set_num_threads(threads)  # the two may share an OpenMP, which Numba has just set to every core
-        threadpool_limits(1, "blas")  # its sums would depend on its threads
 
     def reserve(self, tokens: int) -> None:
         self._kept = [np.empty((self._shared, tokens, 2, self._width), np.uint16) for _ in self._layers]

@@ -109,12 +109,15 @@ def packable(network: Any) -> bool:
     """
     config = network.config.get_text_config()
     kinds = set(getattr(config, "layer_types", None) or ())
+    widths = [part.in_features for part in network.modules() if isinstance(part, torch.nn.Linear)]
     plain = (torch.nn.Linear, torch.nn.Embedding)
     others = (part for part in network.get_decoder().modules() if not isinstance(part, plain))
     return (
         network._supports_attention_backend
         and kinds <= {"attention", "full_attention", "sliding_attention"}
         and (getattr(config, "rope_parameters", None) or {}).get("rope_type") not in ("dynamic", "longrope")
+        # Values left over from whole vectors go through other code than the rest, which rounds otherwise.
+        and all(size % 32 == 0 for size in widths)
         and all(
             weight.ndim < 2 and name != "sinks"
             for part in others

@@ -12,6 +12,7 @@ import torch
 from joblib import cpu_count
 
 from agents.core.requests import Prompt
+from agents.models.local.cores import Cores
 from agents.models.local.fused import FusedNetwork, fusable
 from agents.models.local.general import GeneralNetwork, packable
 from agents.models.local.integers import Kernel, exact_kernels, quantise
@@ -34,9 +35,10 @@ WHOLE = 10**9  # tokens in a piece, for a prompt that is not split
 def start(name: str) -> Runtime:
     source = Source.of(name)
     outline, tokenizer = source.outline(), source.tokenizer()
+    cores = Cores(min(cpu_count(only_physical_cores=True), MOST_THREADS))
     if gpu := torch.accelerator.current_accelerator(check_available=True):
         try:
-            return _runtime(tokenizer, *_on_gpu(source, outline, gpu), None)
+            return _runtime(tokenizer, *_on_gpu(source, outline, gpu), None, cores)
         except (RuntimeError, MemoryError) as error:
             print(f"The GPU cannot be used, so the model runs on the processor: {error}", file=sys.stderr)
     kernel, memory = next(exact_kernels(), None), psutil.virtual_memory().total
@@ -44,15 +46,17 @@ def start(name: str) -> Runtime:
     weights = outline.num_parameters()
     running = linear + 4 * max(0, weights - linear) if kernel else 4 * weights
     _check_room(max(running, source.bytes_to_load * weights), memory)
-    torch.set_num_threads(min(cpu_count(only_physical_cores=True), MOST_THREADS))
-    return _runtime(tokenizer, source.network() if kernel else source.network().float(), memory, kernel)
+    network = source.network() if kernel else source.network().float()
+    return _runtime(tokenizer, network, memory, kernel, cores)
 
 
 def _on_gpu(source: Source, outline: Any, gpu: Any) -> tuple[Any, int]:
-    apple = gpu.type == "mps"
-    memory = torch.mps.recommended_max_memory() if apple else torch.accelerator.get_memory_info()[1]
+    memory = (
+        torch.mps.recommended_max_memory() if gpu.type == "mps" else torch.accelerator.get_memory_info()[1]
+    )
     _check_room(2 * outline.num_parameters(), memory)
-    dtype = torch.bfloat16 if apple or torch.get_device_module(gpu).is_bf16_supported() else torch.float16
+    older = gpu.type == "cuda" and not torch.cuda.is_bf16_supported(including_emulation=False)
+    dtype = torch.float16 if older else torch.bfloat16
     network = source.network()
     for weight in network.parameters():  # buffers, such as the angles of positions, keep their precision
         weight.data = weight.data.to(dtype)
@@ -71,17 +75,17 @@ def _check_room(weights: int, memory: int) -> None:
         )
 
 
-def _runtime(tokenizer: Any, network: Any, memory: int, kernel: Kernel | None) -> Runtime:
+def _runtime(tokenizer: Any, network: Any, memory: int, kernel: Kernel | None, cores: Cores) -> Runtime:
     ends = network.generation_config.eos_token_id
     template = Template(tokenizer, set(ends) if isinstance(ends, list) else {ends})
     probe = template.prompt(Prompt("Be brief.", "Is it warm today?", "It is"))[-TILE - 4 :]
     longest = getattr(network.config.get_text_config(), "max_position_embeddings", None)
-    return Runtime(reader_for(network, kernel, _cache_bytes(memory), probe), template, longest)
+    return Runtime(reader_for(network, kernel, cores, _cache_bytes(memory), probe), template, longest)
 
 
-def reader_for(network: Any, kernel: Kernel | None, cache_bytes: int, probe: Tokens) -> Reader:
+def reader_for(network: Any, kernel: Kernel | None, cores: Cores, cache_bytes: int, probe: Tokens) -> Reader:
     """Architectures differ in too many ways to list, so each reader is first tried on `probe`."""
-    makers, attention = list(_networks(network, kernel)), network.config._attn_implementation
+    makers, attention = list(_networks(network, kernel, cores)), network.config._attn_implementation
     (whole,) = SingleReader(network, 0, WHOLE).read([Reading(probe)])
     for make in makers:
         with suppress(AttributeError, LookupError, RuntimeError, TypeError):
@@ -92,7 +96,6 @@ def reader_for(network: Any, kernel: Kernel | None, cache_bytes: int, probe: Tok
             if np.array_equal(alone.logits, together.logits) and _alike(alone.logits, whole.logits):
                 return packed
     network.set_attn_implementation(attention)
-    torch.set_num_threads(1)  # floating-point products depend on how many threads share them
     with suppress(RuntimeError):  # some recurrent layers go on from their cache only a token at a time
         (in_pieces,) = SingleReader(network, 0, len(probe) - 2).read([Reading(probe)])
         if _alike(in_pieces.logits, whole.logits):
@@ -100,15 +103,13 @@ def reader_for(network: Any, kernel: Kernel | None, cache_bytes: int, probe: Tok
     return SingleReader(network, cache_bytes, WHOLE)
 
 
-def _networks(network: Any, kernel: Kernel | None) -> Iterator[Callable[[], Network]]:
+def _networks(network: Any, kernel: Kernel | None, cores: Cores) -> Iterator[Callable[[], Network]]:
     """Quantises it if there is a kernel, and gives the ways to make packed passes, quickest first."""
-    products = quantise(network, kernel) if kernel else None
+    products = quantise(network, kernel, cores) if kernel else None
     if not packable(network):
         return
     if products and fusable(network.config):
         yield partial(FusedNetwork, network, products)
-    if not kernel:
-        torch.set_num_threads(1)
     rows = None if kernel else FLOAT_ROWS if network.device.type == "cpu" else GPU_ROWS
     yield partial(GeneralNetwork, network, rows)
 

@@ -16,13 +16,12 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers.activations import ACT2CLS
 
+from agents.models.local.cores import Cores
 from agents.models.local.kernels import LARGEST, Array, round_rows, transposed
 
 # Without VNNI a processor adds pairs of products in 16 bits, which weights any larger could overflow.
 LARGEST_WITHOUT_VNNI = 64
-ONE_THREAD = 32_768  # PyTorch shares no element-wise work among threads below this many values
 VECTOR = 64  # values, which is a whole number of any processor's vectors
 ROWS_AT_ONCE = 256  # of weights, since the output layer of a large model is a gigabyte in float32
 
@@ -56,7 +55,7 @@ def exact_kernels() -> Iterator[Kernel]:
 class Product:
     """Takes the place of linear layers that share an input, such as queries, keys and values."""
 
-    def __init__(self, kernel: Kernel, layers: list[Any]) -> None:
+    def __init__(self, kernel: Kernel, cores: Cores, layers: list[Any]) -> None:
         self._sizes, self._width = [layer.out_features for layer in layers], layers[0].in_features
         whole = np.empty((sum(self._sizes), self._width), np.int8)
         scales, row = np.empty(len(whole), np.float32), 0
@@ -64,7 +63,7 @@ class Product:
             round_rows(rows.float().contiguous().numpy(), whole[row:], scales[row:], kernel.largest)
             row += len(rows)
         self._multiply = kernel.pack(torch.from_numpy(whole), torch.from_numpy(scales))
-        self._inputs = kernel.inputs
+        self._inputs, self._cores = kernel.inputs, cores
         self._given: Any = None
         self._outputs: tuple[Any, ...] = ()
         for number, layer in enumerate(layers):
@@ -76,7 +75,8 @@ class Product:
         return np.empty((rows, self._width), self._inputs)
 
     def __call__(self, rounded: Array) -> Array:
-        output: Array = self._multiply(rounded)
+        with self._cores:
+            output: Array = self._multiply(rounded)
         return output
 
     def of(self, rows: Array) -> tuple[Array, Array]:
@@ -97,21 +97,17 @@ class Product:
         return output if bias is None else output + bias
 
 
-def quantise(network: Any, kernel: Kernel) -> dict[Any, Product]:
+def quantise(network: Any, kernel: Kernel, cores: Cores) -> dict[Any, Product]:
     """In place. Gives each product by the first layer in it. The rest of the network runs in float32."""
     groups = _sharing_inputs(network)
-    with ThreadPoolExecutor(torch.get_num_threads()) as pool:
-        products = list(pool.map(partial(Product, kernel), groups))
+    with ThreadPoolExecutor(cores.count) as pool:
+        products = list(pool.map(partial(Product, kernel, cores), groups))
     for part in network.modules():
         if isinstance(part, torch.nn.Embedding):
             part.register_forward_hook(lambda _part, _tokens, vectors: vectors.float())
         else:
             for weight in part.parameters(recurse=False):
                 weight.data = weight.data.float()
-    activations = tuple(kind[0] if isinstance(kind, tuple) else kind for kind in ACT2CLS.values())
-    for part in network.modules():
-        if isinstance(part, activations):
-            part.forward = partial(_on_one_thread, part.forward)
     return {layers[0]: product for layers, product in zip(groups, products, strict=True)}
 
 
@@ -132,15 +128,6 @@ def _sharing_inputs(network: Any) -> list[list[Any]]:
     for layer, given in inputs.items():
         groups[id(given)].append(layer)
     return list(groups.values())
-
-
-def _on_one_thread(activation: Callable[[Any], Any], given: Any) -> Any:
-    """Values left over from a thread's share go through other code than the rest, which rounds otherwise."""
-    width = given.shape[-1]
-    rows = max(1, (ONE_THREAD - 1) // width) if width % VECTOR == 0 else 1
-    if given.numel() <= rows * width:
-        return activation(given)
-    return torch.cat([activation(part) for part in given.reshape(-1, width).split(rows)]).view(given.shape)
 
 
 def _unpacked(weights: Any, scales: Any) -> _Multiply:

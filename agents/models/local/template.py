@@ -21,13 +21,17 @@ class Template:
         special = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
         self._special = re.compile("|".join(map(re.escape, special)) or "(?!)")
         self._anchor = len(self._encode(ANCHOR))
+        try:  # some templates, such as Gemma 2's, refuse a system role, and others drop it
+            self._has_system_role = "Be Ann." in self._head(system="Be Ann.", user="Hello.")
+        except TemplateError:
+            self._has_system_role = False
 
     def prompt(self, prompt: Prompt, item: str = "") -> Tokens:
         """Up to the end of the lead, with any `item` before that."""
         system, text = self._inert(prompt.system), self._inert(prompt.text)
-        try:
+        if self._has_system_role:
             head = self._head(system=system, user=text)
-        except TemplateError:  # some, such as Gemma 2's, have no system role
+        else:
             head = self._head(user=f"{system}\n\n{text}".lstrip())
         return self._encode(
             head + self._inert((prompt.examples and prompt.examples + "\n") + item + prompt.lead)
@@ -50,7 +54,8 @@ class Template:
             enable_thinking=False,
             thinking=False,
         )
-        return str(head)
+        # A template with no switch may open the thinking itself.
+        return f"{head}</think>\n\n" if head.rstrip().endswith("<think>") else str(head)
 
     def _inert(self, text: str) -> str:
         """A resident who says the marker that ends a turn does not end one."""

@@ -59,7 +59,8 @@ class Worker:
         for model in [self._model(recipe) for recipe in recipes]:  # they load side by side
             model.child.call([])
         features = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
-        return " ".join([platform.system(), platform.machine(), *features, version("torch")])
+        releases = map(version, ("torch", "transformers", "numba", "scipy"))
+        return " ".join([platform.system(), platform.machine(), *features, *releases])
 
     def work(self, recipe: Recipe, do: Task, items: list[Any]) -> tuple[list[Any], bool]:
         """Also returns whether the model had died, and so had to be loaded again."""
