@@ -6,7 +6,6 @@ The bundled scenarios are run on the scripted model, only to gather prompts. The
 purpose twice, the second time with the options named in reverse. A prompt that names none has no order.
 """
 
-import json
 import random
 import re
 from collections import defaultdict
@@ -25,6 +24,7 @@ from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from agents.core.requests import Prompt, Request
 from agents.models.local import LocalModel
 from agents.prompts import daily as prompts
+from benchmarks.performance.local import recorded_request
 from town.inference.control import RunControl
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment
@@ -48,9 +48,7 @@ def gathered() -> Iterator[tuple[str, Request]]:
                 with LiveRun(run, ScriptedModel(), WordEmbedder(), RunControl(), ScriptedJudge()) as live:
                     live.advance(setting.until)
                 for purpose, recorded in run.db.execute("SELECT purpose, request FROM calls"):
-                    asked = json.loads(recorded)
-                    lists = {key: tuple(asked[key]) for key in ("options", "items", "stop")}
-                    yield purpose, Request(**asked | lists | {"prompt": Prompt(**asked["prompt"])})
+                    yield purpose, recorded_request(recorded)
         for resident, other in zip(setting.scenario.residents, setting.scenario.residents[1:], strict=False):
             book, words = (
                 setting.prompt_book(resident),

@@ -14,6 +14,7 @@ def main() -> None:
     parser.add_argument("--release", type=Path, help="a Python that has the first release")
     parser.add_argument("--llama-server", type=Path, help="llama.cpp's server")
     parser.add_argument("--gguf", type=Path, help="the default model, converted to Q8_0")
+    parser.add_argument("--runs", type=Path, nargs="+", default=[], help="runs on a real model")
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "recall": lambda: recall.measure(given.concordia),
@@ -28,7 +29,7 @@ def main() -> None:
         "release": lambda: local.compare_release(given.release),
         "prefix": local.measure_prefix,
         "llama": lambda: local.compare_server(given.llama_server, given.gguf),
-        "precision": local.compare_precision,
+        "precision": lambda: local.compare_precision(given.runs),
         "tokens": story.measure_tokens,
         "habits": story.compare_habits,
     }

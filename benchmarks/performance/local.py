@@ -1,5 +1,6 @@
 """The local model's speed: against an earlier release, against a cold cache, and against llama-server."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,7 +8,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -111,12 +111,16 @@ def compare_server(program: Path | None, gguf: Path | None) -> None:
     )
 
 
-def compare_precision() -> None:
-    asked = {
-        r.prompt: r for batch in _day().batches for r, _ in batch if r.kind == "choose" and r.options[1:]
-    }
+def compare_precision(runs: list[Path]) -> None:
+    """On different choices, spread evenly over those that the runs recorded."""
+    asked: dict[Prompt, Request] = {}
+    for path in runs:
+        with RunFile.open(path) as run:
+            recorded = [recorded_request(text) for (text,) in run.db.execute("SELECT request FROM calls")]
+        asked |= {each.prompt: each for each in recorded if each.kind == "choose" and each.options[1:]}
+    if len(asked) < CHOICES:
+        return print(f"Give --runs with {CHOICES} different choices in all. These have {len(asked)}.")
     drawn = [list(asked.values())[n * len(asked) // CHOICES] for n in range(CHOICES)]
-    assert len(asked) >= CHOICES
     requests = [*drawn, *(replace(request, temperature=0) for request in drawn)]
     with closing(LocalModel()) as ours, closing(Child("float32", _in_float32, DEFAULT_MODEL)) as exact:
         same = [a.text == b.text for a, b in zip(ours.answer(requests), exact.call(requests), strict=True)]
@@ -125,6 +129,12 @@ def compare_precision() -> None:
         f"and has the same likeliest option in {sum(same[CHOICES:])}",
         flush=True,
     )
+
+
+def recorded_request(text: str) -> Request:
+    asked = json.loads(text)
+    lists = {key: tuple(asked[key]) for key in ("options", "items", "stop")}
+    return Request(**asked | lists | {"prompt": Prompt(**asked["prompt"])})
 
 
 def _in_float32(name: str) -> Callable[[list[Request]], list[Reply]]:
@@ -138,7 +148,6 @@ def _in_float32(name: str) -> Callable[[list[Request]], list[Reply]]:
     return Runtime(SingleReader(source.network().float(), 10**9), Template(source.tokenizer(), set()), None)
 
 
-@cache
 def _day() -> _Timed:
     setting = load(SCENARIO)
     with TemporaryDirectory() as folder, closing(_Timed()) as model, closing(LocalEmbedder()) as embedder:
