@@ -23,7 +23,9 @@ f32 = np.float32
 
 
 def _compiled(**options: object) -> Callable[[F], F]:
-    compiler = numba.njit(cache=True, nogil=True, fastmath=True, error_model="numpy", **options)
+    # With leave to reorder sums, code that was just compiled rounds otherwise than code from Numba's cache.
+    finite = {"nnan", "ninf", "nsz"}
+    compiler = numba.njit(cache=True, nogil=True, fastmath=finite, error_model="numpy", **options)
     return cast(Callable[[F], F], compiler)
 
 
@@ -75,11 +77,11 @@ def add_and_normalise(
     """Adds a product's output to `hidden`, and rounds the RMS norm of that."""
     row = np.empty(len(weight), f32)
     for n in range(len(hidden)):
-        total, scale = f32(0), scales[n]
+        scale = scales[n]
         for at in range(len(row)):
             value = hidden[n, at] + output[n, at] * scale
             hidden[n, at], row[at] = value, value * weight[at]
-            total += value * value
+        total = hidden[n] @ hidden[n]
         scales[n] = _round_row(row, rounded[n], LARGEST) / np.sqrt(total / len(row) + epsilon)
 
 
@@ -178,11 +180,11 @@ def _attend(
 @_compiled()
 def _exponentiate(scores: Array, seen: int) -> Any:
     """Leaves the numerators of the softmax of the first `seen`, and zeros, and gives their sum."""
-    peak, total = scores[0], f32(0)
+    peak, total = scores[0], 0  # the sum is of integers, which may be added in any order
     for at in range(seen):
         peak = max(peak, scores[at])
     for at in range(seen):
         scores[at] = _exp(scores[at] - peak)
-        total += scores[at]
+        total += np.int32(scores[at] * f32(2**30))
     scores[seen:] = 0
-    return total
+    return total / 2**30
