@@ -185,6 +185,6 @@ def _exponentiate(scores: Array, seen: int) -> Any:
         peak = max(peak, scores[at])
     for at in range(seen):
         scores[at] = _exp(scores[at] - peak)
-        total += np.int32(scores[at] * f32(2**30))
+        total += int(np.int32(scores[at] * f32(2**30)))
     scores[seen:] = 0
     return total / 2**30
