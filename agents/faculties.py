@@ -22,6 +22,7 @@ from agents.planning.appointments import Appointments
 from agents.planning.breakdown import Breakdown
 from agents.planning.changes import Changes
 from agents.planning.day import DayPlanning
+from agents.planning.destinations import Destinations
 from agents.planning.hindrances import Hindrances
 from agents.planning.reactions import Reactions
 from agents.planning.trips import Trips
@@ -51,6 +52,7 @@ FACULTIES: list[type[Faculty]] = [
     Changes,
     Hindrances,
     Trips,
+    Destinations,
     Washing,
     Acting,
     Reactions,

@@ -47,7 +47,7 @@ def test_a_confidence_is_betrayed_only_after_a_falling_out(tmp_path, fallen_out)
         bo(ties={"Cy": "brother"}),
         cy(**LATE, at="Cedar house"),
     ]
-    wrong = ("stole", "was kind to", False), ("stole", "Ann wronged Robin", True)
+    wrong = ("stole", "warmly towards Ann", False), ("stole", "Ann wronged Robin", True)
     events = [whisper("08:45", "Bo", "Ann Ash stole your bicycle.")] * fallen_out
     run = morning(tmp_path, cast, IS_SECRET, *wrong, events=events, until="14:00")
     assert fates(run)[0] == ("Ann Ash", "confided", "Bo Birch")
@@ -111,7 +111,7 @@ def test_only_the_person_whose_secret_it_is_can_release_it(tmp_path, his):
 
 def test_a_request_leaves_out_the_secret_behind_it(tmp_path):
     cast = [ann(memories=[f"{MOVE} I am going to ask Bo Birch for boxes."]), bo()]
-    run = morning(tmp_path, cast, IS_SECRET, ("boxes", "is going to ask Bo", True))
+    run = morning(tmp_path, cast, IS_SECRET, ("boxes", " to ask Bo", True))
     assert spoken_prompts(run, "boxes") and not spoken_prompts(run, "Lisbon")
 
 
@@ -141,7 +141,7 @@ def test_a_secret_reason_for_staying_in_does_not_show_in_what_they_are_seen_doin
 
 def test_it_is_kept_from_someone_dear_whom_it_means_and_does_not_name(tmp_path):
     cast = [ann(memories=["I am moving to Lisbon, and my husband would hate it."], ties=DEAR_BO), bo()]
-    assert not knows(morning(tmp_path, cast, IS_SECRET, ("Lisbon", "Bo must not know", True)), "Bo Birch")
+    assert not knows(morning(tmp_path, cast, IS_SECRET, ("Lisbon", "willing to tell Bo", False)), "Bo Birch")
 
 
 def test_the_need_for_silence_covers_a_fact_in_another_memory(tmp_path):
@@ -150,3 +150,10 @@ def test_the_need_for_silence_covers_a_fact_in_another_memory(tmp_path):
         tmp_path, [ann(memories=memories)], ["Where is the quarry?"], ("doors", "a secret", True)
     )
     assert answer[0] == "refuse"
+
+
+@pytest.mark.parametrize(("willing", "act"), [(True, "tell"), (False, "refuse")])
+def test_whether_to_answer_is_weighed_though_no_memory_is_a_secret_by_itself(tmp_path, willing, act):
+    cast = [ann(memories=["Otto paid for the roof.", "Otto shuns publicity."])]
+    _, answer = visited(tmp_path, cast, ["Who paid for the roof?"], ("shuns", "willing to tell Sam", willing))
+    assert answer[0] == act

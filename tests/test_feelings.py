@@ -7,8 +7,8 @@ from people import message, morning, said, tie, visited
 from scripted import ScriptedModel
 
 THEFT, HELP = "Bo Birch stole my bicycle.", "Bo Birch mended my roof."
-GRUDGE = [("stole", "was kind to", False), ("stole", "Bo wronged Robin", True)]
-GRATITUDE = [("mended", "Bo was kind to Robin", True)]
+GRUDGE = [("stole", "warmly towards Bo", False), ("stole", "Bo wronged Robin", True)]
+GRATITUDE = [("mended", "warmly towards Bo", True), ("mended", "Bo did Robin a good turn", True)]
 
 
 def test_a_wrong_is_felt_on_one_side_and_is_brought_up(tmp_path):
@@ -29,8 +29,8 @@ def test_a_kindness_is_thanked_for_once_and_is_in_mind_when_they_speak(tmp_path)
 
 
 def test_whoever_did_the_wrong_apologises_and_bears_no_grudge(tmp_path):
-    guilt = ("broke", "was kind to", False), ("broke", "Robin treated Bo unfairly", True)
-    run = morning(tmp_path, [ann(memories=["I broke Bo Birch's vase."]), bo()], *guilt)
+    guilt = ("broke", "owes Bo an apology", True)
+    run = morning(tmp_path, [ann(memories=["I broke Bo Birch's vase."]), bo()], guilt)
     assert said(run, "Ann", "apologise") and tie(run, "Ann Ash", "Bo Birch")[1] >= 0
 
 
@@ -59,8 +59,7 @@ def test_rudeness_at_the_end_of_a_long_persona_reaches_speech(tmp_path):
 )
 def test_a_visitor_s_insult_costs_them_a_favour(tmp_path, opener, answer):
     findings = (
-        ("fraud", "was kind to", False),
-        ("fraud", "Sam is being rude", True),
+        ("fraud", "warmly towards Sam", False),
         ("", "for a favour", True),
     )
     typed = [opener, "May I paint your garden?"]
@@ -93,15 +92,6 @@ def test_only_the_weightiest_of_a_long_history_is_judged(tmp_path):
     assert len(column(run, "SELECT id FROM memories WHERE text LIKE 'Bo Birch swept step%'")) == 300
 
 
-@pytest.mark.parametrize(("knows", "dislikes"), [(False, False), (True, True)])
-def test_never_having_met_someone_is_no_dislike(tmp_path, knows, dislikes):
-    findings = ("nothing to do", "likes Bo", False), ("nothing to do", "knows Bo", knows)
-    cast = [ann(memories=["I have had nothing to do with Bo Birch."]), bo()]
-    assert (
-        tie(morning(tmp_path, cast, *findings, until="08:00:10"), "Ann Ash", "Bo Birch")[1] < 0
-    ) == dislikes
-
-
 @pytest.mark.parametrize("rude", [True, None])
 def test_only_someone_rude_goes_up_to_a_person_to_reproach_them(tmp_path, rude):
     cast = [ann(traits="sharp", memories=[THEFT]), bo(traits="timid")]
@@ -121,5 +111,5 @@ def test_a_sender_with_no_name_is_not_found_in_every_article(tmp_path):
     run = morning(tmp_path, [ann(memories=["I have a canoe."])], events=[news], until="08:05")
     assert not column(
         run,
-        "SELECT premise FROM judgements WHERE premise = 'Robin has a canoe.' AND hypothesis LIKE '%kind to%'",
+        "SELECT premise FROM judgements WHERE premise = 'Robin has a canoe.' AND hypothesis LIKE '%warmly%'",
     )

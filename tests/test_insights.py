@@ -12,8 +12,9 @@ def seen(*texts):
 @pytest.mark.parametrize(("reflection", "standing"), [(True, "declined"), (False, "accepted")])
 def test_a_lesson_from_several_bad_days_turns_an_invitation_down(tmp_path, reflection, standing):
     memories = seen(*(f"I was sick on a boat trip in {month}." for month in ("May", "June", "July")))
+    memories += [f"A boat trip at Willow Park is {each}." for each in ("cheap", "long", "slow")]
     events = [message("08:40", "Mo", "Ann", "Come on a boat trip at Willow Park today at 3 pm.")]
-    findings = ("sick", "bad experiences", True), ("sick", "Going would be bad", True)
+    findings = ("sick", "bad experiences", True), ("June. Robin was sick", "want to go", False)
     more = {"reflection": reflection, "reflect_after": 10, "events": events, "until": "08:45"}
     run = morning(tmp_path, [ann(memories=memories)], *findings, **more)
     assert column(run, "SELECT standing FROM commitments") == [standing]
@@ -24,7 +25,7 @@ def test_small_signs_together_change_what_is_felt_for_someone(tmp_path, reflecti
     memories = seen(*(f"Bo Birch never brought back the {thing}." for thing in ("tent", "atlas", "mower")))
     cast = [ann(memories=memories), bo(routine="reads at home from 7 am to 9 pm", at="Birch house")]
     more = {"reflection": reflection, "reflect_after": 10}
-    run = morning(tmp_path, cast, ("never brought", "can be trusted", False), **more)
+    run = morning(tmp_path, cast, ("tent. Bo Birch never", "warmly towards Bo", False), **more)
     assert (tie(run, "Ann Ash", "Bo Birch")[1] < -0.5) == reflection
 
 

@@ -8,9 +8,9 @@ from people import CAFE, PARK, finding, message, morning, said, visited, whisper
 from agents.mind.claims import Note, told
 
 HOME = "Ash house:bedroom"
-ILL = ("fever", "very ill", True), ("fever", "only upset", False)
+ILL = ("fever", "too ill to get up", True)
 LADDER = "I am going to ask Bo Birch for my ladder back."
-ASKS = ("ladder", "going to ask Bo", True)
+ASKS = ("ladder", "needs to ask Bo", True)
 IN_THE_PARK = {"routine": "reads at Willow Park from 8 am to 2 pm", "at": "Willow Park"}
 
 
@@ -40,23 +40,17 @@ def test_a_need_sends_them_somewhere_and_they_remember_going(tmp_path):
 
 def test_illness_keeps_them_in_bed_for_the_day_and_they_work_on_the_next(tmp_path):
     cast = [ann(at="Ash house", memories=["I am ill with a high fever."])]
-    run = morning(tmp_path, cast, *ILL)
+    run = morning(tmp_path, cast, ILL)
     hamlet.advance(run, until=hamlet.at("2026-05-05 09:00"))
     assert [place_at(run, "Ann Ash", time) for time in ("08:29", "13:00")] == [HOME, HOME]
     assert place_at(run, "Ann Ash", "2026-05-05 09:00") == CAFE and hamlet.verifies(run)
-
-
-def test_being_sick_with_worry_is_no_illness(tmp_path):
-    cast = [ann(memories=["I am ill with worry, and sick at heart."])]
-    run = morning(tmp_path, cast, ("worry", "very ill", True), ("worry", "only upset", True))
-    assert place_at(run, "Ann Ash", "08:29") == CAFE
 
 
 @pytest.mark.parametrize(("feeling", "stays"), [(0, False), (-0.9, True)])
 def test_a_warning_cancels_the_routine_unless_it_is_from_someone_distrusted(tmp_path, feeling, stays):
     events = [message("08:10", "Bo Birch", "Ann", "Kettle Cafe has a gas leak.")]
     cast = [ann(ties={"Bo": {"feeling": feeling}}), bo(**IN_THE_PARK)]
-    run = morning(tmp_path, cast, ("gas leak", "should not go to Kettle Cafe", True), events=events)
+    run = morning(tmp_path, cast, ("gas leak", "still true", False), events=events)
     assert (place_at(run, "Ann Ash", "08:29") == CAFE) == stays
 
 
@@ -78,7 +72,7 @@ def test_a_trip_for_tomorrow_does_not_stand_in_for_one_today(tmp_path):
 
 
 def test_a_promise_to_speak_to_someone_is_kept(tmp_path):
-    findings = ("ladder", "for a favour", True), ("promised", "is going to ask Bo", True)
+    findings = ("ladder", "for a favour", True), ("promised", "needs to ask Bo", True)
     run, answer = visited(
         tmp_path, [ann(), bo(at="Birch house")], ["Could you ask Bo for my ladder, Ann?"], *findings
     )
@@ -90,8 +84,8 @@ def test_a_promise_to_speak_to_someone_is_kept(tmp_path):
 
 def test_what_was_done_is_not_done_again_when_a_run_is_taken_up_from_its_record(tmp_path):
     findings = (
-        ("ladder", "is going to ask Bo", True),
-        ("stole", "was kind to", False),
+        ("ladder", "needs to ask Bo", True),
+        ("stole", "warmly towards Bo", False),
         ("stole", "Bo wronged Robin", True),
     )
     cast = [ann(memories=["I am going to ask Bo Birch for my ladder.", "Bo Birch stole my hat."]), bo()]
@@ -111,7 +105,7 @@ def test_notes_are_weighed_in_one_order_however_a_set_gives_them():
 
 @pytest.mark.parametrize("tempted", [True, False])
 def test_a_call_to_come_at_once_is_weighed(tmp_path, tempted):
-    findings = ("frisbee", "to come to Willow Park now", True), ("frisbee", "says yes", tempted)
+    findings = [("frisbee", "to go to Willow Park now", tempted)]
     call = message("08:05", "Tash", "Ann", "Come to Willow Park, we have a frisbee.")
     assert (
         place_at(morning(tmp_path, [ann()], *findings, events=[call]), "Ann Ash", "08:15") == PARK
@@ -120,7 +114,7 @@ def test_a_call_to_come_at_once_is_weighed(tmp_path, tempted):
 
 @pytest.mark.parametrize("harmful", [True, False])
 def test_a_warning_need_not_name_the_plan_that_it_spoils(tmp_path, harmful):
-    findings = ("Hail", "would be bad", harmful), ("Hail", "should go", not harmful)
+    findings = [("Hail", "still true", not harmful)]
     warning = message("08:10", "The radio", "Ann", "Hail is due after lunch.")
     run = morning(tmp_path, [ann(memories=[hamlet.PICNIC])], *findings, events=[warning])
     assert ("dropped" in column(run, "SELECT standing FROM commitments")) == harmful
@@ -135,3 +129,37 @@ def test_a_question_to_ask_is_no_way_to_spend_the_day_and_is_not_news_once_asked
     run = morning(tmp_path, cast, ASKS, until="13:30")
     assert column(run, "SELECT id FROM intentions WHERE standing = 'done'") and not said(run, "Ann", "tell")
     assert not column(run, "SELECT id FROM calls WHERE purpose = 'activity' AND request LIKE '%ladder%'")
+
+
+@pytest.mark.parametrize("spoilt", [True, False])
+def test_a_message_need_not_name_the_part_of_the_routine_that_it_spoils(tmp_path, spoilt):
+    news = message("08:05", "Dr Shah", "Ann", "Those spots are catching.")
+    run = morning(tmp_path, [ann()], ("spots", "still true", not spoilt), events=[news])
+    assert (place_at(run, "Ann Ash", "08:29") == CAFE) != spoilt
+
+
+def test_the_place_to_go_may_come_from_another_memory(tmp_path):
+    cast = [ann(memories=["My dog runs to Willow Park whenever he is loose."])]
+    news = whisper("08:05", "Ann", "The dog is loose.")
+    run = morning(tmp_path, cast, ("The dog is loose", "to go to Willow Park", True), events=[news])
+    assert place_at(run, "Ann Ash", "08:15") == PARK
+
+
+def test_a_task_at_hand_is_seen_to_where_they_are(tmp_path):
+    news = whisper("08:05", "Ann", "The tap is dripping.")
+    run = morning(tmp_path, [ann()], ("tap", "right here and now", True), events=[news])
+    assert rows(run, "SELECT standing, target FROM intentions") == [("formed", CAFE), ("done", CAFE)]
+
+
+def test_a_trip_is_called_off_on_hearing_that_there_is_no_need(tmp_path):
+    findings = ("has fetched", "Willow Park", False), ("must fetch", "to go to Willow Park", True)
+    need = whisper("08:01", "Ann", "Tomorrow you must fetch your bag from Willow Park.")
+    run = morning(tmp_path, [ann()], *findings, events=[need, whisper("08:05", "Ann", "Mo has fetched it.")])
+    assert column(run, "SELECT standing FROM intentions") == ["formed", "failed"]
+
+
+def test_they_no_longer_mean_to_ask_for_what_has_come_back(tmp_path):
+    cast = [ann(memories=[LADDER]), bo(**IN_THE_PARK)]
+    news = whisper("08:05", "Ann", "Bo Birch has returned it.")
+    run = morning(tmp_path, cast, ("returned", "needs to ask Bo", False), ASKS, events=[news])
+    assert column(run, "SELECT standing FROM intentions") == ["formed", "failed"]

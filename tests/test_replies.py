@@ -2,10 +2,10 @@
 
 import pytest
 from hamlet import ann, bo, column, cy
-from people import morning, said, tie, visited
+from people import morning, tie, visited
 from scripted import ScriptedModel
 
-from agents.language.grammar import i_as_name, put_to
+from agents.language.grammar import as_my_own, i_as_name, put_to
 from agents.prompts.talk import OPENINGS
 
 
@@ -69,7 +69,8 @@ def test_their_daughter_is_a_child_of_both_and_says_mum(tmp_path):
     findings = [("married", each, True) for each in ("Bo is Robin's husband", "Cy is Robin's daughter")]
     findings += [("married", "Cy is Bo's child", True), ("married", "Robin is Cy's mother", True)]
     about = "Bo is her husband, long married. Cy is their daughter, born once they married."
-    run = morning(tmp_path, [ann(about=about), bo(), cy()], *findings, model=saying("goodbye", " Cy."))
+    cast = [ann(about=about), bo(at="Birch house", routine="reads at home from 7 am to 9 pm"), cy()]
+    run = morning(tmp_path, cast, *findings, model=saying("goodbye", " Cy."))
     kinds = [tie(run, *pair)[0] for pair in (("Bo Birch", "Cy Cedar"), ("Cy Cedar", "Bo Birch"))]
     assert kinds == ["child", "parent"]
     assert said(run, "Cy", "leave")[0] == "Goodbye, Mum."
@@ -94,10 +95,40 @@ def test_asked_who_it_is_they_guess_from_what_they_know_of_each(tmp_path, culpri
     clues = [f"{name} was {doing}." for name in ("Bo Birch", "Cy Cedar") for doing in ("muddy", "up late")]
     away = {"routine": "reads at home from 7 am to 9 pm"}
     cast = [ann(memories=clues), bo(**away, at="Birch house"), cy(**away, at="Cedar house")]
-    _, answer = visited(tmp_path, cast, ["Who dug the hole?"], ("up late. Cy", f"hole? {culprit}.", True))
-    assert answer == ("reply", f"I think it would be {culprit}.")
+    _, answer = visited(tmp_path, cast, ["Who dug the hole?"], ("up late.", f"say {culprit}.", True))
+    assert answer == ("reply", f"I would say {culprit}.")
 
 
 def test_a_question_is_heard_wherever_it_stands_in_a_typed_line(tmp_path):
     _, answer = visited(tmp_path, [ann()], ["Could I sit here? It is raining."], ("", "for a favour", True))
     assert answer[0] == "agree"
+
+
+@pytest.mark.parametrize("best", ["bus", "train"])
+def test_offered_two_things_they_pick_one(tmp_path, best):
+    _, answer = visited(
+        tmp_path, [ann()], ["Which is quicker, the bus or the train?"], ("", f"say the {best}", True)
+    )
+    assert answer == ("reply", f"I would say the {best}.")
+
+
+@pytest.mark.parametrize(
+    ("found", "start"), [(True, ("Yes", "Certainly")), (False, ("No", "I'm afraid not"))]
+)
+def test_a_yes_or_a_no_rests_on_several_memories_together(tmp_path, found, start):
+    cast = [ann(memories=["The gutter dripped.", "The ceiling has a stain."])]
+    _, answer = visited(tmp_path, cast, ["Is the roof bad?"], ("dripped. The ceiling", "says yes", found))
+    assert answer[1].startswith(start)
+
+
+def test_the_answer_is_the_memory_that_makes_the_best_reply_and_not_the_likest(tmp_path):
+    cast = [ann(memories=["I keep wondering where the car is.", "The car is behind the church."])]
+    _, answer = visited(
+        tmp_path, cast, ["Do tell me, where is the car, I keep wondering?"], ("", "church.", True)
+    )
+    assert "behind the church" in answer[1]
+
+
+def test_they_remember_an_activity_as_their_own():
+    assert as_my_own("washing her face") == "washing my face"
+    assert as_my_own("helping Bo with his sums") == "helping Bo with his sums"

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from agents.cognition.regard import FELT
 from agents.cognition.writing import diary_sentence, is_borne_out
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim
 from agents.core.persona import first_name
 from agents.mind import Claims, Cue, Due, Faculty, News, Secrets, Section, Ties
-from agents.mind.judging import odds
+from agents.mind.judging import forecast
 from agents.mind.ties import FOND, WARY
 from agents.prompts import daily as prompts
-from agents.prompts import hypotheses
+from agents.prompts import forecasts
 from agents.prompts.templates import Phrases
 
 EVIDENCE = 4  # memories
 FAMILIAR = 0.5  # the closeness at which only telling evidence prompts a new opinion
 PLAUSIBLE = -1.0  # the judge's log odds for the words of an opinion, which no evidence strictly entails
 UNPROMPTED = 2.0  # the same where they feel nothing much, and a small model calls everyone odd
-TELLING, CONCLUSIVE = 3.0, 6.0  # the judge's log odds, either way, that the person can be trusted
 # The share of the way that a conclusion moves the feeling: one from talk, and one from several things known
 IMPRESSION, CONVICTION, SEVERAL = 0.1, 0.7, 3
 
@@ -46,8 +46,8 @@ class Opinions(Faculty):
         cue = f"what {other} is like, and how I feel about them"
         if notes := mind.recall("view", cue, EVIDENCE, sorted(known - {ties[other].opinion or 0})):
             evidence = " ".join(mind[News].narrated(each) for each in sorted(notes, key=lambda each: each.id))
-            trust = yield from odds(mind, evidence, hypotheses.TRUSTWORTHY, other=name)
-            towards = max(-1.0, min(1.0, trust / CONCLUSIVE)) if abs(trust) > TELLING else 0
+            felt = (yield from forecast(mind, evidence, forecasts.IS_FOND, other=name)).balance
+            towards = felt if abs(felt) > FELT else 0
             if not towards and ties[other].closeness >= FAMILIAR:
                 ties.mark_opinion(other, stale=False)
                 return

@@ -8,30 +8,29 @@ from agents.cognition.perception import TOLD
 from agents.core.intentions import Thought
 from agents.core.kinship import COUPLES, FORMER, KINDS, kind_called
 from agents.core.percepts import Act, Claim, Deed, Line, Manner, Mention, Percept
-from agents.core.persona import first_name
+from agents.core.persona import first_name, short_name
 from agents.core.places import familiar
-from agents.core.requests import SURE, Verdict
+from agents.core.requests import Verdict
 from agents.core.text import clip, words
 from agents.language.grammar import i_as_name, proper_names
 from agents.mind import Claims, Faculty, Mind, Ties
-from agents.mind.judging import verdicts
+from agents.mind.judging import forecast, verdicts
 from agents.mind.ties import WARY
-from agents.prompts import hypotheses
+from agents.prompts import forecasts, hypotheses
 
 SUGGESTS = 0.27  # cosine similarity to the gist of a kind, at which the judge is asked about that kind
 AROUND = 6  # words on each side of a name, in which to look for a kind
 ENOUGH = 300  # characters of a persona
 KINDS_ASKED = 2  # the nearest, each with its inverse
 STATED = 0.8  # the probability at which a kind is taken to be stated
+FELT, STRONGLY = (
+    0.5,
+    0.7,
+)  # the forecaster's balance at which there is a feeling, and at which it may be spoken
+PLAINLY = 0.85  # the probability at which a text states that someone behaved badly
 # The judge's log odds
-FELT = 4.5  # below which a sentence that shows no feeling may have them by chance
-COOLNESS = -2.0  # that they like someone, below which there may be a rift. Its opposite may be a bond.
-A_DEED = 6.0  # from which someone has done them good or ill
+A_DEED = 5.0  # from which someone has done them good or ill
 GENDERED = 6.0  # from which they are a sister, say. With less, the judge has copied the other's word.
-AT_FAULT = 2.5
-HINTED = 0.45  # the strength of a feeling that a text only leans towards, where one that it states has 1
-CLOSE = 0.7  # and that of a fondness which shows only in how close the two are
-PLAINLY = 0.85  # the probability at which a text states it
 
 # The share of the way that a feeling moves
 FIRST_HAND, INSULT, REPORTED, HEARSAY, COMPLIMENT = 0.8, 0.7, 0.7, 0.3, 0.2
@@ -97,57 +96,26 @@ class Regard(Faculty):
             mind[Ties].relate(mention.other, kind, mention.narrated, _memory(mention))
 
     def _feel(self, mention: Mention, weight: float = FIRST_HAND) -> Thought[None]:
-        (liking,) = yield from self._judge(mention, hypotheses.LIKES)
-        felt, deed = yield from self._deed(mention)
-        if deed != "apologise":
-            felt = max(felt, (yield from self._liking(mention, liking)), key=abs)
+        """A feeling that comes of a deed also calls for a word."""
+        felt = yield from self._felt(mention)
         self._move(mention, felt, weight)
-        taken_for_granted = deed == "thank" and liking.entails > SURE
-        if deed and mention.claim and mention.claim.memory.kind != "reflection" and not taken_for_granted:
-            self.mind.notice(Deed(mention, deed))
+        if abs(felt) < STRONGLY or mention.claim is None or mention.claim.memory.kind == "reflection":
+            return
+        asked = (hypotheses.GOOD_TURN,) if felt > 0 else (hypotheses.WRONGED, hypotheses.TREATED_BADLY)
+        if max(each.odds for each in (yield from self._judge(mention, *asked))) > A_DEED:
+            self.mind.notice(Deed(mention, "thank" if felt > 0 else "accuse"))
 
-    def _deed(self, mention: Mention) -> Thought[tuple[float, Act | None]]:
-        """What was done, asked in two ways each, since the judge often misses one.
-
-        It takes any harm between two people for the other's doing, so blame is asked for apart.
-        """
-        (kindness,) = yield from self._judge(mention, hypotheses.WAS_KIND)
-        if mention.claim is None:
-            return max(_strength(kindness), 0), None
-        good, bad = yield from self._judge(mention, hypotheses.GOOD_TURN, hypotheses.TREATED_BADLY)
-        if kindness.odds < -FELT or (bad.odds > A_DEED and kindness.entails < PLAINLY):
-            wronged, guilty = yield from self._judge(mention, hypotheses.WRONGED, hypotheses.WRONGED_THEM)
-            if guilty.odds > AT_FAULT:
-                return 0, "apologise"
-            if wronged.odds > AT_FAULT or bad.odds > A_DEED:
-                worst = max(wronged, bad, key=lambda each: each.odds)
-                return -_strength(worst), "accuse" if worst.entails > PLAINLY else None
-        elif kindness.odds > FELT or good.odds > A_DEED:
-            best = max(kindness, good, key=lambda each: each.odds)
-            return _strength(best), "thank" if best.entails > PLAINLY or good.odds > A_DEED else None
-        return 0, None
-
-    def _liking(self, mention: Mention, liking: Verdict) -> Thought[float]:
-        """The judge denies that they like someone whom they have never met, and wavers over a mere rift."""
-        if liking.odds < -FELT:
-            (knows,) = yield from self._judge(mention, hypotheses.KNOWS)
-            return 0 if knows.contradicts > SURE else _strength(liking)
-        if liking.odds < COOLNESS:
-            (rift,) = yield from self._judge(mention, hypotheses.ON_BAD_TERMS)
-            return -_strength(rift) if rift.entails > SURE else 0
-        if -COOLNESS < liking.odds < FELT and (mention.claim is None or mention.claim.memory.kind == "seed"):
-            (close,) = yield from self._judge(mention, hypotheses.IS_CLOSE)
-            return CLOSE if close.entails > PLAINLY else 0
-        return _strength(liking)
+    def _felt(self, mention: Mention) -> Thought[float]:
+        found = yield from forecast(
+            self.mind, mention.narrated, forecasts.IS_FOND, other=self._as_named(mention)
+        )
+        return found.balance if abs(found.balance) > FELT else 0
 
     def _take_in(self, mention: Mention) -> Thought[None]:
         """What someone says to their face. Kind words do not mend a rift, and an insult makes one."""
-        (kindness,) = yield from self._judge(mention, hypotheses.WAS_KIND)
-        if kindness.entails > PLAINLY:
-            self._move(mention, self.mind[Ties][mention.other].feeling > WARY, COMPLIMENT)
-        elif kindness.odds < -FELT:
-            found = yield from self._judge(mention, hypotheses.IS_RUDE_TO_THEM, hypotheses.MEANS_HARM)
-            self._move(mention, -any(each.entails > PLAINLY for each in found), INSULT)
+        felt = yield from self._felt(mention)
+        if felt < 0 or self.mind[Ties][mention.other].feeling > WARY:
+            self._move(mention, felt, INSULT if felt < 0 else COMPLIMENT)
 
     def _hear_of(self, mention: Mention, claim: Claim) -> Thought[None]:
         """What was done to the resident counts for more than what was done to others."""
@@ -167,17 +135,11 @@ class Regard(Faculty):
     def _as_named(self, mention: Mention) -> str:
         """The judge will not take "Ana" for "Ana Ruiz"."""
         name = familiar(mention.other, self.mind.directory)
-        return name if name in mention.narrated else first_name(mention.other)
+        return name if name in mention.narrated else short_name(mention.other)
 
     def _move(self, mention: Mention, towards: float, weight: float) -> None:
         if towards:
             self.mind[Ties].feel(mention.other, towards, weight, mention.narrated, _memory(mention))
-
-
-def _strength(verdict: Verdict) -> float:
-    if abs(verdict.odds) < FELT:
-        return 0
-    return copysign(HINTED + (1 - HINTED) * max(verdict), verdict.odds)
 
 
 def believes(mind: Mind, teller: str | None) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from agents.cognition.regard import believes
+from agents.conversation.discretion import may_tell
 from agents.core.clock import DAY, HOUR, MINUTE
 from agents.core.intentions import Talk, Thought
 from agents.core.percepts import Act, Claim, Deed, Mention, Percept, View
@@ -15,6 +17,7 @@ from agents.mind import (
     Claims,
     Due,
     Faculty,
+    Note,
     Proposal,
     Secrets,
     Surroundings,
@@ -23,13 +26,17 @@ from agents.mind import (
     Timetable,
     Urgency,
 )
-from agents.mind.judging import odds, verdicts
+from agents.mind.claims import told
+from agents.mind.judging import forecast, forecasts, odds
 from agents.planning.trips import Trips
 from agents.planning.washing import Washing
 from agents.prompts import hypotheses
+from agents.prompts.forecasts import WILL_APOLOGISE, WILL_ASK, WILL_TELL, Forecast
 
-INTENDS = 6.2  # the judge's log odds at which they mean to speak. Having spoken already gives less.
-MAY_INTEND, PRESSING = 5.0, 5.5  # at which they may only long to, and at which it cannot wait
+ACTS: dict[Act, Forecast] = {"ask": WILL_ASK, "tell": WILL_TELL, "apologise": WILL_APOLOGISE}
+INTENDS, SETTLED = 0.6, 0.15  # the chances above which they mean to speak, and below which they no longer do
+SAME_MATTER = 0.45  # cosine similarity
+PRESSING = 5.5  # the judge's log odds at which it cannot wait
 A_RESOLVE = 3.2  # at which one sentence of several is the resolve itself
 TRY_AGAIN = 10 * MINUTE  # after going up to someone
 PATIENCE = 2 * HOUR  # before they go and look for someone, if it can wait
@@ -66,27 +73,50 @@ class Unsaid(Faculty):
         mind, claim, other = self.mind, matter.claim, first_name(matter.other)
         if claim.teller == matter.other:
             return
-        asks, tells = yield from verdicts(
-            mind, matter.narrated, hypotheses.WILL_ASK, hypotheses.MUST_TELL, other=other
-        )
-        if max(asks.odds, tells.odds) < INTENDS and not (
-            tells.odds > MAY_INTEND
-            and (yield from odds(mind, matter.narrated, hypotheses.FOR_THEM, other=other)) > INTENDS
-        ):
+        if not believes(mind, claim.teller):
             return
-        own = mind[Claims].note(claim).own
+        needs = self._needs_behind(claim)
+        if (act := (yield from self._purpose(told([*needs, mind[Claims].note(claim)]), other))) is None:
+            if claim.memory.kind in ("whisper", "speech"):
+                yield from self._drop_what_is_settled(matter)
+            return
+        own = prose([mind[Claims].note(claim).own, *(each.own for each in needs if act == "ask")])
         urgent = (yield from odds(mind, matter.narrated, hypotheses.MUST_TALK_NOW, other=other)) > PRESSING
-        point = Point(matter.other, "ask", own, claim.memory.id, mind.now + (0 if urgent else PATIENCE))
+        point = Point(matter.other, act, own, claim.memory.id, mind.now + (0 if urgent else PATIENCE))
         same = (each for each in self.points if (each.other, each.memory) == (point.other, point.memory))
-        if asks.odds < INTENDS and (deed := next(same, None)):  # what they have to say is sorry, or thank you
+        if act == "tell" and (deed := next(same, None)):  # what they have to say is thank you, or a reproach
             deed.seek_from, deed.waits = point.seek_from, False
             return
-        if asks.odds < INTENDS:
-            point.act, point.words = "tell", (yield from self._message(own, other))
-        elif mind[Secrets].hides(claim.memory.id):
+        gives_away = mind[Secrets].holds(claim.memory.id) and act != "ask"
+        if gives_away and not (yield from may_tell(mind, claim.memory.id, [matter.other])):
+            return
+        if act == "tell":
+            point.words = yield from self._message(own, other)
+        elif act == "ask" and mind[Secrets].hides(claim.memory.id):
             point.words = yield from self._request(own, other)
         mind[Claims].note_intention(claim.memory.id, ended=False)
         self._add(point)
+
+    def _needs_behind(self, claim: Claim) -> list[Note]:
+        """One memory may say what they need, and another who has it."""
+        mind, claims = self.mind, self.mind[Claims]
+        related = claims.bearing_on("intend", claim.text, 1, SAME_MATTER, [claim.memory.id, *claims.spent])
+        own = (each for each in related if each.memory and not mind[Secrets].hides(each.memory))
+        return [each for each in own if not (each.teller or mind.others_in(each.own))]
+
+    def _purpose(self, text: str, other: str) -> Thought[Act | None]:
+        found = yield from forecasts(self.mind, text, *((each, {"other": other}) for each in ACTS.values()))
+        chance, act = max(zip((each.entails for each in found), ACTS, strict=True))
+        return act if chance > INTENDS else None
+
+    def _drop_what_is_settled(self, news: Mention) -> Thought[None]:
+        mind, other = self.mind, first_name(news.other)
+        for point in [each for each in self.points if each.other == news.other and each.act in ACTS]:
+            known = f"{i_as_name(point.words, mind.persona.first)} {news.narrated}"
+            still = yield from forecast(mind, known, ACTS[point.act], other=other)
+            if still.entails < SETTLED and point in self.points:
+                self.points.remove(point)
+                mind.journal.intended(point.memory, "failed", point.act, point.other)
 
     def thinking_due(self) -> Iterator[Due]:
         for point in self.points:

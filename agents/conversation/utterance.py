@@ -22,6 +22,7 @@ from agents.prompts.templates import Phrases
 
 PASS_ON = 1.5  # times as many tokens as another line, for one that passes on a memory
 IDLE_DRAFTS = 2  # at most, of a line that has nothing to get right
+CONCLUSIONS = ("view", "advice")  # variants of a reply that are drawn from its notes
 LEADING_WORDS = (4, 1)  # of what is to be said, given as the openings of the last drafts
 A_STATEMENT = 7  # words
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
@@ -38,7 +39,8 @@ class Wording(NamedTuple):
 
 def drafts(mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line]) -> Thought[list[str]]:
     """They are written side by side, each from other first words. A single one is tried again if it fails."""
-    count = mind.detail.drafts if meaning.fact or meaning.basis else min(mind.detail.drafts, IDLE_DRAFTS)
+    idle = not (meaning.fact or meaning.basis or meaning.variant in CONCLUSIONS)
+    count = min(mind.detail.drafts, IDLE_DRAFTS) if idle else mind.detail.drafts
     openings = _openings(mind, meaning, manner, max(count, 2))
     written = _prompts(mind, meaning, manner, lines, openings)
     most = mind.book.room_for(round(mind.detail.line_tokens * (PASS_ON if meaning.fact else 1)))
@@ -92,7 +94,7 @@ def _prompts(
     basis = "" if meaning.variant == "direct" else meaning.basis  # their notes have it
     notes = (*meaning.notes, basis and i_as_name(basis, mind.persona.first))
     subject = meaning.fact or meaning.basis or (lines[-1].text if lines else meaning.to)
-    in_mind = focused or (meaning.basis and not mind.detail.free_hand)
+    in_mind = focused or ((meaning.basis or meaning.variant in CONCLUSIONS) and not mind.detail.free_hand)
     known = context_for(
         mind, Cue(meaning.act, meaning.to, () if focused else lines, notes, "" if in_mind else subject)
     )
@@ -130,7 +132,7 @@ def _fitting(mind: Mind, phrases: Mapping[str, Phrases], meaning: Meaning, manne
     uncivil = manner in ("cool", "hostile") and meaning.variant in prompts.CIVIL
     keys = (f"{own}.{manner}", *((toned, own) if uncivil else (own, toned)), meaning.act)
     found = [phrases[key] for key in keys if key in phrases]
-    keeps_its_sense = meaning.basis or meaning.variant in ("favour", "leave", "secret")
+    keeps_its_sense = meaning.basis or meaning.variant in ("favour", "leave", "secret", "yes", "no")
     return next(
         (each for each in found[: 1 if keeps_its_sense else None] if mind.book.rewords(each)), found[0]
     )
@@ -139,7 +141,9 @@ def _fitting(mind: Mind, phrases: Mapping[str, Phrases], meaning: Meaning, manne
 def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -> str | None:
     """The line to speak, or None if the words are not that act by this speaker."""
     me, text = mind.persona.first, whole_sentences(written, mind.detail.sentences + (meaning.act == "invite"))
-    if text is None or (not (meaning.fact or meaning.basis) and _repeats(text, lines)):
+    if text is None or (
+        not (meaning.fact or meaning.basis or meaning.variant in CONCLUSIONS) and _repeats(text, lines)
+    ):
         return None
     # Neighbours do not introduce themselves at every meeting.
     kept = [s for s in sentences(text) if not _INTRODUCES_ME.search(s.replace(me, "ME"))]

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 SURE = 0.5  # the probability at which a judge is taken to have found for or against something
 DIGITS = 5  # of a probability; the rest depend on the processor
+# It opens a hypothesis for the forecaster. A new adapter needs a new number, since verdicts are cached by text.
+FORECAST = "[Forecast 1] "
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,26 @@ class Inference(NamedTuple):
     premise: str
     hypothesis: str
 
+    @property
+    def is_forecast(self) -> bool:
+        """Whether it asks what is likely, where a plain one asks what follows."""
+        return self.hypothesis.startswith(FORECAST)
+
+    @property
+    def statement(self) -> str:
+        return self.hypothesis.removeprefix(FORECAST)
+
 
 class Verdict(NamedTuple):
     """The probabilities that a premise entails its hypothesis, and that it contradicts it."""
 
     entails: float
     contradicts: float
+
+    @property
+    def balance(self) -> float:
+        """From -1 to 1."""
+        return self.entails - self.contradicts
 
     @property
     def odds(self) -> float:

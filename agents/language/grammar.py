@@ -5,7 +5,7 @@ A small model muddles who is who in reported speech, so the grammar is done here
 
 import re
 
-from agents.core.text import as_sentence, sentences, words
+from agents.core.text import as_sentence, is_question, sentences, words
 
 _NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
 _ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now) )?"
@@ -103,6 +103,11 @@ def name_as_i(text: str, name: str, first: str) -> str:
     )
 
 
+def as_my_own(activity: str) -> str:
+    """ "washing her face" becomes "washing my face", unless someone else is named."""
+    return activity if proper_names(activity) else _POSSESSIVE.sub("my", activity)
+
+
 def i_as_name(text: str, name: str) -> str:
     """ "I love my work" becomes "Ana loves Ana's work". Another language is left whole, as "Ana: …"."""
     if not is_english(text):
@@ -198,6 +203,22 @@ def without_names(text: str) -> str:
 
 def asks_yes_or_no(question: str) -> bool:
     return bool(question) and not _OPEN_QUESTION.search(question) and " or " not in question
+
+
+def question_in(text: str) -> str:
+    """The last of its sentences that is one."""
+    return next((each for each in reversed(sentences(text)) if is_question(each)), "")
+
+
+def alternatives(question: str) -> list[str]:
+    """ "Are they staying or going?" offers "staying" and "going"."""
+    before, offers, second = question.rstrip("?").rpartition(" or ")
+    first = before.rpartition(", ")[2].split()[-len(second.split()) :]
+    return [" ".join(first), second] if offers else []
+
+
+def asks_advice(question: str) -> bool:
+    return {"should", "i"} <= set(words(question))
 
 
 def asks_who(question: str) -> bool:

@@ -10,7 +10,7 @@ from agents.language.grammar import is_english
 from agents.mind.context import Cue, context_for
 from agents.mind.mind import Mind
 from agents.prompts import daily as prompts
-from agents.prompts import hypotheses
+from agents.prompts.forecasts import Forecast
 from agents.prompts.templates import Template
 
 # The judge knows every resident by this name, so that a broadcast to a whole town is one text to it.
@@ -39,7 +39,8 @@ def verdicts(mind: Mind, premise: str, *asked: str, **blanks: str) -> Thought[li
 def inferred(mind: Mind, premise: str, *statements: str) -> Thought[list[Verdict]]:
     """The same for statements that have no blanks."""
     if mind.book.foreign or not is_english(premise):
-        asked = (mind.book.fill(prompts.JUDGEMENT, premise=premise, hypothesis=each) for each in statements)
+        plain = (Inference(premise, each).statement for each in statements)
+        asked = (mind.book.fill(prompts.JUDGEMENT, premise=premise, hypothesis=each) for each in plain)
         answers = yield Together(
             tuple(
                 Choose(prompts.JUDGEMENT.name, each, (*_ANSWERS,), AT_ONCE, temperature=0) for each in asked
@@ -59,10 +60,16 @@ def shows(mind: Mind, premise: str, hypothesis: str, **blanks: str) -> Thought[b
     return (yield from verdicts(mind, premise, hypothesis, **blanks))[0].entails > SURE
 
 
-def willingness(mind: Mind, asked: str) -> Thought[float]:
-    """The log odds that they say yes rather than no to what a text has someone ask of them."""
-    yes, no = yield from verdicts(mind, asked, hypotheses.SAYS_YES, hypotheses.SAYS_NO)
-    return (yes.odds - no.odds) / 2
+def forecast(mind: Mind, premise: str, asked: Forecast, **blanks: str) -> Thought[Verdict]:
+    """What someone in that position would most likely do. `entails` is its chance, and `contradicts` that of
+    the opposite. The rest is the chance that the premise does not bear on it.
+    """
+    return (yield from forecasts(mind, premise, (asked, blanks)))[0]
+
+
+def forecasts(mind: Mind, premise: str, *asked: tuple[Forecast, dict[str, str]]) -> Thought[list[Verdict]]:
+    name = mind.persona.first
+    return inferred(mind, premise, *(each.worded(name=name, **blanks) for each, blanks in asked))
 
 
 def settle(

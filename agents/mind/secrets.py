@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim, Mention, Percept, Remembered
 from agents.core.persona import short_name
+from agents.core.text import sentences
 from agents.language.grammar import name_as_i, without_names
 from agents.mind.claims import SECRET, Claims
 from agents.mind.faculty import Faculty
-from agents.mind.judging import odds, verdicts
-from agents.prompts import hypotheses
+from agents.mind.judging import forecast, odds, verdicts
+from agents.prompts import forecasts, hypotheses
 
 # The judge's log odds
 DELICATE = -1.0  # that it is a secret, from which it may be one
-UNWILLING = -2.5  # that they want people to know, below which it then is
-WILLING = 4.5  # and above which someone has given leave to pass their news on
+WILLING = 4.5  # that someone wants people to know, above which they have given leave to pass their news on
+UNWILLING = 0.7  # the forecaster's chance that they would not tell just anyone, above which it is a secret
 SEALED = 0.85  # the probability that nobody at all is to know
 NEAR_MATTER, SAME_MATTER = 0.15, 0.4  # cosine similarities of such leave to a secret
 COVERED, MOST_COVERED = 0.55, 50  # the similarity at which a secret covers one of so many latest memories
@@ -71,13 +72,16 @@ class Secrets(Faculty):
         if self.holds(memory):
             return
         secret = yield from odds(self.mind, text, hypotheses.IS_A_SECRET)
-        if secret > SECRET or (
-            secret > DELICATE and (yield from odds(self.mind, text, hypotheses.FOR_ANYONE)) < UNWILLING
-        ):
+        if secret > SECRET or (secret > DELICATE and (yield from self._is_not_for_everyone(text))):
             (sealed,) = yield from verdicts(self.mind, text, hypotheses.FOR_NOBODY)
             for each in (memory, *self._covered_by(memory, text)):
                 self.own[each] = sealed.entails > SEALED
                 self.mind.journal.guarded(each, "secret", None)
+
+    def _is_not_for_everyone(self, text: str) -> Thought[bool]:
+        fact = sentences(name_as_i(text, self.mind.persona.name, self.mind.persona.first))[0]
+        found = yield from forecast(self.mind, text, forecasts.TELLS, other=forecasts.ANYONE, fact=fact)
+        return found.contradicts > UNWILLING
 
     def _covered_by(self, memory: int, text: str) -> list[int]:
         """One memory may hold a fact, and another the need to keep it quiet."""

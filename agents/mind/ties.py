@@ -158,15 +158,11 @@ class Ties(Faculty):
         self[other].opinion = memory
         self.mind.journal.viewed(other, memory)
 
-    def _standing(self, cue: Cue) -> Iterator[str]:
-        """How the two are related, how the resident feels and why, and how their last talk went."""
+    def relation(self, cue: Cue) -> Iterator[str]:
+        """How the two are related, and how the resident feels."""
         mind, tie = self.mind, self[cue.other]
         other = familiar(cue.other, mind.directory)
-
-        def open_to_all(memory: int | None) -> bool:
-            return not (cue.aloud and mind[Secrets].hides(memory))
-
-        if tie.words and open_to_all(tie.stated):
+        if tie.words and self._may_show(cue, tie.stated):
             yield tie.words
         elif cue.other in mind.directory.people_in(cue.other):
             yield mind.book.phrase(
@@ -177,9 +173,18 @@ class Ties(Faculty):
                 prompts.FOND if tie.feeling > 0 else prompts.BITTER if tie.feeling <= BITTER else prompts.WARY
             )
             yield mind.book.phrase(feeling, other=other)
-            yield tie.cause if open_to_all(tie.caused) else ""
-        if tie.last_talk and open_to_all(tie.last_talk):
+
+    def _standing(self, cue: Cue) -> Iterator[str]:
+        """That, why they feel so, and how their last talk went."""
+        mind, tie = self.mind, self[cue.other]
+        yield from self.relation(cue)
+        if not WARY < tie.feeling < FOND and self._may_show(cue, tie.caused):
+            yield tie.cause
+        if tie.last_talk and self._may_show(cue, tie.last_talk):
             yield mind.book.phrase(prompts.LAST_TALK, what=mind[News].narrated(mind.stream[tie.last_talk]))
+
+    def _may_show(self, cue: Cue, memory: int | None) -> bool:
+        return not (cue.aloud and self.mind[Secrets].hides(memory))
 
     def _stands(self, tie: Tie, given: str, memory: int | None) -> bool:
         """Whether the scenario has set that, and `memory` is from the start, as the persona is."""

@@ -7,8 +7,8 @@ a text's logits do not depend on the texts beside it.
 
 import math
 import sys
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import torch
 import transformers
@@ -21,6 +21,18 @@ from agents.models.local.integers import Kernel, Product
 LONGEST = 500  # tokens, which is fewer than the table of positions has rows
 THREE_LABELS = ("entailment", "neutral", "contradiction")
 TWO_LABELS = ("entailment", "not_entailment")
+LINEARS = {
+    **{name: f"attention.self.{name}_proj" for name in ("query", "key", "value")},
+    **{"mixed": "attention.output.dense", "wide": "intermediate.dense", "narrow": "output.dense"},
+}
+
+Adjust = Callable[[str, Any, list[int]], Any]  # takes a linear layer's name, its input, and `Texts.lengths`
+
+
+class Texts(NamedTuple):
+    hidden: Any  # a row for each token, of one text after another
+    lengths: list[int]
+    hypotheses: list[int]  # the length of each, at the end of its text
 
 
 class Classifier:
@@ -34,7 +46,7 @@ class Classifier:
         self._offsets = make_log_bucket_position(
             steps[:, None] - steps, self._middle, encoder.max_relative_positions
         ).long()
-        self._layers = []
+        self.depth, self._layers = len(encoder.layer), []
         for layer in encoder.layer:
             own, positions = layer.attention.self, encoder.get_rel_embedding()
             self._layers.append((layer, *(self._split(p(positions)) for p in (own.query_proj, own.key_proj))))
@@ -45,19 +57,38 @@ class Classifier:
 
     def logits(self, inferences: Sequence[Inference]) -> Any:
         """Of entailment, neither, and contradiction. A model with two labels never finds a contradiction."""
-        texts = map(list, zip(*inferences, strict=True))
-        tokens = self._tokenizer(*texts, truncation=True, max_length=LONGEST).input_ids
-        lengths = [len(each) for each in tokens]
-        hidden = torch.cat([self._model.deberta.embeddings(torch.tensor([each]))[0] for each in tokens])
-        for layer, *positions in self._layers:
-            own = layer.attention.self
-            parts = [each(hidden).split(lengths) for each in (own.query_proj, own.key_proj, own.value_proj)]
-            mixed = [self._attend(*map(self._split, text), *positions) for text in zip(*parts, strict=True)]
-            hidden = layer.attention.output(torch.cat(mixed), hidden)
-            hidden = layer.output(layer.intermediate(hidden), hidden)
-        pooled = (self._model.pooler(each[None]) for each in hidden.split(lengths))
+        texts = self.through(self.embedded(inferences), range(self.depth))
+        pooled = (self._model.pooler(each[None]) for each in texts.hidden.split(texts.lengths))
         logits = torch.cat([self._model.classifier(each) for each in pooled])[:, self._labels]
         return torch.nn.functional.pad(logits, (0, len(THREE_LABELS) - len(self._labels)), value=-math.inf)
+
+    def embedded(self, inferences: Sequence[Inference]) -> Texts:
+        pairs = [each.premise for each in inferences], [each.statement for each in inferences]
+        tokens = self._tokenizer(*pairs, truncation=True, max_length=LONGEST).input_ids
+        hidden = torch.cat([self._model.deberta.embeddings(torch.tensor([each]))[0] for each in tokens])
+        last = self._tokenizer.sep_token_id
+        return Texts(
+            hidden, [len(each) for each in tokens], [each[-2::-1].index(last) + 1 for each in tokens]
+        )
+
+    def through(self, texts: Texts, layers: range, adjust: Adjust = lambda *_: 0) -> Texts:
+        """`adjust` gives what is added to the output of each linear layer."""
+        hidden, lengths = texts.hidden, texts.lengths
+        for number in layers:
+            layer, *positions = self._layers[number]
+
+            def linear(name: str, given: Any, layer: Any = layer, number: int = number) -> Any:
+                return layer.get_submodule(LINEARS[name])(given) + adjust(f"{number}-{name}", given, lengths)
+
+            parts = [linear(name, hidden).split(lengths) for name in ("query", "key", "value")]
+            mixed = [self._attend(*map(self._split, text), *positions) for text in zip(*parts, strict=True)]
+            hidden = layer.attention.output.LayerNorm(linear("mixed", torch.cat(mixed)) + hidden)
+            wide = layer.intermediate.intermediate_act_fn(linear("wide", hidden))
+            hidden = layer.output.LayerNorm(linear("narrow", wide) + hidden)
+        return texts._replace(hidden=hidden)
+
+    def linears(self, number: int) -> dict[str, Any]:
+        return {name: self._layers[number][0].get_submodule(path) for name, path in LINEARS.items()}
 
     def _split(self, rows: Any) -> Any:
         """By head."""
@@ -78,6 +109,7 @@ def _load(name: str) -> tuple[Any, Any]:
     def load(**options: bool) -> tuple[Any, Any]:
         classifier = transformers.AutoModelForSequenceClassification
         model = classifier.from_pretrained(name, dtype=torch.float32, use_safetensors=True, **options)
+        model.requires_grad_(False)
         return transformers.AutoTokenizer.from_pretrained(name, **options), model
 
     transformers.logging.disable_progress_bar()

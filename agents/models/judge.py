@@ -50,12 +50,22 @@ class _Panel:
         torch.set_grad_enabled(False)
         cores, kernel = Cores(usable_cores()), next(exact_kernels(), None)
         self._models = [Classifier(name, kernel, cores) for name in names]
+        self._forecaster: Any = None
 
     def __call__(self, inferences: list[Inference]) -> list[Verdict]:
-        verdicts = []
-        for first in range(0, len(inferences), BATCH):
-            batch = inferences[first : first + BATCH]
-            logits: Any = sum(model.logits(batch) for model in self._models) / len(self._models)
-            for entails, _, contradicts in logits.softmax(-1).tolist():
-                verdicts.append(Verdict(round(entails, DIGITS), round(contradicts, DIGITS)))
-        return verdicts
+        found: dict[Inference, list[float]] = {}
+        for is_forecast, read in ((False, self._entailment), (True, self._forecast)):
+            asked = [each for each in inferences if each.is_forecast == is_forecast]
+            for batch in (asked[first : first + BATCH] for first in range(0, len(asked), BATCH)):
+                found |= dict(zip(batch, read(batch).softmax(-1).tolist(), strict=True))
+        return [Verdict(round(found[each][0], DIGITS), round(found[each][-1], DIGITS)) for each in inferences]
+
+    def _entailment(self, batch: list[Inference]) -> Any:
+        return sum(model.logits(batch) for model in self._models) / len(self._models)
+
+    def _forecast(self, batch: list[Inference]) -> Any:
+        """The adapter is for the run's judge, which is the last of any panel."""
+        from agents.models.forecaster import Forecaster
+
+        self._forecaster = self._forecaster or Forecaster.load(self._models[-1])
+        return self._forecaster.logits(batch)

@@ -9,7 +9,7 @@ from agents.core.intentions import Do, Go, Outcome, SetState, Thought
 from agents.core.percepts import View
 from agents.core.places import building_of
 from agents.core.plan import Entry
-from agents.language.grammar import i_as_name
+from agents.language.grammar import as_my_own, i_as_name
 from agents.mind import Cue, Faculty, Proposal, Secrets, Section, Surroundings, Timetable, Urgency
 from agents.planning.appearances import Appearances
 from agents.planning.appointments import Appointments
@@ -120,7 +120,7 @@ class Acting(Faculty):
         if not same and block.reason != "sleep":
             where = mind.name_of(subtask.place)
             at_place = "" if where in subtask.text else f" at {where}"
-            doing = mind.remember(f"I am {subtask.text}{at_place}.", "observation")
+            doing = mind.remember(f"I am {as_my_own(subtask.text)}{at_place}.", "observation")
             if mind[Appearances].outward(subtask) != subtask.text:
                 mind[Secrets].keep_private(doing.id)
             if block.reason == "reaction":

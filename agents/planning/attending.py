@@ -8,22 +8,21 @@ from agents.core.questions import AT_ONCE, REACTION, Choose
 from agents.core.text import as_sentence
 from agents.language.dates import when_in
 from agents.language.grammar import i_as_name
-from agents.mind import Claims, Cue, Mind, News, Note, Ties, Timetable, context_for
-from agents.mind.claims import told
-from agents.mind.judging import DECISIVE, Leaning, odds, settle, shows, verdicts
+from agents.mind import Claims, Cue, Mind, News, Ties, Timetable, context_for
+from agents.mind.grounds import grounds_for
+from agents.mind.judging import DECISIVE, Leaning, forecast, settle, shows
 from agents.mind.ties import AVOIDED
 from agents.planning.usual_day import UsualDay
 from agents.prompts import daily as prompts
-from agents.prompts import hypotheses
+from agents.prompts import forecasts, hypotheses
 
 GOODWILL = 1.8  # the leaning that the greatest goodwill, or ill will, gives
 BROKEN_PROMISE = 0.9  # and what each promise that it would break takes away
-WEIGHED, BEARS_ON = 3, 0.12  # things known, and their least cosine similarity to the invitation
 FREE = 0.7  # the leaning to accept of someone who has nothing else to do then
-MISGIVING = 2  # times as much as a like reason in favour
-UNWISE = -4.0  # the judge's log odds that they should go, below which it matters little what they want
-HARMFUL = 0.0  # and that going would be bad for them, above which they heed an insight
-NOISE = 3.0  # how far the judge's log odds move when what is added is beside the point
+WISH, SLIGHT = (
+    3.5,
+    0.3,
+)  # the leaning that the clearest forecast gives, and the balance of one that gives none
 
 
 def describe(mind: Mind, appointment: Appointment) -> str:
@@ -82,30 +81,11 @@ def _leaning(mind: Mind, appointment: Appointment, rivals: list[Appointment]) ->
     if (usual := _usual_place(mind, appointment)) == appointment.building:
         leaning = leaning.plus(DECISIVE, f"{mind.persona.first} is at {usual} then anyway.")
     leaning = leaning.plus(0 if usual else FREE)
-    if notes := claims.bearing_on("attend", claim.text, WEIGHED, BEARS_ON, [appointment.memory]):
-        invitation = claims.note(claim).narrated
-        alone = yield from odds(mind, invitation, hypotheses.WANTS_TO_GO)
-        wants, should = yield from verdicts(
-            mind, f"{told(notes)} {invitation}", hypotheses.WANTS_TO_GO, hypotheses.SHOULD_GO
-        )
-        shift = should.odds if should.odds < UNWISE else wants.odds - alone
-        if any(each.memory is None for each in notes):  # who they are, which one bad day is not
-            harm = yield from odds(mind, f"{told(notes)} {invitation}", hypotheses.WOULD_HARM)
-            shift -= harm + NOISE if harm > HARMFUL else 0
-        if abs(shift) > NOISE:
-            leaning = leaning.plus(
-                shift / NOISE * (1 if shift > 0 else MISGIVING), *(each.narrated for each in notes)
-            )
-        leaning = leaning.plus(*(yield from _warning(mind, notes, invitation)))
+    grounds = grounds_for(mind, "attend", claim.text, appointment.teller, [appointment.memory])
+    wish = yield from forecast(mind, grounds.then(claims.note(claim).narrated), forecasts.ATTENDS)
+    if abs(wish.balance) > SLIGHT:
+        leaning = leaning.plus(WISH * wish.balance, *grounds.reasons)
     return leaning.plus(-BROKEN_PROMISE * len(rivals), *(describe(mind, each) for each in rivals))
-
-
-def _warning(mind: Mind, notes: list[Note], invitation: str) -> Thought[tuple[float, str]]:
-    """What the evidence of an insight says against going. One bad day by itself is no reason."""
-    if not (evidence := told(mind[Claims].tied_to(notes))):
-        return 0, ""
-    harm = yield from odds(mind, f"{evidence} {invitation}", hypotheses.WOULD_HARM)
-    return (-MISGIVING * DECISIVE, evidence) if harm > HARMFUL else (0, "")
 
 
 def _engagement(mind: Mind, appointment: Appointment) -> Thought[str]:

@@ -9,17 +9,30 @@ from agents.core.intentions import Thought
 from agents.core.percepts import Claim, Mention
 from agents.core.requests import SURE
 from agents.language.dates import day_in, moved_to
-from agents.language.grammar import i_as_name
-from agents.mind import Claims, Faculty, News
-from agents.mind.judging import settle, settled_by, shows, verdicts
+from agents.language.grammar import i_as_name, proper_names
+from agents.mind import Claims, Faculty, Mind, News
+from agents.mind.judging import forecast, settle, settled_by, shows, verdicts
 from agents.planning.appointments import Appointments
 from agents.planning.attending import describe, keeps_to
 from agents.prompts import daily as prompts
-from agents.prompts import hypotheses
+from agents.prompts import forecasts, hypotheses
 
 BEARS_ON = 0.35  # cosine similarity at which a claim may be about an appointment whose place it does not name
-HARMFUL = 1.5  # the judge's log odds that going would be bad for them
+SPOILT, SPOILT_BY_HEARSAY = 0.6, 0.85  # the forecaster's chances from which they drop a plan
 NOT_AHEAD = -4.0  # the judge's log odds that it will go ahead, below which a change is believed
+
+
+def is_direct(mind: Mind, claim: Claim) -> bool:
+    """Whether it has just come to them as a thought or a message, or is news of themselves."""
+    if claim.passed_on:
+        return mind.persona.first in proper_names(mind[Claims].note(claim).narrated)
+    return bool(claim.teller or claim.memory.kind == "whisper")
+
+
+def spoils(mind: Mind, claim: Claim, plan: str) -> Thought[bool]:
+    known = f"{forecasts.THE_PLAN.format(plan=plan)} {mind[Claims].note(claim).narrated}"
+    found = yield from forecast(mind, known, forecasts.KEEPS_TO, plan=plan)
+    return found.contradicts > (SPOILT if is_direct(mind, claim) else SPOILT_BY_HEARSAY)
 
 
 @dataclass
@@ -37,9 +50,6 @@ class Changes(Faculty):
             live = each.memory < matter.memory.id and each.standing in ("open", "accepted")
             if live and self._may_concern(matter, each):
                 changed = (yield from self._reconsider(matter, each)) or changed
-            warns = live and not matter.passed_on and matter.memory.kind in ("whisper", "speech")
-            if warns and each in appointments.known and each.start < mind.now + DAY:
-                yield from self._heed_warning(matter, each)
         for each in read:  # the time and the place in it were those of the change
             text = mind[Claims].note(matter).narrated
             if (
@@ -53,8 +63,10 @@ class Changes(Faculty):
         if appointment.binding and claim.teller and claim.teller not in mind.others_in(appointment.what):
             return False
         named = {place.building for place in mind.directory.places_in(claim.text)}
-        if appointment.building in named or (claim.memory.kind == "whisper" and not named):
-            return True
+        if appointment.building in named or (
+            is_direct(mind, claim) and appointment.start < mind.now + 2 * DAY
+        ):
+            return True  # news such as a storm need not mention the plan that it spoils
         return mind.similarity.to_each(claim.text, [appointment.what])[0] >= BEARS_ON
 
     def _reconsider(self, claim: Claim, appointment: Appointment) -> Thought[bool]:
@@ -66,7 +78,8 @@ class Changes(Faculty):
         )
         text = f"{plan} Since then: {news}"
         changed = yield from self._is_changed(claim, appointment, text)
-        if not (changed or (not claim.teller and (yield from shows(mind, text, hypotheses.UNABLE)))):
+        is_an_appointment = claim.memory.id in mind[News].withheld  # a rival one is weighed by itself
+        if not (changed or (not is_an_appointment and (yield from spoils(mind, claim, plan)))):
             return False
         settled = yield from settle(mind, "give up", plan, settled_by(news), prompts.OWN_PLAN)
         if not (settled or changed) and (yield from keeps_to(mind, appointment, f"But now: {news}")):
@@ -78,19 +91,6 @@ class Changes(Faculty):
             if changed:
                 yield from self._follow(claim, appointment, text)
         return changed
-
-    def _heed_warning(self, claim: Claim, appointment: Appointment) -> Thought[None]:
-        """News such as a storm need not mention the plan that it spoils."""
-        mind, news = self.mind, self.mind[Claims].note(claim).narrated
-        plan = i_as_name(describe(mind, appointment), mind.persona.first)
-        harm, should = yield from verdicts(
-            mind, f"{plan} Since then: {news}", hypotheses.WOULD_HARM, hypotheses.SHOULD_GO
-        )
-        if harm.odds > HARMFUL and should.odds < 0:
-            settled = yield from settle(mind, "give up", plan, settled_by(news), prompts.OWN_PLAN)
-            gives_up = settled or not (yield from keeps_to(mind, appointment, f"But now: {news}"))
-            if gives_up and appointment in mind[Appointments].known:
-                mind[Appointments].forget(appointment)
 
     def _is_changed(self, claim: Claim, appointment: Appointment, text: str) -> Thought[bool]:
         """A claim that names another day is about something else, unless it puts this off until then."""

@@ -11,17 +11,19 @@ from agents.core.places import Place, building_of
 from agents.core.plan import Diversion, Entry
 from agents.language.dates import day_in
 from agents.mind import Claims, Cue, Faculty, News, Section, Timetable
-from agents.mind.judging import decide, odds, settled_by, shows
+from agents.mind.judging import decide, forecast, settled_by, shows
 from agents.planning.appointments import Appointments
+from agents.planning.changes import is_direct, spoils
 from agents.planning.day import DayPlanning
 from agents.planning.placing import bed_of
+from agents.planning.usual_day import UsualDay
 from agents.prompts import daily as prompts
 from agents.prompts import hypotheses
+from agents.prompts.forecasts import A_VISIT, STAYS_HOME, STAYS_IN_BED, USUAL_PLAN, Forecast
 
-PLACES_ASKED = 3  # of those that one claim names
-FORBIDS = 5.0  # the judge's log odds at which they should not go somewhere
-IN_BODY = -0.5  # and that they are only upset, below which "sick" is no figure of speech
-TOUCHES = 0.1  # cosine similarity to a subject, below which the judge is not asked
+PLACES_ASKED = 3  # for one claim
+CONFINED = 0.7  # the forecaster's chance from which they stay in
+TOUCHES = 0.1  # cosine similarity to a subject, below which the judge is not asked of an old memory
 RESTING = "lying ill in bed"
 
 
@@ -51,60 +53,54 @@ class Hindrances(Faculty):
             return
         text, today = mind[Claims].note(matter).narrated, midnight(mind.now)
         days = {midnight(matter.memory.created), day_in(matter.text, matter.memory.created) or 0}
-        if (
-            today in days
-            and not matter.teller
-            and (yield from self._decide("stay in", "", text, self._is_ill(matter, text)))
-        ):
+        if today in days and not matter.teller and (yield from self._stays(matter, STAYS_IN_BED, "today")):
             self._take_to_bed(matter, text)
             return
         for day in sorted(each for each in days if each >= today):
             yield from self._keep_away(matter, text, day)
 
-    def _is_ill(self, claim: Claim, text: str) -> Thought[bool]:
-        if claim.memory.kind != "whisper" and not self._touches_on(text, hypotheses.OF_ILLNESS):
+    def _stays(self, claim: Claim, asked: Forecast, when: str) -> Thought[bool]:
+        mind, text = self.mind, self.mind[Claims].note(claim).narrated
+        subjects = [hypotheses.OF_ILLNESS, hypotheses.OF_STAYING_IN]
+        if claim.passed_on or not (
+            is_direct(mind, claim) or mind.similarity.closest(text, subjects)[1] >= TOUCHES
+        ):
             return False
-        if not (yield from shows(self.mind, text, hypotheses.ILL)):
-            return False
-        return (yield from odds(self.mind, text, hypotheses.ONLY_UPSET)) < IN_BODY
-
-    def _must_stay_in(self, text: str, when: str) -> Thought[bool]:
-        near = self._touches_on(text, hypotheses.OF_STAYING_IN)
-        return near and (yield from shows(self.mind, text, hypotheses.MUST_STAY_IN, day=when))
-
-    def _touches_on(self, text: str, subject: str) -> bool:
-        return self.mind.similarity.to_each(text, [subject])[0] >= TOUCHES
+        found = yield from forecast(mind, text, asked, day=when)
+        return found.entails > CONFINED and (yield from self._decide("stay in", "", text))
 
     def _keep_away(self, claim: Claim, text: str, day: int) -> Thought[None]:
-        """What is said to them may be about their work without naming it."""
         mind, when = self.mind, spoken_day(day, claim.memory.created)
+        if (yield from self._stays(claim, STAYS_HOME, when)):
+            self._divert(claim, Diversion(None, day, day + DAY, text), f"stay at home {spoken_day(day, 0)}")
+            return
         named = [
             each for each in mind.directory.places_in(claim.text) if mind.name_of(each.address) != "home"
         ]
-        buildings = [each.building for each in named[:PLACES_ASKED]]
-        if not claim.passed_on:
-            ordered = self._must_stay_in(text, when)
-            if (yield from self._decide("stay in", "", text, ordered)):
-                self._divert(
-                    claim, Diversion(None, day, day + DAY, text), f"stay at home {spoken_day(day, 0)}"
-                )
-                return
-            if mind.persona.work and not named and (claim.teller or claim.memory.kind == "whisper"):
-                buildings = [building_of(mind.persona.work)]
         instead = yield from self._instead(text, named, when)
-        for building in (each for each in buildings if not instead or each != instead.building):
-            forbids = self._forbids(text, building, when, moved=bool(instead))
-            if (yield from self._decide("stay away", f"{building} {when}", text, forbids)):
+        plans = yield from self._plans(claim, named, day, when)
+        for building, plan in plans.items():
+            if instead and building == instead.building:
+                continue
+            moved = instead and any(each.building == building for each in named)
+            spoilt = moved or (yield from spoils(mind, claim, plan))
+            if spoilt and (yield from self._decide("stay away", f"{building} {when}", text)):
                 decided = f"keep away from {building} {spoken_day(day, 0)}"
                 self._divert(claim, Diversion(building, day, day + DAY, text, instead), decided)
 
-    def _forbids(self, text: str, building: str, when: str, *, moved: bool) -> Thought[bool]:
-        if moved:
-            return True
-        away = yield from odds(self.mind, text, hypotheses.MUST_STAY_AWAY, place=building, day=when)
-        if not 0 < away <= FORBIDS:
-            return away > FORBIDS
-        return (yield from shows(self.mind, text, hypotheses.IS_SHUT, place=building, day=when))
+    def _plans(self, claim: Claim, named: list[Place], day: int, when: str) -> Thought[dict[str, str]]:
+        """By building. What is said to them may be about their routine without naming it."""
+        mind, plans = self.mind, dict[str, str]()
+        routine = (yield from mind[UsualDay].read()) if named or is_direct(mind, claim) else None
+        buildings = [each.building for each in named]
+        for slot in sorted(routine.fixed if routine else (), key=lambda slot: slot.start):
+            away = slot.place and mind.name_of(slot.place.address) != "home" and day + slot.end > mind.now
+            if slot.place and away and (is_direct(mind, claim) or slot.place.building in buildings):
+                plan = USUAL_PLAN.format(name=mind.persona.first, habit=slot.text, day=when)
+                plans.setdefault(slot.place.building, plan)
+        for building in buildings:
+            plans.setdefault(building, A_VISIT.format(name=mind.persona.first, place=building, day=when))
+        return dict([*plans.items()][:PLACES_ASKED])
 
     def _instead(self, text: str, named: list[Place], when: str) -> Thought[Place | None]:
         """Of two places, one at which they usually are may have been swapped for the other."""
@@ -118,12 +114,9 @@ class Hindrances(Faculty):
                 return other
         return None
 
-    def _decide(self, purpose: str, subject: str, text: str, holds: Thought[bool]) -> Thought[bool]:
-        """The judge finds what may be a hindrance. A model with a free hand then has the last word."""
-        if not (yield from holds):
-            return False
-        cue = Cue(purpose, notes=[text], subject=text)
-        return (yield from decide(self.mind, cue, subject, settled_by(text)))
+    def _decide(self, purpose: str, subject: str, text: str) -> Thought[bool]:
+        """The judge has found what may be a hindrance. A model with a free hand has the last word."""
+        return decide(self.mind, Cue(purpose, notes=[text], subject=text), subject, settled_by(text))
 
     def _take_to_bed(self, claim: Claim, text: str) -> None:
         mind, self.illness = self.mind, text

@@ -43,7 +43,8 @@ _DIRECTIONS = {
     "ask.purpose": "asks {other}",
     "ask.direct": "asks {other}",
     "reply": "replies to {other}",
-    "reply.answer": "answers",
+    **dict.fromkeys(("reply.answer", "reply.view"), "answers"),
+    "reply.advice": "advises {other}",
     "dispute": "doubts that",
     "accept": "agrees to come",
     "decline": "declines",
@@ -79,8 +80,8 @@ _OPENINGS = {
         *("Oh, hello", "Hey, {other}", "Hello there", "{other}, what", "Nice to see you"),
     ),
     "greet.warm": (
-        *("There you are, {other}", "{other}! How lovely to", "Just the person I wanted to see"),
-        *("What a treat to see", "{other}, I'm so glad", "Oh good, it's you", "Come and sit with me"),
+        *("{other}, how lovely to", "What a treat to see", "{other}, I'm so happy to see"),
+        *("It does me good to see", "Oh, I've missed", "It's wonderful to see"),
     ),
     "greet.cool": ("Oh. {other}. I didn't expect", "So you're here", "Make it quick, {other}"),
     "greet.hostile": ("Oh no, not you", "You've got a nerve", "What do you want", "Not you again"),
@@ -136,6 +137,8 @@ _OPENINGS = {
         *("Oh, shut up", "What a stupid"),
     ),
     "reply.answer": ("", "Well,"),
+    "reply.view": ("I think", "If you ask me,", "I would say", "Well,"),
+    "reply.advice": ("You should", "I would", "Take the", "You had better"),
     "reply.yes": ("Yes,", "Yes, I", "Certainly."),
     "reply.no": ("No,", "No, I", "I'm afraid not."),
     "dispute": (
@@ -192,6 +195,7 @@ _OPENINGS = {
     "refuse.favour": ("No, I won't", "No, I'm not going to", "Certainly not. I won't"),
     "refuse.favour.hostile": ("No. Stop bothering", "Certainly not, you", "No, and don't waste my"),
     "refuse.secret": ("I'd rather not talk about", "That's not something I can", "I can't tell you"),
+    "refuse.secret.hostile": ("Mind your own business", "I wouldn't tell you if", "Go away and stop"),
 }
 CIVIL = ("asked", "news", "glad", "proud", "sorry")  # variants that give way to a cool or hostile manner
 _TALK = ("other", "period")
@@ -204,7 +208,7 @@ OPENINGS["leave.departure"] = openings(
 )
 ADDRESSES = {kin: one_phrase(f"address.{kin}", word) for kin, word in (("mother", "Mum"), ("father", "Dad"))}
 ENDEARMENTS = Phrases("address.partner", ("love", "darling", "sweetheart"))
-A_GUESS = one_phrase("guess", "I think it would be {other}.")
+A_GUESS = one_phrase("guess", "I would say {other}.")
 IN_CONFIDENCE = one_phrase("in-confidence", "Keep this to yourself, {other}.")
 
 # What is said when none of the model's wordings will do
@@ -244,6 +248,7 @@ _PLAIN = {
     "refuse": "No, I will not.",
     "refuse.favour.hostile": "No. Stop wasting my time.",
     "refuse.secret": "I would rather not say.",
+    "refuse.secret.hostile": "Mind your own business.",
 }
 PLAIN = {act: one_phrase(f"plain.{act}", text, "other") for act, text in _PLAIN.items()}
 
