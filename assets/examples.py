@@ -19,6 +19,7 @@ from agents.prompts import forecasts
 from agents.prompts.forecasts import Forecast
 
 FOLDER = Path(__file__).with_name("forecasts")
+UNEVENTFUL = "3"  # how the names of those files end
 YES, UNKNOWN, NO = range(3)  # in the order of the judge's logits
 _LABELS = {"yes": YES, "unknown": UNKNOWN, "no": NO}
 _TWINS = re.compile(r"\{([^{}]*)\}")
@@ -28,6 +29,7 @@ class Example(NamedTuple):
     inference: Inference
     label: int
     kind: str
+    uneventful: bool  # from a file in which, as in a town, most things change nothing
     line: str  # twins share it, and must stay on one side of a split
 
 
@@ -53,10 +55,12 @@ Labelled = Iterator[tuple[Inference, int]]
 
 def examples() -> Iterator[Example]:
     for path in sorted(FOLDER.glob("*.txt")):
-        kind = path.stem.partition("-")[0]
+        kind, _, batch = path.stem.partition("-")
         for line in filter(str.strip, path.read_text("utf-8").splitlines()):
             for situation in _situations(line):
-                yield from (Example(*each, kind, line) for each in _WORDINGS[kind](situation))
+                yield from (
+                    Example(*each, kind, batch == UNEVENTFUL, line) for each in _WORDINGS[kind](situation)
+                )
 
 
 def _situations(line: str) -> Iterator[Situation]:

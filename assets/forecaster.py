@@ -109,6 +109,12 @@ def score(judge: Classifier, forecaster: Forecaster, some: Sequence[Example]) ->
         print(f"{kind:10} {len(rows):8} {before:6.0%} {after:11.0%}")
 
 
+def passes(some: Sequence[Example]) -> tuple[list[Example], list[Example]]:
+    """The sharp contrasts come first. Then come the uneventful examples, among half of the others again."""
+    contrasts = [each for each in some if not each.uneventful]
+    return contrasts, [each for each in some if each.uneventful or zlib.crc32(each.line.encode()[::-1]) % 2]
+
+
 def is_set_aside(example: Example) -> bool:
     return zlib.crc32(example.line.encode()) % ASIDE == 0
 
@@ -121,7 +127,8 @@ def main() -> None:
     torch.set_flush_denormal(True)
     judge, weights = untrained()
     if not only_scores:
-        train(Forecaster(judge, weights), weights, [each for each in every if not is_set_aside(each)])
+        for some in passes([each for each in every if not is_set_aside(each)]):
+            train(Forecaster(judge, weights), weights, some)
     score(judge, Forecaster.load(judge), [*filter(is_set_aside, every)])
 
 

@@ -19,6 +19,7 @@ CUES = {
     hypotheses.IS_A_SECRET: r"\bsecret",
     hypotheses.CANCELLED: "cancelled",
     hypotheses.POSTPONED: "postponed",
+    hypotheses.RETIMED: "postponed|moved",
     hypotheses.CHANGED: "cancelled|postponed",
     hypotheses.DOES_NOT_KNOW: "don't know",
 }

@@ -166,7 +166,7 @@ def test_a_thought_that_one_breaks_off_is_thought_again(tmp_path, monkeypatch, p
 
 def test_news_that_one_breaks_off_the_reading_of_is_read_again(tmp_path, monkeypatch):
     hurt = event("09:00", whisper={"to": "Ann", "text": "You have twisted your ankle."})
-    judge = finding(("ankle", "is unable", True))
+    judge = finding(("ankle", "still true", False))
     monkeypatch.setattr(
         PromptBook, "rewords", lambda _, prompt: prompt is daily.OWN_PLAN
     )  # so the model decides

@@ -54,7 +54,7 @@ def test_the_word_is_read_by_the_judge_and_reaches_speech_but_is_no_news(tmp_pat
 
 
 def test_what_is_given_stands_at_the_start_and_changes_with_what_happens(tmp_path):
-    judge = ScriptedJudge(lambda text, claim: ("Bo" in text and " likes " in claim) or None)
+    judge = ScriptedJudge(lambda text, claim: ("Bo" in text and " warmly " in claim) or None)
     memories = ["Bo Birch is my sibling.", {"text": "Bo Birch sang to me.", "kind": "observation"}]
     tie = {"is": "boss", "feeling": -0.6, "closeness": 0}
     cast = [ann(about="Ann is fond of Bo Birch.", memories=memories, ties={"Bo": tie}), bo()]

@@ -20,7 +20,7 @@ ERRAND = "The gate at Willow Park has blown open."
 
 def verdict(text, claim):
     if "mended" in text:
-        return " was kind to " in claim or None
+        return " warmly " in claim or " good turn" in claim or None
     if "blown open" in text:
         return " to go to Willow Park" in claim or None
     return None
@@ -105,7 +105,9 @@ def test_a_confidence_is_explained_by_the_decision_to_tell_it(drama):
 def test_a_trip_is_explained_by_its_intention_and_the_reasons_that_settled_it(drama, town):
     found = package.open_run(drama).explain("Cy", at="2026-05-04 10:10")
     assert (found["plan"][0]["reason"], found["intention"]["because"]) == ("intention", ERRAND)
-    assert [(each["purpose"], each["reasons"]) for each in found["decisions"]] == [("go", [ERRAND])]
+    assert [(each["purpose"], each["reasons"]) for each in found["decisions"]] == [
+        ("go", [ERRAND, "Cy is a resident."])
+    ]
     assert "Go to Willow Park? Yes." in town("explain", drama, "Cy", "--at", "2026-05-04 10:10")[1]
 
 

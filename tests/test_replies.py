@@ -2,7 +2,7 @@
 
 import pytest
 from hamlet import ann, bo, column, cy
-from people import morning, tie, visited
+from people import morning, said, tie, visited
 from scripted import ScriptedModel
 
 from agents.language.grammar import as_my_own, i_as_name, put_to
@@ -69,11 +69,11 @@ def test_their_daughter_is_a_child_of_both_and_says_mum(tmp_path):
     findings = [("married", each, True) for each in ("Bo is Robin's husband", "Cy is Robin's daughter")]
     findings += [("married", "Cy is Bo's child", True), ("married", "Robin is Cy's mother", True)]
     about = "Bo is her husband, long married. Cy is their daughter, born once they married."
-    cast = [ann(about=about), bo(at="Birch house", routine="reads at home from 7 am to 9 pm"), cy()]
-    run = morning(tmp_path, cast, *findings, model=saying("goodbye", " Cy."))
+    cast = [cy(), ann(about=about), bo(at="Birch house", routine="reads at home from 7 am to 9 pm")]
+    run = morning(tmp_path, cast, *findings, model=saying("greets", " Cy."))
     kinds = [tie(run, *pair)[0] for pair in (("Bo Birch", "Cy Cedar"), ("Cy Cedar", "Bo Birch"))]
     assert kinds == ["child", "parent"]
-    assert said(run, "Cy", "leave")[0] == "Goodbye, Mum."
+    assert said(run, "Cy", "greet")[0] == "Hello, Mum."
 
 
 def test_an_hour_that_small_talk_invents_is_no_appointment(tmp_path):

@@ -33,6 +33,8 @@ def best_reply(
         picks = [mind.book.phrase(prompts.A_GUESS, other=each) for each in offered]
         return max(zip((yield from _aptness(mind, question, grounds, picks)), picks, strict=True))[1]
     balance, note = yield from best_note(mind, question, grounds, notes)
+    if asks_advice(question.words):  # what they know is then only a premise
+        balance = min(balance, APT)
     if balance < PLAINLY and not mind.detail.free_hand:
         own = _guesses(mind, question, grounds) or (yield from _conclusions(mind, lines, question, grounds))
         ranked = zip((yield from _aptness(mind, question, grounds, own)), own, strict=True)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 SURE = 0.5  # the probability at which a judge is taken to have found for or against something
 DIGITS = 5  # of a probability; the rest depend on the processor
-# It opens a hypothesis for the forecaster. A new adapter needs a new number, since verdicts are cached by text.
+# Opens a hypothesis for the forecaster. Verdicts are cached by text, so a new adapter needs a new number.
 FORECAST = "[Forecast 1] "
 
 

@@ -8,7 +8,7 @@ import re
 from agents.core.text import as_sentence, is_question, sentences, words
 
 _NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
-_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now) )?"
+_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now|next|once|already|only) )?"
 _THIRD = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _FIRST = {third: first for first, third in _THIRD.items()}
 _UNCHANGING = re.compile(
@@ -214,7 +214,9 @@ def alternatives(question: str) -> list[str]:
     """ "Are they staying or going?" offers "staying" and "going"."""
     before, offers, second = question.rstrip("?").rpartition(" or ")
     first = before.rpartition(", ")[2].split()[-len(second.split()) :]
-    return [" ".join(first), second] if offers else []
+    if first and second[:1].islower() and first == before.split():  # its capital only opens the sentence
+        first[0] = first[0].lower()
+    return [" ".join(first), second] if offers and first else []
 
 
 def asks_advice(question: str) -> bool:

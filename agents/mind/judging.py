@@ -102,9 +102,9 @@ def decide(mind: Mind, cue: Cue, subject: str, weighing: Thought[Leaning]) -> Th
     return chosen == "Yes"
 
 
-def settled_by(reason: str) -> Thought[Leaning]:
+def settled_by(*reasons: str) -> Thought[Leaning]:
     yield from ()
-    return Leaning(DECISIVE, (reason,))
+    return Leaning(DECISIVE, reasons)
 
 
 def _anonymous(mind: Mind, *texts: str) -> tuple[str, ...]:

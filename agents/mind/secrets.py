@@ -15,7 +15,7 @@ from agents.prompts import forecasts, hypotheses
 # The judge's log odds
 DELICATE = -1.0  # that it is a secret, from which it may be one
 WILLING = 4.5  # that someone wants people to know, above which they have given leave to pass their news on
-UNWILLING = 0.7  # the forecaster's chance that they would not tell just anyone, above which it is a secret
+UNWILLING = 0.8  # the forecaster's chance that they would not tell just anyone, above which it is a secret
 SEALED = 0.85  # the probability that nobody at all is to know
 NEAR_MATTER, SAME_MATTER = 0.15, 0.4  # cosine similarities of such leave to a secret
 COVERED, MOST_COVERED = 0.55, 50  # the similarity at which a secret covers one of so many latest memories

@@ -22,7 +22,7 @@ from agents.prompts.templates import Template
 SUBTASK = HOUR  # its usual length
 LOOKAHEAD = 45 * MINUTE  # long enough to hold two lulls
 LIST_TOKENS = 40
-BELONGS = 0.22  # cosine similarity at which a part is taken to belong to its whole
+BELONGS = 0.22  # cosine similarity at which a subtask is taken to belong to its block
 SAME_ACTIVITY = 0.8  # cosine similarity at which it is broken down as it was before
 DIVISIONS_KEPT = 50_000
 
@@ -87,10 +87,9 @@ class Breakdown(Faculty):
         texts = [without_company(mind, text) for text in listed]
         if entry.reason == "routine" and can_be_done(mind, entry.text, entry.place):  # or the routine insists
             texts = [text for text in texts if can_be_done(mind, text, entry.place)]
-        fits = zip(texts, mind.similarity.to_each(f"{entry.text} at {where}", texts), strict=True)
-        texts = [text for text, fit in fits if fit >= BELONGS]  # a small model's lists wander off
-        if long:
-            self.subtasks[_key(entry)] = (entry.text, *texts)
+        if long:  # the block's own words lead, and subtasks that wander off from them are left out
+            fits = zip(texts, mind.similarity.to_each(f"{entry.text} at {where}", texts), strict=True)
+            self.subtasks[_key(entry)] = (entry.text, *(text for text, fit in fits if fit >= BELONGS))
         else:
             self.steps[_key(entry)] = tuple(texts) or (entry.text,)
 

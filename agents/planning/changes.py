@@ -104,7 +104,8 @@ class Changes(Faculty):
     def _follow(self, claim: Claim, old: Appointment, text: str) -> Thought[None]:
         """To its new time or place, if the claim gives one."""
         mind, place, start, said = self.mind, old.place, old.start, claim.memory.created
-        if when := moved_to(claim.text, said):
+        when = moved_to(claim.text, said)
+        if when and (yield from shows(mind, text, hypotheses.RETIMED)):  # or the hour is that of a storm, say
             start = when.start if day_in(claim.text, said) else midnight(old.start) + when.start % DAY
         for each in mind.directory.places_in(claim.text):
             if each.building != old.building:

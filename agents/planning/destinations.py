@@ -92,7 +92,7 @@ class Destinations(Faculty):
     def _go(self, claim: Claim, place: Place, grounds: Grounds) -> Thought[None]:
         mind, text = self.mind, self.mind[Claims].note(claim).narrated
         cue = Cue("go", notes=[text], subject=claim.text)
-        if (yield from decide(mind, cue, mind.name_of(place.address), settled_by(grounds.then(text)))):
+        if (yield from decide(mind, cue, mind.name_of(place.address), settled_by(text, *grounds.reasons))):
             day, dear = day_in(claim.text, claim.memory.created) or 0, self._dear_one(claim)
             doing = f"looking for {first_name(dear)}" if dear and claim.teller else ""
             self.acted_on.add(claim.memory.id)

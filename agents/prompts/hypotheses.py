@@ -63,6 +63,7 @@ WENT_BADLY = "{name} has had bad experiences."
 IS_BUSY = "{name} has something to do at that time."
 CANCELLED = "It has been cancelled."
 POSTPONED = "It has been postponed."
+RETIMED = "It has been moved to another time."
 CHANGED = "The plan has been cancelled or changed."
 UNCHANGED = "It will go ahead as planned."
 
