@@ -132,3 +132,16 @@ def test_the_answer_is_the_memory_that_makes_the_best_reply_and_not_the_likest(t
 def test_they_remember_an_activity_as_their_own():
     assert as_my_own("washing her face") == "washing my face"
     assert as_my_own("helping Bo with his sums") == "helping Bo with his sums"
+
+
+def test_nobody_is_spoken_of_to_their_face(tmp_path):
+    run = morning(tmp_path, [ann(), bo()], model=saying("greets", " and I am glad that Bo is here."))
+    assert not column(run, "SELECT id FROM lines WHERE text LIKE '%that Bo is%' AND addressee = 'Bo Birch'")
+
+
+def test_thanks_are_answered_as_thanks(tmp_path):
+    findings = ("mended", "warmly towards Bo", True), ("mended", "good turn", True)
+    model = ScriptedModel(lambda r: "respond" if "respond" in r.options else None)
+    run = morning(tmp_path, [ann(memories=["Bo Birch mended my roof."]), bo()], *findings, model=model)
+    acts, texts = (column(run, f"SELECT {each} FROM lines") for each in ("act", "text"))
+    assert texts[acts.index("thank") + 1].startswith(OPENINGS["reply.thanked"].texts)

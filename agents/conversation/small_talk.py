@@ -29,6 +29,8 @@ ANSWERS = 0.45  # cosine similarity at which an invitation answers a question
 SAME_SUBJECT = 0.6  # and at which something known may contradict what they are told
 GLAD, SORRY = -6.0, 2.0  # the judge's log odds that news is bad
 GREAT_NEWS = 7  # importance
+FOR_NEWS = 0.5  # cosine similarity at which a question only asks what is new
+TO_AN_ACT = {"thank": "thanked", "apologise": "forgiving", "accuse": "accused"}  # variants of a reply
 CALL_FOR_A_REPLY: tuple[Act, ...] = ("tell", "greet")  # from anyone who hears them
 PERSONAL: tuple[Act, ...] = (
     "dispute",
@@ -98,10 +100,13 @@ def _pick(mind: Mind, exchange: Exchange, last: Line, to: str) -> Thought[Meanin
             return meanings[0]
         if civil and done[-1:] == ["tell"] and not (has_told or owes_a_reply or exchange.company[1:]):
             return Meaning("ask", to, variant="in-turn")
-    follows_up = last.act in ("tell", "reply") and len(words(last.text)) >= SUBSTANCE
+    # To ask more about what a small model has made up would only have it make up more.
+    founded = last.act == "tell" or (last.act == "reply" and (last.typed or mind.detail.free_hand))
+    follows_up = founded and len(words(last.text)) >= SUBSTANCE
     earlier = None if follows_up else earlier_news_of(mind, to)
     may_ask = civil and turns_left > 0 and not asked and done.count("ask") < 1 + (manner == "warm")
-    if may_ask and last.act not in ("accept", "decline"):
+    has_matter = follows_up or earlier or mind.detail.free_hand or exchange.unhurried or len(lines) < SHORTEST
+    if may_ask and has_matter and last.act not in ("accept", "decline"):
         variant = "follow-up" if follows_up else "earlier" if earlier else ""
         subject = "" if variant or "ask" in done else exchange.subject or ""
         notes = (earlier.narrated,) if earlier else ()
@@ -126,8 +131,15 @@ def _pick(mind: Mind, exchange: Exchange, last: Line, to: str) -> Thought[Meanin
 
 def _what_it_answers(mind: Mind, exchange: Exchange, last: Line) -> Thought[str]:
     """A small model takes its cue from its first words, and those must suit what was said."""
+    if last.act in TO_AN_ACT and last.to == mind.persona.name:
+        return TO_AN_ACT[last.act]
+    if last.act == "greet" and not is_question(last.text):
+        return "stung" if last.manner in ("cool", "hostile") else "greeted"
     if last.act != "tell":
-        return "asked" if last.act == "ask" or is_question(last.text) else ""
+        if last.act != "ask" and not is_question(last.text):
+            return ""
+        for_news = not last.typed and mind.similarity.to_each(last.text, [hypotheses.FOR_NEWS])[0] >= FOR_NEWS
+        return "no-news" if for_news else "asked"
     news = exchange.news or (last.typed and mind[Claims].last_from(last.speaker))
     if not news or mind.detail.free_hand:
         return ""

@@ -149,7 +149,7 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
     kept = [s for s in sentences(text) if not _INTRODUCES_ME.search(s.replace(me, "ME"))]
     if me in tokens(prose(kept)) and me not in f"{meaning.to} {meaning.fact} {meaning.basis}":
         return None  # the model has slipped into another's part, or the narrator's
-    if _addresses_another(mind, meaning.to, text):
+    if _addresses_another(mind, meaning.to, text) or (not meaning.fact and _speaks_of(meaning.to, text)):
         return None
     if meaning.act == "ask" and not text.startswith(first_words(meaning.basis, 2) or "?"):
         kept = kept[: next((n + 1 for n, sentence in enumerate(kept) if is_question(sentence)), 0)]
@@ -166,6 +166,14 @@ def _addresses_another(mind: Mind, listener: str, text: str) -> bool:
     if mind[Ties][listener].kind != "parent":
         others += [mind.book.phrase(each) for each in prompts.ADDRESSES.values()]
     return any(re.search(rf"(^|, ){re.escape(each)}[,.!?]", text) for each in others)
+
+
+def _speaks_of(listener: str, text: str) -> bool:
+    """As if they were not there, as in "How long have you been married to Dan?" said to Dan."""
+    name = re.escape(first_name(listener))
+    return bool(
+        re.search(rf"\b(?:to|with|that|about|for|of) {name}\b|\b{name}(?:'s| (?:is|was|has))\b", text)
+    )
 
 
 def _repeats(text: str, lines: Sequence[Line]) -> bool:

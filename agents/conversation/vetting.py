@@ -72,9 +72,9 @@ def _grounded(mind: Mind, meaning: Meaning, draft: str, lines: Sequence[Line]) -
     """Once a small model has answered, it goes on to invent. What follows stays if it rests on something."""
     kept, *rest = sentences(draft) or [draft]
     for sentence in rest:
-        if len(words(kept)) >= (A_GREETING if meaning.act == "greet" else AN_ANSWER) and not is_question(
-            sentence
-        ):
+        if len(words(kept)) >= (
+            A_GREETING if meaning.act == "greet" or meaning.variant == "no-news" else AN_ANSWER
+        ) and not is_question(sentence):
             known = [*(each.text for each in lines[-1:]), *(each.own for each in mind[Claims].every())]
             if mind.similarity.closest(sentence, known)[1] < RESTS_ON:
                 break

@@ -87,4 +87,5 @@ IS_RUDE = "{name} is being rude to {other}."
 SWEARS = "This contains a swear word."
 NOT_A_PERSON = "The speaker is an AI assistant, or refuses to write the text."
 OF_AN_ASSISTANT = "As an AI language model, I cannot help with that request."  # for the embedder
+FOR_NEWS = "What is new with you? Any news? What has been happening?"  # for the embedder
 EMPTY_QUESTION = "Can I ask you something?"  # for the embedder

@@ -107,7 +107,19 @@ _OPENINGS = {
     "ask.direct": ("{other},", "", "While you are here,"),
     "ask.purpose": ("Could you please", "{other}, can I have", "Will you", "{other}, would you"),
     "ask.earlier": ("Any news about", "How is it going with", "Whatever happened with", "And how is"),
-    "reply": ("", "Well,", "Oh,", "Ah,", "Yes,", "To be honest,", "I suppose", "Hmm,", "Mind you,", "True,"),
+    "reply": ("", "Well,", "Oh,", "Ah,", "To be honest,", "I suppose", "Hmm,", "Mind you,"),
+    "reply.greeted": ("Hello, {other}", "Good {period} to you", "And it's good to see", "Oh, hello"),
+    "reply.greeted.warm": (
+        "It's lovely to see you too",
+        "{other}, I was hoping to see",
+        "And I'm so glad to see",
+    ),
+    "reply.stung": ("There's no need to be", "What have I done to", "I didn't come here to", "Don't be like"),
+    "reply.thanked": ("You're very welcome", "It was no trouble", "I was glad to", "Don't mention it"),
+    "reply.forgiving": ("That's all right", "Thank you for saying", "It's forgotten", "I appreciate your"),
+    "reply.forgiving.cool": ("It's a bit late for", "Sorry won't", "I'll believe that when"),
+    "reply.accused": ("I never meant to", "That's not fair", "Let me explain", "I know you're angry"),
+    "reply.no-news": ("Nothing much", "Not a lot", "Nothing new", "Much the same as"),
     "reply.asked": (
         "",
         "Well,",
@@ -130,7 +142,7 @@ _OPENINGS = {
     "reply.proud": ("Congratulations", "Well done", "Good for you", "I'm so happy for you"),
     "reply.glad": ("That's wonderful", "How lovely", "I'm glad to hear", "That's good news", "Good to hear"),
     "reply.sorry": ("Oh no,", "I'm sorry to hear", "What a shame", "Oh dear,", "How awful"),
-    "reply.warm": ("", "Oh, {other},", "Ah,", "Well,", "Same here,", "Likewise,"),
+    "reply.warm": ("", "Oh, {other},", "Ah,", "Well,"),
     "reply.cool": ("If you say so", "I don't see why", "That's your business", "Hardly", "I'd rather not"),
     "reply.hostile": (
         *("I don't care", "Spare me", "None of your", "Nobody asked you", "You are a", "Stop wasting my"),
@@ -197,7 +209,20 @@ _OPENINGS = {
     "refuse.secret": ("I'd rather not talk about", "That's not something I can", "I can't tell you"),
     "refuse.secret.hostile": ("Mind your own business", "I wouldn't tell you if", "Go away and stop"),
 }
-CIVIL = ("asked", "news", "glad", "proud", "sorry")  # variants that give way to a cool or hostile manner
+# Variants that give way to a cool or hostile manner
+CIVIL = (
+    "asked",
+    "news",
+    "no-news",
+    "glad",
+    "proud",
+    "sorry",
+    "greeted",
+    "stung",
+    "thanked",
+    "forgiving",
+    "accused",
+)
 _TALK = ("other", "period")
 OPENINGS = {act: openings(act, *texts, offered=_TALK) for act, texts in _OPENINGS.items()}
 OPENINGS["ask.follow-up"] = openings(
@@ -221,6 +246,12 @@ _PLAIN = {
     "ask.follow-up": "How did that come about?",
     "reply": "I see.",
     "reply.asked": "I couldn't say.",
+    "reply.greeted": "Hello, {other}.",
+    "reply.stung": "There is no need for that.",
+    "reply.thanked": "You are welcome.",
+    "reply.forgiving": "That is all right.",
+    "reply.accused": "I did not mean any harm.",
+    "reply.no-news": "Nothing much.",
     "reply.proud": "Congratulations!",
     "reply.glad": "I am glad to hear it.",
     "reply.sorry": "I am sorry to hear that.",
