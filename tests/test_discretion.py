@@ -157,3 +157,16 @@ def test_whether_to_answer_is_weighed_though_no_memory_is_a_secret_by_itself(tmp
     cast = [ann(memories=["Otto paid for the roof.", "Otto shuns publicity."])]
     _, answer = visited(tmp_path, cast, ["Who paid for the roof?"], ("shuns", "willing to tell Sam", willing))
     assert answer[0] == act
+
+
+def test_a_secret_kinship_stays_out_of_the_prompt_for_a_yes(tmp_path):
+    findings = ("Lisbon", "Bo is Robin's child", True), ("", "says yes", True), ("", "would reply", False)
+    cast = [
+        ann(memories=["Bo Birch is my son, born in Lisbon."]),
+        bo(memories=["I want to ask Ann Ash for a pen."]),
+    ]
+    run = morning(
+        tmp_path, cast, IS_SECRET, ("Lisbon", "willing", False), ("a pen", " to ask Ann", True), *findings
+    )
+    assert tie(run, "Ann Ash", "Bo Birch")[0] == "child" and said(run, "Bo", "ask")
+    assert not spoken_prompts(run, "Lisbon")

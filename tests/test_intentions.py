@@ -163,3 +163,24 @@ def test_they_no_longer_mean_to_ask_for_what_has_come_back(tmp_path):
     news = whisper("08:05", "Ann", "Bo Birch has returned it.")
     run = morning(tmp_path, cast, ("returned", "needs to ask Bo", False), ASKS, events=[news])
     assert column(run, "SELECT standing FROM intentions") == ["formed", "failed"]
+
+
+def test_one_mishap_drops_every_plan_that_it_spoils(tmp_path):
+    plans = ["I have a haircut at Tool Shed today at 10 am.", "I am running at Willow Park today at 3 pm."]
+    findings = (
+        ("leg", "still true that Robin has a hair", False),
+        ("leg", "still true that Robin is run", False),
+    )
+    private = ("haircut", "eople", False)
+    news = whisper("08:10", "Ann", "You have broken your leg.")
+    run = morning(tmp_path, [ann(memories=plans)], *findings, private, events=[news])
+    assert column(run, "SELECT standing FROM commitments") == ["accepted"] * 2 + ["dropped"] * 2
+
+
+def test_a_call_to_a_place_that_they_keep_away_from_sends_them_nowhere_else(tmp_path):
+    findings = ("flooded", "still true that Robin will be at", False), ("Come to", "needs to go", True)
+    events = [whisper(f"08:0{n}", "Ann", "Willow Park is flooded.") for n in (1, 2)]
+    events += [message("08:05", "Mo", "Ann", "Come to Willow Park.")]
+    run = morning(tmp_path, [ann()], *findings, events=events)
+    assert not column(run, "SELECT id FROM intentions")
+    assert len(column(run, "SELECT id FROM memories WHERE text LIKE 'I decided to keep away%'")) == 1

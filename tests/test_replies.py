@@ -5,7 +5,7 @@ from hamlet import ann, bo, column, cy
 from people import morning, said, tie, visited
 from scripted import ScriptedModel
 
-from agents.language.grammar import as_my_own, i_as_name, put_to
+from agents.language.grammar import alternatives, as_my_own, i_as_name, put_to
 from agents.prompts.talk import OPENINGS
 
 
@@ -131,7 +131,8 @@ def test_the_answer_is_the_memory_that_makes_the_best_reply_and_not_the_likest(t
 
 def test_they_remember_an_activity_as_their_own():
     assert as_my_own("washing her face") == "washing my face"
-    assert as_my_own("helping Bo with his sums") == "helping Bo with his sums"
+    for another_s in ("helping Bo with his sums", "giving a pupil his lesson"):
+        assert as_my_own(another_s) == another_s
 
 
 def test_nobody_is_spoken_of_to_their_face(tmp_path):
@@ -145,3 +146,16 @@ def test_thanks_are_answered_as_thanks(tmp_path):
     run = morning(tmp_path, [ann(memories=["Bo Birch mended my roof."]), bo()], *findings, model=model)
     acts, texts = (column(run, f"SELECT {each} FROM lines") for each in ("act", "text"))
     assert texts[acts.index("thank") + 1].startswith(OPENINGS["reply.thanked"].texts)
+
+
+@pytest.mark.parametrize(
+    ("question", "offered"),
+    [
+        ("Bus or train?", ["bus", "train"]),
+        ("Which would you trust, Kit or Lola?", ["Kit", "Lola"]),
+        ("Where can I buy bread or milk?", []),
+        ("Is it far?", []),
+    ],
+)
+def test_a_question_may_offer_two_things(question, offered):
+    assert alternatives(question) == offered

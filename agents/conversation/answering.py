@@ -22,7 +22,7 @@ from agents.prompts import forecasts, hypotheses
 
 # Cosine similarities of something known to a question
 ANSWERS = 0.42  # at which it answers small talk
-TOUCHES = 0.25  # at which a secret is what is being asked about
+TOUCHES = 0.25  # at which it is what is being asked about, and may have to be kept back
 FAVOUR = 0.65  # the probability at which a person's question is a request
 CLEAR = 0.25  # the forecaster's balance from which they say yes, or no
 INCLINED = 4.0  # the leaning towards a favour that the clearest forecast gives
@@ -59,17 +59,15 @@ class Answering(Faculty):
 
 def _answer(mind: Mind, exchange: Exchange, question: Question) -> Thought[Meaning | None]:
     """Nobody helps someone whom they cannot stand, or gives away a secret only because they are asked."""
-    other, closed = question.line.speaker, asks_yes_or_no(question.words)
+    other, closed = question.line.speaker, asks_yes_or_no(question.words) or requested(question.words)
     if closed and (yield from _asks_a_favour(mind, question)):
         return (yield from _grant(mind, exchange, question))
     if mind[Ties][other].feeling <= BITTER:
         return _refusal(other)
-    secrets = (each for each in question.answers if mind[Secrets].hides(each.memory) and each.fit >= TOUCHES)
-    if secret := next(secrets, None):
-        if (yield from may_tell(mind, secret.memory or 0, exchange.company, question.heard)):
-            return _reply(other, secret, "answer")
-        if secret is question.answers[0]:
-            return _refusal(other)
+    for first in (each for each in question.answers[:1] if each.fit >= TOUCHES):
+        telling = yield from _inform(mind, exchange, first, "answer", question)
+        if telling.act == "refuse" or mind[Secrets].hides(first.memory):
+            return telling
     grounds = question.grounds.without_secrets(mind)
     notes = [each for each in question.answers if not mind[Secrets].hides(each.memory)]
     if closed:

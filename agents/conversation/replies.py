@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agents.conversation.evidence import Question
 from agents.conversation.utterance import drafts, to_their_face
-from agents.conversation.vetting import is_the_models_own
+from agents.conversation.vetting import best_of
 from agents.core.intentions import Thought
 from agents.core.percepts import Line
 from agents.core.persona import first_name
@@ -29,18 +29,20 @@ def best_reply(
     mind: Mind, lines: Sequence[Line], question: Question, grounds: Grounds, notes: Sequence[Note]
 ) -> Thought[Note | str | None]:
     """A note is still to be put into words. A model with a free hand draws its own conclusions."""
-    if offered := [] if mind.detail.free_hand else alternatives(question.words):
-        picks = [mind.book.phrase(prompts.A_GUESS, other=each) for each in offered]
-        return max(zip((yield from _aptness(mind, question, grounds, picks)), picks, strict=True))[1]
+    offered = [] if mind.detail.free_hand else alternatives(question.words)
+    if pick := (yield from _likeliest(mind, question, grounds, _as_guesses(mind, offered), APT)):
+        return pick[0]
     balance, note = yield from best_note(mind, question, grounds, notes)
     if asks_advice(question.words):  # what they know is then only a premise
         balance = min(balance, APT)
     if balance < PLAINLY and not mind.detail.free_hand:
-        own = _guesses(mind, question, grounds) or (yield from _conclusions(mind, lines, question, grounds))
-        ranked = zip((yield from _aptness(mind, question, grounds, own)), own, strict=True)
-        for better, words in sorted(ranked, reverse=True):
-            if better > max(APT, balance + OWN_WORDS) and not (yield from is_the_models_own(mind, words)):
-                return words
+        least = max(APT, balance + OWN_WORDS)
+        if suspects := _as_guesses(mind, _suspects(mind, question, grounds)):
+            found = yield from _likeliest(mind, question, grounds, suspects, least)
+        else:
+            found = yield from _conclusion(mind, lines, question, grounds, least)
+        if found:
+            return found[0]
     return note if balance >= APT else None
 
 
@@ -61,20 +63,39 @@ def _aptness(mind: Mind, question: Question, grounds: Grounds, replies: list[str
     return [each.balance for each in found]
 
 
-def _guesses(mind: Mind, question: Question, grounds: Grounds) -> list[str]:
-    """Asked who it is, they think of the people in what they know."""
+def _likeliest(
+    mind: Mind, question: Question, grounds: Grounds, replies: list[str], least: float
+) -> Thought[list[str]]:
+    """Those that are apt enough, the best first."""
+    ranked = zip((yield from _aptness(mind, question, grounds, replies)), replies, strict=True)
+    return [reply for apt, reply in sorted(ranked, reverse=True) if apt > least]
+
+
+def _as_guesses(mind: Mind, options: list[str]) -> list[str]:
+    return [mind.book.phrase(prompts.A_GUESS, other=each) for each in options]
+
+
+def _suspects(mind: Mind, question: Question, grounds: Grounds) -> list[str]:
+    """Asked who it is, they think of the people in what they know. With only one, there is no guessing."""
     claims, known = mind[Claims], grounds.then("")
     people = (each for each in claims.people if each != question.line.speaker and claims.names(known, each))
     names = [first_name(each) for each in people][:SUSPECTS] if asks_who(question.words) else []
-    return [mind.book.phrase(prompts.A_GUESS, other=each) for each in names] if names[1:] else []
+    return names if names[1:] else []
 
 
-def _conclusions(
-    mind: Mind, lines: Sequence[Line], question: Question, grounds: Grounds
+def _conclusion(
+    mind: Mind, lines: Sequence[Line], question: Question, grounds: Grounds, least: float
 ) -> Thought[list[str]]:
-    other = question.line.speaker
-    advice = asks_advice(question.words)
-    notes = tuple(each.narrated for each in reversed(grounds.notes))
-    meaning = Meaning("reply", other, notes=notes, variant="advice" if advice else "view")
-    written = yield from drafts(mind, meaning, (yield from mind[Temperament].manner(other)), lines)
-    return [*dict.fromkeys(sentences(each)[0] for each in written)]
+    """The best of the model's drafts that may be spoken, if there is one."""
+    other, notes = question.line.speaker, tuple(each.narrated for each in reversed(grounds.notes))
+    meaning = Meaning(
+        "reply", other, notes=notes, variant="advice" if asks_advice(question.words) else "view"
+    )
+    manner = yield from mind[Temperament].manner(other)
+    written = [
+        *dict.fromkeys(sentences(each)[0] for each in (yield from drafts(mind, meaning, manner, lines)))
+    ]
+    for draft in (yield from _likeliest(mind, question, grounds, written, least)):
+        if (yield from best_of(mind, meaning, manner, lines, [draft])):
+            return [draft]
+    return []

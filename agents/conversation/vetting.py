@@ -45,7 +45,7 @@ def best_of(
         fits = {each: fit + mind.similarity.closest(each, own)[1] for each, fit in fits.items()}
     for draft in sorted(drafts, key=lambda each: -fits.get(each, 0)):
         strays = meaning.basis and fits[draft] < TO_THE_POINT and not mind.detail.free_hand
-        if strays or (yield from is_the_models_own(mind, draft)):
+        if strays or (yield from _is_the_models_own(mind, draft)):
             continue
         if manner == "hostile" and (yield from _swears(mind, draft)):
             continue
@@ -87,7 +87,7 @@ def _swears(mind: Mind, draft: str) -> Thought[bool]:
     return not mind.detail.free_hand and (yield from odds(mind, draft, hypotheses.SWEARS)) > SWEARING
 
 
-def is_the_models_own(mind: Mind, draft: str) -> Thought[bool]:
+def _is_the_models_own(mind: Mind, draft: str) -> Thought[bool]:
     """Whether the model has stepped out of the story, as when it refuses to write."""
     if mind.similarity.to_each(draft, [hypotheses.OF_AN_ASSISTANT])[0] < ASSISTANT:
         return False

@@ -104,8 +104,9 @@ def name_as_i(text: str, name: str, first: str) -> str:
 
 
 def as_my_own(activity: str) -> str:
-    """ "washing her face" becomes "washing my face", unless someone else is named."""
-    return activity if proper_names(activity) else _POSSESSIVE.sub("my", activity)
+    """ "washing her face" becomes "washing my face", unless someone else may be meant."""
+    another = proper_names(activity) or {"a", "an", "the"} & {*words(_POSSESSIVE.split(activity)[0])}
+    return activity if another else _POSSESSIVE.sub("my", activity)
 
 
 def i_as_name(text: str, name: str) -> str:
@@ -212,11 +213,16 @@ def question_in(text: str) -> str:
 
 def alternatives(question: str) -> list[str]:
     """ "Are they staying or going?" offers "staying" and "going"."""
-    before, offers, second = question.rstrip("?").rpartition(" or ")
-    first = before.rpartition(", ")[2].split()[-len(second.split()) :]
-    if first and second[:1].islower() and first == before.split():  # its capital only opens the sentence
+    before, _, second = question.rstrip("?").rpartition(" or ")
+    clause = before.rpartition(", ")[2]
+    first = clause.split()[-len(second.split()) :]
+    if not (first and second) or _OPEN_QUESTION.search(
+        clause
+    ):  # "Where can I buy bread or milk?" offers none
+        return []
+    if second[0].islower() and first == before.split():  # its capital only opens the sentence
         first[0] = first[0].lower()
-    return [" ".join(first), second] if offers and first else []
+    return [" ".join(first), second]
 
 
 def asks_advice(question: str) -> bool:

@@ -16,7 +16,8 @@ OF_THE_OTHER = 0.25  # added to the cosine similarity of one to the matter, if i
 @dataclass(frozen=True)
 class Grounds:
     notes: tuple[Note, ...]  # the most relevant first
-    standing: tuple[str, ...] = ()  # how they are related to the other person
+    other: str  # the person whom it concerns, if any
+    standing: tuple[str, ...]  # how the two are related
 
     @property
     def reasons(self) -> tuple[str, ...]:
@@ -27,16 +28,18 @@ class Grounds:
         known = told(self.notes)
         return " ".join(filter(None, (*(each for each in self.standing if each not in known), known, news)))
 
-    def without_secrets(self, mind: Mind, but: int | None = None) -> "Grounds":
-        hides = mind[Secrets].hides
-        return replace(self, notes=tuple(n for n in self.notes if n.memory == but or not hides(n.memory)))
+    def without_secrets(self, mind: Mind) -> "Grounds":
+        """For words that others will hear."""
+        notes = tuple(each for each in self.notes if not mind[Secrets].hides(each.memory))
+        standing = mind[Ties].relation(Cue("answer", self.other, talk=())) if self.other else ()
+        return replace(self, notes=notes, standing=tuple(standing))
 
 
 def grounds_for(
     mind: Mind, purpose: str, matter: str, other: str | None = None, besides: Collection[int | None] = ()
 ) -> Grounds:
     """An insight among them brings its evidence, and so does any piece of that evidence."""
-    claims, left_out = mind[Claims], [each for each in besides if each]
+    claims, left_out = mind[Claims], {each for each in besides if each}
     found = claims.bearing_on(purpose, matter, SEARCHED + len(mind.book.statements), -1, left_out)
     concerned = claims.about(other)[-MEMORIES:] if other else []
     fits = dict.fromkeys((each for each in concerned if each.memory not in left_out), 0.0)
@@ -49,4 +52,4 @@ def grounds_for(
     kept += [each for each in ranked if not each.memory][:OF_THE_PERSONA]
     notes = dict.fromkeys((*sorted(kept, key=lambda each: -each.fit), *claims.tied_to(kept)))
     standing = mind[Ties].relation(Cue(purpose, other)) if other else ()
-    return Grounds(tuple(notes), tuple(standing))
+    return Grounds(tuple(notes), other or "", tuple(standing))

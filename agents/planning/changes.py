@@ -49,7 +49,7 @@ class Changes(Faculty):
         for each in ahead if believes(mind, matter.teller) else ():
             live = each.memory < matter.memory.id and each.standing in ("open", "accepted")
             if live and self._may_concern(matter, each):
-                changed = (yield from self._reconsider(matter, each)) or changed
+                changed = (yield from self._reconsider(matter, each, is_a_rival=bool(read))) or changed
         for each in read:  # the time and the place in it were those of the change
             text = mind[Claims].note(matter).narrated
             if (
@@ -69,8 +69,8 @@ class Changes(Faculty):
             return True  # news such as a storm need not mention the plan that it spoils
         return mind.similarity.to_each(claim.text, [appointment.what])[0] >= BEARS_ON
 
-    def _reconsider(self, claim: Claim, appointment: Appointment) -> Thought[bool]:
-        """Returns whether the claim said that it is off or moved."""
+    def _reconsider(self, claim: Claim, appointment: Appointment, *, is_a_rival: bool) -> Thought[bool]:
+        """Returns whether the claim said that it is off or moved. A rival is weighed when it is decided."""
         mind, appointments = self.mind, self.mind[Appointments]
         plan, news = (
             i_as_name(describe(mind, appointment), mind.persona.first),
@@ -78,18 +78,18 @@ class Changes(Faculty):
         )
         text = f"{plan} Since then: {news}"
         changed = yield from self._is_changed(claim, appointment, text)
-        is_an_appointment = claim.memory.id in mind[News].withheld  # a rival one is weighed by itself
-        if not (changed or (not is_an_appointment and (yield from spoils(mind, claim, plan)))):
+        if not (changed or (not is_a_rival and (yield from spoils(mind, claim, plan)))):
             return False
         settled = yield from settle(mind, "give up", plan, settled_by(news), prompts.OWN_PLAN)
         if not (settled or changed) and (yield from keeps_to(mind, appointment, f"But now: {news}")):
             return False
+        moved = (yield from self._moved_to(claim, appointment, text)) if changed else None
         if appointment in appointments.known:
             if appointment.binding:
                 mind[News].withhold(claim.memory)
             appointments.forget(appointment)
-            if changed:
-                yield from self._follow(claim, appointment, text)
+            if moved:
+                appointments.move(appointment, *moved, claim.memory.id)
         return changed
 
     def _is_changed(self, claim: Claim, appointment: Appointment, text: str) -> Thought[bool]:
@@ -101,8 +101,8 @@ class Changes(Faculty):
         (unchanged,) = yield from verdicts(self.mind, text, hypotheses.UNCHANGED)
         return unchanged.odds < NOT_AHEAD
 
-    def _follow(self, claim: Claim, old: Appointment, text: str) -> Thought[None]:
-        """To its new time or place, if the claim gives one."""
+    def _moved_to(self, claim: Claim, old: Appointment, text: str) -> Thought[tuple[str, int] | None]:
+        """Its new place and time, if the claim gives one."""
         mind, place, start, said = self.mind, old.place, old.start, claim.memory.created
         when = moved_to(claim.text, said)
         if when and (yield from shows(mind, text, hypotheses.RETIMED)):  # or the hour is that of a storm, say
@@ -111,5 +111,4 @@ class Changes(Faculty):
             if each.building != old.building:
                 (held,) = yield from verdicts(mind, text, hypotheses.HELD_THERE, place=each.building, day="")
                 place = each.address if held.entails > SURE else place
-        if (place, start) != (old.place, old.start) and start > mind.now:
-            mind[Appointments].move(old, place, start, claim.memory.id)
+        return (place, start) if (place, start) != (old.place, old.start) and start > mind.now else None

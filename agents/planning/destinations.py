@@ -41,7 +41,9 @@ class Destinations(Faculty):
         mind, named = self.mind, self._open_to_them(self.mind.directory.places_in(matter.text))
         if is_direct(mind, matter):
             yield from self._reconsider(matter)
-        elif not named:
+        here = building_of(mind[Surroundings].here or "")
+        shut_out = any(each.building != here for each in mind.directory.places_in(matter.text))
+        if not named and (shut_out or not is_direct(mind, matter)):
             return
         sender = matter.teller if is_direct(mind, matter) else None
         besides = [matter.memory.id, *self.acted_on, *mind[Claims].spent]
@@ -65,7 +67,7 @@ class Destinations(Faculty):
     def _likeliest(self, claim: Claim, grounds: Grounds, named: list[Place]) -> Thought[Place | None]:
         """Of two places that would both do, they pick by their experience of each."""
         mind, text = self.mind, grounds.then(self.mind[Claims].note(claim).narrated)
-        places = named or self._unnamed(grounds, text)
+        places = named or self._unnamed(claim, grounds, text)
         found = yield from forecasts(mind, text, *map(self._asked, places))
         least = UNBIDDEN if not is_direct(mind, claim) else NAMED if named else UNNAMED
         best = max((each.entails for each in found), default=0)
@@ -75,12 +77,14 @@ class Destinations(Faculty):
         appeal = (yield from appeals(mind, [*good], claim.memory.id)) if len(good) > 1 else [0.0]
         return max(zip(appeal, good.values(), good, strict=True), key=lambda each: each[:2])[2]
 
-    def _unnamed(self, grounds: Grounds, text: str) -> list[Place]:
+    def _unnamed(self, claim: Claim, grounds: Grounds, text: str) -> list[Place]:
         mind, surroundings = self.mind, self.mind[Surroundings]
         implied = [p for each in grounds.notes if each.memory for p in mind.directory.places_in(each.own)]
         away = self._open_to_them(implied) or self._open_to_them(self._nearest(text), GUESSED)
         home = self._open_to_them([surroundings.places[mind.persona.home]])
-        here = [surroundings.places[surroundings.here]] if surroundings.here else []
+        block, today = mind[Timetable].current, (day_in(claim.text, mind.now) or 0) <= mind.now
+        at_once = today and block and block.reason == "routine"  # or they would come back here for it
+        here = [surroundings.places[surroundings.here]] if surroundings.here and at_once else []
         return [*{each.building: each for each in (*away, *home, *here)}.values()]
 
     def _asked(self, place: Place) -> tuple[Forecast, dict[str, str]]:

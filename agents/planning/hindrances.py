@@ -71,6 +71,8 @@ class Hindrances(Faculty):
 
     def _keep_away(self, claim: Claim, text: str, day: int) -> Thought[None]:
         mind, when = self.mind, spoken_day(day, claim.memory.created)
+        if mind[Timetable].diversion_from(day, day + DAY, None):
+            return
         if (yield from self._stays(claim, STAYS_HOME, when)):
             self._divert(claim, Diversion(None, day, day + DAY, text), f"stay at home {spoken_day(day, 0)}")
             return
@@ -80,7 +82,8 @@ class Hindrances(Faculty):
         instead = yield from self._instead(text, named, when)
         plans = yield from self._plans(claim, named, day, when)
         for building, plan in plans.items():
-            if instead and building == instead.building:
+            known = mind[Timetable].diversion_from(day, day + DAY, building)
+            if (known and known.instead == instead) or (instead and building == instead.building):
                 continue
             moved = instead and any(each.building == building for each in named)
             spoilt = moved or (yield from spoils(mind, claim, plan))
@@ -100,7 +103,7 @@ class Hindrances(Faculty):
                 plans.setdefault(slot.place.building, plan)
         for building in buildings:
             plans.setdefault(building, A_VISIT.format(name=mind.persona.first, place=building, day=when))
-        return dict([*plans.items()][:PLACES_ASKED])
+        return dict(sorted(plans.items(), key=lambda each: each[0] not in buildings)[:PLACES_ASKED])
 
     def _instead(self, text: str, named: list[Place], when: str) -> Thought[Place | None]:
         """Of two places, one at which they usually are may have been swapped for the other."""
