@@ -52,7 +52,8 @@ class Answering(Faculty):
         if last.typed or last.point:
             return (yield from _answer(mind, exchange, read_question(mind, exchange.lines)))
         for note in answers_in(mind, exchange.lines, ANSWERS)[:1]:
-            if note.memory not in mind[Ties][last.speaker].shared and note.teller != last.speaker:
+            stale = any(note.memory in mind[Ties][each].shared for each in exchange.company)
+            if not stale and note.teller != last.speaker:
                 return (yield from _inform(mind, exchange, note, "answer"))
         return None
 
