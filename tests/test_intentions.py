@@ -50,7 +50,9 @@ def test_illness_keeps_them_in_bed_for_the_day_and_they_work_on_the_next(tmp_pat
 def test_a_warning_cancels_the_routine_unless_it_is_from_someone_distrusted(tmp_path, feeling, stays):
     events = [message("08:10", "Bo Birch", "Ann", "Kettle Cafe has a gas leak.")]
     cast = [ann(ties={"Bo": {"feeling": feeling}}), bo(**IN_THE_PARK)]
-    run = morning(tmp_path, cast, ("gas leak", "still true", False), events=events)
+    run = morning(
+        tmp_path, cast, ("gas leak", "still true", False), ("gas leak", "should not go", True), events=events
+    )
     assert (place_at(run, "Ann Ash", "08:29") == CAFE) == stays
 
 
@@ -178,7 +180,11 @@ def test_one_mishap_drops_every_plan_that_it_spoils(tmp_path):
 
 
 def test_a_call_to_a_place_that_they_keep_away_from_sends_them_nowhere_else(tmp_path):
-    findings = ("flooded", "still true that Robin will be at", False), ("Come to", "needs to go", True)
+    findings = (
+        ("flooded", "still true that Robin will be at", False),
+        ("Come to", "needs to go", True),
+        ("flooded", "should not go", True),
+    )
     events = [whisper(f"08:0{n}", "Ann", "Willow Park is flooded.") for n in (1, 2)]
     events += [message("08:05", "Mo", "Ann", "Come to Willow Park.")]
     run = morning(tmp_path, [ann()], *findings, events=events)

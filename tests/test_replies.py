@@ -5,7 +5,7 @@ from hamlet import ann, bo, column, cy
 from people import morning, said, tie, visited
 from scripted import ScriptedModel
 
-from agents.language.grammar import alternatives, as_my_own, i_as_name, put_to
+from agents.language.grammar import alternatives, as_an_answer, as_my_own, i_as_name, put_to
 from agents.prompts.talk import OPENINGS
 
 
@@ -112,9 +112,7 @@ def test_offered_two_things_they_pick_one(tmp_path, best):
     assert answer == ("reply", f"I would say the {best}.")
 
 
-@pytest.mark.parametrize(
-    ("found", "start"), [(True, ("Yes", "Certainly")), (False, ("No", "I'm afraid not"))]
-)
+@pytest.mark.parametrize(("found", "start"), [(True, ("Yes", "Certainly")), (False, ("No", "I'm afraid"))])
 def test_a_yes_or_a_no_rests_on_several_memories_together(tmp_path, found, start):
     cast = [ann(memories=["The gutter dripped.", "The ceiling has a stain."])]
     _, answer = visited(tmp_path, cast, ["Is the roof bad?"], ("dripped. The ceiling", "says yes", found))
@@ -159,3 +157,31 @@ def test_thanks_are_answered_as_thanks(tmp_path):
 )
 def test_a_question_may_offer_two_things(question, offered):
     assert alternatives(question) == offered
+
+
+@pytest.mark.parametrize(
+    ("question", "yes", "answer"),
+    [
+        ("Could you lend me your van, Bo?", True, "I can lend you my van."),
+        ("Would you take my shift on Saturday?", False, "I will not take your shift on Saturday."),
+        ("Ann, can I count on your vote?", False, "You cannot count on my vote."),
+        ("Are you sure that I am late?", True, "I am sure that you are late."),
+        ("Did you have a good night?", False, "I did not have a good night."),
+        ("Would you mind if I smoked?", True, ""),
+        ("Is the roof bad?", True, ""),
+        ("You're not cross, are you?", False, ""),
+    ],
+)
+def test_a_question_is_turned_into_its_answer(question, yes, answer):
+    assert as_an_answer(question, yes=yes) == answer
+
+
+def test_a_yes_says_what_it_is_to(tmp_path):
+    _, answer = visited(
+        tmp_path,
+        [ann()],
+        ["Will you mind my dog?", "Can I borrow your pen?"],
+        ("", "for a favour", True),
+        ("", "says yes", True),
+    )
+    assert answer[0] == "agree" and answer[1].endswith(", you can borrow my pen.")

@@ -13,7 +13,7 @@ from agents.core.places import familiar
 from agents.core.requests import Verdict
 from agents.core.text import clip, words
 from agents.language.grammar import i_as_name, proper_names
-from agents.mind import Claims, Faculty, Mind, Ties
+from agents.mind import Claims, Faculty, Mind, Temperament, Ties
 from agents.mind.judging import forecast, verdicts
 from agents.mind.ties import WARY
 from agents.prompts import forecasts, hypotheses
@@ -34,6 +34,7 @@ GENDERED = 6.0  # from which they are a sister, say. With less, the judge has co
 
 # The share of the way that a feeling moves
 FIRST_HAND, INSULT, REPORTED, HEARSAY, COMPLIMENT = 0.8, 0.7, 0.7, 0.3, 0.2
+BORNE = 0.25  # an insult to someone kindly
 OF_AN_ACT: dict[Act | Manner, float] = {
     **{"thank": 0.15, "apologise": 0.3, "agree": 0.15, "accept": 0.1, "give": 0.2, "warm": 0.03},
     **{"accuse": -0.2, "refuse": -0.15, "cool": -0.03, "hostile": -0.2},
@@ -114,8 +115,11 @@ class Regard(Faculty):
     def _take_in(self, mention: Mention) -> Thought[None]:
         """What someone says to their face. Kind words do not mend a rift, and an insult makes one."""
         felt = yield from self._felt(mention)
-        if felt < 0 or self.mind[Ties][mention.other].feeling > WARY:
-            self._move(mention, felt, INSULT if felt < 0 else COMPLIMENT)
+        if felt < 0:
+            patient = yield from self.mind[Temperament].shows(hypotheses.KINDLY)
+            self._move(mention, felt, BORNE if patient else INSULT)
+        elif self.mind[Ties][mention.other].feeling > WARY:
+            self._move(mention, felt, COMPLIMENT)
 
     def _hear_of(self, mention: Mention, claim: Claim) -> Thought[None]:
         """What was done to the resident counts for more than what was done to others."""

@@ -1,17 +1,17 @@
 """Answers what has been put to a resident: an invitation, a request, or a question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agents.conversation.discretion import may_tell
 from agents.conversation.evidence import Question, answers_in, read_question
 from agents.conversation.replies import best_note, best_reply
 from agents.core.intentions import Thought
-from agents.core.percepts import Line
+from agents.core.percepts import Act, Line
 from agents.core.persona import first_name
 from agents.core.requests import SURE, Verdict
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import sentences, words
-from agents.language.grammar import asks_advice, asks_yes_or_no, question_in, requested
+from agents.language.grammar import as_an_answer, asks_advice, asks_yes_or_no, question_in, requested
 from agents.mind import Cue, Faculty, Mind, Note, Secrets, Temperament, Ties
 from agents.mind.grounds import Grounds
 from agents.mind.judging import DECISIVE, Leaning, decide, forecast, verdicts
@@ -19,6 +19,7 @@ from agents.mind.ties import AVOIDED, BITTER
 from agents.planning.appointments import Appointments
 from agents.planning.attending import GOODWILL
 from agents.prompts import forecasts, hypotheses
+from agents.prompts import talk as prompts
 
 # Cosine similarities of something known to a question
 ANSWERS = 0.42  # at which it answers small talk
@@ -60,8 +61,9 @@ class Answering(Faculty):
 
 def _answer(mind: Mind, exchange: Exchange, question: Question) -> Thought[Meaning | None]:
     """Nobody helps someone whom they cannot stand, or gives away a secret only because they are asked."""
-    other, closed = question.line.speaker, asks_yes_or_no(question.words) or requested(question.words)
-    if closed and (yield from _asks_a_favour(mind, question)):
+    other, closed = question.line.speaker, asks_yes_or_no(question.words)
+    may_be_a_request = asks_yes_or_no(question.words.replace(" or ", " ")) and requested(question.words)
+    if (closed or may_be_a_request) and (yield from _asks_a_favour(mind, question)):
         return (yield from _grant(mind, exchange, question))
     if mind[Ties][other].feeling <= BITTER:
         return _refusal(other)
@@ -91,9 +93,22 @@ def _yes_or_no(
     """They give their reason, if something that they know makes one."""
     variant, grounds = "yes" if yes else "no", question.grounds.without_secrets(mind)
     apt, note = yield from best_note(mind, question, grounds, notes, f"{variant.title()}. ")
+    lead = _in_full(mind, question, "reply", variant, yes=yes)
     if note and apt >= 0:
-        return (yield from _inform(mind, exchange, note, variant, question))
-    return Meaning("reply", question.line.speaker, notes=grounds.reasons, variant=variant)
+        meaning = yield from _inform(mind, exchange, note, "answer" if lead else variant, question)
+        return replace(meaning, lead=lead) if meaning.act == "reply" else meaning
+    return Meaning("reply", question.line.speaker, words=lead, notes=grounds.reasons, variant=variant)
+
+
+def _in_full(mind: Mind, question: Question, act: Act, variant: str, *, yes: bool) -> str:
+    """The question turned into its answer. Left to itself, a small model says yes to something else."""
+    own_openings = any(map(mind.book.rewords, (prompts.OPENINGS[act], prompts.OPENINGS[f"{act}.{variant}"])))
+    if mind.detail.free_hand or mind.book.foreign or own_openings:
+        return ""
+    if not (answer := as_an_answer(question.words, yes=yes)):
+        return ""
+    word = mind.dice("answer").choice(mind.book.phrases(prompts.YES if yes else prompts.NO))
+    return f"{word} {answer if answer.startswith('I ') else answer[0].lower() + answer[1:]}"
 
 
 def _inform(
@@ -139,7 +154,10 @@ def _grant(mind: Mind, exchange: Exchange, request: Question) -> Thought[Meaning
     reason = tie.cause if (tie.feeling > 0) == agrees and not mind[Secrets].hides(tie.caused) else ""
     asks_leave = "i" in words(request.words) and not requested(request.line.text)
     variant = "leave" if agrees and asks_leave else "favour"
-    return Meaning("agree" if agrees else "refuse", other, notes=(reason,), variant=variant)
+    act: Act = "agree" if agrees else "refuse"
+    civil = (yield from mind[Temperament].manner(other)) != "hostile"
+    settled = _in_full(mind, request, act, variant, yes=agrees) if civil else ""
+    return Meaning(act, other, words=settled, notes=(reason,), variant=variant)
 
 
 def _leaning(mind: Mind, request: Question) -> Thought[Leaning]:

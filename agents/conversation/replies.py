@@ -11,7 +11,7 @@ from agents.core.percepts import Line
 from agents.core.persona import first_name
 from agents.core.talk import Meaning
 from agents.core.text import sentences
-from agents.language.grammar import alternatives, asks_advice, asks_who
+from agents.language.grammar import alternatives, as_an_answer, asks_advice, asks_who, asks_yes_or_no
 from agents.mind import Claims, Mind, Note, Temperament
 from agents.mind.grounds import Grounds
 from agents.mind.judging import forecasts
@@ -31,7 +31,9 @@ def best_reply(
     """A note is still to be put into words. A model with a free hand draws its own conclusions."""
     offered = [] if mind.detail.free_hand else alternatives(question.words)
     if pick := (yield from _likeliest(mind, question, grounds, _as_guesses(mind, offered), APT)):
-        return pick[0]
+        option = offered[_as_guesses(mind, offered).index(pick[0])]
+        asked = question.words.replace(" or ".join(offered), option)
+        return (asks_yes_or_no(asked) and as_an_answer(asked, yes=True)) or pick[0]
     balance, note = yield from best_note(mind, question, grounds, notes)
     if asks_advice(question.words):  # what they know is then only a premise
         balance = min(balance, APT)

@@ -28,7 +28,13 @@ def speak(mind: Mind, exchange: Exchange) -> Thought[Line | None]:
     written = yield from drafts(mind, meaning, manner, exchange.lines)
     chosen = yield from best_of(mind, meaning, manner, exchange.lines, written)
     wording = chosen or plainly(mind, meaning, manner)
-    line = replace(line, text=wording.text, point=wording.point, plain=not chosen, manner=manner)
+    line = replace(
+        line,
+        text=prose([meaning.lead, wording.text]) if meaning.lead else wording.text,
+        point=wording.point,
+        plain=not chosen,
+        manner=manner,
+    )
     if meaning.act == "reply":  # an answer passes a memory on only if its words carry it
         line = replace(line, act="tell") if meaning.memory and wording.point else replace(line, source=None)
     if secret and line.source:

@@ -35,6 +35,11 @@ from agents.prompts.forecasts import WILL_APOLOGISE, WILL_ASK, WILL_TELL, Foreca
 
 ACTS: dict[Act, Forecast] = {"ask": WILL_ASK, "tell": WILL_TELL, "apologise": WILL_APOLOGISE}
 INTENDS, SETTLED = 0.6, 0.15  # the chances above which they mean to speak, and below which they no longer do
+STATED: dict[Act, str] = {"ask": hypotheses.WILL_ASK, "tell": hypotheses.MUST_TELL}
+DOUBTFUL, OUTRIGHT = (
+    0.1,
+    6.2,
+)  # the chance from which the judge is asked those too, and its log odds for a yes
 SAME_MATTER = 0.45  # cosine similarity
 PRESSING = 5.5  # the judge's log odds at which it cannot wait
 A_RESOLVE = 3.2  # at which one sentence of several is the resolve itself
@@ -107,6 +112,8 @@ class Unsaid(Faculty):
     def _purpose(self, text: str, other: str) -> Thought[Act | None]:
         found = yield from forecasts(self.mind, text, *((each, {"other": other}) for each in ACTS.values()))
         chance, act = max(zip((each.entails for each in found), ACTS, strict=True))
+        if DOUBTFUL < chance <= INTENDS and act in STATED:  # the text may say so outright
+            return act if (yield from odds(self.mind, text, STATED[act], other=other)) > OUTRIGHT else None
         return act if chance > INTENDS else None
 
     def _drop_what_is_settled(self, news: Mention) -> Thought[None]:
@@ -198,8 +205,10 @@ class Unsaid(Faculty):
         return not (yield from temperament.shows(hypotheses.SHY))
 
     def _go_up_to(self, point: Point) -> Thought[bool]:
-        """Only someone rude goes up to a person just to reproach them."""
-        if point.act == "accuse" and not (yield from self.mind[Temperament].shows(hypotheses.RUDE)):
+        """Only someone rude goes up to a person just to reproach them, unless they have just found out."""
+        mind, cause = self.mind, self.mind.stream[point.memory] if point.memory else None
+        fresh = cause and cause.kind in ("whisper", "speech") and mind.within(HOUR, cause.created)
+        if point.act == "accuse" and not (fresh or (yield from mind[Temperament].shows(hypotheses.RUDE))):
             point.waits = True
             return False
         point.tried = self.mind.now

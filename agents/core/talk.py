@@ -37,6 +37,7 @@ class Meaning:
     dealing: Dealing | None = None
     hushed: bool = False
     words: str = ""  # where they are settled already, as when a document is read out
+    lead: str = ""  # settled words that come before the rest, such as a yes
     basis: str = ""  # in their own words, what moves them to say it. Unlike `fact`, it need not be passed on.
     notes: tuple[str, ...] = ()  # what else they have in mind, in the third person
     subject: str = ""  # of a question

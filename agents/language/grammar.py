@@ -30,6 +30,20 @@ _OPEN_QUESTION = re.compile(
     r"(^|, |^(and|so|but|tell me) )(\w+ )?(wh(at|o|om|ose|ich|en|ere|y)|how)\b|\btell me (wh|how)", re.I
 )
 _INVERTED = re.compile(r"\b((?i:am|was|do|did|have|can|could|will|would|shall|should|may)) I\b(?=[^.!]*\?)")
+_YES_OR_NO = re.compile(
+    r"(?:^|, |^(?:And|So|But) )"
+    r"((?i:am|is|are|was|were|do|does|did|has|have|can|could|will|would|shall|should|may))"
+    r" (I|you|s?he|it|we|they|there) (?:please |really |ever )?([^?,]+?)(?:,[^?]*)?\?$"
+)
+_ANSWERED = {
+    "are I": "am",
+    "were I": "was",
+    "am you": "are",
+    "was you": "were",
+    "could": "can",
+    "shall you": "may",
+}
+_SECOND = {"I": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself"}
 _AND_VERB = re.compile(r"(\band (?=am)|, and )(am|have|want|need|hope|love|like|mean)\b")
 _ASKED_TO = r"\b(?:ask\w*|gets?|needs?|wants?|persuade|beg) (?:{who}|him|her)(?: \w+ly)? to ([^.!?;,]+)"
 _ASKED = r"\bask\w* (?:{who}|him|her)(?: \w+ly)? (for|about|if|whether|how|wh\w+) ([^.!?;,]+)"
@@ -223,6 +237,29 @@ def alternatives(question: str) -> list[str]:
     if second[0].islower() and first == before.split():  # its capital only opens the sentence
         first[0] = first[0].lower()
     return [" ".join(first), second]
+
+
+def as_an_answer(question: str, *, yes: bool) -> str:
+    """ "Will you lend me your van?" becomes "I will lend you my van.". It is empty if that cannot be done."""
+    found = _YES_OR_NO.search(question)
+    if not (found and is_english(question)):
+        return ""
+    verb, subject, rest = found[1].lower(), found[2], found[3]
+    subject = {"I": "you", "you": "I"}.get(subject, subject)
+    verb = _ANSWERED.get(f"{verb} {subject}") or _ANSWERED.get(verb, verb)
+    if (
+        verb == "would"
+        and subject == "I"
+        and requested(question)
+        and not rest.startswith(("say", "like", "mind"))
+    ):
+        verb = "will"
+    if verb in ("do", "would") and words(rest)[:1] == ["mind"]:  # a yes to that may mean either
+        return ""
+    theirs = re.sub(r"\b(I|me|my|mine|myself)\b", lambda word: f"\0{_SECOND[word[1]][1:]}", f"x {rest}")
+    rest = you_as_i(theirs)[2:].replace("\0", "y").replace("you am", "you are").replace("you'm", "you're")
+    verb = verb if yes else "cannot" if verb == "can" else f"{verb} not"
+    return as_sentence(f"{subject} {verb} {rest}")
 
 
 def asks_advice(question: str) -> bool:

@@ -18,7 +18,7 @@ from agents.prompts import daily as prompts
 from agents.prompts import forecasts, hypotheses
 
 BEARS_ON = 0.35  # cosine similarity at which a claim may be about an appointment whose place it does not name
-SPOILT, SPOILT_BY_HEARSAY = 0.6, 0.85  # the forecaster's chances from which they drop a plan
+SPOILT, SPOILT_BY_HEARSAY = 0.85, 0.92  # the forecaster's chances from which they drop a plan
 NOT_AHEAD = -4.0  # the judge's log odds that it will go ahead, below which a change is believed
 
 

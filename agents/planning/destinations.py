@@ -25,6 +25,7 @@ OFFERED = 10  # to a model with a free hand
 # The forecaster's chances
 NAMED, UNNAMED = 0.5, 0.6  # from which they go to a place
 UNBIDDEN = 0.75  # the same for an old memory, or for news that is only passed on
+AT_HAND = 0.8  # and for a task where they are
 AS_GOOD = 0.25  # within which two places would both do
 NO_NEED = 0.2  # below which a trip is called off
 DEAR = 0.35  # the goodwill for which they look for someone who is said to be there
@@ -70,12 +71,14 @@ class Destinations(Faculty):
         places = named or self._unnamed(claim, grounds, text)
         found = yield from forecasts(mind, text, *map(self._asked, places))
         least = UNBIDDEN if not is_direct(mind, claim) else NAMED if named else UNNAMED
-        best = max((each.entails for each in found), default=0)
-        if best < least:
-            return None
-        good = {p: v.entails for p, v in zip(places, found, strict=True) if v.entails >= best - AS_GOOD}
-        appeal = (yield from appeals(mind, [*good], claim.memory.id)) if len(good) > 1 else [0.0]
-        return max(zip(appeal, good.values(), good, strict=True), key=lambda each: each[:2])[2]
+        chances = {
+            place: each.entails
+            for place, each in zip(places, found, strict=True)
+            if each.entails >= (AT_HAND if self._asked(place)[0] is SEES_TO_IT else least)
+        }
+        good = [place for place, chance in chances.items() if chance >= max(chances.values()) - AS_GOOD]
+        appeal = (yield from appeals(mind, good, claim.memory.id)) if good[1:] else [0.0]
+        return max(good, key=lambda place: (appeal[good.index(place)], chances[place]), default=None)
 
     def _unnamed(self, claim: Claim, grounds: Grounds, text: str) -> list[Place]:
         mind, surroundings = self.mind, self.mind[Surroundings]

@@ -11,7 +11,7 @@ from agents.core.places import Place, building_of
 from agents.core.plan import Diversion, Entry
 from agents.language.dates import day_in
 from agents.mind import Claims, Cue, Faculty, News, Section, Timetable
-from agents.mind.judging import decide, forecast, settled_by, shows
+from agents.mind.judging import decide, forecast, odds, settled_by, shows
 from agents.planning.appointments import Appointments
 from agents.planning.changes import is_direct, spoils
 from agents.planning.day import DayPlanning
@@ -85,8 +85,10 @@ class Hindrances(Faculty):
             known = mind[Timetable].diversion_from(day, day + DAY, building)
             if (known and known.instead == instead) or (instead and building == instead.building):
                 continue
-            moved = instead and any(each.building == building for each in named)
-            spoilt = moved or (yield from spoils(mind, claim, plan))
+            is_named = any(each.building == building for each in named)
+            spoilt = bool(instead and is_named) or (yield from spoils(mind, claim, plan))
+            if spoilt and is_named and not instead:  # trouble at a place may as well be a reason to go there
+                spoilt = (yield from odds(mind, text, hypotheses.STAYS_AWAY, place=building, day=when)) > 0
             if spoilt and (yield from self._decide("stay away", f"{building} {when}", text)):
                 decided = f"keep away from {building} {spoken_day(day, 0)}"
                 self._divert(claim, Diversion(building, day, day + DAY, text, instead), decided)

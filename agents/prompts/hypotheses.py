@@ -51,6 +51,7 @@ TELLER_ALLOWS = "{other} wants people to know."
 
 # Of something that may change their day
 GOOD_PLACE = "{place} is a good place for {name} to go."
+STAYS_AWAY = "{name} should not go to {place} {day}."
 HELD_THERE = "It takes place at {place} instead{day}."
 
 # For the embedder, which spares the judge texts that are nowhere near

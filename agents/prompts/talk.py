@@ -197,7 +197,7 @@ _OPENINGS = {
     "object": ("I", "I'm afraid", "Sorry, but"),
     "agree": ("I agree", "That sounds good", "Yes, I like"),
     "agree.favour": ("Of course, I'll", "Certainly, I'd be glad to", "Yes, I will"),
-    "agree.favour.warm": ("For you, anything. I'll", "Gladly, {other}, I'll", "With pleasure. I'll"),
+    "agree.favour.warm": ("For you, of course I'll", "Gladly, {other}, I'll", "Yes, and with pleasure I'll"),
     "agree.leave": ("Yes, you can", "Of course you can", "By all means,"),
     "decide": ("That settles it.", "Thank you, friends.", "Very well."),
     "give": ("Here you are", "Of course, take these coins", "Gladly, here"),
@@ -233,6 +233,7 @@ OPENINGS["leave.departure"] = openings(
 )
 ADDRESSES = {kin: one_phrase(f"address.{kin}", word) for kin, word in (("mother", "Mum"), ("father", "Dad"))}
 ENDEARMENTS = Phrases("address.partner", ("love", "darling", "sweetheart"))
+YES, NO = Phrases("yes", ("Yes,", "Oh yes,", "Certainly,")), Phrases("no", ("No,", "I'm afraid", "Well, no,"))
 A_GUESS = one_phrase("guess", "I would say {other}.")
 IN_CONFIDENCE = one_phrase("in-confidence", "Keep this to yourself, {other}.")
 
