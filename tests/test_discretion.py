@@ -111,7 +111,7 @@ def test_only_the_person_whose_secret_it_is_can_release_it(tmp_path, his):
 
 def test_a_request_leaves_out_the_secret_behind_it(tmp_path):
     cast = [ann(memories=[f"{MOVE} I am going to ask Bo Birch for boxes."]), bo()]
-    run = morning(tmp_path, cast, IS_SECRET, ("boxes", " to ask Bo", True))
+    run = morning(tmp_path, cast, IS_SECRET, ("boxes", "going to ask Bo", True))
     assert spoken_prompts(run, "boxes") and not spoken_prompts(run, "Lisbon")
 
 

@@ -18,6 +18,7 @@ from agents.mind.judging import forecasts
 from agents.prompts import talk as prompts
 from agents.prompts.forecasts import REPLIES
 
+NAMES_THEM = 0.5  # cosine similarity at which a memory says who it is, and there is no need to guess
 SUSPECTS = 4  # people, at most
 # The forecaster's balances for its being what they would reply
 PLAINLY = 0.6  # from which something known is the answer, and nothing is drafted
@@ -35,11 +36,13 @@ def best_reply(
         asked = question.words.replace(" or ".join(offered), option)
         return (asks_yes_or_no(asked) and as_an_answer(asked, yes=True)) or pick[0]
     balance, note = yield from best_note(mind, question, grounds, notes)
-    if asks_advice(question.words):  # what they know is then only a premise
+    suspects = _as_guesses(mind, _suspects(mind, question, grounds))
+    names_them = note and note.memory and note.fit >= NAMES_THEM
+    if asks_advice(question.words) or (suspects and not names_them):  # what they know is then only a premise
         balance = min(balance, APT)
     if balance < PLAINLY and not mind.detail.free_hand:
         least = max(APT, balance + OWN_WORDS)
-        if suspects := _as_guesses(mind, _suspects(mind, question, grounds)):
+        if suspects:
             found = yield from _likeliest(mind, question, grounds, suspects, least)
         else:
             found = yield from _conclusion(mind, lines, question, grounds, least)

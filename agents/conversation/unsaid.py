@@ -27,7 +27,7 @@ from agents.mind import (
     Urgency,
 )
 from agents.mind.claims import told
-from agents.mind.judging import forecast, forecasts, odds
+from agents.mind.judging import forecast, forecasts, odds, verdicts
 from agents.planning.trips import Trips
 from agents.planning.washing import Washing
 from agents.prompts import hypotheses
@@ -36,10 +36,7 @@ from agents.prompts.forecasts import WILL_APOLOGISE, WILL_ASK, WILL_TELL, Foreca
 ACTS: dict[Act, Forecast] = {"ask": WILL_ASK, "tell": WILL_TELL, "apologise": WILL_APOLOGISE}
 INTENDS, SETTLED = 0.6, 0.15  # the chances above which they mean to speak, and below which they no longer do
 STATED: dict[Act, str] = {"ask": hypotheses.WILL_ASK, "tell": hypotheses.MUST_TELL}
-DOUBTFUL, OUTRIGHT = (
-    0.1,
-    6.2,
-)  # the chance from which the judge is asked those too, and its log odds for a yes
+OUTRIGHT = 6.2  # the judge's log odds for those. Having spoken already gives less.
 SAME_MATTER = 0.45  # cosine similarity
 PRESSING = 5.5  # the judge's log odds at which it cannot wait
 A_RESOLVE = 3.2  # at which one sentence of several is the resolve itself
@@ -92,6 +89,11 @@ class Unsaid(Faculty):
         if act == "tell" and (deed := next(same, None)):  # what they have to say is thank you, or a reproach
             deed.seek_from, deed.waits = point.seek_from, False
             return
+        if (
+            act == "tell"
+            and (yield from forecast(mind, matter.narrated, WILL_APOLOGISE, other=other)).entails > INTENDS
+        ):
+            point.act = act = "apologise"
         gives_away = mind[Secrets].holds(claim.memory.id) and act != "ask"
         if gives_away and not (yield from may_tell(mind, claim.memory.id, [matter.other])):
             return
@@ -110,10 +112,12 @@ class Unsaid(Faculty):
         return [each for each in own if not (each.teller or mind.others_in(each.own))]
 
     def _purpose(self, text: str, other: str) -> Thought[Act | None]:
+        """The text may state it outright, or only imply it."""
+        stated = yield from verdicts(self.mind, text, *STATED.values(), other=other)
+        if outright := [act for act, each in zip(STATED, stated, strict=True) if each.odds > OUTRIGHT]:
+            return outright[0]
         found = yield from forecasts(self.mind, text, *((each, {"other": other}) for each in ACTS.values()))
         chance, act = max(zip((each.entails for each in found), ACTS, strict=True))
-        if DOUBTFUL < chance <= INTENDS and act in STATED:  # the text may say so outright
-            return act if (yield from odds(self.mind, text, STATED[act], other=other)) > OUTRIGHT else None
         return act if chance > INTENDS else None
 
     def _drop_what_is_settled(self, news: Mention) -> Thought[None]:

@@ -7,7 +7,7 @@ from agents.core.appointment import Appointment
 from agents.core.clock import DAY, midnight
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim, Mention
-from agents.core.requests import SURE
+from agents.core.requests import SURE, Verdict
 from agents.language.dates import day_in, moved_to
 from agents.language.grammar import i_as_name, proper_names
 from agents.mind import Claims, Faculty, Mind, News
@@ -19,6 +19,7 @@ from agents.prompts import forecasts, hypotheses
 
 BEARS_ON = 0.35  # cosine similarity at which a claim may be about an appointment whose place it does not name
 SPOILT, SPOILT_BY_HEARSAY = 0.85, 0.92  # the forecaster's chances from which they drop a plan
+UNMOVED = 0.8  # and from which they keep to one that the judge takes to be off
 NOT_AHEAD = -4.0  # the judge's log odds that it will go ahead, below which a change is believed
 
 
@@ -30,9 +31,13 @@ def is_direct(mind: Mind, claim: Claim) -> bool:
 
 
 def spoils(mind: Mind, claim: Claim, plan: str) -> Thought[bool]:
-    known = f"{forecasts.THE_PLAN.format(plan=plan)} {mind[Claims].note(claim).narrated}"
-    found = yield from forecast(mind, known, forecasts.KEEPS_TO, plan=plan)
+    found = yield from _keeping(mind, claim, plan)
     return found.contradicts > (SPOILT if is_direct(mind, claim) else SPOILT_BY_HEARSAY)
+
+
+def _keeping(mind: Mind, claim: Claim, plan: str) -> Thought[Verdict]:
+    known = f"{forecasts.THE_PLAN.format(plan=plan)} {mind[Claims].note(claim).narrated}"
+    return forecast(mind, known, forecasts.KEEPS_TO, plan=plan)
 
 
 @dataclass
@@ -78,6 +83,7 @@ class Changes(Faculty):
         )
         text = f"{plan} Since then: {news}"
         changed = yield from self._is_changed(claim, appointment, text)
+        changed = changed and (yield from _keeping(mind, claim, plan)).entails < UNMOVED
         if not (changed or (not is_a_rival and (yield from spoils(mind, claim, plan)))):
             return False
         settled = yield from settle(mind, "give up", plan, settled_by(news), prompts.OWN_PLAN)

@@ -83,7 +83,12 @@ class Destinations(Faculty):
     def _unnamed(self, claim: Claim, grounds: Grounds, text: str) -> list[Place]:
         mind, surroundings = self.mind, self.mind[Surroundings]
         implied = [p for each in grounds.notes if each.memory for p in mind.directory.places_in(each.own)]
-        away = self._open_to_them(implied) or self._open_to_them(self._nearest(text), GUESSED)
+        on_their_way = any(
+            each.not_before <= mind.now for each in mind[Trips].waiting
+        )  # it may be about that
+        away = self._open_to_them(implied) or self._open_to_them(
+            [] if on_their_way else self._nearest(text), GUESSED
+        )
         home = self._open_to_them([surroundings.places[mind.persona.home]])
         block, today = mind[Timetable].current, (day_in(claim.text, mind.now) or 0) <= mind.now
         at_once = today and block and block.reason == "routine"  # or they would come back here for it

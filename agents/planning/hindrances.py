@@ -23,6 +23,7 @@ from agents.prompts.forecasts import A_VISIT, STAYS_HOME, STAYS_IN_BED, USUAL_PL
 
 PLACES_ASKED = 3  # for one claim
 CONFINED = 0.7  # the forecaster's chance from which they stay in
+BORNE_OUT = 1.0  # the judge's own log odds. A day is lost only where the two agree.
 TOUCHES = 0.1  # cosine similarity to a subject, below which the judge is not asked of an old memory
 RESTING = "lying ill in bed"
 
@@ -67,7 +68,9 @@ class Hindrances(Faculty):
         ):
             return False
         found = yield from forecast(mind, text, asked, day=when)
-        return found.entails > CONFINED and (yield from self._decide("stay in", "", text))
+        if found.entails < CONFINED or (yield from odds(mind, text, asked.statement, day=when)) <= BORNE_OUT:
+            return False
+        return (yield from self._decide("stay in", "", text))
 
     def _keep_away(self, claim: Claim, text: str, day: int) -> Thought[None]:
         mind, when = self.mind, spoken_day(day, claim.memory.created)

@@ -150,7 +150,7 @@ _OPENINGS = {
     ),
     "reply.answer": ("", "Well,"),
     "reply.view": ("I think", "If you ask me,", "I would say", "Well,"),
-    "reply.advice": ("You should", "I would", "Take the", "You had better"),
+    "reply.advice": ("You should", "I would", "Take the", "It is best to"),
     "reply.yes": ("Yes,", "Yes, I", "Certainly."),
     "reply.no": ("No,", "No, I", "I'm afraid not."),
     "dispute": (
