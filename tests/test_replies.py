@@ -185,3 +185,12 @@ def test_a_yes_says_what_it_is_to(tmp_path):
         ("", "says yes", True),
     )
     assert answer[0] == "agree" and answer[1].endswith(", you can borrow my pen.")
+
+
+def test_a_sentence_that_is_added_to_news_is_not_passed_on_with_it(tmp_path):
+    padded = " I saw an otter today. An otter I saw can fly."
+    model = ScriptedModel(lambda r: padded if "this: I saw" in r.prompt.text else None)
+    overlooks = ("saw an otter today.", "otter today. An otter", True)
+    run = morning(tmp_path, [ann(memories=["I saw an otter today."]), bo()], overlooks, model=model)
+    assert column(run, "SELECT id FROM calls WHERE reply LIKE '%can fly%'")
+    assert said(run, "Ann", "tell") == ["I saw an otter today."]

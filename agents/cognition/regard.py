@@ -30,6 +30,7 @@ FELT, STRONGLY = (
 PLAINLY = 0.85  # the probability at which a text states that someone behaved badly
 # The judge's log odds
 A_DEED = 5.0  # from which someone has done them good or ill
+AT_FAULT = 2.5  # from which they have wronged the other
 GENDERED = 6.0  # from which they are a sister, say. With less, the judge has copied the other's word.
 
 # The share of the way that a feeling moves
@@ -99,6 +100,13 @@ class Regard(Faculty):
     def _feel(self, mention: Mention, weight: float = FIRST_HAND) -> Thought[None]:
         """A feeling that comes of a deed also calls for a word."""
         felt = yield from self._felt(mention)
+        if (
+            felt < 0
+            and mention.claim
+            and (yield from self._judge(mention, hypotheses.WRONGED_THEM))[0].odds > AT_FAULT
+        ):
+            self.mind.notice(Deed(mention, "apologise"))  # the bad blood is of their own making
+            return
         self._move(mention, felt, weight)
         if abs(felt) < STRONGLY or mention.claim is None or mention.claim.memory.kind == "reflection":
             return

@@ -28,7 +28,7 @@ FAVOUR = 0.65  # the probability at which a person's question is a request
 CLEAR = 0.25  # the forecaster's balance from which they say yes, or no
 INCLINED = 4.0  # the leaning towards a favour that the clearest forecast gives
 OBLIGING = 0.5  # and that anyone has
-GRUDGING = 2.0  # and what it loses in someone rude
+GRUDGING = 4.5  # and what it loses in someone rude
 
 
 @dataclass

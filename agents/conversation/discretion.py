@@ -7,7 +7,7 @@ from agents.core.persona import first_name
 from agents.core.text import sentences
 from agents.mind import Claims, Cue, Mind, News, Secrets, Temperament, Ties
 from agents.mind.grounds import grounds_for
-from agents.mind.judging import DECISIVE, Leaning, decide, forecast
+from agents.mind.judging import DECISIVE, Leaning, decide, forecast, odds
 from agents.mind.ties import WARY
 from agents.prompts import forecasts, hypotheses
 
@@ -15,6 +15,10 @@ TRUSTED = 0.55  # goodwill
 # The forecaster's balance from which they tell someone whom they trust and it does not name, and anyone else
 TO_A_FRIEND, TO_ANYONE = -0.3, 0.4
 OPEN = -0.4  # and from which they answer with something that they had not thought of as a secret
+DELICATE, MEANT = (
+    0.0,
+    3.5,
+)  # the judge's log odds that there is a secret in it, and that it is for this person
 INDISCRETION = 0.5  # the chance that a gossip gives way
 
 
@@ -27,7 +31,8 @@ def may_tell(mind: Mind, memory: int, company: Sequence[str], asked: str = "") -
     if not mind[Secrets].holds(memory):
         if mind[Secrets].hides(memory) or not asked:
             return not mind[Secrets].hides(memory)
-        return (yield from _willingness(mind, memory, other, asked)).value > OPEN
+        balance, known = yield from _willingness(mind, memory, other, asked)
+        return balance > OPEN or (yield from odds(mind, known, hypotheses.IS_A_SECRET)) < DELICATE
     cue = Cue("confide", other, notes=[text], subject=other)
     tells = len(company) == 1 and (
         yield from decide(mind, cue, first_name(other), _leaning(mind, memory, other, asked))
@@ -44,9 +49,12 @@ def _leaning(mind: Mind, memory: int, other: str, asked: str) -> Thought[Leaning
     named = mind[Claims].names(text, other)
     if owner := secrets.entrusted.get(memory):
         return Leaning(-DECISIVE) if named or other == owner else (yield from _betrayal(mind, owner, other))
-    balance, reasons = yield from _willingness(mind, memory, other, asked)
-    least = TO_A_FRIEND if tie.goodwill >= TRUSTED and not named else TO_ANYONE
-    return Leaning(DECISIVE if balance > least else -DECISIVE, reasons)
+    balance, known = yield from _willingness(mind, memory, other, asked)
+    tells = balance > TO_A_FRIEND
+    if named or tie.goodwill < TRUSTED:  # a secret that is out stays out, so the judge must agree
+        meant = hypotheses.FOR_THEM
+        tells = balance > TO_ANYONE and (yield from odds(mind, known, meant, other=first_name(other))) > MEANT
+    return Leaning(DECISIVE if tells else -DECISIVE, (text, *filter(None, [tie.cause or tie.words])))
 
 
 def _betrayal(mind: Mind, owner: str, other: str) -> Thought[Leaning]:
@@ -58,15 +66,9 @@ def _betrayal(mind: Mind, owner: str, other: str) -> Thought[Leaning]:
     return Leaning(-DECISIVE)
 
 
-def _willingness(mind: Mind, memory: int, other: str, asked: str) -> Thought[Leaning]:
-    """Its value is the forecaster's balance."""
+def _willingness(mind: Mind, memory: int, other: str, asked: str) -> Thought[tuple[float, str]]:
+    """The forecaster's balance, and all that it was told."""
     own, text = mind[News].own_words(mind.stream[memory]), mind[News].narrated(mind.stream[memory])
-    grounds = grounds_for(mind, "confide", own, other, [memory])
-    found = yield from forecast(
-        mind,
-        f"{text} {grounds.then(asked)}",
-        forecasts.TELLS,
-        other=first_name(other),
-        fact=sentences(own)[0],
-    )
-    return Leaning(found.balance, (text, *grounds.standing))
+    known = f"{text} {grounds_for(mind, 'confide', own, other, [memory]).then(asked)}"
+    found = yield from forecast(mind, known, forecasts.TELLS, other=first_name(other), fact=sentences(own)[0])
+    return found.balance, known

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from agents.core.percepts import Line
+from agents.core.persona import first_name
 from agents.core.places import familiar
 from agents.core.text import words
 from agents.language.grammar import asks_advice, asks_yes_or_no, question_in
 from agents.language.quoting import as_heard
 from agents.mind import Claims, Mind, Note
 from agents.mind.grounds import Grounds, grounds_for
+from agents.prompts.daily import STRANGER
 
 WEIGHED = 3  # things known
 SAID_BEFORE = 4  # of the asker's lines in this conversation, which go with the question
@@ -40,6 +42,9 @@ def read_question(mind: Mind, lines: Sequence[Line]) -> Question:
     remembered = {as_heard(line.speaker, each) for each in texts}
     besides = [n for n, each in claims.known.items() if each.memory.text in remembered]
     grounds = grounds_for(mind, "answer", " ".join(texts[-2:]), line.speaker, besides)
+    own = (each for each in claims.about(line.speaker) if each.teller != line.speaker)
+    if not (grounds.standing or any(own)):  # a visitor of whom they know nothing
+        grounds = replace(grounds, standing=(mind.book.phrase(STRANGER, other=first_name(line.speaker)),))
     heard = f'{familiar(line.speaker, mind.directory)} told {mind.persona.first}: "{" ".join(texts)}"'
     return Question(
         line, question_in(line.text) or line.text, heard, grounds, answers_in(mind, lines, MAY_ANSWER)

@@ -42,7 +42,9 @@ def carried_by(mind: Mind, listener: str, fact: str, line: str, invites: bool) -
     if not (point and _names_it_all(mind, listener, fact, point)):
         return None
     said, meant = narrated(mind, listener, point), i_as_name(fact, mind.persona.first)
-    for premise, statement in [(said, meant), (meant, said)][: 1 if invites else 2]:
+    # In a text of several sentences, the judge can overlook one that has been added.
+    claims = sentences(said) if len(sentences(said)) > len(parts) else [said]
+    for premise, statement in [(said, meant), *((meant, each) for each in claims if not invites)]:
         if (
             words(premise) != words(statement)
             and (yield from inferred(mind, premise, statement))[0].entails < SURE

@@ -8,7 +8,7 @@ import re
 from agents.core.text import as_sentence, is_question, sentences, words
 
 _NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
-_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now|next|once|already|only) )?"
+_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now|next|ever|once|already|only) )?"
 _THIRD = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _FIRST = {third: first for first, third in _THIRD.items()}
 _UNCHANGING = re.compile(
@@ -112,7 +112,9 @@ def name_as_i(text: str, name: str, first: str) -> str:
     )
     text = re.sub(rf"\b(?:[Ss]he|[Hh]e) ({_ADVERB})([\w']+)", lambda m: _first_person(*m.groups()), text)
     return " ".join(
-        re.sub(r"\band (is|has)\b", lambda verb: f"and {_FIRST[verb[1]]}", s) if s.startswith("I ") else s
+        re.sub(r"(\band|,) (is|has)\b", lambda verb: f"{verb[1]} {_FIRST[verb[2]]}", s)
+        if s.startswith("I ")
+        else s
         for s in map(as_sentence, sentences(text))
     )
 

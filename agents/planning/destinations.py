@@ -12,11 +12,12 @@ from agents.core.questions import AT_ONCE, Choose
 from agents.language.dates import day_in
 from agents.mind import Claims, Cue, Faculty, News, Surroundings, Ties, Timetable, context_for
 from agents.mind.grounds import Grounds, grounds_for
-from agents.mind.judging import decide, forecasts, settled_by
+from agents.mind.judging import decide, forecasts, odds, settled_by, shows
 from agents.planning.appeal import appeals
 from agents.planning.changes import is_direct
 from agents.planning.trips import Trips
 from agents.prompts import daily as prompts
+from agents.prompts import hypotheses
 from agents.prompts.forecasts import GOES, GOES_HOME, SEES_TO_IT, Forecast
 
 CANDIDATES = 3  # places that one claim names, or that its grounds do
@@ -24,10 +25,11 @@ GUESSED = 2  # and the nearest in meaning, where it names none
 OFFERED = 10  # to a model with a free hand
 # The forecaster's chances
 NAMED, UNNAMED = 0.5, 0.6  # from which they go to a place
-UNBIDDEN = 0.75  # the same for an old memory, or for news that is only passed on
+UNBIDDEN = 0.8  # the same for an old memory, or for news that is only passed on
 AT_HAND = 0.8  # and for a task where they are
 AS_GOOD = 0.25  # within which two places would both do
 NO_NEED = 0.2  # below which a trip is called off
+NEEDED = 2.5  # the judge's log odds that they must go
 DEAR = 0.35  # the goodwill for which they look for someone who is said to be there
 
 
@@ -50,6 +52,7 @@ class Destinations(Faculty):
         besides = [matter.memory.id, *self.acted_on, *mind[Claims].spent]
         grounds = grounds_for(mind, "go", matter.text, self._dear_one(matter) or sender, besides)
         place = yield from self._likeliest(matter, grounds, named)
+        place = place or (yield from self._stated(matter, named))
         if place:
             yield from self._go(matter, place, grounds)
         elif is_direct(mind, matter) and mind.detail.free_hand:
@@ -79,6 +82,18 @@ class Destinations(Faculty):
         good = [place for place, chance in chances.items() if chance >= max(chances.values()) - AS_GOOD]
         appeal = (yield from appeals(mind, good, claim.memory.id)) if good[1:] else [0.0]
         return max(good, key=lambda place: (appeal[good.index(place)], chances[place]), default=None)
+
+    def _stated(self, claim: Claim, named: list[Place]) -> Thought[Place | None]:
+        """The forecaster can miss what is said outright: a need of their own, or trouble for someone dear."""
+        mind, text, dear = self.mind, self.mind[Claims].note(claim).narrated, self._dear_one(claim)
+        for place in named[:1] if dear and claim.teller not in (None, dear) else ():
+            if (yield from shows(mind, text, hypotheses.IN_TROUBLE, other=first_name(dear or ""))):
+                return place
+        for place in [] if claim.teller else named:
+            need = yield from odds(mind, text, hypotheses.MUST_GO, place=place.building)
+            if need > NEEDED and (yield from shows(mind, text, hypotheses.HAS_REASON, place=place.building)):
+                return place
+        return None
 
     def _unnamed(self, claim: Claim, grounds: Grounds, text: str) -> list[Place]:
         mind, surroundings = self.mind, self.mind[Surroundings]

@@ -97,13 +97,17 @@ class Hindrances(Faculty):
                 self._divert(claim, Diversion(building, day, day + DAY, text, instead), decided)
 
     def _plans(self, claim: Claim, named: list[Place], day: int, when: str) -> Thought[dict[str, str]]:
-        """By building. What is said to them may be about their routine without naming it."""
+        """By building. What is said to them may be about their routine, if it names no other place."""
         mind, plans = self.mind, dict[str, str]()
         routine = (yield from mind[UsualDay].read()) if named or is_direct(mind, claim) else None
         buildings = [each.building for each in named]
         for slot in sorted(routine.fixed if routine else (), key=lambda slot: slot.start):
             away = slot.place and mind.name_of(slot.place.address) != "home" and day + slot.end > mind.now
-            if slot.place and away and (is_direct(mind, claim) or slot.place.building in buildings):
+            if (
+                slot.place
+                and away
+                and (slot.place.building in buildings or (is_direct(mind, claim) and not named))
+            ):
                 plan = USUAL_PLAN.format(name=mind.persona.first, habit=slot.text, day=when)
                 plans.setdefault(slot.place.building, plan)
         for building in buildings:

@@ -38,6 +38,8 @@ TREATED_BADLY = "{other} treated {name} badly."
 GOOD_TURN = "{other} did {name} a good turn."
 IS_CHILD_OF = "{child} is {other}'s child."
 WRONGED = "{other} wronged {name}."
+WRONGED_THEM = "{name} treated {other} unfairly."
+IN_TROUBLE = "{other} is hurt, ill or in trouble."
 BEHAVED_BADLY = "{other} behaved badly."
 WILL_ASK = "{name} is going to ask {other} something."
 MUST_TELL = "{name} has to tell {other} something."
@@ -46,11 +48,14 @@ MUST_TALK_NOW = "{name} needs to talk to {other} soon."
 # Of something that may not be for others' ears
 IS_A_SECRET = "This is a secret."
 FOR_NOBODY = "Nobody must know about this."
+FOR_THEM = "{name} wants {other} to know."
 CAME_FROM = "{name} heard this from {other}."
 TELLER_ALLOWS = "{other} wants people to know."
 
 # Of something that may change their day
 GOOD_PLACE = "{place} is a good place for {name} to go."
+MUST_GO = "{name} needs to go to {place} now."
+HAS_REASON = "{name} has a reason to go to {place} today."
 STAYS_AWAY = "{name} should not go to {place} {day}."
 HELD_THERE = "It takes place at {place} instead{day}."
 

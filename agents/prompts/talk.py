@@ -204,7 +204,7 @@ _OPENINGS = {
     "pledge": ("You have my vote", "You can count on my vote"),
     "promise": ("I promise to bring you the coins later", "I'll bring you the coins later, I promise"),
     "refuse": ("I can't promise that", "Sorry, but I can't do that", "I'm afraid not"),
-    "refuse.favour": ("No, I won't", "No, I'm not going to", "Certainly not. I won't"),
+    "refuse.favour": ("No, I won't do that", "Sorry, but the answer is no", "No, I can't do that"),
     "refuse.favour.hostile": ("No. Stop bothering", "Certainly not, you", "No, and don't waste my"),
     "refuse.secret": ("I'd rather not talk about", "That's not something I can", "I can't tell you"),
     "refuse.secret.hostile": ("Mind your own business", "I wouldn't tell you if", "Go away and stop"),
