@@ -190,3 +190,11 @@ def test_a_call_to_a_place_that_they_keep_away_from_sends_them_nowhere_else(tmp_
     run = morning(tmp_path, [ann()], *findings, events=events)
     assert not column(run, "SELECT id FROM intentions")
     assert len(column(run, "SELECT id FROM memories WHERE text LIKE 'I decided to keep away%'")) == 1
+
+
+@pytest.mark.parametrize(("feeling", "goes"), [(0.8, True), (0, False)])
+def test_they_go_to_someone_dear_who_is_in_trouble(tmp_path, feeling, goes):
+    cast = [ann(ties={"Bo": {"feeling": feeling}}), bo(**IN_THE_PARK)]
+    news = message("08:05", "Mo", "Ann", "Bo Birch has fallen at Willow Park.")
+    run = morning(tmp_path, cast, ("fallen", "Bo is hurt", True), events=[news])
+    assert (place_at(run, "Ann Ash", "08:15") == PARK) == goes

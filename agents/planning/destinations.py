@@ -39,24 +39,32 @@ class Destinations(Faculty):
     acted_on: set[int] = field(default_factory=set)  # memories, which are no reason to go again
 
     def interpret(self, matter: Claim | Mention) -> Thought[None]:
-        if isinstance(matter, Mention) or not self._is_live(matter):
+        claim = matter if isinstance(matter, Claim) else matter.claim
+        if claim is None or not self._is_live(claim):
             return
-        mind, named = self.mind, self._open_to_them(self.mind.directory.places_in(matter.text))
-        if is_direct(mind, matter):
-            yield from self._reconsider(matter)
+        named = self._open_to_them(self.mind.directory.places_in(claim.text))
+        if isinstance(matter, Claim):
+            yield from self._weigh(claim, named)
+        elif named and claim.teller not in (None, matter.other) and claim.memory.id not in self.acted_on:
+            yield from self._go_to_their_aid(matter, claim, named[0])
+
+    def _weigh(self, claim: Claim, named: list[Place]) -> Thought[None]:
+        mind = self.mind
+        if is_direct(mind, claim):
+            yield from self._reconsider(claim)
         here = building_of(mind[Surroundings].here or "")
-        shut_out = any(each.building != here for each in mind.directory.places_in(matter.text))
-        if not named and (shut_out or not is_direct(mind, matter)):
+        shut_out = any(each.building != here for each in mind.directory.places_in(claim.text))
+        if not named and (shut_out or not is_direct(mind, claim)):
             return
-        sender = matter.teller if is_direct(mind, matter) else None
-        besides = [matter.memory.id, *self.acted_on, *mind[Claims].spent]
-        grounds = grounds_for(mind, "go", matter.text, self._dear_one(matter) or sender, besides)
-        place = yield from self._likeliest(matter, grounds, named)
-        place = place or (yield from self._stated(matter, named))
+        sender = claim.teller if is_direct(mind, claim) else None
+        besides = [claim.memory.id, *self.acted_on, *mind[Claims].spent]
+        grounds = grounds_for(mind, "go", claim.text, self._dear_one(claim) or sender, besides)
+        place = yield from self._likeliest(claim, grounds, named)
+        place = place or (yield from self._stated(claim, named))
         if place:
-            yield from self._go(matter, place, grounds)
-        elif is_direct(mind, matter) and mind.detail.free_hand:
-            yield from self._ask_where(matter)
+            yield from self._go(claim, place, grounds)
+        elif is_direct(mind, claim) and mind.detail.free_hand:
+            yield from self._ask_where(claim)
 
     def _is_live(self, claim: Claim) -> bool:
         """An appointment has its own way, and so has an errand for goods."""
@@ -83,12 +91,16 @@ class Destinations(Faculty):
         appeal = (yield from appeals(mind, good, claim.memory.id)) if good[1:] else [0.0]
         return max(good, key=lambda place: (appeal[good.index(place)], chances[place]), default=None)
 
+    def _go_to_their_aid(self, mention: Mention, claim: Claim, place: Place) -> Thought[None]:
+        mind, tie, other = self.mind, self.mind[Ties][mention.other], first_name(mention.other)
+        if tie.goodwill >= DEAR and (
+            yield from shows(mind, mention.narrated, hypotheses.IN_TROUBLE, other=other)
+        ):
+            yield from self._go(claim, place, Grounds((), mention.other, (tie.cause or tie.words,)))
+
     def _stated(self, claim: Claim, named: list[Place]) -> Thought[Place | None]:
-        """The forecaster can miss what is said outright: a need of their own, or trouble for someone dear."""
-        mind, text, dear = self.mind, self.mind[Claims].note(claim).narrated, self._dear_one(claim)
-        for place in named[:1] if dear and claim.teller not in (None, dear) else ():
-            if (yield from shows(mind, text, hypotheses.IN_TROUBLE, other=first_name(dear or ""))):
-                return place
+        """The forecaster can miss a need of their own that is said outright."""
+        mind, text = self.mind, self.mind[Claims].note(claim).narrated
         for place in [] if claim.teller else named:
             need = yield from odds(mind, text, hypotheses.MUST_GO, place=place.building)
             if need > NEEDED and (yield from shows(mind, text, hypotheses.HAS_REASON, place=place.building)):

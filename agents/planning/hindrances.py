@@ -24,6 +24,7 @@ from agents.prompts.forecasts import A_VISIT, STAYS_HOME, STAYS_IN_BED, USUAL_PL
 PLACES_ASKED = 3  # for one claim
 CONFINED = 0.7  # the forecaster's chance from which they stay in
 BORNE_OUT = 1.0  # the judge's own log odds. A day is lost only where the two agree.
+FORBIDS = 2.0  # the same for keeping away from a place that is named
 TOUCHES = 0.1  # cosine similarity to a subject, below which the judge is not asked of an old memory
 RESTING = "lying ill in bed"
 
@@ -91,7 +92,9 @@ class Hindrances(Faculty):
             is_named = any(each.building == building for each in named)
             spoilt = bool(instead and is_named) or (yield from spoils(mind, claim, plan))
             if spoilt and is_named and not instead:  # trouble at a place may as well be a reason to go there
-                spoilt = (yield from odds(mind, text, hypotheses.STAYS_AWAY, place=building, day=when)) > 0
+                spoilt = (
+                    yield from odds(mind, text, hypotheses.STAYS_AWAY, place=building, day=when)
+                ) > FORBIDS
             if spoilt and (yield from self._decide("stay away", f"{building} {when}", text)):
                 decided = f"keep away from {building} {spoken_day(day, 0)}"
                 self._divert(claim, Diversion(building, day, day + DAY, text, instead), decided)
