@@ -194,3 +194,9 @@ def test_a_sentence_that_is_added_to_news_is_not_passed_on_with_it(tmp_path):
     run = morning(tmp_path, [ann(memories=["I saw an otter today."]), bo()], overlooks, model=model)
     assert column(run, "SELECT id FROM calls WHERE reply LIKE '%can fly%'")
     assert said(run, "Ann", "tell") == ["I saw an otter today."]
+
+
+def test_a_reason_that_is_the_answer_is_said_once(tmp_path):
+    cast = [ann(memories=["I have adopted a cat with three legs."])]
+    _, answer = visited(tmp_path, cast, ["Have you adopted a cat with three legs?"], ("", "says yes", True))
+    assert answer[0] == "tell" and answer[1].count("adopted a cat") == 1

@@ -24,6 +24,7 @@ from agents.prompts import talk as prompts
 # Cosine similarities of something known to a question
 ANSWERS = 0.42  # at which it answers small talk
 TOUCHES = 0.25  # at which it is what is being asked about, and may have to be kept back
+RESTATES = 0.8  # and of a reason to the yes or no in full, at which it says the same
 FAVOUR = 0.65  # the probability at which a person's question is a request
 CLEAR = 0.25  # the forecaster's balance from which they say yes, or no
 INCLINED = 4.0  # the leaning towards a favour that the clearest forecast gives
@@ -95,6 +96,7 @@ def _yes_or_no(
     apt, note = yield from best_note(mind, question, grounds, notes, f"{variant.title()}. ")
     lead = _in_full(mind, question, "reply", variant, yes=yes)
     if note and apt >= 0:
+        lead = lead if lead and mind.similarity.to_each(lead, [note.own])[0] < RESTATES else ""
         meaning = yield from _inform(mind, exchange, note, "answer" if lead else variant, question)
         return replace(meaning, lead=lead) if meaning.act == "reply" else meaning
     return Meaning("reply", question.line.speaker, words=lead, notes=grounds.reasons, variant=variant)
