@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from agents.core.persona import short_name
 from agents.core.requests import Inference
-from agents.core.text import is_question, sentences
-from agents.language.grammar import i_as_name
+from agents.core.text import sentences
+from agents.language.grammar import i_as_name, question_in
 from agents.mind.judging import STAND_IN
 from agents.prompts import forecasts
 from agents.prompts.forecasts import Forecast
@@ -74,7 +74,7 @@ def _situations(line: str) -> Iterator[Situation]:
             other,
             " ".join(_narrated(each.strip()) for each in known.split("/") if each.strip()),
             f'{speaker} told {STAND_IN}: "{words}"' if spoken else _narrated(news),
-            next((each for each in reversed(sentences(words)) if is_question(each)), words),
+            question_in(words) or words,
             subject,
             label,
         )

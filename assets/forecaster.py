@@ -9,7 +9,6 @@ import random
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 import torch
@@ -30,7 +29,7 @@ ASIDE = 12  # one line in so many is not trained on
 
 
 class _Frozen(torch.autograd.Function):  # type: ignore[misc]
-    """A linear layer that is not trained, in 8 bits both ways. It takes a third of the time."""
+    """A linear layer that is not trained, in 8 bits both ways."""
 
     @staticmethod
     def forward(context: Any, given: Any, forwards: Any, backwards: Any) -> Any:
@@ -47,9 +46,8 @@ def _freeze(linear: Any, kernel: Kernel, cores: Cores) -> None:
     reverse.weight.data = linear.weight.data.T
     for each in (linear, reverse):
         Product(kernel, cores, [each])
-    linear.forward = partial(
-        lambda *ways_and_input: _Frozen.apply(*ways_and_input[::-1]), reverse, linear.forward
-    )
+    forwards = linear.forward
+    linear.forward = lambda given: _Frozen.apply(given, forwards, reverse)
 
 
 def untrained() -> tuple[Classifier, dict[str, Any]]:

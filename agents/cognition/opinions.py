@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.cognition.regard import FELT
+from agents.cognition.regard import fondness
 from agents.cognition.writing import diary_sentence, is_borne_out
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim
 from agents.core.persona import first_name
 from agents.mind import Claims, Cue, Due, Faculty, News, Secrets, Section, Ties
-from agents.mind.judging import forecast
 from agents.mind.ties import FOND, WARY
 from agents.prompts import daily as prompts
-from agents.prompts import forecasts
 from agents.prompts.templates import Phrases
 
 EVIDENCE = 4  # memories
@@ -46,8 +44,7 @@ class Opinions(Faculty):
         cue = f"what {other} is like, and how I feel about them"
         if notes := mind.recall("view", cue, EVIDENCE, sorted(known - {ties[other].opinion or 0})):
             evidence = " ".join(mind[News].narrated(each) for each in sorted(notes, key=lambda each: each.id))
-            felt = (yield from forecast(mind, evidence, forecasts.IS_FOND, other=name)).balance
-            towards = felt if abs(felt) > FELT else 0
+            towards = yield from fondness(mind, evidence, name)
             if not towards and ties[other].closeness >= FAMILIAR:
                 ties.mark_opinion(other, stale=False)
                 return

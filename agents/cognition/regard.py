@@ -23,10 +23,8 @@ AROUND = 6  # words on each side of a name, in which to look for a kind
 ENOUGH = 300  # characters of a persona
 KINDS_ASKED = 2  # the nearest, each with its inverse
 STATED = 0.8  # the probability at which a kind is taken to be stated
-FELT, STRONGLY = (
-    0.5,
-    0.7,
-)  # the forecaster's balance at which there is a feeling, and at which it may be spoken
+FELT = 0.5  # the forecaster's balance at which there is a feeling
+STRONGLY = 0.7  # and at which it may be spoken
 PLAINLY = 0.85  # the probability at which a text states that someone behaved badly
 # The judge's log odds
 A_DEED = 5.0  # from which someone has done them good or ill
@@ -115,10 +113,7 @@ class Regard(Faculty):
             self.mind.notice(Deed(mention, "thank" if felt > 0 else "accuse"))
 
     def _felt(self, mention: Mention) -> Thought[float]:
-        found = yield from forecast(
-            self.mind, mention.narrated, forecasts.IS_FOND, other=self._as_named(mention)
-        )
-        return found.balance if abs(found.balance) > FELT else 0
+        return fondness(self.mind, mention.narrated, self._as_named(mention))
 
     def _take_in(self, mention: Mention) -> Thought[None]:
         """What someone says to their face. Kind words do not mend a rift, and an insult makes one."""
@@ -152,6 +147,12 @@ class Regard(Faculty):
     def _move(self, mention: Mention, towards: float, weight: float) -> None:
         if towards:
             self.mind[Ties].feel(mention.other, towards, weight, mention.narrated, _memory(mention))
+
+
+def fondness(mind: Mind, text: str, other: str) -> Thought[float]:
+    """What a text makes them feel for someone, from -1 to 1. A faint feeling is none."""
+    found = yield from forecast(mind, text, forecasts.IS_FOND, other=other)
+    return found.balance if abs(found.balance) > FELT else 0
 
 
 def believes(mind: Mind, teller: str | None) -> bool:

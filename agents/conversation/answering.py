@@ -77,7 +77,7 @@ def _answer(mind: Mind, exchange: Exchange, question: Question) -> Thought[Meani
     if closed:
         found = yield from _says_yes(mind, question, grounds)
         if abs(found.balance) > CLEAR:
-            return (yield from _yes_or_no(mind, exchange, question, notes, found.balance > 0))
+            return (yield from _yes_or_no(mind, exchange, question, grounds, notes, found.balance > 0))
     best = yield from best_reply(mind, exchange.lines, question, grounds, notes)
     if isinstance(best, Note):
         return (yield from _inform(mind, exchange, best, "answer", question))
@@ -89,10 +89,10 @@ def _says_yes(mind: Mind, question: Question, grounds: Grounds) -> Thought[Verdi
 
 
 def _yes_or_no(
-    mind: Mind, exchange: Exchange, question: Question, notes: list[Note], yes: bool
+    mind: Mind, exchange: Exchange, question: Question, grounds: Grounds, notes: list[Note], yes: bool
 ) -> Thought[Meaning]:
     """They give their reason, if something that they know makes one."""
-    variant, grounds = "yes" if yes else "no", question.grounds.without_secrets(mind)
+    variant = "yes" if yes else "no"
     apt, note = yield from best_note(mind, question, grounds, notes, f"{variant.title()}. ")
     lead = _in_full(mind, question, "reply", variant, yes=yes)
     if note and apt >= 0:
@@ -122,14 +122,10 @@ def _inform(
     if not may or mind[Ties][other].feeling <= BITTER:
         return _refusal(other)
     if not theirs:
-        return _reply(other, note, variant)
+        return Meaning("reply", other, memory=note.memory, basis=note.own, variant=variant)
     parts = sentences(note.own)  # they know the rest
     basis = parts[mind.similarity.closest(exchange.lines[-1].text, parts)[0]]
     return Meaning("reply", other, basis=basis, variant=variant)
-
-
-def _reply(other: str, note: Note, variant: str) -> Meaning:
-    return Meaning("reply", other, memory=note.memory, basis=note.own, variant=variant)
 
 
 def _refusal(other: str) -> Meaning:

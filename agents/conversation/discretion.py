@@ -15,10 +15,8 @@ TRUSTED = 0.55  # goodwill
 # The forecaster's balance from which they tell someone whom they trust and it does not name, and anyone else
 TO_A_FRIEND, TO_ANYONE = -0.3, 0.4
 OPEN = -0.4  # and from which they answer with something that they had not thought of as a secret
-DELICATE, MEANT = (
-    0.0,
-    3.5,
-)  # the judge's log odds that there is a secret in it, and that it is for this person
+DELICATE = 0.0  # the judge's log odds that there is a secret in it
+MEANT = 3.5  # and that it is for this person
 INDISCRETION = 0.5  # the chance that a gossip gives way
 
 

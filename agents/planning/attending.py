@@ -19,10 +19,8 @@ from agents.prompts import forecasts, hypotheses
 GOODWILL = 1.8  # the leaning that the greatest goodwill, or ill will, gives
 BROKEN_PROMISE = 0.9  # and what each promise that it would break takes away
 FREE = 0.7  # the leaning to accept of someone who has nothing else to do then
-WISH, SLIGHT = (
-    3.5,
-    0.3,
-)  # the leaning that the clearest forecast gives, and the balance of one that gives none
+WISH = 3.5  # the leaning that the clearest forecast gives
+SLIGHT = 0.3  # the balance of one that gives none
 
 
 def describe(mind: Mind, appointment: Appointment) -> str:

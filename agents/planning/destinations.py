@@ -49,21 +49,21 @@ class Destinations(Faculty):
             yield from self._go_to_their_aid(matter, claim, named[0])
 
     def _weigh(self, claim: Claim, named: list[Place]) -> Thought[None]:
-        mind = self.mind
-        if is_direct(mind, claim):
+        mind, direct = self.mind, is_direct(self.mind, claim)
+        if direct:
             yield from self._reconsider(claim)
         here = building_of(mind[Surroundings].here or "")
         shut_out = any(each.building != here for each in mind.directory.places_in(claim.text))
-        if not named and (shut_out or not is_direct(mind, claim)):
+        if not named and (shut_out or not direct):
             return
-        sender = claim.teller if is_direct(mind, claim) else None
+        sender = claim.teller if direct else None
         besides = [claim.memory.id, *self.acted_on, *mind[Claims].spent]
         grounds = grounds_for(mind, "go", claim.text, self._dear_one(claim) or sender, besides)
         place = yield from self._likeliest(claim, grounds, named)
         place = place or (yield from self._stated(claim, named))
         if place:
             yield from self._go(claim, place, grounds)
-        elif is_direct(mind, claim) and mind.detail.free_hand:
+        elif direct and mind.detail.free_hand:
             yield from self._ask_where(claim)
 
     def _is_live(self, claim: Claim) -> bool:
