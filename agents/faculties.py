@@ -10,11 +10,12 @@ from agents.conversation.answering import Answering
 from agents.conversation.small_talk import SmallTalk
 from agents.conversation.sociability import Sociability
 from agents.conversation.unsaid import Unsaid
+from agents.conversation.wellbeing import Wellbeing
 from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
 from agents.institutions.affair import Affairs, Dealings
-from agents.mind import Claims, Faculty, News, Secrets, Surroundings, Temperament, Ties, Timetable
+from agents.mind import Claims, Faculty, Mood, News, Secrets, Surroundings, Temperament, Ties, Timetable
 from agents.mind.recollection import Recollection
 from agents.planning.acting import Acting
 from agents.planning.appearances import Appearances
@@ -23,7 +24,10 @@ from agents.planning.breakdown import Breakdown
 from agents.planning.changes import Changes
 from agents.planning.day import DayPlanning
 from agents.planning.destinations import Destinations
+from agents.planning.forgetting import Forgetting
+from agents.planning.goals import Goals
 from agents.planning.hindrances import Hindrances
+from agents.planning.needs import Needs
 from agents.planning.reactions import Reactions
 from agents.planning.trips import Trips
 from agents.planning.usual_day import UsualDay
@@ -37,6 +41,7 @@ FACULTIES: list[type[Faculty]] = [
     Claims,
     Secrets,
     Temperament,
+    Mood,
     Timetable,
     Habits,
     Beliefs,
@@ -53,6 +58,8 @@ FACULTIES: list[type[Faculty]] = [
     Hindrances,
     Trips,
     Destinations,
+    Goals,
+    Needs,
     Washing,
     Acting,
     Reactions,
@@ -61,6 +68,7 @@ FACULTIES: list[type[Faculty]] = [
     # What they say. Business comes before small talk.
     Dealings,
     Affairs,
+    Wellbeing,
     Answering,
     Unsaid,
     Sociability,
@@ -69,4 +77,5 @@ FACULTIES: list[type[Faculty]] = [
     Opinions,
     Reflection,
     Importance,
+    Forgetting,
 ]

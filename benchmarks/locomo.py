@@ -19,7 +19,7 @@ import numpy as np
 
 from agents.core.clock import seconds
 from agents.core.questions import SPEECH
-from agents.language.dates import period_in
+from agents.interview.periods import period_in
 from memory.calibration import Calibration
 from memory.embedder import LocalEmbedder
 from memory.keywords import Keywords

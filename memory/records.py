@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-Kind = Literal["seed", "observation", "speech", "plan", "reflection", "whisper"]
+Kind = Literal["seed", "observation", "speech", "plan", "reflection", "whisper", "summary"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,7 @@ class Stream:
         self._rows: dict[int, int] = {}
         self._importance = array("d")
         self._accessed = array("d")
+        self._forgotten: dict[int, tuple[Memory, int]] = {}  # each with its importance
 
     def __len__(self) -> int:
         return len(self._memories)
@@ -43,7 +44,9 @@ class Stream:
         return iter(self._memories)
 
     def __getitem__(self, memory_id: int) -> Memory:
-        return self._memories[self._rows[memory_id]]
+        """It may be one that is forgotten."""
+        row = self._rows.get(memory_id)
+        return self._forgotten[memory_id][0] if row is None else self._memories[row]
 
     def add(self, memory: Memory, importance: int) -> None:
         self.extend([memory], [importance], [memory.created])
@@ -56,7 +59,22 @@ class Stream:
         self._accessed.extend(accessed)
 
     def importance(self, memory_id: int) -> int:
-        return int(self._importance[self._rows[memory_id]])
+        row = self._rows.get(memory_id)
+        return self._forgotten[memory_id][1] if row is None else int(self._importance[row])
+
+    def accessed(self, memory_id: int) -> int:
+        """When it was last recalled, or else made."""
+        return int(self._accessed[self._rows[memory_id]])
+
+    def forget(self, memory_ids: Collection[int]) -> None:
+        """They are no longer listed or recalled."""
+        self._forgotten |= {each: (self[each], self.importance(each)) for each in memory_ids}
+        kept = [row for row, each in enumerate(self._memories) if each.id not in self._forgotten]
+        self._memories = [self._memories[row] for row in kept]
+        self._rows = {each.id: row for row, each in enumerate(self._memories)}
+        self._importance = array("d", (self._importance[row] for row in kept))
+        self._accessed = array("d", (self._accessed[row] for row in kept))
+        self._index, self._coarse = None, Coarse()
 
     def rate(self, memory_id: int, importance: int) -> None:
         self._importance[self._rows[memory_id]] = importance
@@ -85,7 +103,8 @@ class Stream:
         if not self._memories:
             return []
         idle, ratings = now - np.frombuffer(self._accessed), np.array(self._importance)
-        rows = np.arange(len(self)) if among is None else np.array([self._rows[m] for m in among], int)
+        held = [self._rows[each] for each in among or () if each in self._rows]
+        rows = np.arange(len(self)) if among is None else np.array(held, int)
         if len(self) < MANY or self._scorer:
             similarity = self.similarity(query)
         else:

@@ -67,13 +67,14 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.stem not in ("test_real_models", "test_workers", "test_stopping"))
 
 
-_REAL_JUDGING = LocalJudge.judge
+_REAL = LocalJudge.judge, LocalJudge.mark
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     """Ahead of fixtures of any scope, since those run towns too."""
-    LocalJudge.judge = _REAL_JUDGING if item.get_closest_marker("real") else ScriptedJudge().judge
+    stand_in, real = ScriptedJudge(), item.get_closest_marker("real")
+    LocalJudge.judge, LocalJudge.mark = _REAL if real else (stand_in.judge, stand_in.mark)
     # Every study's plots are laid out, but drawing them takes longer than running a small study.
     report.svg = svg if item.get_closest_marker("plots") else lambda axes: b""
 
@@ -83,6 +84,7 @@ def judge(monkeypatch):
     """Stands in for a judge wherever one would be loaded. Set its `script` to change verdicts."""
     stand_in = ScriptedJudge()
     monkeypatch.setattr(LocalJudge, "judge", stand_in.judge)
+    monkeypatch.setattr(LocalJudge, "mark", stand_in.mark)
     return stand_in
 
 

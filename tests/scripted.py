@@ -6,6 +6,7 @@ import time
 import zlib
 
 import numpy as np
+from scripted_reader import usual_marks
 
 from agents.core.requests import Verdict
 from agents.models.interface import Reply
@@ -100,6 +101,10 @@ class ScriptedJudge:
 
     def __init__(self, script=lambda premise, hypothesis: None):
         self.script, self.asked = script, []
+        self.marks = {}  # by text, in place of `usual_marks`
+
+    def mark(self, passages):
+        return [self.marks.get(each.text) or usual_marks(each) for each in passages]
 
     def judge(self, inferences):
         self.asked += inferences

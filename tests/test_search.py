@@ -3,7 +3,7 @@ from hamlet import at
 from scripted import WordEmbedder
 
 from agents.core.clock import DAY
-from agents.language.dates import period_in
+from agents.interview.periods import period_in
 from memory.keywords import Keywords
 from memory.records import Memory
 from memory.scoring import Weights

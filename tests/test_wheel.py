@@ -9,8 +9,9 @@ import hamlet
 # The command, with a judge that needs no download and has no opinion.
 UNJUDGED = """
 import runpy
-from agents.models.judge import LocalJudge, Verdict
+from agents.models.judge import LocalJudge, Marked, Verdict
 LocalJudge.judge = lambda _, inferences: [Verdict(0, 0)] * len(inferences)
+LocalJudge.mark = lambda _, passages: [Marked()] * len(passages)
 runpy.run_module("town", run_name="__main__")
 """
 

@@ -11,6 +11,7 @@ TRIAL_NAMES = (
 )
 CASE_KINDS = (
     *("persona", "relationship", "grudge", "secret", "intention", "plan", "talk", "yesterday", "insight"),
+    *("need", "mood", "goal"),
 )
 CASE_HALVES = ("tuning", "held-aside")
-ABLATIONS = ("memory", "reflection", "planning")  # that an evaluation can turn off
+ABLATIONS = ("memory", "reflection", "planning", "needs", "mood", "goals")  # that an evaluation can turn off

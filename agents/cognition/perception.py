@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from agents.cognition.habits import Habits
 from agents.core.clock import HOUR
@@ -37,11 +38,15 @@ class Perception(Faculty):
     def _hear(self, heard: Announcement) -> None:
         """It is hearsay, like any speech, and is passed on with its source."""
         mind, reported = self.mind, i_as_name(heard.text, heard.source)
-        memory = mind.remember(as_heard(heard.source, heard.text), "speech", [heard.memory])
+        memory = mind.remember(
+            as_heard(heard.source, heard.text, mind.book.foreign), "speech", [heard.memory]
+        )
         claim = f"{heard.source}: {heard.text}" if mind.book.foreign else reported
         source = re.sub(r"^(An?|The) (?=[a-z])", lambda article: article[0].lower(), heard.source)
         claim = re.sub(r"^(An?|The|There) ", lambda article: article[0].lower(), claim)
-        mind[News].keep(memory, claim if heard.source in claim else f"According to {source}, {claim}")
+        mind[News].keep(
+            memory, claim if heard.source in claim else mind.book.note("hearsay", other=source, what=claim)
+        )
         mind.notice(Claim(memory, reported, heard.source))
         if heard.source in mind.directory.people_in(heard.source):
             mind[Ties].note_shared(heard.source, memory.id)
@@ -57,8 +62,10 @@ class Perception(Faculty):
         ]
         for person in fresh[:ATTENTION]:
             ties.note_sight(person.name, person.doing, view.place)
-            where = f"at {mind.name_of(view.place)}" if view.place else "outside"
-            sight = mind.remember(f"{person.name} is {person.doing} {where}.", "observation")
+            where = mind.at(view.place) if view.place else mind.book.note("outside")
+            sight = mind.remember(
+                mind.book.note("sight", other=person.name, doing=person.doing, where=where), "observation"
+            )
             if any(thing.state != thing.usual for thing in view.things):
                 mind[Habits].note_surprise(sight)
 
@@ -67,12 +74,12 @@ class Perception(Faculty):
         if thing.state == (before := self.states.get(address, thing.usual)):
             return
         self.states[address] = thing.state
-        subject = f"The {thing.name} at {building_of(thing.place)}"
+        note = partial(mind.book.note, thing=thing.name, place=building_of(thing.place))
         if thing.state == thing.usual:
-            mind.remember(f"{subject} is no longer {before}.", "observation")
+            mind.remember(note("thing-mended", state=before), "observation")
             return
-        memory = mind.remember(f"{subject} is {thing.state}.", "observation")
-        mind[News].keep(memory, f"{subject} was {thing.state}.")
+        memory = mind.remember(note("thing", state=thing.state), "observation")
+        mind[News].keep(memory, note("thing-was", state=thing.state))
         for person in view.people:  # it is no news to them
             mind[Ties].note_shared(person.name, memory.id)
         mind.notice(thing)

@@ -73,7 +73,7 @@ class Reflection(Faculty):
 
 def is_experience(memory: Memory) -> bool:
     """Whether it is something new to reflect on."""
-    return memory.kind not in ("seed", "reflection") and not is_retelling(memory)
+    return memory.kind not in ("seed", "reflection", "summary") and not is_retelling(memory)
 
 
 def _reconsider_people(mind: Mind, recent: list[Memory]) -> Thought[None]:

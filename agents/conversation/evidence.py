@@ -39,7 +39,7 @@ def read_question(mind: Mind, lines: Sequence[Line]) -> Question:
     line, claims = lines[-1], mind[Claims]
     said = [each for each in lines if each.speaker == line.speaker and (each.typed or each is line)]
     texts = [each.text for each in said[-SAID_BEFORE - 1 :]]
-    remembered = {as_heard(line.speaker, each) for each in texts}
+    remembered = {as_heard(line.speaker, each, mind.book.foreign) for each in texts}
     besides = [n for n, each in claims.known.items() if each.memory.text in remembered]
     grounds = grounds_for(mind, "answer", " ".join(texts[-2:]), line.speaker, besides)
     own = (each for each in claims.about(line.speaker) if each.teller != line.speaker)
@@ -55,7 +55,7 @@ def answers_in(mind: Mind, lines: Sequence[Line], least: float) -> list[Note]:
     """For the last line, the best first. A question such as "Have you seen him?" leans on the line before."""
     claims, question = mind[Claims], lines[-1]
     before = [each.text for each in lines[:-1] if each.speaker == question.speaker][-1:]
-    asked, heard = set(words(question.text)), as_heard(question.speaker, question.text)
+    asked, heard = set(words(question.text)), as_heard(question.speaker, question.text, mind.book.foreign)
     # What the asker has said answers only a question about themselves, such as what they do.
     of_them = not ONESELF.isdisjoint(asked)
     besides = [

@@ -81,7 +81,8 @@ def _names_it_all(mind: Mind, listener: str, fact: str, line: str) -> bool:
         return False
     if not {p.building for p in directory.places_in(fact)} <= {p.building for p in directory.places_in(line)}:
         return False
-    meant, said = when_in(fact, mind.now), when_in(line, mind.now)
+    meant = when_in(mind.marks.note(fact), mind.now, "plan")
+    said = meant and when_in(mind.marks.note(line), mind.now, "plan")
     return not meant or (said is not None and said.start == meant.start)
 
 

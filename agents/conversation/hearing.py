@@ -34,7 +34,10 @@ def overhear(mind: Mind, line: Line) -> None:
 
 def _hear_other(mind: Mind, exchange: Exchange, line: Line) -> None:
     sources = [] if line.source is None else [line.source]
-    memory, gist = mind.remember(as_heard(line.speaker, line.text), "speech", sources), _gist(mind, line)
+    memory, gist = (
+        mind.remember(as_heard(line.speaker, line.text, mind.book.foreign), "speech", sources),
+        _gist(mind, line),
+    )
     to_me = line.to == mind.persona.name
     # A time and a place in small talk are invented, and nobody is being asked to those of a refusal.
     idle = line.act == "decline" or line.dealing or not (sources or line.typed or line.act == "invite")
@@ -82,9 +85,9 @@ def _hear_self(mind: Mind, exchange: Exchange, line: Line) -> None:
     if (source := line.source) is None:
         if exchange.unhurried and line.act == "reply" and not (line.plain or line.hushed):
             # A talk with a person can outlast what a prompt holds of it, and they should keep to their story.
-            mind.remember(as_told(line.to, line.text), "speech", importance=OWN_WORDS)
+            mind.remember(as_told(line.to, line.text, mind.book.foreign), "speech", importance=OWN_WORDS)
         return
-    mind.remember(as_told(line.to, line.text), "speech", [source])
+    mind.remember(as_told(line.to, line.text, mind.book.foreign), "speech", [source])
     mind[Secrets].note_told(source, line.to)
     for name in [line.to] if line.hushed else exchange.company:
         mind[Ties].note_shared(name, source)

@@ -16,7 +16,7 @@ from agents.mind import Claims, Mind, Secrets, Ties
 REVEALING = ("invite", "accept", "decline", "dispute", "appeal", "agree", "refuse", "accuse", "apologise")
 OPINION_LASTS = 24 * HOUR  # before another conversation can change it
 EVENTFUL = 6  # the importance of a talk in which something happened
-_DONE = {"thank": "thanked", "apologise": "apologised to", "accuse": "reproached"}
+_DONE = ("thank", "apologise", "accuse")
 
 
 def end_talk(mind: Mind, exchange: Exchange) -> None:
@@ -49,17 +49,17 @@ def _outcome(mind: Mind, other: str, lines: Sequence[Line]) -> int | None:
                 sworn = mind.remember(promise, "plan", [memory.id], importance=EVENTFUL)
                 mind.notice(Claim(sworn, promise))
         return memory.id
-    heard = {as_heard(other, line.text) for line in lines if line.act == "tell"}
+    heard = {as_heard(other, line.text, mind.book.foreign) for line in lines if line.act == "tell"}
     return max((n for n, claim in mind[Claims].known.items() if claim.memory.text in heard), default=None)
 
 
 def _events(mind: Mind, other: str, lines: Sequence[Line]) -> Iterator[str]:
     if any(line.manner == "hostile" for line in lines):
-        yield f"I had a quarrel with {other}."
+        yield mind.book.note("quarrel", other=other)
     for before, line in zip((None, *lines), lines, strict=False):
-        who, whom = ("I", other) if line.speaker != other else (other, "me")
+        who = "I" if line.speaker != other else other
         if line.act in _DONE:
-            yield f"{who} {_DONE[line.act]} {whom}."
+            yield mind.book.note(f"{'I' if who == 'I' else 'they'}-{line.act}", other=other)
         elif before and before.act == "ask" and line.act in ("agree", "refuse") and not line.dealing:
             asker = first_name(other) if who == "I" else "I"
             yield f'{who} {"agreed" if _grants(line) else "refused"} when {asker} asked: "{before.text}"'

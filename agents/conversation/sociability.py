@@ -4,18 +4,20 @@ from dataclasses import dataclass
 
 from agents.conversation.topics import invitation_for
 from agents.core.clock import HOUR, MINUTE
+from agents.core.inner_life import COMPANY
 from agents.core.intentions import Talk, Thought
 from agents.core.percepts import NewDay, Percept, SeenPerson, View
 from agents.core.persona import first_name
 from agents.core.plan import Entry
 from agents.core.questions import AT_ONCE, Choose
-from agents.mind import Cue, Faculty, Proposal, Temperament, Ties, Timetable, Urgency, context_for
+from agents.mind import Cue, Faculty, Mood, Proposal, Temperament, Ties, Timetable, Urgency, context_for
 from agents.mind.judging import DECISIVE, Leaning, settle
+from agents.mind.temperament import MIDDLING
 from agents.mind.ties import AVOIDED
 from agents.planning.acting import Acting
+from agents.planning.needs import Needs
 from agents.planning.washing import Washing
 from agents.prompts import daily as prompts
-from agents.prompts import hypotheses
 
 # The appetite for talk wanes: the rest after a conversation is one of these for each one so far today.
 REST = 30 * MINUTE
@@ -23,6 +25,7 @@ EAGER_REST = 20 * MINUTE  # for a host with someone to invite
 GATHERING_REST = 30 * MINUTE  # at a gathering, however much has been said
 SAME_COMPANY = 4 * HOUR  # before starting another with the same person
 SECOND_THOUGHTS = 30 * MINUTE  # before wondering again whether to speak to someone
+MARKED = 0.25  # how far from middling a sociability must be to settle whether they speak
 DEAR = 0.4  # the goodwill at which they always speak to someone
 
 
@@ -50,7 +53,9 @@ class Sociability(Faculty):
         """It shows, so others leave them be when they are not."""
         if (block := self._leisurely_block()) is None:
             return False
-        rest = GATHERING_REST if block.reason == "commitment" else REST * self.talks
+        sociability = self.mind[Temperament].sociability
+        rest = round(REST * self.talks * (1 if sociability is None else 1 + MIDDLING - sociability))
+        rest = GATHERING_REST if block.reason == "commitment" else rest
         return not self.mind.within(rest, self.talked)
 
     def _leisurely_block(self) -> Entry | None:
@@ -75,14 +80,21 @@ class Sociability(Faculty):
         return True
 
     def _leaning(self, name: str) -> Thought[Leaning]:
-        """The shy go up only to those who are dear to them, or whom they have to invite."""
-        mind, tie = self.mind, self.mind[Ties][name]
+        """The shy and the low go up only to those who are dear to them, or whom they have to invite."""
+        mind, tie, mood = self.mind, self.mind[Ties][name], self.mind[Mood]
         if tie.goodwill >= DEAR:
             return Leaning(DECISIVE, (tie.cause or tie.words,))
-        for trait, way in ((hypotheses.SHY, -DECISIVE), (hypotheses.OUTGOING, DECISIVE)):
-            if (way > 0 or not invitation_for(mind, name)) and (yield from mind[Temperament].shows(trait)):
-                return Leaning(way, (trait.format(name=mind.persona.first),))
-        return Leaning()
+        if mind[Needs].presses(COMPANY):
+            return Leaning(DECISIVE, (mind.book.phrase(prompts.IN_NEED, feeling="lonely"),))
+        yield from mind[Temperament].find_sociability()
+        sociability = (mind[Temperament].sociability or 0) - MIDDLING
+        nature = mind.book.phrase(prompts.IN_NEED, feeling="outgoing" if sociability > 0 else "shy")
+        leaning = Leaning().plus(sociability / MARKED, nature)
+        if mood.shown not in ("", "anxious"):
+            leaning = leaning.plus(
+                max(DECISIVE, mood.eagerness) if mood.eagerness > 0 else mood.eagerness, mood.words
+            )
+        return Leaning() if leaning.value < 0 and invitation_for(mind, name) else leaning
 
     def _feels_like_it(self, view: View, name: str) -> Thought[bool]:
         mind, other, subtask = self.mind, first_name(name), self.mind[Acting].subtask

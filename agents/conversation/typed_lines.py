@@ -9,7 +9,8 @@ from agents.core.persona import first_name
 from agents.core.places import Directory
 from agents.core.requests import Inference, Verdict
 from agents.core.text import is_question, sentences, words
-from agents.language.appointments import appointment_in
+from agents.language.appointments import appointments_in
+from agents.language.marks import Marks
 from agents.prompts import hypotheses
 
 SHORTEST_CLAIM = 4  # words
@@ -22,9 +23,8 @@ _GOODBYE = re.compile(r"\b(good ?bye|bye|farewell|see you)\b[\w ,]{0,20}[.!]*$",
 _GREETING = re.compile(r"(hi|hey|hello|good (morning|afternoon|evening))\b", re.I)
 
 
-def act_in(text: str, now: int, directory: Directory, before: Sequence[Line]) -> Act:
-    appointment = appointment_in(text, now, directory, None)
-    if appointment and appointment.start > now:
+def act_in(text: str, now: int, marks: Marks, directory: Directory, before: Sequence[Line]) -> Act:
+    if any(each.start > now for each in appointments_in(marks.note(text), now, directory, None)):
         return "invite"
     if any(map(is_question, sentences(text))):
         return "ask"

@@ -27,6 +27,11 @@ def midnight(time: int) -> int:
     return time - time % DAY
 
 
+def weekday(time: int) -> int:
+    """From 0, for Monday."""
+    return (time // DAY + EPOCH.weekday()) % 7
+
+
 @lru_cache(TIMES_KEPT)
 def iso(time: int) -> str:
     return moment(time).isoformat()

@@ -5,6 +5,7 @@ from typing import Literal
 
 from agents.core.dealings import Dealing
 from agents.core.places import Place
+from agents.core.plan import Entry
 from agents.core.verbs import Store
 from agents.core.wares import Goods
 from memory.records import Memory
@@ -133,5 +134,38 @@ class NewDay:
     """The resident has gone to bed, and begins to plan the next day."""
 
 
+@dataclass(frozen=True)
+class Begun:
+    """They are at its place, and have started on it."""
+
+    subtask: Entry
+
+
+@dataclass(frozen=True)
+class NewLife:
+    """Their work or their routine has changed, or they have come to town."""
+
+    arrived: bool = False
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    memories: frozenset[int]
+
+
 # A `SeenThing` by itself is one that has just been found out of its usual state.
-Percept = View | Line | Dealing | SeenThing | Remembered | Rated | Suggestion | Claim | Deed | NewDay
+Percept = (
+    View
+    | Line
+    | Dealing
+    | SeenThing
+    | Remembered
+    | Rated
+    | Suggestion
+    | Claim
+    | Deed
+    | NewDay
+    | Begun
+    | NewLife
+    | Forgotten
+)

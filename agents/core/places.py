@@ -4,27 +4,46 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
-from agents.core.clock import DAY
+from agents.core.clock import DAY, midnight, weekday
 from agents.core.persona import first_name
+from agents.core.week import HOLIDAY
 
 MAIN_ROOM = "main room"  # of a building that has no rooms of its own
 
 
 @dataclass(frozen=True)
 class Hours:
-    """Daily opening hours, in seconds after midnight. `closes` is past a day when they span midnight."""
+    """Opening hours, in seconds after midnight. `closes` is past a day when they span midnight."""
 
-    opens: int
+    opens: int  # on most days
     closes: int
+    week: tuple[tuple[int, int], ...] = ()  # for each weekday and then a holiday, where days differ
+    holidays: tuple[int, ...] = ()  # their midnights
+
+    def on(self, day: int) -> tuple[int, int]:
+        """When it opens and closes on the day that begins then. The two are equal if it stays closed."""
+        if not self.week:
+            return day + self.opens, day + self.closes
+        opens, closes = self.week[HOLIDAY if day in self.holidays else weekday(day)]
+        return day + opens, day + closes
+
+    def overlaps(self, weekday: int, start: int, end: int) -> bool:
+        """Whether it is open at any point between those times of that day."""
+        opens, closes = self.week[weekday] if self.week else (self.opens, self.closes)
+        return any(opens < end + shift and start + shift < closes for shift in (0, DAY))
 
     def closing(self, time: int) -> int | None:
         """When the place next closes, or None if it is closed at `time`."""
-        left = self.closes - self.opens - (time - self.opens) % DAY
-        return time + left if left > 0 else None
+        for day in (midnight(time), midnight(time) - DAY):
+            opens, closes = self.on(day)
+            if opens <= time < closes:
+                return closes
+        return None
 
     def opening(self, time: int) -> int:
-        """The first moment from `time` on at which it is open."""
-        return time if self.closing(time) else time + (self.opens - time) % DAY
+        """The first moment from `time` on at which it is open, or a month on if there is none before."""
+        days = map(self.on, range(midnight(time) - DAY, time + 31 * DAY, DAY))
+        return next((max(a, time) for a, b in days if a < b and time < b), time + 31 * DAY)
 
 
 @dataclass(frozen=True)
@@ -66,6 +85,11 @@ class Directory(Protocol):
 
     def places_in(self, text: str) -> list[Place]:
         """The places that `text` names, in order, without their contents."""
+
+    def place_called(self, words: str) -> tuple[Place | None, bool]:
+        """For words that are known to name a place. Also says whether they fit it, or it is a guess."""
+
+    def place_at(self, address: str) -> Place: ...
 
     def people_in(self, text: str) -> list[str]:
         """The full names of the residents that `text` names."""

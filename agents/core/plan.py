@@ -8,8 +8,8 @@ from agents.core.places import Place
 
 LONGEST_STEP, SHORTEST_STEP = 15 * MINUTE, 5 * MINUTE
 
-Reason = Literal["routine", "sleep", "errand", "commitment", "intention", "reaction"]
-UNDIVIDED = ("sleep", "errand", "intention", "reaction")  # blocks that have no subtasks or steps
+Reason = Literal["routine", "sleep", "errand", "commitment", "intention", "reaction", "need", "goal"]
+UNDIVIDED = ("sleep", "errand", "intention", "reaction", "need", "goal")  # blocks with no subtasks or steps
 IDLING = "passing the time"
 
 
@@ -23,6 +23,7 @@ class Slot:
     place: Place | None = None
     at_home: bool = False
     meal: str = ""  # its name, if the slot is for one
+    work: bool = False
 
 
 @dataclass(frozen=True)

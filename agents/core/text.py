@@ -68,6 +68,15 @@ def tokens(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+def word_spans(text: str) -> list[tuple[int, int]]:
+    """Where each word begins and ends. Digits are a word of their own."""
+    return [each.span() for each in re.finditer(rf"\d+|[^\W\d{_UNSPACED}]+", text)]
+
+
+def is_unspaced(text: str) -> bool:
+    return bool(re.search(f"[{_UNSPACED}]", text))
+
+
 def words(text: str) -> list[str]:
     return tokens(text.casefold())
 
@@ -75,4 +84,4 @@ def words(text: str) -> list[str]:
 def first_words(text: str, count: int) -> str:
     """In a script with no spaces, a few characters."""
     spaced = " ".join(text.split()[:count])
-    return spaced[: 2 * count] if re.search(f"[{_UNSPACED}]", spaced) else spaced
+    return spaced[: 2 * count] if is_unspaced(spaced) else spaced

@@ -48,7 +48,7 @@ class Agenda(Faculty):
         if not (isinstance(percept, Suggestion) and mind.settings.rules):
             return
         memory, text = percept.memory, percept.text
-        wish = wish_in(text, memory.created, mind.persona.name, self.rules.wares, mind.directory)
+        wish = wish_in(text, memory.created, mind.persona.name, self.rules.wares, mind.marks, mind.directory)
         if wish and wish.errand.by > mind.now:
             mind[Surroundings].learn_those_in(text)
             self.wishes.append((memory.id, wish))

@@ -90,7 +90,7 @@ def _facts(now: Situation, options: Sequence[Action]) -> Iterator[str]:
         clauses = [f"sells {series(offers)}"] if offers else []
         if place.hours and (closes := place.hours.closing(now.time)) is None:
             in_time = place.hours.opening(now.time) < known.errand.by
-            clauses.append("is closed" + f" until {spoken_hour(place.hours.opens)}" * in_time)
+            clauses.append("is closed" + f" until {spoken_hour(place.hours.opening(now.time))}" * in_time)
         elif place.hours and closes and closes < known.errand.by:
             clauses.append(f"closes at {spoken_hour(closes)}")
         if clauses:

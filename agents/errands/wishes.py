@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from agents.core.clock import DAY, HOUR, midnight
 from agents.core.errand import Errand
+from agents.core.marks import ENDS, STARTS
 from agents.core.persona import first_name
 from agents.core.places import Directory
 from agents.core.text import sentences
 from agents.core.wares import Wares
-from agents.language.dates import day_in, hours_in
+from agents.language.clock_times import clock_time
+from agents.language.dates import day_in
+from agents.language.marks import Marks
 
 _FETCHING = "get|buy|fetch|bring|find|make|bake|take|give|borrow|deliver|pick up"
 _WISH = re.compile(
@@ -33,15 +36,16 @@ class Wish:
     before: str  # the words that lead up to it, which may name a gathering
 
 
-def wish_in(text: str, said_at: int, me: str, wares: Wares, directory: Directory) -> Wish | None:
+def wish_in(
+    text: str, said_at: int, me: str, wares: Wares, marks: Marks, directory: Directory
+) -> Wish | None:
     """`text` is in the first person."""
     if not (found := _WISH.search(text)):
         return None
     wish = sentences(text[found.start() :])[0]
-    hours, day = hours_in(wish), day_in(wish, said_at) or midnight(said_at)
-    timeless = "".join(
-        " " if any(h.span[0] <= i < h.span[1] for h in hours) else c for i, c in enumerate(wish)
-    )
+    marked = marks.note(wish)
+    day = day_in(marked, said_at) or midnight(said_at)
+    timeless = "".join(each.without(*STARTS, *ENDS) for each in marked.clauses)
     places = directory.places_in(wish)
     for place in places:  # "Apple Barn" is no apple
         timeless = re.sub(re.escape(place.building), "", timeless, flags=re.I)
@@ -49,9 +53,11 @@ def wish_in(text: str, said_at: int, me: str, wares: Wares, directory: Directory
     if not direct or not (wants := wares.mentioned(timeless)):
         return None
     start, by = max(day, said_at), day + DAY
-    for hour in hours:
-        time = hour.after(max(start, day + (0 if hour.exact else DAY_BEGINS)))
-        start, by = (start, time) if hour.ends or hour.word in ("by", "and") else (time, max(by, time + HOUR))
+    for tag, words in (span for each in marked.clauses for span in each.tagged(*STARTS, *ENDS)):
+        if hour := clock_time(words):
+            time = hour.after(max(start, day + (0 if hour.exact else DAY_BEGINS)))
+            is_due = tag in ENDS or words.casefold().startswith(("by ", "before "))
+            start, by = (start, time) if is_due else (time, max(by, time + HOUR))
     people = (name for name in directory.people_in(wish) if name != me)
     person = next(
         (n for n in people if not re.search(rf"\b(from|at|with) {re.escape(first_name(n))}", wish)), None

@@ -12,7 +12,7 @@ from agents.core.questions import AT_ONCE, Choose
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import as_sentence
 from agents.institutions.affair import Affair, Dealings
-from agents.language.appointments import appointment_in
+from agents.language.appointments import appointments_in
 from agents.language.grammar import i_as_name
 from agents.mind import Cue, Mind, News, Secrets, context_for
 from agents.planning.appointments import Appointments
@@ -206,7 +206,8 @@ class Meeting(Affair):
         return as_sentence(self.phrase(prompts.DECISION, meeting=self.matter, option=option))
 
     def _appointment_in(self, option: str) -> Appointment | None:
-        return appointment_in(option, self._notice.start, self.mind.directory, None)
+        marked = self.mind.marks.note(option)
+        return next(iter(appointments_in(marked, self._notice.start, self.mind.directory, None)), None)
 
     def _clashes(self, option: str) -> bool:
         proposed = self._appointment_in(option)

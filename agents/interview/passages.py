@@ -11,7 +11,7 @@ from agents.core.places import building_of
 from agents.core.plan import Entry
 from agents.core.text import as_sentence, clip, is_question, sentences, words
 from agents.language.grammar import i_as_name, in_first_person, name_as_i
-from agents.language.quoting import spoken, teller_of
+from agents.language.quoting import TOLD, spoken, teller_of
 from memory.records import Memory
 
 LONGEST = 300  # characters
@@ -47,9 +47,14 @@ def of_memory(me: str, memory: Memory, news: str | None, now: int) -> Iterator[P
         for i, claim in enumerate(whole):
             sort: Sort = "news" if i == 0 and (news or memory.sources) else "talk"
             yield Passage(sort, clip(claim, LONGEST), clip(claim, LONGEST), memory.id, teller)
-    elif memory.kind != "speech" or not memory.text.startswith("I told "):
+    elif memory.kind != "speech" or not memory.text.startswith(TOLD):
         own = clip(news or in_first_person(text), LONGEST)
-        sorts: dict[str, Sort] = {"observation": "sight", "reflection": "thought", "plan": "thought"}
+        sorts: dict[str, Sort] = {
+            "observation": "sight",
+            "summary": "sight",
+            "reflection": "thought",
+            "plan": "thought",
+        }
         yield Passage("news" if news else sorts.get(memory.kind, "news"), i_as_name(own, me), own, memory.id)
 
 

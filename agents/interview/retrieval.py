@@ -11,7 +11,7 @@ from agents.core.persona import first_name
 from agents.core.places import Directory
 from agents.core.text import words
 from agents.interview.passages import Passage
-from agents.language.dates import when_in
+from agents.interview.periods import moment_in
 from agents.language.grammar import i_as_name, you_as_i
 from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
@@ -71,7 +71,7 @@ def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Pass
     me, people_in = knowledge.book.persona.name, knowledge.directory.people_in
     direct = _HEARSAY.sub("", question) or question
     asked = i_as_name(you_as_i(direct), me)
-    named, moment = set(people_in(asked)), when_in(question, knowledge.now)
+    named, moment = set(people_in(asked)), moment_in(question, knowledge.now)
     keys = set() if moment else _keys(asked, knowledge)
     usable = [
         each
@@ -82,7 +82,7 @@ def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Pass
     ]
     if moment and me in named:
         for each in usable:
-            if each.span and each.span[0] <= moment.start < each.span[1]:
+            if each.span and each.span[0] <= moment < each.span[1]:
                 return [(each, 1.0)]
     ranks = {memory: rank for rank, memory in enumerate(knowledge.search(asked))}
     usable = list({each.text: each for each in reversed(usable)}.values())
@@ -104,7 +104,7 @@ def retrieve(knowledge: Knowledge, question: str, count: int) -> list[tuple[Pass
 def _bonus(knowledge: Knowledge, question: str, named: set[str], passage: Passage) -> float:
     who = re.match(r"who\b", question, re.I) and _content(question, knowledge)
     where = re.match(r"where\b", question, re.I) and knowledge.directory.places_in(passage.text)
-    when = re.match(r"(when|what time)\b", question, re.I) and when_in(passage.text, knowledge.now)
+    when = re.match(r"(when|what time)\b", question, re.I) and moment_in(passage.text, knowledge.now)
     return (
         NEWS * (passage.sort == "news")
         + OPINION * bool(passage.sort == "thought" and _ASKS_OPINION.search(question))

@@ -1,29 +1,90 @@
-"""Reads a time and a place to be out of a piece of text."""
+"""Finds the times and places to be at, in a text that the reader has marked."""
 
-import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from agents.core.appointment import USUAL_LENGTH, Appointment
+from agents.core.clock import DAY, HOUR, midnight
+from agents.core.marks import DATED, HABITS, PLACES, STARTS, TIMES, Clause, Marked
 from agents.core.places import Directory, Place
-from agents.core.text import sentences
-from agents.language.dates import hours_in, when_in, without_times
+from agents.language.clock_times import PLAIN_TIME
+from agents.language.dates import Unreadable, When, day_of, times_of, weekdays_of, when_of
+from agents.language.marks import trimmed, with_shared_days
+from agents.language.venues import Venue, venue_of
 
-MOST_HOURS = 4  # clock times in one text. With more it is a timetable.
-
-_MY_HOME = re.compile(r"\b(my|our) (place|house|home|flat|apartment)\b", re.I)
-_REFERS_BACK = re.compile(r"(It|That)\b")
-_VENUE = re.compile(r"\b(?:at|in) (?=((?:(?! with | from | for )[^,;])+))", re.I)
+MOST_WEEKDAYS = 3  # of a gathering that recurs. With more it is a habit.
+NOT_PLANNED = {"past": "past", "no": "not to be", "wish": "only a wish"}
 
 
-def appointment_in(text: str, said_at: int, directory: Directory, home: Place | None) -> Appointment | None:
-    """`home` is what "my place" means, where that is known. The appointment may be past."""
-    when, places = when_in(text, said_at), directory.places_in(text)
-    at_home = home if _MY_HOME.search(text) else None
-    if not when or not (places or at_home) or len(hours_in(text)) > MOST_HOURS:
-        return None
-    # Of several places, the one meant is in the sentence with the hour, and comes after "at" or "in".
-    timed = next((s for s in sentences(text) if when_in(s, said_at) and directory.places_in(s)), text)
-    venues = [place for phrase in _VENUE.findall(timed) for place in directory.places_in(phrase)]
-    place = at_home or (venues or directory.places_in(timed) or places)[0]
-    named = sentences(text)[0] if _REFERS_BACK.match(timed) else timed
-    what = re.split(r",? and (?:I|wants?|hopes?|everyone|all)\b", without_times(named))[0]
-    return Appointment(place.address, when.start, when.end or when.start + USUAL_LENGTH, what)
+@dataclass(frozen=True)
+class Finding:
+    """What is made of a clause that has a time."""
+
+    appointment: Appointment | None = None
+    instead: str = ""  # what it is taken for, if it is no appointment
+    doubts: tuple[str, ...] = ()  # what its writer should be told
+
+
+def appointments_in(
+    marked: Marked, said_at: int, directory: Directory, home: Place | None
+) -> list[Appointment]:
+    """`home` is what "my place" means, where that is known. They may have begun already."""
+    return [each.appointment for each in findings(marked, said_at, directory, home) if each.appointment]
+
+
+def findings(marked: Marked, said_at: int, directory: Directory, home: Place | None) -> Iterator[Finding]:
+    clauses = with_shared_days(marked.clauses, always=True)
+    # "There is a fair on the green. It begins at ten." may have been cut in two.
+    untimed = [each for each in clauses if each.kind in ("plan", "other") and not each.has(*STARTS)]
+    for own, clause in zip(marked.clauses, clauses, strict=True):
+        recurs = clause.kind in HABITS and clause.kind != "work" and not clause.has(*DATED)
+        days = weekdays_of(clause) if recurs else ()
+        if clause.kind == "plan" or 0 < len(days) <= MOST_WEEKDAYS:
+            before = [each for each in untimed if each.has(*PLACES) and not clause.has(*PLACES)][:1]
+            venue = venue_of((*before, clause)[0], directory, home, None)
+            what = trimmed("".join(each.without(*TIMES, "old") for each in (*before, own)))
+            hours_elsewhere = clause in untimed and any(e.kind == "plan" and e.has(*STARTS) for e in clauses)
+            try:
+                found = _planned(clause, what, venue, days, said_at)
+            except Unreadable as error:
+                found = Finding(instead="only news", doubts=(str(error),))
+            if found and (found.appointment or not hours_elsewhere):
+                yield found
+        elif clause.has(*STARTS) or PLAIN_TIME.search(clause.text):
+            taken_for = NOT_PLANNED.get(clause.kind, "a habit" if clause.kind in HABITS else "only news")
+            unsure = not clause.sure or (clause.kind == "other" and clause.has(*PLACES))
+            yield Finding(instead=taken_for, doubts=("the reader is not sure that it is no plan",) * unsure)
+
+
+def _planned(clause: Clause, what: str, venue: Venue, days: tuple[int, ...], said_at: int) -> Finding | None:
+    if not (when := when_of(clause, said_at)):
+        timed = day_of(clause, said_at) or PLAIN_TIME.search(clause.text)
+        return Finding(instead="only news", doubts=("it has no hour",)) if timed else None
+    if not (place := venue.place):
+        return Finding(instead="only news", doubts=(venue.doubt or "it names no place",))
+    times, doubts = times_of(clause), [venue.doubt, when.doubt]
+    if times.part and not clause.has("breakfast", "lunch", "dinner"):
+        doubts.append("it has no hour, so one is assumed")
+    if (
+        not times.exact
+        and _is_shut(place, when.start)
+        and not _is_shut(place, other := _other_half(when.start))
+    ):
+        when = When(other, when.end and when.end + other - when.start)
+    if when.start < said_at:
+        doubts.append("that time has passed")
+    elif _is_shut(place, when.start):
+        doubts.append(f"{place.building} is closed then, unless one of its staff is going")
+    if not clause.sure:
+        doubts.append("the reader is not sure that it is a plan")
+    appointment = Appointment(place.address, when.start, when.end or when.start + USUAL_LENGTH, what)
+    appointment.weekly, appointment.weeks = days, 1 + clause.has("alternate")
+    return Finding(appointment, doubts=tuple(filter(None, doubts)))
+
+
+def _is_shut(place: Place, time: int) -> bool:
+    return bool(place.hours and not place.hours.closing(time))
+
+
+def _other_half(time: int) -> int:
+    return midnight(time) + (time + 12 * HOUR) % DAY

@@ -1,192 +1,168 @@
-"""Finds the times and dates that English text names. Anything doubtful is no date."""
+"""Works out the hours and the days that the reader has marked in a clause."""
 
-import re
 from dataclasses import dataclass
-from datetime import datetime
 
-from agents.core.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, midnight, moment, seconds
+from agents.core.clock import DAY, HOUR, midnight, spoken_day, weekday
+from agents.core.marks import DAY_NAMES, ENDS, MEALS, PARTS, STARTS, WEEKLY, Clause, Marked
+from agents.core.text import is_unspaced
+from agents.core.week import EVERY_DAY, WEEKEND, WORKING_DAYS, days_between
+from agents.language.calendar_dates import dates_in, distance_in
+from agents.language.clock_times import Hour, clock_time
+from agents.language.marks import with_shared_days
 
-FARTHEST = 200 * 365 * DAY  # a date further off is a joke, and may be past the end of the calendar
+LONGEST = 16 * HOUR  # that anything is taken to last, where its end could be twelve hours sooner
+SMALL_HOURS = 5 * HOUR  # a "night" goes on until then
+HOURS_OF = {
+    **{"morning": (8, 12), "midday": (12, 13), "afternoon": (12, 17), "evening": (18, 21), "night": (20, 22)},
+    **{"tonight": (20, 22), "allday": (9, 17), "breakfast": (8, 9), "lunch": (12, 13), "dinner": (18, 19)},
+}
+_NEAR = {"now": 0, "today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
+_GROUPS = {"weekdays": WORKING_DAYS, "weekend": WEEKEND, "daily": EVERY_DAY}
 
-_MONTH = "|".join(f"{month}|{month[:3]}\\.?" for month in MONTHS) + r"|Sept\.?"
-_DATE = re.compile(
-    rf"""\b(?:on\s+)?(?:
-        (?P<iso>\d{{4}}-\d\d-\d\d)
-      | (?:(?:{"|".join(WEEKDAYS)}),?\s+)?
-        (?: (?P<month>{_MONTH})\s+(?:the\s+)?(?P<day>\d\d?)(?:st|nd|rd|th)?(?!\d|:|\s*[ap]m\b)
-          | (?:the\s+)?(?<![:\d])(?P<day2>\d\d?)(?:st|nd|rd|th)?\s+(?:of\s+)?(?P<month2>{_MONTH})(?![a-z]))
-        (?:,?\s+(?P<year>\d{{4}}))?
-      | (?P<last>last\s+)?(?:this\s+|(?P<next>next\s+))?(?P<weekday>{"|".join(WEEKDAYS)})
-      | (?P<near>(?:the\s+)?day\s+after\s+tomorrow|tomorrow|yesterday|today|tonight|last\s+night
-          |this\s+(?:morning|afternoon|evening))
-    )(?!\w)(?:\s+(?:morning|afternoon|evening|night)\b)?""",
-    re.I | re.X,
-)
-_CLOCK = re.compile(
-    r"""(?:(?P<word>\b(?:at|from|until|till|to|by|around|about|before|after|starting|between|and)\s+|[-–]\s*)|\b)
-    (?: (?P<name>noon|midday|midnight)\b
-      | (?P<hour>\d\d?)(?:[:.](?P<minute>[0-5]\d))?(?!\d)
-        (?:\s*(?P<half>[ap])(?:m(?:[ap]m)?\b|\.m\b\.?)|\s*(?P<sharp>o['’]clock))?)""",
-    re.I | re.X,
-)
-# What may follow a bare number for it to be an hour, unlike "at 12 Mill Lane" or "to 3 friends".
-_AFTER_BARE_HOUR = re.compile(
-    r"\s*($|[,.;!?)–-]|(to|until|till|and|in|at|on|for|with|then|sharp|every|each|to(day|night|morrow))\b)",
-    re.I,
-)
-_SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_SPELLED_HOUR = re.compile(
-    rf"""\b(?:(?:(?<=\bat\s)|(?<=\bfrom\s)|(?<=\buntil\s)|(?<=\btill\s))(?:{"|".join(_SPELLED)})(?![\w-])
-        | (?:{"|".join(_SPELLED)})(?=\s(?:o['’]clock|[ap]m)\b))""",
-    re.I | re.X,
-)
-_ENDING_WORDS = ("until", "till", "to", "before", "-", "–")
-# With one of these and no date, an hour is a habit or belongs to some other day than today.
-_UNDATED = re.compile(
-    r"\b(every\s?(day|morning|evening|night|week)|each day|daily|usually|always|ago|opens"
-    r"|(last|next)\s+(week|weekend|month|year))\b",
-    re.I,
-)
-_CLOSING = re.compile(r"\b(closes|shuts)\s+(\w+\s+)?at\s+\d", re.I)
-TOLD_WITHIN = 7 * DAY  # of a date, since what happened then is mostly heard of afterwards
 
-_NAMED_MONTH = re.compile(
-    rf"\b(?:(?:in|of|during)\s+({'|'.join(MONTHS)})\b,?(?:\s+(\d{{4}}))?|({'|'.join(MONTHS)}),?\s+(\d{{4}}))"
-)
+class Unreadable(ValueError):
+    """Its text says which words could not be read."""
 
 
 @dataclass(frozen=True)
-class Hour:
-    """A time of day as written."""
+class Times:
+    """In seconds after midnight. `end` is after any `start`."""
 
-    time: int  # seconds after midnight
-    exact: bool  # False for a bare "7", which may be morning or evening
-    word: str  # the preposition before it
-    span: tuple[int, int]
-
-    @property
-    def ends(self) -> bool:
-        return self.word in _ENDING_WORDS
-
-    def after(self, earliest: int) -> int:
-        """Its first reading that is not before `earliest`."""
-        return earliest + (self.time - earliest) % (DAY if self.exact else 12 * HOUR)
+    start: int | None = None
+    end: int | None = None
+    exact: bool = True  # False where the start could be twelve hours off
+    part: str = ""  # of the day, if that is all that is given
+    lasts: int | None = None
 
 
 @dataclass(frozen=True)
 class When:
     start: int
-    end: int | None
+    end: int | None = None
+    doubt: str = ""  # what else it could have meant
 
 
-def hours_in(text: str) -> list[Hour]:
-    text = _DATE.sub(lambda date: " " * len(date[0]), text)
-    text = _SPELLED_HOUR.sub(lambda word: str(_SPELLED.index(word[0].lower()) + 1).rjust(len(word[0])), text)
-    found = []
-    for match in _CLOCK.finditer(text):
-        word, rest = (match["word"] or "").strip().lower(), text[match.end() :]
-        if match["name"]:
-            found.append(
-                Hour(0 if match["name"].lower() == "midnight" else 12 * HOUR, True, word, match.span())
+def times_of(clause: Clause) -> Times:
+    """Raises `Unreadable`."""
+    part = next((tag for tag, _ in (*clause.tagged(*PARTS, "tonight"), *clause.tagged(*MEALS))), "")
+    lasts = next((abs(found[0]) for _, words in clause.tagged("for") if (found := distance_in(words))), None)
+    (first, start), (last, end) = _clock(clause, STARTS), _clock(clause, ENDS)
+    if first and start is not None and not first.exact:
+        if part in ("morning", "afternoon", "evening") and clause.has(*PARTS) and not last:
+            start = first.in_half(pm=part != "morning")
+        elif last and last.exact and (last.time - start) % DAY > 12 * HOUR:  # 5-7 pm
+            start = (start + 12 * HOUR) % DAY
+    if last and start is not None and end is not None:
+        end = start + ((end - start) % DAY or DAY)
+        end = last.after(start + 1) if end - start > LONGEST else end
+    elif start is not None and lasts:
+        end = start + lasts
+    if start is None and part and (end is None or HOURS_OF[part][0] * HOUR < end):
+        return Times(HOURS_OF[part][0] * HOUR, end, part=part, lasts=lasts)
+    return Times(start, end, not first or first.exact, lasts=lasts)
+
+
+def _clock(clause: Clause, tags: tuple[str, ...]) -> tuple[Hour | None, int | None]:
+    for tag, words in clause.tagged(*tags):
+        if not (hour := clock_time(words)):
+            raise Unreadable(f"'{words}' is no clock time")
+        return hour, hour.in_half(pm=tag.endswith("pm"))
+    return None, None
+
+
+def weekdays_of(clause: Clause) -> tuple[int, ...]:
+    """From 0, for Monday. It is empty if the clause names none."""
+    days, left_out, last, ranging = set[int](), set[int](), 0, False
+    taking = days
+    for tag, _ in clause.tagged(*WEEKLY):
+        if tag in DAY_NAMES:
+            taking.update(
+                days_between(last if ranging else DAY_NAMES.index(tag), last := DAY_NAMES.index(tag))
             )
+        taking.update(_GROUPS.get(tag, ()))
+        taking, ranging = left_out if tag == "except" else taking, tag == "thru" and bool(taking)
+    if days == {*EVERY_DAY} and not left_out:  # "every morning on weekdays"
+        narrower = Clause(clause.kind, clause.text, tuple(e for e in clause.spans if e.tag != "daily"))
+        return (clause.has("daily") and weekdays_of(narrower)) or EVERY_DAY
+    return tuple(sorted((days or {*EVERY_DAY}) - left_out)) if days or left_out else ()
+
+
+def day_of(clause: Clause, said_at: int) -> When | None:
+    """The midnight that begins the one day that it names, or the first of several. Raises `Unreadable`."""
+    today, days = midnight(said_at), weekdays_of(clause)
+    if dates := [words for _, words in clause.tagged("date")]:
+        if found := dates_in(" ".join(dates), said_at) or dates_in(dates[0], said_at):
+            doubt = f"'{dates[0]}' could also be {spoken_day(found[-1], 0)}" if found[1:] else ""
+            return When(found[0], doubt=doubt)
+        raise Unreadable(f"'{dates[0]}' names no day")
+    for _, words in clause.tagged("shift"):
+        distance, unit = _distance(clause, words)
+        if days and unit == "week":
+            return When(today + distance + (days[0] - weekday(today + distance)) * DAY)
+        if unit in ("time", "day") or (unit == "week" and abs(distance) > 7 * DAY):
+            return When(midnight(said_at + distance))
+        if not days:
+            raise Unreadable(f"'{words}' names no day")
+    for tag, _ in clause.tagged(*_NEAR):
+        return When(today + _NEAR[tag] * DAY)
+    return _on_a_weekday(clause, today, days) if days and days != EVERY_DAY else None
+
+
+def _on_a_weekday(clause: Clause, today: int, days: tuple[int, ...]) -> When:
+    ahead = min((each - weekday(today)) % 7 for each in days)
+    if clause.has("last") or clause.kind == "past":
+        return When(today + (ahead - 7) * DAY)
+    if clause.has("next") and weekday(today) + ahead < 7:
+        if not ahead or is_unspaced(clause.text):  # Chinese says "next week's Friday"
+            return When(today + (ahead + 7) * DAY)
+        return When(today + ahead * DAY, doubt="'next' could also mean a week later")
+    return When(today + ahead * DAY)
+
+
+def _distance(clause: Clause, words: str) -> tuple[int, str]:
+    if not (found := distance_in(words)):
+        raise Unreadable(f"'{words}' is no length of time")
+    return abs(found[0]) if clause.kind == "plan" else found[0], found[1]
+
+
+def when_of(clause: Clause, said_at: int) -> When | None:
+    """The one occasion that it names, which may be past. None if it has no hour. Raises `Unreadable`."""
+    times, day = times_of(clause), day_of(clause, said_at)
+    if times.start is None:
+        distances = [_distance(clause, words) for _, words in clause.tagged("shift")]
+        soon = [distance for distance, unit in distances if unit == "time"] or [0] * clause.has("now")
+        return When(start := said_at + soon[0], times.lasts and start + times.lasts) if soon else None
+    start = (day.start if day else midnight(said_at)) + times.start
+    at_night = clause.has("night", "tonight") or not day
+    if times.start == 0 or (times.start < SMALL_HOURS and at_night and (day or start < said_at)):
+        start += DAY
+    elif start < said_at and clause.kind != "past":
+        if not (day or times.exact) and times.start < 12 * HOUR:
+            start += 12 * HOUR
+        elif clause.has(*DAY_NAMES) and not clause.has("date", "shift", "last", *_NEAR):
+            start += 7 * DAY
+    end = HOURS_OF[times.part][1] * HOUR if times.part == "allday" else times.end
+    length = end - times.start if end else times.lasts
+    return When(start, length and start + length, day.doubt if day else "")
+
+
+def when_in(marked: Marked, said_at: int, *kinds: str) -> When | None:
+    """The first occasion in a text, or in its clauses of those kinds."""
+    for clause in with_shared_days(marked.clauses, always=True):
+        try:
+            if clause.kind in (kinds or (clause.kind,)) and (when := when_of(clause, said_at)):
+                return when
+        except Unreadable:
             continue
-        hour, half = int(match["hour"]), (match["half"] or "").lower()
-        opens_range = re.match(r"\s*(-|–|to)\s*\d\d?(:\d\d)?\s*[ap]\.?m", rest, re.I)
-        marked = half or match["sharp"] or ":" in match[0] or opens_range
-        if hour > 24 or not (marked or (word and word != "and" and _AFTER_BARE_HOUR.match(rest))):
+    return None
+
+
+def day_in(marked: Marked, said_at: int) -> int | None:
+    """The midnight that begins the first day that a text names."""
+    for clause in marked.clauses:
+        try:
+            if day := day_of(clause, said_at):
+                return day.start
+        except Unreadable:
             continue
-        exact = bool(half) or hour > 12 or match["hour"].startswith("0")
-        if half and hour <= 12:
-            hour = hour % 12 + (12 if half == "p" else 0)
-        found.append(Hour(hour % 24 * HOUR + int(match["minute"] or 0) * MINUTE, exact, word, match.span()))
-    return found
-
-
-def when_in(text: str, said_at: int) -> When | None:
-    """The single occasion that `text` names, with "tomorrow" counted from `said_at`. It may be past."""
-    hours, date = hours_in(text), _DATE.search(text)
-    if not hours or hours[0].ends or (not date and _UNDATED.search(text)) or _CLOSING.search(text):
-        return None
-    day = _day(date, said_at) if date else midnight(said_at)
-    if day is None:
-        return None
-    first = hours[0]
-    last = next((h for h in hours[1:] if h.ends or (first.word, h.word) == ("between", "and")), None)
-    if first.exact:
-        closes_the_day = first.time == 0 and (day == midnight(said_at) or "midnight" in text.casefold())
-        start = day + (DAY if closes_the_day else first.time)
-    elif last and last.exact:
-        start = first.after(day + (last.time or DAY) - 12 * HOUR)
-    elif re.search(r"\b(tonight|evening|afternoon|night)\b", text, re.I):
-        start = first.after(day + 12 * HOUR)
-    elif re.search(r"\bmorning\b", text, re.I):
-        start = first.after(day + HOUR)
-    else:  # people seldom meet before eight
-        start = first.after(day + 8 * HOUR)
-        start += 12 * HOUR if start < said_at and start < day + 12 * HOUR else 0
-    return When(start, last.after(start + 1) if last else None)
-
-
-def moved_to(text: str, said_at: int) -> When | None:
-    """The new time in a text that is known to move something, where "to 6 pm" is a start and not an end."""
-    hours = hours_in(text)
-    if ending := next((hour for hour in reversed(hours) if hour.ends), None):
-        start, end = ending.span
-        date = [each[0] for each in _DATE.finditer(text)][-1:]
-        text = " ".join([*date, "at", text[start:end].removeprefix(ending.word)])
-    return when_in(text, said_at)
-
-
-def day_in(text: str, said_at: int) -> int | None:
-    """The midnight that begins the day that `text` names."""
-    date = _DATE.search(text)
-    return _day(date, said_at) if date else None
-
-
-def without_times(text: str) -> str:
-    """`text` with its dates and hours taken out, so that they can be said afresh on another day."""
-    for hour in reversed(hours_in(text)):
-        text = text[: hour.span[0]] + text[hour.span[1] :]
-    text = re.sub(r"\s+", " ", _DATE.sub("", text))
-    return re.sub(r"\s+([,.!?])|,\s*(?=[,.!?]|$)", r"\1", text).strip(" ,.!")
-
-
-def _day(date: re.Match[str], said_at: int) -> int | None:
-    day = _named_day(date, said_at)
-    return day if day is not None and abs(day - said_at) <= FARTHEST else None
-
-
-def _named_day(date: re.Match[str], said_at: int) -> int | None:
-    today = midnight(said_at)
-    if near := (date["near"] or "").lower():
-        offsets = {"after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last": -1}
-        return today + DAY * next((days for word, days in offsets.items() if word in near), 0)
-    if date["weekday"]:
-        ahead = (WEEKDAYS.index(date["weekday"].title()) - moment(today).weekday()) % 7
-        return today + DAY * (ahead - 7 if date["last"] else ahead or 7 * bool(date["next"]))
-    try:
-        if date["iso"]:
-            return seconds(datetime.fromisoformat(date["iso"]))
-        month = [m[:3] for m in MONTHS].index((date["month"] or date["month2"])[:3].title()) + 1
-        day, year = int(date["day"] or date["day2"]), moment(today).year
-        if date["year"]:
-            return seconds(datetime(int(date["year"]), month, day))
-        this_year = seconds(datetime(year, month, day))
-        return this_year if this_year > today - 183 * DAY else seconds(datetime(year + 1, month, day))
-    except ValueError:  # February 30
-        return None
-
-
-def period_in(question: str, now: int) -> range | None:
-    """When memories of that time would have been made. A day that is still to come names no period."""
-    if (day := day_in(question, now)) is not None:
-        if day > now and any(weekday.casefold() in question.casefold() for weekday in WEEKDAYS):
-            day -= 7 * DAY
-        dated = any(month in question for month in MONTHS) and midnight(now) - day > TOLD_WITHIN
-        return range(day, day + DAY + TOLD_WITHIN * dated) if day <= now else None
-    if found := _NAMED_MONTH.search(question):
-        month, today = MONTHS.index(found[1] or found[3]) + 1, moment(now)
-        year = max(int(found[2] or found[4] or today.year - (month > today.month)), 1)
-        start = seconds(datetime(year, month, 1))
-        return range(start, start + 31 * DAY + TOLD_WITHIN)
     return None

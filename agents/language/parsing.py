@@ -13,8 +13,11 @@ _CLAUSE_BREAK = re.compile(r"[.!?;:(]| (?:while|before|after|which|who|as|so|bec
 _LOOSE_END = re.compile(r"(?:\s+(?:a|an|the|and|or|of|to|for|with|in|on|at|his|her|their|some|about|from))+$")
 
 
-def activity(text: str) -> str | None:
-    """The first short -ing phrase in `text`, such as "kneading dough"."""
+def activity(text: str, foreign: bool = False) -> str | None:
+    """The first short -ing phrase in `text`, such as "kneading dough", or else its first foreign clause."""
+    if foreign:
+        clause = re.split(r"[.,;!?(。，；！？（]", without_markdown(text).rpartition(":")[2].strip(' "-'))[0]
+        return " ".join(clause.split()[:PHRASE_WORDS])[: 6 * PHRASE_WORDS] or None
     found = _ACTIVITY.search(without_markdown(text).replace('"', ""))
     if not found:
         return None
@@ -26,12 +29,12 @@ def activity(text: str) -> str | None:
     return phrase[0].lower() + phrase[1:]
 
 
-def activities(text: str) -> tuple[str, ...] | None:
+def activities(text: str, foreign: bool = False) -> tuple[str, ...] | None:
     """The distinct phrases of a comma-separated list, if there are at least two."""
-    items = text.split(",")
-    if len(items) > 2 and not text.rstrip().endswith("."):
+    items = re.split("[,，、；]", text)
+    if len(items) > 2 and not text.rstrip().endswith((".", "。")):
         items.pop()  # cut off by the token limit
-    found = tuple(dict.fromkeys(phrase for item in items if (phrase := activity(item))))
+    found = tuple(dict.fromkeys(phrase for item in items if (phrase := activity(item, foreign))))
     return found if len(found) > 1 else None
 
 

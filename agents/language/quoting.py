@@ -5,15 +5,16 @@ import re
 from agents.core.persona import first_name
 from memory.records import Memory
 
-_FRAME = re.compile(r'^.*?(?: said|^I told [^:]*): "|"$')
+TOLD = ("I told ", "→ ")  # how their own words begin. In another language a frame has marks and no words.
+_FRAME = re.compile(r'^(?:.*? said|I told [^:]*|[^:"]+): "|"$')
 
 
-def as_heard(speaker: str, words: str) -> str:
-    return f'{speaker} said: "{words}"'
+def as_heard(speaker: str, words: str, foreign: bool = False) -> str:
+    return f'{speaker}{"" if foreign else " said"}: "{words}"'
 
 
-def as_told(listener: str, words: str) -> str:
-    return f'I told {listener}: "{words}"'
+def as_told(listener: str, words: str, foreign: bool) -> str:
+    return f'{TOLD[foreign]}{listener}: "{words}"'
 
 
 def spoken(text: str) -> str:
@@ -23,13 +24,14 @@ def spoken(text: str) -> str:
 
 def teller_of(memory: Memory) -> str | None:
     """Who said it, if it is something that the resident heard."""
-    speaker, said, _ = memory.text.partition(' said: "')
-    return speaker if said and memory.kind == "speech" and not speaker.startswith("I told ") else None
+    speaker, said, _ = memory.text.partition(': "')
+    heard = said and memory.kind == "speech" and not speaker.startswith(TOLD)
+    return speaker.removesuffix(" said") if heard else None
 
 
 def is_retelling(memory: Memory) -> bool:
     """Whether it is the resident passing on one of their own memories, which teaches them nothing."""
-    return memory.kind == "speech" and bool(memory.sources) and memory.text.startswith("I told ")
+    return memory.kind == "speech" and bool(memory.sources) and memory.text.startswith(TOLD)
 
 
 def quoted(speaker: str, words: str) -> str:

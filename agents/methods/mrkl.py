@@ -3,7 +3,7 @@
 import operator
 import re
 
-from agents.core.clock import MINUTE, spoken_hour
+from agents.core.clock import MINUTE, midnight, spoken_hour
 from agents.core.intentions import Thought
 from agents.core.places import Place
 from agents.core.wares import COIN
@@ -51,8 +51,9 @@ def _calendar(task: OwnTask, question: str) -> Thought[str | None]:
         return None
     if not place.hours:
         return f"{place.building} is always open."
-    opens, closes = map(spoken_hour, (place.hours.opens, place.hours.closes))
-    return f"{place.building} is open from {opens} to {closes}."
+    opens, closes = place.hours.on(midnight(task.now.time))
+    hours = f"open from {spoken_hour(opens)} to {spoken_hour(closes)}" if opens < closes else "closed today"
+    return f"{place.building} is {hours}."
 
 
 def _wayfinder(task: OwnTask, question: str) -> Thought[str | None]:

@@ -4,6 +4,7 @@ from agents.mind.claims import Claims, Note
 from agents.mind.context import Context, Cue, Section, context_for
 from agents.mind.faculty import Due, Faculty, Proposal, Urgency
 from agents.mind.mind import Mind
+from agents.mind.mood import Mood
 from agents.mind.news import News
 from agents.mind.secrets import Secrets
 from agents.mind.surroundings import Surroundings
@@ -18,6 +19,7 @@ __all__ = [
     "Due",
     "Faculty",
     "Mind",
+    "Mood",
     "News",
     "Note",
     "Proposal",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from agents.core.intentions import Thought
-from agents.core.percepts import Claim, Mention, Percept
+from agents.core.percepts import Claim, Forgotten, Mention, NewLife, Percept
 from agents.core.persona import first_name, short_name
 from agents.core.places import familiar
 from agents.core.text import clip
@@ -53,6 +53,11 @@ class Claims(Faculty):
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, Claim):
             self.add(percept)
+        elif isinstance(percept, Forgotten):
+            self.known = {n: each for n, each in self.known.items() if n not in percept.memories}
+            vars(self).pop("_notes", None)
+        elif isinstance(percept, NewLife):
+            vars(self).pop("_statements", None)
 
     def add(self, claim: Claim) -> None:
         if not (self.mind.settings.memory and claim.text.strip()):
@@ -94,7 +99,7 @@ class Claims(Faculty):
             for other in self.mind.others_in(" ".join(self.mind.book.statements)):
                 self.meet(other)
         while self.earlier:
-            self.add(self.earlier.pop(0))
+            self.mind.notice(self.earlier.pop(0))
         # A matter stays first in line until all have read it, since a checkpoint may break this off.
         while self.unread:
             matter, turn, faculties = self.unread[0], self.read_by, [*self.mind.faculties.values()]
@@ -135,6 +140,12 @@ class Claims(Faculty):
     def every(self) -> list[Note]:
         """The persona first, and then the oldest."""
         return [*self._persona(), *map(self.note, self.known.values())]
+
+    def written(self) -> list[Note]:
+        """The sentences of the persona, other than its secrets."""
+        book = self.mind.book
+        notes = zip(book.statements, self._statements, strict=True)
+        return [note for each, note in notes if each in book.written and each not in self.unspoken.values()]
 
     def about(self, other: str) -> list[Note]:
         first = first_name(other)

@@ -48,6 +48,16 @@ class Journal(Protocol):
     def settled(self, purpose: str, subject: str, answer: bool, reasons: Sequence[str]) -> None:
         """A decision that needed no model."""
 
+    def needed(self, need: str, level: float, hourly: float) -> None:
+        """It changes by `hourly` from now on."""
+
+    def felt(self, feeling: str, strength: float, half_life: int, memory: int | None) -> None: ...
+
+    def strove(self, memory: int, text: str, standing: str, steps: int, needed: int) -> None:
+        """How a goal stands."""
+
+    def forgot(self, memories: Sequence[int], summary: int) -> None: ...
+
     def believed(self, store: str, holds: Goods) -> None: ...
 
     def undertook(self, undertaking: Undertaking) -> None: ...

@@ -10,6 +10,7 @@ from agents.core.percepts import Percept, Rated, Remembered
 from agents.core.persona import Persona
 from agents.core.places import Directory, building_of
 from agents.core.text import series
+from agents.language.marks import Marks
 from agents.mind.journal import Journal
 from agents.mind.settings import Method, MindSettings, is_ours
 from agents.mind.similarity import Similarity
@@ -28,6 +29,7 @@ class Mind:
     seed: int
     stream: Stream
     similarity: Similarity
+    marks: Marks
     directory: Directory
     journal: Journal
     now: int  # kept up to date by whoever runs the mind's thoughts
@@ -101,6 +103,11 @@ class Mind:
         """What the resident calls a place."""
         building = building_of(address)
         return "home" if building == building_of(self.persona.home) else building
+
+    def at(self, address: str) -> str:
+        """Such as "at home", for a note."""
+        name = self.name_of(address)
+        return self.book.note("at", place=self.book.note("home") if name == "home" else name)
 
     def dice(self, purpose: str) -> random.Random:
         """Draws that depend on the seed, the resident, the purpose and the time, and on nothing else."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from agents.core.intentions import Thought
-from agents.core.percepts import Claim, Mention
+from agents.core.percepts import Claim, Forgotten, Mention, Percept
 from agents.core.requests import SURE
 from agents.core.text import clip, words
 from agents.language.grammar import i_as_name
@@ -20,6 +20,11 @@ class News(Faculty):
     texts: dict[int, str] = field(default_factory=dict)  # by memory
     withheld: set[int] = field(default_factory=set)  # memories of appointments, passed on only by invitation
     in_doubt: dict[int, tuple[str, int]] = field(default_factory=dict)  # by memory: its news, and one like it
+
+    def perceive(self, percept: Percept) -> None:
+        if isinstance(percept, Forgotten):
+            self.texts = {n: text for n, text in self.texts.items() if n not in percept.memories}
+            self.withheld -= percept.memories
 
     def keep(self, memory: Memory, text: str) -> None:
         if self.mind.settings.memory:
@@ -38,7 +43,7 @@ class News(Faculty):
         """A denial, or the same people in other roles, has nearly the words of the news and is not it."""
         if isinstance(matter, Claim) and matter.memory.id in self.in_doubt:
             text, known = self.in_doubt.pop(matter.memory.id)
-            before = i_as_name(self.texts[known], self.mind.persona.name)
+            before = i_as_name(self.texts.get(known, ""), self.mind.persona.name)
             if (yield from inferred(self.mind, before, text))[0].entails < SURE:
                 self.keep(matter.memory, text)
 

@@ -36,7 +36,10 @@ class Recollection(Faculty):
         mind = self.mind
         if cue.purpose == "plan":
             return [each for each in mind[Claims].known if each not in mind[Claims].to_say]
-        shown = {as_heard(line.speaker, line.text) for line in (cue.talk or ())[-mind.detail.lines :]}
+        shown = {
+            as_heard(line.speaker, line.text, mind.book.foreign)
+            for line in (cue.talk or ())[-mind.detail.lines :]
+        }
         hides = mind[Secrets].hides
         return [
             each.id

@@ -1,8 +1,11 @@
 """How a scenario sets a resident's mind: which abilities it has, and which methods."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
+from agents.core.inner_life import Need, Persistence
+from agents.core.routine import Usual
 from agents.core.verbs import Rules
 
 HOOKS = ("advise", "choose", "plan", "pursue", "review")  # for errands. docs/errands.md describes them.
@@ -19,6 +22,15 @@ class MindSettings:
     habits: bool = False
     reflect_after: int = 0  # summed importance
     rules: Rules | None = None  # what can be done with goods, in a town that has any
+    holidays: Mapping[int, str] = field(default_factory=dict)  # their names, by midnight
+    mood_fades: int | None = None  # the time in which a mood halves. Without it they have none.
+    goals: Persistence | None = None  # without it they have none
+    forgets_after: int | None = None  # for what is trivial. Without it they forget nothing.
+    # The rest differ from one resident to another.
+    routine: str = ""  # the part that is in plain words
+    usual: tuple[Usual, ...] = ()  # and the part that needs no reading
+    needs: tuple[Need, ...] = ()
+    sociability: float | None = None
 
 
 @dataclass(frozen=True)

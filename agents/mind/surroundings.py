@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from agents.core.clock import WEEKDAYS, moment, part_of_day, spoken_day, spoken_hour
+from agents.core.clock import HOUR, WEEKDAYS, midnight, part_of_day, spoken_day, spoken_hour, weekday
 from agents.core.percepts import Percept, View
 from agents.core.places import Place
 from agents.mind.context import Cue, Section
@@ -34,12 +34,16 @@ class Surroundings(Faculty):
                 self.learn(place)
 
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
-        """A plan is for another time. The hour would keep a small model's prompts from being cached."""
+        """A plan is for another time. A small model is told only the hour, so its prompts can be cached."""
         if cue.purpose != "plan":
             now = self.mind.now
-            period = f"{WEEKDAYS[moment(now).weekday()]} {part_of_day(now)}"
+            period = f"{WEEKDAYS[weekday(now)]} {part_of_day(now)}"
             if self.mind.detail.free_hand:
                 period = f"{period}, at {spoken_hour(now)} {spoken_day(now, 0)}"
+            else:
+                period = f"{period}, about {spoken_hour((now + HOUR // 2) // HOUR * HOUR)}"
+            if holiday := self.mind.settings.holidays.get(midnight(now)):
+                period = f"{period}, on {holiday}"
             yield Section.NOW, self.mind.book.phrase(prompts.TIME_OF_DAY, period=period)
 
     def learn(self, place: Place) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from agents.core.appointment import Appointment
-from agents.core.clock import HOUR
+from agents.core.clock import DAY, HOUR
 from agents.core.kinship import KINDS
-from agents.core.percepts import Percept, Remembered
+from agents.core.percepts import Forgotten, Percept, Remembered
 from agents.core.persona import first_name
 from agents.core.places import familiar
 from agents.mind.context import Cue, Section
@@ -69,6 +69,11 @@ class Ties(Faculty):
             for name in self.mind.others_in(percept.memory.text):
                 self[name].mentions.append(percept.memory.id)
                 self[name].old |= percept.memory.kind == "seed"
+        elif isinstance(percept, Forgotten):
+            for tie in self.people.values():
+                tie.mentions = [each for each in tie.mentions if each not in percept.memories]
+                tie.shared = [each for each in tie.shared if each not in percept.memories]
+                tie.invited = {each for each in tie.invited if each[1] > self.mind.now - DAY}
 
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
         if cue.other:

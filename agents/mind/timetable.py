@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from agents.core.clock import HOUR, MINUTE
+from agents.core.places import building_of
 from agents.core.plan import Diversion, Entry, at, overlaid
 from agents.mind.faculty import Faculty
 from agents.mind.surroundings import Surroundings
@@ -19,7 +20,9 @@ class Timetable(Faculty):
     diversions: list[Diversion] = field(default_factory=list)
     # The layers. Each goes over those before it.
     usual: list[Entry] = field(default_factory=list)  # the day as it was planned
+    steps: list[Entry] = field(default_factory=list)  # towards a goal
     resting: list[Entry] = field(default_factory=list)  # in bed, when ill
+    needs: list[Entry] = field(default_factory=list)  # to meet one that presses
     trips: list[Entry] = field(
         default_factory=list
     )  # to somewhere that they have a reason of their own to go
@@ -44,16 +47,21 @@ class Timetable(Faculty):
         block = self.current
         if block is None or block.reason == "routine":
             return False
-        return block.reason not in ("commitment", "intention") or block.place != self.mind[Surroundings].here
+        leisurely = block.reason in ("commitment", "intention", "goal", "need")
+        return not leisurely or building_of(block.place) != building_of(self.mind[Surroundings].here or "")
 
     def diversion_from(self, start: int, end: int, building: str | None) -> Diversion | None:
         return next((each for each in reversed(self.diversions) if each.covers(start, end, building)), None)
 
     def note_diversion(self, diversion: Diversion) -> None:
         self.diversions = [*(each for each in self.diversions if each.end > self.mind.now), diversion]
+        self.steps = [
+            each for each in self.steps if not diversion.covers(each.start, each.end, building_of(each.place))
+        ]
 
     def begin_day(self, blocks: list[Entry]) -> None:
         self.usual, self.urgent = blocks, [block for block in self.urgent if block.end > self.mind.now]
+        self.steps, self.needs = [], []
         self._revise("a new day")
 
     def fill(self, blocks: list[Entry], why: str) -> None:
@@ -71,6 +79,14 @@ class Timetable(Faculty):
 
     def set_rest(self, block: Entry | None, why: str) -> None:
         self.resting = [block] if block else []
+        self._revise(why)
+
+    def set_step(self, block: Entry | None, why: str) -> None:
+        self.steps = [block] if block else []
+        self._revise(why)
+
+    def set_need(self, block: Entry | None, why: str) -> None:
+        self.needs = [block] if block else []
         self._revise(why)
 
     def set_trip(self, block: Entry | None, why: str) -> None:
@@ -106,9 +122,11 @@ class Timetable(Faculty):
 
     def _lay(self) -> None:
         blocks = self.usual
-        nights = [block for block in blocks if block.reason == "sleep" and self.resting]
+        nights = [block for block in blocks if block.reason == "sleep" and (self.resting or self.needs)]
         for block in (
+            *self.steps,
             *self.resting,
+            *self.needs,
             *nights,
             *self.trips,
             *self.visits,

@@ -32,12 +32,12 @@ Adjust = Callable[[str, Any, list[int]], Any]  # takes a linear layer's name, it
 class Texts(NamedTuple):
     hidden: Any  # a row for each token, of one text after another
     lengths: list[int]
-    hypotheses: list[int]  # the length of each, at the end of its text
+    hypotheses: tuple[int, ...] = ()  # the length of each, at the end of its text
 
 
 class Classifier:
     def __init__(self, name: str, kernel: Kernel | None, cores: Cores) -> None:
-        self._tokenizer, self._model = _load(name)
+        self.tokenizer, self._model = _load(name)
         config, encoder = self._model.config, self._model.deberta.encoder
         labels = TWO_LABELS if TWO_LABELS[-1] in config.label2id else THREE_LABELS
         self._labels = [config.label2id[each] for each in labels]
@@ -64,12 +64,14 @@ class Classifier:
 
     def embedded(self, inferences: Sequence[Inference]) -> Texts:
         pairs = [each.premise for each in inferences], [each.statement for each in inferences]
-        tokens = self._tokenizer(*pairs, truncation=True, max_length=LONGEST).input_ids
+        tokens = self.tokenizer(*pairs, truncation=True, max_length=LONGEST).input_ids
+        last = self.tokenizer.sep_token_id
+        hypotheses = tuple(each[-2::-1].index(last) + 1 for each in tokens)
+        return self.embedded_tokens(tokens)._replace(hypotheses=hypotheses)
+
+    def embedded_tokens(self, tokens: Sequence[list[int]]) -> Texts:
         hidden = torch.cat([self._model.deberta.embeddings(torch.tensor([each]))[0] for each in tokens])
-        last = self._tokenizer.sep_token_id
-        return Texts(
-            hidden, [len(each) for each in tokens], [each[-2::-1].index(last) + 1 for each in tokens]
-        )
+        return Texts(hidden, [len(each) for each in tokens])
 
     def through(self, texts: Texts, layers: range, adjust: Adjust = lambda *_: 0) -> Texts:
         """`adjust` gives what is added to the output of each linear layer."""
@@ -108,8 +110,12 @@ class Classifier:
 def _load(name: str) -> tuple[Any, Any]:
     def load(**options: bool) -> tuple[Any, Any]:
         classifier = transformers.AutoModelForSequenceClassification
-        model = classifier.from_pretrained(name, dtype=torch.float32, use_safetensors=True, **options)
+        model = classifier.from_pretrained(name, dtype="auto", use_safetensors=True, **options)
         model.requires_grad_(False)
+        vocabulary = model.get_input_embeddings()  # most of the weights, so it stays as it was saved
+        vocabulary.register_forward_hook(lambda _part, _tokens, vectors: vectors.float())
+        for weight in (each for each in model.parameters() if each is not vocabulary.weight):
+            weight.data = weight.data.float()
         return transformers.AutoTokenizer.from_pretrained(name, **options), model
 
     transformers.logging.disable_progress_bar()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from agents.cognition.habits import Habits
 from agents.core.clock import MINUTE
 from agents.core.intentions import Do, Go, Outcome, SetState, Thought
-from agents.core.percepts import View
+from agents.core.percepts import Begun, View
 from agents.core.places import building_of
 from agents.core.plan import Entry
 from agents.language.grammar import as_my_own, i_as_name
@@ -88,6 +88,9 @@ class Acting(Faculty):
                 yield from mind[DayPlanning].go_elsewhere(block, outcome)
             elif block.reason == "intention" and mind[Timetable].trips:
                 mind[Trips].end()
+            elif block.reason in ("need", "goal"):
+                drop = mind[Timetable].set_need if block.reason == "need" else mind[Timetable].set_step
+                drop(None, f"{building_of(block.place)} was {outcome.value}")
             elif not mind[Appointments].abandon(block.place, outcome):  # the host may be on the way
                 yield Do("waiting to get in", "waiting to get in", mind.now + AT_THE_DOOR)
 
@@ -118,11 +121,13 @@ class Acting(Faculty):
             self.subtask and replace(self.subtask, start=subtask.start, end=subtask.end) == subtask
         )
         if not same and block.reason != "sleep":
-            where = mind.name_of(subtask.place)
-            at_place = "" if where in subtask.text else f" at {where}"
-            doing = mind.remember(f"I am {as_my_own(subtask.text)}{at_place}.", "observation")
+            where = "" if mind.name_of(subtask.place) in subtask.text else mind.at(subtask.place)
+            text = mind.book.note("doing", doing=as_my_own(mind.book.activity(subtask.text)), where=where)
+            doing = mind.remember(text, "observation")
             if mind[Appearances].outward(subtask) != subtask.text:
                 mind[Secrets].keep_private(doing.id)
             if block.reason == "reaction":
                 mind[Habits].note_surprise(doing)
         self.subtask = subtask
+        if not same:
+            mind.notice(Begun(subtask))

@@ -9,7 +9,6 @@ from agents.core.intentions import Thought
 from agents.core.places import Place
 from agents.core.plan import Slot, at
 from agents.core.questions import Choose, Write
-from agents.language.dates import without_times
 from agents.language.parsing import activity
 from agents.mind import Context, Mind, Surroundings, Timetable
 from agents.planning.appeal import SHUNNED, appeals
@@ -80,19 +79,31 @@ def ask_activity(
         "period": f"{slot.meal} time" if slot.meal else f"the {part_of_day(slot.start)}",
     }
     first, retry = (
-        mind.book.fill(prompts.ACTIVITY, opening=opening, **values)
+        mind.book.for_activities(mind.book.fill(prompts.ACTIVITY, opening=opening, **values))
         for opening in mind.book.phrases(openings, **values)[:2]
     )
     # Anything on the mind is in the cue, so only a block that is just like an earlier one has a habit.
     # The prompt's own wording is not, or a release that changed it would lose every habit.
     habit = mind[Habits].usual("activity", cue := " | ".join((*values.values(), openings.name)))
+    most = mind.book.room_for(ACTIVITY_TOKENS)
     text = yield Write(
-        "activity", first, retry, lambda text, _: activity(text), ACTIVITY_TOKENS, takes, ("\n", "."), habit
+        "activity",
+        first,
+        retry,
+        lambda text, _: activity(text, mind.book.foreign),
+        most,
+        takes,
+        ("\n", "."),
+        habit,
     )
     if text:
         mind[Habits].learn("activity", cue, text)
     # Place and time are said beside the activity wherever it is shown.
-    return without_company(mind, without_times(text).removesuffix(f" at {values['place']}")) if text else None
+    return (
+        without_company(mind, mind.marks.timeless(text).removesuffix(f" at {values['place']}"))
+        if text
+        else None
+    )
 
 
 def without_company(mind: Mind, phrase: str) -> str:

@@ -7,20 +7,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from agents.core.appointment import SAME_TIME, Appointment, Standing
-from agents.core.clock import HOUR, MINUTE, spoken_day, spoken_hour
+from agents.core.clock import DAY, HOUR, MINUTE
 from agents.core.intentions import Outcome, Thought
-from agents.core.percepts import Claim, Percept, View
+from agents.core.percepts import Claim, Mention, NewDay, Percept, View
 from agents.core.places import Place, building_of
 from agents.core.plan import Entry, Slot
 from agents.core.questions import REACTION
-from agents.core.text import clip
-from agents.language.appointments import appointment_in
+from agents.core.text import as_sentence, clip
+from agents.language.appointments import appointments_in
 from agents.language.grammar import i_as_name
 from agents.mind import Cue, Due, Faculty, News, Secrets, Surroundings, Timetable, context_for
 from agents.mind.mind import MEMORY_LIMIT
+from agents.mind.translating import readable
 from agents.planning.activities import ask_activity
 from agents.planning.appearances import Appearances
-from agents.planning.attending import will_go
+from agents.planning.attending import describe, will_go
 from agents.planning.privacy import appraise
 from agents.prompts import daily as prompts
 from memory.records import Memory
@@ -29,22 +30,33 @@ PATIENCE = 20 * MINUTE  # at a door that stays shut
 SHORTEST = 30 * MINUTE  # that an appointment is taken to last
 ABOUT_TO_BEGIN = 15 * MINUTE  # before a gathering, when talk is already of it
 JOINING_IN = "joining in"
+NOTICE = 3 * DAY  # before a gathering that recurs, when they begin to think of it
+KEPT = 2 * DAY  # after its end
 
 
 @dataclass
 class Appointments(Faculty):
     name = "appointments"
     known: list[Appointment] = field(default_factory=list)
+    recurring: list[Appointment] = field(default_factory=list)  # the latest time of each that is known
 
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, Claim):
             self.learn_from(percept.memory, percept.text, percept.teller)
+        elif isinstance(percept, NewDay):
+            self.known = [each for each in self.known if each.end > self.mind.now - KEPT]
+            self.recurring = [*map(self._brought_forward, self.recurring)]
         elif isinstance(percept, View):
             for each in self.accepted():
                 if self.mind.now >= each.end:
                     self.settle(each, "missed")
                 elif self.mind.now >= each.start and percept.place == each.place:
                     self.settle(each, "kept")
+
+    def interpret(self, matter: Claim | Mention) -> Thought[None]:
+        if isinstance(matter, Claim) and not self.mind.book.code:
+            english = yield from readable(self.mind, matter.text)
+            self._learn(matter.memory, english, matter.teller, matter.text)
 
     def thinking_due(self) -> Iterator[Due]:
         ahead = (each for each in self.known if each.end > self.mind.now)
@@ -65,32 +77,35 @@ class Appointments(Faculty):
         return next((a for a in there if a.start - ABOUT_TO_BEGIN <= self.mind.now < a.end), None)
 
     def learn_from(self, memory: Memory, text: str, teller: str | None = None) -> Appointment | None:
-        """Learns the places that `text` names, and any appointment in it, which may be a known one."""
-        mind = self.mind
-        if not mind.settings.memory:
+        """Learns the places that `text` names, and its appointments. Gives the first, which may be known."""
+        if not self.mind.settings.memory:
             return None
-        mind[Surroundings].learn_those_in(text)
-        read = appointment_in(text, memory.created, mind.directory, None if teller else self._guest_room())
-        if not read or read.start <= mind.now:
-            return None
-        mind[News].withhold(memory)
-        new = replace(read, what=clip(read.what, MEMORY_LIMIT), memory=memory.id, teller=teller)
-        for known in self.known:
-            if known.coincides_with(new) and _surely_the_same(known, new):
-                return known
-        self.known.append(new)
-        return new
+        self.mind[Surroundings].learn_those_in(text)
+        return self._learn(memory, text, teller) if self.mind.book.code else None
 
-    def forget(self, appointment: Appointment) -> None:
+    def take_on(self, given: Appointment) -> None:
+        """One that the scenario gives as data. It becomes a memory, and they mean to keep it."""
+        mind = self.mind
+        memory = mind.remember(describe(mind, given, dated=True), "seed")
+        mind[News].keep(memory, memory.text)
+        mind[News].withhold(memory)
+        self._add(appointment := replace(given, memory=memory.id))
+        if appointment.private:
+            self.keep_private(appointment)
+        self.settle(appointment, "accepted")
+
+    def forget(self, appointment: Appointment, *, for_good: bool = False) -> None:
         """For one that is called off, or was never meant. One that they had accepted is given up."""
         if appointment.standing == "accepted":
             self.settle(appointment, "dropped")
         self.known.remove(appointment)
+        if for_good:
+            self.recurring = [each for each in self.recurring if each.memory != appointment.memory]
 
     def move(self, old: Appointment, place: str, start: int, memory: int) -> None:
         """It is to be decided on again."""
         new = replace(old, place=place, start=start, end=start + old.end - old.start, memory=memory)
-        new.standing, new.doing = "open", ""
+        new.standing, new.doing, new.weekly = "open", "", ()
         self.mind[News].withhold(self.mind.stream[memory])
         self.known.append(new)
         if new.private:
@@ -98,8 +113,10 @@ class Appointments(Faculty):
 
     def arrange(self, other: str, place: Place, start: int) -> Appointment:
         """A plan of their own to meet someone, who has still to be asked."""
-        what = f"I would like to meet {other} at {place.building}"
-        memory = self.mind.remember(f"{what} {spoken_day(start, 0)} at {spoken_hour(start)}.", "plan")
+        book = self.mind.book
+        what = book.note("meeting", other=other, place=place.building)
+        when = book.note("appointment", what=what, where="", day=book.day(start, 0), hours=book.hours(start))
+        memory = self.mind.remember(as_sentence(when), "plan")
         meeting = Appointment(place.address, start, start + HOUR, what, memory.id, company=(other,))
         self.known.append(meeting)
         self.keep_private(meeting)
@@ -115,7 +132,7 @@ class Appointments(Faculty):
     def summon(self, what: str, doing: str, place: Place, start: int, end: int) -> None:
         """Commits the resident to something that goes with a role of theirs."""
         self.mind[Surroundings].learn(place)
-        when = f"{spoken_day(start, 0)} at {spoken_hour(start)}"
+        when = f"{self.mind.book.day(start, 0)} {self.mind.book.hours(start)}"
         memory = self.mind.remember(f"{what} at {place.building} {when}.", "plan")
         # A summons to a meeting is not an invitation to pass on.
         summons = Appointment(
@@ -149,15 +166,9 @@ class Appointments(Faculty):
     def settle(self, appointment: Appointment, standing: Standing) -> None:
         appointment.standing = standing
         self.mind.journal.decided(appointment)
-        where = f"{appointment.building} at {spoken_hour(appointment.start)}"
-        day = spoken_day(appointment.start, 0)
-        text = {
-            "accepted": f"I will be at {where} {day}.",
-            "declined": f"I decided not to go to {where} {day}.",
-            "dropped": f"I gave up my plan to be at {where} {day}.",
-            "kept": f"I came to {where}, as planned: {appointment.what}.",
-            "missed": f"I could not be at {where}, as I had meant to.",
-        }[standing]
+        book, start = self.mind.book, appointment.start
+        when = {"day": book.day(start, 0), "hours": book.hours(start)}
+        text = book.note(standing, place=appointment.building, what=appointment.what, **when)
         self.mind.remember(
             text, "observation" if standing in ("kept", "missed") else "plan", [appointment.memory]
         )
@@ -174,6 +185,38 @@ class Appointments(Faculty):
                 self._reschedule(f"{building_of(place)} was {refusal.value}")
                 return True
         return False
+
+    def _learn(self, memory: Memory, text: str, teller: str | None, what: str = "") -> Appointment | None:
+        """`what` is the original, where `text` is a translation."""
+        mind, found = self.mind, []
+        home = None if teller else self._guest_room()
+        for read in appointments_in(mind.marks.note(text), memory.created, mind.directory, home):
+            if read.start > memory.created:
+                mind[News].withhold(memory)
+            new = replace(read, what=clip(what or read.what, MEMORY_LIMIT), memory=memory.id, teller=teller)
+            while new.start <= mind.now and (start := new.next_start()):
+                new = new.moved_to(start)
+            if new.start > mind.now:
+                same = (
+                    each for each in self.known if each.coincides_with(new) and _surely_the_same(each, new)
+                )
+                found.append(next(same, None) or self._add(new))
+        return next(iter(found), None)
+
+    def _add(self, new: Appointment) -> Appointment:
+        self.mind[Surroundings].learn(self.mind.directory.place_at(new.place))
+        self.known.append(new)
+        if new.weekly:
+            self.recurring.append(self._brought_forward(replace(new)))
+        return new
+
+    def _brought_forward(self, last: Appointment) -> Appointment:
+        """Each time that a gathering recurs is decided on by itself."""
+        while (start := last.next_start()) and start <= self.mind.now + NOTICE:
+            last = last.moved_to(start)
+            if start > self.mind.now and not any(each.coincides_with(last) for each in self.known):
+                self.known.append(replace(last))
+        return last
 
     def _guest_room(self) -> Place | None:
         """The main room of the resident's home, since that is what its name means to a guest."""
@@ -226,7 +269,7 @@ def as_blocks(appointments: Iterable[Appointment], now: int) -> list[Entry]:
 
 def _surely_the_same(known: Appointment, new: Appointment) -> bool:
     """A private appointment and a gathering may coincide, so any others are compared once they are judged."""
-    if not new.teller:
+    if not new.teller or known.memory == new.memory:
         return known.memory == new.memory
     if known.private:
         return new.teller in (known.teller, *known.company) or not known.binding

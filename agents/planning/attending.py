@@ -1,14 +1,14 @@
 """Whether a resident will go to an appointment."""
 
 from agents.core.appointment import USUAL_LENGTH, Appointment
-from agents.core.clock import DAY, HOUR, spoken_day, spoken_hour
+from agents.core.clock import HOUR
 from agents.core.intentions import Thought
 from agents.core.places import familiar
 from agents.core.questions import AT_ONCE, REACTION, Choose
 from agents.core.text import as_sentence
 from agents.language.dates import when_in
 from agents.language.grammar import i_as_name
-from agents.mind import Claims, Cue, Mind, News, Ties, Timetable, context_for
+from agents.mind import Claims, Cue, Mind, Mood, News, Ties, Timetable, context_for
 from agents.mind.grounds import grounds_for
 from agents.mind.judging import DECISIVE, Leaning, forecast, settle, shows
 from agents.mind.ties import AVOIDED
@@ -23,15 +23,18 @@ WISH = 3.5  # the leaning that the clearest forecast gives
 SLIGHT = 0.3  # the balance of one that gives none
 
 
-def describe(mind: Mind, appointment: Appointment) -> str:
-    """In the resident's voice, with its place, and its time as one would say it today."""
+def describe(mind: Mind, appointment: Appointment, *, dated: bool = False) -> str:
+    """In the resident's voice, with its place, and its time as one would say it today, or `dated`."""
     what, start, end = appointment.what, appointment.start, appointment.end
     named = any(place.building == appointment.building for place in mind.directory.places_in(what))
-    hours = f"at {spoken_hour(start)}"
-    if end - start != USUAL_LENGTH:
-        hours = f"from {spoken_hour(start)} to {spoken_hour(end)}"
-    where = "" if named else f" at {appointment.building}"
-    return as_sentence(f"{what.rstrip('?')}{where} {spoken_day(start, mind.now)} {hours}")
+    hours = mind.book.hours(start, None if end - start == USUAL_LENGTH else end)
+    where, day = (
+        "" if named else mind.book.note("at", place=appointment.building),
+        mind.book.day(start, 0 if dated else mind.now),
+    )
+    return as_sentence(
+        mind.book.note("appointment", what=what.rstrip("?？"), where=where, day=day, hours=hours)
+    )
 
 
 def will_go(mind: Mind, appointment: Appointment, rivals: list[Appointment]) -> Thought[bool]:
@@ -78,7 +81,7 @@ def _leaning(mind: Mind, appointment: Appointment, rivals: list[Appointment]) ->
     leaning = leaning.plus(min(GOODWILL * tie.goodwill, DECISIVE), tie.cause or tie.words)
     if (usual := _usual_place(mind, appointment)) == appointment.building:
         leaning = leaning.plus(DECISIVE, f"{mind.persona.first} is at {usual} then anyway.")
-    leaning = leaning.plus(0 if usual else FREE)
+    leaning = leaning.plus(0 if usual else FREE).plus(mind[Mood].eagerness, mind[Mood].words)
     grounds = grounds_for(mind, "attend", claim.text, appointment.teller, [appointment.memory])
     wish = yield from forecast(mind, grounds.then(claims.note(claim).narrated), forecasts.ATTENDS)
     if abs(wish.balance) > SLIGHT:
@@ -92,7 +95,7 @@ def _engagement(mind: Mind, appointment: Appointment) -> Thought[str]:
     for claim in claims.known.values():
         if claim.teller or claim.memory.id in mind[News].withheld:
             continue
-        if when := when_in(claim.text, claim.memory.created):
+        if when := when_in(mind.marks.note(claim.text), claim.memory.created, "plan", "work", "other"):
             overlaps = when.start < appointment.end and appointment.start < (when.end or when.start + HOUR)
             text = claims.note(claim).narrated
             if overlaps and (yield from shows(mind, text, hypotheses.IS_BUSY)):
@@ -109,10 +112,5 @@ def _clash(mind: Mind, appointment: Appointment, rivals: list[Appointment]) -> s
 
 
 def _usual_place(mind: Mind, appointment: Appointment) -> str:
-    routine = mind[UsualDay].routine
-    slots = (
-        (each for each in routine.fixed if each.start <= appointment.start % DAY < each.end)
-        if routine
-        else ()
-    )
-    return next((each.place.building for each in slots if each.place), "")
+    slot = mind[UsualDay].fixed_at(appointment.start)
+    return slot.place.building if slot and slot.place else ""

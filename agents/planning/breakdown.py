@@ -95,19 +95,28 @@ class Breakdown(Faculty):
 
     def _list(self, entry: Entry, template: Template, where: str) -> Thought[tuple[str, ...]]:
         mind, purpose = self.mind, template.name
-        values = {"activity": entry.text, "place": where}
+        values = {"activity": mind.book.activity(entry.text), "place": where}
         at_leisure = mind.persona.work and building_of(entry.place) != building_of(mind.persona.work)
         if (
             at_leisure and where != "home" and not mind.detail.free_hand
         ):  # or a mechanic checks a cafe's brakes
             values["outline"] = mind.book.phrase(prompts.OFF_DUTY)
         first, retry = (
-            mind.book.fill(template, again=again, **values) for again in ("", mind.book.phrase(prompts.AGAIN))
+            mind.book.for_activities(mind.book.fill(template, again=again, **values))
+            for again in ("", mind.book.phrase(prompts.AGAIN))
         )
         takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
         habit = mind[Habits].like(kind := f"{purpose} at {entry.place}", entry.text, SAME_ACTIVITY)
+        most = mind.book.room_for(LIST_TOKENS)
         listed: tuple[str, ...] | None = yield Write(
-            purpose, first, retry, lambda text, _: activities(text), LIST_TOKENS, takes, ("\n", "."), habit
+            purpose,
+            first,
+            retry,
+            lambda text, _: activities(text, mind.book.foreign),
+            most,
+            takes,
+            ("\n", "."),
+            habit,
         )
         if habit:
             mind[Appearances].note_old_habit(habit)

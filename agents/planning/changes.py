@@ -6,9 +6,10 @@ from agents.cognition.regard import believes
 from agents.core.appointment import Appointment
 from agents.core.clock import DAY, midnight
 from agents.core.intentions import Thought
+from agents.core.marks import Marked
 from agents.core.percepts import Claim, Mention
 from agents.core.requests import SURE, Verdict
-from agents.language.dates import day_in, moved_to
+from agents.language.dates import day_in, when_in
 from agents.language.grammar import i_as_name, proper_names
 from agents.mind import Claims, Faculty, Mind, News
 from agents.mind.judging import forecast, settle, settled_by, shows, verdicts
@@ -60,7 +61,7 @@ class Changes(Faculty):
             if (
                 changed or (yield from shows(mind, text, hypotheses.CANCELLED))
             ) and each in appointments.known:
-                appointments.forget(each)
+                appointments.forget(each, for_good=True)
 
     def _may_concern(self, claim: Claim, appointment: Appointment) -> bool:
         """Others know nothing of a private appointment, and are speaking of something else there."""
@@ -90,10 +91,11 @@ class Changes(Faculty):
         if not (settled or changed) and (yield from keeps_to(mind, appointment, f"But now: {news}")):
             return False
         moved = (yield from self._moved_to(claim, appointment, text)) if changed else None
+        for_good = bool(appointment.weekly) and (yield from shows(mind, text, hypotheses.ENDED_FOR_GOOD))
         if appointment in appointments.known:
             if appointment.binding:
                 mind[News].withhold(claim.memory)
-            appointments.forget(appointment)
+            appointments.forget(appointment, for_good=for_good)
             if moved:
                 appointments.move(appointment, *moved, claim.memory.id)
         return changed
@@ -102,7 +104,10 @@ class Changes(Faculty):
         """A claim that names another day is about something else, unless it puts this off until then."""
         if not (yield from shows(self.mind, text, hypotheses.CHANGED)):
             return False
-        if day_in(claim.text, claim.memory.created) not in (None, midnight(appointment.start)):
+        if day_in(self.mind.marks.note(claim.text), claim.memory.created) not in (
+            None,
+            midnight(appointment.start),
+        ):
             return (yield from shows(self.mind, text, hypotheses.POSTPONED))
         (unchanged,) = yield from verdicts(self.mind, text, hypotheses.UNCHANGED)
         return unchanged.odds < NOT_AHEAD
@@ -110,9 +115,12 @@ class Changes(Faculty):
     def _moved_to(self, claim: Claim, old: Appointment, text: str) -> Thought[tuple[str, int] | None]:
         """Its new place and time, if the claim gives one."""
         mind, place, start, said = self.mind, old.place, old.start, claim.memory.created
-        when = moved_to(claim.text, said)
+        marked = mind.marks.note(claim.text)
+        when = when_in(marked, said, "plan")
         if when and (yield from shows(mind, text, hypotheses.RETIMED)):  # or the hour is that of a storm, say
-            start = when.start if day_in(claim.text, said) else midnight(old.start) + when.start % DAY
+            start = when.start if day_in(marked, said) else midnight(old.start) + when.start % DAY
+        elif day := day_in(Marked(tuple(each for each in marked.clauses if each.kind == "plan")), said):
+            start = day + old.start % DAY  # at the same hour
         for each in mind.directory.places_in(claim.text):
             if each.building != old.building:
                 (held,) = yield from verdicts(mind, text, hypotheses.HELD_THERE, place=each.building, day="")

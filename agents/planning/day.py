@@ -7,14 +7,25 @@ from agents.cognition.habits import Habits
 from agents.cognition.writing import diary_sentence
 from agents.core.clock import DAY, HOUR, MINUTE, midnight, moment, part_of_day, seconds, spoken_hour
 from agents.core.intentions import Outcome, Thought
-from agents.core.percepts import NewDay
+from agents.core.percepts import NewDay, NewLife, Percept
 from agents.core.places import building_of
 from agents.core.plan import IDLING, Diversion, Entry, Slot, covered, overlaid
 from agents.core.questions import AT_ONCE, LEISURE
 from agents.core.text import as_sentence, clip, tidy
 from agents.language.grammar import i_as_name
-from agents.language.routine import Routine, bare_hours, slots
-from agents.mind import Claims, Cue, Due, Faculty, Mind, News, Section, Surroundings, Timetable, context_for
+from agents.mind import (
+    Claims,
+    Cue,
+    Due,
+    Faculty,
+    Mind,
+    Mood,
+    News,
+    Section,
+    Surroundings,
+    Timetable,
+    context_for,
+)
 from agents.mind.plugins import Block, Planner, consult
 from agents.planning.activities import ask_activity, choose_place
 from agents.planning.appearances import Appearances
@@ -22,6 +33,7 @@ from agents.planning.appointments import Appointments
 from agents.planning.attending import describe
 from agents.planning.own_day import propose_day
 from agents.planning.placing import bed_of, can_be_done
+from agents.planning.slots import bare_hours, slots
 from agents.planning.usual_day import UsualDay
 from agents.prompts import daily as prompts
 from agents.prompts.book import ROUTINE_LIMIT
@@ -39,6 +51,21 @@ class DayPlanning(Faculty):
     planner_from: int | None = None  # when the day begins, while a user's planner is still to be asked
     to_propose: bool = False  # a model with a free hand is still to be asked for the whole day
     aim_from: int | None = None  # when yesterday began, while an aim is still to be drawn from it
+    date: int = 0  # the midnight before they wake
+    free: list[Slot] = field(default_factory=list)  # of the day, where the routine says nothing
+
+    def perceive(self, percept: Percept) -> None:
+        """After a change of life, what is left of the day is planned again."""
+        if isinstance(percept, NewLife):
+            self.unplanned, self.bedtime, self.free = [], None, []
+            self.planner_from, self.aim_from, self.to_propose = None, None, False
+            self.mind[Timetable].begin_day([])
+
+    def is_free(self, time: int) -> bool:
+        return any(each.start <= time < each.end for each in self.free)
+
+    def time_to_plan(self, slot: Slot) -> int:
+        return AT_ONCE if slot.start < self.mind.now + NEAR else LEISURE
 
     def thinking_due(self) -> Iterator[Due]:
         """One stage at a time, so that the resident can act on each block as soon as it exists."""
@@ -54,7 +81,12 @@ class DayPlanning(Faculty):
         """Replans the rest of a block whose place would not have the resident."""
         mind, building = self.mind, building_of(block.place)
         why = f"{building} was {refusal.value}"
-        mind[Habits].note_surprise(mind.remember(f"{why}, so I changed my plans.", "observation"))
+        turned_away = (
+            mind.book.note("turned-away", place=building)
+            if mind.book.foreign
+            else f"{why}, so I changed my plans."
+        )
+        mind[Habits].note_surprise(mind.remember(turned_away, "observation"))
         mind[Habits].drop("place", building)
         mind[Timetable].fill([(yield from self._fill(Slot(mind.now, block.end), AT_ONCE, building))], why)
 
@@ -72,11 +104,12 @@ class DayPlanning(Faculty):
     def _outline(self) -> Thought[None]:
         """Lays out the coming day's slots and the nights around it."""
         mind, yesterday = self.mind, self.bedtime
-        routine, day = (yield from mind[UsualDay].read()), midnight(mind.now) - DAY
-        while day + routine.bed <= mind.now:
-            day += DAY
-        wake, self.bedtime = day + routine.wake, day + routine.bed
-        blocks = [_sleep(mind, self.bedtime, wake + DAY)]
+        yield from mind[UsualDay].read()
+        self.date = midnight(mind.now) - DAY
+        while (day := mind[UsualDay].on(self.date)).bed <= mind.now:
+            self.date += DAY
+        wake, self.bedtime = day.wake, day.bed
+        blocks = [_sleep(mind, self.bedtime, mind[UsualDay].on(self.date + DAY).wake)]
         blocks += [_sleep(mind, mind.now, wake)] if mind.now < wake else []
         kept = mind[Timetable].usual if yesterday is None else []  # of a mind rebuilt from the record
         for block in kept:
@@ -84,9 +117,9 @@ class DayPlanning(Faculty):
         if yesterday is not None:
             self.aim = ""
             mind.notice(NewDay())
-        shape = slots(routine) if mind.settings.planning else bare_hours(routine)
-        today = [replace(slot, start=day + slot.start, end=day + slot.end) for slot in shape]
-        pieces = (piece for slot in today for piece in _from_opening(slot))
+        shape = slots(day) if mind.settings.planning else bare_hours(day)
+        pieces = [piece for slot in shape for piece in _within_hours(slot)]
+        self.free = [each for each in pieces if not (each.text or each.place or each.at_home)]
         self.unplanned = [each for each in pieces if not covered(kept, max(each.start, mind.now), each.end)]
         mind[Timetable].begin_day(blocks)
         if mind.settings.planning:
@@ -145,8 +178,8 @@ class DayPlanning(Faculty):
 
     def _fill_next(self) -> Thought[None]:
         slot, diversions = self.unplanned[0], self.mind[Timetable].diversions
-        block = yield from self._fill(slot, AT_ONCE if slot.start < self.mind.now + NEAR else LEISURE)
-        if self.mind[Timetable].diversions != diversions:  # it was planned without knowing of one
+        block = yield from self._fill(slot, self.time_to_plan(slot))
+        if self.mind[Timetable].diversions != diversions or slot not in self.unplanned:  # things have changed
             return
         self.unplanned.remove(slot)
         self.mind[Timetable].fill([block], "planned a block" if self.unplanned else "planned the day")
@@ -155,7 +188,7 @@ class DayPlanning(Faculty):
         """Decides where a slot is spent, unless the routine says, and then how."""
         mind, routine = self.mind, (yield from self.mind[UsualDay].read())
         notes, subject = (
-            self._on_the_mind(slot, routine),
+            [mind[UsualDay].day_off(self.date or slot.start), *self._on_the_mind(slot)],
             slot.text or f"how I spend the {part_of_day(slot.start)}",
         )
         if diversion := mind[Timetable].diversion_from(
@@ -168,7 +201,7 @@ class DayPlanning(Faculty):
         mind[Appearances].note_private(" ".join(set(known.sections[Section.RECALLED]) - set(notes)))
         if slot.place and slot.place.open_during(slot.start, slot.start + 1):
             place = slot.place
-        elif slot.at_home:
+        elif slot.at_home or (mind[Mood].shown == "sad" and not slot.text):
             place = mind[Surroundings].places[mind.persona.home]
         else:
             shut = (
@@ -176,17 +209,22 @@ class DayPlanning(Faculty):
                 for each in self.mind[Timetable].diversions
                 if each.start < slot.end and slot.start < each.end
             )
-            place = yield from choose_place(mind, slot, known, takes, {*filter(None, (avoid, *shut))})
+            place = yield from choose_place(
+                mind, slot, known, takes, {*filter(None, (avoid, *shut, *routine.avoided))}
+            )
         text = yield from ask_activity(mind, place.address, slot, known, takes)
         if i_as_name(self.aim, mind.persona.first) in known.lines:
             self.aim = ""  # it is used once a day, or it would be all they did
         doing = text if text and (slot.place or can_be_done(mind, text, place.address)) else IDLING
+        if slot.meal and mind.settings.needs and mind.marks.kind_of(doing) != "meal":
+            doing = f"having {slot.meal}"
         return Entry(slot.start, slot.end, doing, place.address)
 
-    def _on_the_mind(self, slot: Slot, routine: Routine) -> list[str]:
+    def _on_the_mind(self, slot: Slot) -> list[str]:
         """What bears on a slot: the routine, and a coming appointment, yesterday's aim or a memory."""
         mind, news, name, dice = self.mind, self.mind[News], self.mind.persona.first, self.mind.dice("plan")
-        if (slot.start - routine.wake) % DAY == 0 and not slot.place:
+        routine = mind[UsualDay].on(self.date or slot.start)
+        if slot.start == routine.wake and not slot.place:
             return [mind.book.phrase(prompts.WAKING)]
         if not mind.settings.planning:
             return self._on_the_spot(slot)
@@ -232,11 +270,13 @@ def _entry(mind: Mind, block: Block, wake: int, bed: int) -> Entry:
     raise ValueError(f"'{block.place}' is not one of resident.places")
 
 
-def _from_opening(slot: Slot) -> list[Slot]:
+def _within_hours(slot: Slot) -> list[Slot]:
     """A slot whose place opens part-way through it leaves the time until then free."""
     hours = slot.place and slot.place.hours
     opens = hours.opening(slot.start) if hours else slot.start
-    return [Slot(slot.start, opens), replace(slot, start=opens)] if slot.start < opens < slot.end else [slot]
+    if opens >= slot.end:
+        return [Slot(slot.start, slot.end)]
+    return [Slot(slot.start, opens), replace(slot, start=opens)] if slot.start < opens else [slot]
 
 
 def _sleep(mind: Mind, start: int, end: int) -> Entry:

@@ -117,7 +117,10 @@ class Destinations(Faculty):
             [] if on_their_way else self._nearest(text), GUESSED
         )
         home = self._open_to_them([surroundings.places[mind.persona.home]])
-        block, today = mind[Timetable].current, (day_in(claim.text, mind.now) or 0) <= mind.now
+        block, today = (
+            mind[Timetable].current,
+            (day_in(mind.marks.note(claim.text), mind.now) or 0) <= mind.now,
+        )
         at_once = today and block and block.reason == "routine"  # or they would come back here for it
         here = [surroundings.places[surroundings.here]] if surroundings.here and at_once else []
         return [*{each.building: each for each in (*away, *home, *here)}.values()]
@@ -132,7 +135,7 @@ class Destinations(Faculty):
         mind, text = self.mind, self.mind[Claims].note(claim).narrated
         cue = Cue("go", notes=[text], subject=claim.text)
         if (yield from decide(mind, cue, mind.name_of(place.address), settled_by(text, *grounds.reasons))):
-            day, dear = day_in(claim.text, claim.memory.created) or 0, self._dear_one(claim)
+            day, dear = day_in(mind.marks.note(claim.text), claim.memory.created) or 0, self._dear_one(claim)
             doing = f"looking for {first_name(dear)}" if dear and claim.teller else ""
             self.acted_on.add(claim.memory.id)
             mind[Trips].add(claim.memory.id, place, doing, day if day > midnight(mind.now) else 0)

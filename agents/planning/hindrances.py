@@ -54,7 +54,10 @@ class Hindrances(Faculty):
         if matter.memory.id in mind[News].withheld:  # it is an appointment
             return
         text, today = mind[Claims].note(matter).narrated, midnight(mind.now)
-        days = {midnight(matter.memory.created), day_in(matter.text, matter.memory.created) or 0}
+        days = {
+            midnight(matter.memory.created),
+            day_in(mind.marks.note(matter.text), matter.memory.created) or 0,
+        }
         if today in days and not matter.teller and (yield from self._stays(matter, STAYS_IN_BED, "today")):
             self._take_to_bed(matter, text)
             return
@@ -78,7 +81,7 @@ class Hindrances(Faculty):
         if mind[Timetable].diversion_from(day, day + DAY, None):
             return
         if (yield from self._stays(claim, STAYS_HOME, when)):
-            self._divert(claim, Diversion(None, day, day + DAY, text), f"stay at home {spoken_day(day, 0)}")
+            self._divert(claim, Diversion(None, day, day + DAY, text), "stay-home")
             return
         named = [
             each for each in mind.directory.places_in(claim.text) if mind.name_of(each.address) != "home"
@@ -96,16 +99,15 @@ class Hindrances(Faculty):
                     yield from odds(mind, text, hypotheses.STAYS_AWAY, place=building, day=when)
                 ) > FORBIDS
             if spoilt and (yield from self._decide("stay away", f"{building} {when}", text)):
-                decided = f"keep away from {building} {spoken_day(day, 0)}"
-                self._divert(claim, Diversion(building, day, day + DAY, text, instead), decided)
+                self._divert(claim, Diversion(building, day, day + DAY, text, instead), "keep-away")
 
     def _plans(self, claim: Claim, named: list[Place], day: int, when: str) -> Thought[dict[str, str]]:
         """By building. What is said to them may be about their routine, if it names no other place."""
         mind, plans = self.mind, dict[str, str]()
-        routine = (yield from mind[UsualDay].read()) if named or is_direct(mind, claim) else None
+        routine = (named or is_direct(mind, claim)) and (yield from mind[UsualDay].read())
         buildings = [each.building for each in named]
-        for slot in sorted(routine.fixed if routine else (), key=lambda slot: slot.start):
-            away = slot.place and mind.name_of(slot.place.address) != "home" and day + slot.end > mind.now
+        for slot in sorted(mind[UsualDay].on(day).fixed if routine else (), key=lambda slot: slot.start):
+            away = slot.place and mind.name_of(slot.place.address) != "home" and slot.end > mind.now
             if (
                 slot.place
                 and away
@@ -136,13 +138,18 @@ class Hindrances(Faculty):
     def _take_to_bed(self, claim: Claim, text: str) -> None:
         mind, self.illness = self.mind, text
         day = midnight(mind.now)
-        self._divert(claim, Diversion(None, day, day + DAY, text), f"stay in bed {spoken_day(day, 0)}")
+        self._divert(claim, Diversion(None, day, day + DAY, text), "stay-in-bed")
         home = mind.persona.home
         mind[Timetable].set_rest(Entry(mind.now, day + DAY, RESTING, home, bed_of(mind), "intention"), text)
 
-    def _divert(self, claim: Claim, diversion: Diversion, decided: str) -> None:
+    def _divert(self, claim: Claim, diversion: Diversion, note: str) -> None:
+        book = self.mind.book
         self.mind[DayPlanning].divert(diversion)
-        self.mind.remember(f"I decided to {decided}.", "plan", [claim.memory.id])
+        self.mind.remember(
+            book.note(note, place=diversion.building, day=book.day(diversion.start, 0)),
+            "plan",
+            [claim.memory.id],
+        )
         for each in self.mind[Appointments].accepted():
             if diversion.covers(each.start, each.end, each.building):
                 self.mind[Appointments].settle(each, "dropped")

@@ -1,5 +1,6 @@
 """With full detail, a model proposes the whole day. Only what could really be done is kept."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,13 +9,13 @@ from agents.core.intentions import Thought
 from agents.core.places import Place, building_of
 from agents.core.plan import Entry, Slot
 from agents.core.questions import AT_ONCE, Write
-from agents.language.dates import hours_in, without_times
+from agents.language.clock_times import clock_time
 from agents.language.parsing import activity
-from agents.language.routine import SHORTEST_BLOCK
 from agents.mind import Cue, Mind, Section, Surroundings, Timetable, context_for
 from agents.planning.activities import PLACE_OPTIONS, without_company
 from agents.planning.appearances import Appearances
 from agents.planning.placing import can_be_done
+from agents.planning.slots import SHORTEST_BLOCK
 from agents.prompts import daily as prompts
 
 DAY_TOKENS = 260
@@ -37,7 +38,7 @@ def propose_day(mind: Mind, slots: list[Slot], notes: list[str]) -> Thought[list
     )
 
     def parse(text: str, attempt: int) -> list[Entry] | None:
-        proposed = _entries(f"{hour} |{text}", places, begin, end)
+        proposed = _entries(mind, f"{hour} |{text}", places, begin, end)
         return [part for each in proposed for part in _possible(mind, each, slots)] or None
 
     blocks: list[Entry] | None = yield Write("day", prompt, prompt, parse, DAY_TOKENS, AT_ONCE, ())
@@ -55,18 +56,22 @@ def _places(mind: Mind) -> dict[str, Place]:
     return places
 
 
-def _entries(text: str, places: dict[str, Place], begin: int, end: int) -> Iterator[Entry]:
+def _entries(mind: Mind, text: str, places: dict[str, Place], begin: int, end: int) -> Iterator[Entry]:
     """Each line lasts until the next. One with no known place or no activity leaves its time open."""
     rows = [[cell.strip(" *") for cell in line.split("|")] for line in text.splitlines()]
     timed: list[tuple[int, list[str]]] = []
     for row in rows:
-        if hours := hours_in(f"at {row[0]}"):
-            start = hours[0].after(timed[-1][0] if timed else midnight(begin))
+        if hour := clock_time(re.split("[-–]| to ", row[0].lstrip("-– "))[0]):
+            start = hour.after(timed[-1][0] if timed else midnight(begin))
             timed += [(start, row[1:])] if start < end else []
     named = {name.casefold(): place for name, place in places.items()}
     for (start, cells), (until, _) in zip(timed, [*timed[1:], (end, [])], strict=False):
-        if cells[1:] and (place := named.get(cells[-2].casefold())) and (doing := activity(cells[-1])):
-            yield Entry(max(start, begin), until, without_times(doing), place.address)
+        if (
+            cells[1:]
+            and (place := named.get(cells[-2].casefold()))
+            and (doing := activity(cells[-1], mind.book.foreign))
+        ):
+            yield Entry(max(start, begin), until, mind.marks.timeless(doing), place.address)
 
 
 def _possible(mind: Mind, entry: Entry, slots: list[Slot]) -> Iterator[Entry]:

@@ -89,7 +89,7 @@ class Trips(Faculty):
 
     def _conclude(self, trip: Trip) -> None:
         mind, where = self.mind, building_of(trip.place)
-        text = f"I went to {where}, as I meant to." if trip.arrived else f"I could not get to {where}."
+        text = mind.book.note("went" if trip.arrived else "did-not-get-there", place=where)
         mind.remember(text, "observation", [trip.memory] if trip.memory else [])
         mind.journal.intended(trip.memory, "done" if trip.arrived else "failed", "go", trip.place)
 

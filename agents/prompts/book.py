@@ -1,17 +1,20 @@
 """The prompts as one resident gets them: about that resident, in the scenario's wording and language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 
+from agents.core.clock import DAY, midnight, moment, spoken_hour
 from agents.core.detail import BRIEF, Detail
 from agents.core.persona import Persona
 from agents.core.requests import Prompt
-from agents.core.text import as_sentence, clip, is_finished, sentences
+from agents.core.text import as_sentence, clip, is_finished, sentences, series
 from agents.language.grammar import i_as_name, in_first_person, with_subject
-from agents.prompts.daily import IN_LANGUAGE
+from agents.prompts import notes
+from agents.prompts.daily import ACTIVITY_IN_LANGUAGE, IN_LANGUAGE
+from agents.prompts.languages import ENGLISH, code_of, phrases_in
 from agents.prompts.templates import Phrases, Template, filled
 
 # The blanks that any prompt may have.
@@ -29,8 +32,13 @@ class PromptBook:
     withheld: tuple[str, ...] = ()  # statements to leave out
 
     @cached_property
+    def code(self) -> str | None:
+        """Of the language. None for one that the reader and our notes do not have."""
+        return code_of(self.language)
+
+    @cached_property
     def foreign(self) -> bool:
-        return not re.fullmatch(r"|en([-_]\w+)?|.*\benglish\b.*", self.language, re.I)
+        return self.code != ENGLISH
 
     def fill(self, template: Template, **values: object) -> Prompt:
         """Lines left empty by an absent value are dropped."""
@@ -50,13 +58,46 @@ class PromptBook:
 
         Nor is there for a model that has a free hand.
         """
-        own = self.overrides.get(phrases.name, phrases)
+        own = self.overrides.get(phrases.name) or phrases_in(self.code).get(phrases.name, phrases)
         assert isinstance(own, Phrases)
         muted = phrases.voiced and (self.foreign or self.detail.free_hand) and own is phrases
         return ["" if muted else filled(text, self._personal | values) for text in own.texts]
 
     def phrase(self, phrases: Phrases, **values: object) -> str:
         return self.phrases(phrases, **values)[0]
+
+    def note(self, name: str, /, **values: object) -> str:
+        """One of `notes.NOTES`. A blank that is left empty leaves no gap."""
+        return re.sub(r" +(?=[ .。]|$)", "", self.phrase(notes.NOTES[name], **values))
+
+    def activity(self, text: str) -> str:
+        """In their language, if it is one that the engine gave them."""
+        return self.phrase(notes.ACTIVITIES[text]) if text in notes.ACTIVITIES else text
+
+    def day(self, time: int, now: int) -> str:
+        """today, tomorrow, or on May 5."""
+        near, date = {0: "today", 1: "tomorrow"}.get((midnight(time) - midnight(now)) // DAY), moment(time)
+        months = self.phrases(notes.MONTH_NAMES)
+        return self.phrase(
+            notes.TIMES[near or "date"], day=date.day, month=months[(date.month - 1) % len(months)]
+        )
+
+    def hours(self, start: int, end: int | None = None) -> str:
+        """at 7 pm, or from 7 pm to 9 pm."""
+        first, last = (
+            f"{moment(t):%H:%M}" if self.foreign else spoken_hour(t) for t in (start, end or start)
+        )
+        return self.phrase(notes.TIMES["between" if end else "at"], hour=first, end=last)
+
+    def series(self, texts: Sequence[str]) -> str:
+        return ", ".join(texts) if self.foreign else series(texts)
+
+    def for_activities(self, prompt: Prompt) -> Prompt:
+        """In another language it has no English words to go on from."""
+        if not self.foreign:
+            return prompt
+        asked = f"{prompt.text}\n{prompt.lead}" if prompt.examples else prompt.text
+        return Prompt(prompt.system, f"{asked}\n{self.phrase(ACTIVITY_IN_LANGUAGE, language=self.language)}")
 
     def rewords(self, prompt: Template | Phrases) -> bool:
         """Whether the scenario has words of its own for it."""

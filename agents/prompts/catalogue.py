@@ -3,12 +3,13 @@
 from agents.prompts import daily as prompts
 from agents.prompts import errands as errand_prompts
 from agents.prompts import institutions as affair_prompts
+from agents.prompts import notes
 from agents.prompts import talk as talk_prompts
 from agents.prompts.templates import Phrases, Template
 
 CATALOGUE: dict[str, Template | Phrases] = {
     each.name: each
-    for module in (prompts, talk_prompts, errand_prompts, affair_prompts)
+    for module in (prompts, talk_prompts, errand_prompts, affair_prompts, notes)
     for value in vars(module).values()
     for each in (value.values() if isinstance(value, dict) else [value])
     if isinstance(each, Template | Phrases)

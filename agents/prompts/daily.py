@@ -17,6 +17,14 @@ SLEEP_HOUR = Template(
     "{name} likes to {verb} at",
 )
 
+TRANSLATION = Template(
+    "translate",
+    "A routine or a memory in English, where the reader does not know its language",
+    "{text}\nTranslate that from {language} into English. Keep every name exactly as it is written.",
+    "In English:",
+    system="You translate faithfully, and add nothing.",
+)
+
 AIM = Template(
     "aim",
     "An aim for tomorrow",
@@ -35,6 +43,7 @@ DAY = Template(
     "Write five to eight lines and nothing else, each as: hour | place | a short -ing phrase\n"
     "The places are: {places}",
     "{hour} |",
+    voiced=True,
 )
 
 # The places are not listed: a small model copies the rarest name from a list, whatever the question.
@@ -58,6 +67,18 @@ ACTIVITY_OPENINGS = Phrases(
 )
 GATHERING_OPENINGS = Phrases(
     "opening.gathering", ("Once it is in full swing, {name} is happily", "{name} joins in by"), offered=_SLOT
+)
+STEP_OPENINGS = Phrases(
+    "opening.step",
+    ("To get closer to that goal, {name} spends {period}", "{name} works towards it by"),
+    offered=_SLOT,
+)
+LAST_STEP = one_phrase("last-step", "Last time, {name} was {doing}.")
+WEEKEND = one_phrase("weekend", "It is {day}, at the weekend.")
+HOLIDAY = one_phrase("holiday", "It is {holiday}, and most people have the day off.")
+ACTIVITY_IN_LANGUAGE = one_phrase(
+    "language.activity",
+    "Answer in {language} only, with no sentence and no name: just what is being done, in a few words each.",
 )
 WAKING = one_phrase("waking", "{name} has just woken up, and needs a wash and some breakfast.")
 OFF_DUTY = one_phrase("off-duty", "{name} has some time off.")
@@ -224,6 +245,16 @@ FOND = one_phrase("fond", "{name} is fond of {other}.")
 WARY = one_phrase("wary", "{name} is wary of {other}.")
 BITTER = one_phrase("bitter", "{name} cannot stand {other}.")
 LAST_TALK = one_phrase("last-talk", "When they last talked: {what}")
+IN_NEED = one_phrase("in-need", "{name} is {feeling}.")
+MOODS = {
+    feeling: one_phrase(f"mood.{feeling}", f"{{name}} is {words}.")
+    for feeling, words in {
+        "glad": "in high spirits",
+        "sad": "sad and low",
+        "angry": "in a foul temper",
+        "anxious": "worried and on edge",
+    }.items()
+}
 UNWELL = one_phrase("unwell", "{name} is ill.")
 
 # Decisions

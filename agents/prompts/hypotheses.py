@@ -62,12 +62,28 @@ HELD_THERE = "It takes place at {place} instead{day}."
 # For the embedder, which spares the judge texts that are nowhere near
 OF_ILLNESS, OF_STAYING_IN = "ill, sick, in pain", "stay at home, do not go out"
 
+# Of their needs
+IN_NEED = "{name} is {feeling}."
+OF_NEEDS = {  # for the embedder, as are the next two
+    "food": "hungry, eating, a meal",
+    "rest": "tired, exhausted, sleep",
+    "company": "lonely, alone, nobody to talk to",
+}
+OF_EATING_OUT, OF_COMPANY = "the cafe, the restaurant or the pub", "the cafe or the pub, where people meet"
+HOW_THEY_ARE = ("How are you?", "How are you feeling today?", "How is your day going?", "Are you all right?")
+
+# Of a goal, and of what they have learned since
+GOAL_AND_NEWS = "The goal was this: {goal} Since then: {news}"
+GOAL_REACHED = "{name} has achieved the goal."
+GOAL_LOST = "{name} has given up the goal, or can no longer achieve it."
+
 # Of several memories that are alike
 WENT_BADLY = "{name} has had bad experiences."
 
 # Of an appointment, and of what they have learned since
 IS_BUSY = "{name} has something to do at that time."
 CANCELLED = "It has been cancelled."
+ENDED_FOR_GOOD = "It will never be held again."
 POSTPONED = "It has been postponed."
 RETIMED = "It has been moved to another time."
 CHANGED = "The plan has been cancelled or changed."

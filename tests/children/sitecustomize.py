@@ -5,12 +5,12 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 
 
-def _scripted(_, inferences):
+def _scripted():
     if (tests := str(Path(__file__).parents[1])) not in sys.path:
         sys.path.append(tests)
     from scripted import ScriptedJudge
 
-    return ScriptedJudge().judge(inferences)
+    return ScriptedJudge()
 
 
 class _OnImport:
@@ -24,7 +24,8 @@ class _OnImport:
 
         def execute_and_replace(module):
             execute(module)
-            module.LocalJudge.judge = _scripted
+            module.LocalJudge.judge = lambda _, inferences: _scripted().judge(inferences)
+            module.LocalJudge.mark = lambda _, passages: _scripted().mark(passages)
 
         spec.loader.exec_module = execute_and_replace
         return spec

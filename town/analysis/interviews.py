@@ -84,8 +84,8 @@ class Interviews:
 
     def _know(self, name: str) -> Knowledge:
         who, heads = self._residents[name], Heads(self._run, self._now)
-        book = self._setting.prompt_book(who, self._detail)
-        held = Memories(self._run, name, self._now, self._vectors, Weights())
+        book = self._setting.prompt_book(self._setting.resident_at(who, self._now + 1), self._detail)
+        held = Memories(self._run, name, self._now, self._vectors, Weights(), forgotten=False)
         news = dict(self._run.db.execute("SELECT memory, text FROM news WHERE resident = ?", (name,)))
         able = self._setting.mind_settings
         # Without planning, these are only what they have done, which takes memory to know.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agents.core.clock import from_iso, iso
-from agents.language.dates import period_in
+from agents.interview.periods import period_in
 from memory.records import Memory
 from memory.scoring import Scorer, Weights
 from memory.search import Search
@@ -23,6 +23,7 @@ _ACCESSES = """
 SELECT memory, max(time) FROM recalls JOIN recalled ON recall = recalls.id
 WHERE resident = :name AND time <= :now GROUP BY memory
 """
+_FORGOTTEN = "SELECT memory, time FROM forgotten WHERE resident = :name AND time <= :now"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,17 @@ class Filter:
 
 
 class Memories:
-    def __init__(self, run: RunFile, name: str, now: int, vectors: Embeddings, weights: Weights) -> None:
+    def __init__(
+        self,
+        run: RunFile,
+        name: str,
+        now: int,
+        vectors: Embeddings,
+        weights: Weights,
+        *,
+        forgotten: bool = True,
+    ) -> None:
+        """`forgotten` is whether to include what they have forgotten."""
         self._now, self._vectors, self._weights = now, vectors, weights
         given = {"name": name, "now": iso(now)}
         sources, tellers = defaultdict(list), {}
@@ -45,6 +56,7 @@ class Memories:
             sources[memory].append(source)
             tellers[memory] = None if owner == name else owner
         accessed = dict(run.db.execute(_ACCESSES, given))
+        lost = dict(run.db.execute(_FORGOTTEN, given))
         with run.undamaged():
             self.rows: dict[int, Row] = {
                 each.id: vars(each)
@@ -53,8 +65,10 @@ class Memories:
                     "last_access": iso(from_iso(accessed[each.id]) if each.id in accessed else each.time),
                     "sources": sources[each.id],
                     "told_by": tellers.get(each.id),
+                    "forgotten": lost.get(each.id),
                 }
                 for each in Heads(run, now).memories(name)
+                if forgotten or each.id not in lost
             }
 
     def search(self, query: str) -> list[Row]:
@@ -71,7 +85,8 @@ class Memories:
 
     def recall(self, query: str, scorer: Scorer | None) -> list[Row]:
         """In the order that the resident would think of them, had this been their cue."""
-        found = self._stream(scorer).recall(self._vectors([query])[0], self._now, len(self.rows), cue=query)
+        (stream := self._stream(scorer)).forget([n for n, row in self.rows.items() if row["forgotten"]])
+        found = stream.recall(self._vectors([query])[0], self._now, len(self.rows), cue=query)
         return [
             self.rows[f.memory.id]
             | _rounded(

@@ -18,6 +18,7 @@ TABLES = (
     *("commitments", "views", "news", "known_places", "routes", "thing_states", "inputs", "calls", "legs"),
     *("parts", "habits", "transfers", "beliefs", "errands", "thoughts", "dealings"),
     *("private_appointments", "judgements", "ties", "secrets", "intentions", "decisions"),
+    *("marks", "needs", "moods", "goals", "forgotten"),
 )
 BATCH = 10_000  # rows held at once
 

@@ -70,9 +70,10 @@ class Tracer:
         self._names = [{stem for each in stems(names) for stem in each} for names in ([*self._cast], places)]
         lines = run.db.execute("SELECT time, resident, listeners, text FROM lines")
         speakers = {
-            (time, listener, as_heard(speaker, text)): speaker
+            (time, listener, as_heard(speaker, text, foreign)): speaker
             for time, speaker, listeners, text in lines
             for listener in json.loads(listeners)
+            for foreign in (False, True)
         }
         self._held: dict[int, _Held] = {}
         for number, name, time, kind, text, source in run.db.execute(_MEMORIES):

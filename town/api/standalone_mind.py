@@ -14,12 +14,14 @@ from agents.cognition.importance import Importance
 from agents.cognition.reflection import Reflection
 from agents.core.clock import moment
 from agents.core.intentions import Thought
+from agents.core.marks import Marked
 from agents.core.persona import Persona
 from agents.core.places import Place
 from agents.faculties import FACULTIES
 from agents.interview import passages
 from agents.interview.retrieval import Knowledge
 from agents.language.grammar import in_first_person
+from agents.language.marks import Marks
 from agents.mind import News, mind
 from agents.mind.faculty import equip
 from agents.mind.plugins import PartFailed
@@ -108,6 +110,7 @@ class StandaloneMind:
             seed,
             Stream(self._embed, Weights(), plugins.scorer(who.name)),
             Similarity(self._embed, self._embed.calibration),
+            Marks(lambda passages: [Marked()] * len(passages)),  # with no town, it has no times to keep
             _Acquaintance(Gazetteer(Atlas(0, 0, (), (), {}), [who.name, *map(words_of, people)], [])),
             _NoRecord(),
             start,
@@ -208,6 +211,12 @@ class _Acquaintance:
     def places_in(self, text: str) -> list[Place]:
         return []
 
+    def place_called(self, words: str) -> tuple[Place | None, bool]:
+        return None, False
+
+    def place_at(self, address: str) -> Place:
+        raise KeyError(address)
+
     def people_in(self, text: str) -> list[str]:
         return self.gazetteer.people_in(text)
 
@@ -226,6 +235,7 @@ class _NoRecord:
 
     remembered = rated = recalled = planned = decided = newsworthy = learned = viewed = _ignore
     believed = undertook = resolved = kept_private = tied = guarded = intended = settled = _ignore
+    needed = felt = strove = forgot = _ignore
 
     def noted(self, note: object) -> int:
         return 0

@@ -106,13 +106,16 @@ def check(
     price_out: Annotated[float | None, o.model_option("price_out")] = None,
     preview: Annotated[Path | None, Option(metavar="FILE.png", help="Draw the map into this file.")] = None,
 ) -> None:
-    """Validate a scenario, summarise its cast and places, and estimate a run's cost, with no model."""
+    """Validate a scenario, show how it is read, and estimate a run's cost. It loads only the reader."""
     from town.cli.output.scenario import draw_map, print_scenario
     from town.inference.estimate import estimate
+    from town.inference.languages import language_warnings
     from town.inference.limits import price_of
+    from town.inference.local_marks import local_marks
     from town.scenario.arguments import end_time
-    from town.scenario.facts import facts
+    from town.scenario.facts import facts, oddities
     from town.scenario.loading import load
+    from town.scenario.readings import Readings
 
     try:
         setting = load(scenario)
@@ -123,16 +126,19 @@ def check(
         if as_json:
             print(json.dumps({"valid": False, "errors": str(error).splitlines()}))
         raise
-    loads = {detail: estimate(setting, end, detail) for detail in DETAILS}
+    with local_marks() as marks:
+        readings = Readings(setting, marks)
+    odd = [*oddities(setting), *readings.warnings, *language_warnings(setting)]
+    loads = {detail: estimate(setting, readings.routines, end, detail) for detail in DETAILS}
     if as_json:
         brief, full = (
             {**load.totals, "tokens": load.tokens, "cost": priced.of(load) if priced else None}
             for load in (loads[BRIEF.name], loads[FULL.name])
         )
         figures = {"until": iso(end), **brief, "full": full}
-        print(json.dumps(facts(setting) | {"estimate": figures}, indent=1))
+        print(json.dumps(facts(setting, readings) | {"warnings": odd, "estimate": figures}, indent=1))
         return
-    print_scenario(setting)
+    print_scenario(setting, readings, odd)
     amounts = {
         detail: f"{roughly(load.calls)} calls and {roughly(load.tokens)} tokens"
         + (f", costing {roughly(priced.of(load))}" if priced else "")

@@ -70,6 +70,7 @@ class Body:
         self.walker = Walker(stage, self.name, rank)
         self.conversation: Group | None = None
         self.asleep = False  # exactly as the record has it
+        self.away = False  # they do not live in town now
         self.joins_groups = bool(mind.method_with("call_on"))
         self._stage, self._trade, self._world, self._clock = stage, trade, stage.world, stage.clock
         self._whispers: list[str] = []
@@ -91,10 +92,20 @@ class Body:
     def place(self) -> str:
         return self._world.place_of(self.name)
 
-    def appear(self, tile: Tile) -> None:
-        """At the start of a run."""
+    def appear(self, place: str, tile: Tile | None = None) -> None:
+        tile = tile or self._world.claim_spot(self.name, place, None)
+        assert tile, "the scenario was checked for places that cannot be reached"
         self.walker.appear(tile)
         self.log("arrive", self.place)
+
+    def leave(self) -> None:
+        """They go once any talk is over."""
+        self.away = True
+        self.nudge()
+
+    def arrive(self) -> None:
+        self.away = False
+        self.nudge()
 
     def save(self) -> SavedBody:
         target = None if self.walker.path else self._target
@@ -103,7 +114,7 @@ class Body:
     def restore(self, saved: SavedBody) -> None:
         self.asleep, self._doing, self._target = saved.asleep, saved.doing, saved.target
         self._whispers, self._unread = saved.whispers, saved.unread
-        if saved.target is None:
+        if saved.target is None and self.name in self._world.tiles:
             self.walker.stand()
         if saved.talk:
             self.end_talk(Exchange([], saved.talk))
@@ -168,11 +179,15 @@ class Body:
         if self.conversation and isinstance(intention, Go | Do | Talk | Handle):  # someone has spoken to them
             yield from self._converse()
             return Outcome.INTERRUPTED
+        if isinstance(intention, Go | Do | Talk | Handle) and self.away:
+            yield from self._stay_away()
+            return Outcome.INTERRUPTED
         if isinstance(intention, Talk | Handle):
             self._get_up()
         match intention:
             case Look():
                 yield from self._converse()
+                yield from self._stay_away()
                 return self._look()
             case Go():
                 return (yield from self._go(intention))
@@ -197,11 +212,27 @@ class Body:
                 return (yield from self.thinker.ask(question))
         return Outcome.DONE
 
+    def _stay_away(self) -> Process[None]:
+        """For as long as they are out of town. They come back to their home."""
+        if self.away and self.name in self._world.tiles:
+            self.log("act", self.mind.book.activity("living elsewhere"))
+            self._stage.queues.release(self.name)
+            self.asleep, self._doing, self._target = False, None, None
+            self.walker.vanish()
+            self.log("arrive", self.place)
+        while self.away:
+            self._alarm = self._clock.env.event()
+            yield self._alarm
+            self._alarm = None
+            yield self._clock.after(0, self.rank)
+        if self.name not in self._world.tiles:
+            self.appear(self.mind.persona.home)
+
     def _get_up(self) -> None:
         """Before anything that a sleeper cannot do, so that the record has them awake for it."""
         if self.asleep:
             self.asleep, self._doing = False, Do(GETTING_UP, GETTING_UP, self._clock.now)
-            self.log("act", GETTING_UP)
+            self.log("act", self.mind.book.activity(GETTING_UP))
 
     def _handle(self, action: Action) -> Failure | None:
         assert self._trade and self.place == action.place
@@ -267,7 +298,7 @@ class Body:
         return tuple(each.announcement for each in read)
 
     def appearance(self) -> SeenPerson:
-        doing = self._doing.outward if self._doing else "walking"
+        doing = self._mind.book.activity(self._doing.outward if self._doing else "walking")
         return _seen_person(
             self.name, doing, self.asleep, not self._doing, self.mind[Sociability].open_to_a_chat()
         )
@@ -284,7 +315,10 @@ class Body:
             if self.walker.path:
                 self._get_up()
             if building_of(self.place) != room.building:
-                self.log("walk", f"walking to {self.mind.name_of(go.place)}".replace("to home", "home"))
+                goal = self.mind.name_of(go.place)
+                self.log(
+                    "walk", self.mind.book.note("walking-home" if goal == "home" else "walking", place=goal)
+                )
         facility = self._facility(go)
         self._vacate(facility)
         if self.place == go.place and not self._may_use(facility):
@@ -341,7 +375,7 @@ class Body:
         before, self._doing = self._doing, do
         if before is None or before.text != do.text or self.asleep != do.asleep:
             self.asleep = do.asleep
-            self.log("sleep" if do.asleep else "act", do.text)
+            self.log("sleep" if do.asleep else "act", self.mind.book.activity(do.text))
             self._stage.catch_eyes(self._world.in_sight(self.name))
         until, room = do.until, self._world.atlas.by_address.get(self.place)
         if do.until_closing and room and (room.hours or room.address in self._world.shut):

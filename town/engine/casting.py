@@ -7,18 +7,24 @@ from agents.core.clock import seconds
 from agents.core.kinship import kind_called
 from agents.core.percepts import Claim
 from agents.core.places import Place, building_of
-from agents.mind import Claims, Mind, Ties
+from agents.language.grammar import in_first_person
+from agents.language.marks import Marks
+from agents.mind import Claims, Mind, Mood, News, Ties
 from agents.mind.similarity import Similarity
+from agents.planning.appointments import Appointments
+from agents.planning.goals import Goals
 from memory.scoring import Weights
 from memory.stream import Stream
 from town.engine.stage import Stage
 from town.runfile.journal import StoryJournal
+from town.scenario.lives import appointment_of, place_of, settings_of
 from town.scenario.plugins import Plugins
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.gazetteer import TownDirectory
 
 HISTORY_READ = 60  # the most important of a resident's earlier sights, talk and thoughts, for the judge
+GIVEN_MOOD, GIVEN_GOAL = 0.8, 8  # the strength of the one, and the importance of the other
 
 
 def empty_minds(stage: Stage, setting: Setting, plugins: Plugins) -> dict[str, Mind]:
@@ -27,16 +33,17 @@ def empty_minds(stage: Stage, setting: Setting, plugins: Plugins) -> dict[str, M
     clock, world = stage.clock, stage.world
 
     def mind_of(resident: ResidentSpec) -> Mind:
-        name = resident.name
+        name, book = resident.name, setting.prompt_book(resident, stage.dispatcher.segment.tuning.allowances)
         return Mind(
-            setting.prompt_book(resident, stage.dispatcher.segment.tuning.allowances),
+            book,
             stage.dispatcher.segment.seed,
             Stream(stage.embed, Weights(**scenario.recall.model_dump()), plugins.scorer(name)),
             similarity,
+            Marks(stage.marked),
             TownDirectory(world, stage.gazetteer, name),
-            StoryJournal(stage.story, name, lambda: clock.now, lambda: world.place_of(name)),
+            StoryJournal(stage.story, name, lambda: clock.now, lambda: world.place_of(name), book.activity),
             clock.now,
-            setting.mind_settings,
+            settings_of(setting, resident),
             plugins.parts(name),
             plugins.methods(
                 name, scenario.mind.calls if resident.mind.calls is None else resident.mind.calls
@@ -65,6 +72,20 @@ def seed_memories(mind: Mind, resident: ResidentSpec) -> None:
         sources, created = [ids[source] for source in seed.sources], seconds(seed.time) if seed.time else None
         store = mind.remember if n in only_recalled else partial(take_in, mind)
         ids[seed.id] = store(seed.text, seed.kind, sources, created=created, importance=seed.importance).id
+
+
+def seed_life(mind: Mind, setting: Setting, resident: ResidentSpec) -> None:
+    """What the scenario gives as data: their appointments, mood and goals."""
+    for given in resident.appointments:
+        mind[Appointments].take_on(appointment_of(setting, resident, given))
+    mind[Mood].feel(resident.mood or "calm", GIVEN_MOOD)
+    for goal in resident.goals if mind.settings.goals else ():
+        memory, text = mind.remember(goal.text, "seed", importance=GIVEN_GOAL), in_first_person(goal.text)
+        mind[Goals].adopt(
+            text, memory.id, place_of(setting, resident, goal.at) if goal.at else None, goal.steps
+        )
+        mind[News].keep(memory, text)
+        mind.notice(Claim(memory, text))
 
 
 def seed_ties(mind: Mind, resident: ResidentSpec) -> None:

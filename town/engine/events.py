@@ -8,6 +8,7 @@ from agents.errands.beliefs import Beliefs
 from agents.institutions.affair import Affairs
 from agents.institutions.counter import Customer
 from agents.mind import Surroundings
+from town.engine.lives import change_life
 from town.engine.posting import Posting
 from town.engine.stage import Inhabitant, Stage
 from town.engine.trade import Trade
@@ -28,6 +29,8 @@ class Events:
     def carry_out(self, number: int) -> None:
         """The table `inputs` gets a row for each resident whom it is aimed at."""
         stage, event = self._stage, self._setting.scenario.events[number]
+        if event.whose_life:
+            self._record(number, event.whose_life, change_life(stage, self._setting, event))
         if event.change:
             place, _, thing = event.change.thing.rpartition(":")
             stage.change(place, thing, event.change.state, None)
@@ -82,9 +85,12 @@ class Events:
         return mind[Agenda].take_on(errand).text
 
     def _aimed_at(self, audience: Audience, number: int) -> list[str]:
-        world = self._stage.world
+        world, setting = self._stage.world, self._setting
+        now, cast = self._stage.clock.now, setting.covariates
         return audience.among(
-            self._setting.covariates,
+            {name: own for name, own in cast.items() if setting.is_present(name, now + 1)}
+            if setting.changes
+            else cast,
             lambda name, place: lies_in(world.place_of(name), place),
             f"{self._stage.dispatcher.segment.seed}|{audience.draw or self._draws[number]}",
         )

@@ -5,10 +5,11 @@ from agents.institutions.affair import Affairs
 from agents.mind import Mind, Surroundings
 from agents.mind.faculty import equip, saved_faculties
 from town.engine.body import Body
-from town.engine.casting import first_places, seed_memories, seed_ties
+from town.engine.casting import first_places, seed_life, seed_memories, seed_ties
 from town.engine.checkpoint import Checkpoint
 from town.engine.clock import Process
 from town.engine.introductions import introduce
+from town.engine.lives import set_life
 from town.engine.meetings import hold
 from town.engine.outside import Outside
 from town.engine.stage import Stage
@@ -43,6 +44,9 @@ class LivingTown:
         stage.people.update(self._bodies)
         for name, body in self._bodies.items():
             equip(body.mind, FACULTIES, saved.minds[name] if saved else {})
+        for resident in (each for each in scenario.residents if each.name in setting.changes):
+            set_life(minds[resident.name], setting, resident, stage.clock.now)
+            self._bodies[resident.name].away = not setting.is_present(resident.name, stage.clock.now)
         self.outside = Outside(stage, trade, run, setting)
         if saved:
             self._restore(saved)
@@ -93,14 +97,14 @@ class LivingTown:
         for resident in self._setting.scenario.residents:
             body = self._bodies[resident.name]
             start = world.atlas.rooms_of(resident.at)[0].address if resident.at else body.mind.persona.home
-            tile = resident.tile or world.claim_spot(resident.name, start, None)
-            assert tile, "the scenario was checked for places that cannot be reached"
-            body.appear(tile)
+            if not body.away:
+                body.appear(start, resident.tile)
             for place in first_places(resident, TownDirectory(world, self.stage.gazetteer, resident.name)):
                 body.mind[Surroundings].learn(place)
             if self._trade:
                 self._trade.acquaint(body.mind)
             seed_memories(body.mind, resident)
+            seed_life(body.mind, self._setting, resident)
             seed_ties(body.mind, resident)
 
     def _set_going(self, *, beginning: bool) -> None:

@@ -6,12 +6,13 @@ so equals an unbroken run.
 
 import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from agents.core.clock import DAY, HOUR
 from agents.core.questions import LULL
+from agents.language.marks import Marks
 from agents.mind.mind import UNRATED
 from agents.models.interface import Model
 from agents.models.judge import Judge
@@ -39,9 +40,11 @@ from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
 from town.runfile.story import Story
 from town.runfile.streams import streams_before
+from town.scenario.readings import Readings
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
+MOST_WARNINGS = 10
 COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
 COLLECT_EVERY = 50_000  # new objects
 LATEST_EVERY, LATEST_SHARE = 10, 0.02  # real seconds at least between saves, and their share of time at most
@@ -97,6 +100,8 @@ class Simulation:
         self._minds = empty_minds(self._stage, setting, self._plugins)
         self._spectators, self._nights = Spectators(run, self._control), {first}
         if first == setting.start:
+            if control.warn and recorded < first:
+                self._warn_of_misreadings(control.warn)
             self._set_up(None)
         else:
             with run.undamaged():
@@ -133,16 +138,27 @@ class Simulation:
             self._keep_latest()
         self._run.db.commit()
 
+    def _warn_of_misreadings(self, warn: Callable[[str], None]) -> None:
+        found = Readings(self._setting, Marks(self._stage.marked)).warnings
+        for warning in found[:MOST_WARNINGS]:
+            warn(warning)
+        if found[MOST_WARNINGS:]:
+            warn(f"`town check` lists {len(found) - MOST_WARNINGS:,} more warnings.")
+
     def _load_memories(self) -> None:
         for name, stored in streams_before(self._run, self._written + 1).items():
             if mind := self._minds.get(name):  # a newspaper has memories too
                 importance = [stored.importance.get(memory.id, UNRATED) for memory in stored.memories]
                 mind.stream.extend(stored.memories, importance, stored.accessed)
+                mind.stream.forget(stored.forgotten)
                 mind.ratings = stored.ratings
 
     def _set_up(self, saved: Checkpoint | None) -> None:
         self._stage = stage = replace(self._stage)
         stage.clock.restart(now := self._written + 1)
+        stage.world.access = self._setting.access_at(now)
+        for cache in (stage.embed, stage.judged, stage.marked):
+            cache.age()
         self._enter(segment_at(self._segments, now))
         self._checkpoint_due = night_after(now)
         self._town = LivingTown(self._run, self._setting, stage, self._minds, saved)

@@ -9,6 +9,7 @@ import simpy
 
 from agents.core.clock import iso
 from agents.core.dealings import Dealing
+from agents.core.marks import Marked, Passage
 from agents.core.percepts import Line, SeenPerson
 from agents.core.talk import Exchange
 from agents.mind import Mind
@@ -16,7 +17,7 @@ from agents.mind.mind import UNRATED
 from town.engine.clock import Clock, Process
 from town.engine.posting import Posting
 from town.engine.queues import Queues
-from town.inference.cache import Judgements
+from town.inference.cache import Cache, Judgements
 from town.inference.dispatcher import Dispatcher
 from town.inference.embeddings import Embeddings
 from town.runfile.journal import dealing_row
@@ -66,6 +67,8 @@ class Inhabitant(Person, Protocol):
 
     @property
     def mind(self) -> Mind: ...
+    def arrive(self) -> None: ...
+    def leave(self) -> None: ...
     def whisper(self, text: str) -> None: ...
     def post(self, posting: Posting) -> None: ...
     def overhear(self, line: Line) -> None: ...
@@ -81,6 +84,7 @@ class Stage:
     dispatcher: Dispatcher
     embed: Embeddings
     judged: Judgements
+    marked: Cache[Passage, Marked]
     # A checkpoint keeps the above, and makes the rest anew.
     bodies: dict[str, Inhabitant] = field(init=False, default_factory=dict)
     people: dict[str, Person] = field(init=False, default_factory=dict)  # also visitors, past and present

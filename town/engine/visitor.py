@@ -8,6 +8,7 @@ from agents.core.dealings import Dealing
 from agents.core.percepts import Line, SeenPerson
 from agents.core.questions import SPEECH
 from agents.core.talk import Exchange
+from agents.language.marks import Marks
 from town.engine.clock import Process
 from town.engine.stage import Group, Stage
 from town.engine.talk import approach
@@ -105,7 +106,7 @@ class Visitor:
             return None
         to, text = self._words.popleft()
         directory = TownDirectory(self._world, self._stage.gazetteer, self.name)
-        act = act_in(text, self._clock.now, directory, exchange.lines)
+        act = act_in(text, self._clock.now, Marks(self._stage.marked), directory, exchange.lines)
         source = self._stage.source(self.name, text) if act in ("tell", "invite") else None
         return Line(self.name, to, act, text, source, typed=True)
 

@@ -13,6 +13,7 @@ from functools import partial
 from threading import Condition, Event, Thread
 from typing import Any, Generic, TypeVar
 
+from agents.core.marks import Marked, Passage
 from agents.core.requests import Inference, Request, Verdict
 from agents.models.interface import Model, Reply
 from agents.models.judge import Judge
@@ -105,12 +106,18 @@ class Pool:
         self._sender = Sender(budget, segment.tuning, control)
         self._vectors = _Queue(store.vectors(self._embedder.name, embedder_served), self._embed)
         self._verdicts = _Queue(store.verdicts(self._judge.name), self._find_verdicts)
+        self._marks = _Queue(store.marks(), self._find_marks)
         self._replies = {
             each: _Queue(store.replies(each.name, segment), partial(self._send, each))
             for each in members(self._model)
         }
         # The cheapest are answered first, so that towns gather at the language models.
-        self._queues: list[_Queue[Any, Any]] = [self._vectors, self._verdicts, *self._replies.values()]
+        self._queues: list[_Queue[Any, Any]] = [
+            self._vectors,
+            self._marks,
+            self._verdicts,
+            *self._replies.values(),
+        ]
         self._changed = Condition()  # guards the queues, and what follows
         self._playing: set[int] = set()
         self._ended: list[tuple[int, BaseException | None]] = []
@@ -148,7 +155,11 @@ class Pool:
         seat = Seat(
             paired(models),
             _PooledEmbedder(self._embedder.name, partial(self._ask, town, self._vectors)),
-            _PooledJudge(self._judge.name, partial(self._ask, town, self._verdicts)),
+            _PooledJudge(
+                self._judge.name,
+                partial(self._ask, town, self._verdicts),
+                partial(self._ask, town, self._marks),
+            ),
             self._stop,
         )
 
@@ -196,6 +207,9 @@ class Pool:
     def _find_verdicts(self, inferences: list[Inference]) -> None:
         self._verdicts.store.add(dict(zip(inferences, self._judge.judge(inferences), strict=True)))
 
+    def _find_marks(self, passages: list[Passage]) -> None:
+        self._marks.store.add(dict(zip(passages, self._judge.mark(passages), strict=True)))
+
     def _send(self, model: Model, requests: list[Request]) -> None:
         if model.batched:
             # A choice takes one pass, and a text takes one for each token. So texts wait for each other.
@@ -232,6 +246,12 @@ class _PooledEmbedder(_StandIn[Texts, Vectors]):
         return self.ask([tuple(texts)])[0]
 
 
+@dataclass(eq=False)
 class _PooledJudge(_StandIn[Inference, Verdict]):
+    read: Callable[[Sequence[Passage]], list[Marked]]
+
+    def mark(self, passages: Sequence[Passage]) -> list[Marked]:
+        return self.read(passages)
+
     def judge(self, inferences: Sequence[Inference]) -> list[Verdict]:
         return self.ask(inferences)

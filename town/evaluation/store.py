@@ -20,6 +20,7 @@ from town.inference.limits import Limits
 from town.inference.load import NOTHING, Load
 from town.runfile.file import locked
 from town.runfile.judgements import JUDGEMENTS, VerdictTable
+from town.runfile.marks import MARKS, MarkTable
 from town.runfile.segments import Segment
 from town.runfile.vectors import STORED_AS
 
@@ -34,6 +35,7 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, answer BLOB);
 CREATE TABLE IF NOT EXISTS judgements ({JUDGEMENTS});
+CREATE TABLE IF NOT EXISTS marks ({MARKS});
 CREATE TABLE IF NOT EXISTS finished (run TEXT PRIMARY KEY, key TEXT);
 CREATE TABLE IF NOT EXISTS budgets (models TEXT PRIMARY KEY, budget TEXT);
 """
@@ -104,6 +106,9 @@ class Store:
 
     def verdicts(self, judge: str) -> VerdictTable:
         return VerdictTable(self._db, judge)
+
+    def marks(self) -> MarkTable:
+        return MarkTable(self._db)
 
     def finished(self) -> dict[str, str]:
         """By each finished run's place in the folder, the digest of all that it was played with."""

@@ -26,5 +26,8 @@ class Absent:
     def judge(self, pairs: Sequence[object]) -> NoReturn:
         raise ModelError(self._message)
 
+    def mark(self, passages: Sequence[object]) -> NoReturn:
+        raise ModelError(self._message)
+
     def close(self) -> None:
         pass

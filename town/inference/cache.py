@@ -1,4 +1,4 @@
-"""The one cache of what a model always answers alike: a text's vector, or the judge's verdict."""
+"""The one cache of what a model always answers alike: a text's vector, its marks, or the judge's verdict."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
@@ -34,12 +34,19 @@ class Cache(Generic[K, V]):
         """
         self._fetch, self._store, self._batch, self._source = fetch, store, batch, source
         self._known: dict[K, V] = {}
+        self._ageing: dict[K, V] = {}
+
+    def age(self) -> None:
+        """Lets go of what has not been asked for since the last time. It needs a store to find that again."""
+        self._ageing, self._known = self._known, {}
 
     def __call__(self, keys: Sequence[K]) -> list[V]:
         try:
             return [self._known[key] for key in keys]
         except KeyError:
             new = [key for key in dict.fromkeys(keys) if key not in self._known]
+        self._known.update((key, self._ageing.pop(key)) for key in new if key in self._ageing)
+        new = [key for key in new if key not in self._known]
         for store in (self._source, self._store):
             if new and store:
                 self._known.update(store.find(new))

@@ -28,6 +28,7 @@ class RunControl:
     tally: Tally = lambda change: None
     parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
     meanwhile: Callable[[], None] = lambda: None  # called now and then while the engine waits
+    warn: Callable[[str], None] | None = None  # is told at the start what may have been misread
 
     def check(self) -> None:
         if self.stop.is_set():

@@ -19,6 +19,9 @@ class Embeddings:
         """`size` is the length of a vector, where that is known."""
         self._vectors, self.calibration, self._size = vectors, calibration, size
 
+    def age(self) -> None:
+        self._vectors.age()
+
     def __call__(self, texts: Sequence[str]) -> Vectors:
         """One row for each text."""
         return np.array(self._vectors(texts)) if texts else np.empty((0, self._size), np.float32)

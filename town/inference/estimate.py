@@ -4,13 +4,14 @@ The rates are those of the default models on the bundled and imported towns. doc
 estimates with runs.
 """
 
+from collections.abc import Mapping
 from math import ceil, sqrt
 
 from agents.cognition.importance import BATCH
 from agents.conversation.sociability import REST
 from agents.core.clock import DAY, HOUR, midnight
 from agents.core.detail import BRIEF, FULL
-from agents.language.routine import USUAL_BEDTIME, USUAL_WAKING, likely_sleeping_hours
+from agents.core.routine import Day, Routine
 from town.inference.load import Load
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
@@ -23,16 +24,23 @@ SOCIABILITY = 0.55  # the share of the conversations that there is time for whic
 TOKENS = {BRIEF.name: (140, 12), FULL.name: (405, 18)}
 
 
-def estimate(setting: Setting, until: int, detail: str) -> Load:
+def estimate(setting: Setting, routines: Mapping[str, Routine], until: int, detail: str) -> Load:
+    """Anyone who is not in `routines` is taken to keep usual hours."""
     residents = setting.scenario.residents
-    calls = round(sum(_calls(resident, setting.start, until, len(residents) > 1) for resident in residents))
+    days = {name: each.on(midnight(setting.start)) for name, each in routines.items()}
+    usual = Routine().on(0)
+    calls = round(
+        sum(
+            _calls(resident, days.get(resident.name, usual), setting.start, until, len(residents) > 1)
+            for resident in residents
+        )
+    )
     tokens_in, tokens_out = TOKENS[detail]
     return Load(calls, calls * tokens_in, calls * tokens_out)
 
 
-def _calls(resident: ResidentSpec, start: int, until: int, company: bool) -> float:
-    wake, bed = likely_sleeping_hours(resident.routine)
-    awake = (bed - wake) % DAY or USUAL_BEDTIME - USUAL_WAKING
+def _calls(resident: ResidentSpec, day: Day, start: int, until: int, company: bool) -> float:
+    wake, awake = day.wake % DAY, day.bed - day.wake
     unrated = sum(memory.importance is None for memory in resident.memories) + len(resident.ties)
     calls = float(ceil(unrated / BATCH))
     for waking in range(midnight(start) - DAY + wake, until + DAY, DAY):

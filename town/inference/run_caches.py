@@ -1,8 +1,9 @@
-"""A running town's vectors and verdicts: from its run file, or else from the models and into the file."""
+"""A running town's vectors, verdicts and marks: from its run file, or from the models and into the file."""
 
 from collections.abc import Callable
 from contextlib import nullcontext
 
+from agents.core.marks import Marked, Passage
 from agents.core.requests import Inference, Verdict
 from agents.models.judge import Judge
 from memory.calibration import Calibration
@@ -16,6 +17,7 @@ from town.inference.spending import ServedEmbedder, paying_from
 from town.runfile.calibration import read_calibration
 from town.runfile.file import RunFile
 from town.runfile.judgements import VerdictTable
+from town.runfile.marks import MarkTable
 from town.runfile.vectors import VectorTable
 
 
@@ -27,8 +29,8 @@ def run_caches(
     control: RunControl,
     now: Callable[[], int],
     recorded_until: int,
-) -> tuple[Embeddings, Judgements]:
-    """Call both only from the simulation thread, in story order, so that batches are the same in every run.
+) -> tuple[Embeddings, Judgements, Cache[Passage, Marked]]:
+    """Call them only from the simulation thread, in story order, so that batches are the same in every run.
 
     Through the second `recorded_until` they raise `Diverged` for what the file lacks. Neither takes any
     simulated time, and judging takes nothing from the caps.
@@ -49,5 +51,12 @@ def run_caches(
         control.await_any([future := control.begin(judge.judge, inferences)])
         return future.result()
 
+    def mark(passages: list[Passage]) -> list[Marked]:
+        if now() <= recorded_until:
+            raise Diverged(now(), f"{passages[0].text[:200]!r} is read, and is not recorded")
+        control.await_any([future := control.begin(judge.mark, passages)])
+        return future.result()
+
     embeddings = Embeddings(Cache(embed, table), read_calibration(run) or Calibration(), table.size)
-    return embeddings, Cache(judge_new, VerdictTable(run.db, judge.name, run.undamaged))
+    verdicts = Cache(judge_new, VerdictTable(run.db, judge.name, run.undamaged))
+    return embeddings, verdicts, Cache(mark, MarkTable(run.db, run.undamaged))

@@ -21,6 +21,7 @@ class StoryJournal:
     resident: str
     now: Callable[[], int]
     where: Callable[[], str]
+    worded: Callable[[str], str]  # gives an activity in the resident's language
 
     def new_memory_id(self) -> int:
         return self.story.next_id("memory_records")
@@ -47,7 +48,9 @@ class StoryJournal:
             )
 
     def planned(self, level: Level, why: str, entries: Sequence[Entry]) -> None:
-        listed = [vars(entry) | {"start": iso(entry.start), "end": iso(entry.end)} for entry in entries]
+        listed = [
+            vars(e) | {"start": iso(e.start), "end": iso(e.end), "text": self.worded(e.text)} for e in entries
+        ]
         self._add("plans", level, why, _as_json(listed))
 
     def decided(self, appointment: Appointment) -> None:
@@ -78,6 +81,19 @@ class StoryJournal:
 
     def settled(self, purpose: str, subject: str, answer: bool, reasons: Sequence[str]) -> None:
         self._add("decisions", purpose, subject, int(answer), _as_json(reasons))
+
+    def needed(self, need: str, level: float, hourly: float) -> None:
+        self._add("needs", need, level, hourly)
+
+    def felt(self, feeling: str, strength: float, half_life: int, memory: int | None) -> None:
+        self._add("moods", feeling, strength, half_life, memory)
+
+    def strove(self, memory: int, text: str, standing: str, steps: int, needed: int) -> None:
+        self._add("goals", memory, text, standing, steps, needed)
+
+    def forgot(self, memories: Sequence[int], summary: int) -> None:
+        for memory in memories:
+            self._add("forgotten", memory, summary)
 
     def believed(self, store: str, holds: Goods) -> None:
         self._add("beliefs", store, _as_json(holds))

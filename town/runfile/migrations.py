@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from town.errors import BadInput
 from town.runfile.database import Database
 from town.runfile.judgements import JUDGEMENTS
+from town.runfile.marks import MARKS
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,19 @@ MIGRATIONS = (
             "decisions": f"{_OF_A_RESIDENT}, purpose TEXT, subject TEXT, answer INTEGER, reasons TEXT",
         },
         by_resident=("ties", "intentions", "decisions"),
+    ),
+    Migration(2, "the reader", {"marks": MARKS}),
+    Migration(
+        2,
+        "inner life",
+        {
+            "needs": f"{_OF_A_RESIDENT}, need TEXT, level REAL, hourly REAL",
+            "moods": f"{_OF_A_RESIDENT}, feeling TEXT, strength REAL, half_life INTEGER, memory INTEGER",
+            "goals": f"{_OF_A_RESIDENT}, memory INTEGER, text TEXT, standing TEXT, "
+            "steps INTEGER, needed INTEGER",
+            "forgotten": f"{_OF_A_RESIDENT}, memory INTEGER, summary INTEGER",
+        },
+        by_resident=("needs", "moods", "goals", "forgotten"),
     ),
 )
 FORMAT = MIGRATIONS[-1].format

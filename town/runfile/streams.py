@@ -17,6 +17,7 @@ class StoredStream:
     accessed: list[int] = field(default_factory=list)  # when each was last recalled, or else made
     importance: dict[int, int] = field(default_factory=dict)  # of those rated, in the order of rating
     ratings: dict[str, int] = field(default_factory=dict)  # the latest of each text
+    forgotten: list[int] = field(default_factory=list)
 
 
 def streams_before(run: RunFile, time: int) -> defaultdict[str, StoredStream]:
@@ -39,4 +40,6 @@ def streams_before(run: RunFile, time: int) -> defaultdict[str, StoredStream]:
     for memory, importance in rows("ratings", "memory, importance"):
         stream, text = owners[memory]
         stream.importance[memory] = stream.ratings[text] = int(importance)
+    for (memory,) in rows("forgotten", "memory"):
+        owners[memory][0].forgotten.append(memory)
     return streams

@@ -5,11 +5,12 @@ with Launcher(options).start(path, setting, end) as run:
     run.finish()
 """
 
+import logging
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,6 +20,7 @@ from memory.embedder import Embedder
 from town.inference.absent import Absent
 from town.inference.budget import Budget, Caps
 from town.inference.control import RunControl
+from town.inference.languages import language_warnings
 from town.inference.limits import Limits, Served
 from town.inference.options import ModelOptions, warm_up
 from town.inference.prompt_budget import with_prompt_budget
@@ -32,6 +34,7 @@ from town.scenario.setting import Setting
 
 Loaded = tuple[Model, Embedder]
 
+_log = logging.getLogger(__name__)
 _UNLOADED = Absent("none", "The run was opened at its end. Resume it with a later end to go further.")
 
 
@@ -103,6 +106,10 @@ class Launcher:
         creation.refuse_existing(path)
         segment, embedder = self.options.first_segment(setting.start, setting.scenario.seed)
         limits, control = self._terms(setting, self.options, Served.of(segment, embedder))
+        if not self.models:  # a study or a trial would say it for each of its runs
+            control = replace(control, warn=partial(_log.warning, "%s"))
+            for warning in language_warnings(setting, segment.model, embedder[0]):
+                _log.warning("%s", warning)
         with ExitStack() as held:
             models = self._models(held, segment, embedder, setting)
             segment = with_prompt_budget(segment, models[0])

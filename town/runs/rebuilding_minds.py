@@ -13,7 +13,7 @@ from agents.cognition.importance import Importance
 from agents.cognition.reflection import Reflection, is_experience
 from agents.conversation.sociability import Sociability
 from agents.core.appointment import Appointment
-from agents.core.clock import from_iso, midnight
+from agents.core.clock import from_iso, midnight, spoken_hour
 from agents.core.dealings import TOOLS, Dealing
 from agents.core.errand import TREE_KINDS, Errand, Note, Undertaking
 from agents.core.percepts import Claim
@@ -25,8 +25,6 @@ from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
 from agents.institutions.affair import Dealings
-from agents.language.appointments import appointment_in
-from agents.language.dates import when_in
 from agents.language.grammar import i_as_name
 from agents.language.quoting import teller_of
 from agents.mind import Claims, Faculty, News, Secrets, Surroundings, Ties, Timetable
@@ -164,16 +162,12 @@ class RebuiltMind:
         self[Timetable].appointed = as_blocks(known.values(), self._rows.time) if plans else []
 
     def _news(self) -> None:
-        known = self[Appointments].known
+        """An appointment that was still undecided is read again from its claim."""
         for number, text in self._own("news", "memory, text"):
             memory, self[News].texts[number] = self._memories[number], text
             self[Claims].take_up(Claim(memory, text, teller_of(memory), passed_on=memory.kind == "speech"))
             if memory.kind != "speech":  # the record does not say which of these the day's plan drew on
                 self[Appearances].today.update(words(text))
-            if read := appointment_in(text, memory.created, self._directory, None):
-                self[News].withheld.add(number)
-                if read.start > self._rows.time and not any(each.coincides_with(read) for each in known):
-                    known.append(replace(read, memory=number, teller=teller_of(memory)))  # still undecided
 
     def _ties_and_secrets(self, resident: ResidentSpec) -> None:
         """Their own secrets are judged again."""
@@ -197,8 +191,12 @@ class RebuiltMind:
         heard = {m.sources[0]: m.id for m in self._stream.memories if teller_of(m) and m.sources}
         lines, sociability = self._rows.lines.get(self._name, []), self[Sociability]
         for time, _, present, text, source in lines:
-            told, when = source if present[0] == self._name else heard.get(source), when_in(text, time)
-            named = {(a.place, a.start) for a in self[Appointments].known if when and a.start == when.start}
+            told, ahead = source if present[0] == self._name else heard.get(source), self[Appointments].known
+            named = {
+                (a.place, a.start)
+                for a in ahead
+                if a.memory == told or (a.start > time and spoken_hour(a.start) in text)
+            }
             for tie in (self[Ties][name] for name in present if name not in (self._name, *TOOLS)):
                 tie.talked = sociability.talked = time
                 tie.shared += [self._memories[told].id] if told else []

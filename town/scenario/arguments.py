@@ -1,13 +1,12 @@
 """Checks what commands and Python callers are given."""
 
-import re
 from datetime import datetime, timedelta
 from numbers import Integral
 
-from agents.core.clock import DAY, HOUR, MINUTE, seconds, stamp
+from agents.core.clock import seconds, stamp
 from town.errors import BadInput, reported_at
 from town.scenario.fields import LONGEST_TEXT, cleaned
-from town.scenario.times import LONGEST_RUN, read_time
+from town.scenario.times import LONGEST_RUN, length_of, read_time
 
 Time = str | datetime
 
@@ -34,12 +33,8 @@ def end_time(until: str | datetime | None, span: str | timedelta | None, now: in
 def read_span(span: object) -> int:
     if isinstance(span, timedelta):
         return round(span.total_seconds())
-    text = str(span)
-    piece = r"(\d{1,9}(?:\.\d+)?)\s*(d|h|m|s)(?:ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
-    if not re.fullmatch(f"(?:{piece})+", text.strip(), re.I):
-        raise BadInput(f"--for: '{text}' is not a length of time. Write it like 90m, 6h or 1d12h.")
-    units = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
-    return round(sum(float(count) * units[unit.lower()] for count, unit in re.findall(piece, text, re.I)))
+    with reported_at("--for"):
+        return length_of(str(span), 0)
 
 
 def words_of(text: str) -> str:

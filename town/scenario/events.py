@@ -10,14 +10,28 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from agents.core.clock import DAY, seconds
+from agents.core.clock import DAY, seconds, weekday
 from agents.core.errand import USUAL_STEPS
-from town.scenario.fields import ONE_OR_MORE, Later, Name, Strict, Text, Time
+from agents.core.week import EVERY_DAY, HOLIDAY, read_days
+from town.scenario.fields import ONE_OR_MORE, Extended, Later, Name, Strict, Text, Time, joined
 from town.scenario.goods import Some
 from town.scenario.times import next_time
+from town.scenario.weeks import Days, RoutineParts
 
 EVERYONE = ("everyone", "everybody", "all")
-KINDS = ("whisper", "change", "notice", "broadcast", "errand", "move", "shut", "request")
+KINDS = (
+    "whisper",
+    "change",
+    "notice",
+    "broadcast",
+    "errand",
+    "move",
+    "shut",
+    "request",
+    "arrive",
+    "leave",
+    "job",
+)
 MOST_DAYS = 366
 
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
@@ -182,10 +196,23 @@ class CounterRequest(Strict):
     """Their lines, in order. They answer the server's questions by themselves."""
 
 
-class Event(Strict):
+class Job(Strict):
+    who: Name
+    work: Name | None = None
+    """Where they now work. Without it, they have no job."""
+    routine_parts: RoutineParts = Field(alias="routine")
+    """Their whole routine from now on."""
+    about: Annotated[Text, joined(" ")] = ""
+    """In place of what was said of them."""
+
+
+class Event(Extended):
+    later_keys = ("every", "arrive", "leave", "job")
     at: Time
+    every: Days | None = None
+    """The days of the week on which it recurs, such as Friday or weekdays."""
     days: Annotated[int, Field(ge=1, le=MOST_DAYS)] = 1
-    """On how many days in a row it happens."""
+    """On how many days in a row it happens. With 'every', for how many days it recurs, or else a year."""
     whisper: Whisper | None = None
     change: Change | None = None
     notice: Notice | None = None
@@ -194,20 +221,35 @@ class Event(Strict):
     move: Shipment | None = None
     shut: Shut | None = None
     request: CounterRequest | None = None
+    arrive: Name | None = None
+    """A resident, who is not in town until then."""
+    leave: Name | None = None
+    """A resident, who moves away."""
+    job: Job | None = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
             raise ValueError(f"an event has one of {', '.join(map(repr, KINDS[:-1]))} and {KINDS[-1]!r}.")
-        if self.notice and self.days > 1:
+        if self.whose_life and (self.days > 1 or self.every):
+            raise ValueError("a change of life happens once, and so has no 'days' or 'every'.")
+        if self.every and HOLIDAY in read_days(self.every):
+            raise ValueError("an event recurs on days of the week. Give one for each holiday.")
+        if self.notice and (self.days > 1 or self.every):
             raise ValueError("a notice stays up, and so has 'until' and not 'days'.")
         if (self.errand or self.shut) and self.lasts <= 0:
             raise ValueError(f"'{'by' if self.errand else 'until'}' must be after 'at'.")
         return self
 
     @property
-    def times(self) -> range:
-        return range(seconds(self.at), seconds(self.at) + self.days * DAY, DAY)
+    def times(self) -> list[int]:
+        first, days = seconds(self.at), read_days(self.every) if self.every else EVERY_DAY
+        count = MOST_DAYS if self.every and self.days == 1 else self.days
+        return [time for time in range(first, first + count * DAY, DAY) if weekday(time) in days]
+
+    @property
+    def whose_life(self) -> str | None:
+        return self.job.who if self.job else self.arrive or self.leave
 
     @property
     def lasts(self) -> int:

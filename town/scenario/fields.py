@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -11,7 +11,9 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    SerializerFunctionWrapHandler,
     WithJsonSchema,
+    model_serializer,
     model_validator,
 )
 
@@ -108,3 +110,15 @@ class Strict(BaseModel):
         return {
             key: value for key, value in zip(keys, given.values(), strict=True) if value not in (None, "")
         }
+
+
+class Extended(Strict):
+    """It has keys that format 1 lacked. Those at their defaults are not stored, since digests are taken."""
+
+    later_keys: ClassVar[tuple[str, ...]]
+
+    @model_serializer(mode="wrap")
+    def _as_stored(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields = type(self).model_fields
+        unused = [key for key in self.later_keys if getattr(self, key) == fields[key].default]
+        return {key: value for key, value in dump(self).items() if key not in unused}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,6 +32,12 @@ def setting_of(document: Given, folder: Path) -> Setting:
     scenario = _checked(document)
     map_file = None if scenario.places else _map_file(document, scenario.map, folder)
     atlas, art = read_map(map_file) if map_file else _built(scenario)
+    holidays = tuple(sorted(each.midnight for each in scenario.holidays))
+    if holidays:
+        weekly = (
+            replace(r, hours=replace(r.hours, holidays=holidays)) if r.hours else r for r in atlas.rooms
+        )
+        atlas = replace(atlas, rooms=tuple(weekly))
     if problems := [*resolve(scenario, atlas), *missing(scenario)]:
         raise document.refusal(problems)
     return Setting(scenario, atlas, art, document.source, map_file)

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from agents.core.clock import seconds
+from agents.core.inner_life import USUAL_NEEDS
 from agents.core.persona import first_name
 from agents.institutions.counter import BLANKS, START
 from agents.institutions.formulas import names_in
 from agents.prompts.templates import blanks_in
+from town.errors import nearest
 from town.scenario.affairs import (
     CampaignSpec,
     CommitteeMeeting,
@@ -19,10 +21,12 @@ from town.scenario.affairs import (
 )
 from town.scenario.events import Audience, Event
 from town.scenario.fields import Problem
+from town.scenario.inner_life import NeedSpec
 from town.scenario.names import Finder, Names, name_key
 from town.scenario.rules import unobtainable
 from town.scenario.schema import FORMAT, ResidentSpec, Scenario
 from town.scenario.times import next_time
+from town.scenario.weeks import RoutinePart
 from town.scenario.wordings import overridden
 from town.world.atlas import Atlas, Room
 from town.world.tileset import picture_of
@@ -38,6 +42,7 @@ def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
     for i, resident in enumerate(scenario.residents):
         with finder.within("residents", i):
             _resident(finder, resident, bedrooms[resident.name])
+    _needs(finder, scenario.needs, None)
     _goods(finder)
     _affairs(finder)
     for i, event in enumerate(scenario.events):
@@ -45,6 +50,7 @@ def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
             finder.refuse("this is before the scenario's start.", "events", i, "at")
         with finder.within("events", i, event.kind):
             _event(finder, event)
+    _comings_and_goings(finder)
     for name, override in scenario.prompts.items():
         with finder.within("prompts", name):
             overridden(name, override)
@@ -99,6 +105,48 @@ def _resident(finder: Finder, resident: ResidentSpec, bedrooms: list[Room]) -> N
                 finder.refuse(f"no earlier memory has the id '{source}'.", "memories", i, "sources")
         earlier.add(memory.id)
     _ties(finder, resident)
+    _routine(finder, resident.routine_parts, resident.work)
+    _needs(finder, resident.needs, resident)
+    for i, goal in enumerate(resident.goals):
+        goal.at = goal.at and _own_place(finder, goal.at, resident.work, "goals", i, "at")
+    for i, each in enumerate(resident.appointments):
+        each.place = _own_place(finder, each.place, resident.work, "appointments", i, "place")
+        start = next_time(each.start, seconds(finder.scenario.start) - 1)
+        if start < seconds(finder.scenario.start):
+            finder.refuse("this is before the scenario's start.", "appointments", i, "from")
+        if each.end and next_time(each.end, start) <= start:
+            finder.refuse("this must be after 'from'.", "appointments", i, "to")
+
+
+def _own_place(finder: Finder, name: str, work: str | None, *keys: str | int) -> str:
+    """It may be "home" or "work"."""
+    if name.casefold() == "work" and not work:
+        finder.refuse("they have no 'work'. Name the place.", *keys)
+    return name.casefold() if name.casefold() in ("home", "work") else finder.reachable(name, *keys)
+
+
+def _routine(finder: Finder, parts: list[RoutinePart], work: str | None) -> None:
+    for i, part in enumerate(parts):
+        part.place = part.place and _own_place(finder, part.place, work, "routine", i, "place")
+
+
+def _needs(finder: Finder, needs: dict[str, NeedSpec], resident: ResidentSpec | None) -> None:
+    known = {*(each.name for each in USUAL_NEEDS), *(finder.scenario.needs if resident else ())}
+    for name, need in needs.items():
+        need.at = need.at and _own_place(
+            finder, need.at, resident.work if resident else None, "needs", name, "at"
+        )
+        if not (need.met_by or name in known):
+            finder.refuse(f"a need of your own needs 'met_by'. {nearest(name, sorted(known))}", "needs", name)
+
+
+def _comings_and_goings(finder: Finder) -> None:
+    last: dict[str, str] = {}
+    for i, event in sorted(enumerate(finder.scenario.events), key=lambda each: each[1].at):
+        if name := event.arrive or event.leave:
+            if last.get(name) == event.kind:
+                finder.refuse(f"{name} {event.kind}s twice running.", "events", i, event.kind)
+            last[name] = event.kind
 
 
 def _ties(finder: Finder, resident: ResidentSpec) -> None:
@@ -123,6 +171,11 @@ def _goods(finder: Finder) -> None:
 
 
 def _event(finder: Finder, event: Event) -> None:
+    event.arrive = event.arrive and finder.resident(event.arrive)
+    event.leave = event.leave and finder.resident(event.leave)
+    if job := event.job:
+        job.who, job.work = finder.resident(job.who, "who"), job.work and finder.reachable(job.work, "work")
+        _routine(finder, job.routine_parts, job.work)
     if event.change:
         event.change.thing = finder.find(finder.things, event.change.thing, "thing")
     if event.notice:

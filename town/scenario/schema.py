@@ -3,28 +3,40 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
-    SerializerFunctionWrapHandler,
     WithJsonSchema,
-    model_serializer,
     model_validator,
 )
 from pydantic.json_schema import GenerateJsonSchema
 
 from agents.core.places import Hours
+from agents.language.opening_hours import read_hours
 from memory.records import Kind
+from town.scenario import inner_life as inner
 from town.scenario import looks
 from town.scenario.affairs import MOST, CampaignSpec, CounterSpec, MeetingSpec, OrganisationSpec
 from town.scenario.events import Event
-from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, Text, Time, joined, short_for
+from town.scenario.fields import (
+    LOWERED,
+    WITH_COMMAS,
+    Extended,
+    Name,
+    Strict,
+    Text,
+    Time,
+    joined,
+    one_or_more,
+    short_for,
+)
 from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StoreSpec, VerbSpec
+from town.scenario.weeks import MOST_PARTS, AppointmentSpec, Holidays, RoutineParts
 from town.scenario.wordings import ShortOverride
-from town.world.atlas import STREET, read_hours
+from town.world.atlas import STREET
 
 FORMAT = 1
 LARGEST_CAST = 20_000
@@ -133,7 +145,8 @@ def _by_name(ties: object) -> object:
 GivenTies = dict[Name, Annotated[TieSpec, short_for(TieSpec, "is")]]
 
 
-class ResidentSpec(Strict):
+class ResidentSpec(Extended):
+    later_keys = ("ties", "appointments", "needs", "sociability", "mood", "goals")
     name: Name
     id: Name | None = None
     """Your own id for them. It reaches the exports, and never the model."""
@@ -142,8 +155,8 @@ class ResidentSpec(Strict):
     """A few adjectives."""
     about: Annotated[Text, joined(" ")] = ""
     """In the third person, with their role in the first sentence."""
-    routine: Annotated[Text, joined("; ")] = ""
-    """Such as: Up at 7, studies in the library from 9 am to noon, asleep by 11."""
+    routine_parts: RoutineParts = Field(default=[], alias="routine")
+    """Such as: Up at 7, studies in the library from 9 to noon on weekdays, asleep by 11. Or a list."""
     look: LookSpec | None = None
     home: Text = ""
     """Where they sleep. With 'places', one is made for whoever has none."""
@@ -165,14 +178,23 @@ class ResidentSpec(Strict):
     coins: Amount = 0
     carries: Amounts = {}
     """At the start, such as: 2 eggs, a basket."""
+    appointments: Annotated[
+        list[AppointmentSpec], one_or_more(AppointmentSpec), Field(max_length=MOST_PARTS)
+    ] = []
+    """Times and places to be at, given as data."""
+    needs: inner.Needs = {}
+    """Their own levels and settings, such as: {food: 0.2}."""
+    sociability: inner.Share | None = None
+    """From 0 to 1. The default follows from the persona."""
+    mood: inner.Feeling | None = None
+    """At the start."""
+    goals: inner.Goals = []
+    """What they work at over days, in the first person."""
 
-    @model_serializer(mode="wrap")
-    def _as_stored(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """With no ties it is stored as it was before there were any, since digests are taken of it."""
-        fields: dict[str, Any] = dump(self)
-        if not self.ties:
-            fields.pop("ties", None)
-        return fields
+    @property
+    def routine(self) -> str:
+        """All of it, in words."""
+        return "; ".join(each.words for each in self.routine_parts)
 
     @property
     def covariates(self) -> dict[str, str]:
@@ -201,6 +223,11 @@ class RoomSpec(Strict):
     """In place of those that its name suggests."""
 
 
+def _by_day(hours: object) -> object:
+    listed = [f"{days} {span}" for days, span in hours.items()] if isinstance(hours, dict) else hours
+    return "; ".join(map(str, listed)) if isinstance(listed, list) else listed
+
+
 class PlaceSpec(Strict):
     name: MapName
     kind: Name | None = None
@@ -213,8 +240,8 @@ class PlaceSpec(Strict):
     """Besides the main one."""
     objects: Objects = []
     """Of the main room, besides those that its kind suggests."""
-    hours: Text = ""
-    """Such as 8 am to 10 pm. The default is always open."""
+    hours: Annotated[Text, BeforeValidator(_by_day, Text | list[Text] | dict[str, Text])] = ""
+    """Such as 8 am to 10 pm, or Mon-Fri 9-17; Sat 10-14. The default is always open."""
     capacity: Annotated[int, Field(ge=1, le=10 * LARGEST_CAST)] | None = None
     outdoors: bool | None = None
 
@@ -236,9 +263,10 @@ class RecallWeights(Strict):
     """Of recency, for each simulated hour."""
 
 
-class Scenario(Strict):
+class Scenario(Extended):
     """A Generative Town scenario."""
 
+    later_keys = ("holidays", "needs", "mood", "goals", "forgetting")
     format: Annotated[int, Field(ge=1)] = FORMAT
     name: Name
     start: Time
@@ -286,6 +314,13 @@ class Scenario(Strict):
     """That residents speak and reflect in. The default is English."""
     prompts: dict[Name, ShortOverride] = {}
     """Wording of your own, by the names that `town prompts` lists."""
+    holidays: Holidays = []
+    """Dates that count as Sundays, each with or without a name."""
+    needs: inner.Needs = {}
+    """'off', or settings for food, rest, company and needs of your own."""
+    mood: Annotated[inner.MoodSpec, inner.switch(inner.MoodSpec)] = inner.MoodSpec()
+    goals: Annotated[inner.GoalsSpec, inner.switch(inner.GoalsSpec)] = inner.GoalsSpec()
+    forgetting: Annotated[inner.ForgettingSpec, inner.switch(inner.ForgettingSpec)] = inner.ForgettingSpec()
 
     @property
     def affairs(self) -> dict[str, Sequence[MeetingSpec | CampaignSpec | OrganisationSpec | CounterSpec]]:

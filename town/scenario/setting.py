@@ -6,15 +6,18 @@ from pathlib import Path
 
 from agents.core.clock import DAY, seconds
 from agents.core.detail import BRIEF, Detail
+from agents.core.inner_life import Persistence
 from agents.core.persona import Persona
 from agents.core.places import Place
 from agents.core.verbs import Rules
 from agents.mind.settings import MindSettings
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Phrases, Template
+from town.scenario.events import Event
 from town.scenario.looks import Appearance, usual_appearance
 from town.scenario.rules import rules_of
 from town.scenario.schema import ResidentSpec, Scenario
+from town.scenario.times import length_of
 from town.scenario.wordings import all_overridden
 from town.world.access import Access, Tenancy
 from town.world.art import Art
@@ -40,9 +43,54 @@ class Setting:
 
     @cached_property
     def mind_settings(self) -> MindSettings:
+        """What all residents share."""
         given = self.scenario
         abilities = (given.memory, given.reflection, given.planning, given.chat, given.habits)
-        return MindSettings(*abilities, given.reflect_after, self.rules)
+        goals = Persistence(given.goals.steps, length_of(given.goals.patience))
+        return MindSettings(
+            *abilities,
+            given.reflect_after,
+            self.rules,
+            {each.midnight: each.name for each in given.holidays},
+            length_of(given.mood.fades) if given.mood.enabled else None,
+            goals if given.goals.enabled else None,
+            length_of(given.forgetting.after) if given.forgetting.enabled else None,
+        )
+
+    @cached_property
+    def changes(self) -> dict[str, list[Event]]:
+        """By resident, the events that change their life, in order."""
+        found: dict[str, list[Event]] = {}
+        for event in sorted(self.scenario.events, key=lambda each: each.at):
+            if event.whose_life:
+                found.setdefault(event.whose_life, []).append(event)
+        return found
+
+    def is_present(self, name: str, time: int) -> bool:
+        """Whether they live in town, after the events before `time`."""
+        moves = [each for each in self.changes.get(name, ()) if not each.job]
+        made = [each for each in moves if seconds(each.at) < time]
+        return bool(made[-1].arrive) if made else not (moves and moves[0].arrive)
+
+    def resident_at(self, resident: ResidentSpec, time: int) -> ResidentSpec:
+        """With the job that the events before `time` have given them."""
+        for event in self.changes.get(resident.name, ()):
+            if (job := event.job) and seconds(event.at) < time:
+                changed = {
+                    "work": job.work,
+                    "routine_parts": job.routine_parts,
+                    "about": job.about or resident.about,
+                }
+                resident = resident.model_copy(update=changed)
+        return resident
+
+    def access_at(self, time: int) -> Access:
+        if not any(
+            each.job and seconds(each.at) < time for events in self.changes.values() for each in events
+        ):
+            return self.access
+        cast = (self.resident_at(each, time) for each in self.scenario.residents)
+        return Access(self.atlas, (Tenancy(each.name, each.home, each.work) for each in cast))
 
     @cached_property
     def rules(self) -> Rules | None:

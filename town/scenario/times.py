@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from agents.core.clock import DAY, MONTHS, WEEKDAYS, seconds
+from agents.core.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, seconds
 
 EXAMPLE = "2026-05-04 07:30"
 LONGEST_RUN = 3650 * DAY
@@ -72,3 +72,15 @@ def next_time(text: str, after: int) -> int:
     if re.search(r"\d{4}", text):
         return seconds(read_time(text))
     return after + 1 + (time_of_day(text) - after - 1) % DAY
+
+
+def length_of(text: str, least: int = 10 * MINUTE) -> int:
+    """In seconds. Raises ValueError."""
+    piece = r"(\d{1,9}(?:\.\d+)?)\s*(w|d|h|m|s)(?:eeks?|ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"
+    if not re.fullmatch(f"(?:{piece})+", text.strip(), re.I):
+        raise ValueError(f"'{text}' is not a length of time. Write it like 90m, 6h or 1d12h.")
+    units = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
+    length = round(sum(float(count) * units[unit.lower()] for count, unit in re.findall(piece, text, re.I)))
+    if length < least:
+        raise ValueError(f"'{text}' is too short. Give at least {least // MINUTE}m.")
+    return length

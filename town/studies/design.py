@@ -100,8 +100,8 @@ def planned_runs(design: Design) -> list[PlannedRun]:
 def likely_load(planned: PlannedRun, design: Design) -> Load:
     setting, until = planned.condition.setting, planned.condition.until
     detail = (segment := planned.condition.segment).tuning.detail
-    shared = estimate(setting, planned.fork.time, detail) if planned.fork else NOTHING
-    lived = estimate(setting, until, detail) - shared
+    shared = estimate(setting, {}, planned.fork.time, detail) if planned.fork else NOTHING
+    lived = estimate(setting, {}, until, detail) - shared
     questions = sum(
         likely_questions(each, len(setting.cast)) * len(each.times(setting.start, until))
         for each in design.measures

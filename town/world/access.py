@@ -34,7 +34,9 @@ class Access:
         tenants: defaultdict[str, set[str]] = defaultdict(set)
         staff: defaultdict[str, set[str]] = defaultdict(set)
         household: defaultdict[str, set[str]] = defaultdict(set)
+        self.homes: dict[str, str] = {}  # each resident's building
         for tenancy in tenancies:
+            self.homes[tenancy.name] = building_of(tenancy.home)
             tenants[tenancy.home].add(tenancy.name)
             household[building_of(tenancy.home)].add(tenancy.name)
             staff[building_of(tenancy.work or "")].add(tenancy.name)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agents.core.places import Hours
-from agents.language.dates import hours_in
 
 Tile = tuple[int, int]
 
@@ -89,14 +88,3 @@ def rectangles(tiles: Collection[Tile]) -> Iterator[tuple[int, int, int, int]]:
                 height += 1
             left -= {(x + dx, y + dy) for dx in range(width) for dy in range(height)}
             yield x, y, width, height
-
-
-def read_hours(text: str, where: str) -> Hours | None:
-    """Opening hours, as a map or a scenario writes them. None for always open. Raises ValueError."""
-    if not text.strip():
-        return None
-    hours = hours_in(f"from {text}")
-    if len(hours) != 2:
-        raise ValueError(f"the hours of '{where}' are '{text}'. Write them like 08:00-20:00.")
-    opens, closes = hours[0].time, hours[1].after(hours[0].time + 1)
-    return None if hours[1].exact and hours[1].time == opens else Hours(opens, closes)

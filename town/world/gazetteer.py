@@ -15,6 +15,7 @@ from town.world.atlas import Atlas, Room
 from town.world.state import World
 
 T = TypeVar("T")
+A_WORD = 4  # letters, from which a word is taken to be no article or preposition
 
 
 class Gazetteer:
@@ -26,8 +27,14 @@ class Gazetteer:
         public = [room for room in public if room.address not in restrooms]
         short = [(word, room) for room in public for word in dict.fromkeys(self._short_names(room))]
         claims = Counter(word for word, _ in {(word, room.building) for word, room in short})
+        self._short = {word: room for word, room in reversed(short) if claims[word] == 1}
         self._places: dict[tuple[str, ...], Room] = {
-            ("the", word): room for word, room in reversed(short) if claims[word] == 1
+            ("the", word): room for word, room in self._short.items()
+        }
+        named = {(word, room.building): room for room in reversed(public) for word in _stems(room.building)}
+        counts = Counter(word for word, _ in named)
+        self._parts = {
+            word: room for (word, _), room in named.items() if counts[word] == 1 and word[A_WORD - 1 :]
         }
         for name, rooms in atlas.buildings.items():
             stems = _stems(name)
@@ -57,6 +64,18 @@ class Gazetteer:
             )
             found.setdefault(room.building, next(others, room))
         return list(found.values())
+
+    def room_called(self, words: str) -> tuple[Room | None, bool]:
+        """Where words are known to name a place, part of its name will do. Other words make it a guess."""
+        stems = _stems(words)
+        loose = (
+            names[word] for names in (self._short, self._parts) for word in reversed(stems) if word in names
+        )
+        if rooms := self.rooms_in(words):
+            return rooms[0], True
+        room = next(loose, None)
+        own = _stems(room.address) if room else ()
+        return room, all(word in own or len(word) < A_WORD for word in stems)
 
     def people_in(self, text: str) -> list[str]:
         """Capitals matter here, so that "will" is not Will."""
@@ -101,6 +120,19 @@ class TownDirectory:
     def places_in(self, text: str) -> list[Place]:
         rooms = self.gazetteer.rooms_in(text)
         return [self.world.access.place(room, self.resident, seen=False) for room in rooms]
+
+    def place_called(self, words: str) -> tuple[Place | None, bool]:
+        """Words that name only a person, such as "at Jo's", mean their home."""
+        homes = [
+            self.world.access.homes[each] for each in self.people_in(words) if each in self.world.access.homes
+        ]
+        room, exact = self.gazetteer.room_called(words)
+        if homes and not self.gazetteer.rooms_in(words) and (not room or room.building in homes):
+            room, exact = self.world.atlas.rooms_of(homes[0])[0], True
+        return self.place_at(room.address) if room else None, exact
+
+    def place_at(self, address: str) -> Place:
+        return self.world.access.place(self.world.atlas.by_address[address], self.resident, seen=False)
 
     def people_in(self, text: str) -> list[str]:
         return self.gazetteer.people_in(text)

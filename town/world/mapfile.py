@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.core.clock import moment
+from agents.language.opening_hours import written_hours
 from town.bundled import ASSETS
 from town.world.atlas import USUAL_STATE, Atlas, Room, Tile, rectangles
 from town.world.dressing import SOLID, Landscape, dress
@@ -105,7 +105,7 @@ def _shapes(atlas: Atlas) -> dict[str, list[NamedTiles]]:
 
 def _properties(room: Room) -> dict[str, object]:
     return {
-        "hours": room.hours and f"{moment(room.hours.opens):%H:%M}-{moment(room.hours.closes):%H:%M}",
+        "hours": room.hours and written_hours(room.hours),
         "owner": ", ".join(name.replace(",", r"\,") for name in room.owners) or None,
         "private": room.private,
         "outdoors": room.outdoors or None,

@@ -64,7 +64,9 @@ class World:
         self.shut = dict(saved.shut)
 
     def place_of(self, resident: str) -> str:
-        return self.atlas.address_at(self.tiles[resident])
+        """The street stands for anywhere out of town."""
+        tile = self.tiles.get(resident)
+        return self.atlas.address_at(tile) if tile else STREET
 
     def move(self, resident: str, tile: Tile) -> None:
         """All movement goes through here."""

@@ -1,7 +1,6 @@
 """How a scenario's cast, places, map and prompts are shown."""
 
 import json
-from dataclasses import astuple
 from pathlib import Path
 
 from rich.table import Table
@@ -13,7 +12,8 @@ from agents.prompts.templates import Phrases, Template
 from town.cli.terminal import out, plain, say
 from town.drafts import draft_of
 from town.errors import BadInput
-from town.scenario.facts import access_to, goods_of, oddities, readings, resident_facts
+from town.scenario.facts import access_to, goods_of, resident_facts
+from town.scenario.readings import Readings
 from town.scenario.setting import Setting
 from town.scenario.wordings import blanks_of
 
@@ -21,28 +21,30 @@ SHOWN = 60  # rows of a table
 PARTS = ("system", "text", "lead", "examples")  # of a prompt
 
 
-def print_scenario(setting: Setting) -> None:
+def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) -> None:
     scenario, atlas = setting.scenario, setting.atlas
     span = f"{stamp(setting.start)} to {stamp(setting.until)}"
     say(f"{scenario.name}: {span}, seed {scenario.seed}, {len(scenario.events)} scheduled events", "bold")
     cast = Table("Resident", "Home", "Work", "Memories", "Wakes", "Sleeps", box=None, pad_edge=False)
     for resident in scenario.residents[:SHOWN]:
-        cast.add_row(*(plain("-" if value is None else value) for value in resident_facts(resident).values()))
+        cast.add_row(
+            *(plain("-" if value is None else value) for value in resident_facts(resident, readings).values())
+        )
     buildings = Table("Building", "Access", "Rooms", "Things", box=None, pad_edge=False)
     for name, rooms in list(atlas.buildings.items())[:SHOWN]:
         cells = (name, access_to(setting, rooms[0]), len(rooms), sum(len(room.things) for room in rooms))
         buildings.add_row(*map(plain, cells))
     english = Table("Resident", "Text", "Read as", box=None, pad_edge=False)
     unshown = set(setting.cast[SHOWN:])
-    for reading in (each for each in readings(setting) if each.resident not in unshown):
-        english.add_row(*map(plain, astuple(reading)))
+    for reading in (each for each in readings.found if each.resident not in unshown):
+        english.add_row(*map(plain, (reading.resident, reading.text, reading.read_as)))
     out.print(cast, "", buildings, "", *([english, ""] if english.rows else []))
     if max(len(setting.cast), len(atlas.buildings)) > SHOWN:
         say(f"Only the first {SHOWN} residents and buildings are listed. --json has them all.")
     if goods := goods_of(setting):
         say(f"Goods: {', '.join(goods[:SHOWN])}{' and more' * (len(goods) > SHOWN)}.")
-    for oddity in oddities(setting):
-        say(oddity, "yellow")
+    for warning in warnings:
+        say(warning, "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"
     say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
 

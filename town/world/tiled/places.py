@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from agents.core.places import MAIN_ROOM
-from town.world.atlas import STREET, USUAL_STATE, Room, Thing, Tile, read_hours
+from agents.language.opening_hours import read_hours
+from town.world.atlas import STREET, USUAL_STATE, Room, Thing, Tile
 from town.world.tiled.document import flag
 from town.world.tiled.grid import Grid
 from town.world.tiled.layers import FlatLayer, MapObject

@@ -1,0 +1,56 @@
+"""Asked how they are, a resident speaks of their mood or of a need that presses."""
+
+from dataclasses import dataclass
+
+from agents.conversation.discretion import may_tell
+from agents.core.intentions import Thought
+from agents.core.talk import Exchange, Meaning
+from agents.core.text import is_question, sentences
+from agents.language.grammar import without_names
+from agents.mind import Claims, Faculty, Mood, Secrets, Ties
+from agents.mind.ties import WARY
+from agents.planning.needs import Needs
+from agents.prompts import hypotheses
+from agents.prompts.notes import NOTES
+
+ASKS_IT = 0.55  # cosine similarity to one of `HOW_THEY_ARE`
+
+
+@dataclass
+class Wellbeing(Faculty):
+    name = "wellbeing"
+
+    def say(self, exchange: Exchange) -> Thought[Meaning | None]:
+        mind, last, mood = self.mind, exchange.last, self.mind[Mood]
+        if exchange.floor or exchange.invitation or not last or last.to != mind.persona.name or last.point:
+            return None
+        if mind.detail.free_hand or not (words := self._how_they_are()):  # a free hand has it in its context
+            return None
+        questions = [without_names(each) for each in sentences(last.text) if is_question(each)]
+        fits = (mind.similarity.closest(each, hypotheses.HOW_THEY_ARE)[1] for each in questions)
+        told = any(words in line.text for line in exchange.lines if line.speaker == mind.persona.name)
+        if told or max(fits, default=0) < ASKS_IT or last.speaker not in exchange.company:
+            return None
+        cause, tie = mind[Claims].known.get(mood.cause or 0) if mood.shown else None, mind[Ties][last.speaker]
+        if (
+            cause
+            and cause.teller != last.speaker
+            and cause.memory.id not in tie.shared
+            and tie.feeling > WARY
+        ):
+            number = cause.memory.id
+            if not mind[Secrets].hides(number) and (yield from may_tell(mind, number, exchange.company)):
+                why = mind[Claims].note(cause).own
+                return Meaning("reply", last.speaker, memory=number, lead=words, basis=why, variant="answer")
+        return Meaning("reply", last.speaker, words=words)
+
+    def _how_they_are(self) -> str:
+        mind = self.mind
+        if feeling := mind[Mood].shown:
+            return mind.book.note(f"feeling-{feeling}")
+        for need in mind[Needs].pressing():
+            ours = mind.book.foreign and not need.met_by and f"need-{need.name}" in NOTES
+            return mind.book.note(
+                "feeling-need", feeling=mind.book.note(f"need-{need.name}") if ours else need.feeling
+            )
+        return ""

@@ -1,0 +1,26 @@
+"""Finds on the map the place that the reader has marked in a clause."""
+
+from typing import NamedTuple
+
+from agents.core.marks import Clause
+from agents.core.places import Directory, Place
+
+
+class Venue(NamedTuple):
+    place: Place | None = None
+    doubt: str = ""  # what could not be found, or was guessed at
+
+
+def venue_of(clause: Clause, directory: Directory, home: Place | None, work: Place | None) -> Venue:
+    """`home` and `work` are those of whoever the clause is about, where they are known."""
+    marked = [words for _, words in clause.tagged("at")]
+    for words in (*marked, *(words for _, words in clause.tagged("home", "job"))):
+        place, exact = directory.place_called(words)
+        if place and (exact or words in marked):
+            return Venue(place, "" if exact else f"'{words}' is taken to mean {place.building}")
+    missing = f"'{marked[0]}' is not on the map" if marked else ""
+    if (own := home if clause.has("home") else work if clause.has("job") else None) and not marked:
+        return Venue(own)
+    usual = work if clause.kind == "work" else None
+    place = next(iter(directory.places_in(clause.without("old"))), usual)
+    return Venue(place, f"{missing}, so {place.building} is taken" if place and missing else missing)

@@ -1,0 +1,1 @@
+"""The reader's training examples, in the markup that README.md describes."""

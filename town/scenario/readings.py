@@ -1,0 +1,235 @@
+"""What the reader makes of a scenario's plain words, so that a misreading shows before a run.
+
+It calls what a resident's mind calls, on the same texts.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from agents.core.appointment import Appointment
+from agents.core.clock import DAY, iso, midnight, seconds, spoken_day, spoken_hour, stamp
+from agents.core.kinship import kind_called
+from agents.core.places import Place, building_of
+from agents.core.routine import Routine, Usual
+from agents.core.week import EVERY_DAY, HOLIDAY, written_days
+from agents.errands.briefing import goal
+from agents.errands.wishes import wish_in
+from agents.language import appointments, routine
+from agents.language.grammar import i_as_name, in_first_person, name_as_i
+from agents.language.marks import Marks
+from town.scenario.lives import appointment_of, place_of, settings_of, usual_of
+from town.scenario.schema import ResidentSpec
+from town.scenario.setting import Setting
+from town.world.gazetteer import Gazetteer, TownDirectory
+from town.world.state import World
+
+BY_THE_MODEL = "left to the run's model, which reads it at the start"
+
+Occurrence = tuple[int, int, str | None]  # start, end and place
+
+
+@dataclass(frozen=True)
+class Reading:
+    resident: str
+    text: str
+    read_as: str
+    doubts: tuple[str, ...] = ()
+    occurrences: Callable[[], list[Occurrence]] = list  # they are many in a long run, and seldom wanted
+
+    def plain(self) -> dict[str, object]:
+        listed = [{"start": iso(a), "end": iso(b), "place": place} for a, b, place in self.occurrences()]
+        return {"resident": self.resident, "text": self.text, "read_as": self.read_as, "occurrences": listed}
+
+    @property
+    def warning(self) -> str:
+        return f'{self.resident}: "{self.text}": {"; ".join(self.doubts)}.' if self.doubts else ""
+
+
+class Readings:
+    """`found` has them all, and `routines` each resident's week at the start."""
+
+    def __init__(self, setting: Setting, marks: Marks) -> None:
+        self._setting, self._marks = setting, marks
+        self._world = World(setting.atlas, setting.access, setting.scenario.sight)
+        self._gazetteer = Gazetteer(setting.atlas, setting.cast, self._world.public)
+        self._is_read = bool(setting.prompt_book(setting.scenario.residents[0]).code)
+        self.routines: dict[str, Routine] = {}
+        self.found = [each for resident in setting.scenario.residents for each in self._of(resident)]
+        self.found += self._messages()
+
+    @property
+    def warnings(self) -> list[str]:
+        unread = (
+            f"Only the run's own model can read {self._setting.scenario.language}, so it reads routines and "
+            "memories at the start. The engine's notes stay in English unless 'prompts' gives them."
+        )
+        return [
+            *dict.fromkeys(
+                filter(None, (unread * (not self._is_read), *(each.warning for each in self.found)))
+            )
+        ]
+
+    def _directory(self, name: str) -> TownDirectory:
+        return TownDirectory(self._world, self._gazetteer, name)
+
+    def _of(self, resident: ResidentSpec) -> Iterator[Reading]:
+        setting, name = self._setting, resident.name
+        changes = [seconds(each.at) for each in setting.changes.get(name, ())]
+        for start, end in zip([setting.start, *changes], [*changes, setting.until], strict=True):
+            self._world.access = setting.access_at(start + 1)
+            if start <= end and setting.is_present(name, start + 1):
+                yield from self._routine(
+                    setting.resident_at(resident, start + 1), start, min(end, setting.until)
+                )
+        self._world.access = setting.access
+        for given in resident.appointments:
+            yield self._appointment(name, given.doing, appointment_of(setting, resident, given))
+        yield from self._memories(resident)
+        yield from self._goals(resident)
+        yield from _ties(resident)
+
+    def _routine(self, resident: ResidentSpec, start: int, end: int) -> Iterator[Reading]:
+        setting, name, directory = self._setting, resident.name, self._directory(resident.name)
+        given, who = settings_of(setting, resident), setting.prompt_book(resident).persona
+        if given.routine and not self._is_read:
+            yield Reading(name, given.routine, BY_THE_MODEL)
+        home, work = directory.place_at(who.home), directory.place_at(who.work) if who.work else None
+        marked = self._marks.routine(given.routine if self._is_read else "")
+        found = [*routine.findings(marked, directory, home, work)]
+        week = routine.routine_of(found, given.usual)
+        self.routines.setdefault(name, week)
+        for data in (each for each in resident.routine_parts if not each.text):
+            parts = usual_of(setting, resident, data)
+            closed = (routine.within_opening_hours(each, exact=True)[1] for each in parts)
+            found.append(routine.Finding(data.words, tuple(parts), doubts=tuple(filter(None, closed))))
+        for each in found:
+            if not each.parts:
+                avoids = f", and they keep out of {each.avoided}" * (each.avoided in week.avoided)
+                yield Reading(name, each.text, each.instead + avoids, each.doubts)
+            for part in each.parts:
+                times = _Times(week, part, who.home, given.holidays.keys())
+                doubts = each.doubts + ("the rest of the routine leaves it no time",) * times.is_crowded_out(
+                    start
+                )
+                yield Reading(name, each.text, times.words(start), doubts, partial(times.between, start, end))
+
+    def _memories(self, resident: ResidentSpec) -> Iterator[Reading]:
+        setting, name, directory = self._setting, resident.name, self._directory(resident.name)
+        seeds = [(m.text, m.time) for m in resident.memories if m.kind in ("seed", "whisper")]
+        whispers = (each for each in setting.scenario.events if each.whisper)
+        told = [(e.whisper.text, e.at) for e in whispers if e.whisper and e.whisper.to.people == [name]]
+        for text, time in (*seeds, *told):
+            said_at, own = seconds(time) if time else setting.start, in_first_person(text)
+            wares = setting.rules and setting.rules.wares
+            if wares and (wish := wish_in(own, said_at, name, wares, self._marks, directory)):
+                own, errand = wish.before, wish.errand
+                yield Reading(
+                    name, text, f"an errand: {goal(errand, errand.wants, wares)} by {stamp(errand.by)}"
+                )
+            yield from self._note(name, text, own, said_at, place_of(setting, resident, "home"))
+            if self._is_goal(own):
+                yield Reading(name, text, "a goal")
+
+    def _goals(self, resident: ResidentSpec) -> Iterator[Reading]:
+        book = self._setting.prompt_book(resident)
+        for text in book.written:
+            if self._is_goal(name_as_i(text, resident.name, book.persona.first)):
+                yield Reading(resident.name, text, "a goal")
+
+    def _is_goal(self, text: str) -> bool:
+        return bool(self._setting.mind_settings.goals and self._marks.aims(text))
+
+    def _messages(self) -> Iterator[Reading]:
+        """Those that are not for one person alone, with how many people each is aimed at."""
+        setting = self._setting
+        for number, event in enumerate(setting.scenario.events):
+            if (message := event.message) and not (event.whisper and len(message.to.people) == 1):
+                count = len(message.to.among(setting.covariates, lambda *_: True, str(number)))
+                whom = f"{event.kind} to {'up to ' if message.to.place or event.notice else ''}{count}"
+                signed = event.notice or event.broadcast
+                heard = i_as_name(signed.as_read, signed.source) if signed else in_first_person(message.text)
+                found = [*self._note(whom, message.text, heard, seconds(event.at), None)]
+                yield from found or [Reading(whom, message.text, "news")]
+
+    def _note(self, whose: str, text: str, heard: str, said_at: int, home: Place | None) -> Iterator[Reading]:
+        if not self._is_read:
+            yield Reading(whose, text, BY_THE_MODEL)
+            return
+        for each in appointments.findings(self._marks.note(heard), said_at, self._directory(whose), home):
+            if each.appointment:
+                reading = self._appointment(whose, text, each.appointment, said_at)
+                yield replace(reading, doubts=each.doubts)
+            else:
+                yield Reading(whose, text, each.instead, each.doubts)
+
+    def _appointment(self, whose: str, text: str, first: Appointment, learned: int = 0) -> Reading:
+        def occurrences() -> list[Occurrence]:
+            found, each, setting = list[Occurrence](), first, self._setting
+            while each.start <= setting.until:
+                found += [(each.start, each.end, each.place)] * (each.start >= max(learned, setting.start))
+                if not (start := each.next_start()):
+                    break
+                each = each.moved_to(start)
+            return found
+
+        days = f"every {'other ' * (first.weeks > 1)}{written_days(first.weekly)}" if first.weekly else ""
+        hours = f"{spoken_hour(first.start)} to {spoken_hour(first.end)}"
+        return Reading(
+            whose, text, f"{days or spoken_day(first.start, 0)}, {hours}, {first.building}", (), occurrences
+        )
+
+
+@dataclass(frozen=True)
+class _Times:
+    """When one part of a routine comes round."""
+
+    week: Routine
+    part: Usual
+    home: str
+    holidays: Collection[int]
+
+    def between(self, start: int, end: int) -> list[Occurrence]:
+        dates = range(midnight(start) - DAY, end + 1, DAY)
+        return [each for date in dates for each in self._on(date) if each[0] <= end and start <= each[1]]
+
+    def is_crowded_out(self, start: int) -> bool:
+        is_block = self.part.timed and self.part.kind not in ("wake", "bed")
+        return is_block and self.part.days != (HOLIDAY,) and not self._first(start)
+
+    def words(self, start: int) -> str:
+        part, days = self.part, written_days(self.part.days or EVERY_DAY)
+        if part.kind in ("wake", "bed"):
+            verb = "wakes" if part.kind == "wake" else "goes to bed"
+            return f"{days}, {verb} at {spoken_hour(part.start or 0)}"
+        if not part.timed:
+            return f"{days}, colours free time"
+        begins, ends, place = self._first(start) or (
+            part.start or 0,
+            part.end or 0,
+            part.place and part.place.address,
+        )
+        where = "home" if place == self.home else building_of(place) if place else "no set place"
+        return f"{days}, {spoken_hour(begins)} to {spoken_hour(ends)}, {where}"
+
+    def _first(self, start: int) -> Occurrence | None:
+        usual = replace(self, holidays=())
+        return next((each for n in range(7) for each in usual._on(midnight(start) + n * DAY)), None)
+
+    def _on(self, date: int) -> list[Occurrence]:
+        part, day = self.part, self.week.on(date, self.holidays)
+        if part.kind in ("wake", "bed"):
+            time = day.wake if part.kind == "wake" else day.bed
+            return [(time, time, None)] * (self.week.setting_sleep(part.kind, date, self.holidays) == part)
+        slots = (each for each in day.fixed if each.text == part.text and each.end > day.wake)
+        return [
+            (e.start, e.end, e.place.address if e.place else self.home if e.at_home else None) for e in slots
+        ]
+
+
+def _ties(resident: ResidentSpec) -> Iterator[Reading]:
+    for other, tie in resident.ties.items():
+        parts = [kind_called(tie.word) or "its kind is left to the judge"]
+        numbers = {"closeness": tie.closeness, "feeling": tie.feeling}
+        parts += [f"{name} {value:g}" for name, value in numbers.items() if value is not None]
+        yield Reading(resident.name, tie.sentence(other) or other, f"a tie: {', '.join(parts)}")
