@@ -46,7 +46,7 @@ def test_nobody_tells_the_same_person_the_same_news_twice(day):
 
 def test_residents_who_would_rather_not_chat_stay_silent(tmp_path):
     shy = ScriptedModel(lambda request: "keep going" if "keep going" in request.options else None)
-    run = hamlet.live(tmp_path, model=shy)
+    run = hamlet.live(tmp_path, model=shy, needs="off")
     assert column(run, "SELECT id FROM calls WHERE purpose = 'approach'")
     assert not rows(run, "SELECT * FROM lines")
 

@@ -11,16 +11,18 @@ from hamlet import advance, create, rows
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
+from scripted import ScriptedJudge
 
 import town as package
+from agents.language.marks import Marks
 from town import BadInput
 from town.bundled import SCENARIOS
 from town.generation.population import invented
-from town.scenario.facts import readings
 from town.scenario.loading import load
 from town.scenario.places.briefs import briefs
 from town.scenario.places.kinds import KINDS, kind_of
 from town.scenario.places.layout import lay_out
+from town.scenario.readings import Readings
 from town.scenario.schema import PlaceSpec, ResidentSpec, json_schema
 from town.world.routes import Routes
 from town.world.tileset import SIDES, picture_of
@@ -148,7 +150,7 @@ def test_a_new_town_is_sound_with_its_example_events_and_every_routine_is_unders
     setting = load("t")
     assert (len(setting.cast), len(setting.scenario.events)) == (count, 3)
     assert_joined(setting.atlas)
-    read = readings(setting)
+    read = Readings(setting, Marks(ScriptedJudge().mark)).found
     assert {each.resident for each in read if each.read_as.startswith("daily")} == set(setting.cast)
     assert not [each for each in read if "no set place" in each.read_as or "only news" in each.read_as]
     jsonschema.validate(

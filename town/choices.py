@@ -14,4 +14,4 @@ CASE_KINDS = (
     *("need", "mood", "goal"),
 )
 CASE_HALVES = ("tuning", "held-aside")
-ABLATIONS = ("memory", "reflection", "planning", "needs", "mood", "goals")  # that an evaluation can turn off
+ABLATIONS = ("memory", "reflection", "planning")  # that an evaluation can turn off

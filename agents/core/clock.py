@@ -5,6 +5,7 @@ from functools import lru_cache
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 EPOCH = datetime(1970, 1, 1)
+A_MONDAY = 4 * DAY
 TIMES_KEPT = 1024  # as text, since every row of a second has the same
 
 # Spelt out, because `strftime` follows the machine's locale and prompts must not.
@@ -29,7 +30,7 @@ def midnight(time: int) -> int:
 
 def weekday(time: int) -> int:
     """From 0, for Monday."""
-    return (time // DAY + EPOCH.weekday()) % 7
+    return (time - A_MONDAY) // DAY % 7
 
 
 @lru_cache(TIMES_KEPT)

@@ -88,6 +88,6 @@ ACTIVITIES = {
         *("sleeping", "getting up", "passing the time", "thinking about the day", "keeping busy", "walking"),
         *("waiting for things to begin", "joining in", "waiting to get in", "waiting for the bathroom"),
         *("seeing to something", "lying ill in bed", "working towards a goal", "looking for company"),
-        *("having breakfast", "having lunch", "having dinner", "taking a nap", "living elsewhere"),
+        *("having breakfast", "having lunch", "having dinner", "taking a nap"),
     )
 }

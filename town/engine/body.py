@@ -215,11 +215,10 @@ class Body:
     def _stay_away(self) -> Process[None]:
         """For as long as they are out of town. They come back to their home."""
         if self.away and self.name in self._world.tiles:
-            self.log("act", self.mind.book.activity("living elsewhere"))
+            self.log("leave", "moves away")
             self._stage.queues.release(self.name)
             self.asleep, self._doing, self._target = False, None, None
             self.walker.vanish()
-            self.log("arrive", self.place)
         while self.away:
             self._alarm = self._clock.env.event()
             yield self._alarm

@@ -22,7 +22,7 @@ def change_life(stage: Stage, setting: Setting, event: Event) -> str:
     resident = next(each for each in setting.scenario.residents if each.name == event.whose_life)
     body, world = stage.bodies[resident.name], stage.world
     mind, old_work = body.mind, body.mind.persona.work
-    if event.leave:
+    if event.move_away:
         body.leave()
         for other in setting.scenario.residents:
             lives_there = building_of(other.home) == building_of(resident.home)
@@ -40,7 +40,7 @@ def change_life(stage: Stage, setting: Setting, event: Event) -> str:
         text = mind.book.note("new-job" if work else "no-job", place=where)
     take_in(mind, text, "whisper")
     mind.notice(NewLife(arrived=not event.job))
-    if event.arrive:
+    if event.move_in:
         body.arrive()
     body.nudge()
     return text

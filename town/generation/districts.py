@@ -1,16 +1,17 @@
 """The districts of a new town, and the names, places and news that they are drawn from."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from town.scenario.document import read_stock
 from town.scenario.fields import WITH_COMMAS, Name, Strict
 
 DISTRICT = 60  # residents, at most
+MOST_IN_WORDS = 100  # residents in a town whose routines are written as sentences
 Words = Annotated[list[Name], WITH_COMMAS]
 Fields = dict[str, Any]  # of one resident, as a scenario has them
 
@@ -44,23 +45,46 @@ def ingredients() -> Ingredients:
     return read_stock("town.yaml", Ingredients)
 
 
+class Habit(NamedTuple):
+    words: str  # such as: reads at {place} from 2 pm to 4 pm
+    place: str
+
+    @property
+    def text(self) -> str:
+        return self.words.format(place=self.place)
+
+    @property
+    def data(self) -> Fields:
+        doing, _, hours = self.words.partition(" from ")
+        start, _, end = hours.partition(" to ")
+        return {"from": start, "to": end, "place": self.place, "doing": doing.format(place=self.place)}
+
+
 @dataclass
 class District:
     name: str
     amenities: list[Amenity]
     residents: list[Fields]
 
-    def routine(self, dice: random.Random, occupied: str = "", evening: bool = True) -> str:
+    as_data: bool = False  # its routines need no reading, which would take long in a large town
+
+    def routine(
+        self, dice: random.Random, occupied: Sequence[Habit] = (), evening: bool = True
+    ) -> str | list[Fields]:
         """`occupied` is how the day is spent, if not in outings."""
         by_day, by_evening = (
-            [getattr(each, when).format(place=each.name) for each in self.amenities if getattr(each, when)]
+            [Habit(getattr(each, when), each.name) for each in self.amenities if getattr(each, when)]
             for when in ("by_day", "by_evening")
         )
-        wakes = "6" if " 7 am" in occupied else dice.choice(("6:30", "7", "7"))
-        clauses = [occupied or dice.choice(by_day), dice.choice(by_evening) if evening else ""]
-        return ", ".join(
-            filter(None, (f"Up at {wakes}", *clauses, f"asleep by {dice.choice(('10', '10:30', '11'))}."))
-        )
+        wakes = "6" if any(" 7 am" in each.words for each in occupied) else dice.choice(("6:30", "7", "7"))
+        habits = [*(occupied or [dice.choice(by_day)]), *([dice.choice(by_evening)] if evening else [])]
+        sleeps = dice.choice(("10", "10:30", "11"))
+        if self.as_data:
+            return [
+                {"from": f"{sleeps} pm", "to": f"{wakes} am", "doing": "sleeping"},
+                *(each.data for each in habits),
+            ]
+        return ", ".join((f"Up at {wakes}", *(each.text for each in habits), f"asleep by {sleeps}."))
 
 
 def districts(sizes: list[int], dice: random.Random) -> list[District]:
@@ -70,7 +94,7 @@ def districts(sizes: list[int], dice: random.Random) -> list[District]:
     for name, size in zip(dice.sample(names, len(sizes)), sizes, strict=True):
         places = ingredients().places[: 3 + size // 5]
         named = [each.model_copy(update={"name": each.name.format(district=name)}) for each in places]
-        town.append(District(name, named, []))
+        town.append(District(name, named, [], sum(sizes) > MOST_IN_WORDS))
     return town
 
 

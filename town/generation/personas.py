@@ -16,7 +16,7 @@ from town.choices import LARGEST_NEW_CAST
 from town.errors import BadInput, reported_at
 from town.generation.cells import heading
 from town.generation.columns import KNOWN_COLUMNS, name_pieces, refuse_ambiguous
-from town.generation.districts import DISTRICT, District, Fields, Namer, districts
+from town.generation.districts import DISTRICT, District, Fields, Habit, Namer, districts
 from town.generation.sheet import CastSheet, read_sheet
 from town.generation.ties import KNOWN_TIE_COLUMNS, add_ties
 from town.scenario.document import Document
@@ -203,7 +203,9 @@ def _housed(households: list[list[Fields]], dice: random.Random) -> list[Distric
         for number, household in enumerate(group, 1):
             for person in household:
                 person["home"] = household[0].get("home") or f"{number} {district.name} Row"
-                day = f"works at {person['work']} from 9 am to 5 pm" if "work" in person else ""
+                day = (
+                    [Habit("works at {place} from 9 am to 5 pm", person["work"])] if "work" in person else []
+                )
                 person.setdefault("routine", district.routine(dice, day))
             district.residents += household
     return town

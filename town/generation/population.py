@@ -7,7 +7,7 @@ from itertools import combinations, cycle, pairwise
 from math import ceil
 
 from agents.core.persona import first_name
-from town.generation.districts import DISTRICT, District, Fields, Namer, districts, ingredients
+from town.generation.districts import DISTRICT, District, Fields, Habit, Namer, districts, ingredients
 
 ADULT, RETIRED = 18, 67  # years
 FLATS_FROM = 30  # residents in a district, for it to have a block of flats
@@ -81,18 +81,24 @@ def _occupy(district: District, dice: random.Random) -> None:
         first, evening = first_name(person["name"]), True
         if person["age"] < ADULT:
             school = next(each for each in district.amenities if each.for_pupils)
-            role, day = f"a pupil at {school.name}", school.for_pupils.format(place=school.name)
+            role, day = f"a pupil at {school.name}", [Habit(school.for_pupils, school.name)]
             evening = False
         elif person["age"] >= RETIRED:
-            role, day = f"a retired {dice.choice(posts)[2]}", ""
+            role, day = f"a retired {dice.choice(posts)[2]}", []
         elif post := next(vacancies, None):
             _, place, job = post
-            role, day = f"{_a(job)} at {place.name}", f"works at {place.name} from {place.shift}"
+            role, day = (
+                f"{_a(job)} at {place.name}",
+                [Habit(f"works at {{place}} from {place.shift}", place.name)],
+            )
             person["work"], evening = place.name, not place.shift.endswith("9 pm")
         else:
-            role, day = _a(dice.choice(ingredients().home_jobs)), "works at home from 9 am to 4 pm"
+            role, day = (
+                _a(dice.choice(ingredients().home_jobs)),
+                [Habit("works at {place} from 9 am to 4 pm", "home")],
+            )
         if day and evening and dice.random() < 0.6 and person.get("work") != district.amenities[0].name:
-            day += f", eats lunch at {district.amenities[0].name}"
+            day.append(Habit("eats lunch at {place} from noon to 1 pm", district.amenities[0].name))
         person |= {"about": f"{first} is {role}.", "routine": district.routine(dice, day, evening)}
 
 

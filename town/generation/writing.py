@@ -136,9 +136,9 @@ def _lines(town: list[District], seed: int) -> Iterator[str]:
                 yield f"  {'-' if key == 'name' else ' '} {key}:{own[key]}"
 
 
-def _value(value: str | int | Fields | list[str]) -> str:
+def _value(value: str | int | Fields | list[str] | list[Fields]) -> str:
     if isinstance(value, list):
-        return "".join(f"\n      - {_scalar(each)}" for each in value)
+        return "".join(f"\n      -{_value(each)}" for each in value)
     if isinstance(value, dict):
         pairs = (
             f"{_scalar(key, True)}: {each if isinstance(each, float) else _scalar(each, True)}"

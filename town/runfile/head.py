@@ -10,7 +10,8 @@ from town.runfile.file import RunFile
 
 # Importance is as it stood at :now, which is before any rating that came later.
 _MEMORIES = """
-SELECT m.id, m.resident, m.time, m.kind, m.text, coalesce(r.importance, m.provisional)
+SELECT m.id, m.resident, m.time, m.kind, m.text, coalesce(r.importance, m.provisional),
+    EXISTS (SELECT 1 FROM forgotten f WHERE f.memory = m.id AND f.time <= :now)
 FROM memory_records m LEFT JOIN ratings r ON r.memory = m.id AND r.time <= :now
 """
 _MATCHING = (
@@ -27,6 +28,7 @@ class RecordedMemory:
     kind: str
     text: str
     importance: int
+    forgotten: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Heads:
         query = "SELECT standing, place, starts, text, memory FROM commitments WHERE resident = :name"
         with self.run.undamaged():
             latest = {
-                memory: Commitment(str(standing), str(place), from_iso(start), str(text), memory)
+                (memory, start): Commitment(str(standing), str(place), from_iso(start), str(text), memory)
                 for standing, place, start, text, memory in self._rows(
                     f"{query} AND time <= :now ORDER BY time, id", name=name
                 )
@@ -139,8 +141,10 @@ class Heads:
     def _memories(self, condition: str, **values: object) -> list[RecordedMemory]:
         with self.run.undamaged():
             return [
-                RecordedMemory(number, str(name), from_iso(time), str(kind), str(text), int(importance))
-                for number, name, time, kind, text, importance in self._rows(
+                RecordedMemory(
+                    number, str(name), from_iso(time), str(kind), str(text), int(importance), bool(lost)
+                )
+                for number, name, time, kind, text, importance, lost in self._rows(
                     f"{_MEMORIES} WHERE {condition}", **values
                 )
             ]

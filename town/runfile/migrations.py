@@ -15,6 +15,7 @@ class Migration:
     tables: dict[str, str] = field(default_factory=dict)  # that it adds, with their columns
     counts: tuple[tuple[str, str], ...] = ()  # each a table and the column that it gains, which starts at 0
     by_resident: tuple[str, ...] = ()  # tables that it indexes by resident and time
+    by_memory: tuple[str, ...] = ()
 
 
 _OF_A_RESIDENT = "id INTEGER PRIMARY KEY, time TEXT, resident TEXT"
@@ -52,6 +53,7 @@ MIGRATIONS = (
             "forgotten": f"{_OF_A_RESIDENT}, memory INTEGER, summary INTEGER",
         },
         by_resident=("needs", "moods", "goals", "forgotten"),
+        by_memory=("forgotten",),
     ),
 )
 FORMAT = MIGRATIONS[-1].format
@@ -87,6 +89,8 @@ def migrate(db: Database) -> None:
         db.execute(f"CREATE TABLE {name} ({columns})")
     for name in (name for step in _to_come(db) for name in step.by_resident):
         db.execute(f"CREATE INDEX IF NOT EXISTS {name}_by_resident ON {name} (resident, time)")
+    for name in (name for step in _to_come(db) for name in step.by_memory):
+        db.execute(f"CREATE INDEX IF NOT EXISTS {name}_by_memory ON {name} (memory)")
     for name, column in _counts_to_come(db):
         db.execute(f"ALTER TABLE {name} ADD COLUMN {column} INTEGER DEFAULT 0")
     db.execute(f"PRAGMA user_version = {FORMAT}")

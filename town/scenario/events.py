@@ -207,7 +207,7 @@ class Job(Strict):
 
 
 class Event(Extended):
-    later_keys = ("every", "arrive", "leave", "job")
+    later_keys = ("every", "move_in", "move_away", "job")
     at: Time
     every: Days | None = None
     """The days of the week on which it recurs, such as Friday or weekdays."""
@@ -221,9 +221,9 @@ class Event(Extended):
     move: Shipment | None = None
     shut: Shut | None = None
     request: CounterRequest | None = None
-    arrive: Name | None = None
+    move_in: Name | None = None
     """A resident, who is not in town until then."""
-    leave: Name | None = None
+    move_away: Name | None = None
     """A resident, who moves away."""
     job: Job | None = None
 
@@ -249,7 +249,7 @@ class Event(Extended):
 
     @property
     def whose_life(self) -> str | None:
-        return self.job.who if self.job else self.arrive or self.leave
+        return self.job.who if self.job else self.move_in or self.move_away
 
     @property
     def lasts(self) -> int:

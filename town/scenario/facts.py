@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agents.core.clock import DAY, iso, seconds, spoken_hour, stamp
+from agents.core.clock import A_MONDAY, iso, seconds, spoken_hour, stamp
 from agents.core.places import building_of
 from agents.core.routine import Routine
 from agents.language.opening_hours import written_hours
@@ -11,8 +11,6 @@ from town.scenario.readings import Readings
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.atlas import Room
-
-A_MONDAY = 4 * DAY
 
 
 def facts(setting: Setting, readings: Readings) -> dict[str, object]:

@@ -143,9 +143,11 @@ def _needs(finder: Finder, needs: dict[str, NeedSpec], resident: ResidentSpec | 
 def _comings_and_goings(finder: Finder) -> None:
     last: dict[str, str] = {}
     for i, event in sorted(enumerate(finder.scenario.events), key=lambda each: each[1].at):
-        if name := event.arrive or event.leave:
+        if name := event.move_in or event.move_away:
             if last.get(name) == event.kind:
-                finder.refuse(f"{name} {event.kind}s twice running.", "events", i, event.kind)
+                finder.refuse(
+                    f"{name} has done this already, and has not moved since.", "events", i, event.kind
+                )
             last[name] = event.kind
 
 
@@ -171,8 +173,8 @@ def _goods(finder: Finder) -> None:
 
 
 def _event(finder: Finder, event: Event) -> None:
-    event.arrive = event.arrive and finder.resident(event.arrive)
-    event.leave = event.leave and finder.resident(event.leave)
+    event.move_in = event.move_in and finder.resident(event.move_in)
+    event.move_away = event.move_away and finder.resident(event.move_away)
     if job := event.job:
         job.who, job.work = finder.resident(job.who, "who"), job.work and finder.reachable(job.work, "work")
         _routine(finder, job.routine_parts, job.work)

@@ -70,7 +70,7 @@ class Setting:
         """Whether they live in town, after the events before `time`."""
         moves = [each for each in self.changes.get(name, ()) if not each.job]
         made = [each for each in moves if seconds(each.at) < time]
-        return bool(made[-1].arrive) if made else not (moves and moves[0].arrive)
+        return bool(made[-1].move_in) if made else not (moves and moves[0].move_in)
 
     def resident_at(self, resident: ResidentSpec, time: int) -> ResidentSpec:
         """With the job that the events before `time` have given them."""

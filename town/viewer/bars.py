@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame.typing import Point
 
-from agents.core.clock import DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, moment
+from agents.core.clock import A_MONDAY, DAY, HOUR, MINUTE, MONTHS, WEEKDAYS, midnight, moment
 from town.viewer.actions import Actions, Visit
 from town.viewer.gui import BUTTON, Gui
 from town.viewer.light import daylight
@@ -35,8 +35,20 @@ NARROW = 860  # pixels; below this the date makes way for the status
 
 TRACK_TOP, TRACK = 7, 24  # pixels
 NIGHT, DAYTIME, UNWRITTEN = "#000014", "#4b527c", "#221d2e"
+LONG_RUN = 2 * DAY
 MARK = 3  # pixels of timeline to one mark
-STEPS = (10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY)  # of labels
+STEPS = (
+    10 * MINUTE,
+    30 * MINUTE,
+    HOUR,
+    3 * HOUR,
+    6 * HOUR,
+    DAY,
+    2 * DAY,
+    7 * DAY,
+    30 * DAY,
+    365 * DAY,
+)  # of labels
 
 
 def draw_top_bar(gui: Gui, view: ViewState, actions: Actions, visit: Visit, box: pygame.Rect) -> None:
@@ -83,6 +95,9 @@ def draw_transport(gui: Gui, view: ViewState, box: pygame.Rect) -> pygame.Rect:
     faster = gui.button("+", partial(playback.shift_speed, 1), tip="Faster", midleft=(slower.right + 40, y))
     latest = gui.button("Latest", view.catch_up, tip="End", midright=(box.right - 10, y))
     night = gui.button("Skip night", playback.skip_night, tip="N", midright=(latest.left - 6, y))
+    if view.chronicle.until - view.chronicle.start > LONG_RUN:
+        tip = "The timeline shows only this day (D)"
+        night = gui.button("Day", view.toggle_day, on=view.one_day, tip=tip, midright=(night.left - 6, y))
     return pygame.Rect(faster.right + 18, box.top, max(night.left - faster.right - 36, 1), box.height)
 
 
@@ -122,7 +137,7 @@ def _at_the_end(view: ViewState, actions: Actions) -> tuple[str, str]:
 
 
 class Timeline:
-    """The whole run as a strip that can be dragged, marked with conversations and reflections."""
+    """The whole run, or one day of it, as a strip that can be dragged, marked with conversations and reflections."""
 
     def __init__(self, view: ViewState) -> None:
         self._view, self._box = view, pygame.Rect()
@@ -131,7 +146,7 @@ class Timeline:
     def draw(self, gui: Gui, box: pygame.Rect) -> None:
         view, chronicle, self._box = self._view, self._view.chronicle, box
         marks = len(chronicle.talks.all), len(chronicle.reflections)
-        key = (box.size, chronicle.until, self._x(chronicle.end), marks)
+        key = (box.size, self._span, self._x(chronicle.end), marks)
         if self._drawn is None or self._drawn[0] != key:
             self._drawn = key, self._strip()
         gui.screen.blit(self._drawn[1], box)
@@ -139,7 +154,7 @@ class Timeline:
         tip = f"{pointed}. Blue marks are conversations, and violet reflections."
         gui.target(box.inflate(12, 0), "timeline", drag=self._drag, tip=tip)
         for telling in view.spread.tellings if view.spread else ():
-            if telling.first:
+            if telling.first and self._span[0] <= telling.time <= self._span[1]:
                 spot = box.left + self._x(telling.time), box.top + TRACK_TOP + 4
                 pygame.draw.aacircle(gui.screen, GOLD, spot, 2.5)
         x = box.left + self._x(view.playback.time)
@@ -151,7 +166,8 @@ class Timeline:
     def _strip(self) -> pygame.Surface:
         chronicle, strip = self._view.chronicle, pygame.Surface(self._box.size)
         strip.fill(PANEL)
-        edges = [self._time(self._box.left + x) for x in range(0, strip.width, MARK)] + [chronicle.until + 1]
+        first, last = self._span
+        edges = [self._time(self._box.left + x) for x in range(0, strip.width, MARK)] + [last + 1]
         talks, reflections = (
             [after - before for before, after in pairwise(bisect_left(times, edge) for edge in edges)]
             for times in (chronicle.talks.starts, chronicle.reflections)
@@ -165,20 +181,26 @@ class Timeline:
                 strip.fill(BLUE, (i * MARK, TRACK_TOP + TRACK - height, MARK - 1, height))
             if reflections[i]:
                 strip.fill(VIOLET, (i * MARK, TRACK_TOP + 2, MARK - 1, 4))
-        step = next((s for s in STEPS if self._x(chronicle.start + s) >= 62), STEPS[-1])
-        for time in range(chronicle.start + -chronicle.start % step, chronicle.until + 1, step):
+        step = next((s for s in STEPS if self._x(first + s) >= 62), STEPS[-1])
+        for time in range(first + (A_MONDAY - first) % step, last + 1, step):
             label = written(_label(time, step), 10, MUTED)
             spot = label.get_rect(midtop=(self._x(time), TRACK_TOP + TRACK + 1))
             strip.blit(label, spot.clamp(strip.get_rect()))
         return strip
 
+    @property
+    def _span(self) -> tuple[int, int]:
+        view, day = self._view, midnight(int(self._view.playback.time))
+        first, last = view.chronicle.start, view.chronicle.until
+        return (max(first, day), min(last, day + DAY - 1)) if view.one_day else (first, last)
+
     def _x(self, time: float) -> int:
-        chronicle = self._view.chronicle
-        return round((time - chronicle.start) / max(chronicle.until - chronicle.start, 1) * self._box.width)
+        first, last = self._span
+        return round((time - first) / max(last - first, 1) * self._box.width)
 
     def _time(self, x: float) -> int:
-        chronicle, share = self._view.chronicle, min(max((x - self._box.left) / self._box.width, 0), 1)
-        return chronicle.start + round(share * (chronicle.until - chronicle.start))
+        (first, last), share = self._span, min(max((x - self._box.left) / self._box.width, 0), 1)
+        return first + round(share * (last - first))
 
 
 def _label(time: int, step: int) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from agents.core.clock import HOUR
+from agents.core.clock import DAY, HOUR
 from town.viewer.gui import Action, Target, TextField
 from town.viewer.overlays import HELP
 from town.viewer.viewer import Viewer
@@ -31,6 +31,9 @@ class Controls:
             **dict.fromkeys("+=", partial(playback.shift_speed, 1)),
             **dict.fromkeys("-_", partial(playback.shift_speed, -1)),
             **{" ": playback.toggle, "n": playback.skip_night, "f": view.fit, "a": view.tour},
+            "d": view.toggle_day,
+            "{": lambda: playback.seek(playback.time - DAY),
+            "}": lambda: playback.seek(playback.time + DAY),
             "[": lambda: playback.seek(playback.time - HOUR),
             "]": lambda: playback.seek(playback.time + HOUR),
             ",": lambda: view.go_to_talk(playback.neighbouring_talk(-1)),

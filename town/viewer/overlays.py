@@ -22,6 +22,7 @@ HELP = Dialog("Keys", "", [])
 KEYS = {
     "Time": {
         **{"Space": "Pause", "+ -": "Faster, slower", "N": "Skip the night", "[ ]": "An hour back, on"},
+        **{"{ }": "A day back, on", "D": "One day on the timeline"},
         **{", .": "Last, next conversation", "Home End": "Start, latest moment"},
     },
     "Camera": {

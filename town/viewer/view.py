@@ -86,6 +86,7 @@ class ViewState:
         self.memory: int | None = None
         self.spread: Spread | None = None  # of that memory
         self.network = False
+        self.one_day = False  # is all that the timeline shows
         self.panel: str | None = "Talk"  # or "Cast", "Resident" or "Memory"
         self.talk: RecordedTalk | None = None  # whose lines the feed shows
         self._destination: pygame.Vector2 | None = None
@@ -132,6 +133,9 @@ class ViewState:
         if not self.following:
             self.steer()
         self.camera.zoom(notches, self.camera.frame.center if self.following else about)
+
+    def toggle_day(self) -> None:
+        self.one_day = not self.one_day
 
     def toggle_network(self) -> None:
         self.network = not self.network

@@ -9,6 +9,7 @@ from town.runfile.file import RunFile
 from town.runfile.summary import IS_INSIGHT
 
 TOP_NEWS, TOP_INSIGHTS, TOP_ERRANDS = 3, 3, 12  # a day
+HEADLINES = ("life", "goal", "whisper", "broadcast", "gathering", "news")
 
 
 @dataclass
@@ -17,12 +18,25 @@ class Day:
     busiest: str = ""  # the building with the most talk
     happenings: list[tuple[str, str, str]] = field(default_factory=list)  # time, kind, and a sentence
 
+    @property
+    def headline(self) -> str:
+        """The sentence of its rarest kind."""
+        ranked = sorted(self.happenings, key=lambda each: [*HEADLINES, each[1]].index(each[1]))
+        return ranked[0][2] if ranked else ""
+
 
 def days(run: RunFile, measures: Row) -> dict[str, Day]:
     """By date."""
     told: defaultdict[str, Day] = defaultdict(Day)
     for time, kind, sentence in sorted(
-        [*_news(measures), *_gatherings(measures), *_from_outside(run), *_insights(run), *_errands(run)]
+        [
+            *_news(measures),
+            *_gatherings(measures),
+            *_from_outside(run),
+            *_turning_points(run),
+            *_insights(run),
+            *_errands(run),
+        ]
     ):
         told[time[:10]].happenings.append((time[11:16], kind, sentence))
     places: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -66,12 +80,22 @@ def _from_outside(run: RunFile) -> list[tuple[str, str, str]]:
         "leave": "{name}, a visitor, leaves town.",
     }
     events = f"SELECT time, kind, resident, place, text FROM events WHERE kind IN {tuple(wordings)}"
+    events += " AND (kind = 'change' OR resident NOT IN (SELECT name FROM residents))"
     messages = """SELECT time, kind, text, iif(count(*) = 1, target, count(*) || ' residents') FROM inputs
         WHERE kind IN ('whisper', 'broadcast', 'notice') GROUP BY time, kind, text, event"""
     return [
         (time, kind, wordings[kind].format(name=name, place=building_of(place), text=text))
         for time, kind, name, place, text in run.db.execute(events)
     ] + [(time, kind, f"For {whom}: “{text}”") for time, kind, text, whom in run.db.execute(messages)]
+
+
+def _turning_points(run: RunFile) -> list[tuple[str, str, str]]:
+    lives = "SELECT time, target, text FROM inputs WHERE kind IN ('move_in', 'move_away', 'job')"
+    goals = "SELECT time, resident, standing, text FROM goals WHERE standing != 'held'"
+    return [(time, "life", f"{name}: “{text}”") for time, name, text in run.db.execute(lives)] + [
+        (time, "goal", f"{name} has {standing} a goal: “{text}”")
+        for time, name, standing, text in run.db.execute(goals)
+    ]
 
 
 def _insights(run: RunFile) -> list[tuple[str, str, str]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
-from agents.core.clock import HOUR, MONTHS, WEEKDAYS, moment
+from agents.core.clock import DAY, HOUR, MONTHS, WEEKDAYS, moment
 from agents.core.persona import first_name
 from agents.core.places import building_of
 from agents.core.text import percentage
@@ -14,6 +14,7 @@ from town.analysis.report import plots
 from town.analysis.report.days import days
 from town.analysis.report.goods import accounts
 from town.analysis.report.html import inline, write_page
+from town.analysis.report.inner_life import inner_lives
 from town.analysis.report.lives import conversations, lives
 from town.analysis.stays import stays
 from town.analysis.tables import Row
@@ -27,6 +28,7 @@ from town.viewer.overview import shaded_map
 
 TEMPLATE = Path(__file__).with_name("page.html")
 MOST_LIVES = 1000  # residents with a section of their own. A browser could not open many more.
+LONG_RUN = 4 * DAY  # after which days and gatherings are folded away
 
 
 def write_report(run: RunFile, setting: Setting, measures: Row, out: Path) -> None:
@@ -66,6 +68,8 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
             "summary": summarise(run),
         },
         **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": told},
+        "inner": inner_lives(run, [*told]),
+        "folded": run.end() - setting.start > LONG_RUN,
         "outcomes": outcomes(run, setting.scenario),
         "searches": searches_at(run, run.end()),
         "errands": errands_at(run, run.end()),

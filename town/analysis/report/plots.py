@@ -2,8 +2,9 @@
 
 import io
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import cycle
 from typing import Any
 
 import matplotlib
@@ -14,10 +15,13 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from agents.core.clock import moment
 from town.analysis.tables import Row
+from town.runfile.inner_life import RecordedMood
 from town.world.atlas import Tile
 
 COLOURS = ("#d9822b", "#3f80cf", "#4a9e45", "#8d5bc2", "#d9483f", "#27a69a")
+MOODS = {"glad": "#f5c84c", "sad": "#3f80cf", "angry": "#d9483f", "anxious": "#8d5bc2"}
 MOST_NAMED = 60  # residents in the network
 MOST_ARRANGED = 200  # by their ties, which takes time as the square of their number
 SPARSE = 10  # residents to each who knows the widest news, past which the axis leaves out the rest
@@ -79,6 +83,31 @@ def network(labels: dict[str, str], ties: Sequence[Row], homes: dict[str, Tile])
     for name, label in labels.items() if len(labels) <= MOST_NAMED else ():
         axes.annotate(label, spots[name], (0, 8), textcoords="offset points", ha="center")
     axes.set_axis_off()
+    return svg(axes)
+
+
+@styled
+def inner_life(
+    needs: Mapping[str, Sequence[tuple[int, float]]],
+    moods: Sequence[tuple[int, RecordedMood]],
+    start: int,
+    end: int,
+) -> bytes:
+    """A line for each need, over a band for each mood."""
+    axes, times = (
+        _over_time(moment(start), moment(end), "Level"),
+        np.array([moment(time) for time, _ in moods]),
+    )
+    for feeling, colour in MOODS.items():
+        if any(strengths := [mood.strength * (mood.feeling == feeling) for _, mood in moods]):
+            axes.fill_between(
+                times, strengths, step="post", color=colour, alpha=0.4, linewidth=0, label=feeling
+            )
+    for (need, points), colour in zip(needs.items(), cycle(COLOURS)):
+        when, levels = zip(*points, strict=True)
+        axes.plot(np.array([*map(moment, when)]), levels, color=colour, linewidth=0.8, label=need)
+    axes.set_ylim(0, 1.02)
+    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=7, frameon=False)
     return svg(axes)
 
 

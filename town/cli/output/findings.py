@@ -18,6 +18,7 @@ from town.runfile.explanation import decided
 
 SCORES = ("score", "meaning", "keywords", "recency", "scaled_importance", "relevance")
 CURVE_ROWS, BAR, TOP_NEWS = 8, 30, 8
+MOST_SOURCES = 12  # that are listed of a memory
 LEVELS = {"day": "Block", "parts": "Part", "steps": "Step"}  # of a plan
 FATES = {
     **{"secret": "has it in confidence from", "kept": "keeps it from", "confided": "confides it to"},
@@ -32,7 +33,10 @@ def show_memories(rows: list[Row]) -> None:
     table = _table("Id", "Time", "Kind", "Imp.", "Memory")
     for row in rows:
         notes = [f"{score.removeprefix('scaled_')} {row[score]:.2f}" for score in SCORES if score in row]
-        if sources := ", ".join(map(str, row["sources"])):
+        if row["forgotten"]:
+            notes.append(f"forgotten {_when(row['forgotten'])}")
+        if sources := ", ".join(map(str, row["sources"][:MOST_SOURCES])):
+            sources += f" and {len(row['sources']) - MOST_SOURCES} more" * bool(row["sources"][MOST_SOURCES:])
             origin = f"from {row['told_by']}'s memory" if row["told_by"] else "rests on"
             notes.append(f"{origin} {sources}")
         text = plain(row["text"]) + plain(f"\n{', '.join(notes)}" if notes else "", "dim")

@@ -4,18 +4,18 @@ from functools import partial
 
 import pygame
 
-from agents.core.clock import moment
+from agents.core.clock import DAY, moment
 from agents.core.places import building_of
 from agents.core.plan import Entry
 from town.runfile.errands import RecordedThought, beliefs_at, errands_at, holdings_at, searches_at
-from town.runfile.head import Scored
 from town.runfile.intentions import intentions_at
 from town.viewer import sprites
 from town.viewer.actions import Actions
 from town.viewer.gui import BUTTON, PAD, Column, Gui, TextField
+from town.viewer.panels.inner_life import draw_inner_life
 from town.viewer.panels.people import draw_people
 from town.viewer.panels.reasons import WhyPage
-from town.viewer.panels.rows import MEMORY_ROW, memory_row, when
+from town.viewer.panels.rows import MEMORY_ROW, draw_bars, draw_standing, memory_row, when
 from town.viewer.text import written
 from town.viewer.theme import BLUE, BODY, GOLD, GREEN, LARGE, MUTED, RED, RULE, SMALL, TEXT, VIOLET
 from town.viewer.view import ViewState
@@ -23,8 +23,7 @@ from town.viewer.view import ViewState
 PAGES = ("Plan", "Why", "Recall", "Memories", "People")
 LEVELS = ("day", "parts", "steps")
 KINDS = {"All": "", "Heard": "speech", "Insights": "reflection", "Seen": "observation", "Seeds": "seed"}
-STANDINGS = {"accepted": GOLD, "kept": GREEN, "missed": RED, "begun": GOLD, "done": GREEN, "failed": RED}
-STANDINGS["formed"] = VIOLET  # of an intention
+REASONS = {"intention": " · an intention", "need": " · a need", "goal": " · a goal"}
 HEADER = 134  # pixels
 
 SCORES = {"recency": GREEN, "importance": VIOLET, "relevance": BLUE}
@@ -74,7 +73,9 @@ class Inspector:
             " · ".join(filter(None, (str(resident.age or ""), resident.traits))) if resident else "A visitor"
         )
         gui.screen.blit(written(facts, SMALL, MUTED, width=width), box.move(62, 24))
-        gui.screen.blit(written(figure.doing if figure else "", SMALL, GOLD, width=width), box.move(62, 41))
+        gui.screen.blit(
+            written(figure.doing if figure else "not in town", SMALL, GOLD, width=width), box.move(62, 41)
+        )
         gui.target(pygame.Rect(box.topleft, (box.width, 58)), "about", tip=resident.about if resident else "")
         followed = view.following == name
         follow = partial(view.follow, None if followed else name)
@@ -100,6 +101,7 @@ class Inspector:
 
     def _draw_plan(self, column: Column, name: str) -> None:
         view = self._view
+        draw_inner_life(view, column, name)
         if meant := [
             each for each in intentions_at(view.heads.run, name, view.heads.now) if each.ended is None
         ]:
@@ -108,16 +110,18 @@ class Inspector:
             words = written(one.because, width=column.width, lines=2)
             pick = partial(view.pick, one.memory) if one.memory else None
             box = column.row(words.height + 26, f"intention {one.memory} {one.target}", pick)
-            _draw_standing(
+            draw_standing(
                 column, box, one.standing, f"{one.aim} · since {when(one.formed, view.scene.time)}", words
             )
-        if commitments := view.heads.commitments(name):
+        if commitments := [
+            each for each in view.heads.commitments(name) if each.start > view.heads.now - DAY
+        ]:
             column.heading("Commitments")
         for each in commitments:
             words = written(each.text, width=column.width, lines=2)
             box = column.row(words.height + 26, f"commitment {each.memory}", partial(view.pick, each.memory))
             facts = f"{each.standing} · {when(each.start, view.scene.time)} · {building_of(each.place)}"
-            _draw_standing(column, box, each.standing, facts, words)
+            draw_standing(column, box, each.standing, facts, words)
         column.heading("The day, this block, and this hour")
         levels = [view.heads.plan(name, level) for level in LEVELS]
         if not levels[0]:
@@ -142,7 +146,7 @@ class Inspector:
             screen.blit(hour, box.move(indent, 0 if brief else 2))
             screen.blit(words, box.move(indent + 44, 0))
             if not brief:
-                where = building_of(entry.place) + " · an intention" * (entry.reason == "intention")
+                where = building_of(entry.place) + REASONS.get(entry.reason, "")
                 place = written(where, SMALL, MUTED, width=width)
                 screen.blit(place, box.move(44, words.height - 2))
             if current and finer:
@@ -166,14 +170,6 @@ class Inspector:
             with column.rows(count, MEMORY_ROW) as shown:
                 for memory in heads.stream(name, shown, self._kind, words):
                     memory_row(column, self._view, memory, height=MEMORY_ROW)
-
-
-def _draw_standing(
-    column: Column, box: pygame.Rect, standing: str, facts: str, words: pygame.Surface
-) -> None:
-    """A commitment, intention or errand: its `facts`, in the colour of its standing, over its `words`."""
-    head = written(facts, SMALL, STANDINGS.get(standing, MUTED), bold=True, width=box.width)
-    column.gui.screen.fblits([(head, box.move(0, 4)), (words, box.move(0, 21))])
 
 
 class RecallPage:
@@ -205,20 +201,10 @@ class RecallPage:
             box = memory_row(column, view, scored.memory, lines=3)
             total = written(f"{scored.score:.2f}", SMALL, bold=True)
             column.gui.put(total, topright=(box.right, box.top + 4))
-            _draw_scores(column, scored)
+            draw_bars(column, [(score, getattr(scored, score), colour) for score, colour in SCORES.items()])
 
     def _turn(self, by: int) -> None:
         self._back += by
-
-
-def _draw_scores(column: Column, scored: Scored) -> None:
-    screen, box = column.gui.screen, column.row(34)
-    for i, (score, colour) in enumerate(SCORES.items()):
-        bar = pygame.Rect(box.x + i * (box.width + 8) // 3, box.y + 16, (box.width + 8) // 3 - 8, 4)
-        value = getattr(scored, score)
-        screen.blit(written(f"{score} {value:.2f}", 11, colour), (bar.x, box.y - 2))
-        pygame.draw.rect(screen, RULE, bar)
-        pygame.draw.rect(screen, colour, (bar.topleft, (bar.width * min(max(value, 0), 1), bar.height)))
 
 
 def _draw_errands(view: ViewState, column: Column, name: str) -> None:
@@ -232,7 +218,7 @@ def _draw_errands(view: ViewState, column: Column, name: str) -> None:
         words = written(errand.text[:1].upper() + errand.text[1:], bold=True, width=column.width, lines=2)
         facts = f"{errand.standing} {when(errand.time, now)} · due {when(errand.due, now)}"
         box = column.row(words.height + 26, f"errand {errand.memory}", partial(view.pick, errand.memory))
-        _draw_standing(column, box, errand.standing, facts, words)
+        draw_standing(column, box, errand.standing, facts, words)
         for thought in errand.thoughts:
             _draw_thought(column, thought, 0)
     for _, search in searches_at(run, now, name)[::-1][:ERRANDS_SHOWN]:

@@ -9,9 +9,15 @@ from town.runfile.head import RecordedMemory
 from town.viewer import sprites
 from town.viewer.gui import Action, Column
 from town.viewer.text import line_height, written
-from town.viewer.theme import BODY, KINDS, MUTED, SMALL
+from town.viewer.theme import BODY, GOLD, GREEN, KINDS, MUTED, RED, RULE, SMALL, VIOLET
 from town.viewer.view import ViewState
 
+STANDINGS = {
+    **dict.fromkeys(("accepted", "begun", "held"), GOLD),
+    **dict.fromkeys(("kept", "done", "reached"), GREEN),
+    **dict.fromkeys(("missed", "failed", "given up"), RED),
+    "formed": VIOLET,
+}
 PERSON_ROW = BESIDE_PORTRAIT = 44  # pixels
 MEMORY_ROW = line_height(SMALL) + 2 * line_height(BODY) + 10
 
@@ -21,6 +27,22 @@ def when(time: int, now: float) -> str:
     then, days = moment(time), abs(midnight(time) - midnight(int(now))) // DAY
     day = WEEKDAYS[then.weekday()][:3] if days < 6 else f"{then.day} {MONTHS[then.month - 1][:3]}"
     return f"{day} {then:%H:%M}" if days else f"{then:%H:%M}"
+
+
+def draw_standing(column: Column, box: pygame.Rect, standing: str, facts: str, words: pygame.Surface) -> None:
+    """A commitment, intention, goal or errand: its `facts`, in the colour of its standing, over its `words`."""
+    head = written(facts, SMALL, STANDINGS.get(standing, MUTED), bold=True, width=box.width)
+    column.gui.screen.fblits([(head, box.move(0, 4)), (words, box.move(0, 21))])
+
+
+def draw_bars(column: Column, bars: list[tuple[str, float, str]]) -> None:
+    """Up to three, each a label, a value from 0 to 1, and a colour."""
+    screen, box = column.gui.screen, column.row(34)
+    for i, (label, value, colour) in enumerate(bars):
+        bar = pygame.Rect(box.x + i * (box.width + 8) // 3, box.y + 16, (box.width + 8) // 3 - 8, 4)
+        screen.blit(written(f"{label} {value:.2f}", 11, colour, width=bar.width), (bar.x, box.y - 2))
+        pygame.draw.rect(screen, RULE, bar)
+        pygame.draw.rect(screen, colour, (bar.topleft, (bar.width * min(max(value, 0), 1), bar.height)))
 
 
 def person_row(
@@ -70,6 +92,7 @@ def memory_row(
     kind = f"{view.short_name(memory.resident)}'s {memory.kind}" if owner else memory.kind
     label = written(kind, SMALL, colour, bold=True, width=150)
     facts = f"{when(memory.time, view.scene.time)} · importance {memory.importance}"
+    facts += " · forgotten" * memory.forgotten
     left = indent + label.width + 8
     screen.blit(label, box.move(indent, 4))
     screen.blit(written(facts, SMALL, MUTED, width=max(box.width - left, 1)), box.move(left, 4))
