@@ -10,7 +10,7 @@ from typing import Any
 from agents.core.clock import DAY, midnight, moment, seconds
 from agents.language.numbers import LANGUAGES, in_digits
 
-HALF_A_YEAR = 183 * DAY  # a date with no year is never taken to be longer ago
+HALF_A_YEAR = 183 * DAY
 FARTHEST = 200 * 365 * DAY  # a date further off is a joke, and may be past the end of the calendar
 KEPT = 10_000
 _BASE = datetime(2000, 1, 1)
@@ -28,26 +28,32 @@ _UNKNOWN_TO_IT = {
 
 
 @lru_cache(KEPT)
-def dates_in(words: str, said_at: int) -> tuple[int, ...]:
-    """The midnights that they may mean, the likeliest first. There are two for 5/7, and none for June."""
+def dates_in(words: str, said_at: int, ago: int = HALF_A_YEAR) -> tuple[int, ...]:
+    """The midnights that they may mean, the likeliest first. There are two for 5/7, and none for June.
+
+    One with no year is never taken to be longer `ago`.
+    """
     today, text = midnight(said_at), in_digits(words, ordinals=True)
     text = re.sub(
         r"(?:(\d{4})年)?(\d+)月(\d+).?", lambda d: f"{d[1] or moment(today).year}-{d[2]}-{d[3]}", text
     )
-    days = [day for order in ("MDY", "DMY") if (day := _date(text, today, order)) is not None]
-    if not days and (alone := re.fullmatch(r"\D*(\d\d?)\D{0,3}", text)):  # the 9th
+    days = [day for order in ("MDY", "DMY") if (day := _date(text, today, order, ago)) is not None]
+    alone = re.fullmatch(r"\D*(\d\d?)\D{0,3}", text)
+    if (
+        alone and not days and _date(text.replace(alone[1], "1"), today, "MDY", ago) is None
+    ):  # the 9th, with no month
         days = [day for day in range(today, today + 62 * DAY, DAY) if moment(day).day == int(alone[1])][:1]
     return tuple(sorted(dict.fromkeys(days), key=lambda day: not today <= day <= today + 31 * DAY))
 
 
-def _date(text: str, today: int, order: str) -> int | None:
+def _date(text: str, today: int, order: str, ago: int) -> int | None:
     order = "YMD" if re.search(r"\d{4}[-/.]\d", text) else order
     settings = {"DATE_ORDER": order, "REQUIRE_PARTS": ["day", "month"], "PARSERS": ["absolute-time"]}
     base = _BASE.replace(year=moment(today).year)
     for found in _parsed(text, base, settings):
         day = midnight(seconds(found.date_obj))
         with suppress(ValueError):  # February 29
-            if day <= today - HALF_A_YEAR and found.date_obj.year == base.year and str(base.year) not in text:
+            if day <= today - ago and found.date_obj.year == base.year and str(base.year) not in text:
                 day = seconds(moment(day).replace(year=base.year + 1))
         return day if abs(day - today) <= FARTHEST else None
     return None

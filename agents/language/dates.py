@@ -6,7 +6,7 @@ from agents.core.clock import DAY, HOUR, midnight, spoken_day, weekday
 from agents.core.marks import DAY_NAMES, ENDS, MEALS, PARTS, STARTS, WEEKLY, Clause, Marked
 from agents.core.text import is_unspaced
 from agents.core.week import EVERY_DAY, WEEKEND, WORKING_DAYS, days_between
-from agents.language.calendar_dates import dates_in, distance_in
+from agents.language.calendar_dates import HALF_A_YEAR, dates_in, distance_in
 from agents.language.clock_times import Hour, clock_time
 from agents.language.marks import with_shared_days
 
@@ -91,7 +91,8 @@ def day_of(clause: Clause, said_at: int) -> When | None:
     """The midnight that begins the one day that it names, or the first of several. Raises `Unreadable`."""
     today, days = midnight(said_at), weekdays_of(clause)
     if dates := [words for _, words in clause.tagged("date")]:
-        if found := dates_in(" ".join(dates), said_at) or dates_in(dates[0], said_at):
+        ago = 31 * DAY if clause.kind == "plan" else 366 * DAY if clause.kind == "past" else HALF_A_YEAR
+        if found := dates_in(" ".join(dates), said_at, ago) or dates_in(dates[0], said_at, ago):
             doubt = f"'{dates[0]}' could also be {spoken_day(found[-1], 0)}" if found[1:] else ""
             return When(found[0], doubt=doubt)
         raise Unreadable(f"'{dates[0]}' names no day")
@@ -134,7 +135,12 @@ def when_of(clause: Clause, said_at: int) -> When | None:
         return When(start := said_at + soon[0], times.lasts and start + times.lasts) if soon else None
     start = (day.start if day else midnight(said_at)) + times.start
     at_night = clause.has("night", "tonight") or not day
-    if times.start == 0 or (times.start < SMALL_HOURS and at_night and (day or start < said_at)):
+    at_midnight = times.start == 0 and not any("12" in words for _, words in clause.tagged(*STARTS))
+    if (
+        at_midnight
+        or (times.start == 0 and start < said_at)
+        or (times.start < SMALL_HOURS and at_night and (day or start < said_at))
+    ):
         start += DAY
     elif start < said_at and clause.kind != "past":
         if not (day or times.exact) and times.start < 12 * HOUR:

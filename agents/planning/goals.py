@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from agents.core.clock import MINUTE
 from agents.core.inner_life import Persistence
 from agents.core.intentions import Thought
-from agents.core.percepts import Claim, Mention, NewDay, Percept, View
-from agents.core.places import Place, building_of
+from agents.core.percepts import Begun, Claim, Mention, NewDay, Percept, View
+from agents.core.places import Place
 from agents.core.plan import Entry, Slot
 from agents.core.text import as_sentence, clip
 from agents.language.grammar import i_as_name
@@ -35,6 +35,7 @@ from agents.prompts import hypotheses
 
 MOST = 3  # held at once
 LONGEST_STEP, SHORTEST_STEP = 90 * MINUTE, 30 * MINUTE
+COUNTS = 20 * MINUTE  # after its beginning, when a step counts as taken
 WORKING = "working towards a goal"
 # Cosine similarities to a goal
 SUITS = 0.3  # of a place
@@ -64,6 +65,7 @@ class Goals(Faculty):
     searched: int = 0  # statements of the persona
     planned_until: int | None = None  # the bedtime of the last day that was given a step
     step: tuple[int, Entry] | None = None  # the one that is planned, with its goal's memory
+    begun: int | None = None  # when they started on it
 
     def adopt(self, text: str, memory: int, place: Place | None = None, steps: int | None = None) -> None:
         mind, known = self.mind, [*(each.text for each in self.held), *self.ended]
@@ -79,13 +81,10 @@ class Goals(Faculty):
 
     def perceive(self, percept: Percept) -> None:
         mind = self.mind
-        if isinstance(percept, View) and self.step and (block := self.step[1]).start <= mind.now:
-            current, there = (
-                mind[Timetable].current,
-                building_of(percept.place or "") == building_of(block.place),
-            )
-            if there and current and current.reason == "goal" and 2 * mind.now >= block.start + block.end:
-                self._take_step(*self.step)
+        if isinstance(percept, Begun) and percept.subtask.reason == "goal":
+            self.begun = self.begun or mind.now
+        elif isinstance(percept, View) and self.step and self.begun and not mind.within(COUNTS, self.begun):
+            self._take_step(*self.step)
         elif isinstance(percept, NewDay):
             patience = (mind.settings.goals or Persistence()).patience
             for goal in [each for each in self.held if not mind.within(patience, each.since)]:
@@ -152,7 +151,7 @@ class Goals(Faculty):
             serves = doing and mind.similarity.to_each(doing, [goal.text])[0] >= SERVES
             if goal in self.held:
                 block = Entry(slot.start, slot.end, doing if doing and serves else WORKING, place.address)
-                self.step = goal.memory, replace(block, reason="goal")
+                self.step, self.begun = (goal.memory, replace(block, reason="goal")), None
                 mind[Timetable].set_step(self.step[1], wish)
         self.planned_until = bedtime
 
@@ -175,7 +174,7 @@ class Goals(Faculty):
         return None
 
     def _take_step(self, memory: int, block: Entry) -> None:
-        mind, self.step = self.mind, None
+        mind, self.step, self.begun = self.mind, None, None
         for goal in [each for each in self.held if each.memory == memory][:1]:
             goal.steps.append(block.text)
             goal.since = mind.now

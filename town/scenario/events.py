@@ -28,8 +28,8 @@ KINDS = (
     "move",
     "shut",
     "request",
-    "arrive",
-    "leave",
+    "move_in",
+    "move_away",
     "job",
 )
 MOST_DAYS = 366

@@ -137,7 +137,7 @@ def _at_the_end(view: ViewState, actions: Actions) -> tuple[str, str]:
 
 
 class Timeline:
-    """The whole run, or one day of it, as a strip that can be dragged, marked with conversations and reflections."""
+    """The whole run, or one day of it, as a strip to drag, marked with conversations and reflections."""
 
     def __init__(self, view: ViewState) -> None:
         self._view, self._box = view, pygame.Rect()

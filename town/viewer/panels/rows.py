@@ -30,7 +30,7 @@ def when(time: int, now: float) -> str:
 
 
 def draw_standing(column: Column, box: pygame.Rect, standing: str, facts: str, words: pygame.Surface) -> None:
-    """A commitment, intention, goal or errand: its `facts`, in the colour of its standing, over its `words`."""
+    """A commitment, goal or the like: its `facts`, in the colour of its standing, over its `words`."""
     head = written(facts, SMALL, STANDINGS.get(standing, MUTED), bold=True, width=box.width)
     column.gui.screen.fblits([(head, box.move(0, 4)), (words, box.move(0, 21))])
 
