@@ -87,7 +87,7 @@ residents:
   - name: Wren Adler
     age: 29
     traits: curious, outgoing, untidy
-    about: Wren is a painter who has taken a room in town for the summer. She wants to paint a portrait of everyone in town.
+    about: Wren is a painter, and new in town. She wants to paint a portrait of everyone in town.
     routine: Up at 8, sketches in the cafe from 10 to noon, asleep by midnight.
     home: Adler flat
 
