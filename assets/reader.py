@@ -19,7 +19,9 @@ from agents.models.reader import BEGINS, CONTINUES, HEADS, OUTSIDE, Reader, Toke
 from assets.readings.examples import Example, examples, varied
 from assets.training import is_set_aside, train, untrained
 
-PASSES, BATCH, RATE = 5, 12, 2e-3
+BATCH = 12
+# Passes and the rate of learning. Files whose names end in -2 answer the first round's mistakes.
+FIRST_ROUND, SECOND_ROUND = (5, 2e-3), (2, 1.2e-3)
 ASIDE = 25  # one line in so many is not trained on
 IGNORED = -100
 
@@ -86,17 +88,21 @@ def score(reader: Reader, some: Sequence[Example]) -> None:
         print(f"{name:20} {', '.join(shares)}")
 
 
+def train_round(reader: Reader, some: Sequence[Example], passes: int, rate: float) -> None:
+    dice = random.Random(0)
+    order = [each for _ in range(passes) for each in varied(some, dice)]
+    train(reader, [order[n : n + BATCH] for n in range(0, len(order), BATCH)], partial(loss, reader), rate)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains the reader's adapter.")
     parser.add_argument("--score", action="store_true", help="only score the adapter that is in place")
-    only_scores, every, dice = parser.parse_args().score, examples(), random.Random(0)
+    only_scores, every = parser.parse_args().score, examples()
     reader = untrained(Reader, READER, sum(HEADS.values()))
     if not only_scores:
         some = [each for each in every if not is_set_aside(each.line, ASIDE)]
-        order = [each for _ in range(PASSES) for each in varied(some, dice)]
-        train(
-            reader, [order[n : n + BATCH] for n in range(0, len(order), BATCH)], partial(loss, reader), RATE
-        )
+        train_round(reader, [each for each in some if not each.file.endswith("-2")], *FIRST_ROUND)
+        train_round(reader, [*some, *(each for each in some if each.file.endswith("-2"))], *SECOND_ROUND)
     score(Reader.load(reader.base), [each for each in every if is_set_aside(each.line, ASIDE)])
 
 

@@ -14,7 +14,7 @@ TAGS = {
     "date": rf"(?:on )?(?:(?:{MONTH}) \d\d?(?:th|st|nd|rd)?(?:, \d{{4}})?|\d{{4}}-\d\d-\d\d)",
     "start": rf"(?:(?<=moved )|(?<=postponed ))(?:to|until) {CLOCK}"
     rf"|(?:at|from|by|around|before|between) {CLOCK}(?! (?-i:[A-Z])| eggs)",
-    "end": rf"(?:to|until|till) {CLOCK}(?! (?-i:[A-Z]))",
+    "end": rf"(?:to|until|till|(?<=m )and) {CLOCK}(?! (?-i:[A-Z]))",
     **{tag: rf"(?:on |every |next )?{day}s?" for tag, day in zip(DAY_NAMES, WEEKDAYS, strict=True)},
     **{tag: tag for tag in ("today", "tonight", "tomorrow", "yesterday", "breakfast", "lunch", "dinner")},
     **{tag: rf"in the {tag}s?" for tag in ("morning", "afternoon", "evening")},

@@ -33,12 +33,12 @@ def test_hunger_breaks_into_work_and_eating_meets_it(tmp_path):
     cast = [ann(routine="works at Kettle Cafe from 8 am to 5 pm")]
     run = hamlet.live(tmp_path, cast, start="2026-05-04 08:00", until="2026-05-04 15:00")
     ((time, place, _),) = acts(run, "Ann Ash", "having lunch")
-    assert "12:30" < time < "13:15" and place == CAFE
+    assert "13:15" < time < "13:45" and place == CAFE
     assert (
-        state(run, needs_at, "Ann Ash", "12:00")["food"]
+        state(run, needs_at, "Ann Ash", "13:00")["food"]
         < 0.4
         < 0.8
-        < state(run, needs_at, "Ann Ash", "14:00")["food"]
+        < state(run, needs_at, "Ann Ash", "14:15")["food"]
     )
 
 

@@ -34,5 +34,5 @@ def test_the_wheel_runs_a_bundled_scenario_outside_the_checkout(tmp_path, server
     assert str(installed) in python("-c", "from town.bundled import ASSETS; print(ASSETS)").stdout
     python("-c", UNJUDGED, "run", "morning", "--for", "10m", "--headless", *server.flags)
     python("-m", "town", "watch", "morning.run", "--screenshot", "a.png")
-    assert hamlet.column(tmp_path / "morning.run", "SELECT text FROM lines")
+    assert hamlet.column(tmp_path / "morning.run", "SELECT text FROM events WHERE kind = 'act'")
     assert (tmp_path / "a.png").stat().st_size > 10_000

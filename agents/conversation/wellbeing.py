@@ -1,19 +1,22 @@
-"""Asked how they are, a resident speaks of their mood or of a need that presses."""
+"""Asked how they are, a resident speaks of their mood or of a need that presses, and asked, of a goal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents.conversation.discretion import may_tell
 from agents.core.intentions import Thought
+from agents.core.percepts import Line
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import is_question, sentences
 from agents.language.grammar import without_names
 from agents.mind import Claims, Faculty, Mood, Secrets, Ties
 from agents.mind.ties import WARY
+from agents.planning.goals import Goals
 from agents.planning.needs import Needs
 from agents.prompts import hypotheses
 from agents.prompts.notes import NOTES
 
-ASKS_IT = 0.55  # cosine similarity to one of `HOW_THEY_ARE`
+ASKS_IT = 0.55  # cosine similarity of a question to one that it answers
 
 
 @dataclass
@@ -24,12 +27,22 @@ class Wellbeing(Faculty):
         mind, last, mood = self.mind, exchange.last, self.mind[Mood]
         if exchange.floor or exchange.invitation or not last or last.to != mind.persona.name or last.point:
             return None
-        if mind.detail.free_hand or not (words := self._how_they_are()):  # a free hand has it in its context
+        if mind.detail.free_hand or last.speaker not in exchange.company:  # a free hand has it in its context
             return None
-        questions = [without_names(each) for each in sentences(last.text) if is_question(each)]
-        fits = (mind.similarity.closest(each, hypotheses.HOW_THEY_ARE)[1] for each in questions)
-        told = any(words in line.text for line in exchange.lines if line.speaker == mind.persona.name)
-        if told or max(fits, default=0) < ASKS_IT or last.speaker not in exchange.company:
+        for goal in (each for each in mind[Goals].held if not mind[Secrets].hides(each.memory)):
+            if goal.memory not in mind[Ties][last.speaker].shared and self._asks(
+                last, hypotheses.WHAT_THEY_WANT
+            ):
+                return Meaning("reply", last.speaker, memory=goal.memory, basis=goal.text, variant="answer")
+        words, own = (
+            self._how_they_are(),
+            (each for each in exchange.lines if each.speaker == mind.persona.name),
+        )
+        if (
+            not words
+            or any(words in each.text for each in own)
+            or not self._asks(last, hypotheses.HOW_THEY_ARE)
+        ):
             return None
         cause, tie = mind[Claims].known.get(mood.cause or 0) if mood.shown else None, mind[Ties][last.speaker]
         if (
@@ -43,6 +56,10 @@ class Wellbeing(Faculty):
                 why = mind[Claims].note(cause).own
                 return Meaning("reply", last.speaker, memory=number, lead=words, basis=why, variant="answer")
         return Meaning("reply", last.speaker, words=words)
+
+    def _asks(self, line: Line, questions: Sequence[str]) -> bool:
+        asked = (without_names(each) for each in sentences(line.text) if is_question(each))
+        return any(self.mind.similarity.closest(each, questions)[1] >= ASKS_IT for each in asked)
 
     def _how_they_are(self) -> str:
         mind = self.mind

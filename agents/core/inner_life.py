@@ -16,7 +16,7 @@ class Need:
     feeling: str = ""  # what they are when it presses
     met_by: str = ""  # an -ing phrase. Without one, it is one of ours and is met in its own way.
     place: Place | None = None
-    level: float = 0.9  # at the start
+    level: float = 1.0  # at the start
 
 
 USUAL_NEEDS = (

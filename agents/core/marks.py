@@ -15,7 +15,7 @@ WEEKLY = (*DAY_NAMES, "weekdays", "weekend", "daily", "thru", "except", "alterna
 DATED = ("today", "tonight", "tomorrow", "yesterday", "now", "next", "last", "date", "shift")
 TIMES = (*STARTS, *ENDS, "for", *PARTS, *WEEKLY, *DATED)
 PLACES = ("at", "home", "job")
-TAGS = (*TIMES, *MEALS, *PLACES, "old")
+TAGS = (*TIMES, *MEALS, *PLACES, "old", "within")
 
 FEELINGS = ("calm", "glad", "sad", "angry", "anxious")
 
@@ -32,6 +32,7 @@ class Span:
     tag: str
     start: int  # in the clause's text
     end: int
+    sure: bool = True  # of its tag
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Clause:
     text: str
     spans: tuple[Span, ...] = ()
     link: str = ""
-    sure: bool = True  # of its kind
+    sure: bool = True  # of its kind, where one habit counts as another
 
     def tagged(self, *tags: str) -> list[tuple[str, str]]:
         """Each span that has one of those tags, as its tag and its words."""

@@ -9,8 +9,7 @@ from agents.core.places import Place
 LONGEST_STEP, SHORTEST_STEP = 15 * MINUTE, 5 * MINUTE
 
 Reason = Literal["routine", "sleep", "errand", "commitment", "intention", "reaction", "need", "goal"]
-UNDIVIDED = ("sleep", "errand", "intention", "reaction", "need", "goal")  # blocks with no subtasks or steps
-IDLING = "passing the time"
+IDLING, NAPPING = "passing the time", "taking a nap"
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Slot:
     place: Place | None = None
     at_home: bool = False
     meal: str = ""  # its name, if the slot is for one
-    work: bool = False
+    kind: str = ""  # of the part of the routine that it is for, such as "work"
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,11 @@ class Entry:
     place: str
     thing: str | None = None
     reason: Reason = "routine"
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is a block that has no subtasks or steps."""
+        return self.reason not in ("routine", "commitment") or self.text == NAPPING
 
 
 @dataclass(frozen=True)

@@ -136,9 +136,7 @@ def _slots(parts: list[Usual], wake: int, bed: int) -> list[Slot]:
             end = min(max(end, start + length), bed)
         meal = meal_at(start) if each.kind == "meal" else ""
         if start < end:
-            found.append(
-                (each, Slot(start, end, each.text, each.place, each.at_home, meal, each.kind == "work"))
-            )
+            found.append((each, Slot(start, end, each.text, each.place, each.at_home, meal, each.kind)))
     found.sort(key=lambda e: (not e[0].rough or e[0].kind == "meal", e[1].start - e[1].end, bool(e[0].days)))
     return [_where_they_are(slot, [other for _, other in found]) for _, slot in found]
 

@@ -8,7 +8,7 @@ from agents.core.clock import DAY, HOUR, midnight
 from agents.core.marks import DATED, HABITS, PLACES, STARTS, TIMES, Clause, Marked
 from agents.core.places import Directory, Place
 from agents.language.clock_times import PLAIN_TIME
-from agents.language.dates import Unreadable, When, day_of, times_of, weekdays_of, when_of
+from agents.language.dates import Unreadable, When, day_of, doubts_of, times_of, weekdays_of, when_of
 from agents.language.marks import trimmed, with_shared_days
 from agents.language.venues import Venue, venue_of
 
@@ -42,7 +42,7 @@ def findings(marked: Marked, said_at: int, directory: Directory, home: Place | N
         if clause.kind == "plan" or 0 < len(days) <= MOST_WEEKDAYS:
             before = [each for each in untimed if each.has(*PLACES) and not clause.has(*PLACES)][:1]
             venue = venue_of((*before, clause)[0], directory, home, None)
-            what = trimmed("".join(each.without(*TIMES, "old") for each in (*before, own)))
+            what = trimmed("".join(each.without(*TIMES, "old", "within") for each in (*before, own)))
             hours_elsewhere = clause in untimed and any(e.kind == "plan" and e.has(*STARTS) for e in clauses)
             try:
                 found = _planned(clause, what, venue, days, said_at)
@@ -58,11 +58,11 @@ def findings(marked: Marked, said_at: int, directory: Directory, home: Place | N
 
 def _planned(clause: Clause, what: str, venue: Venue, days: tuple[int, ...], said_at: int) -> Finding | None:
     if not (when := when_of(clause, said_at)):
-        timed = day_of(clause, said_at) or PLAIN_TIME.search(clause.text)
-        return Finding(instead="only news", doubts=("it has no hour",)) if timed else None
+        meant = venue.place or day_of(clause, said_at) or PLAIN_TIME.search(clause.text)
+        return Finding(instead="only news", doubts=("it has no hour",)) if meant else None
     if not (place := venue.place):
         return Finding(instead="only news", doubts=(venue.doubt or "it names no place",))
-    times, doubts = times_of(clause), [venue.doubt, when.doubt]
+    times, doubts = times_of(clause), [venue.doubt, when.doubt, *doubts_of(clause, said_at)]
     if times.part and not clause.has("breakfast", "lunch", "dinner"):
         doubts.append("it has no hour, so one is assumed")
     if (

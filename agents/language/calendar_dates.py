@@ -17,7 +17,9 @@ _BASE = datetime(2000, 1, 1)
 _UNKNOWN_TO_IT = {
     "half an hour": "30 minutes",
     "an hour and a half": "90 minutes",
-    "a couple of": "2",
+    "a couple of|a few": "2",
+    r"(?:next|last|past) (?=\d)|(?<=\d )(?:next|last) ": "",
+    r"(?:next|last|past) hour": "1 hour",
     "1 halbe stunde": "30 minuten",
     "media hora": "30 minutos",
     "半个?小时": "30分钟",
@@ -37,6 +39,7 @@ def dates_in(words: str, said_at: int, ago: int = HALF_A_YEAR) -> tuple[int, ...
     text = re.sub(
         r"(?:(\d{4})年)?(\d+)月(\d+).?", lambda d: f"{d[1] or moment(today).year}-{d[2]}-{d[3]}", text
     )
+    text = re.sub(r"\(.*|\bof\b", " ", text)
     days = [day for order in ("MDY", "DMY") if (day := _date(text, today, order, ago)) is not None]
     alone = re.fullmatch(r"\D*(\d\d?)\D{0,3}", text)
     if (

@@ -1,22 +1,24 @@
 """Works out the hours and the days that the reader has marked in a clause."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.core.clock import DAY, HOUR, midnight, spoken_day, weekday
-from agents.core.marks import DAY_NAMES, ENDS, MEALS, PARTS, STARTS, WEEKLY, Clause, Marked
+from agents.core.marks import DAY_NAMES, ENDS, MEALS, PARTS, PLACES, STARTS, WEEKLY, Clause, Marked
 from agents.core.text import is_unspaced
 from agents.core.week import EVERY_DAY, WEEKEND, WORKING_DAYS, days_between
 from agents.language.calendar_dates import HALF_A_YEAR, dates_in, distance_in
 from agents.language.clock_times import Hour, clock_time
 from agents.language.marks import with_shared_days
 
-LONGEST = 16 * HOUR  # that anything is taken to last, where its end could be twelve hours sooner
+LONGEST = 13 * HOUR  # that anything is taken to last, where its end could be twelve hours sooner
 SMALL_HOURS = 5 * HOUR  # a "night" goes on until then
 HOURS_OF = {
     **{"morning": (8, 12), "midday": (12, 13), "afternoon": (12, 17), "evening": (18, 21), "night": (20, 22)},
     **{"tonight": (20, 22), "allday": (9, 17), "breakfast": (8, 9), "lunch": (12, 13), "dinner": (18, 19)},
 }
 _NEAR = {"now": 0, "today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
+_LISTING = ("and", "&", "+", "/", ",")  # as in the format of `read_days`
 _GROUPS = {"weekdays": WORKING_DAYS, "weekend": WEEKEND, "daily": EVERY_DAY}
 
 
@@ -74,13 +76,16 @@ def weekdays_of(clause: Clause) -> tuple[int, ...]:
     """From 0, for Monday. It is empty if the clause names none."""
     days, left_out, last, ranging = set[int](), set[int](), 0, False
     taking = days
-    for tag, _ in clause.tagged(*WEEKLY):
+    for tag, words in clause.tagged(*WEEKLY):
         if tag in DAY_NAMES:
             taking.update(
                 days_between(last if ranging else DAY_NAMES.index(tag), last := DAY_NAMES.index(tag))
             )
         taking.update(_GROUPS.get(tag, ()))
-        taking, ranging = left_out if tag == "except" else taking, tag == "thru" and bool(taking)
+        taking, ranging = (
+            left_out if tag == "except" else taking,
+            tag == "thru" and words.strip() not in _LISTING and bool(taking),
+        )
     if days == {*EVERY_DAY} and not left_out:  # "every morning on weekdays"
         narrower = Clause(clause.kind, clause.text, tuple(e for e in clause.spans if e.tag != "daily"))
         return (clause.has("daily") and weekdays_of(narrower)) or EVERY_DAY
@@ -102,10 +107,12 @@ def day_of(clause: Clause, said_at: int) -> When | None:
             return When(today + distance + (days[0] - weekday(today + distance)) * DAY)
         if unit in ("time", "day") or (unit == "week" and abs(distance) > 7 * DAY):
             return When(midnight(said_at + distance))
-        if not days:
+        if not days or unit != "week":
             raise Unreadable(f"'{words}' names no day")
     for tag, _ in clause.tagged(*_NEAR):
         return When(today + _NEAR[tag] * DAY)
+    if clause.has("next") and not days:  # the next morning
+        return When(today + DAY)
     return _on_a_weekday(clause, today, days) if days and days != EVERY_DAY else None
 
 
@@ -129,6 +136,9 @@ def _distance(clause: Clause, words: str) -> tuple[int, str]:
 def when_of(clause: Clause, said_at: int) -> When | None:
     """The one occasion that it names, which may be past. None if it has no hour. Raises `Unreadable`."""
     times, day = times_of(clause), day_of(clause, said_at)
+    for _, words in clause.tagged("within") if times.start is None else ():
+        length = abs(_distance(clause, words)[0])
+        return When(said_at - length, said_at) if clause.kind == "past" else When(said_at, said_at + length)
     if times.start is None:
         distances = [_distance(clause, words) for _, words in clause.tagged("shift")]
         soon = [distance for distance, unit in distances if unit == "time"] or [0] * clause.has("now")
@@ -150,6 +160,20 @@ def when_of(clause: Clause, said_at: int) -> When | None:
     end = HOURS_OF[times.part][1] * HOUR if times.part == "allday" else times.end
     length = end - times.start if end else times.lasts
     return When(start, length and start + length, day.doubt if day else "")
+
+
+def doubts_of(clause: Clause, said_at: int | None = None) -> Iterator[str]:
+    """Where the reader was unsure, or the clause names two days that differ."""
+    for span in clause.spans:
+        words = clause.text[span.start : span.end]
+        settled = span.tag in (*STARTS, *ENDS) and (hour := clock_time(words)) and hour.exact
+        if not (span.sure or settled or span.tag in (*PLACES, *MEALS)):
+            yield f"the reader is not sure of '{words}'"
+    if max(len(clause.tagged(*STARTS)), len(clause.tagged(*ENDS))) > 1:
+        yield "only its first hours are used"
+    named = weekdays_of(clause)
+    if said_at is not None and named and (day := day_of(clause, said_at)) and weekday(day.start) not in named:
+        yield f"it names two days, and {spoken_day(day.start, 0).removeprefix('on ')} is taken"
 
 
 def when_in(marked: Marked, said_at: int, *kinds: str) -> When | None:

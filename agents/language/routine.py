@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.core.clock import DAY, HOUR
-from agents.core.marks import ENDS, HABITS, PLACES, STARTS, Clause, Marked
+from agents.core.marks import ENDS, HABITS, PLACES, STARTS, WEEKLY, Clause, Marked
 from agents.core.places import Directory, Place
 from agents.core.routine import Routine, Usual
+from agents.core.text import words
 from agents.language.clock_times import PLAIN_TIME
-from agents.language.dates import HOURS_OF, Times, Unreadable, times_of, weekdays_of
+from agents.language.dates import HOURS_OF, Times, Unreadable, doubts_of, times_of, weekdays_of
 from agents.language.marks import trimmed, with_shared_days
 from agents.language.venues import venue_of
 
 NO_HABIT = {"no": "not done", "past": "past", "wish": "only a wish", "rare": "too seldom to plan for"}
 NIGHT_SHIFT = (22 * HOUR, 6 * HOUR)
+SHORTEST_DAY, USUAL_DAY, LONGEST_DAY = 9 * HOUR, 16 * HOUR, 20 * HOUR  # awake
 AFTER_LUNCH = 13 * HOUR
 
 
@@ -35,31 +37,69 @@ def routine_of(found: Sequence[Finding], given: Sequence[Usual]) -> Routine:
     return Routine(parts, tuple(each.avoided for each in found if each.avoided not in ("", *visited)))
 
 
-def findings(marked: Marked, directory: Directory, home: Place, work: Place | None) -> Iterator[Finding]:
+def findings(marked: Marked, directory: Directory, home: Place, work: Place | None) -> list[Finding]:
+    found: list[Finding] = []
     for own, clause in zip(marked.clauses, with_shared_days(marked.clauses), strict=True):
-        text = trimmed(own.text)
+        if not (text := trimmed(own.text)):
+            continue
         try:
-            found = _found(clause, text, directory, home, work)
+            one = _found(clause, text, directory, home, work)
         except Unreadable as error:
-            found = Finding(text, instead="left out", doubts=(str(error),))
-        if overlooked := PLAIN_TIME.search(clause.without(*STARTS, *ENDS, "old", "date")):
-            found = replace(found, doubts=(*found.doubts, f"'{overlooked[0]}' is not used"))
-        elif found.parts and max(len(clause.tagged(*STARTS)), len(clause.tagged(*ENDS))) > 1:
-            found = replace(found, doubts=(*found.doubts, "only its first hours are used"))
-        if not clause.sure and clause.has(*STARTS, *ENDS, *PLACES) and _matters(clause):
-            found = replace(found, doubts=(*found.doubts, "the reader is not sure what it means"))
-        if text:
-            yield found
+            one = Finding(text, instead="left out", doubts=(str(error),))
+        if found and _only_hours(own):
+            one = _going_on_from(found[-1], one)
+        found.append(replace(one, doubts=(*one.doubts, *_doubts(clause, planned=bool(one.parts)))))
+    return _with_a_likely_night(found)
 
 
-def _matters(clause: Clause) -> bool:
-    """One sort of habit is planned much like another."""
-    return clause.kind not in HABITS or not clause.has(*STARTS)
+def _doubts(clause: Clause, *, planned: bool) -> Iterator[str]:
+    if overlooked := PLAIN_TIME.search(clause.without(*STARTS, *ENDS, "old", "date")):
+        yield f"'{overlooked[0]}' is not used"
+    if not clause.sure and clause.has(*STARTS, *ENDS, *PLACES):
+        yield "the reader is not sure what it means"
+    yield from doubts_of(clause) if planned else ()
+
+
+def _only_hours(clause: Clause) -> bool:
+    """As in "and then 6 to 11"."""
+    rest = words(clause.without(*STARTS, *ENDS))
+    return clause.has(*ENDS) and len(rest) <= 2 and not clause.has(*PLACES, *WEEKLY)
+
+
+def _going_on_from(before: Finding, one: Finding) -> Finding:
+    """It is the same activity, on the same days."""
+    if not (before.parts and one.parts and before.parts[0].kind == "work" == one.parts[0].kind):
+        return one
+    part = replace(before.parts[0], text=one.text, start=one.parts[0].start, end=one.parts[0].end)
+    part, doubt = within_opening_hours(part, exact=False)
+    return replace(one, parts=(part,), doubts=(doubt,) * bool(doubt))
+
+
+def _with_a_likely_night(found: list[Finding]) -> list[Finding]:
+    """A bare hour of waking that leaves a day of only a few hours is taken from the other half of the day."""
+    parts, checked = [part for each in found for part in each.parts], []
+    for each in found:
+        for part in (part for part in each.parts if part.kind in ("wake", "bed")):
+            alike = [other for other in parts if other.days == part.days and other.start != part.start]
+            beds = [other.start or 0 for other in alike if (part.kind, other.kind) == ("wake", "bed")]
+            awake = (beds[-1] - (part.start or 0)) % DAY if beds else USUAL_DAY
+            if any(other.kind == part.kind for other in alike):
+                each = replace(each, doubts=(*each.doubts, "another clause gives another hour for this"))
+            elif awake < SHORTEST_DAY and not PLAIN_TIME.search(each.text) and not each.parts[1:]:
+                each = replace(each, parts=(replace(part, start=((part.start or 0) + 12 * HOUR) % DAY),))
+            elif not SHORTEST_DAY <= awake <= LONGEST_DAY:
+                each = replace(
+                    each, doubts=(*each.doubts, f"this leaves them awake for {awake // HOUR} hours")
+                )
+        checked.append(each)
+    return checked
 
 
 def _found(clause: Clause, text: str, directory: Directory, home: Place, work: Place | None) -> Finding:
     days, venue = weekdays_of(clause), venue_of(clause, directory, home, work)
     if clause.kind in NO_HABIT:
+        if clause.kind == "rare" and venue.place:
+            return Finding(text, instead=NO_HABIT["rare"], doubts=("it is not weekly, so make it a memory",))
         avoided = venue.place and clause.kind == "no" and not (days or venue.place == home)
         return Finding(
             text, (), NO_HABIT[clause.kind], venue.place.building if venue.place and avoided else ""

@@ -11,7 +11,7 @@ from agents.mind.context import Cue, Section
 from agents.mind.faculty import Faculty
 from agents.prompts import daily as prompts
 
-SHOWS = 0.3  # the strength from which a mood has any effect
+FAINT, SHOWS = 0.15, 0.3  # the strengths from which a feeling counts, and a mood has any effect
 STRONG, LINGERS = 0.7, 3  # the strength from which it fades more slowly, and by how many times
 SECOND_HAND = 0.5  # the share that is felt of others' news, and of a memory with no date
 ADDS = 0.5  # the share of the weaker of two like feelings that is added to the stronger
@@ -82,7 +82,7 @@ class Mood(Faculty):
 
     def feel(self, feeling: str, strength: float, cause: int | None = None) -> None:
         """Like feelings add up, gladness and any other wear each other down, and the stronger prevails."""
-        if not (self.mind.settings.mood_fades and strength) or feeling == "calm":
+        if not (self.mind.settings.mood_fades and strength >= FAINT) or feeling == "calm":
             return
         now = self.strength
         weaker, stronger = sorted((now, strength))

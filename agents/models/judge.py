@@ -13,7 +13,7 @@ RUN_JUDGE = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 # A survey is right more often with a smaller one beside it, since their slips differ.
 SURVEY_JUDGE = f"MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli + {RUN_JUDGE}"
 READER = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
-READER_NAME = f"{READER} with adapter 1"  # Marks are cached by this, so a new adapter needs a new number.
+READER_NAME = f"{READER} with adapter 2"  # Marks are cached by this, so a new adapter needs a new number.
 BATCH = 16  # inferences
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from agents.core.marks import FEELINGS, KINDS, LINKS, TAGS, Clause, Marked, Passage, Span
+from agents.core.marks import FEELINGS, HABITS, KINDS, LINKS, TAGS, Clause, Marked, Passage, Span
 from agents.core.text import sentences, word_spans
 from agents.models.adapter import Adapter
 
@@ -26,7 +26,7 @@ HEADS = {
     "strong": 2,
 }
 LONGEST = 400  # characters that are read in one pass
-SURE = 0.6  # the probability of a clause's kind
+SURE = 0.7  # the probability of a clause's kind, or of a span's tag
 FAINT = 0.4  # the strength of a feeling that is not strong
 
 
@@ -76,15 +76,14 @@ class Reader(Adapter):
         for first, end in pairwise(sorted({0, *cuts, len(words)})):
             spans = []
             for a, b in _spans(edges, first, end):
-                tag, length = (
-                    TAGS[means["tag"][a:b].sum(0).argmax()],
-                    len(text[starts[a] : starts[b]].rstrip()),
-                )
-                spans.append(Span(tag, starts[a] - starts[first], starts[a] - starts[first] + length))
-            chance, kind = means["kind"][first:end].mean(0).softmax(-1).max(0)
+                chance, tag = means["tag"][a:b].mean(0).softmax(-1).max(0)
+                begins, length = starts[a] - starts[first], len(text[starts[a] : starts[b]].rstrip())
+                spans.append(Span(TAGS[tag], begins, begins + length, bool(chance > SURE)))
+            chances = dict(zip(KINDS, means["kind"][first:end].mean(0).softmax(-1).tolist(), strict=True))
+            kind = max(KINDS, key=chances.__getitem__)
+            sure = sum(chances[each] for each in (HABITS if kind in HABITS else [kind])) > SURE
             link = LINKS[means["link"][first:end].mean(0).argmax()]
-            words_of = text[starts[first] : starts[end]]
-            clauses.append(Clause(KINDS[kind], words_of, tuple(spans), link, bool(chance > SURE)))
+            clauses.append(Clause(kind, text[starts[first] : starts[end]], tuple(spans), link, sure))
         chance, feeling = logits["feeling"].mean(0).softmax(-1).max(0)
         strong = logits["strong"].mean(0).softmax(-1)[1]
         strength = round(float(chance * (FAINT + (1 - FAINT) * strong)), 1) if feeling else 0.0

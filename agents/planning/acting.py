@@ -109,7 +109,7 @@ class Acting(Faculty):
     def _begin(self, block: Entry, subtask: Entry) -> None:
         """Records the lower levels of the plan as they come into force, and remembers starting a subtask."""
         mind, breakdown = self.mind, self.mind[Breakdown]
-        if block.reason in ("routine", "commitment"):
+        if not block.is_whole:
             if breakdown.lacks_subtasks(block):
                 return
             steps = [located(mind, subtask, step) for step in breakdown.steps_of(subtask)]

@@ -9,7 +9,7 @@ from agents.core.clock import HOUR, MINUTE
 from agents.core.intentions import Thought
 from agents.core.percepts import NewDay, Percept
 from agents.core.places import building_of
-from agents.core.plan import LONGEST_STEP, SHORTEST_STEP, UNDIVIDED, Entry, at
+from agents.core.plan import LONGEST_STEP, SHORTEST_STEP, Entry, at
 from agents.core.questions import AT_ONCE, LEISURE, Write, next_lull
 from agents.language.parsing import activities
 from agents.mind import Due, Faculty, Surroundings, Timetable
@@ -47,7 +47,7 @@ class Breakdown(Faculty):
         """The block, subtask and step that cover this moment, if it is planned yet."""
         if (block := self.mind[Timetable].current) is None:
             return None
-        if block.reason in UNDIVIDED:
+        if block.is_whole:
             return block, block, block
         subtask = at(self.subtasks_of(block), self.mind.now)
         step = subtask and at(self.steps_of(subtask), self.mind.now)
@@ -69,7 +69,7 @@ class Breakdown(Faculty):
         """The first block or subtask of the near future that lacks its next level."""
         now = self.mind.now
         for block in self.mind[Timetable].blocks:
-            if block.end <= now or block.start > now + LOOKAHEAD or block.reason in UNDIVIDED:
+            if block.end <= now or block.start > now + LOOKAHEAD or block.is_whole:
                 continue
             if self.lacks_subtasks(block):
                 return block

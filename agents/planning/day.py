@@ -9,7 +9,7 @@ from agents.core.clock import DAY, HOUR, MINUTE, midnight, moment, part_of_day, 
 from agents.core.intentions import Outcome, Thought
 from agents.core.percepts import NewDay, NewLife, Percept
 from agents.core.places import building_of
-from agents.core.plan import IDLING, Diversion, Entry, Slot, covered, overlaid
+from agents.core.plan import IDLING, NAPPING, Diversion, Entry, Slot, covered, overlaid
 from agents.core.questions import AT_ONCE, LEISURE
 from agents.core.text import as_sentence, clip, tidy
 from agents.language.grammar import i_as_name
@@ -52,6 +52,7 @@ class DayPlanning(Faculty):
     to_propose: bool = False  # a model with a free hand is still to be asked for the whole day
     aim_from: int | None = None  # when yesterday began, while an aim is still to be drawn from it
     date: int = 0  # the midnight before they wake
+    wake: int = 0
     free: list[Slot] = field(default_factory=list)  # of the day, where the routine says nothing
 
     def perceive(self, percept: Percept) -> None:
@@ -108,7 +109,7 @@ class DayPlanning(Faculty):
         self.date = midnight(mind.now) - DAY
         while (day := mind[UsualDay].on(self.date)).bed <= mind.now:
             self.date += DAY
-        wake, self.bedtime = day.wake, day.bed
+        wake, self.wake, self.bedtime = day.wake, day.wake, day.bed
         blocks = [_sleep(mind, self.bedtime, mind[UsualDay].on(self.date + DAY).wake)]
         blocks += [_sleep(mind, mind.now, wake)] if mind.now < wake else []
         kept = mind[Timetable].usual if yesterday is None else []  # of a mind rebuilt from the record
@@ -212,6 +213,8 @@ class DayPlanning(Faculty):
             place = yield from choose_place(
                 mind, slot, known, takes, {*filter(None, (avoid, *shut, *routine.avoided))}
             )
+        if slot.kind == "nap" and mind.name_of(place.address) == "home":
+            return Entry(slot.start, slot.end, NAPPING, place.address)
         text = yield from ask_activity(mind, place.address, slot, known, takes)
         if i_as_name(self.aim, mind.persona.first) in known.lines:
             self.aim = ""  # it is used once a day, or it would be all they did

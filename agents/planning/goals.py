@@ -39,7 +39,7 @@ COUNTS = 20 * MINUTE  # after its beginning, when a step counts as taken
 WORKING = "working towards a goal"
 # Cosine similarities to a goal
 SUITS = 0.3  # of a place
-SERVES = 0.25  # of a step
+SERVES = 0.2  # of a step
 BEARS_ON = 0.25  # of a claim that may end it
 SAME = 0.7  # of another goal
 OVER = 0.8  # the judge's probability that it is reached, or cannot be
@@ -147,10 +147,15 @@ class Goals(Faculty):
                 mind[Appearances].note_private(wish)
             known = Context({Section.RECALLED: [wish, *last]}, "")
             takes = mind[DayPlanning].time_to_plan(slot)
-            doing = yield from ask_activity(mind, place.address, slot, known, takes, prompts.STEP_OPENINGS)
-            serves = doing and mind.similarity.to_each(doing, [goal.text])[0] >= SERVES
+
+            def serves(doing: str) -> bool:
+                return mind.similarity.to_each(doing, [goal.text])[0] >= SERVES
+
+            doing = yield from ask_activity(
+                mind, place.address, slot, known, takes, prompts.STEP_OPENINGS, serves
+            )
             if goal in self.held:
-                block = Entry(slot.start, slot.end, doing if doing and serves else WORKING, place.address)
+                block = Entry(slot.start, slot.end, doing or WORKING, place.address)
                 self.step, self.begun = (goal.memory, replace(block, reason="goal")), None
                 mind[Timetable].set_step(self.step[1], wish)
         self.planned_until = bedtime
@@ -159,7 +164,9 @@ class Goals(Faculty):
         """The first free time at which its place is open, and that is not promised."""
         mind, places = self.mind, self.mind[Surroundings].places
         public = [each for each in places.values() if not (each.private or each.bathroom)]
-        best = places[goal.place] if goal.place else next(iter(suiting(mind, goal.text, public, SUITS)), None)
+        best = (
+            places[goal.place] if goal.place else next(iter(suiting(mind, [goal.text], public, SUITS)), None)
+        )
         for place in filter(None, (best, None if goal.place else places[mind.persona.home])):
             for free in mind[DayPlanning].free:
                 start = max(free.start, mind.now)

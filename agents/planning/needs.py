@@ -9,7 +9,7 @@ from agents.core.inner_life import COMPANY, FOOD, PRESSING, REST, Need
 from agents.core.intentions import Thought
 from agents.core.percepts import Begun, Claim, Line, Mention, NewLife, Percept, View
 from agents.core.places import Place, building_of
-from agents.core.plan import Entry
+from agents.core.plan import NAPPING, Entry
 from agents.core.routine import NIGHTS_SLEEP, meal_at
 from agents.language.dates import day_in
 from agents.mind import Claims, Cue, Due, Faculty, Section, Surroundings, Temperament, Ties, Timetable
@@ -23,18 +23,20 @@ from agents.prompts import daily as prompts
 from agents.prompts import hypotheses
 
 ASLEEP = 1 / 3  # the pace at which a need falls in sleep
-FILLS = 20 * MINUTE  # of doing what meets a need, to raise it from 0 to 1
+FILLS = 15 * MINUTE  # of doing what meets a need, to raise it from 0 to 1
 NAP_FILLS = 3 * HOUR  # the same for rest. A night takes `NIGHTS_SLEEP`.
 A_LINE = 0.12  # what each line of a talk adds to company
 LOW, FULL = 0.1, 1.0  # the levels that words can set
-STAYS = {FOOD: 25 * MINUTE, REST: HOUR}
+STAYS = {FOOD: 20 * MINUTE, REST: HOUR}
 USUAL_STAY = 45 * MINUTE
-CAN_WAIT = 45 * MINUTE  # for a meal that is planned, or for bed
+PECKISH = 0.6  # the level of food from which they have breakfast
+BREAKFAST = range(15 * MINUTE, 2 * HOUR)  # after waking
+CAN_WAIT = 75 * MINUTE  # for a meal that is planned, or for bed
 TRIES_AGAIN = {COMPANY: 4 * HOUR}  # after a try that has not met it
 USUAL_PAUSE = 90 * MINUTE
 # Cosine similarities
 MEETS, TOUCHES = 0.55, 0.2  # of an activity to what meets a need, and of a claim to how it feels
-SUITS, SERVES_FOOD = 0.35, 0.4  # of a place to those, and to `OF_EATING_OUT`
+SUITS, SERVES_FOOD = 0.35, 0.7  # of a place to those, and to `OF_EATING_OUT`
 FELT = 0.6  # the judge's probability that words show a need, or its opposite
 
 
@@ -104,11 +106,21 @@ class Needs(Faculty):
         if COMPANY in self.levels and mind[Temperament].sociability is None:
             yield Due("sociability", mind[Temperament].find_sociability())
         block = mind[Timetable].current
-        for need in self.pressing() if block and block.reason in ("routine", "goal") else ():
+        if not block or block.reason not in ("routine", "goal"):
+            return
+        for need in self.pressing() or self._breakfast(block):
             pause = TRIES_AGAIN.get(need.name, USUAL_PAUSE)
             if mind.settings.planning and not mind.within(pause, self.tried.get(need.name)):
                 yield Due("need", self._see_to(need), pressing=True)
                 return
+
+    def _breakfast(self, block: Entry) -> list[Need]:
+        """They eat before they leave home, without waiting for hunger to press."""
+        mind, food = self.mind, self.levels.get(FOOD)
+        peckish = food and food.rate <= 0 and food.at(mind.now) <= PECKISH
+        if peckish and mind.now - mind[DayPlanning].wake in BREAKFAST and mind.name_of(block.place) == "home":
+            return [each for each in mind.settings.needs if each.name == FOOD]
+        return []
 
     def _follow(self) -> None:
         """Sets each need rising or falling, by what they are doing now."""
@@ -152,7 +164,7 @@ class Needs(Faculty):
         self.tried[need.name] = now
         if not (place := self._where(need)):
             return
-        doing = need.met_by or {FOOD: f"having {meal_at(now)}", REST: "taking a nap"}.get(need.name)
+        doing = need.met_by or {FOOD: f"having {meal_at(now)}", REST: NAPPING}.get(need.name)
         walk = mind.directory.walk(mind[Surroundings].here or mind.persona.home, place.address)
         end, thing = (
             now + walk + STAYS.get(need.name, USUAL_STAY),
@@ -168,7 +180,7 @@ class Needs(Faculty):
         soon = [each for each in mind[Timetable].blocks if now < each.start <= now + CAN_WAIT]
         if any(self._meets(need, each) or (each.reason == "sleep" and need.name != FOOD) for each in soon):
             return None
-        places, at_work = open_places(mind, now), bool(usual and usual.work)
+        places, at_work = open_places(mind, now), bool(usual and usual.kind == "work")
         if need.name == FOOD and not need.met_by:
             block = mind[Timetable].current
             if block and (at_work or mind.name_of(block.place) == "home"):
@@ -180,7 +192,7 @@ class Needs(Faculty):
         if need.place:
             return need.place if need.place.open_during(now, now + USUAL_STAY) else None
         if need.met_by:
-            return next(iter(suiting(mind, need.met_by, places, SUITS)), home)
+            return next(iter(suiting(mind, [need.met_by], places, SUITS)), home)
         if need.name == REST:
             return home
         return None if around.in_sight or not mind[DayPlanning].is_free(now) else self._among_people(places)

@@ -1,5 +1,7 @@
 """Finds a known place that suits a purpose."""
 
+from collections.abc import Sequence
+
 from agents.core.clock import MINUTE
 from agents.core.places import Place
 from agents.mind import Mind, Surroundings, Timetable
@@ -21,8 +23,10 @@ def open_places(mind: Mind, start: int) -> list[Place]:
     return sorted(rooms, key=lambda each: mind.directory.walk(origin, each.address))[:PLACE_OPTIONS]
 
 
-def suiting(mind: Mind, purpose: str, places: list[Place], least: float) -> list[Place]:
-    """Those whose cosine similarity to it is at least `least`, the best first."""
-    fits = mind.similarity.to_each(purpose, [each.kind for each in places]) if places else []
+def suiting(mind: Mind, purposes: Sequence[str], places: list[Place], least: float) -> list[Place]:
+    """Those whose kind has a cosine similarity of at least `least` to one of them, the best first."""
+    kinds = [each.kind.removeprefix("the ") for each in places]
+    mind.similarity.embed([*kinds, *purposes])  # in one batch
+    fits = [mind.similarity.closest(each, purposes)[1] for each in kinds]
     ranked = sorted(zip(fits, places, strict=True), key=lambda pair: -pair[0])
     return [place for fit, place in ranked if fit >= least]

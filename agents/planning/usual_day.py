@@ -33,7 +33,7 @@ class UsualDay(Faculty):
             marked = mind.marks.routine((yield from readable(mind, mind.settings.routine)))
             work = around.places[who.work] if who.work else None
             found = findings(marked, mind.directory, around.places[who.home], work)
-            week = routine_of([*found], mind.settings.usual)
+            week = routine_of(found, mind.settings.usual)
             if not week.gives("wake"):
                 week = replace(week, wake=(yield from self._ask_hour("get up", WAKING_HOURS)))
             if not week.gives("bed"):

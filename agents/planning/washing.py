@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from agents.core.clock import HOUR, MINUTE
 from agents.core.percepts import View
 from agents.core.places import building_of
-from agents.core.plan import IDLING, UNDIVIDED, Entry
+from agents.core.plan import IDLING, Entry
 from agents.mind import Faculty, Surroundings, Timetable
 from agents.planning.breakdown import Breakdown
 from agents.planning.placing import located, places_to_wash, seated, use_of
@@ -95,7 +95,7 @@ class Washing(Faculty):
         mind, turn = self.mind, self.turn
         if turn and turn.holds_up(block):
             return seated(mind, replace(turn.step, text=WAITING, end=min(block.end, block.start + LATEST)))
-        if block.reason in UNDIVIDED:
+        if block.is_whole:
             return step
         for other in self._steps_from(subtask, step):
             if not places_to_wash(mind, other):

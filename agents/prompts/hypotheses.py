@@ -64,13 +64,17 @@ OF_ILLNESS, OF_STAYING_IN = "ill, sick, in pain", "stay at home, do not go out"
 
 # Of their needs
 IN_NEED = "{name} is {feeling}."
-OF_NEEDS = {  # for the embedder, as are the next two
+OF_NEEDS = {  # for the embedder, as are the next three
     "food": "hungry, eating, a meal",
     "rest": "tired, exhausted, sleep",
     "company": "lonely, alone, nobody to talk to",
 }
-OF_EATING_OUT, OF_COMPANY = "the cafe, the restaurant or the pub", "the cafe or the pub, where people meet"
+OF_EATING_OUT, OF_COMPANY = (
+    ("cafe", "restaurant", "pub", "canteen", "bakery"),
+    ("cafe or pub, where people meet",),
+)
 HOW_THEY_ARE = ("How are you?", "How are you feeling today?", "How is your day going?", "Are you all right?")
+WHAT_THEY_WANT = ("What are you working towards?", "What is your goal?", "What is your ambition?")
 
 # Of a goal, and of what they have learned since
 GOAL_AND_NEWS = "The goal was this: {goal} Since then: {news}"

@@ -96,7 +96,7 @@ class Readings:
             yield Reading(name, given.routine, BY_THE_MODEL)
         home, work = directory.place_at(who.home), directory.place_at(who.work) if who.work else None
         marked = self._marks.routine(given.routine if self._is_read else "")
-        found = [*routine.findings(marked, directory, home, work)]
+        found = routine.findings(marked, directory, home, work)
         week = routine.routine_of(found, given.usual)
         self.routines.setdefault(name, week)
         for data in (each for each in resident.routine_parts if not each.text):
