@@ -53,7 +53,9 @@ def test_the_tired_go_home_for_a_nap_unless_they_are_at_work(tmp_path):
         tmp_path, [ann(routine="works at Kettle Cafe from 8 am to 5 pm", **tired), bo(**tired)], chat=False
     )
     assert [place for _, place, _ in acts(run, "Bo Birch", "taking a nap")] == ["Birch house:bedroom"]
-    assert place_at(run, "Ann Ash", "08:29") == CAFE
+    assert (
+        state(run, needs_at, "Bo Birch", "08:29")["rest"] > 0.2 and place_at(run, "Ann Ash", "08:29") == CAFE
+    )
 
 
 def test_a_need_of_the_user_s_own_sends_them_where_it_is_met_and_is_met_there(tmp_path):

@@ -1,15 +1,20 @@
 """Weekends, holidays, night shifts, what recurs, changes of life, languages, and what `town check` says."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import hamlet
+import people
 import pytest
 from hamlet import ann, bo, column, cy, place_at, rows
 from people import CAFE, PARK
 from scripted import ScriptedJudge, ScriptedModel
 from scripted_reader import marks_of
 
+from agents.core.clock import DAY, HOUR, weekday
+from agents.core.routine import Routine, Usual
+from agents.core.week import WORKING_DAYS
 from agents.prompts.catalogue import CATALOGUE
 from agents.prompts.languages import NAMES, phrases_in
 from agents.prompts.templates import blanks_in
@@ -249,3 +254,37 @@ def test_a_language_that_the_reader_lacks_is_read_by_the_run_s_model_and_check_s
     )
     run = hamlet.live(tmp_path, cast, model, language="Finnish", until="2026-05-04 16:00")
     assert [place_at(run, "Bo Birch", each) for each in ("10:00", "15:30")] == [SHED, PARK]
+
+
+def week_of(*parts):
+    return [Routine(parts).on(hamlet.at("00:00") + n * DAY) for n in range(8)]
+
+
+@pytest.mark.parametrize(("start", "end"), [(3, 11), (22, 6), (6, 14), (14, 22)])
+def test_a_shift_keeps_to_its_dates_and_leaves_a_sensible_night(start, end):
+    week = week_of(Usual("work", "works", WORKING_DAYS, start * HOUR, end * HOUR))
+    assert [weekday(slot.start) for day in week[:7] for slot in day.fixed] == [*WORKING_DAYS]
+    assert all(day.wake < slot.start < slot.end <= day.bed for day in week for slot in day.fixed)
+    assert all(4 * HOUR <= after.wake - day.bed <= 10 * HOUR for day, after in pairwise(week))
+
+
+def test_a_day_sleeper_gets_up_early_for_a_saturday_morning():
+    sleep = Usual("bed", "sleeps", (), 8 * HOUR), Usual("wake", "sleeps", (), 15 * HOUR)
+    saturday = week_of(*sleep, Usual("do", "shops", (5,), 10 * HOUR, 12 * HOUR))[5]
+    assert saturday.wake < saturday.fixed[0].start == hamlet.at("2026-05-09 10:00")
+
+
+def test_a_new_job_brings_its_key_and_a_visitor_is_told_of_someone_who_has_left(tmp_path):
+    job = {
+        "who": "Bo",
+        "work": "Kettle Cafe",
+        "routine": [SLEEP, {"from": "7 pm", "to": "9 pm", "place": "work"}],
+    }
+    run = hamlet.live(tmp_path, [bo()], events=[{"at": "2026-05-04 06:00", "job": job}], **QUIET)
+    assert place_at(run, "Bo Birch", "20:00") == CAFE
+    (other := tmp_path / "other").mkdir()
+    with pytest.raises(IndexError):  # there is no answer
+        people.visited(
+            other, [bo(), cy()], ["Hello."], events=[{"at": "2026-05-04 08:00", "move_away": "Bo"}]
+        )
+    assert "not in town" in column(other / "a.run", "SELECT text FROM events WHERE kind = 'refused'")[0]

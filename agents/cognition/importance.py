@@ -39,6 +39,9 @@ class Importance(Faculty):
         if self._is_due():
             yield Due("rate", self.rate(), self._from_outside())
 
+    def relies_on(self) -> Iterable[int | None]:
+        return (memory.id for memories in self.unrated.values() for memory in memories)
+
     def rate(self) -> Thought[None]:
         """One batch."""
         mind, texts = self.mind, list(self.unrated)[:BATCH]

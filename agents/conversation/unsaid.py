@@ -1,6 +1,6 @@
 """What a resident means to say to someone: a question, a message, thanks, an apology or a reproach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from agents.cognition.regard import believes
@@ -144,6 +144,9 @@ class Unsaid(Faculty):
             if point.other in awake and not point.waits and not mind.within(TRY_AGAIN, point.tried):
                 return Proposal(Urgency.COMPANY + 1, self._go_up_to(point))
         return None
+
+    def relies_on(self) -> Iterable[int | None]:
+        return (each.memory for each in self.points)
 
     def say(self, exchange: Exchange) -> Thought[Meaning | None]:
         """They greet first, and wait with a secret until they are alone with the person."""

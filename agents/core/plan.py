@@ -9,7 +9,7 @@ from agents.core.places import Place
 LONGEST_STEP, SHORTEST_STEP = 15 * MINUTE, 5 * MINUTE
 
 Reason = Literal["routine", "sleep", "errand", "commitment", "intention", "reaction", "need", "goal"]
-IDLING, NAPPING = "passing the time", "taking a nap"
+IDLING, NAP = "passing the time", "taking a nap"
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Entry:
     @property
     def is_whole(self) -> bool:
         """Whether it is a block that has no subtasks or steps."""
-        return self.reason not in ("routine", "commitment") or self.text == NAPPING
+        return self.reason not in ("routine", "commitment") or self.text == NAP
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from agents.core.week import HOLIDAY, SUNDAY
 
 USUAL_WAKING, USUAL_BEDTIME = 7 * HOUR, 23 * HOUR
 NIGHTS_SLEEP, LEAST_SLEEP, DEAD_OF_NIGHT = 8 * HOUR, 4 * HOUR, 3 * HOUR
+LONGEST_SLEEP, EARLY_MORNING = 10 * HOUR, 5 * HOUR
 GETTING_READY = 30 * MINUTE  # at least, between bed and anything else
 LENGTHS = {"work": 8 * HOUR, "do": 2 * HOUR, "stop": 30 * MINUTE}  # with no end given. Others take an hour.
 
@@ -46,6 +47,7 @@ class Day:
     bed: int
     fixed: tuple[Slot, ...] = ()  # the longest first, so that each goes over those before it
     loose: tuple[str, ...] = ()
+    is_set: tuple[bool, bool] = (True, True)  # whether the routine gives its waking, and its bedtime
 
 
 @dataclass(frozen=True)
@@ -62,10 +64,17 @@ class Routine:
         return all(_last(kind, parts) or _night_work(parts) for parts in days)
 
     def on(self, midnight: int, holidays: Collection[int] = ()) -> Day:
-        """The waking day that begins on that date. After a late night it begins late."""
-        day = self._by_itself(midnight, holidays)
-        wake = max(day.wake, self._by_itself(midnight - DAY, holidays).bed + LEAST_SLEEP)
-        return replace(day, wake=min(wake, day.bed - HOUR))
+        """The waking day that begins on that date. It makes room for sleep where days differ."""
+        before, day, after = (self._by_itself(midnight + n * DAY, holidays) for n in (-1, 0, 1))
+        slept, bed = self._bedtime(before, day), self._bedtime(day, after)
+        wake = day.wake if day.is_set[0] else min(day.wake, slept + LONGEST_SLEEP)
+        return replace(day, wake=min(max(wake, slept + LEAST_SLEEP), bed - HOUR), bed=bed)
+
+    @staticmethod
+    def _bedtime(day: Day, after: Day) -> int:
+        """It is earlier before an early start."""
+        latest = after.wake - (LEAST_SLEEP if day.is_set[1] else NIGHTS_SLEEP - HOUR)
+        return min(day.bed, max([latest, day.wake + HOUR, *(each.end for each in day.fixed)]))
 
     def setting_sleep(self, kind: str, midnight: int, holidays: Collection[int]) -> Usual | None:
         """The part that says when they "wake", or go to "bed", on that date."""
@@ -78,12 +87,16 @@ class Routine:
     def _by_itself(self, midnight: int, holidays: Collection[int]) -> Day:
         parts = self._parts_on(midnight, holidays)
         wake, bed = self._sleeping_hours(parts)
-        slots = _slots([each for each in parts if each.kind not in ("wake", "bed") and each.timed], wake, bed)
+        is_set = (bool(_last("wake", parts)), bool(_last("bed", parts)))
+        # What falls in the night is in the day that it is nearer to, or on its own date if no night is given.
+        dawn = max(bed - DAY, min((bed - DAY + wake) // 2, EARLY_MORNING) if any(is_set) else 0)
+        timed = [each for each in parts if each.kind not in ("wake", "bed") and each.timed]
+        slots = _slots(timed, dawn, wake, bed)
         wake = min([wake, *(each.start - GETTING_READY for each in slots if each.start < wake)])
         bed = min(max([bed, *(each.end for each in slots)]), wake + DAY - LEAST_SLEEP)
         fixed = (replace(each, start=midnight + each.start, end=midnight + each.end) for each in slots)
         loose = tuple(each.text for each in parts if not each.timed)
-        return Day(midnight + wake, midnight + bed, tuple(fixed), loose)
+        return Day(midnight + wake, midnight + bed, tuple(fixed), loose, is_set)
 
     def _sleeping_hours(self, parts: list[Usual]) -> tuple[int, int]:
         wake, bed, shift = _last("wake", parts), _last("bed", parts), _night_work(parts)
@@ -106,14 +119,12 @@ def _night_work(parts: list[Usual]) -> Usual | None:
     spans = (
         (each, each.start, each.end) for each in parts if each.start is not None and each.end is not None
     )
-    return next(
-        (each for each, start, end in spans if (DEAD_OF_NIGHT - start) % DAY < (end - start) % DAY), None
-    )
+    return next((each for each, start, end in spans if DEAD_OF_NIGHT < end < start), None)
 
 
-def _slots(parts: list[Usual], wake: int, bed: int) -> list[Slot]:
-    """Times are put into the waking day. One that falls in the night is in the day that it is nearer to."""
-    dawn, spans = (bed - DAY + wake) // 2, list[tuple[Usual, int, int | None]]()
+def _slots(parts: list[Usual], dawn: int, wake: int, bed: int) -> list[Slot]:
+    """Their times are put into the 24 hours from `dawn`."""
+    spans: list[tuple[Usual, int, int | None]] = []
     for each in parts:
         if each.start is not None:
             start = dawn + (each.start - dawn) % DAY

@@ -1,7 +1,7 @@
 """A resident's errands: those set for them, their own wishes, and supplies for their gatherings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from agents.core.appointment import Appointment
@@ -69,6 +69,9 @@ class Agenda(Faculty):
         self.waiting.append(undertaking := Undertaking(errand, text, memory.id, errand.wants, leaves=leaves))
         self.mind.journal.undertook(undertaking)
         return undertaking
+
+    def relies_on(self) -> Iterable[int | None]:
+        return (each.memory for each in self.waiting)
 
     def set_departure(self, undertaking: Undertaking, time: int) -> None:
         undertaking.leaves = time

@@ -1,7 +1,7 @@
 """What a resident knows that may bear on what they do, and what of it is still to be interpreted."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -58,6 +58,11 @@ class Claims(Faculty):
             vars(self).pop("_notes", None)
         elif isinstance(percept, NewLife):
             vars(self).pop("_statements", None)
+            self.knows_self = False
+
+    def relies_on(self) -> Iterable[int | None]:
+        claims = (each if isinstance(each, Claim) else each.claim for each in self.unread)
+        return (each.memory.id for each in claims if each)
 
     def add(self, claim: Claim) -> None:
         if not (self.mind.settings.memory and claim.text.strip()):
@@ -223,6 +228,7 @@ class Claims(Faculty):
         for statement, note in zip(mind.book.statements, self._statements, strict=True):
             if (
                 statement in mind.book.written
+                and statement not in self.unspoken.values()
                 and (yield from odds(mind, note.narrated, IS_A_SECRET)) > SECRET
             ):
                 memory = mind.remember(note.own, "seed")

@@ -71,6 +71,10 @@ class Faculty:
         """Sentences for a prompt, about the resident in the third person."""
         return ()
 
+    def relies_on(self) -> Iterable[int | None]:
+        """Memories that must not be forgotten yet."""
+        return ()
+
     def save(self) -> Any:
         """Its fields, as numbers, strings, lists, sets and dicts."""
         return _adapter(type(self)).dump_python(self)

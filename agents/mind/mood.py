@@ -1,6 +1,6 @@
 """How a resident feels. It follows from what they learn and what is said to them, and it fades."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from agents.core.clock import DAY, midnight
@@ -94,6 +94,9 @@ class Mood(Faculty):
         )
         self.since = self.mind.now
         self.mind.journal.felt(self.feeling, self.peak, self._half_life, self.cause)
+
+    def relies_on(self) -> Iterable[int | None]:
+        return self.deeply_felt
 
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
         yield Section.NOW, self.words

@@ -1,5 +1,6 @@
 """Which of a resident's memories are not for everyone's ears."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from agents.core.intentions import Thought
@@ -36,6 +37,9 @@ class Secrets(Faculty):
     def hides(self, memory: int | None) -> bool:
         """Whether it must stay out of a prompt for words that others will hear."""
         return self.holds(memory) or memory in self.private
+
+    def relies_on(self) -> Iterable[int | None]:
+        return (*self.own, *self.entrusted)
 
     def keep_private(self, memory: int) -> None:
         self.private.add(memory)

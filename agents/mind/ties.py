@@ -1,6 +1,6 @@
 """What a resident keeps about each other person."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -80,6 +80,11 @@ class Ties(Faculty):
             yield from ((Section.OTHER, line) for line in self._standing(cue))
         if cue.purpose == "greet" and (doing := self.busy_with(cue.other)):
             yield Section.RECALLED, f"{first_name(cue.other)} is {doing}."
+
+    def relies_on(self) -> Iterable[int | None]:
+        return (
+            m for tie in self.people.values() for m in (tie.stated, tie.caused, tie.opinion, tie.last_talk)
+        )
 
     def save(self) -> Any:
         """Most of a large town has only been glimpsed, and has left nothing to keep."""

@@ -65,6 +65,11 @@ class Appointments(Faculty):
         if self.mind.settings.planning and (vague := next((a for a in self.accepted() if not a.doing), None)):
             yield Due("activity there", self._plan_activity(vague), pressing=True)
 
+    def relies_on(self) -> Iterable[int | None]:
+        return (
+            each.memory for each in (*self.known, *self.recurring) if each.end > self.mind.now or each.weekly
+        )
+
     def accepted(self) -> list[Appointment]:
         return [each for each in self.known if each.standing == "accepted"]
 

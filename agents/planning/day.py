@@ -9,7 +9,7 @@ from agents.core.clock import DAY, HOUR, MINUTE, midnight, moment, part_of_day, 
 from agents.core.intentions import Outcome, Thought
 from agents.core.percepts import NewDay, NewLife, Percept
 from agents.core.places import building_of
-from agents.core.plan import IDLING, NAPPING, Diversion, Entry, Slot, covered, overlaid
+from agents.core.plan import IDLING, NAP, Diversion, Entry, Slot, covered, overlaid
 from agents.core.questions import AT_ONCE, LEISURE
 from agents.core.text import as_sentence, clip, tidy
 from agents.language.grammar import i_as_name
@@ -214,7 +214,7 @@ class DayPlanning(Faculty):
                 mind, slot, known, takes, {*filter(None, (avoid, *shut, *routine.avoided))}
             )
         if slot.kind == "nap" and mind.name_of(place.address) == "home":
-            return Entry(slot.start, slot.end, NAPPING, place.address)
+            return Entry(slot.start, slot.end, NAP, place.address)
         text = yield from ask_activity(mind, place.address, slot, known, takes)
         if i_as_name(self.aim, mind.persona.first) in known.lines:
             self.aim = ""  # it is used once a day, or it would be all they did

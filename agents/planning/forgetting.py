@@ -4,15 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from agents.cognition.importance import Importance
 from agents.core.clock import DAY, midnight
 from agents.core.percepts import Forgotten, Line, NewDay, Percept, View
 from agents.core.persona import first_name
 from agents.core.text import prose
-from agents.mind import Claims, Faculty, Mood, Secrets, Ties, Timetable
+from agents.mind import Claims, Faculty, Secrets, Timetable
 from agents.planning.appearances import Appearances
-from agents.planning.appointments import Appointments
-from agents.planning.goals import Goals
 from memory.records import Memory
 
 TRIVIAL, MIDDLING = 4, 5  # importance, at most
@@ -38,12 +35,15 @@ class Forgetting(Faculty):
     days: dict[int, DayNotes] = field(default_factory=dict)  # by midnight, until each is summed up
     summaries: dict[int, int] = field(default_factory=dict)  # the memory of each day, by midnight
     looked: int = 0
+    given: int | None = None  # the last of the memories that they began with
 
     def perceive(self, percept: Percept) -> None:
         mind = self.mind
         if not (mind.settings.forgets_after and mind.settings.memory):
             return
         if isinstance(percept, View):
+            if self.given is None:
+                self.given = max((each.id for each in mind.stream), default=0)
             self._note(percept)
         elif isinstance(percept, Line) and percept.speaker != mind.persona.name:
             talking = self._today().talking
@@ -66,7 +66,8 @@ class Forgetting(Faculty):
             today.seeing[person.name] = today.seeing.get(person.name, 0) + 1
 
     def _forget(self, after: int) -> None:
-        mind, needed, by_day = self.mind, self._needed(), defaultdict(list)
+        mind, by_day = self.mind, defaultdict(list)
+        needed = {each for faculty in mind.faculties.values() for each in faculty.relies_on()}
         for memory in mind.stream:
             if (
                 memory.created <= mind.now - after
@@ -86,27 +87,11 @@ class Forgetting(Faculty):
     def _has_faded(self, memory: Memory, after: int) -> bool:
         mind = self.mind
         importance, idle = mind.stream.importance(memory.id), mind.now - mind.stream.accessed(memory.id)
-        if memory.kind in KEPT_KINDS or importance > MIDDLING:
+        if memory.kind in KEPT_KINDS or memory.id <= (self.given or 0) or importance > MIDDLING:
             return False
         if memory.id in mind[Claims].known:
             return importance <= TRIVIAL and idle >= CLAIM_LASTS * after
         return importance <= TRIVIAL or idle >= MIDDLING_LASTS * after
-
-    def _needed(self) -> set[int | None]:
-        mind, secrets = self.mind, self.mind[Secrets]
-        return {
-            *(
-                m
-                for tie in mind[Ties].people.values()
-                for m in (tie.stated, tie.caused, tie.opinion, tie.last_talk)
-            ),
-            *secrets.own,
-            *secrets.entrusted,
-            *mind[Mood].deeply_felt,
-            *(each.memory for each in mind[Goals].held),
-            *(each.memory for each in mind[Appointments].known if each.end > mind.now or each.weekly),
-            *(memory.id for memories in mind[Importance].unrated.values() for memory in memories),
-        }
 
     def _sum_up(self, day: int, sources: Sequence[int]) -> Memory:
         book, notes = self.mind.book, self.days.pop(day, DayNotes())

@@ -1,12 +1,12 @@
 """Goals last for days. Each day's free time has a step towards one, until it is reached or given up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from agents.core.clock import MINUTE
 from agents.core.inner_life import Persistence
 from agents.core.intentions import Thought
-from agents.core.percepts import Begun, Claim, Mention, NewDay, Percept, View
+from agents.core.percepts import Begun, Claim, Mention, NewDay, NewLife, Percept, View
 from agents.core.places import Place
 from agents.core.plan import Entry, Slot
 from agents.core.text import as_sentence, clip
@@ -62,16 +62,14 @@ class Goals(Faculty):
     name = "goals"
     held: list[Goal] = field(default_factory=list)
     ended: list[str] = field(default_factory=list)  # texts, so that the persona does not bring one back
-    searched: int = 0  # statements of the persona
+    searched: bool = False  # the persona
     planned_until: int | None = None  # the bedtime of the last day that was given a step
     step: tuple[int, Entry] | None = None  # the one that is planned, with its goal's memory
     begun: int | None = None  # when they started on it
 
     def adopt(self, text: str, memory: int, place: Place | None = None, steps: int | None = None) -> None:
-        mind, known = self.mind, [*(each.text for each in self.held), *self.ended]
-        if not mind.settings.goals or len(self.held) >= MOST:
-            return
-        if known and mind.similarity.closest(text, known)[1] >= SAME:
+        mind = self.mind
+        if not (mind.settings.goals and self._is_new(text)):
             return
         if place := place or next(iter(mind.directory.places_in(text)), None):
             mind[Surroundings].learn(place)
@@ -85,7 +83,12 @@ class Goals(Faculty):
             self.begun = self.begun or mind.now
         elif isinstance(percept, View) and self.step and self.begun and not mind.within(COUNTS, self.begun):
             self._take_step(*self.step)
-        elif isinstance(percept, NewDay):
+        elif isinstance(percept, NewLife):
+            self.searched, self.planned_until, self.step = False, None, None
+            self.held = (
+                [replace(each, since=mind.now) for each in self.held] if percept.arrived else self.held
+            )
+        elif isinstance(percept, NewDay) and mind.settings.planning:
             patience = (mind.settings.goals or Persistence()).patience
             for goal in [each for each in self.held if not mind.within(patience, each.since)]:
                 self._end(goal, "given up")
@@ -104,9 +107,13 @@ class Goals(Faculty):
 
     def thinking_due(self) -> Iterator[Due]:
         mind, bedtime = self.mind, self.mind[DayPlanning].bedtime
-        self._search_persona()
+        if mind[Claims].knows_self:  # its secrets have been found
+            self._search_persona()
         if self.held and mind.settings.planning and bedtime and bedtime != self.planned_until:
             yield Due("goal", self._plan_step(bedtime), pressing=True)
+
+    def relies_on(self) -> Iterable[int | None]:
+        return (each.memory for each in self.held)
 
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
         """With a free hand, a model is told what they are working for."""
@@ -115,14 +122,19 @@ class Goals(Faculty):
             if not (cue.aloud and mind[Secrets].hides(goal.memory)):
                 yield Section.SELF, i_as_name(goal.text, mind.persona.first)
 
+    def _is_new(self, text: str) -> bool:
+        """And whether there is room for it."""
+        known = [*(each.text for each in self.held), *self.ended]
+        return len(self.held) < MOST and not (known and self.mind.similarity.closest(text, known)[1] >= SAME)
+
     def _search_persona(self) -> None:
         """A goal in it becomes a memory. One that is a secret is a memory already."""
         mind, claims = self.mind, self.mind[Claims]
-        if not (mind.settings.goals and mind.settings.memory) or self.searched == len(mind.book.written):
+        if not (mind.settings.goals and mind.settings.memory) or self.searched:
             return
-        self.searched = len(mind.book.written)
+        self.searched = True
         for note in claims.written():
-            if mind.marks.aims(note.own):
+            if mind.marks.aims(note.own) and self._is_new(note.own):
                 self.adopt(note.own, mind.remember(note.own, "seed", importance=ENDING).id)
 
     def _reconsider(self, goal: Goal, claim: Claim) -> Thought[None]:

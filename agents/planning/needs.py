@@ -9,7 +9,7 @@ from agents.core.inner_life import COMPANY, FOOD, PRESSING, REST, Need
 from agents.core.intentions import Thought
 from agents.core.percepts import Begun, Claim, Line, Mention, NewLife, Percept, View
 from agents.core.places import Place, building_of
-from agents.core.plan import NAPPING, Entry
+from agents.core.plan import NAP, Entry
 from agents.core.routine import NIGHTS_SLEEP, meal_at
 from agents.language.dates import day_in
 from agents.mind import Claims, Cue, Due, Faculty, Section, Surroundings, Temperament, Ties, Timetable
@@ -164,7 +164,7 @@ class Needs(Faculty):
         self.tried[need.name] = now
         if not (place := self._where(need)):
             return
-        doing = need.met_by or {FOOD: f"having {meal_at(now)}", REST: NAPPING}.get(need.name)
+        doing = need.met_by or {FOOD: f"having {meal_at(now)}", REST: NAP}.get(need.name)
         walk = mind.directory.walk(mind[Surroundings].here or mind.persona.home, place.address)
         end, thing = (
             now + walk + STAYS.get(need.name, USUAL_STAY),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agents.core.places import Place, building_of
-from agents.core.plan import Entry
+from agents.core.plan import NAP, Entry
 from agents.mind import Mind, Surroundings
 from agents.planning.uses import BATHING, COOKING, EXAMPLES, NAPPING, SITTING, USE_OF_EXAMPLE, Use
 
@@ -54,7 +54,7 @@ def bed_of(mind: Mind) -> str | None:
 
 
 def is_nap(mind: Mind, step: Entry) -> bool:
-    return _at_home(mind, step) and use_of(mind, step.text) is NAPPING
+    return step.text == NAP or (_at_home(mind, step) and use_of(mind, step.text) is NAPPING)
 
 
 def can_be_done(mind: Mind, text: str, place: str) -> bool:

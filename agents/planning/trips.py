@@ -1,6 +1,6 @@
 """Short trips that a resident has a reason of their own to make, and that have no set hour."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from agents.core.clock import MINUTE, midnight
@@ -53,6 +53,9 @@ class Trips(Faculty):
                 self._conclude(trip)
             elif self.mind.now >= trip.until:
                 self.end()
+
+    def relies_on(self) -> Iterable[int | None]:
+        return (each.memory for each in self.waiting)
 
     def end(self) -> None:
         """Of the one that is under way, if any is."""

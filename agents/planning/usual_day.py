@@ -28,7 +28,7 @@ class UsualDay(Faculty):
 
     def read(self) -> Thought[Routine]:
         """The first time, the model is asked for any hour of waking or bedtime that the text leaves out."""
-        if self.week is None:
+        while self.week is None:
             mind, around, who = self.mind, self.mind[Surroundings], self.mind.persona
             marked = mind.marks.routine((yield from readable(mind, mind.settings.routine)))
             work = around.places[who.work] if who.work else None
@@ -40,7 +40,7 @@ class UsualDay(Faculty):
                 week = replace(week, bed=(yield from self._ask_hour("go to bed", BEDTIMES)))
             for place in filter(None, (each.place for each in week.parts)):
                 around.learn(place)
-            self.week = week
+            self.week = week if mind.persona is who else None  # or their life has changed meanwhile
         return self.week
 
     def on(self, date: int) -> Day:

@@ -14,7 +14,10 @@ from town.scenario.setting import Setting
 def set_life(mind: Mind, setting: Setting, resident: ResidentSpec, time: int) -> None:
     """As the events before `time` have left it."""
     resident = setting.resident_at(resident, time)
-    mind.book, mind.settings = setting.prompt_book(resident, mind.detail), settings_of(setting, resident)
+    mind.book, mind.settings = (
+        setting.prompt_book(resident, mind.detail),
+        settings_of(setting, resident, time),
+    )
 
 
 def change_life(stage: Stage, setting: Setting, event: Event) -> str:

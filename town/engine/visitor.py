@@ -137,7 +137,11 @@ class Visitor:
         other, tiles = self._stage.bodies[words[0]], self._world.tiles
         for _ in range(MOST_CHASES):
             in_sight = other.name in self._world.in_sight(self.name)
-            if (in_sight and other.asleep) or self._stage.queues.held_by(other.name):
+            if (
+                other.name not in tiles
+                or (in_sight and other.asleep)
+                or self._stage.queues.held_by(other.name)
+            ):
                 break
             if in_sight and approach(self._stage, self, other):
                 beside = self._world.way_beside(self.name, other.name)
@@ -148,7 +152,8 @@ class Visitor:
             if self.conversation or not self._words or self._words[0] is not words:
                 return
         cause = "washing" if self._stage.queues.held_by(other.name) else "out of reach"
-        self._drop_words(f"{other.name} is {'asleep' if other.asleep else cause}")
+        cause = "asleep" if other.asleep else cause if other.name in tiles else "not in town"
+        self._drop_words(f"{other.name} is {cause}")
 
     def _drop_words(self, cause: str) -> None:
         while self._words:

@@ -146,7 +146,7 @@ class RebuiltMind:
         self[Importance].unrated = unrated
 
     def _appointments(self, *, plans: bool) -> None:
-        known = {each.memory: each for each in self[Appointments].known}
+        known = {(each.memory, each.start): each for each in self[Appointments].known}
         hushed = {memory for (memory,) in self._own("private_appointments", "memory")}
         for standing, place, start, end, what, number in self._own(
             "commitments", "standing, place, starts, ends, text, memory"
@@ -155,10 +155,12 @@ class RebuiltMind:
             each = Appointment(place, from_iso(start), from_iso(end), what, number, teller_of(memory))
             if memory.kind == "plan" or (each.teller and number in hushed):  # a summons, or a confidence
                 each.private = True  # the rest are judged again
-            known[number] = replace(known.get(number, each), standing=standing, end=each.end)
+            known[key] = replace(
+                known.get(key := (number, each.start), each), standing=standing, end=each.end
+            )
         self[Appointments].known = [*known.values()]
-        self[News].withheld |= known.keys()
-        self[Agenda].provided |= known.keys()
+        self[News].withheld |= {memory for memory, _ in known}
+        self[Agenda].provided |= {memory for memory, _ in known}
         self[Timetable].appointed = as_blocks(known.values(), self._rows.time) if plans else []
 
     def _news(self) -> None:

@@ -84,14 +84,14 @@ class Readings:
                 )
         self._world.access = setting.access
         for given in resident.appointments:
-            yield self._appointment(name, given.doing, appointment_of(setting, resident, given))
+            yield self._appointment(name, given.doing, [(0, appointment_of(setting, resident, given))])
         yield from self._memories(resident)
         yield from self._goals(resident)
         yield from _ties(resident)
 
     def _routine(self, resident: ResidentSpec, start: int, end: int) -> Iterator[Reading]:
         setting, name, directory = self._setting, resident.name, self._directory(resident.name)
-        given, who = settings_of(setting, resident), setting.prompt_book(resident).persona
+        given, who = settings_of(setting, resident, start + 1), setting.prompt_book(resident).persona
         if given.routine and not self._is_read:
             yield Reading(name, given.routine, BY_THE_MODEL)
         home, work = directory.place_at(who.home), directory.place_at(who.work) if who.work else None
@@ -100,7 +100,7 @@ class Readings:
         week = routine.routine_of(found, given.usual)
         self.routines.setdefault(name, week)
         for data in (each for each in resident.routine_parts if not each.text):
-            parts = usual_of(setting, resident, data)
+            parts = usual_of(setting, resident, data, start + 1)
             closed = (routine.within_opening_hours(each, exact=True)[1] for each in parts)
             found.append(routine.Finding(data.words, tuple(parts), doubts=tuple(filter(None, closed))))
         for each in found:
@@ -116,18 +116,22 @@ class Readings:
 
     def _memories(self, resident: ResidentSpec) -> Iterator[Reading]:
         setting, name, directory = self._setting, resident.name, self._directory(resident.name)
-        seeds = [(m.text, m.time) for m in resident.memories if m.kind in ("seed", "whisper")]
-        whispers = (each for each in setting.scenario.events if each.whisper)
-        told = [(e.whisper.text, e.at) for e in whispers if e.whisper and e.whisper.to.people == [name]]
-        for text, time in (*seeds, *told):
-            said_at, own = seconds(time) if time else setting.start, in_first_person(text)
+        own_kinds = (each for each in resident.memories if each.kind in ("seed", "whisper"))
+        seeds = [(each.text, [seconds(each.time) if each.time else setting.start]) for each in own_kinds]
+        whispers = ((each.whisper, each.times) for each in setting.scenario.events if each.whisper)
+        told = [(whisper.text, times) for whisper, times in whispers if whisper.to.people == [name] and times]
+        for text, times in (*seeds, *told):
+            said_at, own = times[0], in_first_person(text)
+            if (text, times) in told and not setting.is_present(name, said_at + 1):
+                yield Reading(name, text, "not heard", ("they are not in town then",))
+                continue
             wares = setting.rules and setting.rules.wares
             if wares and (wish := wish_in(own, said_at, name, wares, self._marks, directory)):
                 own, errand = wish.before, wish.errand
                 yield Reading(
                     name, text, f"an errand: {goal(errand, errand.wants, wares)} by {stamp(errand.by)}"
                 )
-            yield from self._note(name, text, own, said_at, place_of(setting, resident, "home"))
+            yield from self._note(name, text, own, times, place_of(setting, resident, "home"))
             if self._is_goal(own):
                 yield Reading(name, text, "a goal")
 
@@ -144,34 +148,55 @@ class Readings:
         """Those that are not for one person alone, with how many people each is aimed at."""
         setting = self._setting
         for number, event in enumerate(setting.scenario.events):
-            if (message := event.message) and not (event.whisper and len(message.to.people) == 1):
+            if (
+                (message := event.message)
+                and event.times
+                and not (event.whisper and len(message.to.people) == 1)
+            ):
                 count = len(message.to.among(setting.covariates, lambda *_: True, str(number)))
                 whom = f"{event.kind} to {'up to ' if message.to.place or event.notice else ''}{count}"
                 signed = event.notice or event.broadcast
                 heard = i_as_name(signed.as_read, signed.source) if signed else in_first_person(message.text)
-                found = [*self._note(whom, message.text, heard, seconds(event.at), None)]
+                found = [*self._note(whom, message.text, heard, event.times, None)]
                 yield from found or [Reading(whom, message.text, "news")]
 
-    def _note(self, whose: str, text: str, heard: str, said_at: int, home: Place | None) -> Iterator[Reading]:
+    def _note(
+        self, whose: str, text: str, heard: str, times: list[int], home: Place | None
+    ) -> Iterator[Reading]:
+        """`times` are those at which it is said."""
         if not self._is_read:
             yield Reading(whose, text, BY_THE_MODEL)
             return
-        for each in appointments.findings(self._marks.note(heard), said_at, self._directory(whose), home):
+        found = partial(
+            appointments.findings, self._marks.note(heard), directory=self._directory(whose), home=home
+        )
+        again = [(time, [*found(time)]) for time in times[1:] if time <= self._setting.until]
+        for n, each in enumerate(found(times[0])):
             if each.appointment:
-                reading = self._appointment(whose, text, each.appointment, said_at)
-                yield replace(reading, doubts=each.doubts)
+                later = [
+                    (time, own.appointment)
+                    for time, every in again
+                    for own in every[n : n + 1]
+                    if own.appointment
+                ]
+                yield replace(
+                    self._appointment(whose, text, [(times[0], each.appointment), *later]), doubts=each.doubts
+                )
             else:
                 yield Reading(whose, text, each.instead, each.doubts)
 
-    def _appointment(self, whose: str, text: str, first: Appointment, learned: int = 0) -> Reading:
+    def _appointment(self, whose: str, text: str, learned: list[tuple[int, Appointment]]) -> Reading:
+        """`learned` has each time that it is learned of, with what is learned then."""
+        first, setting = learned[0][1], self._setting
+
         def occurrences() -> list[Occurrence]:
-            found, each, setting = list[Occurrence](), first, self._setting
-            while each.start <= setting.until:
-                found += [(each.start, each.end, each.place)] * (each.start >= max(learned, setting.start))
-                if not (start := each.next_start()):
-                    break
-                each = each.moved_to(start)
-            return found
+            found = set[Occurrence]()
+            for since, each in learned:
+                while each.start <= setting.until:
+                    if each.start >= max(since, setting.start):
+                        found.add((each.start, each.end, each.place))
+                    each = each.moved_to(each.next_start() or setting.until + 1)
+            return sorted(found)
 
         days = f"every {'other ' * (first.weeks > 1)}{written_days(first.weekly)}" if first.weekly else ""
         hours = f"{spoken_hour(first.start)} to {spoken_hour(first.end)}"

@@ -115,9 +115,11 @@ class Setting:
     def covariates(self) -> dict[str, dict[str, str]]:
         return {resident.name: resident.covariates for resident in self.scenario.residents}
 
-    def place(self, name: str, resident: str) -> Place:
+    def place(self, name: str, resident: str, time: int | None = None) -> Place:
         """A room, or a building's main one, as a resident knows it before they have been there."""
-        return self.access.place(self.atlas.rooms_of(name)[0], resident, seen=False)
+        return (self.access if time is None else self.access_at(time)).place(
+            self.atlas.rooms_of(name)[0], resident, seen=False
+        )
 
     def prompt_book(self, resident: ResidentSpec, detail: Detail = BRIEF) -> PromptBook:
         """With their persona, whose home is the room that they sleep in."""
