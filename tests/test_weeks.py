@@ -288,3 +288,10 @@ def test_a_new_job_brings_its_key_and_a_visitor_is_told_of_someone_who_has_left(
             other, [bo(), cy()], ["Hello."], events=[{"at": "2026-05-04 08:00", "move_away": "Bo"}]
         )
     assert "not in town" in column(other / "a.run", "SELECT text FROM events WHERE kind = 'refused'")[0]
+
+
+def test_a_nap_in_the_routine_is_slept(tmp_path):
+    run = hamlet.live(tmp_path, [bo(routine="takes a nap at 2 pm")], until="2026-05-04 15:30")
+    assert column(run, "SELECT text FROM events WHERE kind = 'sleep' AND time LIKE '%T14:%'") == [
+        "taking a nap"
+    ]

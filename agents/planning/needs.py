@@ -19,6 +19,7 @@ from agents.planning.day import DayPlanning
 from agents.planning.placing import bed_of, is_nap
 from agents.planning.suiting import open_places, suiting
 from agents.planning.usual_day import UsualDay
+from agents.planning.washing import Washing
 from agents.prompts import daily as prompts
 from agents.prompts import hypotheses
 
@@ -106,7 +107,7 @@ class Needs(Faculty):
         if COMPANY in self.levels and mind[Temperament].sociability is None:
             yield Due("sociability", mind[Temperament].find_sociability())
         block = mind[Timetable].current
-        if not block or block.reason not in ("routine", "goal"):
+        if not block or block.reason not in ("routine", "goal") or mind[Washing].under_way:
             return
         for need in self.pressing() or self._breakfast(block):
             pause = TRIES_AGAIN.get(need.name, USUAL_PAUSE)

@@ -56,7 +56,12 @@ class Washing(Faculty):
             self.turn, entered = None, turn.entered
         elif turn and self._must_give_up(turn, block):
             self.turn = None
-        if self.turn or block.reason != "routine" or building_of(here or "") != building_of(block.place):
+        if (
+            self.turn
+            or block.reason != "routine"
+            or block.is_whole
+            or building_of(here or "") != building_of(block.place)
+        ):
             return
         for each in self._steps_from(subtask, step):
             if not places_to_wash(mind, each):
