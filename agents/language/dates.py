@@ -1,7 +1,7 @@
 """Works out the hours and the days that the reader has marked in a clause."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agents.core.clock import DAY, HOUR, midnight, spoken_day, weekday
 from agents.core.marks import DAY_NAMES, ENDS, MEALS, PARTS, PLACES, STARTS, WEEKLY, Clause, Marked
@@ -9,7 +9,7 @@ from agents.core.text import is_unspaced
 from agents.core.week import EVERY_DAY, WEEKEND, WORKING_DAYS, days_between
 from agents.language.calendar_dates import HALF_A_YEAR, dates_in, distance_in
 from agents.language.clock_times import Hour, clock_time
-from agents.language.marks import with_shared_days
+from agents.language.marks import DAYS, with_shared_days
 
 LONGEST = 13 * HOUR  # that anything is taken to last, where its end could be twelve hours sooner
 SMALL_HOURS = 5 * HOUR  # a "night" goes on until then
@@ -135,13 +135,23 @@ def _distance(clause: Clause, words: str) -> tuple[int, str]:
 
 def when_of(clause: Clause, said_at: int) -> When | None:
     """The one occasion that it names, which may be past. None if it has no hour. Raises `Unreadable`."""
-    times, day = times_of(clause), day_of(clause, said_at)
+    if before := _without_the_last_day(clause):
+        rest = replace(clause, spans=tuple(each for each in clause.spans if each not in before.spans))
+        first, last = when_of(before, said_at), day_of(rest, said_at)
+        if first and first.end and last and (end := last.start + first.end % DAY) > first.start:
+            return When(first.start, end, first.doubt)
+        return first
+    times = times_of(clause)
+    if times.start is None and clause.has("now"):
+        end = times.end and said_at + (times.end - said_at) % DAY
+        return When(said_at, end or (times.lasts and said_at + times.lasts))
+    day = day_of(clause, said_at)
     for _, words in clause.tagged("within") if times.start is None else ():
         length = abs(_distance(clause, words)[0])
         return When(said_at - length, said_at) if clause.kind == "past" else When(said_at, said_at + length)
     if times.start is None:
         distances = [_distance(clause, words) for _, words in clause.tagged("shift")]
-        soon = [distance for distance, unit in distances if unit == "time"] or [0] * clause.has("now")
+        soon = [distance for distance, unit in distances if unit == "time"]
         return When(start := said_at + soon[0], times.lasts and start + times.lasts) if soon else None
     start = (day.start if day else midnight(said_at)) + times.start
     at_night = clause.has("night", "tonight") or not day
@@ -160,6 +170,15 @@ def when_of(clause: Clause, said_at: int) -> When | None:
     end = HOURS_OF[times.part][1] * HOUR if times.part == "allday" else times.end
     length = end - times.start if end else times.lasts
     return When(start, length and start + length, day.doubt if day else "")
+
+
+def _without_the_last_day(clause: Clause) -> Clause | None:
+    """In "from 2 pm till tomorrow 4 pm" the day is that of the end, whose own words begin with the hour."""
+    starts, ends = ([each for each in clause.spans if each.tag in tags] for tags in (STARTS, ENDS))
+    if not (starts and ends and clause.text[ends[0].start : ends[0].end].removeprefix("at ")[:1].isdigit()):
+        return None
+    kept = tuple(e for e in clause.spans if not (e.tag in DAYS and starts[0].end <= e.start < ends[0].start))
+    return replace(clause, spans=kept) if kept != clause.spans else None
 
 
 def doubts_of(clause: Clause, said_at: int | None = None) -> Iterator[str]:

@@ -19,12 +19,14 @@ class News(Faculty):
     name = "news"
     texts: dict[int, str] = field(default_factory=dict)  # by memory
     withheld: set[int] = field(default_factory=set)  # memories of appointments, passed on only by invitation
+    repeats: set[int] = field(default_factory=set)  # memories of hearing what they knew already
     in_doubt: dict[int, tuple[str, int]] = field(default_factory=dict)  # by memory: its news, and one like it
 
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, Forgotten):
             self.texts = {n: text for n, text in self.texts.items() if n not in percept.memories}
             self.withheld -= percept.memories
+            self.repeats -= percept.memories
 
     def keep(self, memory: Memory, text: str) -> None:
         if self.mind.settings.memory:
@@ -37,6 +39,8 @@ class News(Faculty):
             self.keep(memory, text)
         elif words(text) != words(self.texts[known]):
             self.in_doubt[memory.id] = (text, known)
+        else:
+            self.repeats.add(memory.id)
         return known
 
     def interpret(self, matter: Claim | Mention) -> Thought[None]:
@@ -46,6 +50,8 @@ class News(Faculty):
             before = i_as_name(self.texts.get(known, ""), self.mind.persona.name)
             if (yield from inferred(self.mind, before, text))[0].entails < SURE:
                 self.keep(matter.memory, text)
+            else:
+                self.repeats.add(matter.memory.id)
 
     def withhold(self, memory: Memory) -> None:
         self.withheld.add(memory.id)

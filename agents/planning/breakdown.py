@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache
 
 from agents.cognition.habits import Habits
 from agents.core.clock import HOUR, MINUTE
@@ -24,7 +24,6 @@ LOOKAHEAD = 45 * MINUTE  # long enough to hold two lulls
 LIST_TOKENS = 40
 BELONGS = 0.22  # cosine similarity at which a subtask is taken to belong to its block
 SAME_ACTIVITY = 0.8  # cosine similarity at which it is broken down as it was before
-DIVISIONS_KEPT = 50_000
 
 
 @dataclass
@@ -35,9 +34,13 @@ class Breakdown(Faculty):
     subtasks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     steps: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self._divided = cache(_divided)  # for one day
+
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, NewDay):
             self.subtasks, self.steps = {}, {}
+            self._divided.cache_clear()
 
     def thinking_due(self) -> Iterator[Due]:
         if self.mind.settings.planning and (entry := self._next_undivided()):
@@ -58,12 +61,12 @@ class Breakdown(Faculty):
         return _count_subtasks(block) > 1 and _key(block) not in self.subtasks
 
     def subtasks_of(self, block: Entry) -> list[Entry]:
-        return _divided(block, self.subtasks.get(_key(block)) or (block.text,), _count_subtasks(block))
+        return self._divided(block, self.subtasks.get(_key(block)) or (block.text,), _count_subtasks(block))
 
     def steps_of(self, subtask: Entry) -> list[Entry]:
         texts, length = self.steps.get(_key(subtask)) or (subtask.text,), subtask.end - subtask.start
         fewest, most = -(-length // LONGEST_STEP), length // SHORTEST_STEP
-        return _divided(subtask, texts, max(fewest, min(len(texts), most)))
+        return self._divided(subtask, texts, max(fewest, min(len(texts), most)))
 
     def _next_undivided(self) -> Entry | None:
         """The first block or subtask of the near future that lacks its next level."""
@@ -134,7 +137,6 @@ def _count_subtasks(block: Entry) -> int:
     return max(1, round((block.end - block.start) / SUBTASK - 0.01))
 
 
-@lru_cache(DIVISIONS_KEPT)
 def _divided(whole: Entry, texts: tuple[str, ...], count: int) -> list[Entry]:
     minutes = (whole.end - whole.start) // MINUTE
     cuts = [whole.start + minutes * i // count * MINUTE for i in range(count)] + [whole.end]

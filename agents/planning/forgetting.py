@@ -8,13 +8,15 @@ from agents.core.clock import DAY, midnight
 from agents.core.percepts import Forgotten, Line, NewDay, Percept, View
 from agents.core.persona import first_name
 from agents.core.text import prose
-from agents.mind import Claims, Faculty, Secrets, Timetable
+from agents.language.quoting import is_retelling
+from agents.mind import Claims, Faculty, Mood, News, Secrets, Timetable
 from agents.planning.appearances import Appearances
 from memory.records import Memory
 
 TRIVIAL, MIDDLING = 4, 5  # importance, at most
 # How long one is kept with no recall, as multiples of the time for which a trivial one is kept
 MIDDLING_LASTS, CLAIM_LASTS = 3.5, 7
+GONE_OVER = 12  # memories in one night
 SUMMARY = 3  # its importance
 NAMED = 3  # activities or people in one sentence of a summary
 KEPT_KINDS = ("seed", "whisper", "summary")
@@ -50,6 +52,7 @@ class Forgetting(Faculty):
             talking[percept.speaker] = talking.get(percept.speaker, 0) + 1
         elif isinstance(percept, NewDay):
             self._forget(mind.settings.forgets_after)
+            self._go_over(mind.settings.forgets_after)
 
     def _today(self) -> DayNotes:
         return self.days.get(day := midnight(self.mind.now)) or self.days.setdefault(day, DayNotes())
@@ -84,14 +87,34 @@ class Forgetting(Faculty):
         if by_day:
             mind.notice(Forgotten(frozenset(each for memories in by_day.values() for each in memories)))
 
+    def _go_over(self, after: int) -> None:
+        """Recalls what has mattered and has long lain idle, or recency would bury it under newer things."""
+        mind, stream, felt = self.mind, self.mind.stream, self.mind[Mood].deeply_felt
+        known = [each for each in mind[Claims].known if stream.importance(each) > MIDDLING or each in felt]
+        idle = (
+            each
+            for each in known
+            if stream[each].kind != "reflection" and not mind.within(after, stream.accessed(each))
+        )
+        mind.recall(
+            "sleep", "what has mattered to me", GONE_OVER, sorted(idle, key=stream.accessed)[:GONE_OVER]
+        )
+
     def _has_faded(self, memory: Memory, after: int) -> bool:
         mind = self.mind
         importance, idle = mind.stream.importance(memory.id), mind.now - mind.stream.accessed(memory.id)
+        if memory.kind == "speech" and memory.id > (self.given or 0) and self._adds_nothing(memory):
+            return True
         if memory.kind in KEPT_KINDS or memory.id <= (self.given or 0) or importance > MIDDLING:
             return False
         if memory.id in mind[Claims].known:
             return importance <= TRIVIAL and idle >= CLAIM_LASTS * after
         return importance <= TRIVIAL or idle >= MIDDLING_LASTS * after
+
+    def _adds_nothing(self, memory: Memory) -> bool:
+        """They passed on a memory that they still have, or heard again what they knew."""
+        claim, news = self.mind[Claims].known.get(memory.id), self.mind[News]
+        return is_retelling(memory) or bool(claim and claim.passed_on and memory.id in news.repeats)
 
     def _sum_up(self, day: int, sources: Sequence[int]) -> Memory:
         book, notes = self.mind.book, self.days.pop(day, DayNotes())

@@ -44,6 +44,8 @@ from town.scenario.readings import Readings
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
+# Kilobytes of SQLite's cache. Each resident has a page of their own in use in several indexes.
+PAGES_EACH, LEAST_CACHE, MOST_CACHE = 64, 2000, 64_000
 MOST_WARNINGS = 10
 COMMIT_EVERY = 0.25  # real seconds, and whenever a model answers
 COLLECT_EVERY = 50_000  # new objects
@@ -84,6 +86,8 @@ class Simulation:
     ) -> None:
         self._run, self._written, self._between_seconds = run, first - 1, True
         self._setting, self._segments = setting, segments = run.setting(), read_segments(run)
+        pages = min(max(PAGES_EACH * len(setting.cast), LEAST_CACHE), MOST_CACHE)
+        run.db.execute(f"PRAGMA cache_size = -{pages}")
         self._plugins, story = (
             run.plugins(control.parts),
             Story(run, setting.cast, first, recorded, any_wording),

@@ -23,7 +23,7 @@ LONGEST_READ = 1.5  # that a save is put off for
 RETRY_EVERY = 0.1
 STEP_IN_AFTER = 0.5  # past a save's time, when the engine is taken to be busy elsewhere
 
-PAGE_CACHE = 64_000  # kilobytes at most. Each resident has a page of their own in use in several indexes.
+
 REPLACED = "replaced"  # the status of a file whose place a copy has taken
 
 _log = logging.getLogger(__name__)
@@ -102,7 +102,6 @@ class Writer(Database):
                     raise BadInput(f"A program has {self._path} in use. Close it, and try again.") from None
         self.execute("PRAGMA synchronous = NORMAL")
         self.execute("PRAGMA wal_autocheckpoint = 0")
-        self.execute(f"PRAGMA cache_size = -{PAGE_CACHE}")
 
     def _save(self) -> None:
         if not self._delay:

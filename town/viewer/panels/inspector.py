@@ -36,6 +36,7 @@ PURPOSES = {
     "answer": "Looking for an answer",
     "approach": "Deciding whether to talk",
     "attend": "Deciding whether to attend",
+    "sleep": "Going over what has mattered",
     "go": "Deciding whether to go",
 }
 
