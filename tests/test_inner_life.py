@@ -131,7 +131,7 @@ def test_asked_how_they_are_they_say_so_and_keep_a_secret_cause_back(tmp_path, s
 def test_a_goal_has_a_step_on_each_day_until_it_is_reached(tmp_path):
     cast = [bo(goals=[{"text": "I want to build a boat.", "at": "Tool Shed", "steps": 2}])]
     model = ScriptedModel(
-        lambda request: " planning to build a boat." if "that goal" in request.prompt.lead else None
+        lambda request: " planning to build a boat." if "Goal:" in request.prompt.lead else None
     )
     run = hamlet.live(tmp_path, cast, model, until="2026-05-06 22:00")
     steps = rows(

@@ -1,6 +1,7 @@
 """What the reader marks in a text. assets/readings/README.md gives the meaning of each kind and tag."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 HABITS = ("nap", "work", "meal", "stop", "chore", "do")
@@ -49,6 +50,13 @@ class Clause:
 
     def has(self, *tags: str) -> bool:
         return any(each.tag in tags for each in self.spans)
+
+    def with_spans(self, tagged: Iterable[tuple[str, str]]) -> "Clause":
+        """With words of another clause at its end."""
+        text, spans = self.text, [*self.spans]
+        for tag, words in tagged:
+            spans.append(Span(tag, len(text) + 1, len(text := f"{text} {words}")))
+        return replace(self, text=text, spans=tuple(spans))
 
     def without(self, *tags: str) -> str:
         text = self.text

@@ -149,6 +149,13 @@ class NewLife:
 
 
 @dataclass(frozen=True)
+class ChangeOfHeart:
+    """What they meant to do with their free time no longer suits them."""
+
+    why: str
+
+
+@dataclass(frozen=True)
 class Forgotten:
     memories: frozenset[int]
 
@@ -167,5 +174,6 @@ Percept = (
     | NewDay
     | Begun
     | NewLife
+    | ChangeOfHeart
     | Forgotten
 )

@@ -52,7 +52,9 @@ def findings(marked: Marked, said_at: int, directory: Directory, home: Place | N
                 yield found
         elif clause.has(*STARTS) or PLAIN_TIME.search(clause.text):
             taken_for = NOT_PLANNED.get(clause.kind, "a habit" if clause.kind in HABITS else "only news")
-            unsure = not clause.sure or (clause.kind == "other" and clause.has(*PLACES))
+            unsure = not clause.sure or (
+                clause.has(*PLACES) and (clause.kind == "other" or (recurs and not days))
+            )
             yield Finding(instead=taken_for, doubts=("the reader is not sure that it is no plan",) * unsure)
 
 

@@ -52,6 +52,8 @@ def times_of(clause: Clause) -> Times:
     if first and start is not None and not first.exact:
         if part in ("morning", "afternoon", "evening") and clause.has(*PARTS) and not last:
             start = first.in_half(pm=part != "morning")
+        elif part in ("night", "tonight") and not last:
+            start = first.in_half(pm=first.time % (12 * HOUR) >= SMALL_HOURS)
         elif last and last.exact and (last.time - start) % DAY > 12 * HOUR:  # 5-7 pm
             start = (start + 12 * HOUR) % DAY
     if last and start is not None and end is not None:
@@ -110,7 +112,8 @@ def day_of(clause: Clause, said_at: int) -> When | None:
         if not days or unit != "week":
             raise Unreadable(f"'{words}' names no day")
     for tag, _ in clause.tagged(*_NEAR):
-        return When(today + _NEAR[tag] * DAY)
+        if tag != "yesterday" or clause.kind != "plan":  # a plan was only made then
+            return When(today + _NEAR[tag] * DAY)
     if clause.has("next") and not days:  # the next morning
         return When(today + DAY)
     return _on_a_weekday(clause, today, days) if days and days != EVERY_DAY else None

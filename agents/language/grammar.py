@@ -8,7 +8,9 @@ import re
 from agents.core.text import as_sentence, is_question, sentences, words
 
 _NAME = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+)*"
-_ADVERB = r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now|next|ever|once|already|only) )?"
+_ADVERB = (
+    r"(?:(?:\w+ly|also|often|never|always|sometimes|just|still|now|next|ever|once|already|only|no longer) )?"
+)
 _THIRD = {"am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't"}
 _FIRST = {third: first for first, third in _THIRD.items()}
 _UNCHANGING = re.compile(

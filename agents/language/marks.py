@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from agents.core.marks import DATED, DAY_NAMES, ENDS, STARTS, WEEKLY, Clause, Marked, Passage, Span
+from agents.core.marks import DATED, DAY_NAMES, ENDS, STARTS, WEEKLY, Clause, Marked, Passage
 
 DAYS = (*WEEKLY, *DATED)
 
@@ -52,7 +52,4 @@ def with_shared_days(clauses: Sequence[Clause], *, always: bool = False) -> list
 
 
 def _on_days_of(clause: Clause, other: Clause) -> Clause:
-    for tag, words in [] if clause.has(*DAYS) else other.tagged(*DAYS):
-        span = Span(tag, len(clause.text), len(clause.text) + len(words))
-        clause = replace(clause, text=clause.text + words, spans=(*clause.spans, span))
-    return clause
+    return clause if clause.has(*DAYS) else clause.with_spans(other.tagged(*DAYS))

@@ -39,10 +39,12 @@ def routine_of(found: Sequence[Finding], given: Sequence[Usual]) -> Routine:
 
 def findings(marked: Marked, directory: Directory, home: Place, work: Place | None) -> list[Finding]:
     found: list[Finding] = []
-    for own, clause in zip(marked.clauses, with_shared_days(marked.clauses), strict=True):
+    clauses = with_shared_days(marked.clauses)
+    for own, before, clause in zip(marked.clauses, (None, *clauses), clauses, strict=False):
         if not (text := trimmed(own.text)):
             continue
         try:
+            clause = _after(before, clause) if before else clause
             one = _found(clause, text, directory, home, work)
         except Unreadable as error:
             one = Finding(text, instead="left out", doubts=(str(error),))
@@ -50,6 +52,20 @@ def findings(marked: Marked, directory: Directory, home: Place, work: Place | No
             one = _going_on_from(found[-1], one)
         found.append(replace(one, doubts=(*one.doubts, *_doubts(clause, planned=bool(one.parts)))))
     return _with_a_likely_night(found)
+
+
+def _after(before: Clause, clause: Clause) -> Clause:
+    """It may lean on the clause before, as do "except on Fridays, when" and "but goes on Sundays"."""
+    if (
+        before.kind == clause.kind
+        and clause.spans
+        and (clause.spans[0].tag, clause.spans[0].start) == ("except", 0)
+    ):
+        clause = replace(clause, spans=clause.spans[1:])
+    instead = before.kind in ("no", "past") and clause.kind == "do" and bool(weekdays_of(before))
+    if (instead or before.kind == clause.kind == "work") and not clause.has(*PLACES):
+        return clause.with_spans(before.tagged(*PLACES))
+    return clause
 
 
 def _doubts(clause: Clause, *, planned: bool) -> Iterator[str]:
@@ -115,6 +131,8 @@ def _found(clause: Clause, text: str, directory: Directory, home: Place, work: P
     at_home = venue.place == home or (clause.kind == "nap" and not venue.place)
     usual = Usual(clause.kind, text, days, *_hours(clause, times), None if at_home else venue.place, at_home)
     usual, doubt = within_opening_hours(replace(usual, rough=bool(times.part)), times.exact)
+    if usual.timed and clause.kind == "work" and not (venue.place or venue.doubt):
+        doubt = "it names no workplace, and they have no 'work'"
     if not usual.timed and (days or usual.place):
         doubt = "it has no hours, so it only colours free time"
     return Finding(text, (usual,), doubts=tuple(filter(None, (venue.doubt if usual.timed else "", doubt))))

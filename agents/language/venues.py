@@ -1,5 +1,6 @@
 """Finds on the map the place that the reader has marked in a clause."""
 
+from itertools import product
 from typing import NamedTuple
 
 from agents.core.marks import Clause
@@ -18,9 +19,15 @@ def venue_of(clause: Clause, directory: Directory, home: Place | None, work: Pla
         place, exact = directory.place_called(words)
         if place and (exact or words in marked):
             return Venue(place, "" if exact else f"'{words}' is taken to mean {place.building}")
+    for words, name in product(marked, directory.people_in(clause.text)):  # with Jo, at her place
+        place, exact = directory.place_called(f"{name} {words}")
+        if place and exact and place != home:
+            return Venue(place)
     missing = f"'{marked[0]}' is not on the map" if marked else ""
     if (own := home if clause.has("home") else work if clause.has("job") else None) and not marked:
         return Venue(own)
     usual = work if clause.kind == "work" else None
     place = next(iter(directory.places_in(clause.without("old"))), usual)
+    if not (place or marked) and clause.kind == "work" and (place := directory.place_called(clause.text)[0]):
+        return Venue(place, f"it is taken to be at {place.building}")  # as in "bakery shifts"
     return Venue(place, f"{missing}, so {place.building} is taken" if place and missing else missing)

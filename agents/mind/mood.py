@@ -5,15 +5,19 @@ from dataclasses import dataclass
 
 from agents.core.clock import DAY, midnight
 from agents.core.intentions import Thought
-from agents.core.percepts import Claim, Line, Mention, Percept
+from agents.core.percepts import ChangeOfHeart, Claim, Line, Mention, Percept
 from agents.language.dates import day_in
+from agents.mind.claims import Claims
 from agents.mind.context import Cue, Section
 from agents.mind.faculty import Faculty
+from agents.mind.judging import verdicts
 from agents.prompts import daily as prompts
+from agents.prompts import hypotheses
 
 FAINT, SHOWS = 0.15, 0.3  # the strengths from which a feeling counts, and a mood has any effect
 STRONG, LINGERS = 0.7, 3  # the strength from which it fades more slowly, and by how many times
 SECOND_HAND = 0.5  # the share that is felt of others' news, and of a memory with no date
+PLAIN, READERS_WORD = 0.9, 1.5  # the judge's probability of a feeling, and the log odds that the reader adds
 ADDS = 0.5  # the share of the weaker of two like feelings that is added to the stronger
 WARMTH = {"glad": 0.6, "sad": -0.35, "angry": -0.9}  # that each adds to their manner, at full strength
 EAGERNESS = {"glad": 1.5, "sad": -3.5, "angry": -2.5, "anxious": -2.0}  # and to a leaning towards company
@@ -65,26 +69,41 @@ class Mood(Faculty):
             self.feel(*felt)
 
     def interpret(self, matter: Claim | Mention) -> Thought[None]:
-        yield from ()
         mind = self.mind
         if isinstance(matter, Mention) or not mind.settings.mood_fades or matter.memory.kind == "reflection":
             return
         memory, marked = matter.memory, mind.marks.note(matter.text)
-        day = day_in(marked, memory.created) if marked.strength else None
+        feeling, strength, day = marked.feeling, marked.strength, day_in(marked, memory.created)
         undated = memory.kind == "seed" and day is None and memory.created == mind.now
         of_others = matter.passed_on and mind.persona.name not in mind.directory.people_in(matter.text)
-        if marked.strength >= STRONG:
+        share = SECOND_HAND if undated or of_others else 1
+        share *= min(day or memory.created, memory.created) >= midnight(mind.now) - DAY
+        if not mind.book.foreign and (strength * share >= SHOWS or memory.kind == "whisper"):
+            feeling, strength = yield from self._second_opinion(matter, feeling, strength)
+        if strength >= STRONG:
             self.deeply_felt |= {memory.id}
-        if min(day or memory.created, memory.created) >= midnight(mind.now) - DAY:
-            self.feel(
-                marked.feeling, marked.strength * (SECOND_HAND if undated or of_others else 1), memory.id
+        self.feel(feeling, strength * share, memory.id)
+
+    def _second_opinion(self, claim: Claim, feeling: str, strength: float) -> Thought[tuple[str, float]]:
+        """The judge is slower than the reader, and surer where a feeling is plain from the words."""
+        told = self.mind[Claims].note(claim).narrated
+        found = dict(
+            zip(
+                hypotheses.FEELS,
+                (yield from verdicts(self.mind, told, *hypotheses.FEELS.values())),
+                strict=True,
             )
+        )
+        best = max(found, key=lambda each: found[each].odds + READERS_WORD * (each == feeling))
+        if found[best].entails > PLAIN:
+            return best, max(strength, STRONG)
+        return ("calm", 0) if feeling in found and found[feeling].contradicts > PLAIN else (feeling, strength)
 
     def feel(self, feeling: str, strength: float, cause: int | None = None) -> None:
         """Like feelings add up, gladness and any other wear each other down, and the stronger prevails."""
         if not (self.mind.settings.mood_fades and strength >= FAINT) or feeling == "calm":
             return
-        now = self.strength
+        now, shown = self.strength, self.shown
         weaker, stronger = sorted((now, strength))
         opposed = (feeling == "glad") != (self.feeling == "glad")
         if strength >= now:
@@ -94,6 +113,8 @@ class Mood(Faculty):
         )
         self.since = self.mind.now
         self.mind.journal.felt(self.feeling, self.peak, self._half_life, self.cause)
+        if self.shown == "sad" != shown:
+            self.mind.notice(ChangeOfHeart(self.words))
 
     def relies_on(self) -> Iterable[int | None]:
         return self.deeply_felt

@@ -35,7 +35,8 @@ class Recollection(Faculty):
         """A plan draws only on claims, or each day would be planned from the sights of the last."""
         mind = self.mind
         if cue.purpose == "plan":
-            return [each for each in mind[Claims].known if each not in mind[Claims].to_say]
+            done_with = mind[Claims].to_say | mind[Claims].spent
+            return [each for each in mind[Claims].known if each not in done_with]
         shown = {
             as_heard(line.speaker, line.text, mind.book.foreign)
             for line in (cue.talk or ())[-mind.detail.lines :]

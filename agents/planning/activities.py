@@ -1,7 +1,7 @@
 """Asks where a resident will spend a stretch of time, and what they will do there."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from agents.cognition.habits import Habits
 from agents.core.clock import HOUR, midnight, part_of_day, spoken_hour
@@ -71,7 +71,6 @@ def ask_activity(
     known: Context,
     takes: int,
     openings: Phrases = prompts.ACTIVITY_OPENINGS,
-    fits: Callable[[str], bool] = lambda _: True,
 ) -> Thought[str | None]:
     values = {
         "context": "\n".join(known.lines),
@@ -89,7 +88,7 @@ def ask_activity(
     most = mind.book.room_for(ACTIVITY_TOKENS)
 
     def parse(text: str, attempt: int) -> str | None:
-        return phrase if (phrase := activity(text, mind.book.foreign)) and fits(phrase) else None
+        return activity(text, mind.book.foreign)
 
     text = yield Write(
         "activity",

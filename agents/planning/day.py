@@ -7,7 +7,7 @@ from agents.cognition.habits import Habits
 from agents.cognition.writing import diary_sentence
 from agents.core.clock import DAY, HOUR, MINUTE, midnight, moment, part_of_day, seconds, spoken_hour
 from agents.core.intentions import Outcome, Thought
-from agents.core.percepts import NewDay, NewLife, Percept
+from agents.core.percepts import ChangeOfHeart, NewDay, NewLife, Percept
 from agents.core.places import building_of
 from agents.core.plan import IDLING, NAP, Diversion, Entry, Slot, covered, overlaid
 from agents.core.questions import AT_ONCE, LEISURE
@@ -61,6 +61,12 @@ class DayPlanning(Faculty):
             self.unplanned, self.bedtime, self.free = [], None, []
             self.planner_from, self.aim_from, self.to_propose = None, None, False
             self.mind[Timetable].begin_day([])
+        elif isinstance(percept, ChangeOfHeart):
+            now, timetable = self.mind.now, self.mind[Timetable]
+            if blocks := [each for each in timetable.usual if each.end > now and self.is_free(each.start)]:
+                again = (Slot(max(each.start, now), each.end) for each in blocks)
+                self.unplanned = sorted([*self.unplanned, *again], key=lambda slot: slot.start)
+                timetable.clear(blocks, percept.why)
 
     def is_free(self, time: int) -> bool:
         return any(each.start <= time < each.end for each in self.free)
@@ -178,12 +184,15 @@ class DayPlanning(Faculty):
         mind[Timetable].fill(entries, why)
 
     def _fill_next(self) -> Thought[None]:
-        slot, diversions = self.unplanned[0], self.mind[Timetable].diversions
+        slot, before = self.unplanned[0], self._circumstances()
         block = yield from self._fill(slot, self.time_to_plan(slot))
-        if self.mind[Timetable].diversions != diversions or slot not in self.unplanned:  # things have changed
+        if self._circumstances() != before or slot not in self.unplanned:  # things have changed
             return
         self.unplanned.remove(slot)
         self.mind[Timetable].fill([block], "planned a block" if self.unplanned else "planned the day")
+
+    def _circumstances(self) -> object:
+        return self.mind[Timetable].diversions, self.mind[Mood].shown == "sad"
 
     def _fill(self, slot: Slot, takes: int, avoid: str | None = None) -> Thought[Entry]:
         """Decides where a slot is spent, unless the routine says, and then how."""
@@ -244,7 +253,7 @@ class DayPlanning(Faculty):
             usual = [as_sentence(dice.choice(routine.loose))]
         elif not slot.text:
             own = [each for each in news.tellable() if mind.stream[each].kind != "speech"]
-            own = [each for each in own if each not in mind[Claims].to_say]
+            own = [each for each in own if each not in mind[Claims].to_say and each not in mind[Claims].spent]
             found = mind.recall("plan", f"how I spend the {part_of_day(slot.start)}", 3, own)
             inward = news.narrated(dice.choice(found)) if found else ""
         mind[Appearances].note_private(inward)

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from agents.core.clock import MINUTE
 from agents.core.inner_life import Persistence
 from agents.core.intentions import Thought
-from agents.core.percepts import Begun, Claim, Mention, NewDay, NewLife, Percept, View
+from agents.core.percepts import Begun, ChangeOfHeart, Claim, Mention, NewDay, NewLife, Percept, View
 from agents.core.places import Place
 from agents.core.plan import Entry, Slot
+from agents.core.questions import Together, Write
 from agents.core.text import as_sentence, clip
 from agents.language.grammar import i_as_name
+from agents.language.parsing import activity
 from agents.mind import (
     Claims,
-    Context,
     Cue,
     Due,
     Faculty,
@@ -26,7 +27,7 @@ from agents.mind import (
 )
 from agents.mind.judging import verdicts
 from agents.mind.mind import MEMORY_LIMIT
-from agents.planning.activities import ask_activity
+from agents.planning.activities import ACTIVITY_TOKENS, without_company
 from agents.planning.appearances import Appearances
 from agents.planning.day import DayPlanning
 from agents.planning.suiting import open_places, suiting
@@ -36,6 +37,7 @@ from agents.prompts import hypotheses
 MOST = 3  # held at once
 LONGEST_STEP, SHORTEST_STEP = 90 * MINUTE, 30 * MINUTE
 COUNTS = 20 * MINUTE  # after its beginning, when a step counts as taken
+DRAFTS = 2  # of a step
 WORKING = "working towards a goal"
 # Cosine similarities to a goal
 SUITS = 0.3  # of a place
@@ -83,6 +85,9 @@ class Goals(Faculty):
             self.begun = self.begun or mind.now
         elif isinstance(percept, View) and self.step and self.begun and not mind.within(COUNTS, self.begun):
             self._take_step(*self.step)
+        elif isinstance(percept, ChangeOfHeart) and self.step and mind[Mood].shown == "sad":
+            self.step = None
+            mind[Timetable].set_step(None, percept.why)
         elif isinstance(percept, NewLife):
             self.searched, self.planned_until, self.step = False, None, None
             self.held = (
@@ -149,28 +154,36 @@ class Goals(Faculty):
 
     def _plan_step(self, bedtime: int) -> Thought[None]:
         mind, goal = self.mind, min(self.held, key=lambda each: each.since)
-        if found := self._time_and_place(goal):
+        if mind[Mood].shown != "sad" and (found := self._time_and_place(goal)):
             slot, place = found
             wish = i_as_name(goal.text, mind.persona.first)
-            last = [
-                mind.book.phrase(prompts.LAST_STEP, doing=each) for each in goal.steps[-1:] if each != WORKING
-            ]
             if mind[Secrets].hides(goal.memory):
                 mind[Appearances].note_private(wish)
-            known = Context({Section.RECALLED: [wish, *last]}, "")
-            takes = mind[DayPlanning].time_to_plan(slot)
-
-            def serves(doing: str) -> bool:
-                return mind.similarity.to_each(doing, [goal.text])[0] >= SERVES
-
-            doing = yield from ask_activity(
-                mind, place.address, slot, known, takes, prompts.STEP_OPENINGS, serves
-            )
+            doing = yield from self._word_step(goal, mind[DayPlanning].time_to_plan(slot))
             if goal in self.held:
                 block = Entry(slot.start, slot.end, doing or WORKING, place.address)
                 self.step, self.begun = (goal.memory, replace(block, reason="goal")), None
                 mind[Timetable].set_step(self.step[1], wish)
         self.planned_until = bedtime
+
+    def _word_step(self, goal: Goal, takes: int) -> Thought[str | None]:
+        """Of a few drafts, the one that is nearest to the goal. One that is new comes first."""
+        mind, book = self.mind, self.mind.book
+        prompt = book.for_activities(book.fill(prompts.STEP, goal=goal.text))
+        draft = Write(
+            "step",
+            prompt,
+            prompt,
+            lambda text, _: activity(text, book.foreign),
+            book.room_for(ACTIVITY_TOKENS),
+            takes,
+            ("\n", "."),
+        )
+        drafts = [*dict.fromkeys(filter(None, (yield Together((draft,) * DRAFTS))))]
+        fits = dict(zip(drafts, mind.similarity.to_each(goal.text, drafts) if drafts else (), strict=True))
+        apt = (each for each in drafts if fits[each] >= SERVES)
+        best = max(apt, key=lambda each: (each not in goal.steps, fits[each]), default=None)
+        return best and without_company(mind, mind.marks.timeless(best))
 
     def _time_and_place(self, goal: Goal) -> tuple[Slot, Place] | None:
         """The first free time at which its place is open, and that is not promised."""
@@ -216,7 +229,9 @@ class Goals(Faculty):
         if self.step and self.step[0] == goal.memory:
             self.step, self.planned_until = None, None
             mind[Timetable].set_step(None, text)
-        if not cause:
+        if cause:
+            mind.notice(ChangeOfHeart(text))
+        else:
             mind[Mood].feel(*FELT[standing], memory.id)
             if not mind[Secrets].hides(goal.memory):
                 mind[News].keep(memory, text)

@@ -68,12 +68,6 @@ ACTIVITY_OPENINGS = Phrases(
 GATHERING_OPENINGS = Phrases(
     "opening.gathering", ("Once it is in full swing, {name} is happily", "{name} joins in by"), offered=_SLOT
 )
-STEP_OPENINGS = Phrases(
-    "opening.step",
-    ("To get closer to that goal, {name} spends {period}", "{name} works towards it by"),
-    offered=_SLOT,
-)
-LAST_STEP = one_phrase("last-step", "Last time, {name} was {doing}.")
 WEEKEND = one_phrase("weekend", "It is {day}, at the weekend.")
 HOLIDAY = one_phrase("holiday", "It is {holiday}, and most people have the day off.")
 ACTIVITY_IN_LANGUAGE = one_phrase(
@@ -83,6 +77,19 @@ ACTIVITY_IN_LANGUAGE = one_phrase(
 WAKING = one_phrase("waking", "{name} has just woken up, and needs a wash and some breakfast.")
 OFF_DUTY = one_phrase("off-duty", "{name} has some time off.")
 GUEST = one_phrase("guest", "{name} is one of the guests.")
+
+STEP = Template(
+    "step",
+    "Today's step towards a goal",
+    "For each goal, give what its owner is doing today to get there, as one short -ing phrase.",
+    "Goal: {goal}\nToday:",
+    system=PATTERN,
+    examples=(
+        "Goal: I want to speak good Italian by Christmas.\nToday: practising Italian verbs aloud.\n"
+        "Goal: I am determined to finish building my shed.\nToday: nailing boards to the shed roof.\n"
+        "Goal: I hope to get into medical school.\nToday: studying for the entrance exam."
+    ),
+)
 
 PARTS = Template(
     "parts",

@@ -62,6 +62,14 @@ HELD_THERE = "It takes place at {place} instead{day}."
 # For the embedder, which spares the judge texts that are nowhere near
 OF_ILLNESS, OF_STAYING_IN = "ill, sick, in pain", "stay at home, do not go out"
 
+# Of something that they have just learned
+FEELS = {
+    "glad": "{name} is happy.",
+    "sad": "{name} is sad.",
+    "angry": "{name} is angry.",
+    "anxious": "{name} is worried.",
+}
+
 # Of their needs
 IN_NEED = "{name} is {feeling}."
 OF_NEEDS = {  # for the embedder, as are the next three

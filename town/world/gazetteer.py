@@ -16,6 +16,7 @@ from town.world.state import World
 
 T = TypeVar("T")
 A_WORD = 4  # letters, from which a word is taken to be no article or preposition
+A_HOME = ("home", "house", "place", "their")  # words that may stand with a name for where they live
 
 
 class Gazetteer:
@@ -128,7 +129,9 @@ class TownDirectory:
         ]
         room, exact = self.gazetteer.room_called(words)
         if homes and not self.gazetteer.rooms_in(words) and (not room or room.building in homes):
-            room, exact = self.world.atlas.rooms_of(homes[0])[0], True
+            own = _stems(" ".join((*self.people_in(words), homes[0], *A_HOME)))
+            room = self.world.atlas.rooms_of(homes[0])[0]
+            exact = all(word in own or len(word) < A_WORD for word in _stems(words))
         return self.place_at(room.address) if room else None, exact
 
     def place_at(self, address: str) -> Place:
