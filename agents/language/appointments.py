@@ -13,7 +13,7 @@ from agents.language.marks import trimmed, with_shared_days
 from agents.language.venues import Venue, venue_of
 
 MOST_WEEKDAYS = 3  # of a gathering that recurs. With more it is a habit.
-NOT_PLANNED = {"past": "past", "no": "not to be", "wish": "only a wish"}
+NOT_PLANNED = {"past": "something past", "no": "a denial", "wish": "only a wish"}
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ def findings(marked: Marked, said_at: int, directory: Directory, home: Place | N
                 yield found
         elif clause.has(*STARTS) or PLAIN_TIME.search(clause.text):
             taken_for = NOT_PLANNED.get(clause.kind, "a habit" if clause.kind in HABITS else "only news")
-            unsure = not clause.sure or (
-                clause.has(*PLACES) and (clause.kind == "other" or (recurs and not days))
+            unsure = not clause.sure or (clause.has(*PLACES) and (clause.kind == "other" or recurs))
+            yield Finding(
+                instead=taken_for, doubts=(f"it is taken for {taken_for}, so nothing is planned",) * unsure
             )
-            yield Finding(instead=taken_for, doubts=("the reader is not sure that it is no plan",) * unsure)
 
 
 def _planned(clause: Clause, what: str, venue: Venue, days: tuple[int, ...], said_at: int) -> Finding | None:

@@ -7,7 +7,7 @@ from agents.core.clock import DAY, HOUR
 from agents.core.marks import ENDS, HABITS, PLACES, STARTS, WEEKLY, Clause, Marked
 from agents.core.places import Directory, Place
 from agents.core.routine import Routine, Usual
-from agents.core.text import words
+from agents.core.text import is_finished, words
 from agents.language.clock_times import PLAIN_TIME
 from agents.language.dates import HOURS_OF, Times, Unreadable, doubts_of, times_of, weekdays_of
 from agents.language.marks import trimmed, with_shared_days
@@ -50,6 +50,17 @@ def findings(marked: Marked, directory: Directory, home: Place, work: Place | No
             one = Finding(text, instead="left out", doubts=(str(error),))
         if found and _only_hours(own):
             one = _going_on_from(found[-1], one)
+        nowhere = any(
+            each.timed and each.kind == "do" and not (each.place or each.at_home) for each in one.parts
+        )
+        if (
+            nowhere
+            and not one.doubts
+            and before
+            and before.has("at")
+            and not is_finished(before.text.strip())
+        ):
+            one = replace(one, doubts=("it names no place of its own, so they will pick one",))
         found.append(replace(one, doubts=(*one.doubts, *_doubts(clause, planned=bool(one.parts)))))
     return _with_a_likely_night(found)
 
