@@ -295,3 +295,9 @@ def test_a_nap_in_the_routine_is_slept(tmp_path):
     assert column(run, "SELECT text FROM events WHERE kind = 'sleep' AND time LIKE '%T14:%'") == [
         "taking a nap"
     ]
+
+
+def test_yesterday_s_news_is_not_told_as_today_s(tmp_path):
+    old = {"text": "I was laid off from the mill today.", "time": "2026-05-03 15:00"}
+    run = people.morning(tmp_path, [ann(memories=[old]), bo()])
+    assert "from the mill yesterday" in people.said(run, "Ann", "tell")[0]

@@ -165,7 +165,7 @@ def _new_subject(
     if not time or tellings >= {"warm": 2, "plain": 1}.get(manner, 0):
         return []
     if news := (yield from news_for(mind, exchange.company, (yield from own_subject(mind, exchange, to)))):
-        return [Meaning("tell", to, _familiarly(mind, mind[News].own_words(news)), news.id)]
+        return [Meaning("tell", to, _familiarly(mind, mind[News].as_of_now(news)), news.id)]
     meeting = None if exchange.company[1:] or exchange.unhurried else meeting_with(mind, to)
     return [_inviting(mind, to, meeting)] if meeting else []
 

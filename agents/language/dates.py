@@ -17,7 +17,7 @@ HOURS_OF = {
     **{"morning": (8, 12), "midday": (12, 13), "afternoon": (12, 17), "evening": (18, 21), "night": (20, 22)},
     **{"tonight": (20, 22), "allday": (9, 17), "breakfast": (8, 9), "lunch": (12, 13), "dinner": (18, 19)},
 }
-_NEAR = {"now": 0, "today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
+NEAR_DAYS = {"now": 0, "today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
 _LISTING = ("and", "&", "+", "/", ",")  # as in the format of `read_days`
 _GROUPS = {"weekdays": WORKING_DAYS, "weekend": WEEKEND, "daily": EVERY_DAY}
 
@@ -111,9 +111,9 @@ def day_of(clause: Clause, said_at: int) -> When | None:
             return When(midnight(said_at + distance))
         if not days or unit != "week":
             raise Unreadable(f"'{words}' names no day")
-    for tag, _ in clause.tagged(*_NEAR):
+    for tag, _ in clause.tagged(*NEAR_DAYS):
         if tag != "yesterday" or clause.kind != "plan":  # a plan was only made then
-            return When(today + _NEAR[tag] * DAY)
+            return When(today + NEAR_DAYS[tag] * DAY)
     if clause.has("next") and not days:  # the next morning
         return When(today + DAY)
     return _on_a_weekday(clause, today, days) if days and days != EVERY_DAY else None
@@ -168,7 +168,7 @@ def when_of(clause: Clause, said_at: int) -> When | None:
     elif start < said_at and clause.kind != "past":
         if not (day or times.exact) and times.start < 12 * HOUR:
             start += 12 * HOUR
-        elif clause.has(*DAY_NAMES) and not clause.has("date", "shift", "last", *_NEAR):
+        elif clause.has(*DAY_NAMES) and not clause.has("date", "shift", "last", *NEAR_DAYS):
             start += 7 * DAY
     end = HOURS_OF[times.part][1] * HOUR if times.part == "allday" else times.end
     length = end - times.start if end else times.lasts

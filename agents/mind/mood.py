@@ -107,7 +107,7 @@ class Mood(Faculty):
         weaker, stronger = sorted((now, strength))
         opposed = (feeling == "glad") != (self.feeling == "glad")
         if strength >= now:
-            self.feeling, self.cause = feeling, cause or (self.cause if feeling == self.feeling else None)
+            self.feeling, self.cause = feeling, cause or (self.cause if feeling == shown else None)
         self.peak = round(
             stronger - ADDS * weaker if opposed else stronger + ADDS * weaker * (1 - stronger), 3
         )

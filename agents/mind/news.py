@@ -1,11 +1,14 @@
 """The memories that a resident finds worth telling, in their own words."""
 
+import re
 from dataclasses import dataclass, field
 
+from agents.core.clock import DAY, midnight
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim, Forgotten, Mention, Percept
 from agents.core.requests import SURE
 from agents.core.text import clip, words
+from agents.language.dates import NEAR_DAYS
 from agents.language.grammar import i_as_name
 from agents.mind.faculty import Faculty
 from agents.mind.judging import inferred
@@ -62,6 +65,19 @@ class News(Faculty):
     def own_words(self, memory: Memory) -> str:
         """Any memory, for a prompt, in the first person."""
         return clip(self.texts.get(memory.id, memory.text), self.mind.detail.memory_length)
+
+    def as_of_now(self, memory: Memory) -> str:
+        """Their own words, with the date in place of a "today" that has gone stale."""
+        mind, text = self.mind, self.own_words(memory)
+        if midnight(memory.created) == midnight(mind.now) or mind.book.foreign:
+            return text
+        for clause in mind.marks.note(text).clauses:
+            for tag, written in clause.tagged("today", "tonight", "tomorrow", "yesterday"):
+                day = midnight(memory.created) + NEAR_DAYS[tag] * DAY
+                dated = "yesterday" if day == midnight(mind.now) - DAY else mind.book.day(day, mind.now)
+                if written.casefold() == tag:  # "this morning" would need more than a word changed
+                    text = re.sub(rf"\b{written}\b(?!')", dated, text, count=1)
+        return text[:1].upper() + text[1:]
 
     def narrated(self, memory: Memory) -> str:
         """The same in the third person. Quoted speech stays as it was said."""

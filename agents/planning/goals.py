@@ -25,7 +25,7 @@ from agents.mind import (
     Surroundings,
     Timetable,
 )
-from agents.mind.judging import verdicts
+from agents.mind.judging import shows, verdicts
 from agents.mind.mind import MEMORY_LIMIT
 from agents.planning.activities import ACTIVITY_TOKENS, without_company
 from agents.planning.appearances import Appearances
@@ -107,6 +107,8 @@ class Goals(Faculty):
         if not aims and matter.memory.kind != "reflection":
             for goal in [each for each in self.held if each.memory != matter.memory.id]:
                 yield from self._reconsider(goal, matter)
+        if aims and matter.memory.kind == "reflection" and not (yield from self._is_a_resolve(matter)):
+            return
         for aim in aims if not matter.teller else ():
             self.adopt(as_sentence(aim.strip(" ,;")) if aims[1:] else matter.text, matter.memory.id)
 
@@ -141,6 +143,18 @@ class Goals(Faculty):
         for note in claims.written():
             if mind.marks.aims(note.own) and self._is_new(note.own):
                 self.adopt(note.own, mind.remember(note.own, "seed", importance=ENDING).id)
+
+    def _is_a_resolve(self, insight: Claim) -> Thought[bool]:
+        """Most insights that speak of a goal only dwell on one that they have, or on someone else's."""
+        mind, known = self.mind, [*(each.text for each in self.held), *self.ended]
+        dwells = known and mind.similarity.closest(insight.text, known)[1] >= BEARS_ON
+        if (
+            dwells
+            or mind.others_in(insight.text)
+            or {each.memory for each in self.held} & {*insight.memory.sources}
+        ):
+            return False
+        return (yield from shows(mind, mind[Claims].note(insight).narrated, hypotheses.HAS_A_GOAL))
 
     def _reconsider(self, goal: Goal, claim: Claim) -> Thought[None]:
         mind = self.mind

@@ -196,9 +196,13 @@ class Needs(Faculty):
             return next(iter(suiting(mind, [need.met_by], places, SUITS)), home)
         if need.name == REST:
             return home
+        if any(each.reason == "commitment" for each in soon):
+            return None
         return None if around.in_sight or not mind[DayPlanning].is_free(now) else self._among_people(places)
 
     def _among_people(self, places: list[Place]) -> Place | None:
         seen = Counter(tie.seen_at for tie in self.mind[Ties].people.values())
+        work = building_of(self.mind.persona.work or "")  # whose hours they do not heed, having its key
+        places = [each for each in places if each.building != work]
         likely = suiting(self.mind, hypotheses.OF_COMPANY, places, -1)
         return max(likely, key=lambda each: seen[each.address], default=None)

@@ -85,6 +85,7 @@ HOW_THEY_ARE = ("How are you?", "How are you feeling today?", "How is your day g
 WHAT_THEY_WANT = ("What are you working towards?", "What is your goal?", "What is your ambition?")
 
 # Of a goal, and of what they have learned since
+HAS_A_GOAL = "{name} wants to achieve something."
 GOAL_AND_NEWS = "The goal was this: {goal} Since then: {news}"
 GOAL_REACHED = "{name} has achieved the goal."
 GOAL_LOST = "{name} has given up the goal, or can no longer achieve it."
