@@ -11,7 +11,7 @@ MONTH = "|".join(MONTHS)
 CLOCK = r"(?:\d\d?(?::\d\d)?(?: ?[ap]m)?|noon|midnight)(?![\w-])"
 TAGS = {
     "old": rf"(?<=moved )from {CLOCK}",
-    "date": rf"(?:on )?(?:(?:{MONTH}) \d\d?(?:th|st|nd|rd)?(?:, \d{{4}})?|\d{{4}}-\d\d-\d\d)",
+    "date": rf"(?:on )?(?:(?:{MONTH}) \d\d?(?:th|st|nd|rd)?(?:,? \d{{4}})?|\d{{4}}-\d\d-\d\d)",
     "start": rf"(?:(?<=moved )|(?<=postponed ))(?:to|until) {CLOCK}"
     rf"|(?:at|from|by|around|before|between) {CLOCK}(?! (?-i:[A-Z])| eggs)",
     "end": rf"(?:to|until|till|(?<=m )and) {CLOCK}(?! (?-i:[A-Z]))",
@@ -56,7 +56,8 @@ def marks_of(*lines):
 
 def usual_marks(passage):
     cuts = r"(?<=[,;] )" if passage.sort == "routine" else r"(?<=, )(?=and )"
-    texts = [piece for each in sentences(passage.text) for piece in re.split(cuts, f"{each} ")]
+    whole = re.split(r"\n(?!It )", " \n".join(sentences(passage.text)))
+    texts = [piece for each in whole for piece in re.split(cuts, each.replace("\n", ""))]
     feeling = next((feeling for feeling, cue in FEELINGS.items() if cue in passage.text), "calm")
     return Marked(tuple(_clause(passage.sort, text) for text in texts), feeling, float(feeling != "calm"))
 

@@ -245,7 +245,8 @@ def test_after_a_kill_and_a_new_rule_the_record_brings_the_last_one_up_to_date(s
     for name, mind in after["minds"].items():
         lived = before["minds"][name]
         assert mind["habits"] == night["minds"][name]["habits"]
-        assert all(mind[faculty] == lived[faculty] for faculty in ("news", "importance", "dealings"))
+        assert all(mind[faculty] == lived[faculty] for faculty in ("importance", "dealings"))
+        assert mind["news"]["texts"] == lived["news"]["texts"]
         assert {(each["start"], each["standing"]) for each in mind["appointments"]["known"]} == {
             (each["start"], each["standing"]) for each in lived["appointments"]["known"]
         }

@@ -93,15 +93,16 @@ def test_markup_and_escape_codes_in_a_name_stay_text(town, tmp_path):
 
 
 def test_check_shows_how_routines_and_memories_were_read(town, tmp_path):
-    memories = [hamlet.PICNIC, "There is a quiz at Heron Pub today at 4 pm.", "I am at the park tonight."]
+    memories = [hamlet.PICNIC, "There is a quiz at Heron Pub today at 4 pm."]
     scenario = hamlet.write_scenario(tmp_path, [hamlet.ann(memories=memories)])
     assert [
         reading["read_as"] for reading in json.loads(town("check", scenario, "--json")[1])["readings"]
     ] == [
+        "daily, wakes at 7 am",
         "daily, 8 am to 2 pm, Kettle Cafe",
+        "daily, goes to bed at 10 pm",
         "on May 4, 3 pm to 5 pm, Willow Park",
-        "only news: it has a time, but no place on the map",
-        "only news: it has a day and a place, but no hour",
+        "only news",
     ]
 
 

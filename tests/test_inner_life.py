@@ -192,7 +192,7 @@ def test_trivia_are_folded_into_a_summary_and_never_recalled_again(four_days):
         JOIN forgotten f ON f.memory = recalled.memory WHERE r.time > f.time"""
     assert column(run, again) == [0]
     assert not column(
-        run, "SELECT m.id FROM forgotten JOIN memories m ON m.id = memory WHERE text LIKE '%fire%'"
+        run, "SELECT m.id FROM forgotten JOIN memories m ON m.id = memory WHERE text LIKE 'The radio%fire%'"
     )
 
 

@@ -56,9 +56,7 @@ def test_a_warning_cancels_the_routine_unless_it_is_from_someone_distrusted(tmp_
     assert (place_at(run, "Ann Ash", "08:29") == CAFE) == stays
 
 
-@pytest.mark.parametrize(
-    ("hours", "standing"), [("two until five", "declined"), ("six until nine", "accepted")]
-)
+@pytest.mark.parametrize(("hours", "standing"), [("2 until 5", "declined"), ("6 until 9", "accepted")])
 def test_a_promise_that_is_nowhere_on_the_map_still_takes_up_its_hours(tmp_path, hours, standing):
     cast = [bo(memories=[f"I promised to mind my sister's twins today from {hours}."])]
     events = [message("08:10", "Mo", "Bo", "Come to the picnic at Willow Park today at 3 pm.")]

@@ -89,7 +89,7 @@ def test_memories_and_speech_in_another_language_survive_whole(tmp_path, scripte
     assert column(run, "SELECT text FROM lines WHERE act = 'tell' AND NOT plain") == [fact]
     assert column(run, "SELECT text FROM news") == [fact, f"Ann Ash: {fact}"]
     opened = package.open_run(run)
-    assert opened.memories("Bo", fact)[0]["text"] == f'Ann Ash said: "{fact}"'
+    assert opened.memories("Bo", fact)[0]["text"] == f'Ann Ash: "{fact}"'
     assert len(opened.trace(fact)["curve"]) == 2
 
 

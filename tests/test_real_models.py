@@ -15,12 +15,14 @@ from agents.methods.arklex import labelling
 from agents.models.judge import RUN_JUDGE, LocalJudge
 from agents.models.local import LocalModel
 from agents.prompts import daily as prompts
+from benchmarks import sentences
 from memory.calibration import PAIRS_REACHING, probe_cosines
 from memory.embedder import LocalEmbedder
 from memory.failure import ModelError
 from town.errors import Stopped
 from town.evaluation import words
 from town.inference.control import RunControl
+from town.inference.local_marks import local_marks
 from town.runfile.file import RunFile
 from town.scenario.affairs import Graph, whole_graph
 
@@ -172,3 +174,26 @@ def test_a_choice_from_a_prompt_that_was_read_before_is_drawn_afresh_and_counted
     tosses = [Request("choose", prompt, ("heads", "tails"), temperature=5, seed=seed) for seed in range(20)]
     replies = model.answer(tosses)
     assert {reply.text for reply in replies} == {"heads", "tails"} and model.answer(tosses) == replies
+
+
+@pytest.mark.parametrize(
+    ("sort", "text", "reading"),
+    [
+        ("routine", "Teaches at the school 8-3, Monday to Friday.", "Mon-Fri 08:00-15:00 Riverside School"),
+        ("routine", "Up at half past six, never goes to the pub in the evening.", "daily wake 06:30"),
+        ("routine", "Se levanta a las 7 y se acuesta a las 23:00.", "daily wake 07:00; daily bed 23:00"),
+        ("memory", "I met Jo at the cafe at 3 pm.", "none"),
+        ("memory", "Book club meets at the library every Tuesday at 6 pm.", "Tue 18:00 Carnegie Library"),
+        ("memory", "There is a party at Walter's house tomorrow at 7.", "2026-05-05 19:00 Pike house"),
+        ("memory", "我5月6日下午3点在Mill Park办生日会，想请大家都来。", "2026-05-06 15:00 Mill Park"),
+        ("memory", "I have a dentist appointment tomorrow at 10 am.", "flag"),
+    ],
+)
+def test_the_reader_reads_plain_words(marks, sort, text, reading):
+    assert sentences.is_right(sentences.readings(marks, sort, text), reading)
+
+
+@pytest.fixture(scope="module")
+def marks():
+    with local_marks() as loaded:
+        yield loaded

@@ -6,11 +6,12 @@ from threading import Event
 import hamlet
 import pygame
 import pytest
-from scripted import ScriptedModel
+from scripted import ScriptedJudge, ScriptedModel
 from watcher import engine, watching
 
 from agents.conversation.typed_lines import act_in
 from agents.core.clock import from_iso
+from agents.language.marks import Marks
 from town.runfile import inbox
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
@@ -281,4 +282,4 @@ def test_a_typed_line_is_given_its_act(day, text, act):
         setting = run.setting()
     world = World(setting.atlas, setting.access, 5)
     directory = TownDirectory(world, Gazetteer(setting.atlas, setting.cast, world.public), "Robin")
-    assert act_in(text, hamlet.at("09:00"), directory, []) == act
+    assert act_in(text, hamlet.at("09:00"), Marks(ScriptedJudge().mark), directory, []) == act

@@ -65,4 +65,4 @@ def test_a_host_who_comes_over_to_invite_is_not_put_off_by_a_question(tmp_path):
 def test_a_gathering_is_named_by_the_sentence_that_says_what_it_is(tmp_path):
     picnic = "I am holding a picnic. It is at Willow Park today at 3 pm."
     run = hamlet.live(tmp_path, [ann(memories=[picnic])], until="2026-05-04 07:00")
-    assert column(run, "SELECT text FROM commitments") == ["I am holding a picnic"]
+    assert column(run, "SELECT text FROM commitments") == ["I am holding a picnic. It is at Willow Park"]

@@ -59,7 +59,7 @@ def _events(mind: Mind, other: str, lines: Sequence[Line]) -> Iterator[str]:
     for before, line in zip((None, *lines), lines, strict=False):
         who = "I" if line.speaker != other else other
         if line.act in _DONE:
-            yield mind.book.note(f"{'I' if who == 'I' else 'they'}-{line.act}", other=other)
+            yield mind.book.note(f"{'i' if who == 'I' else 'they'}-{line.act}", other=other)
         elif before and before.act == "ask" and line.act in ("agree", "refuse") and not line.dealing:
             asker = first_name(other) if who == "I" else "I"
             yield f'{who} {"agreed" if _grants(line) else "refused"} when {asker} asked: "{before.text}"'

@@ -25,7 +25,9 @@ def speak(mind: Mind, exchange: Exchange) -> Thought[Line | None]:
     if meaning.words:
         return line
     manner: Manner = "plain" if meaning.dealing else (yield from mind[Temperament].manner(meaning.to))
-    written = yield from drafts(mind, meaning, manner, exchange.lines)
+    # A goodbye is said aloud, and a drafted one could echo the confidence before it.
+    guarded = meaning.act == "leave" and any(each.hushed for each in exchange.lines[-mind.detail.lines :])
+    written = [] if guarded else (yield from drafts(mind, meaning, manner, exchange.lines))
     chosen = yield from best_of(mind, meaning, manner, exchange.lines, written)
     wording = chosen or plainly(mind, meaning, manner)
     line = replace(

@@ -76,6 +76,10 @@ def is_english(text: str) -> bool:
     return sum(map(bool, map(_FOREIGN.fullmatch, found))) <= sum(map(bool, map(_ENGLISH.fullmatch, found)))
 
 
+def is_surely_english(text: str) -> bool:
+    return is_english(text) and any(map(_ENGLISH.fullmatch, words(text)))
+
+
 def you_as_i(text: str) -> str:
     """ "You and Ana like your work" becomes "Ana and I like my work"."""
     if not is_english(text):

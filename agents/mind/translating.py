@@ -11,7 +11,7 @@ SPARE_TOKENS = 30  # besides one for each character
 
 
 def readable(mind: Mind, text: str) -> Thought[str]:
-    if mind.book.code or not text.strip():
+    if not mind.book.needs_translating(text):
         return text
     prompt = mind.book.fill(prompts.TRANSLATION, text=clip(text, LONGEST), language=mind.book.language)
     most = min(len(text), LONGEST) + SPARE_TOKENS

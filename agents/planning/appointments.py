@@ -54,7 +54,7 @@ class Appointments(Faculty):
                     self.settle(each, "kept")
 
     def interpret(self, matter: Claim | Mention) -> Thought[None]:
-        if isinstance(matter, Claim) and not self.mind.book.code:
+        if isinstance(matter, Claim) and self.mind.book.needs_translating(matter.text):
             english = yield from readable(self.mind, matter.text)
             self._learn(matter.memory, english, matter.teller, matter.text)
 
@@ -86,7 +86,7 @@ class Appointments(Faculty):
         if not self.mind.settings.memory:
             return None
         self.mind[Surroundings].learn_those_in(text)
-        return self._learn(memory, text, teller) if self.mind.book.code else None
+        return None if self.mind.book.needs_translating(text) else self._learn(memory, text, teller)
 
     def take_on(self, given: Appointment) -> None:
         """One that the scenario gives as data. It becomes a memory, and they mean to keep it."""

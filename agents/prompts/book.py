@@ -11,7 +11,7 @@ from agents.core.detail import BRIEF, Detail
 from agents.core.persona import Persona
 from agents.core.requests import Prompt
 from agents.core.text import as_sentence, clip, is_finished, sentences, series
-from agents.language.grammar import i_as_name, in_first_person, with_subject
+from agents.language.grammar import i_as_name, in_first_person, is_surely_english, with_subject
 from agents.prompts import notes
 from agents.prompts.daily import ACTIVITY_IN_LANGUAGE, IN_LANGUAGE
 from agents.prompts.languages import ENGLISH, code_of, phrases_in
@@ -39,6 +39,10 @@ class PromptBook:
     @cached_property
     def foreign(self) -> bool:
         return self.code != ENGLISH
+
+    def needs_translating(self, text: str) -> bool:
+        """Before the reader can read it."""
+        return not self.code and bool(text.strip()) and not is_surely_english(text)
 
     def fill(self, template: Template, **values: object) -> Prompt:
         """Lines left empty by an absent value are dropped."""

@@ -47,9 +47,9 @@ NOTES = {
         "did-not-get-there": "I could not get to {place}.",
         # Of talks
         "quarrel": "I had a quarrel with {other}.",
-        "I-thank": "I thanked {other}.",
-        "I-apologise": "I apologised to {other}.",
-        "I-accuse": "I reproached {other}.",
+        "i-thank": "I thanked {other}.",
+        "i-apologise": "I apologised to {other}.",
+        "i-accuse": "I reproached {other}.",
         "they-thank": "{other} thanked me.",
         "they-apologise": "{other} apologised to me.",
         "they-accuse": "{other} reproached me.",

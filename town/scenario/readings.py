@@ -53,7 +53,7 @@ class Readings:
         self._setting, self._marks = setting, marks
         self._world = World(setting.atlas, setting.access, setting.scenario.sight)
         self._gazetteer = Gazetteer(setting.atlas, setting.cast, self._world.public)
-        self._is_read = bool(setting.prompt_book(setting.scenario.residents[0]).code)
+        self._book = setting.prompt_book(setting.scenario.residents[0])
         self.routines: dict[str, Routine] = {}
         self.found = [each for resident in setting.scenario.residents for each in self._of(resident)]
         self.found += self._messages()
@@ -66,7 +66,7 @@ class Readings:
         )
         return [
             *dict.fromkeys(
-                filter(None, (unread * (not self._is_read), *(each.warning for each in self.found)))
+                filter(None, (unread * (not self._book.code), *(each.warning for each in self.found)))
             )
         ]
 
@@ -92,10 +92,10 @@ class Readings:
     def _routine(self, resident: ResidentSpec, start: int, end: int) -> Iterator[Reading]:
         setting, name, directory = self._setting, resident.name, self._directory(resident.name)
         given, who = settings_of(setting, resident, start + 1), setting.prompt_book(resident).persona
-        if given.routine and not self._is_read:
+        if unread := self._book.needs_translating(given.routine):
             yield Reading(name, given.routine, BY_THE_MODEL)
         home, work = directory.place_at(who.home), directory.place_at(who.work) if who.work else None
-        marked = self._marks.routine(given.routine if self._is_read else "")
+        marked = self._marks.routine("" if unread else given.routine)
         found = routine.findings(marked, directory, home, work)
         week = routine.routine_of(found, given.usual)
         self.routines.setdefault(name, week)
@@ -164,7 +164,7 @@ class Readings:
         self, whose: str, text: str, heard: str, times: list[int], home: Place | None
     ) -> Iterator[Reading]:
         """`times` are those at which it is said."""
-        if not self._is_read:
+        if self._book.needs_translating(heard):
             yield Reading(whose, text, BY_THE_MODEL)
             return
         found = partial(
