@@ -125,7 +125,7 @@ def test_the_sad_turn_an_invitation_down(tmp_path):
 def test_asked_how_they_are_they_say_so_and_keep_a_secret_cause_back(tmp_path, secret):
     cast = [bo(memories=[f"{LOSS} It is a secret." if secret else LOSS])]
     _, (_, answer) = people.visited(tmp_path, cast, ["How are you?"], ("secret", "Nobody must know", True))
-    assert answer.startswith("I am feeling very sad.") and ("dog" in answer) != secret
+    assert answer.startswith("I am feeling sad.") and ("dog" in answer) != secret
 
 
 def test_a_goal_has_a_step_on_each_day_until_it_is_reached(tmp_path):

@@ -11,6 +11,7 @@ from agents.mind.claims import Claims
 from agents.mind.context import Cue, Section
 from agents.mind.faculty import Faculty
 from agents.mind.judging import verdicts
+from agents.mind.ties import Ties
 from agents.prompts import daily as prompts
 from agents.prompts import hypotheses
 
@@ -76,7 +77,10 @@ class Mood(Faculty):
         feeling, strength, day = marked.feeling, marked.strength, day_in(marked, memory.created)
         undated = memory.kind == "seed" and day is None and memory.created == mind.now
         of_others = matter.passed_on and mind.persona.name not in mind.directory.people_in(matter.text)
-        share = SECOND_HAND if undated or of_others else 1
+        close = (
+            any(mind[Ties].knows_well(each) for each in mind.others_in(matter.text)) if of_others else True
+        )
+        share = (SECOND_HAND if undated or of_others else 1) * (1 if close else SECOND_HAND)
         share *= min(day or memory.created, memory.created) >= midnight(mind.now) - DAY
         if not mind.book.foreign and (strength * share >= SHOWS or memory.kind == "whisper"):
             feeling, strength = yield from self._second_opinion(matter, feeling, strength)

@@ -55,8 +55,8 @@ NOTES = {
         "they-accuse": "{other} reproached me.",
         # Of goals
         "step": "I spent some time {doing}, for the sake of a goal.",
-        "reached": "I have now done what I set out to do: {what}",
-        "given-up": "I have given up on this: {what}",
+        "reached": 'I have reached a goal of mine, which was: "{what}"',
+        "given-up": 'I have given up a goal of mine, which was: "{what}"',
         # Of a day that is forgotten
         "day": "Looking back, {day}:",
         "day-doing": "I was {what}.",
@@ -71,9 +71,9 @@ NOTES = {
         "no-job": "I no longer work at {place}.",
         # How they are
         "feeling-glad": "I am very happy today.",
-        "feeling-sad": "I am feeling very sad.",
-        "feeling-angry": "I am feeling very angry.",
-        "feeling-anxious": "I am feeling very worried.",
+        "feeling-sad": "I am feeling sad.",
+        "feeling-angry": "I am feeling angry.",
+        "feeling-anxious": "I am feeling worried.",
         "feeling-need": "I am {feeling}.",
         "need-food": "hungry",
         "need-rest": "tired",
