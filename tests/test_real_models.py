@@ -182,6 +182,8 @@ def test_a_choice_from_a_prompt_that_was_read_before_is_drawn_afresh_and_counted
         ("routine", "Teaches at the school 8-3, Monday to Friday.", "Mon-Fri 08:00-15:00 Riverside School"),
         ("routine", "Up at half past six, never goes to the pub in the evening.", "daily wake 06:30"),
         ("routine", "Se levanta a las 7 y se acuesta a las 23:00.", "daily wake 07:00; daily bed 23:00"),
+        ("routine", "上午8点到下午6点在Town Hall工作。", "daily 08:00-18:00 Town Hall"),
+        ("routine", "Teaches at the school MWF 8 am to 3 pm.", "Mon,Wed,Fri 08:00-15:00 Riverside School"),
         ("memory", "I met Jo at the cafe at 3 pm.", "none"),
         ("memory", "Book club meets at the library every Tuesday at 6 pm.", "Tue 18:00 Carnegie Library"),
         ("memory", "There is a party at Walter's house tomorrow at 7.", "2026-05-05 19:00 Pike house"),

@@ -66,7 +66,7 @@ def test_a_night_worker_sleeps_by_day_with_no_hours_for_it(tmp_path):
 def test_a_routine_and_appointments_given_as_data_need_no_reading(tmp_path):
     routine = [
         SLEEP,
-        {"days": "Mon, Wed", "from": "09:00", "to": "11:00", "place": "tool shed", "doing": "sawing"},
+        {"days": "Mon, Wed", "from": "9:00", "to": "1:00", "place": "tool shed", "doing": "sawing"},
     ]
     dentist = {"from": "2026-05-04 15:00", "to": "4 pm", "place": "Kettle Cafe", "doing": "seeing my agent"}
     club = {
@@ -142,6 +142,7 @@ def test_people_move_in_move_away_and_change_their_job_also_across_a_resume(tmp_
             {"appointments": [{"from": "2026-01-01 09:00", "place": "home", "doing": "x"}]},
             "before the scenario",
         ),
+        ({"appointments": [{"from": "2026-05-07", "place": "home", "doing": "x"}]}, "needs an hour"),
         ({"needs": {"fod": 0.2}}, "food"),
         ({"needs": {"food": 3}}, "1"),
         ({"needs": {"food": {"lasts": "0h"}}}, "too short"),

@@ -69,13 +69,13 @@ def _planned(clause: Clause, what: str, venue: Venue, days: tuple[int, ...], sai
         doubts.append("it has no hour, so one is assumed")
     if (
         not times.exact
-        and _is_shut(place, when.start)
-        and not _is_shut(place, other := _other_half(when.start))
+        and is_shut(place, when.start)
+        and not is_shut(place, other := _other_half(when.start))
     ):
         when = When(other, when.end and when.end + other - when.start)
     if when.start < said_at:
         doubts.append("that time has passed")
-    elif _is_shut(place, when.start):
+    elif is_shut(place, when.start):
         doubts.append(f"{place.building} is closed then, unless one of its staff is going")
     if not clause.sure:
         doubts.append("the reader is not sure that it is a plan")
@@ -84,7 +84,7 @@ def _planned(clause: Clause, what: str, venue: Venue, days: tuple[int, ...], sai
     return Finding(appointment, doubts=tuple(filter(None, doubts)))
 
 
-def _is_shut(place: Place, time: int) -> bool:
+def is_shut(place: Place, time: int) -> bool:
     return bool(place.hours and not place.hours.closing(time))
 
 

@@ -37,10 +37,11 @@ def dates_in(words: str, said_at: int, ago: int = HALF_A_YEAR) -> tuple[int, ...
     """
     today, text = midnight(said_at), in_digits(words, ordinals=True)
     text = re.sub(
-        r"(?:(\d{4})年)?(\d+)月(\d+).?", lambda d: f"{d[1] or moment(today).year}-{d[2]}-{d[3]}", text
+        r".*?(?:(\d{4})年)?(\d+)月(\d+).*", lambda d: f"{d[1] or moment(today).year}-{d[2]}-{d[3]}", text
     )
     text = re.sub(r"\(.*|\bof\b", " ", text)
-    days = [day for order in ("MDY", "DMY") if (day := _date(text, today, order, ago)) is not None]
+    orders = ("DMY",) if re.search(r"\d\.\d", text) else ("MDY", "DMY")
+    days = [day for order in orders if (day := _date(text, today, order, ago)) is not None]
     alone = re.fullmatch(r"\D*(\d\d?)\D{0,3}", text)
     if (
         alone and not days and _date(text.replace(alone[1], "1"), today, "MDY", ago) is None

@@ -14,6 +14,10 @@ _NAMED = {
     12: r"noon|mid-?day|mittag|mediod[ií]a|midi\b|[中正]午",
     0: r"mid-?night|mitternacht|medianoche|minuit|午夜",
 }
+_HALVES = {
+    "a": "上午|早上|早晨|凌晨",
+    "p": "下午|傍晚|晚上(?!12|十二|[1-4一两三四][点时])",
+}  # as am and pm are
 # Words that move the hour beside them, each by so many minutes. A number in them is those minutes.
 _MOVES = {
     r"(?:quarter (?:to|of|till?)|viertel vor|menos cuarto|moins le quart|差1刻)": -15,
@@ -54,7 +58,11 @@ def clock_time(words: str) -> Hour | None:
             text, moved = text.replace(found[0], " "), minutes * int(found[1] if found.groups() else 1)
     if not (found := _DIGITS.fullmatch(text)) or (hour := int(found["hour"])) > 24:
         return None
-    half = found["half"] or found["letter"]
+    half = (
+        found["half"]
+        or found["letter"]
+        or next((h for h, mark in _HALVES.items() if re.search(mark, words)), "")
+    )
     half = "p" if re.search(_NAMED[12], words, re.I) and hour == 12 else half
     half = "a" if re.search(_NAMED[0], words, re.I) else half
     exact = bool(half) or hour > 12 or found["hour"].startswith("0")

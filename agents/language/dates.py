@@ -1,5 +1,6 @@
 """Works out the hours and the days that the reader has marked in a clause."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -19,6 +20,8 @@ HOURS_OF = {
 }
 NEAR_DAYS = {"now": 0, "today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
 _LISTING = ("and", "&", "+", "/", ",")  # as in the format of `read_days`
+_BY_INITIAL = {"M": 0, "T": 1, "Tu": 1, "W": 2, "Th": 3, "F": 4}
+_INITIALS = re.compile(r"\b(?=\w{2})M?(?:Tu?)?W?(?:Th)?F?\b(?<=\w\w)(?<!\bT[hu])")  # as in MWF
 _GROUPS = {"weekdays": WORKING_DAYS, "weekend": WEEKEND, "daily": EVERY_DAY}
 
 
@@ -67,15 +70,22 @@ def times_of(clause: Clause) -> Times:
 
 
 def _clock(clause: Clause, tags: tuple[str, ...]) -> tuple[Hour | None, int | None]:
-    for tag, words in clause.tagged(*tags):
-        if not (hour := clock_time(words)):
-            raise Unreadable(f"'{words}' is no clock time")
-        return hour, hour.in_half(pm=tag.endswith("pm"))
+    """The first of those spans that can be read. Chinese has its am or pm just before the hour."""
+    spans, lead = [each for each in clause.spans if each.tag in tags], 2 * is_unspaced(clause.text)
+    for span in spans:
+        before = clause.text[max(span.start - lead, 0) : span.start]
+        if hour := clock_time(words := clause.text[span.start : span.end]):
+            hour = clock_time(before + words) or hour
+            return hour, hour.in_half(pm=span.tag.endswith("pm"))
+    if spans:
+        raise Unreadable(f"'{clause.tagged(*tags)[0][1]}' is no clock time")
     return None, None
 
 
 def weekdays_of(clause: Clause) -> tuple[int, ...]:
     """From 0, for Monday. It is empty if the clause names none."""
+    if initials := _INITIALS.search(clause.text):
+        return tuple(sorted({_BY_INITIAL[each] for each in re.findall("[A-Z][a-z]?", initials[0])}))
     days, left_out, last, ranging = set[int](), set[int](), 0, False
     taking = days
     for tag, words in clause.tagged(*WEEKLY):
@@ -191,7 +201,7 @@ def doubts_of(clause: Clause, said_at: int | None = None) -> Iterator[str]:
         settled = span.tag in (*STARTS, *ENDS) and (hour := clock_time(words)) and hour.exact
         if not (span.sure or settled or span.tag in (*PLACES, *MEALS)):
             yield f"the reader is not sure of '{words}'"
-    if max(len(clause.tagged(*STARTS)), len(clause.tagged(*ENDS))) > 1:
+    if any(sum(bool(clock_time(words)) for _, words in clause.tagged(*tags)) > 1 for tags in (STARTS, ENDS)):
         yield "only its first hours are used"
     named = weekdays_of(clause)
     if said_at is not None and named and (day := day_of(clause, said_at)) and weekday(day.start) not in named:

@@ -1,10 +1,11 @@
 """Makes a routine of a text that the reader has marked."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.core.clock import DAY, HOUR
-from agents.core.marks import ENDS, HABITS, PLACES, STARTS, WEEKLY, Clause, Marked
+from agents.core.marks import ENDS, HABITS, PARTS, PLACES, STARTS, WEEKLY, Clause, Marked
 from agents.core.places import Directory, Place
 from agents.core.routine import Routine, Usual
 from agents.core.text import is_finished, words
@@ -14,6 +15,7 @@ from agents.language.marks import trimmed, with_shared_days
 from agents.language.venues import venue_of
 
 NO_HABIT = {"no": "not done", "past": "past", "wish": "only a wish", "rare": "too seldom to plan for"}
+_HOLIDAYS = re.compile(r"\bholidays\b", re.I)  # the one name of a day that the reader has no tag for
 NIGHT_SHIFT = (22 * HOUR, 6 * HOUR)
 SHORTEST_DAY, USUAL_DAY, LONGEST_DAY = 9 * HOUR, 16 * HOUR, 20 * HOUR  # awake
 AFTER_LUNCH = 13 * HOUR
@@ -27,6 +29,7 @@ class Finding:
     parts: tuple[Usual, ...] = ()
     instead: str = ""  # what it is taken for, if it gives no parts
     avoided: str = ""  # a building
+    exact: bool = True  # False where its hours could be twelve off
     doubts: tuple[str, ...] = ()  # what its writer should be told
 
 
@@ -44,7 +47,9 @@ def findings(marked: Marked, directory: Directory, home: Place, work: Place | No
         if not (text := trimmed(own.text)):
             continue
         try:
-            clause = _after(before, clause) if before else clause
+            clause = (
+                own if _is_the_only_bedtime(own, marked) else _after(before, clause) if before else clause
+            )
             one = _found(clause, text, directory, home, work)
         except Unreadable as error:
             one = Finding(text, instead="left out", doubts=(str(error),))
@@ -62,7 +67,18 @@ def findings(marked: Marked, directory: Directory, home: Place, work: Place | No
         ):
             one = replace(one, doubts=("it names no place of its own, so they will pick one",))
         found.append(replace(one, doubts=(*one.doubts, *_doubts(clause, planned=bool(one.parts)))))
-    return _with_a_likely_night(found)
+    return [_before_bed(each, found) for each in _with_a_likely_night(found)]
+
+
+def _is_the_only_bedtime(clause: Clause, marked: Marked) -> bool:
+    """Beside a daily waking, it is daily too, whatever days the clause before it has."""
+    sleep = [each for each in marked.clauses if each.kind in ("wake", "bed")]
+    kinds = sorted(each.kind for each in sleep)
+    return (
+        clause.kind == "bed"
+        and kinds == ["bed", "wake"]
+        and not any(e.has(*WEEKLY) or e.link == ">" for e in sleep)
+    )
 
 
 def _after(before: Clause, clause: Clause) -> Clause:
@@ -102,6 +118,20 @@ def _going_on_from(before: Finding, one: Finding) -> Finding:
     return replace(one, parts=(part,), doubts=(doubt,) * bool(doubt))
 
 
+def _before_bed(one: Finding, found: list[Finding]) -> Finding:
+    """Bare hours that run past the bedtime that is given are taken from the morning."""
+    beds = [
+        part.start or DAY for each in found for part in each.parts if part.kind == "bed" and not part.days
+    ]
+    if one.exact or not beds or (part := one.parts[0]).start is None or part.end is None or part.days:
+        return one
+    if not 18 * HOUR <= part.start < beds[0] < part.start + (part.end - part.start) % DAY:
+        return one
+    return replace(
+        one, parts=(replace(part, start=part.start - 12 * HOUR, end=(part.end - 12 * HOUR) % DAY),)
+    )
+
+
 def _with_a_likely_night(found: list[Finding]) -> list[Finding]:
     """A bare hour of waking that leaves a day of only a few hours is taken from the other half of the day."""
     parts, checked = [part for each in found for part in each.parts], []
@@ -133,6 +163,17 @@ def _found(clause: Clause, text: str, directory: Directory, home: Place, work: P
         )
     if clause.has("alternate", "date") or clause.kind == "plan":
         return Finding(text, instead="left out", doubts=("it is not weekly, so make it a memory",))
+    if holidays := _HOLIDAYS.search(clause.text):
+        if clause.kind != "work" or not any(
+            e.tag == "except" and e.end <= holidays.start() for e in clause.spans
+        ):
+            return Finding(
+                text, instead="left out", doubts=("give what is done on holidays as data, with 'days'",)
+            )
+        last = max(each.start for each in clause.spans if each.tag == "except")  # work stops for them anyway
+        days = weekdays_of(
+            replace(clause, spans=tuple(e for e in clause.spans if not last <= e.start < holidays.end()))
+        )
     times = times_of(clause)
     if clause.kind in ("wake", "bed"):
         return _sleep(clause, text, days, times)
@@ -146,7 +187,12 @@ def _found(clause: Clause, text: str, directory: Directory, home: Place, work: P
         doubt = "it names no workplace, and they have no 'work'"
     if not usual.timed and (days or usual.place):
         doubt = "it has no hours, so it only colours free time"
-    return Finding(text, (usual,), doubts=tuple(filter(None, (venue.doubt if usual.timed else "", doubt))))
+    return Finding(
+        text,
+        (usual,),
+        exact=times.exact or clause.has(*PARTS),
+        doubts=tuple(filter(None, (venue.doubt if usual.timed else "", doubt))),
+    )
 
 
 def _sleep(clause: Clause, text: str, days: tuple[int, ...], times: Times) -> Finding:

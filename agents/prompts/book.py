@@ -88,9 +88,7 @@ class PromptBook:
 
     def hours(self, start: int, end: int | None = None) -> str:
         """at 7 pm, or from 7 pm to 9 pm."""
-        first, last = (
-            f"{moment(t):%H:%M}" if self.foreign else spoken_hour(t) for t in (start, end or start)
-        )
+        first, last = (_in_figures(t) if self.foreign else spoken_hour(t) for t in (start, end or start))
         return self.phrase(notes.TIMES["between" if end else "at"], hour=first, end=last)
 
     def series(self, texts: Sequence[str]) -> str:
@@ -153,3 +151,8 @@ class PromptBook:
         own["outline"] = self.shown if self.detail.free_hand else self.persona.role
         routine = clip(self.persona.routine, ROUTINE_LIMIT)
         return own | {"name": self.persona.first, "persona": self.shown, "routine": routine}
+
+
+def _in_figures(time: int) -> str:
+    """On the 24-hour clock. A listener could take a bare 10:00 or 11:00 for the evening."""
+    return f"{moment(time):%H:%M}" + " a.m." * (moment(time).hour in (10, 11))

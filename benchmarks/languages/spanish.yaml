@@ -10,7 +10,7 @@ residents:
     routine: Se levanta a las 7, lee en el Café Central de 9 a 12 y se acuesta a las 11.
     at: Café Central
     sociability: 0.9
-    memories: ["Doy una fiesta en el Parque del Río hoy a las 10, y todos están invitados."]
+    memories: ["Doy una fiesta en el Parque del Río hoy a las 10 de la mañana, y todos están invitados."]
   - name: Mateo Ruiz
     about: Mateo es un músico al que le encantan las fiestas.
     routine: Se levanta a las 8, escribe en el Café Central de 9 a 10 y se acuesta a medianoche.

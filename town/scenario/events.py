@@ -206,12 +206,18 @@ class Job(Strict):
     """In place of what was said of them."""
 
 
+def _count_of_days(given: object) -> object:
+    if any(map(str.isalpha, str(given))):
+        raise ValueError("this is a number of days. For days of the week, use 'every'.")
+    return given
+
+
 class Event(Extended):
     later_keys = ("every", "move_in", "move_away", "job")
     at: Time
     every: Days | None = None
     """The days of the week on which it recurs, such as Friday or weekdays."""
-    days: Annotated[int, Field(ge=1, le=MOST_DAYS)] = 1
+    days: Annotated[int, BeforeValidator(_count_of_days, int), Field(ge=1, le=MOST_DAYS)] = 1
     """On how many days in a row it happens. With 'every', for how many days it recurs, or else a year."""
     whisper: Whisper | None = None
     change: Change | None = None
@@ -231,12 +237,14 @@ class Event(Extended):
     def _one_kind(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
             raise ValueError(f"an event has one of {', '.join(map(repr, KINDS[:-1]))} and {KINDS[-1]!r}.")
+        if not self.times:
+            raise ValueError(f"no {self.every} falls within its {self.days} 'days'.")
         if self.whose_life and (self.days > 1 or self.every):
             raise ValueError("a change of life happens once, and so has no 'days' or 'every'.")
         if self.every and HOLIDAY in read_days(self.every):
             raise ValueError("an event recurs on days of the week. Give one for each holiday.")
         if self.notice and (self.days > 1 or self.every):
-            raise ValueError("a notice stays up, and so has 'until' and not 'days'.")
+            raise ValueError("a notice stays up, and so has 'until', and no 'days' or 'every'.")
         if (self.errand or self.shut) and self.lasts <= 0:
             raise ValueError(f"'{'by' if self.errand else 'until'}' must be after 'at'.")
         return self

@@ -21,7 +21,14 @@ class Switchable(Strict):
 
 def _switched(given: object) -> object:
     """`on` or `off` stands for a mapping with only `enabled`."""
-    return given if isinstance(given, dict | Switchable) else {"enabled": given}
+    if isinstance(given, dict | Switchable):
+        return given
+    try:
+        return {"enabled": _SWITCH.validate_python(given)}
+    except ValidationError:
+        raise ValueError(
+            "give 'off', or settings. A resident's own mood and goals go under that resident."
+        ) from None
 
 
 def switch(kind: type[Switchable]) -> BeforeValidator:
@@ -42,7 +49,9 @@ class NeedSpec(Switchable):
 
 
 def _need(given: object) -> object:
-    return {"level": given} if str(given).replace(".", "", 1).lstrip("-").isdecimal() else _switched(given)
+    if isinstance(given, str) and any(map(str.isdigit, given)):
+        return {"level": float(given[:-1]) / 100 if given.endswith("%") else given}
+    return _switched(given)
 
 
 def _needs(given: Any) -> object:

@@ -11,7 +11,7 @@ from agents.core.week import HOLIDAY, read_days
 from agents.mind.settings import MindSettings
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
-from town.scenario.times import length_of, next_time, time_of_day
+from town.scenario.times import end_time_after, length_of, next_time, time_of_day
 from town.scenario.weeks import AppointmentSpec, RoutinePart
 
 
@@ -39,6 +39,8 @@ def usual_of(setting: Setting, resident: ResidentSpec, part: RoutinePart, time: 
     """There is none for a part in plain words."""
     days = read_days(part.days) if part.days else ()
     start, end = (None if each is None else time_of_day(each) for each in (part.start, part.end))
+    if part.end and start is not None:
+        end = end_time_after(part.end, start) % DAY
     if part.is_sleep:  # its days are those on which it begins
         begins = DAY - 1 if start is None else start
         woken = _shifted(days, 1) if end is not None and begins > end else days
@@ -62,7 +64,7 @@ def _shifted(days: tuple[int, ...], by: int) -> tuple[int, ...]:
 def appointment_of(setting: Setting, resident: ResidentSpec, given: AppointmentSpec) -> Appointment:
     """The first time that it is held."""
     start, days = next_time(given.start, setting.start - 1), read_days(given.days) if given.days else ()
-    length = next_time(given.end, start) - start if given.end else USUAL_LENGTH
+    length = end_time_after(given.end, start) - start if given.end else USUAL_LENGTH
     while days and weekday(start) not in days:
         start += DAY
     end, place = start + length, place_of(setting, resident, given.place)

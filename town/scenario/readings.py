@@ -84,7 +84,15 @@ class Readings:
                 )
         self._world.access = setting.access
         for given in resident.appointments:
-            yield self._appointment(name, given.doing, [(0, appointment_of(setting, resident, given))])
+            first = appointment_of(setting, resident, given)
+            doubts = {
+                f"{first.building} is closed then": appointments.is_shut(
+                    self._directory(name).place_at(first.place), first.start
+                ),
+                "they are not in town then": not (first.weekly or setting.is_present(name, first.start + 1)),
+            }
+            reading = self._appointment(name, given.doing, [(0, first)])
+            yield replace(reading, doubts=tuple(doubt for doubt, holds in doubts.items() if holds))
         yield from self._memories(resident)
         yield from self._goals(resident)
         yield from _ties(resident)
@@ -103,6 +111,7 @@ class Readings:
             parts = usual_of(setting, resident, data, start + 1)
             closed = (routine.within_opening_hours(each, exact=True)[1] for each in parts)
             found.append(routine.Finding(data.words, tuple(parts), doubts=tuple(filter(None, closed))))
+        since = f"from {stamp(start)}: " if start > setting.start else ""
         for each in found:
             if not each.parts:
                 avoids = f", and they keep out of {each.avoided}" * (each.avoided in week.avoided)
@@ -112,7 +121,9 @@ class Readings:
                 doubts = each.doubts + ("the rest of the routine leaves it no time",) * times.is_crowded_out(
                     start
                 )
-                yield Reading(name, each.text, times.words(start), doubts, partial(times.between, start, end))
+                yield Reading(
+                    name, each.text, since + times.words(start), doubts, partial(times.between, start, end)
+                )
 
     def _memories(self, resident: ResidentSpec) -> Iterator[Reading]:
         setting, name, directory = self._setting, resident.name, self._directory(resident.name)
@@ -137,6 +148,7 @@ class Readings:
 
     def _goals(self, resident: ResidentSpec) -> Iterator[Reading]:
         book = self._setting.prompt_book(resident)
+        yield from (Reading(resident.name, each.text, "a goal") for each in resident.goals)
         for text in book.written:
             if self._is_goal(name_as_i(text, resident.name, book.persona.first)):
                 yield Reading(resident.name, text, "a goal")

@@ -74,6 +74,13 @@ def next_time(text: str, after: int) -> int:
     return after + 1 + (time_of_day(text) - after - 1) % DAY
 
 
+def end_time_after(text: str, start: int) -> int:
+    """As `next_time`, but "5:00" after nine in the morning is five in the afternoon."""
+    end = next_time(text, start)
+    bare = re.fullmatch(r"([1-9]|1[0-2])[:.]\d\d", text.strip())
+    return end - 12 * HOUR if bare and end - start > 12 * HOUR else end
+
+
 def length_of(text: str, least: int = 10 * MINUTE) -> int:
     """In seconds. Raises ValueError."""
     piece = r"(\d{1,9}(?:\.\d+)?)\s*(w|d|h|m|s)(?:eeks?|ays?|ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)?\s*"

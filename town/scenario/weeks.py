@@ -110,18 +110,24 @@ class AppointmentSpec(Strict):
     """Whether they invite others to it."""
 
     @model_validator(mode="after")
-    def _no_holidays(self) -> Self:
+    def _whole(self) -> Self:
+        if re.search(r"\d{4}", self.start) and not re.search(
+            r"\d[:.]\d\d\b(?!\.)|[ap]\.?m", self.start, re.I
+        ):
+            raise ValueError("'from' needs an hour too, as in 2026-05-06 15:00.")
         if self.days and max(read_days(self.days)) > 6:
             raise ValueError("an appointment recurs on days of the week. Give one for each holiday.")
         return self
 
-    @property
-    def dated(self) -> bool:
-        return bool(re.search(r"\d{4}", self.start))
+
+def _with_a_year(date: object) -> object:
+    if not re.search(r"\d{4}", str(date)):
+        raise ValueError(f"'{date}' needs its year. Write it like 2026-05-25.")
+    return date
 
 
 class Holiday(Strict):
-    date: Time
+    date: Annotated[Time, BeforeValidator(_with_a_year)]
     name: Text = ""
 
     @property
