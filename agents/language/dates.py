@@ -156,8 +156,8 @@ def when_of(clause: Clause, said_at: int) -> When | None:
         return first
     times = times_of(clause)
     if times.start is None and clause.has("now"):
-        end = times.end and said_at + (times.end - said_at) % DAY
-        return When(said_at, end or (times.lasts and said_at + times.lasts))
+        ends = times.end and said_at + (times.end - said_at) % DAY
+        return When(said_at, ends or (times.lasts and said_at + times.lasts))
     day = day_of(clause, said_at)
     for _, words in clause.tagged("within") if times.start is None else ():
         length = abs(_distance(clause, words)[0])
@@ -180,9 +180,9 @@ def when_of(clause: Clause, said_at: int) -> When | None:
             start += 12 * HOUR
         elif clause.has(*DAY_NAMES) and not clause.has("date", "shift", "last", *NEAR_DAYS):
             start += 7 * DAY
-    end = HOURS_OF[times.part][1] * HOUR if times.part == "allday" else times.end
-    length = end - times.start if end else times.lasts
-    return When(start, length and start + length, day.doubt if day else "")
+    ends = HOURS_OF[times.part][1] * HOUR if times.part == "allday" else times.end
+    lasts = ends - times.start if ends else times.lasts
+    return When(start, lasts and start + lasts, day.doubt if day else "")
 
 
 def _without_the_last_day(clause: Clause) -> Clause | None:

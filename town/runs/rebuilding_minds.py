@@ -155,9 +155,8 @@ class RebuiltMind:
             each = Appointment(place, from_iso(start), from_iso(end), what, number, teller_of(memory))
             if memory.kind == "plan" or (each.teller and number in hushed):  # a summons, or a confidence
                 each.private = True  # the rest are judged again
-            known[key] = replace(
-                known.get(key := (number, each.start), each), standing=standing, end=each.end
-            )
+            key = (number, each.start)
+            known[key] = replace(known.get(key, each), standing=standing, end=each.end)
         self[Appointments].known = [*known.values()]
         self[News].withheld |= {memory for memory, _ in known}
         self[Agenda].provided |= {memory for memory, _ in known}
