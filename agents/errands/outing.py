@@ -92,7 +92,7 @@ class Outings(Faculty):
             min(pursuit.undertaking.errand.by, mind[DayPlanning].bedtime or 0),
         )
         block = Entry(mind.now, max(end, mind.now), _ing(wanted.text), wanted.place, None, "errand")
-        mind[Timetable].set_errand(block, "an errand")
+        mind[Timetable].set("errands", block, "an errand")
 
     def _try(self, pursuit: Pursuit, action: Action) -> Thought[None]:
         mind, set_out, by = self.mind, self.mind.now, pursuit.undertaking.errand.by
@@ -149,7 +149,9 @@ class Outings(Faculty):
             text = f"I could not {undertaking.text}, as {why_not(pursuit.situation())}."
         pursuit.note("outcome", text)
         mind.remember(text, "observation", [undertaking.memory])
-        mind[Timetable].set_errand(None, f"an errand has {'failed' if undertaking.missing else 'been done'}")
+        mind[Timetable].set(
+            "errands", None, f"an errand has {'failed' if undertaking.missing else 'been done'}"
+        )
 
 
 def _ing(text: str) -> str:

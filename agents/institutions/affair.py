@@ -100,7 +100,7 @@ class Affair:
     def approach(self, name: str, tool: bool = False) -> Thought[bool]:
         self.mind[Dealings].note_approach(self._key(name))
         if self.mind[Timetable].visits:
-            self.mind[Timetable].set_visit(None, "a visit is over")
+            self.mind[Timetable].set("visits", None, "a visit is over")
         yield Talk(name, self.matter if tool else "")
         return True
 
@@ -112,8 +112,8 @@ class Affair:
             return False
         if not mind[Surroundings].places[place].open_during(mind.now, mind.now + TRY_AGAIN):
             return False
-        mind[Timetable].set_visit(
-            Entry(mind.now, mind.now + LONGEST_VISIT, doing, place, thing, "errand"), doing
+        mind[Timetable].set(
+            "visits", Entry(mind.now, mind.now + LONGEST_VISIT, doing, place, thing, "errand"), doing
         )
         return True
 

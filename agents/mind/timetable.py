@@ -1,6 +1,7 @@
 """The top level of a resident's plan: the usual day, with whatever else calls for their time laid over it."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from agents.core.clock import HOUR, MINUTE
 from agents.core.places import building_of
@@ -9,6 +10,8 @@ from agents.mind.faculty import Faculty
 from agents.mind.surroundings import Surroundings
 
 SPARE_TIME = 5 * MINUTE  # on top of the walk to an appointment, to end a conversation and find a seat
+
+Layer = Literal["steps", "resting", "needs", "trips", "visits", "errands"]  # each holds one block at most
 
 
 @dataclass
@@ -77,28 +80,8 @@ class Timetable(Faculty):
         ]
         self._revise(why)
 
-    def set_rest(self, block: Entry | None, why: str) -> None:
-        self.resting = [block] if block else []
-        self._revise(why)
-
-    def set_step(self, block: Entry | None, why: str) -> None:
-        self.steps = [block] if block else []
-        self._revise(why)
-
-    def set_need(self, block: Entry | None, why: str) -> None:
-        self.needs = [block] if block else []
-        self._revise(why)
-
-    def set_trip(self, block: Entry | None, why: str) -> None:
-        self.trips = [block] if block else []
-        self._revise(why)
-
-    def set_visit(self, block: Entry | None, why: str) -> None:
-        self.visits = [block] if block else []
-        self._revise(why)
-
-    def set_errand(self, block: Entry | None, why: str) -> None:
-        self.errands = [block] if block else []
+    def set(self, layer: Layer, block: Entry | None, why: str) -> None:
+        setattr(self, layer, [block] if block else [])
         self._revise(why)
 
     def set_appointments(self, blocks: list[Entry], why: str) -> None:

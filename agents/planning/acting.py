@@ -89,8 +89,8 @@ class Acting(Faculty):
             elif block.reason == "intention" and mind[Timetable].trips:
                 mind[Trips].end()
             elif block.reason in ("need", "goal"):
-                drop = mind[Timetable].set_need if block.reason == "need" else mind[Timetable].set_step
-                drop(None, f"{building_of(block.place)} was {outcome.value}")
+                why = f"{building_of(block.place)} was {outcome.value}"
+                mind[Timetable].set("needs" if block.reason == "need" else "steps", None, why)
             elif not mind[Appointments].abandon(block.place, outcome):  # the host may be on the way
                 yield Do("waiting to get in", "waiting to get in", mind.now + AT_THE_DOOR)
 

@@ -87,7 +87,7 @@ class Goals(Faculty):
             self._take_step(*self.step)
         elif isinstance(percept, ChangeOfHeart) and self.step and mind[Mood].shown == "sad":
             self.step = None
-            mind[Timetable].set_step(None, percept.why)
+            mind[Timetable].set("steps", None, percept.why)
         elif isinstance(percept, NewLife):
             self.searched, self.planned_until, self.step = False, None, None
             self.held = (
@@ -177,7 +177,7 @@ class Goals(Faculty):
             if goal in self.held:
                 block = Entry(slot.start, slot.end, doing or WORKING, place.address)
                 self.step, self.begun = (goal.memory, replace(block, reason="goal")), None
-                mind[Timetable].set_step(self.step[1], wish)
+                mind[Timetable].set("steps", self.step[1], wish)
         self.planned_until = bedtime
 
     def _word_step(self, goal: Goal, takes: int) -> Thought[str | None]:
@@ -242,7 +242,7 @@ class Goals(Faculty):
         mind[Claims].keep(Claim(memory, text))
         if self.step and self.step[0] == goal.memory:
             self.step, self.planned_until = None, None
-            mind[Timetable].set_step(None, text)
+            mind[Timetable].set("steps", None, text)
         if cause:
             mind.notice(ChangeOfHeart(text))
         else:

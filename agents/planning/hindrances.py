@@ -37,7 +37,7 @@ class Hindrances(Faculty):
     def perceive(self, percept: Percept) -> None:
         if isinstance(percept, NewDay) and self.illness:
             self.illness = ""
-            self.mind[Timetable].set_rest(None, "a night's sleep")
+            self.mind[Timetable].set("resting", None, "a night's sleep")
 
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
         if self.illness:
@@ -140,7 +140,9 @@ class Hindrances(Faculty):
         day = midnight(mind.now)
         self._divert(claim, Diversion(None, day, day + DAY, text), "stay-in-bed")
         home = mind.persona.home
-        mind[Timetable].set_rest(Entry(mind.now, day + DAY, RESTING, home, bed_of(mind), "intention"), text)
+        mind[Timetable].set(
+            "resting", Entry(mind.now, day + DAY, RESTING, home, bed_of(mind), "intention"), text
+        )
 
     def _divert(self, claim: Claim, diversion: Diversion, note: str) -> None:
         book = self.mind.book

@@ -172,7 +172,7 @@ class Needs(Faculty):
             bed_of(mind) if need.name == REST else None,
         )
         block = Entry(now, end, doing or "looking for company", place.address, thing, "need")
-        mind[Timetable].set_need(block, mind.book.phrase(prompts.IN_NEED, feeling=need.feeling))
+        mind[Timetable].set("needs", block, mind.book.phrase(prompts.IN_NEED, feeling=need.feeling))
 
     def _where(self, need: Need) -> Place | None:
         """None where it has to wait, or will soon be met anyway."""

@@ -62,7 +62,7 @@ class Trips(Faculty):
         if self.waiting and self.waiting[0].until:
             if not (trip := self.waiting.pop(0)).arrived:
                 self._conclude(trip)
-            self.mind[Timetable].set_trip(None, "a trip is over")
+            self.mind[Timetable].set("trips", None, "a trip is over")
 
     def thinking_due(self) -> Iterator[Due]:
         if self.waiting and not self.waiting[0].until:
@@ -76,7 +76,7 @@ class Trips(Faculty):
             self.waiting.remove(trip)
             self.mind.journal.intended(trip.memory, "failed", "go", trip.place)
             if trip.until:
-                self.mind[Timetable].set_trip(None, "a trip is called off")
+                self.mind[Timetable].set("trips", None, "a trip is called off")
 
     def _set_out(self, trip: Trip) -> Thought[None]:
         mind, why = self.mind, _why(self.mind, trip)
@@ -88,7 +88,7 @@ class Trips(Faculty):
         trip.until = mind.now + mind.directory.walk(origin, trip.place) + STAY
         self.waiting.sort(key=lambda each: each is not trip)
         block = Entry(mind.now, trip.until, trip.doing, trip.place, None, "intention")
-        mind[Timetable].set_trip(block, why or trip.doing)
+        mind[Timetable].set("trips", block, why or trip.doing)
 
     def _conclude(self, trip: Trip) -> None:
         mind, where = self.mind, building_of(trip.place)

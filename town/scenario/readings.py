@@ -3,30 +3,29 @@
 It calls what a resident's mind calls, on the same texts.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from agents.core.appointment import Appointment
-from agents.core.clock import DAY, iso, midnight, seconds, spoken_day, spoken_hour, stamp
+from agents.core.clock import iso, seconds, spoken_day, spoken_hour, stamp
 from agents.core.kinship import kind_called
-from agents.core.places import Place, building_of
-from agents.core.routine import Routine, Usual
-from agents.core.week import EVERY_DAY, HOLIDAY, written_days
+from agents.core.places import Place
+from agents.core.routine import Routine
+from agents.core.week import written_days
 from agents.errands.briefing import goal
 from agents.errands.wishes import wish_in
 from agents.language import appointments, routine
 from agents.language.grammar import i_as_name, in_first_person, name_as_i
 from agents.language.marks import Marks
 from town.scenario.lives import appointment_of, place_of, settings_of, usual_of
+from town.scenario.routine_times import Occurrence, RoutineTimes
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.gazetteer import Gazetteer, TownDirectory
 from town.world.state import World
 
 BY_THE_MODEL = "left to the run's model, which reads it at the start"
-
-Occurrence = tuple[int, int, str | None]  # start, end and place
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ class Readings:
                 avoids = f", and they keep out of {each.avoided}" * (each.avoided in week.avoided)
                 yield Reading(name, each.text, each.instead + avoids, each.doubts)
             for part in each.parts:
-                times = _Times(week, part, who.home, given.holidays.keys())
+                times = RoutineTimes(week, part, who.home, given.holidays.keys())
                 doubts = each.doubts + ("the rest of the routine leaves it no time",) * times.is_crowded_out(
                     start
                 )
@@ -126,25 +125,29 @@ class Readings:
                 )
 
     def _memories(self, resident: ResidentSpec) -> Iterator[Reading]:
-        setting, name, directory = self._setting, resident.name, self._directory(resident.name)
-        own_kinds = (each for each in resident.memories if each.kind in ("seed", "whisper"))
-        seeds = [(each.text, [seconds(each.time) if each.time else setting.start]) for each in own_kinds]
-        whispers = ((each.whisper, each.times) for each in setting.scenario.events if each.whisper)
-        told = [(whisper.text, times) for whisper, times in whispers if whisper.to.people == [name] and times]
-        for text, times in (*seeds, *told):
-            said_at, own = times[0], in_first_person(text)
-            if (text, times) in told and not setting.is_present(name, said_at + 1):
-                yield Reading(name, text, "not heard", ("they are not in town then",))
-                continue
-            wares = setting.rules and setting.rules.wares
-            if wares and (wish := wish_in(own, said_at, name, wares, self._marks, directory)):
-                own, errand = wish.before, wish.errand
-                yield Reading(
-                    name, text, f"an errand: {goal(errand, errand.wants, wares)} by {stamp(errand.by)}"
+        setting, name = self._setting, resident.name
+        for each in resident.memories:
+            if each.kind in ("seed", "whisper"):
+                yield from self._own(
+                    resident, each.text, [seconds(each.time) if each.time else setting.start]
                 )
-            yield from self._note(name, text, own, times, place_of(setting, resident, "home"))
-            if self._is_goal(own):
-                yield Reading(name, text, "a goal")
+        for event in setting.scenario.events:
+            if event.whisper and event.whisper.to.people == [name] and event.times:
+                if setting.is_present(name, event.times[0] + 1):
+                    yield from self._own(resident, event.whisper.text, event.times)
+                else:
+                    yield Reading(name, event.whisper.text, "not heard", ("they are not in town then",))
+
+    def _own(self, resident: ResidentSpec, text: str, times: list[int]) -> Iterator[Reading]:
+        """Of something that they think themselves, at each of `times`."""
+        setting, name, own = self._setting, resident.name, in_first_person(text)
+        wares = setting.rules and setting.rules.wares
+        if wares and (wish := wish_in(own, times[0], name, wares, self._marks, self._directory(name))):
+            own, errand = wish.before, wish.errand
+            yield Reading(name, text, f"an errand: {goal(errand, errand.wants, wares)} by {stamp(errand.by)}")
+        yield from self._note(name, text, own, times, place_of(setting, resident, "home"))
+        if self._is_goal(own):
+            yield Reading(name, text, "a goal")
 
     def _goals(self, resident: ResidentSpec) -> Iterator[Reading]:
         book = self._setting.prompt_book(resident)
@@ -215,53 +218,6 @@ class Readings:
         return Reading(
             whose, text, f"{days or spoken_day(first.start, 0)}, {hours}, {first.building}", (), occurrences
         )
-
-
-@dataclass(frozen=True)
-class _Times:
-    """When one part of a routine comes round."""
-
-    week: Routine
-    part: Usual
-    home: str
-    holidays: Collection[int]
-
-    def between(self, start: int, end: int) -> list[Occurrence]:
-        dates = range(midnight(start) - DAY, end + 1, DAY)
-        return [each for date in dates for each in self._on(date) if each[0] <= end and start <= each[1]]
-
-    def is_crowded_out(self, start: int) -> bool:
-        is_block = self.part.timed and self.part.kind not in ("wake", "bed")
-        return is_block and self.part.days != (HOLIDAY,) and not self._first(start)
-
-    def words(self, start: int) -> str:
-        part, days = self.part, written_days(self.part.days or EVERY_DAY)
-        if part.kind in ("wake", "bed"):
-            verb = "wakes" if part.kind == "wake" else "goes to bed"
-            return f"{days}, {verb} at {spoken_hour(part.start or 0)}"
-        if not part.timed:
-            return f"{days}, colours free time"
-        begins, ends, place = self._first(start) or (
-            part.start or 0,
-            part.end or 0,
-            part.place and part.place.address,
-        )
-        where = "home" if place == self.home else building_of(place) if place else "no set place"
-        return f"{days}, {spoken_hour(begins)} to {spoken_hour(ends)}, {where}"
-
-    def _first(self, start: int) -> Occurrence | None:
-        usual = replace(self, holidays=())
-        return next((each for n in range(7) for each in usual._on(midnight(start) + n * DAY)), None)
-
-    def _on(self, date: int) -> list[Occurrence]:
-        part, day = self.part, self.week.on(date, self.holidays)
-        if part.kind in ("wake", "bed"):
-            time = day.wake if part.kind == "wake" else day.bed
-            return [(time, time, None)] * (self.week.setting_sleep(part.kind, date, self.holidays) == part)
-        slots = (each for each in day.fixed if each.text == part.text and each.end > day.wake)
-        return [
-            (e.start, e.end, e.place.address if e.place else self.home if e.at_home else None) for e in slots
-        ]
 
 
 def _ties(resident: ResidentSpec) -> Iterator[Reading]:
