@@ -238,7 +238,7 @@ def test_in_spanish_an_invitation_spreads_and_is_kept_and_the_notes_are_spanish(
         "Bo Birch",
     ]
     notes = column(run, "SELECT text FROM memories WHERE kind IN ('observation', 'plan')")
-    assert "Estoy leyendo en Kettle Cafe." in notes
+    assert "Mi actividad en Kettle Cafe: leyendo." in notes
     assert not [each for each in notes if {"I", "is", "at"} & {*each.split()}]
     assert not column(run, "SELECT id FROM memories WHERE text LIKE '% said: %' OR text LIKE 'I told %'")
 

@@ -107,7 +107,9 @@ def _clash(mind: Mind, appointment: Appointment, rivals: list[Appointment]) -> s
     name = mind.persona.first
     if rivals:
         return f"It would break a promise to be at this: {i_as_name(describe(mind, rivals[0]), name)}"
-    usual = _usual_place(mind, appointment)
+    usual, slot = _usual_place(mind, appointment), mind[UsualDay].fixed_at(appointment.start)
+    if not appointment.teller and slot and slot.kind != "work":  # they chose the hour, and knew their habits
+        return ""
     return "" if usual in ("", appointment.building) else f"At that hour {name} is usually busy at {usual}."
 
 

@@ -105,7 +105,7 @@ class Breakdown(Faculty):
         ):  # or a mechanic checks a cafe's brakes
             values["outline"] = mind.book.phrase(prompts.OFF_DUTY)
         first, retry = (
-            mind.book.for_activities(mind.book.fill(template, again=again, **values))
+            mind.book.for_activities(mind.book.fill(template, again=again, **values), several=True)
             for again in ("", mind.book.phrase(prompts.AGAIN))
         )
         takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE

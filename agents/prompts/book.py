@@ -13,7 +13,7 @@ from agents.core.requests import Prompt
 from agents.core.text import as_sentence, clip, is_finished, sentences, series
 from agents.language.grammar import i_as_name, in_first_person, is_surely_english, with_subject
 from agents.prompts import notes
-from agents.prompts.daily import ACTIVITY_IN_LANGUAGE, IN_LANGUAGE
+from agents.prompts.daily import ACTIVITY_IN_LANGUAGE, IN_LANGUAGE, LIST_IN_LANGUAGE
 from agents.prompts.languages import ENGLISH, code_of, phrases_in
 from agents.prompts.templates import Phrases, Template, filled
 
@@ -71,8 +71,8 @@ class PromptBook:
         return self.phrases(phrases, **values)[0]
 
     def note(self, name: str, /, **values: object) -> str:
-        """One of `notes.NOTES`. A blank that is left empty leaves no gap."""
-        return re.sub(r" +(?=[ .。]|$)", "", self.phrase(notes.NOTES[name], **values))
+        """One of `notes.NOTES`. A blank that is left empty leaves no gap, and "a.m." no second stop."""
+        return re.sub(r" +(?=[ .。]|$)|(?<=\.m)\.(?=\.)", "", self.phrase(notes.NOTES[name], **values))
 
     def activity(self, text: str) -> str:
         """In their language, if it is one that the engine gave them."""
@@ -94,12 +94,13 @@ class PromptBook:
     def series(self, texts: Sequence[str]) -> str:
         return ", ".join(texts) if self.foreign else series(texts)
 
-    def for_activities(self, prompt: Prompt) -> Prompt:
+    def for_activities(self, prompt: Prompt, *, several: bool = False) -> Prompt:
         """In another language it has no English words to go on from."""
         if not self.foreign:
             return prompt
         asked = f"{prompt.text}\n{prompt.lead}" if prompt.examples else prompt.text
-        return Prompt(prompt.system, f"{asked}\n{self.phrase(ACTIVITY_IN_LANGUAGE, language=self.language)}")
+        form = LIST_IN_LANGUAGE if several else ACTIVITY_IN_LANGUAGE
+        return Prompt(prompt.system, f"{asked}\n{self.phrase(form, language=self.language)}")
 
     def rewords(self, prompt: Template | Phrases) -> bool:
         """Whether the scenario has words of its own for it."""

@@ -72,7 +72,12 @@ WEEKEND = one_phrase("weekend", "It is {day}, at the weekend.")
 HOLIDAY = one_phrase("holiday", "It is {holiday}, and most people have the day off.")
 ACTIVITY_IN_LANGUAGE = one_phrase(
     "language.activity",
-    "Answer in {language} only, with no sentence and no name: just what is being done, in a few words each.",
+    "Answer in {language} only, with no sentence and no name: just what is being done, in a few words.",
+)
+LIST_IN_LANGUAGE = one_phrase(
+    "language.list",
+    "Answer in {language} only, on one line, with commas between the items and no numbers. "
+    "Give just what is being done, in a few words each.",
 )
 WAKING = one_phrase("waking", "{name} has just woken up, and needs a wash and some breakfast.")
 OFF_DUTY = one_phrase("off-duty", "{name} has some time off.")
