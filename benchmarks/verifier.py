@@ -17,7 +17,7 @@ from sklearn.metrics import roc_auc_score
 from agents.core.clock import HOUR, MINUTE
 from agents.core.errand import Errand
 from agents.core.places import Hours, Place
-from agents.core.verbs import ITEM, PRICE, Action, Move, Rules, Store, Verb
+from agents.core.verbs import ITEM, PRICE, Action, Economy, Move, Store, Verb
 from agents.core.wares import COIN, Wares
 from agents.errands.drafting import LONGEST_PLAN
 from agents.errands.options import options_in
@@ -47,14 +47,14 @@ def invented(dice: random.Random) -> Situation:
         "make", "make {item}", (f"{home.address}:stove",), uses={dice.choice(sold): 1}, makes={"lamp": 1}
     )
     wants = dict.fromkeys(dice.sample([*sold, "lamp"], dice.randint(1, 3)), 1)
-    rules = Rules(
+    economy = Economy(
         (replace(BUY, minutes=dice.choice((3, 10, 30, 60))), make),
         Wares.of([dict.fromkeys([*ITEMS, "lamp"], 1)]),
     )
     errand, walk = Errand(wants, now, now + dice.randint(1, 8) * HOUR), dice.randint(1, 10) * MINUTE
     places, by_address = {p.address: p for p in (home, *shops)}, {store.address: store for store in stores}
     holdings = {address: dict.fromkeys(store.prices, 9) for address, store in by_address.items()}
-    outlook = Outlook("Me", "Home", errand, rules, places, by_address, {}, lambda *_: walk, options_in)
+    outlook = Outlook("Me", "Home", errand, economy, places, by_address, {}, lambda *_: walk, options_in)
     return Situation(outlook, now, home.address, holdings | {"Me": {COIN: dice.randint(3, 20)}}, wants)
 
 

@@ -91,7 +91,7 @@ def test_the_report_of_a_large_town_arranges_no_network_and_says_whom_it_leaves_
 def test_everyones_goods_are_counted_in_one_pass_over_the_transfers(tmp_path):
     path, _ = shop(tmp_path, errand("a loaf, a bun"))
     with RunFile.open(path) as run:
-        wares, queries = run.setting().rules.wares, []
+        wares, queries = run.setting().economy.wares, []
         run.db.connection.set_trace_callback(queries.append)
         found = {each.holder: each.ended for each in accounts(run, wares)}
         assert sum("FROM transfers" in query for query in queries) == 1

@@ -60,7 +60,9 @@ LOOK = Verb("look", "look around")
 
 
 @dataclass(frozen=True)
-class Rules:
+class Economy:
+    """What goods there are, and what can be done with them."""
+
     verbs: tuple[Verb, ...]
     wares: Wares
 

@@ -10,7 +10,7 @@ from agents.core.errand import Errand, Note, Progress, Undertaking
 from agents.core.intentions import Thought
 from agents.core.percepts import Percept, Suggestion
 from agents.core.questions import REACTION, Choose
-from agents.core.verbs import Rules
+from agents.core.verbs import Economy
 from agents.core.wares import Goods
 from agents.errands.beliefs import Beliefs
 from agents.errands.briefing import goal
@@ -39,16 +39,18 @@ class Agenda(Faculty):
     provided: set[int] = field(default_factory=set)  # memories of gatherings whose supplies are settled
 
     @property
-    def rules(self) -> Rules:
-        assert self.mind.settings.rules, "there are errands only in a town with goods"
-        return self.mind.settings.rules
+    def economy(self) -> Economy:
+        assert self.mind.settings.economy, "there are errands only in a town with goods"
+        return self.mind.settings.economy
 
     def perceive(self, percept: Percept) -> None:
         mind = self.mind
-        if not (isinstance(percept, Suggestion) and mind.settings.rules):
+        if not (isinstance(percept, Suggestion) and mind.settings.economy):
             return
         memory, text = percept.memory, percept.text
-        wish = wish_in(text, memory.created, mind.persona.name, self.rules.wares, mind.marks, mind.directory)
+        wish = wish_in(
+            text, memory.created, mind.persona.name, self.economy.wares, mind.marks, mind.directory
+        )
         if wish and wish.errand.by > mind.now:
             mind[Surroundings].learn_those_in(text)
             self.wishes.append((memory.id, wish))
@@ -58,12 +60,12 @@ class Agenda(Faculty):
         if self.wishes:
             yield Due("wishes", self._weigh_wishes(), pressing=True)
         settings = self.mind.settings
-        for each in self.mind[Appointments].accepted() if settings.rules and settings.planning else ():
+        for each in self.mind[Appointments].accepted() if settings.economy and settings.planning else ():
             if not each.teller and each.memory not in self.provided and _HOSTING.search(each.what):
                 yield Due("provide", self._provide_for(each), pressing=True)
 
     def take_on(self, errand: Errand, sources: Sequence[int] = (), leaves: int | None = None) -> Undertaking:
-        text = goal(errand, errand.wants, self.rules.wares)
+        text = goal(errand, errand.wants, self.economy.wares)
         deadline = f"{spoken_hour(errand.by)} {spoken_day(errand.by - 1, 0)}".replace("12 am", "midnight")
         memory = self.mind.remember(f"I have to {text} by {deadline}.", "plan", sources)
         self.waiting.append(undertaking := Undertaking(errand, text, memory.id, errand.wants, leaves=leaves))
@@ -104,7 +106,7 @@ class Agenda(Faculty):
             memory, wish = self.wishes[0]
             text, wanted = i_as_name(wish.words, mind.persona.first), {}
             for item, count in wish.errand.wants.items():
-                goods = self.rules.wares.plurals[item]
+                goods = self.economy.wares.plurals[item]
                 if (yield from odds(mind, text, hypotheses.MUST_GET, goods=goods)) > RULED_OUT:
                     wanted[item] = count
             yield from mind[Secrets].weigh(memory, mind[News].narrated(mind.stream[memory]))
@@ -118,7 +120,7 @@ class Agenda(Faculty):
 
     def _choose_supplies(self, gathering: Appointment) -> Thought[None]:
         """Decides what to buy for it, if anything, unless the memory of it has already said."""
-        mind, plurals, by = self.mind, self.rules.wares.plurals, gathering.start - IN_HAND
+        mind, plurals, by = self.mind, self.economy.wares.plurals, gathering.start - IN_HAND
         sold = {plurals[item]: item for store in mind[Beliefs].stores.values() for item in store.prices}
         settled = any(gathering.memory in mind.stream[each.memory].sources for each in self.waiting)
         if settled or not sold or by <= mind.now:

@@ -28,7 +28,7 @@ def situation_of(mind: Mind, undertaking: Undertaking, attempt: Attempt) -> Situ
     beliefs, around, me, steps = mind[Beliefs], mind[Surroundings], mind.persona, attempt.steps
     places = {address: place for address, place in around.places.items() if not place.barred}
     stores = {address: store for address, store in beliefs.stores.items() if store.place in places}
-    known = (undertaking.errand, mind[Agenda].rules, places, stores, beliefs.whereabouts)
+    known = (undertaking.errand, mind[Agenda].economy, places, stores, beliefs.whereabouts)
     return Situation(
         Outlook(me.name, building_of(me.home), *known, mind.directory.walk, options_in),
         mind.now,

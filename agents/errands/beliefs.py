@@ -22,7 +22,7 @@ class Beliefs(Faculty):
     whereabouts: dict[str, str] = field(default_factory=dict)  # the room that each person was last in
 
     def perceive(self, percept: Percept) -> None:
-        if not (isinstance(percept, View) and self.mind.settings.rules):
+        if not (isinstance(percept, View) and self.mind.settings.economy):
             return
         self.carrying, here = percept.carrying, percept.place
         self.opened = frozenset(each.store.address for each in percept.stores if each.holds is not None)

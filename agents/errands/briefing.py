@@ -48,7 +48,7 @@ def briefing(now: Situation, options: Sequence[Action] | None = None) -> str:
         return account(now)
     known, name = now.outlook, first_name(now.outlook.me)
     facts = _facts(now, now.options if options is None else options)
-    means = [known.rules.wares.named(item, count) for item, count in now.carrying.items()][:PLACES_TOLD]
+    means = [known.economy.wares.named(item, count) for item, count in now.carrying.items()][:PLACES_TOLD]
     has = f", and {name} has {series(means)}" if means else ""
     return "\n".join(filter(None, (story(now), *facts, f"It is {spoken_hour(now.time)}{has}.", _left(now))))
 
@@ -62,7 +62,7 @@ def why_not(now: Situation) -> str:
     past = (step.failure for step in reversed(now.steps) if step.action.item not in got)
     failures = (*map(now.obstacle, now.options), *past)
     sold_out = (
-        f"{known.places[store.place].building} has run out of {known.rules.wares.plurals[item]}"
+        f"{known.places[store.place].building} has run out of {known.economy.wares.plurals[item]}"
         for store in known.stores.values()
         for item in now.missing
         if item in store.prices and not now.holdings.get(store.address, {}).get(item)
@@ -74,13 +74,13 @@ def _left(now: Situation) -> str:
     known, name = now.outlook, first_name(now.outlook.me)
     if now.done:
         return f"{name} has everything."
-    return f"{name} has to {goal(known.errand, now.missing, known.rules.wares)}."
+    return f"{name} has to {goal(known.errand, now.missing, known.economy.wares)}."
 
 
 def _facts(now: Situation, options: Sequence[Action]) -> Iterator[str]:
     known = now.outlook
     for address in list(dict.fromkeys(action.place for action in options))[:PLACES_TOLD]:
-        place, wares = known.places[address], known.rules.wares
+        place, wares = known.places[address], known.economy.wares
         offers = [
             f"{wares.named(action.item, action.count)} for {wares.counted(COIN, price * action.count)}"
             for action in options

@@ -55,7 +55,7 @@ def _deliveries(now: Situation) -> Iterator[Action]:
     store, place = known.stores.get(known.target), known.whereabouts.get(errand.person or "")
     for item, count in now.missing.items():
         count = min(count, now.carrying.get(item, 0))
-        for verb in known.rules.verbs if count else ():
+        for verb in known.economy.verbs if count else ():
             if store and verb.carries(item, "me", "thing"):
                 yield from _at_store(now, verb, store, item, count)
             elif place and place in known.places and verb.carries(item, "me", "person"):
@@ -64,7 +64,7 @@ def _deliveries(now: Situation) -> Iterator[Action]:
 
 def _sources(now: Situation, item: str, count: int) -> Iterator[Action]:
     known = now.outlook
-    for verb in known.rules.verbs:
+    for verb in known.economy.verbs:
         if item in verb.makes:
             for place, _, thing in (address.rpartition(":") for address in verb.at):
                 if place in known.places and thing in known.places[place].things:
@@ -89,7 +89,7 @@ def _at_store(now: Situation, verb: Verb, store: Store, item: str, count: int) -
 
 def _openings(now: Situation, store: Store) -> Iterator[Action]:
     """A verb for this very store, such as one that needs its key, comes in place of those for any."""
-    verbs = [verb for verb in now.outlook.rules.verbs if verb.opens and _serves(verb, store)]
+    verbs = [verb for verb in now.outlook.economy.verbs if verb.opens and _serves(verb, store)]
     for verb in [verb for verb in verbs if verb.at] or verbs:
         yield _action(now, verb, store.place, store.thing)
 
@@ -125,7 +125,10 @@ def _action(
     person: str | None = None,
 ) -> Action:
     known, room = now.outlook, now.outlook.places[place]
-    blanks = {"item": item and known.rules.wares.named(item, count), "person": person and first_name(person)}
+    blanks = {
+        "item": item and known.economy.wares.named(item, count),
+        "person": person and first_name(person),
+    }
     where = f"at {room.building}"
     if room.building == known.home:
         where = "at home" if room.room == MAIN_ROOM else f"in the {room.room}"

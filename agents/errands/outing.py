@@ -39,7 +39,7 @@ class Outings(Faculty):
         self._thinking: Generator[Any, Any, None] | None = None
 
     def propose(self, view: View, look_again: int) -> Proposal | None:
-        return Proposal(Urgency.ERRAND, self._go_on()) if self.mind.settings.rules else None
+        return Proposal(Urgency.ERRAND, self._go_on()) if self.mind.settings.economy else None
 
     def _go_on(self) -> Thought[bool]:
         """Takes an errand a little further, if it is time for one."""
@@ -137,7 +137,7 @@ class Outings(Faculty):
         store, item = known.stores.get(step.action.address), step.action.item
         if step.failure.kind == "gone" and store and item and item in store.prices:
             mind[News].keep(
-                memory, f"{building_of(store.place)} ran out of {known.rules.wares.plurals[item]}."
+                memory, f"{building_of(store.place)} ran out of {known.economy.wares.plurals[item]}."
             )
 
     def _end(self, pursuit: Pursuit) -> None:

@@ -11,7 +11,7 @@ from functools import cached_property
 from agents.core.clock import MINUTE
 from agents.core.errand import Errand
 from agents.core.places import Place, building_of
-from agents.core.verbs import Action, Rules, Store
+from agents.core.verbs import Action, Economy, Store
 from agents.core.wares import Goods, less
 from agents.errands.effects import Failure, Holdings, Transfer, moved, obstacles, outlay, transfers
 
@@ -31,7 +31,7 @@ class Outlook:
     me: str
     home: str  # a building
     errand: Errand
-    rules: Rules
+    economy: Economy
     places: Mapping[str, Place]  # those that they know and may enter, by address
     stores: Mapping[str, Store]
     whereabouts: Mapping[str, str]
@@ -108,7 +108,7 @@ class Situation:
         company = [name for name, place in known.whereabouts.items() if place == action.place]
         store, opened = known.stores.get(action.address), self._opened_at(action)
         return next(
-            obstacles(action, known.me, store, self.holdings, opened, company, known.rules.wares), None
+            obstacles(action, known.me, store, self.holdings, opened, company, known.economy.wares), None
         )
 
     def after(self, action: Action) -> "Situation":

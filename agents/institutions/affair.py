@@ -47,7 +47,7 @@ class Affair:
 
     def __init__(self, mind: Mind, matter: str = "") -> None:
         self.mind, self.matter, self.me = mind, matter, mind.persona.name
-        self.wares, self.phrase = mind[Agenda].rules.wares, mind.book.phrase
+        self.wares, self.phrase = mind[Agenda].economy.wares, mind.book.phrase
 
     def begin(self) -> None:
         """At the start of a run."""

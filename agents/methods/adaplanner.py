@@ -27,7 +27,7 @@ class AdaPlanner:
                 now = task.now
                 unmet = less(expected.carrying, now.carrying) or less(now.missing, expected.missing)
                 if unmet or now.steps[-1].failure or not all(a in now.options for a in _due(plan, expected)):
-                    goods = now.outlook.rules.wares.listed(unmet or now.missing)
+                    goods = now.outlook.economy.wares.listed(unmet or now.missing)
                     mismatch = [task.phrase(prompts.MISMATCH, expected=goods)]
                     break
             if task.now.over:

@@ -64,7 +64,7 @@ def _wayfinder(task: OwnTask, question: str) -> Thought[str | None]:
 
 
 def _ledger(task: OwnTask, question: str) -> Thought[str | None]:
-    now, wares = task.now, task.now.outlook.rules.wares
+    now, wares = task.now, task.now.outlook.economy.wares
     prices = [each for store in now.outlook.stores.values() for each in store.prices.items()]
     known = [COIN, *now.missing, *now.carrying, *(item for item, _ in prices)]
     items = {wares.plurals[item]: item for item in known}

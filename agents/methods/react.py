@@ -15,7 +15,7 @@ class ReAct:
     def advise(self, task: OwnTask) -> Thought[str | None]:
         now = task.now
         places = dict.fromkeys(building_of(action.place) for action in now.options[:OFFERED])
-        goods = now.outlook.rules.wares.listed(now.missing)
+        goods = now.outlook.economy.wares.listed(now.missing)
         values = {"situation": account(now), "places": series(places, "or"), "goods": goods}
         thought = yield from task.sentence(prompts.THOUGHT, prompts.THOUGHT_OPENINGS, **values)
         if thought is None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from agents.core.inner_life import Need, Persistence
 from agents.core.routine import Usual
-from agents.core.verbs import Rules
+from agents.core.verbs import Economy
 
 HOOKS = ("advise", "choose", "plan", "pursue", "review")  # for errands. docs/errands.md describes them.
 SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's methods may have
@@ -21,7 +21,7 @@ class MindSettings:
     chat: bool = True
     habits: bool = False
     reflect_after: int = 0  # summed importance
-    rules: Rules | None = None  # what can be done with goods, in a town that has any
+    economy: Economy | None = None  # what can be done with goods, in a town that has any
     holidays: Mapping[int, str] = field(default_factory=dict)  # their names, by midnight
     mood_fades: int | None = None  # the time in which a mood halves. Without it they have none.
     goals: Persistence | None = None  # without it they have none

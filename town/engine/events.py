@@ -14,8 +14,8 @@ from town.engine.stage import Inhabitant, Stage
 from town.engine.trade import Trade
 from town.runfile.editions import FIRST_EDITION, edition_at
 from town.runfile.file import RunFile
+from town.scenario.economy import errand_of
 from town.scenario.events import Audience, Broadcast, Notice, Order, draws_of
-from town.scenario.rules import errand_of
 from town.scenario.setting import Setting
 
 
@@ -58,7 +58,7 @@ class Events:
                     body.nudge()
                     self._record(number, body.name, " ".join(request.says))
         if event.move and self._trade:
-            wares, move = self._trade.rules.wares, event.move
+            wares, move = self._trade.economy.wares, event.move
             self._trade.ship("move", goods := wares.spelt(move.goods), move.giver, move.to)
             self._record(number, move.giver or move.to or "", wares.listed(goods))
         if event.shut:
@@ -75,7 +75,7 @@ class Events:
         """Whoever is sent is told where to take the goods."""
         mind, world, trade = body.mind, self._stage.world, self._trade
         assert trade
-        errand = errand_of(order, mind.now, mind.now + lasts, trade.rules.wares, world.atlas)
+        errand = errand_of(order, mind.now, mind.now + lasts, trade.economy.wares, world.atlas)
         if errand.place:
             room = world.atlas.by_address[errand.place]
             mind[Surroundings].learn(world.access.place(room, body.name, seen=False))

@@ -29,7 +29,7 @@ class LivingTown:
         self, run: RunFile, setting: Setting, stage: Stage, minds: dict[str, Mind], saved: Checkpoint | None
     ) -> None:
         self.stage, self._setting, scenario = stage, setting, setting.scenario
-        self._trade = trade = Trade(stage, scenario, setting.rules) if setting.rules else None
+        self._trade = trade = Trade(stage, scenario, setting.economy) if setting.economy else None
         self._tools: dict[str, Tool] = {
             e.name: BallotBox(stage, e.name, e.options) for e in scenario.meetings
         }

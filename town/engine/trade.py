@@ -8,7 +8,7 @@ from agents.core.dealings import Dealing
 from agents.core.intentions import Outcome
 from agents.core.persona import first_name
 from agents.core.places import building_of
-from agents.core.verbs import Action, Rules
+from agents.core.verbs import Action, Economy
 from agents.core.wares import COIN, Goods, less
 from agents.errands.beliefs import Beliefs
 from agents.errands.effects import Failure, Transfer, obstacles, transfers
@@ -16,7 +16,7 @@ from agents.institutions.counter import Deed
 from agents.mind import Mind, Surroundings
 from town.engine.clock import OUTSIDE, Process
 from town.engine.stage import Stage
-from town.scenario.rules import first_holdings, store_of
+from town.scenario.economy import first_holdings, store_of
 from town.scenario.schema import Scenario
 from town.scenario.times import next_time
 from town.world.stock import Stock
@@ -27,10 +27,10 @@ VISITORS_COINS = 20  # coins
 class Trade:
     """An action is checked and done in one go, so that two cannot both have the last of something."""
 
-    def __init__(self, stage: Stage, scenario: Scenario, rules: Rules) -> None:
-        self._stage, self.rules = stage, rules
-        self.stock = Stock(store_of(plan, rules.wares) for plan in scenario.stores)
-        self._first = first_holdings(scenario, rules.wares)
+    def __init__(self, stage: Stage, scenario: Scenario, economy: Economy) -> None:
+        self._stage, self.economy = stage, economy
+        self.stock = Stock(store_of(plan, economy.wares) for plan in scenario.stores)
+        self._first = first_holdings(scenario, economy.wares)
         stage.on_dealing.append(self._donate)
         for plan in scenario.stores:
             if plan.restock:
@@ -54,7 +54,9 @@ class Trade:
         """`refusal` is what the room's door would now say to them."""
         stage, stock = self._stage, self.stock
         store, company = stock.stores.get(action.address), stage.world.occupants(action.place)
-        found = obstacles(action, name, store, stock.holdings, stock.opened[name], company, self.rules.wares)
+        found = obstacles(
+            action, name, store, stock.holdings, stock.opened[name], company, self.economy.wares
+        )
         if refusal is Outcome.CLOSED:
             return Failure(refusal.value, f"{building_of(action.place)} is closed")
         if failure := next(found, None):
@@ -75,7 +77,7 @@ class Trade:
 
     def ring_up(self, server: str, deed: Deed, goods: Goods, address: str, customer: str) -> str:
         """Does all of it, or returns why not."""
-        store, wares = self.stock.stores[address], self.rules.wares
+        store, wares = self.stock.stores[address], self.economy.wares
         payee, total = (
             store.owner or building_of(store.place),
             sum(store.prices[i] * n for i, n in goods.items()),
@@ -104,7 +106,7 @@ class Trade:
         self._transfer(why, None, [Transfer(item, count, giver, taker) for item, count in there.items()])
 
     def _note_gift(self, giver: str, taker: str, goods: Goods) -> None:
-        stage, listed = self._stage, self.rules.wares.listed(goods)
+        stage, listed = self._stage, self.economy.wares.listed(goods)
         gift = Dealing("", "gift", {"goods": goods}, giver, taker)
         stage.deal(gift, f"{giver} gives {taker} {listed}.", [stage.people[giver], stage.people[taker]])
         if body := stage.bodies.get(taker):

@@ -36,7 +36,7 @@ from town.engine.casting import first_places
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
 from town.runfile.streams import StoredStream
-from town.scenario.rules import store_of
+from town.scenario.economy import store_of
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 from town.world.gazetteer import TownDirectory
@@ -105,8 +105,8 @@ class RebuiltMind:
         self._ties_and_secrets(resident)
         self._conversations()
         self._day()
-        if setting.rules:
-            stores = (store_of(each, setting.rules.wares) for each in setting.scenario.stores)
+        if setting.economy:
+            stores = (store_of(each, setting.economy.wares) for each in setting.scenario.stores)
             self._goods({store.address: store for store in stores})
         self[Dealings].known += [each for each, knowers in self._rows.dealings if self._name in knowers]
         return {**self._saved, **{name: faculty.save() for name, faculty in self._faculties.items()}}

@@ -24,8 +24,8 @@ from town.scenario.affairs import (
     StepSpec,
     whole_graph,
 )
+from town.scenario.economy import store_of
 from town.scenario.events import Audience
-from town.scenario.rules import store_of
 from town.scenario.setting import Setting
 from town.scenario.times import next_time
 
@@ -57,8 +57,8 @@ class Charters:
 
     @property
     def _wares(self) -> Wares:
-        assert self._setting.rules
-        return self._setting.rules.wares
+        assert self._setting.economy
+        return self._setting.economy.wares
 
     def _among(self, audience: Audience, label: str) -> list[str]:
         dice = f"{self._setting.scenario.seed}|{audience.draw or label}"

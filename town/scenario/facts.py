@@ -39,7 +39,7 @@ def facts(setting: Setting, readings: Readings) -> dict[str, object]:
 
 
 def goods_of(setting: Setting) -> list[str]:
-    return sorted(setting.rules.wares.plurals) if setting.rules else []
+    return sorted(setting.economy.wares.plurals) if setting.economy else []
 
 
 def resident_facts(resident: ResidentSpec, readings: Readings) -> dict[str, object]:

@@ -16,10 +16,10 @@ from agents.mind.plugins import blaming
 from agents.mind.settings import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
+from town.scenario.economy import wares_in
 from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.names import cast_names
-from town.scenario.rules import wares_in
 from town.scenario.schema import MindParts, Scenario
 
 METHOD, USUAL, OBJECT = "method", "usual", "object"

@@ -141,7 +141,7 @@ class Readings:
     def _own(self, resident: ResidentSpec, text: str, times: list[int]) -> Iterator[Reading]:
         """Of something that they think themselves, at each of `times`."""
         setting, name, own = self._setting, resident.name, in_first_person(text)
-        wares = setting.rules and setting.rules.wares
+        wares = setting.economy and setting.economy.wares
         if wares and (wish := wish_in(own, times[0], name, wares, self._marks, self._directory(name))):
             own, errand = wish.before, wish.errand
             yield Reading(name, text, f"an errand: {goal(errand, errand.wants, wares)} by {stamp(errand.by)}")

@@ -19,11 +19,11 @@ from town.scenario.affairs import (
     StepSpec,
     whole_graph,
 )
+from town.scenario.economy import unobtainable
 from town.scenario.events import Audience, Event
 from town.scenario.fields import Problem
 from town.scenario.inner_life import NeedSpec
 from town.scenario.names import Finder, Names, name_key
-from town.scenario.rules import unobtainable
 from town.scenario.schema import FORMAT, ResidentSpec, Scenario
 from town.scenario.times import next_time
 from town.scenario.weeks import RoutinePart

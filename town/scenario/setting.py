@@ -9,13 +9,13 @@ from agents.core.detail import BRIEF, Detail
 from agents.core.inner_life import Persistence
 from agents.core.persona import Persona
 from agents.core.places import Place
-from agents.core.verbs import Rules
+from agents.core.verbs import Economy
 from agents.mind.settings import MindSettings
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Phrases, Template
+from town.scenario.economy import economy_of
 from town.scenario.events import Event
 from town.scenario.looks import Appearance, usual_appearance
-from town.scenario.rules import rules_of
 from town.scenario.schema import ResidentSpec, Scenario
 from town.scenario.times import length_of
 from town.scenario.wordings import all_overridden
@@ -50,7 +50,7 @@ class Setting:
         return MindSettings(
             *abilities,
             given.reflect_after,
-            self.rules,
+            self.economy,
             {each.midnight: each.name for each in given.holidays},
             length_of(given.mood.fades) if given.mood.enabled else None,
             goals if given.goals.enabled else None,
@@ -93,9 +93,9 @@ class Setting:
         return Access(self.atlas, (Tenancy(each.name, each.home, each.work) for each in cast))
 
     @cached_property
-    def rules(self) -> Rules | None:
+    def economy(self) -> Economy | None:
         """None in a town with no goods."""
-        return rules_of(self.scenario)
+        return economy_of(self.scenario)
 
     @cached_property
     def cast(self) -> list[str]:

@@ -73,7 +73,7 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
         "outcomes": outcomes(run, setting.scenario),
         "searches": searches_at(run, run.end()),
         "errands": errands_at(run, run.end()),
-        "accounts": accounts(run, setting.rules.wares) if setting.rules else [],
+        "accounts": accounts(run, setting.economy.wares) if setting.economy else [],
         "news": list(zip(news, plots.COLOURS, strict=False)),
         "hours": [(name, spent / HOUR) for name, spent in buildings.most_common()],
         "figures": {

@@ -51,7 +51,7 @@ class Inspector:
         self.page, self._kind = PAGES[0], ""
         self.search = TextField("Search these memories", 60)
         self._recall, self._why = RecallPage(view), WhyPage(view)
-        self._pages = (*PAGES, "Errands") if view.setting.rules else PAGES
+        self._pages = (*PAGES, "Errands") if view.setting.economy else PAGES
         self._residents = {each.name: each for each in view.setting.scenario.residents}
 
     def draw(self, gui: Gui, box: pygame.Rect, name: str) -> None:
@@ -210,8 +210,8 @@ class RecallPage:
 
 def _draw_errands(view: ViewState, column: Column, name: str) -> None:
     """What they carry and believe to be where, and their errands with the thinking behind each."""
-    assert view.setting.rules
-    run, now, wares = view.heads.run, view.heads.now, view.setting.rules.wares
+    assert view.setting.economy
+    run, now, wares = view.heads.run, view.heads.now, view.setting.economy.wares
     column.heading("Carries")
     column.text(wares.tallied(holdings_at(run, now, name)))
     for errand in errands_at(run, now, name)[::-1][:ERRANDS_SHOWN]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from agents.core.errand import Errand
-from agents.core.verbs import ITEM, PRICE, Move, Rules, Store, Verb
+from agents.core.verbs import ITEM, PRICE, Economy, Move, Store, Verb
 from agents.core.wares import COIN, Goods, Wares
 from town.errors import nearest
 from town.scenario.document import read_stock
@@ -25,11 +25,11 @@ def _usual_verbs() -> list[VerbSpec]:
     return read_stock("verbs.yaml", _UsualVerbs).verbs
 
 
-def rules_of(scenario: Scenario) -> Rules | None:
+def economy_of(scenario: Scenario) -> Economy | None:
     if (wares := wares_in(scenario)) is None:
         return None
     verbs = {verb.name: verb for verb in (*_usual_verbs(), *scenario.verbs)}
-    return Rules(tuple(_verb(each, wares) for each in (*verbs.values(), *scenario.recipes)), wares)
+    return Economy(tuple(_verb(each, wares) for each in (*verbs.values(), *scenario.recipes)), wares)
 
 
 def store_of(spec: StoreSpec, wares: Wares) -> Store:
