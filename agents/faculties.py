@@ -1,5 +1,6 @@
 """The faculties that every resident has. Each hook is called on them in this order."""
 
+from agents.cognition.circumstances import Circumstances
 from agents.cognition.habits import Habits
 from agents.cognition.importance import Importance
 from agents.cognition.opinions import Opinions
@@ -15,6 +16,8 @@ from agents.errands.agenda import Agenda
 from agents.errands.beliefs import Beliefs
 from agents.errands.outing import Outings
 from agents.institutions.affair import Affairs, Dealings
+from agents.media.feed import Feed
+from agents.media.messaging import Messaging
 from agents.mind import Claims, Faculty, Mood, News, Secrets, Surroundings, Temperament, Ties, Timetable
 from agents.mind.recollection import Recollection
 from agents.planning.acting import Acting
@@ -27,6 +30,7 @@ from agents.planning.destinations import Destinations
 from agents.planning.forgetting import Forgetting
 from agents.planning.goals import Goals
 from agents.planning.hindrances import Hindrances
+from agents.planning.initiative import Initiative
 from agents.planning.needs import Needs
 from agents.planning.reactions import Reactions
 from agents.planning.trips import Trips
@@ -46,6 +50,7 @@ FACULTIES: list[type[Faculty]] = [
     Habits,
     Beliefs,
     Perception,
+    Circumstances,
     Regard,
     Recollection,
     # What they plan and do
@@ -65,6 +70,7 @@ FACULTIES: list[type[Faculty]] = [
     Reactions,
     Agenda,
     Outings,
+    Initiative,
     # What they say. Business comes before small talk.
     Dealings,
     Affairs,
@@ -73,6 +79,8 @@ FACULTIES: list[type[Faculty]] = [
     Unsaid,
     Sociability,
     SmallTalk,
+    Messaging,
+    Feed,
     # What they make of it all
     Opinions,
     Reflection,

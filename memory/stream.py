@@ -58,6 +58,12 @@ class Stream:
         self._importance.extend(importance)
         self._accessed.extend(accessed)
 
+    def copy(self) -> "Stream":
+        """Of what is not forgotten."""
+        copy = Stream(self._embed, self._weights, self._scorer)
+        copy.extend(self._memories, map(int, self._importance), map(int, self._accessed))
+        return copy
+
     def importance(self, memory_id: int) -> int:
         row = self._rows.get(memory_id)
         return self._forgotten[memory_id][1] if row is None else int(self._importance[row])

@@ -1,4 +1,4 @@
-"""Economy 4 and 6: a resident knows only what reached them, and the record agrees with the words."""
+"""Rules 4 and 6: a resident knows only what reached them, and the record agrees with the words."""
 
 import json
 

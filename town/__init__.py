@@ -19,6 +19,7 @@ __all__ = [
     "Resident",
     "Run",
     "Scorer",
+    "Simulation",
     "Stopped",
     "Task",
     "open_run",
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from town.analysis.run import Run, open_run
     from town.api.running import resume, run
     from town.api.standalone_mind import StandaloneMind as Mind
+    from town.api.stepped_town import SteppedTown as Simulation
     from town.errors import BadInput, Stopped
 else:
     _NAMES = {
@@ -44,13 +46,15 @@ else:
         "town.analysis.run": ["Run", "open_run"],
         "town.api.running": ["resume", "run"],
         "town.api.standalone_mind": ["Mind"],
+        "town.api.stepped_town": ["Simulation"],
         "town.errors": ["BadInput", "Stopped"],
     }
+    _CLASSES = {"Mind": "StandaloneMind", "Simulation": "SteppedTown"}
 
     def __getattr__(name: str) -> object:
         for module, names in _NAMES.items():
             if name in names:
-                return getattr(import_module(module), "StandaloneMind" if name == "Mind" else name)
+                return getattr(import_module(module), _CLASSES.get(name, name))
         raise AttributeError(f"module 'town' has no attribute '{name}'")
 
     def __dir__() -> list[str]:

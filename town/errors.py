@@ -27,6 +27,10 @@ class Spent(Stopped):
     """The run stopped because it reached a cap on calls, tokens or cost."""
 
 
+class RuleFailed(Stopped):
+    """One of a scenario's own rules, actions or values could not be worked out."""
+
+
 class Diverged(Exception):
     """Running again on the recorded answers did not give the recorded story."""
 

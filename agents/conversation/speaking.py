@@ -18,6 +18,10 @@ def speak(mind: Mind, exchange: Exchange) -> Thought[Line | None]:
     yield from mind[Claims].understand()
     if (meaning := (yield from _decide(mind, exchange))) is None:
         return None
+    return (yield from worded(mind, exchange, meaning))
+
+
+def worded(mind: Mind, exchange: Exchange, meaning: Meaning) -> Thought[Line]:
     secret = mind[Secrets].holds(meaning.memory)
     line = Line(mind.persona.name, meaning.to, meaning.act, meaning.words, meaning.memory)
     hushed = meaning.hushed or secret or _answers_a_confidence(meaning, exchange)

@@ -3,8 +3,11 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+from agents.core.messages import Message
+from agents.core.offers import Choice
+from agents.core.percepts import Line
 from agents.core.questions import Check, Question, Together
 from agents.core.verbs import Action
 
@@ -69,13 +72,70 @@ class Handle:
 
 
 @dataclass(frozen=True)
+class Consider:
+    """Answered at once with an `Offer` for each of these actions that is open to the resident now."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Perform:
+    """One of a scenario's own actions, where the resident stands. They are made to remember the result."""
+
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Something that no rule covers, such as "mend the gate". It ends once the referee has ruled."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Read:
+    """Answered at once with their new `Message`s, or with the posts that the feed shows them."""
+
+    feed: bool = False
+
+
+@dataclass(frozen=True)
+class Send:
+    line: Line
+    public: bool = False
+    answers: Message | None = None
+
+
+@dataclass(frozen=True)
+class Engage:
+    """With a post, or with its author."""
+
+    act: Literal["like", "follow", "unfollow"]
+    post: Message
+
+
+@dataclass(frozen=True)
 class Meanwhile:
     """Think in the background. Whatever the resident is doing is interrupted when the thought ends."""
 
     thought: "Thought[None]"
 
 
-Intention = Look | Go | Do | Talk | SetState | Handle | Meanwhile
+Intention = (
+    Look
+    | Go
+    | Do
+    | Talk
+    | SetState
+    | Handle
+    | Consider
+    | Perform
+    | Attempt
+    | Read
+    | Send
+    | Engage
+    | Meanwhile
+)
 
 # A mind is generators: each yields a question or an intention, and is sent the answer or the outcome.
 Thought = Generator[Question | Together | Check | Intention, Any, T]

@@ -44,6 +44,17 @@ class SeenStore:
 
 
 @dataclass(frozen=True)
+class SeenValue:
+    """One of a scenario's own values, in its words."""
+
+    name: str
+    holder: str  # a resident or a building. It is empty for the world.
+    text: str
+    is_number: bool = False
+    is_public: bool = False  # everyone knows it, wherever they are
+
+
+@dataclass(frozen=True)
 class Announcement:
     """A broadcast or a notice."""
 
@@ -65,6 +76,8 @@ class View:
     stores: tuple[SeenStore, ...] = ()
     carrying: Goods = field(default_factory=dict)
     queues: tuple[str, ...] = ()  # rooms that they found occupied, where it is not their turn yet
+    values: tuple[SeenValue, ...] = ()
+    has_messages: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """An errand's place in a resident's day: when it begins, the walking and handling, and how it ends."""
 
-import re
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
@@ -20,6 +19,7 @@ from agents.errands.briefing import told, why_not
 from agents.errands.effects import Failure
 from agents.errands.pursuit import Pursuit
 from agents.errands.situation import LATE, Step
+from agents.language.grammar import as_activity
 from agents.mind import Faculty, News, Proposal, Surroundings, Timetable, Urgency
 from agents.planning.day import DayPlanning
 from agents.planning.washing import WAITING
@@ -54,7 +54,7 @@ class Outings(Faculty):
         elif attempt.action:
             yield from self._try(pursuit, attempt.action)
         elif mind.now < attempt.busy_until:
-            doing = _ing(attempt.steps[-1].action.text)
+            doing = as_activity(attempt.steps[-1].action.text)
             yield Do(doing, doing, attempt.busy_until)
         else:
             yield from self._think(pursuit)
@@ -91,7 +91,7 @@ class Outings(Faculty):
             wanted,
             min(pursuit.undertaking.errand.by, mind[DayPlanning].bedtime or 0),
         )
-        block = Entry(mind.now, max(end, mind.now), _ing(wanted.text), wanted.place, None, "errand")
+        block = Entry(mind.now, max(end, mind.now), as_activity(wanted.text), wanted.place, None, "errand")
         mind[Timetable].set("errands", block, "an errand")
 
     def _try(self, pursuit: Pursuit, action: Action) -> Thought[None]:
@@ -152,10 +152,3 @@ class Outings(Faculty):
         mind[Timetable].set(
             "errands", None, f"an errand has {'failed' if undertaking.missing else 'been done'}"
         )
-
-
-def _ing(text: str) -> str:
-    """ "put the loaf away" becomes "putting the loaf away"."""
-    verb, _, rest = text.partition(" ")
-    stem = re.sub(r"^([^aeiou]*[aeiou])([^aeiouwxy])$", r"\1\2\2", verb)
-    return f"{re.sub('(?<=[^e])e$', '', stem)}ing {rest}"

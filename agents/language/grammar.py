@@ -125,6 +125,13 @@ def name_as_i(text: str, name: str, first: str) -> str:
     )
 
 
+def as_activity(text: str) -> str:
+    """ "put the loaf away" becomes "putting the loaf away"."""
+    verb, _, rest = text.partition(" ")
+    stem = re.sub(r"^([^aeiou]*[aeiou])([^aeiouwxy])$", r"\1\2\2", verb)
+    return f"{re.sub('(?<=[^e])e$', '', stem)}ing {rest}".rstrip()
+
+
 def as_my_own(activity: str) -> str:
     """ "washing her face" becomes "washing my face", unless someone else may be meant."""
     another = proper_names(activity) or {"a", "an", "the"} & {*words(_POSSESSIVE.split(activity)[0])}

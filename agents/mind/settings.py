@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agents.core.inner_life import Need, Persistence
+from agents.core.messages import FeedHabits
 from agents.core.routine import Usual
 from agents.core.verbs import Economy
 
@@ -26,6 +27,10 @@ class MindSettings:
     mood_fades: int | None = None  # the time in which a mood halves. Without it they have none.
     goals: Persistence | None = None  # without it they have none
     forgets_after: int | None = None  # for what is trivial. Without it they forget nothing.
+    actions: Mapping[str, int] = field(default_factory=dict)  # that they may choose, each with its pause
+    attempts: bool = False  # with a free hand, they may try what no rule covers
+    messages: bool = False
+    feed: FeedHabits | None = None
     # The rest differ from one resident to another.
     routine: str = ""  # the part that is in plain words
     usual: tuple[Usual, ...] = ()  # and the part that needs no reading

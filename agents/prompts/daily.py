@@ -284,6 +284,7 @@ DECISIONS = {
         "confide": "Does {name} choose to tell {subject} this secret?",
         "go": "Does {name} break off the day's routine and go to {subject} because of this?",
         "stay away": "Does this keep {name} away from {subject}?",
+        "agree": "Does {name} agree with what {subject} has posted?",
         "stay in": "Does {name} stay at home because of this?",
     }.items()
 }

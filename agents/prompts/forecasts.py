@@ -33,3 +33,4 @@ STAYS_HOME = Forecast("{name} has to stay at home {day}.")
 THE_PLAN = "The plan was that {plan}"
 USUAL_PLAN, A_VISIT = "{name} {habit} {day}.", "{name} will be at {place} {day}."
 ANYONE = "anyone"
+AGREES = "{what} Do you agree?"

@@ -53,6 +53,15 @@ NOTES = {
         "they-thank": "{other} thanked me.",
         "they-apologise": "{other} apologised to me.",
         "they-accuse": "{other} reproached me.",
+        # Of a scenario's own actions, and of attempts
+        "chose": "I decided to {action}.",
+        "could-not": "I tried to {action}, and could not.",
+        "tried": "{other} tried to {action}, and could not.",
+        "managed": "{other} managed to {action}.",
+        "refused": "{other} tried to {action}, but {refuser} would not go along with it.",
+        "value": "The {value} is {state}.",
+        "value-of": "{other}'s {value} is {state}.",
+        "persuaded": "I have come to think this: {what}",
         # Of goals
         "step": "I spent some time {doing}, for the sake of a goal.",
         "reached": 'I have reached a goal of mine, which was: "{what}"',
@@ -88,6 +97,6 @@ ACTIVITIES = {
         *("sleeping", "getting up", "passing the time", "thinking about the day", "keeping busy", "walking"),
         *("waiting for things to begin", "joining in", "waiting to get in", "waiting for the bathroom"),
         *("seeing to something", "lying ill in bed", "working towards a goal", "looking for company"),
-        *("having breakfast", "having lunch", "having dinner", "taking a nap"),
+        *("having breakfast", "having lunch", "having dinner", "taking a nap", "reading the feed"),
     )
 }

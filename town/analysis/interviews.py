@@ -1,19 +1,20 @@
 """Puts questions to residents as they were at a moment of a run."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
 from agents.core.clock import iso
 from agents.core.intentions import Thought
 from agents.interview import answering as interview
-from agents.interview import passages, survey
+from agents.interview import passages
 from agents.interview.belief import Testimony, belief
+from agents.interview.putting import answer_to
 from agents.interview.retrieval import Knowledge
 from agents.mind.similarity import Similarity
 from agents.prompts import daily as prompts
 from memory.scoring import Weights
 from town.analysis.memories import Memories
-from town.analysis.questionnaire import Item
 from town.analysis.stance import AFFIRMS, DENIES
 from town.analysis.tables import Row
 from town.analysis.trace import Link
@@ -22,6 +23,7 @@ from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 from town.runfile.head import Heads
 from town.scenario.fields import LONGEST_TEXT
+from town.scenario.questionnaire import Item, totals
 from town.scenario.setting import Setting
 from town.world.gazetteer import Gazetteer, TownDirectory
 from town.world.state import World
@@ -30,13 +32,20 @@ from town.world.state import World
 def put(knowledge: Knowledge, item: Item, after: Row | None) -> Thought[Row]:
     """`after` is the last answer, for a question that follows it up."""
     asked = interview.followed_up(knowledge, item.ask, " ".join(after["evidence"])) if after else item.ask
-    options = item.choices or item.scale
-    answer = (
-        yield from survey.choose(knowledge, asked, options, ordered=bool(item.scale))
-        if options
-        else interview.answer(knowledge, asked)
-    )
-    return _row(knowledge, item, answer)
+    return _row(knowledge, item, (yield from answer_to(knowledge, asked, item.choices, item.scale)))
+
+
+def with_totals(items: Sequence[Item], rows: list[Row]) -> list[Row]:
+    """Adds a row for each total of each resident who has answered `items`."""
+    by_resident = defaultdict(list)
+    for row in rows:
+        by_resident[row["resident"]].append(row)
+    blank: Row = {"question": "", "answer": "", "memories": [], "evidence": []}
+    return rows + [
+        own[0] | blank | {"id": name, "knows": value is not None, "value": value}
+        for own in by_resident.values()
+        for name, value in totals(items, {each["id"]: each["value"] for each in own}).items()
+    ]
 
 
 def _row(knowledge: Knowledge, item: Item, answer: interview.Answer) -> Row:
@@ -47,7 +56,7 @@ def _row(knowledge: Knowledge, item: Item, answer: interview.Answer) -> Row:
         "question": item.ask,
         "answer": answer.text,
         "knows": answer.knows,
-        "value": item.scale.index(answer.text) + 1 if answer.knows and item.scale else None,
+        "value": item.value_of(answer.text) if answer.knows and item.scale else None,
         "memories": [each.memory for each in answer.cites if each.memory],
         "evidence": [each.own for each in answer.cites],
     }

@@ -18,10 +18,9 @@ from memory.embedder import Embedder
 from memory.records import Kind
 from memory.scoring import Weights
 from town.analysis import export, measures, relationships
-from town.analysis.interviews import Interviews
+from town.analysis.interviews import Interviews, with_totals
 from town.analysis.memories import Filter, Memories
 from town.analysis.outcomes import outcomes
-from town.analysis.questionnaire import Item, read_questionnaire
 from town.analysis.tables import Row, Table
 from town.analysis.trace import Link, Tracer
 from town.choices import EXPORT_FORMATS
@@ -35,13 +34,17 @@ from town.inference.options import ModelOptions
 from town.inference.prompt_budget import with_prompt_budget
 from town.inference.spending import BudgetedEmbedder
 from town.runfile import explanation
+from town.runfile.amendments import amendment_count
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
+from town.runfile.state import state_at
 from town.runfile.summary import usage_by_purpose
 from town.runs.launcher import verify
 from town.scenario.arguments import Time, time_option, words_of
 from town.scenario.names import cast_names
 from town.scenario.plugins import Objects, for_each
+from town.scenario.questionnaire import Item, read_questionnaire
+from town.scenario.scope import WORLD
 
 
 @in_python_terms
@@ -60,11 +63,10 @@ class Run:
 
     def __init__(self, path: Path, models: ModelOptions, parts: Objects | None = None) -> None:
         self.path, self._models = path, models
+        self._given, self._amendments = parts or {}, -1
         with RunFile.open(path) as file:
-            self._setting = file.setting()
-        self._parts = for_each(self._setting.scenario, parts or {})
+            self._follow(file)
         self.name: str = self._setting.scenario.name
-        self.residents: list[str] = list(self._setting.cast)
         self.start: datetime = self._setting.scenario.start
 
     def __enter__(self) -> Self:
@@ -74,7 +76,7 @@ class Run:
         self.close()
 
     def __repr__(self) -> str:
-        return f"<Run {self.name!r}: {len(self.residents)} residents, in {self.path}>"
+        return f"<Run {self.name!r}: {len(self._setting.cast)} residents, in {self.path}>"
 
     def close(self) -> None:
         """Unloads any model. The run can still be used."""
@@ -85,6 +87,11 @@ class Run:
         if judge := vars(self).pop("_judge", None):
             vars(self).pop("_verdicts", None)
             judge.close()
+
+    @property
+    def residents(self) -> list[str]:
+        with self._read():
+            return list(self._setting.cast)
 
     @property
     def end(self) -> datetime:
@@ -152,17 +159,23 @@ class Run:
         self, resident: str | None = None, *, at: Time | None = None, history: bool = False
     ) -> list[Row]:
         """How each resident, or one, stood with others. With `history`, for each stretch until then."""
-        names = self.residents if resident is None else [self._resident(resident)]
         with self._read_long() as file:
+            names = self._setting.cast if resident is None else [self._resident(resident)]
             rows = relationships.ties_over_time if history else relationships.ties_as_of
             return list(rows(file, names, self._time(file, at)))
+
+    def state(self, *, at: Time | None = None) -> Row:
+        """The scenario's own values. One that each resident or building has is a dict, by their names."""
+        with self._read() as file:
+            values = state_at(file, self._setting, self._time(file, at)).values
+            return {name: own.get(WORLD, own) for name, own in values.items()}
 
     def interview(
         self, resident: str, question: str, *, at: Time | None = None, after: Row | None = None
     ) -> Row:
         """An answer with the memories that it cites. `after` is the last answer, for a follow-up question."""
-        name, item = self._resident(resident), Item(ask=words_of(question), id="1")
         with self._read_long() as file:
+            name, item = self._resident(resident), Item(ask=words_of(question), id="1")
             return self._asker.think([self._interviews(file, at).put(name, item, after)])[0]
 
     def survey(
@@ -178,10 +191,12 @@ class Run:
         else:
             items = [Item(ask=words_of(text), id=str(number)) for number, text in enumerate(questions, 1)]
         asked = [residents] if isinstance(residents, str) else residents
-        names = self.residents if asked is None else list(map(self._resident, asked))
         with self._read_long() as file:
+            names = self._setting.cast if asked is None else list(map(self._resident, asked))
             interviews = self._interviews(file, at)
-            return self._asker.think([interviews.put(name, item) for item in items for name in names])
+            return with_totals(
+                items, self._asker.think([interviews.put(name, item) for item in items for name in names])
+            )
 
     def trace(self, topic: str, *, poll: bool = False) -> Row:
         """Who knew of a topic, when, from whom and in what words. `poll` asks each if they believe it."""
@@ -189,7 +204,7 @@ class Run:
             trace = self._tracer(file).trace(topic := words_of(topic))
             if poll:
                 interviews, links = self._interviews(file, None), [Link(**link) for link in trace["links"]]
-                cast = set(self.residents)
+                cast = set(self._setting.cast)
                 knowers = (link.resident for link in links if link.first and link.resident in cast)
                 polls = [interviews.poll(name, topic, links) for name in knowers]
                 trace["poll"] = self._asker.think(polls)
@@ -230,12 +245,20 @@ class Run:
     @contextmanager
     def _read(self) -> Iterator[RunFile]:
         with RunFile.open(self.path) as file, file.held_still():
+            self._follow(file)
             yield file
 
     @contextmanager
     def _read_long(self) -> Iterator[RunFile]:
         with RunFile.open(self.path) as opened, opened.held_long() as file:
+            self._follow(file)
             yield file
+
+    def _follow(self, file: RunFile) -> None:
+        """A live run may have gained residents, or had their personas edited."""
+        if (count := amendment_count(file.db)) != self._amendments:
+            self._setting, self._amendments = file.setting(), count
+            self._parts = for_each(self._setting.scenario, self._given)
 
     @cached_property
     def _embedder(self) -> Embedder:

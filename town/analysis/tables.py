@@ -4,10 +4,13 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
+from agents.core.clock import iso
 from town.errors import BadInput, nearest
 from town.runfile.file import RunFile
 
@@ -19,6 +22,7 @@ TABLES = (
     *("parts", "habits", "transfers", "beliefs", "errands", "thoughts", "dealings"),
     *("private_appointments", "judgements", "ties", "secrets", "intentions", "decisions"),
     *("marks", "needs", "moods", "goals", "forgotten"),
+    *("sent_events", "state_changes", "choices", "answers", "messages", "engagements"),
 )
 BATCH = 10_000  # rows held at once
 
@@ -49,6 +53,17 @@ class Table:
         columns = [column[0] for column in found.description]
         while rows := found.fetchmany(BATCH):
             yield [self._spread(dict(zip(columns, row, strict=True))) for row in rows]
+
+    def since(self, time: int) -> list[Row]:
+        """The rows that were added from that second on. It reads back from the end, and no further."""
+        if "time" not in self.columns or self.name in ("calls", "legs"):
+            raise BadInput(
+                f"The table '{self.name}' is not in order of time. Read it whole, with `run.table`."
+            )
+        with closing(self.run.db.execute(f"SELECT * FROM {self.name} ORDER BY id DESC")) as found:
+            columns, first = [column[0] for column in found.description], iso(time)
+            rows = (dict(zip(columns, row, strict=True)) for row in found)
+            return [*takewhile(lambda row: row["time"] >= first, rows)][::-1]
 
     @cached_property
     def _attributes(self) -> dict[str, type]:

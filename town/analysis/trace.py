@@ -26,6 +26,8 @@ RIVAL = 0.85  # of the best origin's fit, for another to count as the same topic
 _MEMORIES = """SELECT m.id, resident, time, kind, text, iif(kind = 'speech', min(source), NULL)
     FROM memory_records m LEFT JOIN memory_links ON memory = m.id
     WHERE kind IN ('seed', 'whisper', 'speech', 'observation') GROUP BY m.id ORDER BY m.id"""
+_READ = """SELECT e.time, e.resident, author, text, kind FROM engagements e JOIN messages m ON m.id = message
+    WHERE e.act = 'read'"""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Link:
     memory: int | None
     parent: int | None  # the teller's memory
     first: bool  # that the resident knew of it
+    via: str | None = None  # talk, message, post or announcement
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class _Held:
     text: str
     source: int | None
     speaker: str | None  # if it was heard in the run
+    via: str | None
 
     @property
     def statement(self) -> Statement:
@@ -69,18 +73,28 @@ class Tracer:
         self._cast = {name for (name,) in run.db.execute("SELECT name FROM residents")}
         self._names = [{stem for each in stems(names) for stem in each} for names in ([*self._cast], places)]
         lines = run.db.execute("SELECT time, resident, listeners, text FROM lines")
-        speakers = {
-            (time, listener, as_heard(speaker, text, foreign)): speaker
+        heard = (
+            (time, listener, speaker, text, "talk")
             for time, speaker, listeners, text in lines
             for listener in json.loads(listeners)
+        )
+        speakers = {
+            (time, listener, as_heard(speaker, text, foreign)): (speaker, via)
+            for time, listener, speaker, text, via in (*heard, *run.db.execute(_READ))
             for foreign in (False, True)
         }
+        overheard = {(time, text) for time, _, text in speakers}
         self._held: dict[int, _Held] = {}
         for number, name, time, kind, text, source in run.db.execute(_MEMORIES):
             teller = self._held[source].resident if source in self._held else name  # as of a broadcast
-            speaker = speakers.get((time, name, text), None if teller == name else teller)
+            other = (
+                (None, None)
+                if teller == name
+                else (teller, "announcement" if (time, text) not in overheard else "talk")
+            )
+            speaker, via = speakers.get((time, name, text), other)
             if speaker or source is None:  # the rest are a speaker's notes of having told someone
-                self._held[number] = _Held(number, name, time, kind, text, source, speaker)
+                self._held[number] = _Held(number, name, time, kind, text, source, speaker, via)
         self._by_text, self._told_from = defaultdict(list), defaultdict(list)
         for held in self._held.values():
             self._by_text[held.text].append(held)
@@ -194,7 +208,19 @@ class Tracer:
             teller = held.speaker if how in (TOLD, MENTIONED) else None
             stance, first = AFFIRMS if how == INVENTED else "", not known[resident]
             links.append(
-                Link(held.time, resident, teller, how, words, stance, likeness, memory, parent, first)
+                Link(
+                    held.time,
+                    resident,
+                    teller,
+                    how,
+                    words,
+                    stance,
+                    likeness,
+                    memory,
+                    parent,
+                    first,
+                    teller and held.via,
+                )
             )
             known[resident].append(memory)
             if memory:

@@ -39,14 +39,27 @@ def run(
     `span` is like "6h". `options` are the command's model options, such as `model` and `max_calls`. An
     interrupt leaves a run that `resume` goes on with.
     """
-    models, setting = ModelOptions.of(options), load(scenario)
+    models = ModelOptions.of(options)
+    with started(scenario, out, until, span, seed, parts, models) as handle:
+        on_a_thread(handle, handle.finish, progress)
+    return opened(handle.file.path, models, parts)
+
+
+def started(
+    scenario: Source,
+    out: str | os.PathLike[str] | None,
+    until: Time | None,
+    span: str | timedelta | None,
+    seed: int | None,
+    parts: Objects | None,
+    models: ModelOptions,
+) -> RunHandle:
+    setting = load(scenario)
     if seed is not None:
         setting.scenario.seed = whole_seed(seed)
     end = end_time(until, span, setting.start, setting.until)
     path = Path(out) if out else unused_path(scenario if isinstance(scenario, str | os.PathLike) else "town")
-    with Launcher(models, RunControl(parts=parts or {})).start(path, setting, end) as started:
-        _finish(started, progress)
-    return _opened(path, models, parts)
+    return Launcher(models, RunControl(parts=parts or {})).start(path, setting, end)
 
 
 @in_python_terms
@@ -66,23 +79,23 @@ def resume(
     models = ModelOptions.of(options)
     with Launcher(models, RunControl(parts=parts or {})).resume(Path(path), until, span) as resumed:
         if not resumed.at_end:
-            _finish(resumed, progress)
-    return _opened(Path(path), models, parts)
+            on_a_thread(resumed, resumed.finish, progress)
+    return opened(Path(path), models, parts)
 
 
-def _opened(path: Path, models: ModelOptions, parts: Objects | None) -> Run:
+def opened(path: Path, models: ModelOptions, parts: Objects | None) -> Run:
     """Without any cluster, which an interview would otherwise hold, and so keep from the next `resume`."""
     return Run(path, replace(models, ray=None), parts)
 
 
-def _finish(run: RunHandle, progress: Progress | None) -> None:
+def on_a_thread(run: RunHandle, work: Callable[[], None], progress: Progress | None) -> None:
     """The town runs on another thread, so that an interrupt never lands in the middle of a second.
 
     No signal handler or event loop is touched, since in a notebook both are the kernel's.
     """
     hint = f"Go on with town.resume({os.fspath(run.file.path)!r}), giving any addresses and parts again."
     with ThreadPoolExecutor(1, "simulation") as thread:
-        running = thread.submit(run.finish)
+        running = thread.submit(work)
         try:
             while not wait([running], HEARTBEAT).done:
                 if progress:
@@ -91,11 +104,12 @@ def _finish(run: RunHandle, progress: Progress | None) -> None:
             interrupt.add_note(hint)
             raise
         finally:
-            run.control.stop.set()
+            if not running.done():
+                run.control.stop.set()
     try:
         running.result()
     except Stopped as stop:
         stop.add_note(f'{hint} Give a larger cap too, or "none".' if isinstance(stop, Spent) else hint)
         raise
     if progress:
-        progress(moment(run.end))
+        progress(moment(run.now))

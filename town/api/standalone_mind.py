@@ -18,8 +18,7 @@ from agents.core.marks import Marked
 from agents.core.persona import Persona
 from agents.core.places import Place
 from agents.faculties import FACULTIES
-from agents.interview import passages
-from agents.interview.retrieval import Knowledge
+from agents.interview.live_knowledge import knowledge_of
 from agents.language.grammar import in_first_person
 from agents.language.marks import Marks
 from agents.mind import News, mind
@@ -31,10 +30,8 @@ from agents.prompts.book import PromptBook
 from memory.calibration import calibrate
 from memory.records import Kind, Memory
 from memory.scoring import Weights
-from memory.search import Search
 from memory.stream import Stream
 from town.analysis.interviews import put
-from town.analysis.questionnaire import Item
 from town.analysis.tables import Row
 from town.errors import BadInput, as_bad_input, in_python_terms, reported_at
 from town.inference.asking import Asker
@@ -48,6 +45,7 @@ from town.scenario.arguments import Time, time_option, whole_seed, words_of
 from town.scenario.document import Given
 from town.scenario.fields import Strict
 from town.scenario.plugins import Plugins, check_objects, object_rows
+from town.scenario.questionnaire import Item
 from town.scenario.schema import ResidentSpec
 from town.scenario.wordings import ShortOverride, all_overridden
 from town.world.atlas import Atlas
@@ -164,22 +162,8 @@ class StandaloneMind:
         """An answer with the memories that it cites, as from `Run.interview`. It does not remember this."""
         own = self._mind
         item = Given({"ask": question, "choices": choices, "scale": scale}, "question").checked(Item)
-        known = [
-            p
-            for m in own.stream
-            for p in passages.of_memory(own.persona.name, m, own[News].texts.get(m.id), own.now)
-        ]
-        known += passages.of_persona(own.persona)
-
-        def search(query: str) -> list[int]:
-            found = (
-                Search(own.stream).find(query, self._embed([query])[0], len(own.stream)) if own.stream else []
-            )
-            return [each.memory.id for each in found]
-
         served = self._asker.served  # first, since it settles the book's detail
-        knowledge = Knowledge(own.book, own.now, known, search, own.similarity, own.directory, served)
-        return self._think(put(knowledge, item, None))
+        return self._think(put(knowledge_of(own, served=served), item, None))
 
     @cached_property
     def _asker(self) -> Asker:

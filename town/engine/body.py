@@ -14,13 +14,19 @@ from agents.conversation.speaking import speak
 from agents.core.clock import HOUR, MINUTE
 from agents.core.dealings import Dealing
 from agents.core.intentions import (
+    Attempt,
+    Consider,
     Do,
+    Engage,
     Go,
     Handle,
     Intention,
     Look,
     Meanwhile,
     Outcome,
+    Perform,
+    Read,
+    Send,
     SetState,
     Talk,
     Thought,
@@ -35,6 +41,7 @@ from agents.life import live
 from agents.methods.autogen import AutoGen
 from agents.mind import Mind, Timetable
 from town.engine.clock import Process
+from town.engine.occurrences import Occurrence
 from town.engine.posting import Posting
 from town.engine.queues import Facility
 from town.engine.stage import Group, Person, Stage
@@ -131,6 +138,12 @@ class Body:
         if self._alarm and not self._alarm.triggered:
             self._alarm.succeed()
 
+    def catch_up(self) -> None:
+        """Takes in what is waiting for their next look, whatever they are in the middle of."""
+        if self.name in self._world.tiles:
+            self.mind.notice(self._look())
+            self.nudge()
+
     def whisper(self, text: str) -> None:
         self._whispers.append(text)
         self.log("whisper", text)
@@ -205,6 +218,9 @@ class Body:
                 self._stage.change(place, thing, state, self.name)
             case Handle(action):
                 return self._handle(action)
+            case Consider() | Perform() | Attempt() | Read() | Send() | Engage():
+                self.walker.halt()
+                return (yield from self._stage.mechanics.perform(self, intention))
             case Meanwhile(thought):
                 self._clock.env.process(self._in_background(thought))
             case question:  # the main loop thinks standing still
@@ -238,6 +254,14 @@ class Body:
         refusal = self._refusal(self._world.atlas.by_address[action.place])
         if failure := self._trade.handle(self.name, action, refusal):
             self.log("failed", f"{action.text}: {failure.text}")
+        else:
+            known = {
+                "action": action.verb.name,
+                "text": action.text,
+                "item": action.item or "",
+                "amount": action.count,
+            }
+            self._stage.happen(Occurrence("action", self.name, subjects=(action.verb.name,), given=known))
         return failure
 
     def _pause_if_stuck(self) -> Process[None]:
@@ -279,6 +303,9 @@ class Body:
             ]
         seen = tuple(other.appearance() for other in people)
         view = View(self.place if room else None, seen, tuple(things), tuple(places), whispers, self._read())
+        values = self._stage.mechanics.seen_by(self.name, [each.name for each in people])
+        if values or self._stage.mechanics.has_messages(self.name):
+            view = replace(view, values=values, has_messages=self._stage.mechanics.has_messages(self.name))
         if queues := self._stage.queues.awaited_by(self.name):
             view = replace(view, queues=queues)
         if (trade := self._trade) is None:

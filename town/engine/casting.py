@@ -27,30 +27,23 @@ HISTORY_READ = 60  # the most important of a resident's earlier sights, talk and
 GIVEN_MOOD, GIVEN_GOAL = 0.8, 8  # the strength of the one, and the importance of the other
 
 
-def empty_minds(stage: Stage, setting: Setting, plugins: Plugins) -> dict[str, Mind]:
+def empty_mind(stage: Stage, similarity: Similarity, resident: ResidentSpec, plugins: Plugins) -> Mind:
     """With no memories and no faculties yet."""
-    scenario, similarity = setting.scenario, Similarity(stage.embed, stage.embed.calibration)
-    clock, world = stage.clock, stage.world
-
-    def mind_of(resident: ResidentSpec) -> Mind:
-        name, book = resident.name, setting.prompt_book(resident, stage.dispatcher.segment.tuning.allowances)
-        return Mind(
-            book,
-            stage.dispatcher.segment.seed,
-            Stream(stage.embed, Weights(**scenario.recall.model_dump()), plugins.scorer(name)),
-            similarity,
-            Marks(stage.marked),
-            TownDirectory(world, stage.gazetteer, name),
-            StoryJournal(stage.story, name, lambda: clock.now, lambda: world.place_of(name), book.activity),
-            clock.now,
-            settings_of(setting, resident),
-            plugins.parts(name),
-            plugins.methods(
-                name, scenario.mind.calls if resident.mind.calls is None else resident.mind.calls
-            ),
-        )
-
-    return {resident.name: mind_of(resident) for resident in scenario.residents}
+    setting, scenario, clock, world = stage.setting, stage.setting.scenario, stage.clock, stage.world
+    name, book = resident.name, setting.prompt_book(resident, stage.dispatcher.segment.tuning.allowances)
+    return Mind(
+        book,
+        stage.dispatcher.segment.seed,
+        Stream(stage.embed, Weights(**scenario.recall.model_dump()), plugins.scorer(name)),
+        similarity,
+        Marks(stage.marked),
+        TownDirectory(world, stage.gazetteer, name),
+        StoryJournal(stage.story, name, lambda: clock.now, lambda: world.place_of(name), book.activity),
+        clock.now,
+        settings_of(setting, resident),
+        plugins.parts(name),
+        plugins.methods(name, scenario.mind.calls if resident.mind.calls is None else resident.mind.calls),
+    )
 
 
 def first_places(resident: ResidentSpec, directory: TownDirectory) -> list[Place]:

@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 from agents.core.dealings import Dealing
 from agents.core.wares import Goods
 from town.engine.body import SavedBody
+from town.engine.mechanics import SavedMechanics
 from town.engine.queues import SavedQueues
 from town.engine.visitor import SavedVisitor
 from town.world.state import SavedWorld
@@ -28,6 +29,7 @@ class Checkpoint:
     meetings_over: list[str] = field(default_factory=list)
     conversations: int = 0
     complete: bool = True  # False where a user's own part keeps state, which only a replay can bring back
+    mechanics: SavedMechanics = field(default_factory=SavedMechanics)
 
     def encoded(self) -> bytes:
         """JSON, which is the same for the same state in any process."""

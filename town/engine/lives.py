@@ -20,8 +20,9 @@ def set_life(mind: Mind, setting: Setting, resident: ResidentSpec, time: int) ->
     )
 
 
-def change_life(stage: Stage, setting: Setting, event: Event) -> str:
+def change_life(stage: Stage, event: Event) -> str:
     """Gives what the resident remembers of it."""
+    setting = stage.setting
     resident = next(each for each in setting.scenario.residents if each.name == event.whose_life)
     body, world = stage.bodies[resident.name], stage.world
     mind, old_work = body.mind, body.mind.persona.work
@@ -32,6 +33,11 @@ def change_life(stage: Stage, setting: Setting, event: Event) -> str:
             if other is not resident and (lives_there or resident.name in other.ties):
                 stage.bodies[other.name].whisper(mind.book.note("they-left", other=resident.name))
         return mind.remember(mind.book.note("left"), "observation").text
+    if event.persona:  # nobody remembers being edited
+        set_life(mind, setting, resident, mind.now + 1)
+        mind.notice(NewLife())
+        body.nudge()
+        return mind.book.shown
     text = mind.book.note("arrived")
     if event.job:
         world.access = setting.access_at(mind.now + 1)

@@ -1,50 +1,59 @@
-"""Brings inputs into the story at their second: the scenario's events, and what people send live."""
+"""Brings inputs into the story at their second: the scenario's events, and what people and programs send."""
 
 from bisect import insort
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from math import inf
 
-from agents.core.clock import from_iso, iso
+from agents.core.clock import from_iso, iso, seconds
 from town.engine.clock import OUTSIDE, Process
 from town.engine.events import Events
 from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.engine.visitor import Visitor
+from town.runfile.amendments import Sent, sent_by_program
 from town.runfile.file import RunFile
 from town.runfile.inbox import Input
-from town.scenario.setting import Setting
+
+Given = int | Sent | Input  # the number of a scheduled event, or what a program or a person has sent
 
 
 @dataclass(frozen=True)
 class _Stamped:
     time: int
-    given: Input | int  # or the number of an event
+    given: Given
+
+    @property
+    def order(self) -> tuple[int, bool, bool]:
+        return self.time, isinstance(self.given, Input), isinstance(self.given, Sent)
 
 
 class Outside:
     """A live input, once stamped, goes the same way as the recorded one will, so a run with them repeats."""
 
-    def __init__(self, stage: Stage, trade: Trade | None, run: RunFile, setting: Setting) -> None:
-        self._stage, self._trade, self._events = stage, trade, Events(stage, trade, setting, run)
+    def __init__(
+        self, stage: Stage, trade: Trade | None, run: RunFile, events: Events, take: Callable[[Sent], None]
+    ) -> None:
+        self._stage, self._trade, self._events, self._take = stage, trade, events, take
         self.visitors: dict[str, Visitor] = {}
         self._coming: list[_Stamped] = []
-        for number, event in enumerate(setting.scenario.events):
+        for number, event in enumerate(stage.setting.first.scenario.events):
             for time in event.times:
                 if time >= stage.clock.now:
                     self.add(time, number)
-        sent = "SELECT time, kind, target, text FROM inputs WHERE live AND time >= ? ORDER BY id"
+        typed = "SELECT time, kind, target, text FROM inputs WHERE live AND time >= ? ORDER BY id"
         with run.undamaged():
-            for stamp, *given in run.db.execute(sent, (iso(stage.clock.now),)):
+            for sent in sent_by_program(run.db, stage.clock.now):
+                self.add(seconds(sent.event.at), sent)
+            for stamp, *given in run.db.execute(typed, (iso(stage.clock.now),)):
                 self.add(from_iso(stamp), Input(*map(str, given)))
 
     @property
     def upcoming(self) -> float:
         return self._coming[0].time if self._coming else inf
 
-    def add(self, time: int, given: Input | int) -> None:
-        insort(
-            self._coming, _Stamped(time, given), key=lambda each: (each.time, isinstance(each.given, Input))
-        )
+    def add(self, time: int, given: Given) -> None:
+        insort(self._coming, _Stamped(time, given), key=lambda each: each.order)
 
     def bring(self, second: int) -> None:
         """Call it just before `second` is run."""
@@ -56,6 +65,8 @@ class Outside:
         while self.upcoming == second:
             if isinstance(given := self._coming.pop(0).given, int):
                 self._events.carry_out(given)
+            elif isinstance(given, Sent):
+                self._take(given)
             elif self._apply(given):
                 self._stage.story.add("inputs", iso(second), *astuple(given), 1, None, None)
 

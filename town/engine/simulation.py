@@ -13,11 +13,13 @@ from dataclasses import replace
 from agents.core.clock import DAY, HOUR
 from agents.core.questions import LULL
 from agents.language.marks import Marks
+from agents.mind import Mind
 from agents.mind.mind import UNRATED
+from agents.mind.similarity import Similarity
 from agents.models.interface import Model
 from agents.models.judge import Judge
 from memory.embedder import Embedder
-from town.engine.casting import empty_minds
+from town.engine.casting import empty_mind
 from town.engine.checkpoint import Checkpoint
 from town.engine.clock import OUTSIDE, Clock, Process
 from town.engine.living_town import LivingTown
@@ -27,6 +29,7 @@ from town.errors import Diverged
 from town.inference.control import RunControl
 from town.inference.dispatcher import Dispatcher
 from town.inference.run_caches import run_caches
+from town.runfile.amendments import enrol
 from town.runfile.checkpoints import (
     NIGHT,
     checkpoint_kinds,
@@ -40,7 +43,9 @@ from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
 from town.runfile.story import Story
 from town.runfile.streams import streams_before
+from town.scenario.plugins import part_rows
 from town.scenario.readings import Readings
+from town.scenario.schema import ResidentSpec, Scenario
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
@@ -85,23 +90,27 @@ class Simulation:
         any_wording: bool = False,
     ) -> None:
         self._run, self._written, self._between_seconds = run, first - 1, True
-        self._setting, self._segments = setting, segments = run.setting(), read_segments(run)
+        setting, self._segments = run.setting(before=first), (segments := read_segments(run))
         pages = min(max(PAGES_EACH * len(setting.cast), LEAST_CACHE), MOST_CACHE)
         run.db.execute(f"PRAGMA cache_size = -{pages}")
-        self._plugins, story = (
-            run.plugins(control.parts),
-            Story(run, setting.cast, first, recorded, any_wording),
-        )
+        self._plugins, self._newcomers = run.plugins(control.parts), list[Scenario]()
+        story = Story(run, setting.cast, first, recorded, any_wording)
         dispatcher = Dispatcher(run, story, model, segments, segment_at(segments, first), control)
         self._control, clock = dispatcher.control, Clock(first)
         caches = run_caches(
             run, embedder, judge, dispatcher.budget, self._control, lambda: clock.now, recorded
         )
-        world = World(setting.atlas, setting.access, setting.scenario.sight)
-        gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
-        self._stage = Stage(clock, world, gazetteer, story, dispatcher, *caches)
+        world = World(setting.atlas, setting.first.access, setting.scenario.sight)
+        gazetteer = Gazetteer(setting.atlas, setting.first.cast, world.public)
+        for name in setting.cast[len(setting.first.cast) :]:
+            gazetteer.introduce(name)
+        self._stage = stage = Stage(setting, clock, world, gazetteer, story, dispatcher, *caches)
         self._latest_due = time.monotonic() + LATEST_EVERY
-        self._minds = empty_minds(self._stage, setting, self._plugins)
+        self._similarity = Similarity(stage.embed, stage.embed.calibration)
+        self._minds = {
+            each.name: empty_mind(stage, self._similarity, each, self._plugins)
+            for each in setting.scenario.residents
+        }
         self._spectators, self._nights = Spectators(run, self._control), {first}
         if first == setting.start:
             if control.warn and recorded < first:
@@ -115,6 +124,11 @@ class Simulation:
     @property
     def reworded(self) -> str:
         return self._stage.story.reworded
+
+    def is_idle(self, visitor: str) -> bool:
+        """Whether nobody is about to answer them."""
+        person = self._town.outside.visitors.get(visitor)
+        return not person or person.awaited or not person.conversation
 
     def replay(self) -> None:
         """Runs through the record. Raises `Diverged` at the first thing that is not as recorded."""
@@ -138,16 +152,28 @@ class Simulation:
     def close(self) -> None:
         """Keeps the replies that have been paid for, and the latest state if no second is half run."""
         self._stage.dispatcher.close()
-        if self._between_seconds and self._written >= self._setting.start:
+        if self._between_seconds and self._written >= self._stage.setting.start:
             self._keep_latest()
         self._run.db.commit()
 
     def _warn_of_misreadings(self, warn: Callable[[str], None]) -> None:
-        found = Readings(self._setting, Marks(self._stage.marked)).warnings
+        found = Readings(self._stage.setting, Marks(self._stage.marked)).warnings
         for warning in found[:MOST_WARNINGS]:
             warn(warning)
         if found[MOST_WARNINGS:]:
             warn(f"`town check` lists {len(found) - MOST_WARNINGS:,} more warnings.")
+
+    def _new_mind(self, resident: ResidentSpec) -> Mind:
+        """They are put on the run's list of residents once this second has been written."""
+        stage = self._stage
+        alone = stage.setting.scenario.model_copy(update={"residents": [resident]})
+        if stage.clock.now > stage.story.recorded_until:
+            self._plugins.add(
+                self._control.parts, part_rows(alone, self._control.parts, goods=bool(stage.setting.economy))
+            )
+            self._newcomers.append(alone)
+        self._minds[resident.name] = mind = empty_mind(stage, self._similarity, resident, self._plugins)
+        return mind
 
     def _load_memories(self) -> None:
         for name, stored in streams_before(self._run, self._written + 1).items():
@@ -160,12 +186,12 @@ class Simulation:
     def _set_up(self, saved: Checkpoint | None) -> None:
         self._stage = stage = replace(self._stage)
         stage.clock.restart(now := self._written + 1)
-        stage.world.access = self._setting.access_at(now)
+        stage.world.access = self._stage.setting.access_at(now)
         for cache in (stage.embed, stage.judged, stage.marked):
             cache.age()
         self._enter(segment_at(self._segments, now))
         self._checkpoint_due = night_after(now)
-        self._town = LivingTown(self._run, self._setting, stage, self._minds, saved)
+        self._town = LivingTown(self._run, stage, self._minds, saved, self._plugins.functions, self._new_mind)
         stage.clock.env.process(self._enter_each([each for each in self._segments if each.time > now]))
 
     @_collecting_seldom()
@@ -176,6 +202,8 @@ class Simulation:
             if self._written + 1 == self._checkpoint_due:
                 self._take_checkpoint(self._checkpoint_due)
             stage, outside = self._stage, self._town.outside
+            for given in self._control.outbox if spectators else ():
+                outside.add(self._written + 1, given)
             horizon = spectators.allows(outside, self._written, until) if spectators else until
             upcoming = min(stage.clock.env.peek(), outside.upcoming)
             if upcoming > self._written + 1:  # nothing happens until then
@@ -183,6 +211,8 @@ class Simulation:
                 stage.story.close_second(self._written)
             else:
                 self._run_second(self._written + 1)
+                if spectators:
+                    self._control.outbox.clear()
             if time.monotonic() - committed > COMMIT_EVERY:
                 if spectators and time.monotonic() > self._latest_due:
                     self._keep_latest()
@@ -198,6 +228,10 @@ class Simulation:
             env.step()
         self._control.progress(second, stage.dispatcher.budget)
         stage.story.close_second(second)
+        while self._newcomers:
+            enrol(
+                self._run.db, self._newcomers.pop(0), self._control.parts, goods=bool(stage.setting.economy)
+            )
         self._written, self._between_seconds = second, True
 
     def _take_checkpoint(self, second: int) -> None:

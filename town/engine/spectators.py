@@ -29,7 +29,8 @@ class Spectators:
             if self._holds or time.monotonic() - self._looked >= LOOK_EVERY:
                 self._look(outside, written)
             horizon = min([until, *(hold.horizon for hold in self._holds)])
-            awaited = next((name for name, visitor in outside.visitors.items() if visitor.awaited), "")
+            waiting = (name for name, visitor in outside.visitors.items() if visitor.awaited)
+            awaited = next((name for name in waiting if name not in self._control.visitors), "")
             if outside.upcoming == written + 1 or (horizon > written and not awaited):
                 self._report("running", "")
                 return max(horizon, written + 1)
@@ -43,7 +44,7 @@ class Spectators:
         if (collected := self._inbox.collect()) is None:
             return
         sent, self._holds = collected
-        played = {hold.visitor for hold in self._holds}
+        played = {hold.visitor for hold in self._holds} | self._control.visitors
         # Their window has closed, or this is a resume or a fork.
         gone = [name for name, each in outside.visitors.items() if each.staying and name not in played]
         for given in (*sent, *(Input("leave", name) for name in gone)):

@@ -1,20 +1,23 @@
 """What everyone in a town shares, and what they may ask of each other."""
 
-from collections.abc import Callable, Iterable, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
-from typing import Protocol
+from typing import Any, Protocol
 
 import simpy
 
 from agents.core.clock import iso
 from agents.core.dealings import Dealing
+from agents.core.intentions import Attempt, Consider, Engage, Perform, Read, Send
 from agents.core.marks import Marked, Passage
-from agents.core.percepts import Line, SeenPerson
+from agents.core.percepts import Line, SeenPerson, SeenValue
 from agents.core.talk import Exchange
 from agents.mind import Mind
 from agents.mind.mind import UNRATED
 from town.engine.clock import Clock, Process
+from town.engine.occurrences import Occurrence
 from town.engine.posting import Posting
 from town.engine.queues import Queues
 from town.inference.cache import Cache, Judgements
@@ -22,6 +25,7 @@ from town.inference.dispatcher import Dispatcher
 from town.inference.embeddings import Embeddings
 from town.runfile.journal import dealing_row
 from town.runfile.story import Story
+from town.scenario.setting import Setting
 from town.world.gazetteer import Gazetteer
 from town.world.state import World
 
@@ -63,6 +67,7 @@ class Person(Speaker, Protocol):
 class Inhabitant(Person, Protocol):
     """A resident's body."""
 
+    away: bool  # they do not live in town now
     joins_groups: bool  # they have a method for group talk
 
     @property
@@ -75,8 +80,19 @@ class Inhabitant(Person, Protocol):
     def call_on(self, exchange: Exchange, among: Sequence[Person]) -> Process[Person]: ...
 
 
+class OwnMechanics(Protocol):
+    """What a body asks of the scenario's own mechanics."""
+
+    def seen_by(self, name: str, others: Sequence[str]) -> tuple[SeenValue, ...]: ...
+    def has_messages(self, name: str) -> bool: ...
+    def perform(
+        self, body: Inhabitant, intention: Consider | Perform | Attempt | Read | Send | Engage
+    ) -> Process[Any]: ...
+
+
 @dataclass
 class Stage:
+    setting: Setting  # with the amendments so far
     clock: Clock
     world: World
     gazetteer: Gazetteer
@@ -90,8 +106,10 @@ class Stage:
     people: dict[str, Person] = field(init=False, default_factory=dict)  # also visitors, past and present
     tools: dict[str, Speaker] = field(init=False, default_factory=dict)  # by the matter that each serves
     on_dealing: list[Callable[[Dealing], None]] = field(init=False, default_factory=list)
+    on_occurrence: list[Callable[[Occurrence], None]] = field(init=False, default_factory=list)
     conversations: int = field(init=False, default=0)
     queues: Queues = field(init=False)
+    mechanics: OwnMechanics = field(init=False)
 
     def __post_init__(self) -> None:
         self.queues = Queues(self.clock, self.world, lambda name: self.people[name].nudge())
@@ -107,6 +125,23 @@ class Stage:
         for person in self.in_order(names):
             if not person.asleep:
                 person.nudge()
+
+    def happen(self, occurrence: Occurrence) -> None:
+        for tell in self.on_occurrence:
+            tell(occurrence)
+
+    def record_choice(
+        self,
+        resident: str,
+        action: str,
+        arguments: Mapping[str, object],
+        text: str,
+        *,
+        done: bool,
+        hidden: bool = False,
+    ) -> None:
+        row = (action, json.dumps(arguments, ensure_ascii=False), text, int(done), int(hidden))
+        self.story.add("choices", iso(self.clock.now), resident, *row)
 
     def source(self, name: str, text: str) -> int:
         """A memory for someone or something that has no mind, so that news can be traced to them."""

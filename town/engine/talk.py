@@ -11,6 +11,7 @@ from agents.core.percepts import Line
 from agents.core.talk import Exchange
 from agents.core.text import is_question
 from town.engine.clock import Process
+from town.engine.occurrences import Occurrence
 from town.engine.stage import Person, Speaker, Stage
 
 LARGEST_GROUP, LARGEST_PARTY = 4, 7  # who have been in it. The second is for someone with `autogen`.
@@ -142,6 +143,7 @@ class Conversation:
             stage.bodies[person.name].overhear(line)
         if line.dealing:
             stage.deal(replace(line.dealing, by=line.speaker, to=line.to), line.text, [*hearers, *tools])
+        stage.happen(Occurrence("line", line.speaker, line.to, given={"text": line.text, "act": line.act}))
 
     def _within_earshot(self, speaker: Person, line: Line) -> list[Person]:
         """Someone with `autogen` listens in on open talk. Anyone who stands close catches a secret."""

@@ -15,8 +15,9 @@ T = TypeVar("T")
 
 
 class Thinker:
-    def __init__(self, mind: Mind, rank: int, stage: Stage) -> None:
-        self._mind, self._rank = mind, rank
+    def __init__(self, mind: Mind, rank: int, stage: Stage, asker: str | None = None) -> None:
+        """`asker` is whose calls these are, if not the resident's."""
+        self._mind, self._rank, self._name = mind, rank, asker or mind.persona.name
         self._clock, self._dispatcher, self._story = stage.clock, stage.dispatcher, stage.story
         self._judged = stage.judged
 
@@ -43,7 +44,7 @@ class Thinker:
         if isinstance(question, Together):
             return (yield from self._ask_together(question.questions))
         assert isinstance(question, Question), f"a background thought cannot {question}"
-        name = self._mind.persona.name
+        name = self._name
         if question.habit is not None and (usual := question.read(question.habit, 0)) is not None:
             asked = (iso(self._clock.now), name, question.purpose, as_recorded(question.request(0)))
             self._story.add("habits", *asked, question.habit)
@@ -66,7 +67,7 @@ class Thinker:
 
     def _ask_together(self, questions: tuple[Question, ...]) -> Process[list[Any]]:
         """It counts as one default if no answer is usable."""
-        name, now, takes = self._mind.persona.name, self._clock.now, max(each.takes for each in questions)
+        name, now, takes = self._name, self._clock.now, max(each.takes for each in questions)
         calls = [self._dispatcher.ask(name, q.purpose, 0, q.request(0), now, now + takes) for q in questions]
         yield self._clock.after(takes, self._rank)
         self._mind.now, values = self._clock.now, []

@@ -8,16 +8,16 @@ from agents.core.dealings import Dealing
 from agents.core.intentions import Outcome
 from agents.core.persona import first_name
 from agents.core.places import building_of
-from agents.core.verbs import Action, Economy
+from agents.core.verbs import Action, Economy, Verb
 from agents.core.wares import COIN, Goods, less
 from agents.errands.beliefs import Beliefs
-from agents.errands.effects import Failure, Transfer, obstacles, transfers
+from agents.errands.effects import Failure, Transfer, obstacles, outlay, transfers
 from agents.institutions.counter import Deed
 from agents.mind import Mind, Surroundings
 from town.engine.clock import OUTSIDE, Process
 from town.engine.stage import Stage
-from town.scenario.economy import first_holdings, store_of
-from town.scenario.schema import Scenario
+from town.scenario.economy import carried_by, first_holdings, store_of
+from town.scenario.schema import ResidentSpec, Scenario
 from town.scenario.times import next_time
 from town.world.stock import Stock
 
@@ -39,6 +39,10 @@ class Trade:
     def begin(self) -> None:
         for holder, goods in self._first.items():
             self.ship("start", goods, None, holder)
+
+    def equip(self, resident: ResidentSpec) -> None:
+        """Of someone who is added during the run."""
+        self.ship("start", carried_by(resident, self.economy.wares), None, resident.name)
 
     def acquaint(self, mind: Mind) -> None:
         """Residents know the stores of the rooms that they know, and what is in them if they have a key."""
@@ -68,6 +72,10 @@ class Trade:
                 name, action.person, {m.item: m.count for m in transfers(action, name, store) if m.taker}
             )
         return None
+
+    def lacks(self, name: str, verb: Verb) -> bool:
+        """Whether they are short of what it needs and uses."""
+        return bool(less(outlay(Action("", verb, ""), name, name, None), self.stock.held_by(name)))
 
     def _donate(self, dealing: Dealing) -> None:
         giver, taker, offered = dealing.by, dealing.to, dealing["coins"] if dealing.kind == "give" else 0

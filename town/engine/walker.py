@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable
 
 from agents.core.clock import iso
+from agents.core.places import building_of
 from town.engine.clock import Process
+from town.engine.occurrences import Occurrence
 from town.engine.stage import Stage
-from town.world.atlas import Tile
+from town.world.atlas import STREET, Tile
 from town.world.routes import SECONDS_PER_TILE
 
 
@@ -46,6 +48,8 @@ class Walker:
         place, newly_seen = world.place_of(name), world.in_sight(name) - saw
         if place != left:
             stage.story.event(stage.clock.now, "arrive", name, place, place)
+        if building_of(left) != building_of(place) and place != STREET:
+            stage.happen(Occurrence("arrival", name))
         stage.catch_eyes(newly_seen)
         landmark = {room.address for room in world.landmarks(name)} - {room.address for room in passed}
         yield stage.clock.after(SECONDS_PER_TILE, self._rank)

@@ -1,6 +1,5 @@
 """Plays a case's visitor, through the inputs that a person at a viewer sends."""
 
-import json
 from dataclasses import astuple, replace
 from math import inf
 
@@ -9,8 +8,8 @@ from town.evaluation.cases import Visit
 from town.evaluation.lines import last_answer, lines_of
 from town.runfile.file import RunFile
 from town.runfile.inbox import Hold, Inbox, Input
+from town.runfile.routes import tile_at
 from town.runs.launcher import RunHandle
-from town.world.atlas import Tile
 
 STEP = 10  # simulated seconds between looks at the talk, which is less than a line takes
 PATIENCE = 2 * MINUTE  # that the visitor waits for an answer to their last line
@@ -39,19 +38,12 @@ def pay_visit(run: RunHandle, visit: Visit) -> None:
     run.control = replace(run.control, meanwhile=leave_if_awaited)
     inbox.hold(name, Hold(run.end, name))
     run.advance(max(visit.at - 1, run.now))  # nobody has a place until the first second has been run
-    inbox.send(Input.move("enter", name, _tile_of(file, visit.to, run.now)))
+    inbox.send(Input.move("enter", name, tile_at(file, visit.to, run.now) or (0, 0)))
     for words in visit.lines:  # a visitor says them in order, one on each turn
         inbox.send(Input.line(name, visit.to, words))
     while run.now < run.end and not _is_over(file, visit, run.now):
         run.advance(min(run.now + STEP, run.end))
     leave()
-
-
-def _tile_of(run: RunFile, resident: str, now: int) -> Tile:
-    latest = "SELECT time, seconds_per_tile, tiles FROM routes WHERE resident = ? ORDER BY id DESC"
-    time, pace, tiles = run.db.execute(latest, (resident,)).fetchone()
-    x, y = json.loads(tiles)[: (now - from_iso(time)) // pace + 1][-1]
-    return x, y
 
 
 def _is_over(run: RunFile, visit: Visit, now: int) -> bool:

@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 from town.choices import USUAL_CONCURRENCY
 from town.errors import Stopped
 from town.inference.budget import Budget, Caps, Tally
+from town.runfile.amendments import Sent
+from town.runfile.inbox import Input
 from town.scenario.plugins import Objects
 
 A = TypeVar("A")
@@ -19,7 +21,7 @@ HEARTBEAT = 0.2  # real seconds between looks at the stop signal while waiting f
 
 @dataclass(frozen=True)
 class RunControl:
-    """How a run is carried out. None of this changes the story."""
+    """How a run is carried out. Only what is in `outbox` changes the story, and that is recorded."""
 
     concurrency: int = USUAL_CONCURRENCY
     caps: Caps = field(default_factory=Caps)
@@ -29,6 +31,9 @@ class RunControl:
     parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
     meanwhile: Callable[[], None] = lambda: None  # called now and then while the engine waits
     warn: Callable[[str], None] | None = None  # is told at the start what may have been misread
+    # What a program that steps the town has sent for the next second, and the visitors that it plays
+    outbox: list[Sent | Input] = field(default_factory=list)
+    visitors: set[str] = field(default_factory=set)
 
     def check(self) -> None:
         if self.stop.is_set():

@@ -12,6 +12,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from agents.core.clock import from_iso, stamp
 from town.errors import BadInput
+from town.runfile.amendments import amendments
 from town.runfile.database import Database, beside
 from town.runfile.inbox import Inbox
 from town.runfile.migrations import (
@@ -25,6 +26,7 @@ from town.runfile.migrations import (
 )
 from town.runfile.recovery import FileCondition, connect_reader, examine, repair
 from town.runfile.writer import REPLACED, Writer
+from town.scenario.functions import ROLE as RULE
 from town.scenario.plugins import ROLES, Objects, Plugins
 from town.scenario.references import resolve
 from town.scenario.schema import Scenario
@@ -150,22 +152,25 @@ class RunFile:
     def extent(self) -> str:
         return f"this run goes from {stamp(self.time('start'))} to {stamp(self.end())}."
 
-    def setting(self) -> Setting:
+    def setting(self, before: int | None = None) -> Setting:
+        """With the changes of life that programs and rules have made, in all the run or `before` a second."""
         with self.undamaged():
             parts = dict(self.db.execute("SELECT part, content FROM setting"))
-            scenario, (atlas, art) = (
+            first = Setting(
                 Scenario.model_validate_json(parts["scenario"]),
-                MAP.validate_json(parts["map"]),
+                *MAP.validate_json(parts["map"]),
+                parts["source"],
             )
-            if resolve(scenario, atlas):
+            whole = first.amended(*amendments(self.db, None))
+            if resolve(whole.scenario, whole.atlas, amended=whole is not first):
                 raise ValueError
-            return Setting(scenario, atlas, art, parts["source"])
+            return whole if before is None else first.amended(*amendments(self.db, before))
 
     def plugins(self, objects: Objects, *only: str) -> Plugins:
         """The parts that the run was made with, or `only` one resident's in one role."""
         recorded = self.db.execute("SELECT resident, role, name, origin FROM parts")
         rows = [(str(a), str(b), str(c), str(d)) for a, b, c, d in recorded if only in ((), (a, b))]
-        if any(role not in ROLES for _, role, *_ in rows):
+        if any(role not in (*ROLES, RULE) for _, role, *_ in rows):
             raise self.damage("it names a part that minds do not have")
         return Plugins(
             rows, {a: {b: objects[a][b]} for a, b, *_ in rows if b in objects.get(a, {})} if only else objects

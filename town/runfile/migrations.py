@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from town.errors import BadInput
+from town.runfile.amendments import SENT_EVENTS
 from town.runfile.database import Database
 from town.runfile.judgements import JUDGEMENTS
 from town.runfile.marks import MARKS
@@ -15,7 +16,7 @@ class Migration:
     tables: dict[str, str] = field(default_factory=dict)  # that it adds, with their columns
     counts: tuple[tuple[str, str], ...] = ()  # each a table and the column that it gains, which starts at 0
     by_resident: tuple[str, ...] = ()  # tables that it indexes by resident and time
-    by_memory: tuple[str, ...] = ()
+    indexed: tuple[tuple[str, str], ...] = ()  # other tables, each with the columns that it is indexed by
 
 
 _OF_A_RESIDENT = "id INTEGER PRIMARY KEY, time TEXT, resident TEXT"
@@ -53,7 +54,21 @@ MIGRATIONS = (
             "forgotten": f"{_OF_A_RESIDENT}, memory INTEGER, summary INTEGER",
         },
         by_resident=("needs", "moods", "goals", "forgotten"),
-        by_memory=("forgotten",),
+        indexed=(("forgotten", "memory"),),
+    ),
+    Migration(
+        2,
+        "rules and media",
+        {
+            "sent_events": SENT_EVENTS,
+            "state_changes": "id INTEGER PRIMARY KEY, time TEXT, holder TEXT, name TEXT, number REAL, text TEXT, cause TEXT",
+            "choices": f"{_OF_A_RESIDENT}, action TEXT, arguments TEXT, text TEXT, done INTEGER, hidden INTEGER",
+            "answers": f"{_OF_A_RESIDENT}, survey TEXT, item TEXT, question TEXT, answer TEXT, value INTEGER, knows INTEGER, memories TEXT",
+            "messages": f"{_OF_A_RESIDENT}, kind TEXT, addressee TEXT, parent INTEGER, act TEXT, text TEXT, source INTEGER, plain INTEGER",
+            "engagements": f"{_OF_A_RESIDENT}, act TEXT, message INTEGER, author TEXT",
+        },
+        by_resident=("choices", "messages", "engagements"),
+        indexed=(("sent_events", "kind"), ("state_changes", "holder, name")),
     ),
 )
 FORMAT = MIGRATIONS[-1].format
@@ -89,8 +104,8 @@ def migrate(db: Database) -> None:
         db.execute(f"CREATE TABLE {name} ({columns})")
     for name in (name for step in _to_come(db) for name in step.by_resident):
         db.execute(f"CREATE INDEX IF NOT EXISTS {name}_by_resident ON {name} (resident, time)")
-    for name in (name for step in _to_come(db) for name in step.by_memory):
-        db.execute(f"CREATE INDEX IF NOT EXISTS {name}_by_memory ON {name} (memory)")
+    for name, columns in (each for step in _to_come(db) for each in step.indexed):
+        db.execute(f"CREATE INDEX IF NOT EXISTS {name}_by_{columns.partition(',')[0]} ON {name} ({columns})")
     for name, column in _counts_to_come(db):
         db.execute(f"ALTER TABLE {name} ADD COLUMN {column} INTEGER DEFAULT 0")
     db.execute(f"PRAGMA user_version = {FORMAT}")

@@ -8,6 +8,7 @@ TIMED_TABLES = (
     *("commitments", "known_places", "views", "news", "habits", "inputs", "calls"),
     *("transfers", "beliefs", "errands", "thoughts", "dealings", "private_appointments"),
     *("ties", "secrets", "intentions", "decisions", "needs", "moods", "goals", "forgotten"),
+    *("sent_events", "state_changes", "choices", "answers", "messages", "engagements"),
 )
 # Tables whose rows take their time from a row of another: that table, and the column that points to it.
 DEPENDENT_TABLES = {"memory_links": ("memory_records", "memory"), "recalled": ("recalls", "recall")}

@@ -38,6 +38,9 @@ class Story:
         self._rows: list[tuple[str, Row]] = []
         self._events: list[tuple[int, Row]] = []
 
+    def introduce(self, resident: str) -> None:
+        self._order[resident] = len(self._order)
+
     def next_id(self, table: str) -> int:
         return self._counts[table] + 1
 

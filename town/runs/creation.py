@@ -1,6 +1,5 @@
 """Makes run files: new from a scenario, or forked from a moment of another."""
 
-import json
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -13,15 +12,17 @@ from agents.core.clock import iso
 from memory.failure import Misconfigured
 from town.errors import BadInput, Stopped
 from town.inference.limits import Limits
+from town.runfile.amendments import enrol, strike_off
 from town.runfile.calls import CallLog
 from town.runfile.database import Database, address, beside
 from town.runfile.file import APPLICATION_ID, MAP, SCHEMA, RunFile, sole_writer
-from town.runfile.migrations import migrate
+from town.runfile.migrations import columns_of, migrate
 from town.runfile.moments import rewind
 from town.runfile.recovery import LOGS
 from town.runfile.saves import forget_saves
 from town.runfile.segments import Segment, add_segment
-from town.scenario.plugins import Objects, part_rows
+from town.scenario.functions import RULES, function_rows
+from town.scenario.plugins import Objects
 from town.scenario.setting import Setting
 
 
@@ -47,11 +48,10 @@ def create(
             "map": MAP.dump_json((setting.atlas, setting.art)).decode(),
         }
         run.db.executemany("INSERT INTO setting VALUES (?, ?)", parts.items())
-        for each in setting.scenario.residents:
-            attributes = json.dumps(each.attributes, ensure_ascii=False)
-            row = each.name, each.id, each.age, each.home, each.work, attributes
-            run.db.execute("INSERT INTO residents VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
-        run.db.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", part_rows(setting.scenario, objects))
+        enrol(run.db, setting.scenario, objects, goods=bool(setting.economy))
+        run.db.executemany(
+            "INSERT INTO parts VALUES (?, ?, ?, ?)", function_rows(setting.scenario, objects.get(RULES, {}))
+        )
         run.plugins(objects)  # a part that cannot be loaded leaves no file
         run.note(name=setting.scenario.name, start=iso(setting.start), forked_at=None)
         run.note(embedder=embedder, embedder_served=embedder_served, **(limits or Limits()).noted())
@@ -76,11 +76,13 @@ def fork(
         source.db.backup(run.db)
         run.db.execute("PRAGMA journal_mode = OFF")
         db, time = run.db, iso(segment.time)
+        if columns_of(db, "sent_events"):
+            strike_off(db, segment.time)
         rewind(db, segment.time)
         forget_saves(db)
         db.execute("UPDATE calls SET reused = 1")
         db.execute("DELETE FROM legs WHERE time >= ?", (time,))
-        texts = {"source": setting.source, "scenario": setting.scenario.model_dump_json()}
+        texts = {"source": setting.source, "scenario": setting.first.scenario.model_dump_json()}
         db.executemany("REPLACE INTO setting VALUES (?, ?)", texts.items())
         run.note(forked_at=time, embedding_calls=0, embedding_tokens=0, **limits.noted())
         _make_ready(run, segment, until)

@@ -31,10 +31,10 @@ def fork_at(
     with RunFile.open(path) as file, file.snapshot() as source:
         if not source.time("start") <= time <= source.time("clock") + 1:
             raise BadInput(f"--at: {source.extent()}")
-        end, setting = end_time(until, span, time, source.time("until")), source.setting()
+        end, setting = end_time(until, span, time, source.time("until")), source.setting(before=time)
         if end <= time:
             raise BadInput(f"The run ends at {stamp(end)}. Give --for or --until to take the fork further.")
-        setting.scenario.events += inputs(setting, moment(time), whispers, changes)
+        setting.first.scenario.events += inputs(setting, moment(time), whispers, changes)
         return launcher.fork(source, out, setting, time, end, seed)
 
 
@@ -47,4 +47,6 @@ def fork_from_viewer(launcher: Launcher, path: Path, branch: Branch) -> RunHandl
             typed = branch.opening.words and f"\nYou typed: {branch.opening.words}"
             raise BadInput(f"No fork was made. {missing}{typed}")
         end = max(source.time("until"), branch.time + SHORTEST_FORK)
-        return launcher.fork(source, out, source.setting(), branch.time, end, load_first=True)
+        return launcher.fork(
+            source, out, source.setting(before=branch.time), branch.time, end, load_first=True
+        )

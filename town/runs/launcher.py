@@ -68,13 +68,17 @@ class RunHandle:
     def at_end(self) -> bool:
         return self.end <= self.file.time("clock")
 
-    def advance(self, until: int) -> None:
+    def advance(self, until: int, *, flush: bool = True) -> None:
         """Runs through the second `until`. Raises `Stopped` if it ends sooner, with all so far saved.
 
         The town stays in memory, so the next call loads and replays nothing.
         """
-        self._live.advance(until)
+        self._live.advance(until, flush=flush)
         self.now = max(self.now, until)
+
+    def is_idle(self, visitor: str) -> bool:
+        """Whether nobody is about to answer them."""
+        return self._live.is_idle(visitor)
 
     def finish(self) -> None:
         """Advances to the end, and saves the replies that are still on their way."""

@@ -41,10 +41,16 @@ class LiveRun:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def advance(self, until: int) -> None:
-        """Runs through the second `until`. Raises `Stopped` if it ends sooner, with all so far saved."""
+    def is_idle(self, visitor: str) -> bool:
+        return not self._simulation or self._simulation.is_idle(visitor)
+
+    def advance(self, until: int, *, flush: bool = True) -> None:
+        """Runs through the second `until`. Raises `Stopped` if it ends sooner, with all so far saved.
+
+        Without `flush`, the file itself catches up with its log in the usual few seconds.
+        """
         run = self._run
-        with self._writing():
+        with self._writing(flush=flush):
             run.upgrade()
             run.note(status="loading", cause="", until=iso(max(until, run.time("until"))))
             run.db.commit()
@@ -72,7 +78,7 @@ class LiveRun:
             simulation.close()
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def _writing(self, *, flush: bool = True) -> Iterator[None]:
         run = self._run
         try:
             yield
@@ -82,7 +88,8 @@ class LiveRun:
                 run.db.rollback()  # to the last commit, which is always between two seconds of the story
             raise Stopped(f"Cannot write to {run.path}: {error}. If the disk is full, make room.") from None
         finally:
-            run.flush()  # a window may keep the run open for long after this
+            if flush:
+                run.flush()  # a window may keep the run open for long after this
 
     def _calibrate(self) -> None:
         run, control, embedder = self._run, self._control, self._models[1]

@@ -11,9 +11,11 @@ from town.engine.body import SavedBody
 from town.engine.checkpoint import Checkpoint
 from town.engine.posting import Posting
 from town.engine.queues import SavedQueues
+from town.engine.values import SavedValues
 from town.engine.visitor import SavedVisitor
 from town.runfile.chronicle import scene_at
 from town.runfile.file import RunFile
+from town.runfile.state import state_at
 from town.runfile.streams import streams_before
 from town.runs.rebuilding_minds import RebuiltMind, Rows
 from town.scenario.setting import Setting
@@ -29,7 +31,7 @@ WHERE memory IS NOT NULL AND time < :now AND NOT EXISTS (
 
 def rebuilt(run: RunFile, saved: Checkpoint, since: int, time: int) -> Checkpoint:
     """Brings `saved`, which is of the second `since`, up to the second `time`. Visitors leave."""
-    setting, rows, streams = run.setting(), Rows(run, since, time), streams_before(run, time)
+    setting, rows, streams = run.setting(before=time), Rows(run, since, time), streams_before(run, time)
     world = World(setting.atlas, setting.access, setting.scenario.sight)
     gazetteer = Gazetteer(setting.atlas, setting.cast, world.public)
     saved.world, saved.queues, saved.opened = _world(run, setting, time), SavedQueues(), {}
@@ -37,6 +39,8 @@ def rebuilt(run: RunFile, saved: Checkpoint, since: int, time: int) -> Checkpoin
     visitors = [*saved.visitors, *rows.column("inputs", "target", kind="enter")]
     saved.visitors = {name: SavedVisitor(leaving=True) for name in visitors}
     transfers = [Transfer(*row) for row in rows.select("transfers", "item, count, giver, taker")]
+    saved.mechanics.values = SavedValues(state_at(run, setting, time - 1).values, None)
+    saved.mechanics.rounds = []
     saved.holdings |= moved(saved.holdings, transfers)
     for dealing, knowers in rows.dealings:
         if set(knowers) & set(TOOLS):
@@ -58,8 +62,8 @@ def rebuilt(run: RunFile, saved: Checkpoint, since: int, time: int) -> Checkpoin
         unheard = [text for at, text in whispers if not any(at <= t and text == own for t, own in heard)]
         saved.bodies[name] = SavedBody(asleep, whispers=unheard)
     for number, name, source in run.db.execute(_UNREAD, {"now": iso(time)}):
-        event = setting.scenario.events[number - 1]
-        if message := event.broadcast or event.notice:
+        event = setting.scenario.events[number - 1] if number else None
+        if message := event and (event.broadcast or event.notice):
             saved.bodies[name].unread.append(Posting.of(message, source))
     return saved
 

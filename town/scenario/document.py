@@ -42,10 +42,10 @@ class Given:
         self.value = json.loads(self.source, parse_int=str, parse_float=str, parse_constant=lambda _: None)
 
     def checked(self, schema: type[Model]) -> Model:
-        try:
-            return schema.model_validate(self.value)
-        except ValidationError as error:
-            raise self.refusal(list(_explained(error, schema))) from None
+        found, problems = problems_of(schema, self.value)
+        if found is None:
+            raise self.refusal(problems)
+        return found
 
     def refusal(self, problems: list[Problem]) -> BadInput:
         return BadInput(_listed([f"{self.place(where)}{cause}" for where, cause in problems]))
@@ -91,10 +91,10 @@ class Document(Given):
         return source, root
 
     def refusal(self, problems: list[Problem]) -> BadInput:
-        return super().refusal(sorted(problems, key=lambda problem: self._line(problem[0])))
+        return super().refusal(sorted(problems, key=lambda problem: self.line_of(problem[0])))
 
     def place(self, where: Location) -> str:
-        return self._at(self._line(where), where)
+        return self._at(self.line_of(where), where)
 
     def _at(self, line: int, where: Location) -> str:
         key = next((f"{step}: " for step in reversed(where) if isinstance(step, str)), "")
@@ -115,8 +115,8 @@ class Document(Given):
             raise BadInput(f"{self._path}: with its aliases expanded, this has over {MOST_VALUES:,} values.")
         return sizes[key]
 
-    def _line(self, where: Location) -> int:
-        return self._lines.get(where) or (self._line(where[:-1]) if where else 1)
+    def line_of(self, where: Location) -> int:
+        return self._lines.get(where) or (self.line_of(where[:-1]) if where else 1)
 
     def _plain(self, node: Node, where: Location) -> Any:
         self._lines.setdefault(where, node.start_mark.line + 1)
@@ -146,6 +146,13 @@ class Recorded(Document):
 
     def __init__(self, source: str) -> None:
         self._read(Path("source"), source, "scenario", "its keys")
+
+
+def problems_of(schema: type[Model], value: object) -> tuple[Model | None, list[Problem]]:
+    try:
+        return schema.model_validate(value), []
+    except ValidationError as error:
+        return None, list(_explained(error, schema))
 
 
 def read_stock(name: str, schema: type[Model]) -> Model:

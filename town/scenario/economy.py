@@ -9,10 +9,11 @@ from agents.core.verbs import ITEM, PRICE, Economy, Move, Store, Verb
 from agents.core.wares import COIN, Goods, Wares
 from town.errors import nearest
 from town.scenario.document import read_stock
+from town.scenario.effects import sample_events
 from town.scenario.events import Order
 from town.scenario.fields import Location, Problem, Strict
 from town.scenario.goods import Recipe, StoreSpec, VerbSpec
-from town.scenario.schema import Scenario
+from town.scenario.schema import ResidentSpec, Scenario
 from town.world.atlas import Atlas
 
 
@@ -32,6 +33,10 @@ def economy_of(scenario: Scenario) -> Economy | None:
     return Economy(tuple(_verb(each, wares) for each in (*verbs.values(), *scenario.recipes)), wares)
 
 
+def verb_names(scenario: Scenario) -> list[str]:
+    return [*(each.name for each in (*_usual_verbs(), *scenario.verbs)), "make", "attempt"]
+
+
 def store_of(spec: StoreSpec, wares: Wares) -> Store:
     place, _, thing = spec.thing.rpartition(":")
     return Store(place, thing, wares.spelt(spec.prices), spec.lid, spec.owner)
@@ -39,8 +44,11 @@ def store_of(spec: StoreSpec, wares: Wares) -> Store:
 
 def first_holdings(scenario: Scenario, wares: Wares) -> dict[str, Goods]:
     stores = {store.thing: wares.spelt(store.holds) for store in scenario.stores}
-    carried = {r.name: Counter({COIN: r.coins}) + Counter(wares.spelt(r.carries)) for r in scenario.residents}
-    return {**stores, **carried}
+    return {**stores, **{each.name: carried_by(each, wares) for each in scenario.residents}}
+
+
+def carried_by(resident: ResidentSpec, wares: Wares) -> Goods:
+    return Counter({COIN: resident.coins}) + Counter(wares.spelt(resident.carries))
 
 
 def errand_of(order: Order, start: int, by: int, wares: Wares, atlas: Atlas) -> Errand:
@@ -90,11 +98,15 @@ def _mentions(scenario: Scenario) -> Iterator[tuple[Location, Goods, bool]]:
             moves = verb.moves if isinstance(verb, VerbSpec) else []
             named = {move.what: move.count for move in moves if move.what not in (ITEM, PRICE)}
             yield (key, i, "moves"), named, False
-    for i, event in enumerate(scenario.events):
+    for i, action in enumerate(scenario.actions):
+        for part in ("makes", "uses", "tools"):
+            yield ("actions", i, part), getattr(action, part), part == "makes"
+    scheduled = ((("events", i), event) for i, event in enumerate(scenario.events))
+    for where, event in (*scheduled, *sample_events(scenario)):
         if event.errand:
-            yield ("events", i, "errand", "get"), event.errand.get, False
+            yield (*where, "errand", "get"), event.errand.get, False
         if event.move:
-            yield ("events", i, "move", "goods"), event.move.goods, not event.move.giver
+            yield (*where, "move", "goods"), event.move.goods, not event.move.giver
     for i, organisation in enumerate(scenario.organisations):
         for n, step in enumerate(organisation.procedure):
             items = [*step.get, *(each.count for each in step.fields.values() if each.count)]

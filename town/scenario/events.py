@@ -13,8 +13,22 @@ from pydantic import BeforeValidator, Field, model_validator
 from agents.core.clock import DAY, seconds, weekday
 from agents.core.errand import USUAL_STEPS
 from agents.core.week import EVERY_DAY, HOLIDAY, read_days
-from town.scenario.fields import ONE_OR_MORE, Extended, Later, Name, Strict, Text, Time, joined
+from town.scenario.fields import (
+    LOWERED,
+    ONE_OR_MORE,
+    WITH_COMMAS,
+    Extended,
+    Later,
+    Name,
+    Strict,
+    Text,
+    Time,
+    joined,
+    one_or_more,
+    short_for,
+)
 from town.scenario.goods import Some
+from town.scenario.questionnaire import Item, Options, completed
 from town.scenario.times import next_time
 from town.scenario.weeks import Days, RoutineParts
 
@@ -31,7 +45,13 @@ KINDS = (
     "move_in",
     "move_away",
     "job",
+    "persona",
+    "set",
+    "decide",
+    "survey",
+    "post",
 )
+LIFE_KINDS = ("move_in", "move_away", "job", "persona")
 MOST_DAYS = 366
 
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
@@ -206,6 +226,75 @@ class Job(Strict):
     """In place of what was said of them."""
 
 
+class PersonaEdit(Strict):
+    """Whatever is left out stays as it was."""
+
+    who: Name
+    age: Annotated[int, Field(ge=0, le=1000)] | None = None
+    traits: Annotated[Text, joined(", ")] = ""
+    about: Annotated[Text, joined(" ")] = ""
+    routine_parts: RoutineParts = Field(default=[], alias="routine")
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.changes:
+            raise ValueError("give a new 'about', 'traits', 'age' or 'routine'.")
+        return self
+
+    @property
+    def changes(self) -> dict[str, object]:
+        return {key: value for key, value in self if key != "who" and value not in (None, "", [])}
+
+
+class Decision(Strict):
+    among: Annotated[list[Annotated[Name, LOWERED]], WITH_COMMAS, Field(min_length=1, max_length=20)]
+    """One or more of the scenario's actions."""
+    to: To = Audience()
+    """Who decides. The default is everyone."""
+    asks: Text = ""
+    """The question that is put to them."""
+
+
+class Survey(Strict):
+    name: Name = "survey"
+    to: To = Audience()
+    questions: Annotated[
+        list[Annotated[Item, short_for(Item, "ask")]], one_or_more(Item), Field(max_length=1000)
+    ] = []
+    scale: Options = ()
+    """For each question that has no options of its own."""
+    questionnaire: Name | None = None
+    """A file, in place of those two."""
+    into: Annotated[
+        dict[Annotated[Name, LOWERED], Name],
+        BeforeValidator(lambda v: {v: "1"} if isinstance(v, str) else v, str | dict[str, str]),
+    ] = {}
+    """A value of residents that takes the first answer, or for each of several the id of a question or total."""
+
+    @model_validator(mode="after")
+    def _has_questions(self) -> Self:
+        if not (self.questions or self.questionnaire):
+            raise ValueError("a survey needs 'questions' or a 'questionnaire'.")
+        self.questions, problems = completed(self.questions, self.scale)
+        for _, cause in problems:
+            raise ValueError(cause)
+        if self.questions and all(each.id != "1" for each in self.questions):
+            self.into = {
+                name: str(self.questions[0].id) if each == "1" else each for name, each in self.into.items()
+            }
+        return self
+
+
+class Post(Strict):
+    source: Name = Field(alias="from")
+    """A resident, or anyone or anything else."""
+    text: Name
+
+    @property
+    def as_read(self) -> str:
+        return self.text
+
+
 def _count_of_days(given: object) -> object:
     if any(map(str.isalpha, str(given))):
         raise ValueError("this is a number of days. For days of the week, use 'every'.")
@@ -213,7 +302,18 @@ def _count_of_days(given: object) -> object:
 
 
 class Event(Extended):
-    later_keys = ("every", "move_in", "move_away", "job")
+    later_keys = (
+        "every",
+        "move_in",
+        "move_away",
+        "job",
+        "persona",
+        "set",
+        "holders",
+        "decide",
+        "survey",
+        "post",
+    )
     at: Time
     every: Days | None = None
     """The days of the week on which it recurs, such as Friday or weekdays."""
@@ -232,11 +332,21 @@ class Event(Extended):
     move_away: Name | None = None
     """A resident, who moves away."""
     job: Job | None = None
+    persona: PersonaEdit | None = None
+    set: Annotated[dict[Annotated[Name, LOWERED], Name], Field(min_length=1)] | None = None
+    """For each of the scenario's own values, an expression."""
+    holders: To | None = Field(None, alias="for")
+    """With 'set', the residents or buildings whose values these are."""
+    decide: Annotated[Decision, short_for(Decision, "among")] | None = None
+    survey: Survey | None = None
+    post: Post | None = None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
             raise ValueError(f"an event has one of {', '.join(map(repr, KINDS[:-1]))} and {KINDS[-1]!r}.")
+        if self.holders and not self.set:
+            raise ValueError("'for' goes with 'set'.")
         if not self.times:
             raise ValueError(f"no {self.every} falls within its {self.days} 'days'.")
         if self.whose_life and (self.days > 1 or self.every):
@@ -257,7 +367,8 @@ class Event(Extended):
 
     @property
     def whose_life(self) -> str | None:
-        return self.job.who if self.job else self.move_in or self.move_away
+        change = self.job or self.persona
+        return change.who if change else self.move_in or self.move_away
 
     @property
     def lasts(self) -> int:
@@ -267,7 +378,7 @@ class Event(Extended):
 
     @property
     def audience(self) -> Audience | None:
-        aimed = self.message or self.errand or self.request
+        aimed = self.message or self.errand or self.request or self.decide or self.survey
         return aimed.to if aimed else None
 
     @property
@@ -287,7 +398,7 @@ def draws_of(events: Sequence[Event]) -> list[str]:
     """
     draws, alike = [], Counter[str]()
     for event in events:
-        to = event.audience or Audience()
+        to = event.audience or event.holders or Audience()
         where = sorted((key, sorted(values)) for key, values in to.where.items())
         key = json.dumps([seconds(event.at), event.kind, sorted(to.people), to.place, where])
         draws.append(f"{key}|{alike[key]}")

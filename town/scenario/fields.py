@@ -120,5 +120,7 @@ class Extended(Strict):
     @model_serializer(mode="wrap")
     def _as_stored(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         fields = type(self).model_fields
-        unused = [key for key in self.later_keys if getattr(self, key) == fields[key].default]
+        unused = [
+            fields[key].alias or key for key in self.later_keys if getattr(self, key) == fields[key].default
+        ]
         return {key: value for key, value in dump(self).items() if key not in unused}

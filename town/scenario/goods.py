@@ -13,6 +13,7 @@ from town.scenario.fields import LOWERED, ONE_OR_MORE, WITH_COMMAS, Name, Strict
 LARGEST_AMOUNT = 1_000_000
 MOST_ITEMS = 200  # in one list of goods
 MOST_STORES, MOST_VERBS = 5000, 200
+NO_GOODS = "give at least one of each item."
 
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 
@@ -67,7 +68,7 @@ Amounts = Annotated[Prices, BeforeValidator(_counted, Text | list[Text] | dict[s
 
 def _something(goods: dict[str, int]) -> dict[str, int]:
     if not goods or not all(goods.values()):
-        raise ValueError("give at least one of each item.")
+        raise ValueError(NO_GOODS)
     return goods
 
 

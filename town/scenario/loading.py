@@ -9,9 +9,11 @@ from tempfile import TemporaryDirectory
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.scenario.document import Document, Given
+from town.scenario.events import Survey
 from town.scenario.places.briefs import briefs, faults
 from town.scenario.places.layout import lay_out
 from town.scenario.plugins import missing
+from town.scenario.questionnaire import read_questionnaire
 from town.scenario.references import namesakes, resolve
 from town.scenario.schema import Scenario
 from town.scenario.setting import Setting
@@ -30,6 +32,7 @@ def load(source: Source) -> Setting:
 def setting_of(document: Given, folder: Path) -> Setting:
     """`folder` is where its map is looked for."""
     scenario = _checked(document)
+    _read_questionnaires(scenario, document, folder)
     map_file = None if scenario.places else _map_file(document, scenario.map, folder)
     atlas, art = read_map(map_file) if map_file else _built(scenario)
     holidays = tuple(sorted(each.midnight for each in scenario.holidays))
@@ -69,6 +72,19 @@ def _checked(document: Given) -> Scenario:
     if scenario.places and (problems := [*namesakes(scenario), *faults(scenario.places, scenario.residents)]):
         raise document.refusal(problems)
     return scenario
+
+
+def _read_questionnaires(scenario: Scenario, document: Given, folder: Path) -> None:
+    """Their questions become part of the scenario, so that a run needs no other file."""
+    for i, survey in ((i, each.survey) for i, each in enumerate(scenario.events) if each.survey):
+        if survey.questionnaire:
+            try:
+                questions = read_questionnaire(survey.questionnaire, folder)
+            except BadInput as error:
+                raise document.refusal([(("events", i, "survey", "questionnaire"), str(error))]) from None
+            scenario.events[i].survey = Survey.model_validate(
+                dict(survey) | {"questions": questions, "questionnaire": None}
+            )
 
 
 def _built(scenario: Scenario) -> tuple[Atlas, Art]:

@@ -1,6 +1,6 @@
 """Finds residents, places and things by the names that people type."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -10,6 +10,8 @@ from town.errors import nearest
 from town.scenario.events import Audience, matches
 from town.scenario.fields import Location, Problem
 from town.scenario.schema import Scenario
+from town.scenario.vocabulary import Vocabulary
+from town.scenario.weeks import RoutinePart
 from town.world.atlas import Atlas
 from town.world.routes import Routes
 
@@ -95,6 +97,7 @@ class Finder:
         rooms = ((room.name, room.address) for room in atlas.rooms)
         self.places = Names("place", [*atlas.buildings, *atlas.by_address], rooms)
         self.things, self.cast = thing_names(atlas), cast_names(scenario)
+        self.buildings, self.vocabulary = Names("building", atlas.buildings), Vocabulary(scenario)
         self._where: Location = ()
 
     @contextmanager
@@ -107,6 +110,15 @@ class Finder:
             self.refuse(str(error))
         finally:
             self._where = outer
+
+    def tried(self, check: Callable[[], None]) -> list[Problem]:
+        """What `check` finds wrong, apart from all else."""
+        outer, self.problems, self._where = (self.problems, self._where), [], ()
+        try:
+            check()
+            return self.problems
+        finally:
+            self.problems, self._where = outer
 
     def refuse(self, cause: str, *keys: str | int) -> None:
         self.problems.append(((*self._where, *keys), cause))
@@ -132,6 +144,16 @@ class Finder:
             if not any(tile in self.mainland for tile in room.tiles):
                 self.refuse(f"nobody can walk to '{room.address}'. Leave a gap in its walls.", *keys)
         return name
+
+    def own_place(self, name: str, work: str | None, *keys: str | int) -> str:
+        """It may be "home" or "work"."""
+        if name.casefold() == "work" and not work:
+            self.refuse("they have no 'work'. Name the place.", *keys)
+        return name.casefold() if name.casefold() in ("home", "work") else self.reachable(name, *keys)
+
+    def routine(self, parts: list[RoutinePart], work: str | None) -> None:
+        for i, part in enumerate(parts):
+            part.place = part.place and self.own_place(part.place, work, "routine", i, "place")
 
     def store(self, name: str, key: str) -> str:
         thing = self.find(self.things, name, key)

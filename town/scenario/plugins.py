@@ -1,7 +1,7 @@
 """The parts that each mind is made of: entry points that a scenario names, and objects from Python."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import EntryPoint, entry_points, version
@@ -16,13 +16,14 @@ from agents.mind.plugins import blaming
 from agents.mind.settings import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
-from town.scenario.economy import wares_in
 from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
+from town.scenario.functions import OBJECT, RULES, Functions
+from town.scenario.functions import ROLE as RULE
 from town.scenario.names import cast_names
 from town.scenario.schema import MindParts, Scenario
 
-METHOD, USUAL, OBJECT = "method", "usual", "object"
+METHOD, USUAL = "method", "usual"
 # For each role, the Python methods of which a part must have one. Only of methods may a mind have several.
 ROLES = {
     "scorer": ("score",),
@@ -93,13 +94,17 @@ def for_each(scenario: Scenario, given: Objects) -> Objects:
     each: dict[str, dict[str, object]] = {resident.name: {} for resident in scenario.residents}
     cast = cast_names(scenario)
     for name, parts in sorted(given.items(), key=lambda pair: pair[0] not in EVERYONE):
+        if name == RULES:
+            continue
         check_objects({role: part for role, part in parts.items() if part != USUAL})
         try:
             for resident in each if name in EVERYONE else [cast.find(str(name))]:
                 each[resident] |= parts
         except ValueError as error:
             raise BadInput(f"parts: {error}") from None
-    return each
+    return each | (
+        {RULES: {str(name).casefold(): part for name, part in given[RULES].items()}} if RULES in given else {}
+    )
 
 
 def check_objects(parts: Mapping[str, object]) -> None:
@@ -111,9 +116,9 @@ def check_objects(parts: Mapping[str, object]) -> None:
             raise BadInput(f"parts: a {role} needs a method called {called}, and {part!r} has none.")
 
 
-def part_rows(scenario: Scenario, objects: Objects) -> Iterator[Row]:
-    """One for each method, and each other part that is not the usual one."""
-    usual_methods = USUAL_METHODS if wares_in(scenario) else ()
+def part_rows(scenario: Scenario, objects: Objects, *, goods: bool) -> Iterator[Row]:
+    """One for each method, and each other part that is not the usual one. `goods` is whether the town has any."""
+    usual_methods = USUAL_METHODS if goods else ()
     origins: dict[tuple[str, str], str] = {}
     for resident in scenario.residents:
         given = objects.get(resident.name, {})
@@ -150,8 +155,19 @@ class Plugins:
     def __init__(self, recorded: list[Row], objects: Objects) -> None:
         self._parts: defaultdict[tuple[str, str], list[tuple[str, object]]] = defaultdict(list)
         self._instances: list[object] = []
+        origins = {name: origin for _, role, name, origin in recorded if role == RULE}
+        self.functions = Functions(origins, objects.get(RULES, {}))
+        self.add(objects, (each for each in recorded if each[1] != RULE))
+        by_object = {(resident, role) for resident, role, _, origin in recorded if origin == OBJECT}
+        for resident, parts in ((name, parts) for name, parts in objects.items() if name != RULES):
+            for role in (r for r, part in parts.items() if part != USUAL and (resident, r) not in by_object):
+                raise BadInput(
+                    f"parts: the {role} of {resident} was no Python object, and a run keeps its parts."
+                )
+
+    def add(self, objects: Objects, rows: Iterable[Row]) -> None:
         loaded: dict[tuple[str, str], object] = {}
-        for resident, role, name, origin in recorded:
+        for resident, role, name, origin in rows:
             if origin != OBJECT:
                 part = loaded[role, name] = loaded.get((role, name)) or _loaded(role, name)
             elif (part := objects.get(resident, {}).get(role)) is None:
@@ -164,12 +180,6 @@ class Plugins:
             self._parts[resident, role].append((name.rpartition(".")[2] if origin == OBJECT else name, part))
             if role == METHOD and (clash := _clash(self._parts[resident, role])):
                 raise BadInput(f"The methods of {resident}: {clash}")
-        by_object = {(resident, role) for resident, role, _, origin in recorded if origin == OBJECT}
-        for resident, parts in objects.items():
-            for role in (r for r, part in parts.items() if part != USUAL and (resident, r) not in by_object):
-                raise BadInput(
-                    f"parts: the {role} of {resident} was no Python object, and a run keeps its parts."
-                )
 
     def parts(self, resident: str) -> dict[str, Any]:
         roles = ("rater", "planner", "reflector")

@@ -20,20 +20,24 @@ from town.scenario.affairs import (
     whole_graph,
 )
 from town.scenario.economy import unobtainable
-from town.scenario.events import Audience, Event
+from town.scenario.event_references import resolve_event
+from town.scenario.events import Audience
 from town.scenario.fields import Problem
 from town.scenario.inner_life import NeedSpec
 from town.scenario.names import Finder, Names, name_key
+from town.scenario.rule_references import resolve_rules
 from town.scenario.schema import FORMAT, ResidentSpec, Scenario
 from town.scenario.times import next_time
-from town.scenario.weeks import RoutinePart
 from town.scenario.wordings import overridden
 from town.world.atlas import Atlas, Room
 from town.world.tileset import picture_of
 
 
-def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
-    """Corrects `scenario` in place, and lists what is wrong with it."""
+def resolve(scenario: Scenario, atlas: Atlas, *, amended: bool = False) -> list[Problem]:
+    """Corrects `scenario` in place, and lists what is wrong with it.
+
+    In one that a run has `amended`, someone may have moved before the time that was set for it.
+    """
     finder, bedrooms = Finder(scenario, atlas), _bedrooms(atlas)
     if scenario.format > FORMAT:
         finder.refuse("this file is from a newer release. Upgrade generative-town.", "format")
@@ -41,16 +45,18 @@ def resolve(scenario: Scenario, atlas: Atlas) -> list[Problem]:
         finder.refuse("this must be after 'start'.", "until")
     for i, resident in enumerate(scenario.residents):
         with finder.within("residents", i):
-            _resident(finder, resident, bedrooms[resident.name])
+            resolve_resident(finder, resident, bedrooms[resident.name])
     _needs(finder, scenario.needs, None)
     _goods(finder)
     _affairs(finder)
     for i, event in enumerate(scenario.events):
         if event.at < scenario.start:
             finder.refuse("this is before the scenario's start.", "events", i, "at")
-        with finder.within("events", i, event.kind):
-            _event(finder, event)
-    _comings_and_goings(finder)
+        with finder.within("events", i):
+            resolve_event(finder, event)
+    if not amended:
+        _comings_and_goings(finder)
+    resolve_rules(finder)
     for name, override in scenario.prompts.items():
         with finder.within("prompts", name):
             overridden(name, override)
@@ -65,6 +71,8 @@ def namesakes(scenario: Scenario) -> list[Problem]:
         ("places", "name", "places called"),
         ("stores", "thing", "stores at"),
         ("verbs", "name", "verbs called"),
+        ("rules", "name", "rules called"),
+        ("actions", "name", "actions called"),
     ):
         seen = set()
         for i, name in enumerate(getattr(each, key) for each in getattr(scenario, group)):
@@ -83,7 +91,7 @@ def _bedrooms(atlas: Atlas) -> defaultdict[str, list[Room]]:
     return bedrooms
 
 
-def _resident(finder: Finder, resident: ResidentSpec, bedrooms: list[Room]) -> None:
+def resolve_resident(finder: Finder, resident: ResidentSpec, bedrooms: list[Room]) -> None:
     """A bedroom that the map gives them is their home, if they name none, or only its building."""
     resident.home = resident.home and finder.reachable(resident.home, "home")
     if owned := [room for room in bedrooms if resident.home in ("", room.building)]:
@@ -105,12 +113,13 @@ def _resident(finder: Finder, resident: ResidentSpec, bedrooms: list[Room]) -> N
                 finder.refuse(f"no earlier memory has the id '{source}'.", "memories", i, "sources")
         earlier.add(memory.id)
     _ties(finder, resident)
-    _routine(finder, resident.routine_parts, resident.work)
+    resident.follows = resident.follows and [finder.resident(each, "follows") for each in resident.follows]
+    finder.routine(resident.routine_parts, resident.work)
     _needs(finder, resident.needs, resident)
     for i, goal in enumerate(resident.goals):
-        goal.at = goal.at and _own_place(finder, goal.at, resident.work, "goals", i, "at")
+        goal.at = goal.at and finder.own_place(goal.at, resident.work, "goals", i, "at")
     for i, each in enumerate(resident.appointments):
-        each.place = _own_place(finder, each.place, resident.work, "appointments", i, "place")
+        each.place = finder.own_place(each.place, resident.work, "appointments", i, "place")
         start = next_time(each.start, seconds(finder.scenario.start) - 1)
         if start < seconds(finder.scenario.start):
             finder.refuse("this is before the scenario's start.", "appointments", i, "from")
@@ -118,23 +127,11 @@ def _resident(finder: Finder, resident: ResidentSpec, bedrooms: list[Room]) -> N
             finder.refuse("this must be after 'from'.", "appointments", i, "to")
 
 
-def _own_place(finder: Finder, name: str, work: str | None, *keys: str | int) -> str:
-    """It may be "home" or "work"."""
-    if name.casefold() == "work" and not work:
-        finder.refuse("they have no 'work'. Name the place.", *keys)
-    return name.casefold() if name.casefold() in ("home", "work") else finder.reachable(name, *keys)
-
-
-def _routine(finder: Finder, parts: list[RoutinePart], work: str | None) -> None:
-    for i, part in enumerate(parts):
-        part.place = part.place and _own_place(finder, part.place, work, "routine", i, "place")
-
-
 def _needs(finder: Finder, needs: dict[str, NeedSpec], resident: ResidentSpec | None) -> None:
     known = {*(each.name for each in USUAL_NEEDS), *(finder.scenario.needs if resident else ())}
     for name, need in needs.items():
-        need.at = need.at and _own_place(
-            finder, need.at, resident.work if resident else None, "needs", name, "at"
+        need.at = need.at and finder.own_place(
+            need.at, resident.work if resident else None, "needs", name, "at"
         )
         if not (need.met_by or name in known):
             finder.refuse(f"a need of your own needs 'met_by'. {nearest(name, sorted(known))}", "needs", name)
@@ -170,38 +167,6 @@ def _goods(finder: Finder) -> None:
         for i, verb in enumerate(getattr(finder.scenario, key)):
             with finder.within(key, i, "at"):
                 verb.at = [thing for name in verb.at for thing in finder.things.every(name)]
-
-
-def _event(finder: Finder, event: Event) -> None:
-    event.move_in = event.move_in and finder.resident(event.move_in)
-    event.move_away = event.move_away and finder.resident(event.move_away)
-    if job := event.job:
-        job.who, job.work = finder.resident(job.who, "who"), job.work and finder.reachable(job.work, "work")
-        _routine(finder, job.routine_parts, job.work)
-    if event.change:
-        event.change.thing = finder.find(finder.things, event.change.thing, "thing")
-    if event.notice:
-        event.notice.place = finder.reachable(event.notice.place, "place")
-        if event.notice.until and event.notice.until <= event.at:
-            finder.refuse("this must be after 'at'.", "until")
-    if signed := event.notice or event.broadcast:
-        signed.source = finder.cast.exactly(signed.source) or signed.source  # it need not be a resident
-    if order := event.errand:
-        order.person = order.person and finder.resident(order.person, "for")
-        order.at = order.at and finder.reachable(order.at, "at")
-        order.into = order.into and finder.store(order.into, "into")
-    if move := event.move:
-        move.giver = move.giver and finder.holder(move.giver, "from")
-        move.to = move.to and finder.holder(move.to, "to")
-    if event.request:
-        counters = Names("counter", (each.name for each in finder.scenario.counters))
-        event.request.at = finder.find(counters, event.request.at, "at")
-    if event.shut:
-        event.shut.place = finder.find(finder.places, event.shut.place, "place")
-    if event.audience:
-        finder.audience(event.audience, "to")
-    if order and order.person and order.to.people == [order.person]:
-        finder.refuse("nobody delivers to themselves. Take 'for' out.", "for")
 
 
 def _affairs(finder: Finder) -> None:

@@ -34,6 +34,9 @@ from town.scenario.fields import (
     short_for,
 )
 from town.scenario.goods import MOST_STORES, MOST_VERBS, Amount, Amounts, Recipe, StoreSpec, VerbSpec
+from town.scenario.media import FeedSpec
+from town.scenario.rules import MOST_RULES, ActionSpec, RuleSpec
+from town.scenario.state import State
 from town.scenario.weeks import MOST_PARTS, AppointmentSpec, Holidays, RoutineParts
 from town.scenario.wordings import ShortOverride
 from town.world.atlas import STREET
@@ -146,7 +149,7 @@ GivenTies = dict[Name, Annotated[TieSpec, short_for(TieSpec, "is")]]
 
 
 class ResidentSpec(Extended):
-    later_keys = ("ties", "appointments", "needs", "sociability", "mood", "goals")
+    later_keys = ("ties", "appointments", "needs", "sociability", "mood", "goals", "follows")
     name: Name
     id: Name | None = None
     """Your own id for them. It reaches the exports, and never the model."""
@@ -190,6 +193,8 @@ class ResidentSpec(Extended):
     """At the start."""
     goals: inner.Goals = []
     """What they work at over days, in the first person."""
+    follows: Annotated[list[Name], WITH_COMMAS] | None = None
+    """Whom they follow on the feed at the start. The default is their ties."""
 
     @property
     def routine(self) -> str:
@@ -266,7 +271,19 @@ class RecallWeights(Strict):
 class Scenario(Extended):
     """A Generative Town scenario."""
 
-    later_keys = ("holidays", "needs", "mood", "goals", "forgetting")
+    later_keys = (
+        "holidays",
+        "needs",
+        "mood",
+        "goals",
+        "forgetting",
+        "state",
+        "rules",
+        "actions",
+        "attempts",
+        "messages",
+        "feed",
+    )
     format: Annotated[int, Field(ge=1)] = FORMAT
     name: Name
     start: Time
@@ -321,6 +338,19 @@ class Scenario(Extended):
     mood: Annotated[inner.MoodSpec, inner.switch(inner.MoodSpec)] = inner.MoodSpec()
     goals: Annotated[inner.GoalsSpec, inner.switch(inner.GoalsSpec)] = inner.GoalsSpec()
     forgetting: Annotated[inner.ForgettingSpec, inner.switch(inner.ForgettingSpec)] = inner.ForgettingSpec()
+    state: State = {}
+    """Values of your own, by name."""
+    rules: Annotated[list[RuleSpec], Field(max_length=MOST_RULES)] = []
+    actions: Annotated[list[ActionSpec], Field(max_length=MOST_RULES)] = []
+    attempts: bool = True
+    """Whether, with full detail, residents may try what no rule covers."""
+    messages: bool = False
+    """Whether residents send messages to those whom they know."""
+    feed: Annotated[
+        Annotated[FeedSpec, inner.switch(FeedSpec)] | None,
+        AfterValidator(lambda v: v if v and v.enabled else None),
+    ] = None
+    """'on', or its settings."""
 
     @property
     def affairs(self) -> dict[str, Sequence[MeetingSpec | CampaignSpec | OrganisationSpec | CounterSpec]]:

@@ -1,12 +1,14 @@
 """A checked scenario together with its map: all that a run needs besides models."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from agents.core.clock import DAY, seconds
+from agents.core.clock import DAY, HOUR, seconds
 from agents.core.detail import BRIEF, Detail
 from agents.core.inner_life import Persistence
+from agents.core.messages import FeedHabits
 from agents.core.persona import Persona
 from agents.core.places import Place
 from agents.core.verbs import Economy
@@ -14,6 +16,7 @@ from agents.mind.settings import MindSettings
 from agents.prompts.book import PromptBook
 from agents.prompts.templates import Phrases, Template
 from town.scenario.economy import economy_of
+from town.scenario.effects import sample_events
 from town.scenario.events import Event
 from town.scenario.looks import Appearance, usual_appearance
 from town.scenario.schema import ResidentSpec, Scenario
@@ -24,6 +27,8 @@ from town.world.art import Art
 from town.world.atlas import Atlas
 from town.world.tileset import picture_of
 
+USUAL_PAUSE = 2 * HOUR
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -32,6 +37,17 @@ class Setting:
     art: Art
     source: str  # the file as it was written
     map_file: Path | None = None  # where the map was just read from, if it was a file
+    unamended: "Setting | None" = None  # as the run began, if lives have been changed since
+
+    @property
+    def first(self) -> "Setting":
+        return self.unamended or self
+
+    def amended(self, events: Sequence[Event], newcomers: Sequence[ResidentSpec]) -> "Setting":
+        """With changes of life that a program or a rule has made."""
+        given = self.scenario
+        more = {"events": [*given.events, *events], "residents": [*given.residents, *newcomers]}
+        return replace(self, scenario=given.model_copy(update=more), unamended=self.first) if events else self
 
     @property
     def start(self) -> int:
@@ -55,7 +71,19 @@ class Setting:
             length_of(given.mood.fades) if given.mood.enabled else None,
             goals if given.goals.enabled else None,
             length_of(given.forgetting.after) if given.forgetting.enabled else None,
+            self._pauses(),
+            given.attempts,
+            given.messages,
+            given.feed and FeedHabits(length_of(given.feed.every), given.feed.topic),
         )
+
+    def _pauses(self) -> dict[str, int]:
+        """For each action that residents take up by themselves, the time between two thoughts of it."""
+        given = self.scenario
+        events = (*given.events, *(event for _, event in sample_events(given)))
+        put = {name for each in events if each.decide for name in each.decide.among}
+        free = (each for each in given.actions if each.every or each.name not in put)
+        return {each.name: length_of(each.every, 0) if each.every else USUAL_PAUSE for each in free}
 
     @cached_property
     def changes(self) -> dict[str, list[Event]]:
@@ -68,13 +96,15 @@ class Setting:
 
     def is_present(self, name: str, time: int) -> bool:
         """Whether they live in town, after the events before `time`."""
-        moves = [each for each in self.changes.get(name, ()) if not each.job]
+        moves = [each for each in self.changes.get(name, ()) if each.move_in or each.move_away]
         made = [each for each in moves if seconds(each.at) < time]
         return bool(made[-1].move_in) if made else not (moves and moves[0].move_in)
 
     def resident_at(self, resident: ResidentSpec, time: int) -> ResidentSpec:
-        """With the job that the events before `time` have given them."""
+        """With the job and the persona that the events before `time` have given them."""
         for event in self.changes.get(resident.name, ()):
+            if event.persona and seconds(event.at) < time:
+                resident = resident.model_copy(update=event.persona.changes)
             if (job := event.job) and seconds(event.at) < time:
                 changed = {
                     "work": job.work,
@@ -95,7 +125,7 @@ class Setting:
     @cached_property
     def economy(self) -> Economy | None:
         """None in a town with no goods."""
-        return economy_of(self.scenario)
+        return self.unamended.economy if self.unamended else economy_of(self.scenario)
 
     @cached_property
     def cast(self) -> list[str]:

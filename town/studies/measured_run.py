@@ -22,7 +22,6 @@ from agents.models.judge import Judge
 from agents.models.pair import members
 from memory.embedder import Vectors
 from town.analysis.interviews import Interviews
-from town.analysis.questionnaire import Item
 from town.analysis.run import Run
 from town.analysis.tables import Row
 from town.analysis.trace import INVENTED, Link, Tracer
@@ -40,6 +39,7 @@ from town.runfile.segments import Segment, read_segments
 from town.runfile.vectors import STORED_AS
 from town.runfile.whole import opened_whole
 from town.runs.launcher import Loaded
+from town.scenario.questionnaire import Item
 
 BATCH = 48  # calls between saves
 

@@ -19,12 +19,15 @@ from agents.core.persona import first_name
 from agents.interview.belief import BELIEFS
 from agents.language.grammar import i_as_name
 from town.analysis import measures as paper
-from town.analysis.questionnaire import Item
+from town.analysis.interviews import with_totals
 from town.analysis.tables import Row
 from town.errors import BadInput, Stopped
 from town.generation.names import invented_names
+from town.runfile.state import state_at
 from town.runfile.summary import IS_INSIGHT
 from town.scenario.arguments import read_span
+from town.scenario.questionnaire import Item
+from town.scenario.scope import Scope
 from town.scenario.times import read_time
 from town.studies.measured_run import Figures, MeasuredRun, RecordedRun, share
 from town.studies.quiz import EACH, KINDS, quiz
@@ -49,7 +52,7 @@ class PlannedMeasure:
 
     name: str
     kind: str
-    subject: str = ""  # a topic, a claim, a building, or a function's name
+    subject: str = ""  # a topic, a claim, a building, an expression, or a function's name
     at: list[str] = field(default_factory=list)
     questions: list[Item] = field(default_factory=list)
     code: str = ""
@@ -111,9 +114,19 @@ def _take(measured: MeasuredRun, measure: PlannedMeasure, time: int) -> Figures:
             return _belief(measured, measure.subject, time)
         case "questions":
             return _survey(measured, measure, time)
+        case "value":
+            return _value(measured, measure, time)
         case "function":
             return _by_function(measured, measure)
     return {"": file.db.execute(f"{_COUNTS[measure.kind]} time <= ?", (then,)).fetchone()[0]}
+
+
+def _value(measured: MeasuredRun, measure: PlannedMeasure, time: int) -> Figures:
+    scope = Scope(state_at(measured.file, measured.setting, time), measure.name)
+    try:
+        return {"": _figure(scope.value_of(measure.subject))}
+    except (ValueError, TypeError) as error:
+        raise BadInput(f"The measure {measure.name} failed: {error}") from None
 
 
 def _turnout(gatherings: list[Row], end: str) -> Figures:
@@ -167,6 +180,10 @@ def _survey(measured: MeasuredRun, measure: PlannedMeasure, time: int) -> Figure
             }
         else:
             figures[str(item.id)] = share([each["knows"] for each in answers])
+    sums = with_totals(measure.questions, asked)[len(asked) :]
+    for name in dict.fromkeys(each["id"] for each in sums):
+        values = [each["value"] for each in sums if each["id"] == name and each["knows"]]
+        figures[name] = fmean(values) if values else None
     return figures
 
 

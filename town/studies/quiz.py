@@ -14,9 +14,9 @@ from agents.core.places import building_of
 from agents.core.text import sentences
 from memory.keywords import stems
 from town.analysis.measures import ties
-from town.analysis.questionnaire import Item
 from town.analysis.stays import Stay, stays
 from town.analysis.tables import Row
+from town.scenario.questionnaire import Item
 from town.studies.measured_run import Figures, MeasuredRun, share
 
 T = TypeVar("T")

@@ -9,7 +9,6 @@ from typing import Any
 
 from agents.core.detail import BRIEF
 from agents.models.address import Address
-from town.analysis.questionnaire import Item, numbered, read_questionnaire
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
@@ -22,7 +21,9 @@ from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
+from town.scenario.questionnaire import Item, numbered, read_questionnaire
 from town.scenario.schema import Scenario
+from town.scenario.vocabulary import Vocabulary
 from town.studies import schema
 from town.studies.design import COLUMNS, Condition, Design, stem_of
 from town.studies.folder import MANIFEST, Manifest, read_manifest
@@ -260,7 +261,9 @@ def _models(
 def _measure(
     given: schema.Measure, document: Document, number: int, folder: Path, conditions: list[Condition]
 ) -> PlannedMeasure:
-    measure = PlannedMeasure(given.label, given.kind, given.knows or given.believes or "", given.at)
+    measure = PlannedMeasure(
+        given.label, given.kind, given.knows or given.believes or given.value or "", given.at
+    )
     where = ("measures", number)
     if given.questions:
         return replace(measure, questions=numbered(given.questions, document, (*where, "questions")))
@@ -285,6 +288,8 @@ def _check_reach(measure: PlannedMeasure, conditions: list[Condition]) -> None:
             raise ValueError(
                 f"this asks everyone about everyone, so it takes at most {LARGEST_CAST} residents."
             )
+        if measure.kind == "value":
+            Vocabulary(setting.scenario).check(measure.subject, ())
         if early := [at for at in measure.at if time_of(at, setting.start, setting.until) < setting.start]:
             raise ValueError(f"{early[0]} is before the scenario's start.")
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from agents.core.detail import DETAILS
-from town.analysis.questionnaire import Questions
 from town.choices import MOST_SEEDS
 from town.errors import BadInput, nearest
 from town.scenario.arguments import read_span
 from town.scenario.fields import ONE_OR_MORE, WITH_COMMAS, Name, Strict, Time, short_for
+from town.scenario.questionnaire import Questions
 from town.scenario.times import EXAMPLE, read_time
 
 FORMAT = 1
@@ -18,7 +18,7 @@ MOST_CONDITIONS, MOST_RUNS, MOST_MEASURES, MOST_TIMES = 200, 10_000, 200, 100
 
 COUNTS = ("conversations", "lines", "memories", "insights", "density", "diffusion", "inventions")
 BUILTINS = (*COUNTS, "gatherings", "acquaintance", "quiz")
-KINDS = ("builtin", "knows", "believes", "gathering", "questionnaire", "questions", "function")
+KINDS = ("builtin", "knows", "believes", "gathering", "questionnaire", "questions", "function", "value")
 
 
 def _span(text: str) -> str:
@@ -74,6 +74,7 @@ class Measure(Strict):
     questionnaire: Name | None = None
     questions: Questions | None = None
     function: Name | None = None
+    value: Name | None = None
     at: Annotated[
         list[Annotated[Name, AfterValidator(_moment)]], ONE_OR_MORE, Field(max_length=MOST_TIMES)
     ] = []
@@ -94,6 +95,8 @@ class Measure(Strict):
 
     @property
     def label(self) -> str:
+        if self.value and self.value.isidentifier():
+            return self.name or self.value
         return self.name or (self.function or self.kind).rpartition(":")[2]
 
 

@@ -22,14 +22,18 @@ PALETTE_FROM = 12  # frames, spread over the recording
 
 
 def screenshot(path: Path, framing: Framing, target: Path) -> None:
-    """Of the latest moment, unless the framing has a time."""
     if target.suffix.casefold() != ".png":
         raise BadInput(f"--screenshot: {target} should end in .png.")
-    with RunFile.open(path) as run, draft_of(target) as draft:
-        latest = run.end()
-        viewer = _loaded(run, replace(framing, time=latest if framing.time is None else framing.time))
+    with draft_of(target) as draft:
+        picture_of(path, framing).save(draft, "PNG")
+
+
+def picture_of(path: Path, framing: Framing) -> Image.Image:
+    """Of the latest moment, unless the framing has a time."""
+    with RunFile.open(path) as run:
+        viewer = _loaded(run, replace(framing, time=run.end() if framing.time is None else framing.time))
         viewer.draw(screen := pygame.Surface(framing.size))
-        _image(screen).save(draft, "PNG")
+        return _image(screen)
 
 
 def end_of(path: Path, framing: Framing, until: str | None, span: str | None) -> int | None:

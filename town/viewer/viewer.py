@@ -39,6 +39,7 @@ class Framing:
     inspect: str | None = None
     memory: int | None = None
     network: bool = False
+    colour_by: str | None = None  # one of the scenario's own values
 
     def checked(self, at: str | None, size: str, zoom: str | None) -> Self:
         """Held to the limits of `town watch`, and with the three options that it takes as text."""

@@ -1,0 +1,1 @@
+"""Messages and the feed: talk with people who are elsewhere."""

@@ -1,0 +1,207 @@
+"""What an expression or a user's own Python can see of a town: its values, residents, places and clock."""
+
+import math
+import random
+from collections import UserList
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from statistics import fmean, pstdev
+from typing import Any
+
+from agents.core.clock import DAY, HOUR, WEEKDAYS, midnight, moment, weekday
+from town.errors import nearest
+from town.scenario import expressions
+from town.scenario.state import Value, ValueSpec
+
+WORLD = ""  # the holder of the world's values
+CONSTANTS = {"true": True, "false": False, "yes": True, "no": False}
+EVERYWHERE = ("residents", "places", "day", "hour", "hours_passed", "weekday", *CONSTANTS)
+OF_A_RESIDENT = ("name", "id", "age", "home", "work", "place", "asleep", "doing", "mood", "coins")
+OF_A_PLACE = ("name", "people")
+
+
+def _mean(numbers: Sequence[float]) -> float:
+    return fmean(numbers) if numbers else 0
+
+
+_PLAIN: dict[str, Callable[..., object]] = {
+    **{"min": min, "max": max, "abs": abs, "len": len, "any": any, "all": all, "mean": _mean},
+    **{"floor": math.floor, "ceil": math.ceil, "sqrt": math.sqrt, "exp": math.exp, "log": math.log},
+    "sum": lambda numbers: math.fsum(numbers),
+    "round": lambda number, digits=0: round(float(number), digits),
+    "count": lambda each: sum(map(bool, each)),
+    "spread": lambda numbers: pstdev(numbers) if numbers else 0,
+}
+FUNCTIONS = (*_PLAIN, "chance", "uniform", "normal", "pick", "named", "holds")
+
+
+class TownState:
+    """The values at one moment. The engine's own adds where people are, and what they do and hold."""
+
+    def __init__(
+        self,
+        specs: Mapping[str, ValueSpec],
+        covariates: Mapping[str, Mapping[str, str]],
+        buildings: Iterable[str],
+        start: int,
+    ) -> None:
+        self.specs, self.covariates, self.start = specs, covariates, start
+        self.buildings = dict.fromkeys(buildings)
+        self.values: dict[str, dict[str, Value]] = {name: {} for name in specs}  # by name, and then by holder
+        self.words = {word for each in specs.values() for word in each.values}
+        self.time, self.living = start, list(covariates)
+
+    def now(self) -> int:
+        return self.time
+
+    def present(self) -> list[str]:
+        return self.living
+
+    def proper(self, name: str) -> str | None:
+        """The resident or building that it names."""
+        return next(
+            (each for each in (*self.covariates, *self.buildings) if each.casefold() == name.casefold()), None
+        )
+
+    def observed(self, holder: "Holder", member: str) -> object:
+        raise ValueError(f"'{member}' is known only while the town runs")
+
+    def holds(self, holder: str, item: str) -> int:
+        raise ValueError("goods are known only while the town runs")
+
+    def value(self, name: str, holder: str) -> Value:
+        """Someone who is no resident, such as a visitor, has its first word or 0."""
+        spec = self.specs[name]
+        return self.values[name].get(holder, spec.values[0] if spec.values else 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Holder:
+    """A resident or a building. It equals its name."""
+
+    town: TownState
+    name: str
+    is_place: bool = False
+
+    def member(self, name: str) -> object:
+        town, owner = self.town, "places" if self.is_place else "residents"
+        if name in town.specs and town.specs[name].of == owner:
+            return town.value(name, self.name)
+        if name == "name":
+            return self.name
+        if name in (OF_A_PLACE if self.is_place else ("place", "asleep", "doing", "mood", "coins")):
+            return town.observed(self, name)
+        given = {} if self.is_place else town.covariates.get(self.name, {})
+        if self.is_place or name in town.specs:
+            raise ValueError(f"{self.name} has no '{name}'")
+        return number_in(next((text for key, text in given.items() if key.casefold() == name), ""))
+
+    def __getattr__(self, name: str) -> Any:
+        own = (key.casefold() for given in self.town.covariates.values() for key in given)
+        if name in self.town.specs or name in (*OF_A_RESIDENT, *OF_A_PLACE) or name in own:
+            return self.member(name)
+        raise AttributeError(f"no resident or place has '{name}'")
+
+    def __eq__(self, other: object) -> bool:
+        return self.name == (self.town.proper(other) or other if isinstance(other, str) else str(other)) or (
+            isinstance(other, str) and self.name.casefold() == other.casefold()
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+def number_in(text: str) -> Value:
+    """The text itself, if it is no number."""
+    with suppress(ValueError, OverflowError):
+        return int(number) if (number := float(text)) == int(number) else number
+    return text
+
+
+@dataclass(frozen=True)
+class Scope:
+    """For one working of a rule. To Python, each name that an expression has is an attribute."""
+
+    town: TownState
+    dice: str  # what its draws derive from
+    given: Mapping[str, object] = field(
+        default_factory=dict
+    )  # such as `me`, `other` and an action's arguments
+
+    @cached_property
+    def random(self) -> random.Random:
+        return random.Random(self.dice)
+
+    def about(self, name: str, *, is_place: bool = False) -> "Scope":
+        holder = {"place" if is_place else "me": Holder(self.town, name, is_place)}
+        return replace(self, dice=f"{self.dice}|{name}", given={**self.given, **holder})
+
+    def value_of(self, expression: str) -> Any:
+        """Raises ValueError."""
+        if (word := expression.casefold()) in self.town.words:
+            return word
+        return expressions.evaluated(expression, self.named, self._functions)
+
+    def filled(self, text: str) -> str:
+        return expressions.filled(text, self.value_of)
+
+    def holder_of(self, name: str) -> str:
+        """Whose value a bare name means."""
+        of = self.town.specs[name].of
+        return WORLD if of == "world" else str(self.named("me" if of == "residents" else "place"))
+
+    def named(self, name: str) -> object:
+        town, now = self.town, self.town.now()
+        if name in self.given:
+            return self.given[name]
+        if name in town.specs:
+            return town.value(name, self.holder_of(name))
+        if name in town.words or name in CONSTANTS:
+            return name if name in town.words else CONSTANTS[name]
+        match name:
+            case "place" if isinstance(me := self.given.get("me"), Holder):
+                return me.member("place")
+            case "residents":
+                return UserList(Holder(town, each) for each in town.present())
+            case "places":
+                return UserList(Holder(town, each, is_place=True) for each in town.buildings)
+            case "day":
+                return (midnight(now) - midnight(town.start)) // DAY + 1
+            case "hour":
+                return now % DAY / HOUR
+            case "hours_passed":
+                return (now - town.start) / HOUR
+            case "weekday":
+                return WEEKDAYS[weekday(now)]
+            case "now":
+                return moment(now)
+        raise ValueError(f"'{name}' means nothing here")
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self.named(name)
+        except ValueError as error:
+            raise AttributeError(str(error)) from None
+
+    @cached_property
+    def _functions(self) -> dict[str, Callable[..., object]]:
+        return _PLAIN | {
+            "chance": lambda share: self.random.random() < share,
+            "uniform": lambda low, high: self.random.uniform(low, high),
+            "normal": lambda mean, spread: self.random.gauss(mean, spread),
+            "pick": lambda *among: self.random.choice(among if among[1:] else among[0]),
+            "named": self._holder_called,
+            "holds": lambda holder, item: self.town.holds(str(holder), str(item)),
+        }
+
+    def _holder_called(self, name: object) -> Holder:
+        town = self.town
+        if (found := town.proper(str(name))) is None:
+            offer = nearest(str(name), [*town.covariates, *town.buildings])
+            raise ValueError(f"no resident or building is called '{name}'. {offer}")
+        return Holder(town, found, found not in town.covariates)
