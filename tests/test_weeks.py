@@ -228,7 +228,7 @@ def test_in_spanish_an_invitation_spreads_and_is_kept_and_the_notes_are_spanish(
     def script(request):
         if "just what is being done" in request.prompt.text:
             return "leyendo, cantando."
-        return "public" if "public" in request.options else None
+        return "gathering" if "gathering" in request.options else None
 
     model = ScriptedModel(script)
     cast = [ann(memories=["Doy una fiesta en Willow Park el 4 de mayo a las 3."]), bo()]

@@ -12,6 +12,7 @@ from agents.mind import Mind, News
 from agents.prompts import daily as prompts
 from agents.prompts import hypotheses
 
+OPEN, PERSONAL = "gathering", "personal appointment"
 SECRET_ODDS = 0.5  # the judge's log odds, above which something is a secret
 OPEN_ODDS = 6.0  # those for its being open, summed and less those for a secret, below which it is private
 THEIRS = 0.3  # the probability of "I will be there" at which an appointment that names others is their own
@@ -36,8 +37,8 @@ def appraise(mind: Mind, appointment: Appointment) -> Thought[Privacy]:
         private, secret = yield from judged(text, own=own)
     else:
         prompt = mind.book.fill(prompts.OPENNESS, news=text)
-        chosen = yield Choose(prompts.OPENNESS.name, prompt, ("public", "private"), AT_ONCE, temperature=0)
-        private = secret = chosen == "private"
+        chosen = yield Choose(prompts.OPENNESS.name, prompt, (OPEN, PERSONAL), AT_ONCE, temperature=0)
+        private = secret = chosen == PERSONAL
     return (yield from _whose(mind, text, secret)) if private and own else Privacy(private)
 
 

@@ -150,8 +150,9 @@ OWN_PLAN = Template(
 OPENNESS = Template(
     "openness",
     "Whether others may come to something, where the judge cannot read its language",
-    "{news}\nIs that a public event, or a private matter?",
-    "It is",
+    "{news}\nIs that a gathering to which others are invited, or a personal appointment?",
+    "It is a",
+    system="You read closely.",
 )
 
 # Reactions
