@@ -89,7 +89,7 @@ class Needs(Faculty):
             return
         for need in mind.settings.needs:
             cue = hypotheses.OF_NEEDS.get(need.name, f"{need.feeling}, {need.met_by}")
-            if mind.similarity.to_each(matter.text, [cue])[0] >= TOUCHES:
+            if matter.memory.kind == "whisper" or mind.similarity.to_each(matter.text, [cue])[0] >= TOUCHES:
                 told = mind[Claims].note(matter).narrated
                 (found,) = yield from verdicts(mind, told, hypotheses.IN_NEED, feeling=need.feeling)
                 if found.entails > FELT:
@@ -188,7 +188,7 @@ class Needs(Faculty):
                 return around.places[block.place]
             serving = suiting(mind, hypotheses.OF_EATING_OUT, places, SERVES_FOOD)
             return need.place or next((each for each in places if each in serving), home)
-        if at_work:
+        if at_work and mind.name_of(around.here or "") != "home":
             return None
         if need.place:
             return need.place if need.place.open_during(now, now + USUAL_STAY) else None
