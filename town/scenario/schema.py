@@ -146,7 +146,7 @@ GivenTies = dict[Name, Annotated[TieSpec, short_for(TieSpec, "is")]]
 
 
 class ResidentSpec(Extended):
-    later_keys = ("ties", "appointments", "needs", "sociability", "mood", "goals")
+    later_keys = ("ties", "appointments", "needs", "sociability", "mood", "goals", "follows")
     name: Name
     id: Name | None = None
     """Your own id for them. It reaches the exports, and never the model."""
@@ -190,6 +190,8 @@ class ResidentSpec(Extended):
     """At the start."""
     goals: inner.Goals = []
     """What they work at over days, in the first person."""
+    follows: Annotated[list[Name], WITH_COMMAS] | None = None
+    """Whose posts they see on the feed at the start. The default is everyone's."""
 
     @property
     def routine(self) -> str:
