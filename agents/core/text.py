@@ -12,7 +12,7 @@ _WIDE_MARKS, _MARKS = "。！？", ".!?؟।۔։።"  # that end a sentence; no 
 def tidy(text: str) -> str:
     """One line of printable text, with plain quotes and no control tokens of a chat template."""
     text = text.translate({0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'})
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]|<\|\S*?\|>", " ", text).split())
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]|<\|\S{0,100}?\|>", " ", text).split())
 
 
 def without_markdown(text: str) -> str:
