@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from town.drafts import draft_of, drafts_in
 from town.errors import BadInput
+from town.files import LARGEST_FILE
 from town.generation.districts import District, Fields
 from town.scenario.loading import load, write_places
 from town.scenario.places.briefs import Brief, briefs
@@ -33,6 +34,8 @@ KEYS = {
     "attributes": "For exports and for aiming events. The model never sees these.",
     "ties": "What others are to them. One may have a closeness from 0 to 1, and a feeling from -1 to 1.",
     "memories": "What only they know. One with a place and a future time is a gathering.",
+    "goals": "What they work at over days.",
+    "follows": "Whose posts they see on the feed at the start.",
 }
 HEAD = """\
 # yaml-language-server: $schema={schema}
@@ -63,11 +66,14 @@ def refuse_existing(folder: Path) -> None:
 
 def write_town(folder: Path, town: list[District], seed: int) -> None:
     """The files appear only once all of them are whole."""
+    text = "\n".join(_lines(town, seed)) + "\n"
+    if len(text.encode()) > LARGEST_FILE:
+        raise BadInput(f"The scenario would be over {LARGEST_FILE // 10**6} MB. Give fewer people.")
     built = _briefs(town)
     with drafts_in(folder) as drafts:
         write_map(*lay_out(built, seed), drafts / MAP)
         (drafts / SCHEMA).write_text(json_schema(), encoding="utf-8")
-        (drafts / SCENARIO).write_text("\n".join(_lines(town, seed)) + "\n", encoding="utf-8")
+        (drafts / SCENARIO).write_text(text, encoding="utf-8")
 
 
 def save_places(scenario: str, out: Path) -> None:
@@ -128,6 +134,8 @@ def _lines(town: list[District], seed: int) -> Iterator[str]:
                 own["ties"] = "".join(
                     f"\n      {_scalar(name, True)}:{_value(tie)}" for name, tie in ties.items()
                 )
+            if person.get("follows") == []:  # with no key, they would follow everyone
+                own["follows"] = " []"
             if len(town) > 1:  # or everyone would know every place in the town
                 own["knows"], known = f" {known}", f"*district{number}"
             for key in (key for key in KEYS if key in own):
