@@ -49,7 +49,7 @@ def read_table(path: Path, known: Collection[str], encoding: str | None, most: i
     elif path.suffix.casefold() in OTHER_FORMATS:
         raise BadInput(f"{path}: save this as .xlsx, or as CSV in UTF-8, first.")
     else:
-        table = _delimited(path, _text(path, encoding or "UTF-8"), known, enough)
+        table = _delimited(path, text_in(path, encoding or "UTF-8"), known, enough)
     if len(table.rows) >= enough - 1:
         raise too_long(path, most)
     return table
@@ -68,7 +68,8 @@ def _delimited(path: Path, text: str, known: Collection[str], enough: int) -> Ra
     return RawTable([row for row in rows if not re.fullmatch("sep=.?", "".join(row[1]))], delimiter)
 
 
-def _text(path: Path, encoding: str) -> str:
+def text_in(path: Path, encoding: str) -> str:
+    """`encoding` is as the user gave it with --encoding."""
     try:
         "a".encode(encoding)
     except (LookupError, ValueError):

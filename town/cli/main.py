@@ -38,6 +38,7 @@ app.command()(evaluating.evaluate)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
 importers.command()(scenarios.smallville)
+importers.command()(scenarios.personas)
 
 
 def main() -> None:

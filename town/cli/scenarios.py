@@ -90,6 +90,20 @@ def smallville(
     say(import_simulation(simulation, history, out, encoding))
 
 
+def personas(
+    sources: Annotated[list[Path], Argument(metavar="SOURCE...", help="Files, or folders of them.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
+    encoding: Annotated[
+        str | None, Option(metavar="NAME", help="Of transcripts and tables not in UTF-8, such as cp1252.")
+    ] = None,
+) -> None:
+    """Import TinyTroupe agents, character cards, OASIS profiles and interview transcripts."""
+    from town.generation.profiles.importer import import_personas
+
+    for line in import_personas(sources, out, encoding):
+        say(line)
+
+
 def _describe(cast: "Cast") -> None:
     for note in cast.notes:
         say(note)

@@ -115,7 +115,7 @@ def _cast_of(sheet: CastSheet, template: CastTemplate, ties: CastSheet | None, s
                 raise BadInput(f"{sheet.path}:{line}: line {earlier} has the {key} '{person[key]}' too.")
         household = person.pop("household", "")
         households.setdefault((person.get("home") or household).casefold() or line, []).append(person)
-    town = _housed(list(households.values()), dice)
+    town = housed(list(households.values()), dice)
     notes = sheet.notes + ["Names are invented."] * (not template.name)
     if ties:
         notes += ties.notes + add_ties(ties, [person for district in town for person in district.residents])
@@ -188,7 +188,7 @@ def _check(person: Fields) -> None:
         ) from None
 
 
-def _housed(households: list[list[Fields]], dice: random.Random) -> list[District]:
+def housed(households: list[list[Fields]], dice: random.Random) -> list[District]:
     """In districts, in the order of the rows, each household with a home and each person with a routine."""
     total = sum(map(len, households))
     many = -(-total // DISTRICT)
