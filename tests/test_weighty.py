@@ -8,7 +8,7 @@ from scripted import ScriptedModel
 from studies import Inline, write_study
 
 from agents.core.questions import WEIGHTY
-from agents.models.pair import Pair
+from agents.models.routing import ModelSpec, Router, Routes
 
 ASKED = "SELECT DISTINCT purpose FROM calls WHERE answered_by = ?"
 
@@ -57,7 +57,8 @@ def test_a_local_model_s_batches_do_not_depend_on_how_slow_the_other_is(fresh, t
         models[local] = ScriptedModel(batched=True)
         answer = models[local].answer
         models[local].answer = lambda requests: sent.append(requests) or answer(requests)
-        hamlet.advance(path, Pair(*models), at("12:00"))
+        routes = Routes(ModelSpec("small"), ModelSpec("large"))
+        hamlet.advance(path, Router(routes, lambda spec: models[routes.specs.index(spec)]), at("12:00"))
         return sent
 
     again = tmp_path / "other.run"

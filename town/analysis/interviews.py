@@ -17,7 +17,7 @@ from town.analysis.questionnaire import Item
 from town.analysis.stance import AFFIRMS, DENIES
 from town.analysis.tables import Row
 from town.analysis.trace import Link
-from town.inference.asking import Asker
+from town.inference.asking import Asker, ResidentThought
 from town.inference.embeddings import Embeddings
 from town.runfile.file import RunFile
 from town.runfile.head import Heads
@@ -56,7 +56,7 @@ def _row(knowledge: Knowledge, item: Item, answer: interview.Answer) -> Row:
 class Interviews:
     def __init__(self, run: RunFile, setting: Setting, vectors: Embeddings, now: int, asker: Asker) -> None:
         """`asker` is the one that will answer."""
-        self._served, self._detail = asker.served, asker.detail
+        self._routes, self._detail = asker.routes, asker.detail
         self._run, self._vectors, self._now, self._setting = run, vectors, now, setting
         self._residents = {each.name: each for each in setting.scenario.residents}
         self._world = World(setting.atlas, setting.access, setting.scenario.sight)
@@ -65,11 +65,14 @@ class Interviews:
             self._gazetteer.introduce(visitor)
         self.knowledge = cache(self._know)
 
-    def put(self, name: str, item: Item, after: Row | None = None) -> Thought[Row]:
-        return put(self.knowledge(name), item, after)
+    def put(self, name: str, item: Item, after: Row | None = None) -> ResidentThought[Row]:
+        return ResidentThought(name, put(self.knowledge(name), item, after))
 
-    def poll(self, name: str, claim: str, links: Sequence[Link]) -> Thought[Row]:
+    def poll(self, name: str, claim: str, links: Sequence[Link]) -> ResidentThought[Row]:
         """`links` are how the claim has spread so far."""
+        return ResidentThought(name, self._poll(name, claim, links))
+
+    def _poll(self, name: str, claim: str, links: Sequence[Link]) -> Thought[Row]:
         knowledge = self.knowledge(name)
         accounts = [
             Testimony(link.words, link.teller, link.stance == AFFIRMS, link.memory)
@@ -110,4 +113,5 @@ class Interviews:
 
         similarity = Similarity(self._vectors, self._vectors.calibration)
         directory = TownDirectory(self._world, self._gazetteer, name)
-        return Knowledge(book, self._now, known, search, similarity, directory, self._served)
+        served = self._routes.spec_for(name).served
+        return Knowledge(book, self._now, known, search, similarity, directory, served)

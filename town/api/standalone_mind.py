@@ -177,7 +177,7 @@ class StandaloneMind:
             )
             return [each.memory.id for each in found]
 
-        served = self._asker.served  # first, since it settles the book's detail
+        served = self._asker.routes.main.served  # first, since it settles the book's detail
         knowledge = Knowledge(own.book, own.now, known, search, own.similarity, own.directory, served)
         return self._think(put(knowledge, item, None))
 

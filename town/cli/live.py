@@ -31,7 +31,7 @@ from town.scenario.setting import Setting
 # The options that a resume cannot read from the run file.
 UNRECORDED = (
     *("base_url", "embed_url", "embed_key_env", "weighty_url", "weighty_key_env"),
-    *("extra", "ray", "concurrency"),
+    *("server", "server_key_env", "extra", "ray", "concurrency"),
 )
 
 
@@ -139,7 +139,8 @@ def _resume_command(run: RunHandle, models: ModelOptions, headless: bool, cause:
     words = ["town", "resume", os.fspath(run.file.path)]
     for name in UNRECORDED:
         if (value := getattr(models, name)) != getattr(ModelOptions, name):
-            words += [flag_of(name), str(value)]
+            for each in value if isinstance(value, list) else [value]:
+                words += [flag_of(name), str(each)]
     for name, cap in asdict(run.limits).items():
         if f"is spent ({flag_of(name)})" in cause:
             words += [flag_of(name), str(2 * cap or 1)]

@@ -104,13 +104,14 @@ def check(
     span: o.For = None,
     price_in: Annotated[float | None, o.model_option("price_in")] = None,
     price_out: Annotated[float | None, o.model_option("price_out")] = None,
+    price: Annotated[list[str] | None, o.model_option("price")] = None,
     preview: Annotated[Path | None, Option(metavar="FILE.png", help="Draw the map into this file.")] = None,
 ) -> None:
     """Validate a scenario, show how it is read, and estimate a run's cost. It loads only the reader."""
     from town.cli.output.scenario import draw_map, print_scenario
-    from town.inference.estimate import estimate
+    from town.inference.estimate import estimate, routes_and_prices
     from town.inference.languages import language_warnings
-    from town.inference.limits import price_of
+    from town.inference.limits import Limits, read_prices
     from town.inference.local_marks import local_marks
     from town.scenario.arguments import end_time
     from town.scenario.facts import facts, oddities
@@ -119,7 +120,9 @@ def check(
 
     try:
         setting = load(scenario)
-        end, priced = end_time(until, span, setting.start, setting.until), price_of(price_in, price_out)
+        end = end_time(until, span, setting.start, setting.until)
+        limits = Limits(price_in=price_in, price_out=price_out, price=read_prices(price or ()))
+        routes, priced = routes_and_prices(setting, limits)
         if preview:
             draw_map(setting, preview)
     except BadInput as error:
@@ -129,7 +132,7 @@ def check(
     with local_marks() as marks:
         readings = Readings(setting, marks)
     odd = [*oddities(setting), *readings.warnings, *language_warnings(setting)]
-    loads = {detail: estimate(setting, readings.routines, end, detail) for detail in DETAILS}
+    loads = {detail: estimate(setting, readings.routines, end, detail, routes) for detail in DETAILS}
     if as_json:
         brief, full = (
             {**load.totals, "tokens": load.tokens, "cost": priced.of(load) if priced else None}
@@ -141,7 +144,7 @@ def check(
     print_scenario(setting, readings, odd)
     amounts = {
         detail: f"{roughly(load.calls)} calls and {roughly(load.tokens)} tokens"
-        + (f", costing {roughly(priced.of(load))}" if priced else "")
+        + (f", costing {roughly(priced.of(load))}{priced.left_out(load)}" if priced else "")
         for detail, load in loads.items()
     }
     say(f"A run to {stamp(end)} takes about {amounts[BRIEF.name]}.")

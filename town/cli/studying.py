@@ -29,14 +29,6 @@ def sweep(
     until: o.Until = None,
     span: o.For = None,
     scenario: Annotated[str | None, Option(help="In place of the study's.")] = None,
-    server: Annotated[
-        list[str] | None,
-        Option(metavar="NAME=URL", help="The address of a server that it names. Repeatable."),
-    ] = None,
-    server_key_env: Annotated[
-        list[str] | None,
-        Option(metavar="NAME=VARIABLE", help="The environment variable with that server's key. Repeatable."),
-    ] = None,
     jobs: Annotated[int | None, Option(min=1, max=10_000, help="Runs at a time.")] = None,
     estimate: Annotated[
         bool, Option("--estimate", help="Check it and estimate its cost, and run nothing.")
@@ -47,14 +39,13 @@ def sweep(
     """Run a study's conditions over its seeds, and compare them. The same command goes on after a stop."""
     from town.cli.output.progress import Bar
     from town.cli.output.study import print_ending, print_forecast, print_results, show_progress
-    from town.studies.reading import Asked, named_servers, read_study
+    from town.studies.reading import Asked, read_study
     from town.studies.results import write_results
     from town.studies.resuming import manifest_for, remaining
     from town.studies.sweeping import sweep_of
 
     ray, models = models.ray, replace(models, ray=None)  # a study spreads whole runs
-    servers = named_servers(models, server or [], server_key_env or [])
-    design = read_study(study, Asked(models, servers, scenario, seeds, until, span, folder))
+    design = read_study(study, Asked(models, scenario, seeds, until, span, folder))
     if notice := design.limits.notice(models.limits()):
         warn(notice)
     if estimate:

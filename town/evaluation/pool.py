@@ -17,7 +17,7 @@ from agents.core.marks import Marked, Passage
 from agents.core.requests import Inference, Request, Verdict
 from agents.models.interface import Model, Reply
 from agents.models.judge import Judge
-from agents.models.pair import members, paired
+from agents.models.routing import each_wrapped, members
 from memory.embedder import Embedder, Vectors
 from town.errors import Stopped
 from town.evaluation.store import Store, Texts
@@ -151,9 +151,11 @@ class Pool:
                         finished(number)
 
     def _begin(self, town: int, job: Job) -> None:
-        models = [_PooledModel(m.name, partial(self._ask, town, queue)) for m, queue in self._replies.items()]
+        def pooled(model: Model) -> Model:
+            return _PooledModel(model.name, partial(self._ask, town, self._replies[model]))
+
         seat = Seat(
-            paired(models),
+            each_wrapped(self._model, pooled),
             _PooledEmbedder(self._embedder.name, partial(self._ask, town, self._vectors)),
             _PooledJudge(
                 self._judge.name,

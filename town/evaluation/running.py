@@ -65,6 +65,11 @@ class Evaluation:
 
     def run(self, cases: Sequence[Case]) -> list[CaseResult]:
         """Raises `Stopped` if it ends early, with all so far kept."""
+        for case in cases:
+            if any(each.model for twin in case.twins for each in twin.setting.scenario.residents):
+                raise BadInput(
+                    f"{case.name}: a case tests the model that --model names, so no resident has a 'model'."
+                )
         # The longest go first, or they would end alone, with nothing to share their batches.
         ordered = sorted(cases, key=lambda case: case.twins[0].setting.start - case.twins[0].setting.until)
         plays = (self._play_of(c, twin, off) for c in ordered for off in self._arms() for twin in c.twins)

@@ -4,16 +4,17 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from agents.core.intentions import Thought
 from agents.core.questions import ATTEMPTS, Check, Question, Together
 from agents.core.requests import Inference, Request, Verdict
 from agents.models.interface import Model, Reply
 from agents.models.judge import SURVEY_JUDGE, Judge, LocalJudge
-from agents.models.pair import members, model_for
+from agents.models.routing import members, model_for
 from memory.failure import Misconfigured, ModelError
 from town.errors import BadInput, Stopped
+from town.inference.absent import Absent
 from town.inference.budget import Budget
 from town.inference.cache import Cache
 from town.inference.control import RunControl
@@ -24,9 +25,18 @@ from town.runfile.segments import Segment
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class ResidentThought(Generic[T]):
+    """A thought whose questions go to that resident's model. Those of a bare one go to the run's."""
+
+    resident: str
+    thought: Thought[T]
+
+
 @dataclass
 class _Waiting:
     question: Question
+    model: Model
     attempt: int = 0
 
 
@@ -71,16 +81,21 @@ class Asker:
         budget: Budget | None = None,
     ) -> None:
         """By default it loads the usual judge if that is needed, and has a budget of `control`'s caps."""
-        self.model, self.served, self.judge = model, segment.served, judge or LocalJudge(SURVEY_JUDGE)
+        self.model, self.routes, self.judge = model, segment.routes, judge or LocalJudge(SURVEY_JUDGE)
         self.budget = budget or Budget(control.caps, tally=control.tally)
         self.detail = segment.tuning.allowances
         self._tuning, self._seed, self._control = segment.tuning, segment.seed, control
         self._sender, self.verdicts = Sender(self.budget, segment.tuning, control), Cache(self._judge)
         self._recent = RecentAnswers()
 
-    def think(self, thoughts: Sequence[Thought[T]]) -> list[T]:
+    def think(self, thoughts: Sequence[Thought[T] | ResidentThought[T]]) -> list[T]:
         """Carries each thought to its result. They go on side by side, so that calls can be batched."""
-        thoughts = [_one_at_a_time(each) for each in thoughts]
+        whose = [
+            each if isinstance(each, ResidentThought) else ResidentThought("", each) for each in thoughts
+        ]
+        running = [_one_at_a_time(each.thought) for each in whose]
+        # A model that lacks its address goes first, so that it fails before the others are paid.
+        models = sorted(members(self.model), key=lambda model: not isinstance(model, Absent))
         results: dict[int, T] = {}
         waiting: dict[int, _Waiting] = {}
         checks: dict[int, Check] = {}
@@ -88,7 +103,7 @@ class Asker:
         def go_on(number: int, value: object) -> None:
             waiting.pop(number, None)
             try:
-                question = thoughts[number].send(value)
+                question = running[number].send(value)
             except StopIteration as finished:
                 results[number] = finished.value
                 return
@@ -96,7 +111,8 @@ class Asker:
                 checks[number] = question
             else:
                 assert isinstance(question, Question)
-                waiting[number] = _Waiting(question)
+                model = model_for(self.model, whose[number].resident, question.purpose)
+                waiting[number] = _Waiting(question, model)
 
         for number in range(len(thoughts)):
             go_on(number, None)
@@ -104,8 +120,8 @@ class Asker:
             self.verdicts([each for check in checks.values() for each in check.inferences])  # in one batch
             for number in [*checks]:
                 go_on(number, self.verdicts(checks.pop(number).inferences))
-            for model in members(self.model):
-                own = {n: w for n, w in waiting.items() if model_for(self.model, w.question.purpose) is model}
+            for model in models:
+                own = {n: w for n, w in waiting.items() if w.model is model}
                 with _explained():
                     replies = self._answer(model, [*map(self._request, own.values())]) if own else []
                 for (number, each), reply in zip(own.items(), replies, strict=True):

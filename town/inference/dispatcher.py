@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from agents.core.clock import DAY
 from agents.core.requests import Request
 from agents.models.interface import Model, OutOfRoom, Reply
-from agents.models.pair import members, model_for
+from agents.models.routing import members, model_for
 from memory.failure import ModelError
 from town.errors import Spent, Stopped
 from town.inference.budget import Budget
@@ -42,7 +42,7 @@ class _Sent:
 class Dispatcher:
     """A server is sent each call as soon as there is room. A local model is sent everything that is pending
     when the clock reaches a call with no reply, since one pass serves many calls.
-    Each of a pair of models is treated so by itself.
+    Each of a run's models is treated so by itself.
 
     A call keeps its place in flight until its reply is committed, so a kill loses only those in flight.
     """
@@ -84,7 +84,7 @@ class Dispatcher:
         content = _digest([segment.seed, resident, purpose, request.plain()])
         instance = _digest([content, self._repetition(content, now)])
         request = replace(request, seed=int(instance[:7], 16), resident=resident)
-        name = segment.model_for(purpose)
+        name = segment.routes.spec_for(resident, purpose).name
         key = _digest([name, *segment.manner, instance])
         call = Call(self._story.take_id("calls"), now, due, resident, purpose, attempt, name, key, request)
         self._by_due.setdefault(due, []).append(call)
@@ -108,7 +108,9 @@ class Dispatcher:
             if missing := [call for call in due if call.reply is None]:
                 raise self._log.missing(missing[0])
             return
-        owed = {each: [c for c in due if model_for(self._model, c.purpose) is each] for each in self._unsent}
+        owed: dict[Model, list[Call]] = {}
+        for call in due:
+            owed.setdefault(self._model_for(call), []).append(call)
         self._collect()
         self._send_some(awaited := _awaited(owed))
         while awaited:
@@ -153,8 +155,11 @@ class Dispatcher:
         self._repetitions[content] += 1
         return (self._night - self._first_night) // DAY * REPETITIONS_A_DAY + self._repetitions[content]
 
+    def _model_for(self, call: Call) -> Model:
+        return model_for(self._model, call.resident, call.purpose)
+
     def _queue(self, call: Call) -> None:
-        heappush(self._unsent[model_for(self._model, call.purpose)], (call.due, call.id, call))
+        heappush(self._unsent[self._model_for(call)], (call.due, call.id, call))
 
     def _send_some(self, awaited: list[Model]) -> bool:
         """Whether anything was sent. Raises `Spent` if what is awaited can never come."""

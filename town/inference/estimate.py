@@ -4,6 +4,7 @@ The rates are those of the default models on the bundled and imported towns. doc
 estimates with runs.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
 from math import ceil, sqrt
 
@@ -11,8 +12,13 @@ from agents.cognition.importance import BATCH
 from agents.conversation.sociability import REST
 from agents.core.clock import DAY, HOUR, midnight
 from agents.core.detail import BRIEF, FULL
+from agents.core.questions import WEIGHTY
 from agents.core.routine import Day, Routine
-from town.inference.load import Load
+from agents.models.routing import ModelSpec, Routes
+from town.inference.limits import Limits, Served
+from town.inference.load import Load, Prices, TokenCount
+from town.runfile.segments import Segment
+from town.scenario.own_models import own_models
 from town.scenario.schema import ResidentSpec
 from town.scenario.setting import Setting
 
@@ -20,23 +26,44 @@ CALLS_PER_PLAN = 11
 CALLS_PER_WAKING_HOUR = 2.2  # steps, ratings and reflection
 CALLS_PER_CONVERSATION = 11  # for each participant
 SOCIABILITY = 0.55  # the share of the conversations that there is time for which take place
+WEIGHTY_SHARE = 1 / 14  # of a resident's calls
 # In and out, per call. Those of `full` allow for a long persona and ten memories, and are no measurement.
 TOKENS = {BRIEF.name: (140, 12), FULL.name: (405, 18)}
 
 
-def estimate(setting: Setting, routines: Mapping[str, Routine], until: int, detail: str) -> Load:
+def routes_and_prices(setting: Setting, limits: Limits) -> tuple[Routes, Prices | None]:
+    """For a run whose main model has not been chosen. That is taken to be on a server if it has prices."""
+    own = own_models(setting.scenario.residents)
+    segment = Segment(0, 0, "the main model", limits.price_in is not None, own_models=own)
+    return segment.routes, limits.caps(Served.of(segment, ("", False))).prices
+
+
+def estimate(
+    setting: Setting, routines: Mapping[str, Routine], until: int, detail: str, routes: Routes
+) -> Load:
     """Anyone who is not in `routines` is taken to keep usual hours."""
     residents = setting.scenario.residents
     days = {name: each.on(midnight(setting.start)) for name, each in routines.items()}
     usual = Routine().on(0)
-    calls = round(
-        sum(
-            _calls(resident, days.get(resident.name, usual), setting.start, until, len(residents) > 1)
-            for resident in residents
-        )
-    )
-    tokens_in, tokens_out = TOKENS[detail]
-    return Load(calls, calls * tokens_in, calls * tokens_out)
+    calls = defaultdict[ModelSpec, float](float)
+    for each in residents:
+        own = _calls(each, days.get(each.name, usual), setting.start, until, len(residents) > 1)
+        calls[routes.spec_for(each.name, WEIGHTY[0])] += own * WEIGHTY_SHARE
+        calls[routes.spec_for(each.name)] += own * (1 - WEIGHTY_SHARE)
+    return load_of(calls, *TOKENS[detail])
+
+
+def load_of(calls: Mapping[ModelSpec, float], tokens_in: int, tokens_out: int) -> Load:
+    """Of so many calls to each model. The tokens are for one call."""
+
+    def use(count: float) -> TokenCount:
+        return TokenCount(round(count), round(count) * tokens_in, round(count) * tokens_out)
+
+    served = defaultdict[str, float](float)
+    for spec in (spec for spec in calls if spec.served):
+        served[spec.name] += calls[spec]
+    whole = use(sum(calls.values()))
+    return Load(whole.calls, whole.tokens_in, whole.tokens_out, {name: use(n) for name, n in served.items()})
 
 
 def _calls(resident: ResidentSpec, day: Day, start: int, until: int, company: bool) -> float:

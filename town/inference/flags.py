@@ -7,7 +7,7 @@ import json
 import math
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -17,7 +17,7 @@ from agents.core.detail import DETAILS
 from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
 from town.choices import USUAL_CONCURRENCY
-from town.errors import BadInput
+from town.errors import BadInput, nearest
 
 # Fields of a request that --extra may not set. The caps rely on the limits on output.
 OUR_FIELDS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens", "n_predict")
@@ -61,6 +61,12 @@ class ModelFlags:
     weighty_model: str | None = _flag("A larger model for weighty questions.")
     weighty_url: str | None = _flag("Its server, if that is not --base-url.")
     weighty_key_env: str | None = _key_variable("--weighty-url")
+    server: list[str] | None = _flag(  # noqa: RUF009
+        "The address of a server that a scenario or a study names. Repeatable.", metavar="NAME=URL"
+    )
+    server_key_env: list[str] | None = _flag(  # noqa: RUF009
+        "The environment variable with that server's key. Repeatable.", metavar="NAME=VARIABLE"
+    )
     ray: str | None = _flag("A Ray cluster, for the local models or a study's runs.", metavar="ADDRESS")
     concurrency: int = _flag("Calls in flight to a server.", USUAL_CONCURRENCY, min=1, max=1000)
     max_calls: float | None = _cap("--max-calls", "Stop at this many calls in the run.", int)
@@ -93,6 +99,7 @@ class ModelFlags:
                     raise BadInput(
                         f"{flag_of(key_option)} needs {flag_of(option)}, the server that gets the key."
                     )
+        self.named_servers()
         for name, value in vars(self).items():
             is_lifted = name.startswith("max_") and value == LIFTED
             if isinstance(value, float) and not (math.isfinite(value) or is_lifted):
@@ -104,9 +111,26 @@ class ModelFlags:
             return None
         if not (key_option := KEY_OPTIONS[option]):
             return Address(url, USUAL_KEY)
-        return self.other_address(url, getattr(self, key_option), flag_of(option), flag_of(key_option))
+        return self._other_address(url, getattr(self, key_option), flag_of(option), flag_of(key_option))
 
-    def other_address(self, url: str, variable: str | None, flag: str, key_flag: str) -> Address:
+    def named_servers(self) -> dict[str, Address]:
+        """Pairs each --server with its --server-key-env. The names are in lower case."""
+        urls = _by_name(self.server, "--server takes NAME=URL, like big=http://localhost:8000/v1.")
+        variables = _by_name(self.server_key_env, "--server-key-env takes NAME=VARIABLE, like big=BIG_KEY.")
+        for url in urls.values():
+            check_address("--server", url)
+        for name, variable in variables.items():
+            check_variable("--server-key-env", variable)
+            if name not in urls:
+                raise BadInput(f"--server-key-env: no --server is called '{name}'. {nearest(name, urls)}")
+        return {
+            name: self._other_address(
+                url, variables.get(name), "--server", f"--server-key-env {name}=VARIABLE"
+            )
+            for name, url in urls.items()
+        }
+
+    def _other_address(self, url: str, variable: str | None, flag: str, key_flag: str) -> Address:
         """Unless the user names a variable, it has a key only if it shares the origin of --base-url."""
         shared = self.base_url and origin(url) == origin(self.base_url)
         return Address(url, variable or (USUAL_KEY if shared else None), flag, key_flag)
@@ -124,11 +148,21 @@ class ModelFlags:
         return replace(tuning, **{name: value for name, value in given.items() if value is not None})
 
     def _keys(self) -> set[str]:
-        addresses = filter(None, map(self.address, KEY_OPTIONS))
+        addresses = [*filter(None, map(self.address, KEY_OPTIONS)), *self.named_servers().values()]
         return {os.environ.get(USUAL_KEY, "").strip(), *(each.key() for each in addresses)} - {""}
 
 
 FLAGS = {each.name: each for each in fields(ModelFlags)}
+
+
+def _by_name(given: Sequence[str] | None, form: str) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for name, _, value in (each.partition("=") for each in given or ()):
+        if not (name.strip() and value):
+            raise BadInput(form)
+        if values.setdefault(name.strip().casefold(), value) != value:
+            raise BadInput(f"{form} Give each name once.")
+    return values
 
 
 def _extra_fields(text: str, keys: set[str]) -> dict[str, Any]:

@@ -30,9 +30,10 @@ class Served:
 
     @classmethod
     def of(cls, segment: Segment, embedder: tuple[str, bool]) -> "Served":
-        return cls(
-            next(iter(segment.served_models), None), segment.served_models, (embedder[0],) * embedder[1]
-        )
+        """A resident's own model is never the main one."""
+        shared = (segment.routes.main, segment.routes.weighty)
+        main = next((each.name for each in shared if each and each.served), None)
+        return cls(main, segment.served_models, (embedder[0],) * embedder[1])
 
     @classmethod
     def together(cls, runs: Iterable["Served"], preferred: str | None) -> "Served":

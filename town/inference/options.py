@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated, Any, Self
@@ -13,7 +13,7 @@ from agents.core.detail import BRIEF, FULL
 from agents.models.address import USUAL_KEY, Address
 from agents.models.interface import Model
 from agents.models.local import DEFAULT_MODEL, LocalModel
-from agents.models.pair import Pair, members
+from agents.models.routing import ModelSpec, Router, members
 from agents.models.tuning import Tuning
 from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
 from memory.failure import ModelError
@@ -21,16 +21,20 @@ from town.errors import BadInput, nearest
 from town.inference.absent import Absent
 from town.inference.cluster.models import Cluster, ClusterEmbedder, ClusterModel, cluster_of
 from town.inference.control import RunControl
-from town.inference.flags import FLAGS, KEY_OPTIONS, LIFTED, ModelFlags
+from town.inference.flags import FLAGS, KEY_OPTIONS, LIFTED, ModelFlags, flag_of
 from town.inference.limits import NAMES, Limits, Served, read_prices, written_prices
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, segment_at
+from town.scenario.own_models import local_models, own_models
+from town.scenario.schema import ResidentSpec
 
 
 @dataclass(frozen=True)
 class ModelOptions(ModelFlags):
     # By option, once a study has moved any of them. Each keeps the key that the command line gave it.
     addresses: Mapping[str, Address | None] = field(default_factory=dict, compare=False)
+    # The named servers as they were before that, so that none comes to share the key of a moved --base-url.
+    servers: Mapping[str, Address] = field(default_factory=dict, compare=False)
     weighty_local: bool = False  # a study has said so, and the second model does not follow --base-url
 
     def __post_init__(self) -> None:
@@ -45,7 +49,7 @@ class ModelOptions(ModelFlags):
             if name not in FLAGS:
                 raise BadInput(f"There is no option called '{name}'. {nearest(name, FLAGS)}")
             if isinstance(value, dict):
-                value = written_prices(value) if name == "price" else json.dumps(value)
+                value = _written(name, value)
             value, flag = os.fspath(value) if isinstance(value, os.PathLike) else value, FLAGS[name].metadata
             limited: Any = Annotated[FLAGS[name].type, Field(ge=flag.get("min"), le=flag.get("max"))]
             read = flag.get("parser") or TypeAdapter(limited).validate_python
@@ -79,6 +83,9 @@ class ModelOptions(ModelFlags):
     def address(self, option: str) -> Address | None:
         return self.addresses[option] if self.addresses else super().address(option)
 
+    def named_servers(self) -> dict[str, Address]:
+        return dict(self.servers) or super().named_servers()
+
     def moved(self, option: str, address: Address | None) -> Self:
         """With one of `KEY_OPTIONS` at another address, or local. No key moves with it."""
         addresses = {each: self.address(each) for each in KEY_OPTIONS} | {option: address}
@@ -86,7 +93,7 @@ class ModelOptions(ModelFlags):
         changes[option] = address.url if address else None
         if option == "weighty_url":
             changes["weighty_local"] = address is None
-        return replace(self, addresses=addresses, **changes)
+        return replace(self, addresses=addresses, servers=self.named_servers(), **changes)
 
     @contextmanager
     def opened(
@@ -99,26 +106,31 @@ class ModelOptions(ModelFlags):
             yield model, embedder
 
     def language_model(self, segment: Segment) -> Model:
-        if self.ray and segment.served and (segment.weighty_served or not segment.weighty):
+        if self.ray and not local_models(segment.routes.specs):
             raise BadInput(
                 f"--ray spreads local models, and {segment.model} is on a server. "
                 "Leave out --ray, and give the server more calls at once with --concurrency."
             )
         cluster = Cluster(self.ray) if self.ray else None
 
-        def model(name: str, served: bool, flag: str, address: Address | None) -> Model:
-            if served:
-                return _served_model(name, flag, address, segment.tuning)
-            return ClusterModel(cluster, LocalModel, name) if cluster else LocalModel(name)
+        def model(spec: ModelSpec) -> Model:
+            if not spec.served:
+                return ClusterModel(cluster, LocalModel, spec.name) if cluster else LocalModel(spec.name)
+            if not (address := self._address_of(spec, segment)):
+                return Absent(spec.name, _address_wanted(spec, segment))
+            from agents.models.server import ServerModel  # slow to import
 
-        everyday = model(segment.model, segment.served, "--base-url", self.address("base_url"))
-        if not segment.weighty:
-            return everyday
-        address = self._weighty_address(segment)
-        return Pair(everyday, model(segment.weighty, segment.weighty_served, "--weighty-url", address))
+            return ServerModel(spec.name, _keyed(address), segment.tuning)
 
-    def _weighty_address(self, segment: Segment) -> Address | None:
-        return self.address("weighty_url") or (None if segment.weighty_apart else self.address("base_url"))
+        return Router(segment.routes, model)
+
+    def _address_of(self, spec: ModelSpec, segment: Segment) -> Address | None:
+        """For a model on a server."""
+        if spec.server:
+            return self.named_servers().get(spec.server)
+        if spec.option == "weighty_url" and (segment.weighty_apart or self.address(spec.option)):
+            return self.address(spec.option)
+        return self.address("base_url")
 
     def embedder(self, name: str, served: bool, tuning: Tuning, cluster: Cluster | None = None) -> Embedder:
         if not served:
@@ -129,7 +141,9 @@ class ModelOptions(ModelFlags):
 
         return ServerEmbedder(name, _keyed(address), tuning)
 
-    def first_segment(self, start: int, seed: int) -> tuple[Segment, tuple[str, bool]]:
+    def first_segment(
+        self, start: int, seed: int, residents: Iterable[ResidentSpec] = ()
+    ) -> tuple[Segment, tuple[str, bool]]:
         """For something new. With it come the embedder's name, and whether that is served."""
         if self.base_url and not self.model:
             raise BadInput("--base-url needs --model, the name by which that server knows the model.")
@@ -137,7 +151,9 @@ class ModelOptions(ModelFlags):
             raise BadInput("--embed-url needs --embed-model, the name by which that server knows the model.")
         tuning = self.tuned(Tuning(detail=(FULL if self.base_url else BRIEF).name))
         segment = Segment(start, seed, self.model or DEFAULT_MODEL, bool(self.base_url), tuning)
-        return self._with_weighty(segment), (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
+        segment = _unambiguous(replace(self._with_weighty(segment), own_models=own_models(residents)))
+        self.require_named_servers(segment)
+        return segment, (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
 
     def resumed_segment(self, file: RunFile) -> tuple[Segment, tuple[str, bool]]:
         """The same for a run that goes on, with the models that it had."""
@@ -163,25 +179,28 @@ class ModelOptions(ModelFlags):
         return replace(last, time=following, tuning=self.tuned(last.tuning), restart=None), embedder
 
     def missing_address(self, segment: Segment, embedder_served: bool) -> str | None:
-        if segment.served and not self.base_url:
-            return needs_address("--base-url")
-        if segment.weighty_served and not self._weighty_address(segment):
-            return needs_address("--weighty-url")
+        for spec in segment.routes.specs:
+            if spec.served and not self._address_of(spec, segment):
+                return _address_wanted(spec, segment)
         return needs_address("--embed-url") if embedder_served and not self.embed_url else None
+
+    def require_named_servers(self, segment: Segment) -> None:
+        for spec in segment.routes.specs:
+            if spec.server and not self._address_of(spec, segment):
+                raise BadInput(_address_wanted(spec, segment))
 
     def segment_after(self, old: Segment, time: int, seed: int | None = None) -> Segment:
         """The recorded model and settings, with whatever the user has given in their place."""
         same_model = self.model in (None, old.model)
         tuning = self.tuned(old.tuning if same_model else Tuning(detail=old.tuning.detail))
-        return replace(
-            self._models_after(old), time=time, seed=old.seed if seed is None else seed, tuning=tuning
-        )
+        segment = _unambiguous(self._models_after(old))
+        return replace(segment, time=time, seed=old.seed if seed is None else seed, tuning=tuning)
 
     def _models_after(self, old: Segment) -> Segment:
         if self.base_url and not (self.model or old.served):
             raise BadInput("--base-url needs --model, the name by which that server knows the model.")
         served = bool(self.base_url) or (self.model in (None, old.model) and old.served)
-        segment = Segment(old.time, old.seed, self.model or old.model, served)
+        segment = Segment(old.time, old.seed, self.model or old.model, served, own_models=old.own_models)
         if self.weighty_model not in (None, old.weighty) or not old.weighty:
             return self._with_weighty(segment)
         apart = old.weighty_apart or bool(self.weighty_url)
@@ -253,12 +272,33 @@ def _embedder_of(file: RunFile) -> tuple[str, bool]:
     return str(file.value("embedder")), bool(file.value("embedder_served"))
 
 
-def _served_model(name: str, flag: str, address: Address | None, tuning: Tuning) -> Model:
-    if not address:
-        return Absent(name, needs_address(flag))
-    from agents.models.server import ServerModel  # slow to import
+def _written(option: str, given: dict[str, Any]) -> list[str] | str:
+    """A dict from Python, as the command line takes it."""
+    if option in ("server", "server_key_env"):
+        return [f"{name}={value}" for name, value in given.items()]
+    return written_prices(given) if option == "price" else json.dumps(given)
 
-    return ServerModel(name, _keyed(address), tuning)
+
+def _unambiguous(segment: Segment) -> Segment:
+    """Calls are recorded and priced by a model's name, so one name cannot be both free and paid for."""
+    twice = set(local_models(segment.routes.specs)).intersection(segment.served_models)
+    for resident, spec in segment.own_models.items():
+        if spec.name in twice:
+            raise BadInput(
+                f"{resident}'s model, {spec.name}, would be both local and on a server in this run, and its "
+                "calls could not be told apart. Give it one place, or another name on the server."
+            )
+    return segment
+
+
+def _address_wanted(spec: ModelSpec, segment: Segment) -> str:
+    if not spec.server:
+        return needs_address(flag_of(str(spec.option)))
+    resident = next(name for name, own in segment.own_models.items() if own == spec)
+    return (
+        f"{resident}'s model is on the server '{spec.server}', and no scenario or run file holds an address. "
+        f"Give --server {spec.server}=URL."
+    )
 
 
 def _keyed(address: Address) -> Address:

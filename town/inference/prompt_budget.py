@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 
 from agents.models.interface import AMPLE, Bounded, Model
-from agents.models.pair import members
+from agents.models.routing import members
 from agents.models.tuning import PROMPT_TOKENS, SAFE_PROMPT
 from memory.failure import ModelError
 from town.errors import BadInput

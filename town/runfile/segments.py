@@ -2,17 +2,20 @@
 
 import json
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from itertools import takewhile
 
 from pydantic import TypeAdapter
 
 from agents.core.clock import from_iso, iso
-from agents.core.questions import WEIGHTY
+from agents.models.routing import ModelSpec, Routes
 from agents.models.tuning import SAFE_PROMPT, Tuning
 from town.runfile.editions import this_release
 from town.runfile.file import RunFile
+from town.scenario.own_models import MOST_LOCAL_MODELS, local_models
 
 _TUNING = TypeAdapter(Tuning)
+_OWN_MODELS = TypeAdapter(dict[str, tuple[str, str | None]])  # by resident, the model and any server's name
 
 
 @dataclass(frozen=True)
@@ -28,15 +31,25 @@ class Segment:
     weighty: str | None = None  # a second model, for weighty questions
     weighty_served: bool = False
     weighty_apart: bool = False  # at an address of its own
+    own_models: dict[str, ModelSpec] = field(default_factory=dict)  # by resident, as the scenario has them
+
+    @cached_property
+    def routes(self) -> Routes:
+        main = ModelSpec(self.model, "base_url" if self.served else None)
+        if not self.weighty:
+            return Routes(main, None, self.own_models)
+        weighty = ModelSpec(self.weighty, "weighty_url" if self.weighty_served else None)
+        return Routes(main, weighty, self.own_models)
 
     @property
     def models(self) -> tuple[str, ...]:
-        return (self.model, self.weighty) if self.weighty else (self.model,)
+        """Stored work is recognised by these, so a second model is listed even if it has the first's name."""
+        shared = (self.model, self.weighty) if self.weighty else (self.model,)
+        return (*shared, *dict.fromkeys(each.name for each in self.routes.specs if each.name not in shared))
 
     @property
     def served_models(self) -> tuple[str, ...]:
-        served = (self.served, self.weighty_served)
-        return tuple(name for name, far in zip(self.models, served, strict=False) if far)
+        return tuple(dict.fromkeys(each.name for each in self.routes.specs if each.served))
 
     @property
     def manner(self) -> tuple[object, ...]:
@@ -45,10 +58,10 @@ class Segment:
 
     def chosen(self) -> dict[str, object]:
         """What the user chose that decides the story. The time-out changes no answer."""
-        return asdict(self) | {"time": 0, "restart": None, "tuning": self.tuning.chosen() | {"timeout": 0}}
-
-    def model_for(self, purpose: str) -> str:
-        return self.models[-1 if purpose in WEIGHTY else 0]
+        chosen = asdict(self) | {"time": 0, "restart": None, "tuning": self.tuning.chosen() | {"timeout": 0}}
+        if not self.own_models:  # stored digests were taken without this key
+            del chosen["own_models"]
+        return chosen
 
 
 def read_segments(run: RunFile) -> list[Segment]:
@@ -72,21 +85,30 @@ def _segment(
     far: int,
 ) -> Segment:
     tuning, second = _TUNING.validate_json(settings), str(weighty) if weighty else None
-    if "detail" not in json.loads(settings):  # the first release had one budget, unless another was given
+    stored = json.loads(settings)
+    if "detail" not in stored:  # the first release had one budget, unless another was given
         tuning = replace(tuning, prompt_tokens_given=tuning.prompt_tokens != SAFE_PROMPT)
+    named = _OWN_MODELS.validate_python(stored.get("own_models", {}))
+    own = {resident: ModelSpec.on(*each) for resident, each in named.items()}
+    if len(local_models(own.values())) > MOST_LOCAL_MODELS:
+        raise ValueError
     return Segment(
-        from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far), far == 2
+        from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far), far == 2, own
     )
 
 
+def _settings(segment: Segment) -> str:
+    own = {resident: (each.name, each.server) for resident, each in segment.own_models.items()}
+    return json.dumps(asdict(segment.tuning) | ({"own_models": own} if own else {}))
+
+
 def add_segment(run: RunFile, segment: Segment) -> None:
-    settings = json.dumps(asdict(segment.tuning))
     row = (
         iso(segment.time),
         str(segment.seed),
         segment.model,
         segment.served,
-        settings,
+        _settings(segment),
         segment.restart,
         this_release(),
         segment.weighty,
@@ -114,7 +136,5 @@ def retune(run: RunFile, segment: Segment) -> None:
         run.db.execute("UPDATE legs SET weighty = ? WHERE weighty = ?", (segment.weighty, old))
     if segment_at(read_segments(run), segment.time).tuning == segment.tuning:
         return
-    run.db.execute(
-        "UPDATE legs SET settings = ? WHERE time > ?", (json.dumps(asdict(segment.tuning)), iso(segment.time))
-    )
+    run.db.execute("UPDATE legs SET settings = ? WHERE time > ?", (_settings(segment), iso(segment.time)))
     add_segment(run, segment)

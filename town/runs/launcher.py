@@ -104,7 +104,8 @@ class Launcher:
 
     def start(self, path: Path, setting: Setting, end: int) -> RunHandle:
         creation.refuse_existing(path)
-        segment, embedder = self.options.first_segment(setting.start, setting.scenario.seed)
+        scenario = setting.scenario
+        segment, embedder = self.options.first_segment(setting.start, scenario.seed, scenario.residents)
         limits, control = self._terms(setting, self.options, Served.of(segment, embedder))
         if not self.models:  # a study or a trial would say it for each of its runs
             control = replace(control, warn=partial(_log.warning, "%s"))
@@ -150,6 +151,7 @@ class Launcher:
         limits, control = self._terms(setting, *self.options.for_fork(source, time))
         segments = read_segments(source)
         segment = self.options.segment_after(before := segment_at(segments, time), time, seed)
+        self.options.require_named_servers(segment)
         embedder = self.options.recorded_embedder(source)
         load = load_first or segment.models != before.models or bool(self.options.ray)
         with ExitStack() as held:

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.scenario.document import Document, Given
+from town.scenario.own_models import model_faults
 from town.scenario.places.briefs import briefs, faults
 from town.scenario.places.layout import lay_out
 from town.scenario.plugins import missing
@@ -38,7 +39,7 @@ def setting_of(document: Given, folder: Path) -> Setting:
             replace(r, hours=replace(r.hours, holidays=holidays)) if r.hours else r for r in atlas.rooms
         )
         atlas = replace(atlas, rooms=tuple(weekly))
-    if problems := [*resolve(scenario, atlas), *missing(scenario)]:
+    if problems := [*resolve(scenario, atlas), *missing(scenario), *model_faults(scenario.residents)]:
         raise document.refusal(problems)
     return Setting(scenario, atlas, art, document.source, map_file)
 

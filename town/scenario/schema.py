@@ -146,7 +146,7 @@ GivenTies = dict[Name, Annotated[TieSpec, short_for(TieSpec, "is")]]
 
 
 class ResidentSpec(Extended):
-    later_keys = ("ties", "appointments", "needs", "sociability", "mood", "goals")
+    later_keys = ("model", "server", "ties", "appointments", "needs", "sociability", "mood", "goals")
     name: Name
     id: Name | None = None
     """Your own id for them. It reaches the exports, and never the model."""
@@ -175,6 +175,10 @@ class ResidentSpec(Extended):
     """Covariates, for exports and for aiming events. The model never sees them."""
     mind: Mind = MindParts()
     """Their methods, or a mapping with those and other parts."""
+    model: Name | None = None
+    """A language model of their own, in place of the run's."""
+    server: Name | None = None
+    """Where that model runs: 'local', or a name whose address is given with --server NAME=URL."""
     coins: Amount = 0
     carries: Amounts = {}
     """At the start, such as: 2 eggs, a basket."""

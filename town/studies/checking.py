@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from agents.core.clock import iso
-from agents.models.interface import Model
 from agents.models.judge import SURVEY_JUDGE
-from agents.models.pair import paired
+from agents.models.routing import Router
 from town.errors import BadInput, Stopped
 from town.inference.absent import Absent
 from town.inference.control import RunControl
@@ -90,8 +89,8 @@ def _measured_again(
     file: RunFile, record: MeasuringRecord, entry: RunEntry, measures: list[PlannedMeasure]
 ) -> str | None:
     assert entry.result
-    absent: list[Model] = [Absent(name, UNRECORDED) for name in read_segments(file)[-1].models]
-    models = paired(absent), Absent(file.value("embedder"), UNRECORDED)
+    absent = Router(read_segments(file)[-1].routes, lambda spec: Absent(spec.name, UNRECORDED))
+    models = absent, Absent(file.value("embedder"), UNRECORDED)
     measures = [each for each in measures if each.name in entry.result.taken]
     measured = MeasuredRun(file, record, models, RunControl(), Absent(SURVEY_JUDGE, UNRECORDED))
     names = [each.name for each in measures]

@@ -1,22 +1,22 @@
 """A study as it has been read and checked: its runs, which of them share a past, and their likely cost."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from agents.core.clock import seconds, stamp
 from town.inference.budget import Caps
-from town.inference.estimate import estimate
+from town.inference.estimate import estimate, load_of
 from town.inference.limits import Limits
-from town.inference.load import NOTHING, Load, TokenCount
+from town.inference.load import NOTHING, Load
 from town.inference.options import ModelOptions
 from town.runfile.segments import Segment
 from town.scenario.setting import Setting
 from town.studies.measuring import PlannedMeasure, likely_questions, time_of
 
 CALLS_PER_QUESTION, TOKENS_IN, TOKENS_OUT = 1.2, 130, 8  # in interviews. The tokens are for each call.
-WEIGHTY_SHARE = 1 / 14  # of a run's calls
 
 # The columns of results.csv, apart from the figures, which come after the first of these groups.
 RUN_COLUMNS = ("condition", "seed", "status")
@@ -36,7 +36,10 @@ class Condition:
     @property
     def segment(self) -> Segment:
         """Its models and their settings, with no time or seed."""
-        return self.models.first_segment(0, 0)[0]
+        return self.first_segment(0, 0)[0]
+
+    def first_segment(self, start: int, seed: int) -> tuple[Segment, tuple[str, bool]]:
+        return self.models.first_segment(start, seed, self.setting.scenario.residents)
 
 
 @dataclass(frozen=True)
@@ -99,20 +102,18 @@ def planned_runs(design: Design) -> list[PlannedRun]:
 
 def likely_load(planned: PlannedRun, design: Design) -> Load:
     setting, until = planned.condition.setting, planned.condition.until
-    detail = (segment := planned.condition.segment).tuning.detail
-    shared = estimate(setting, {}, planned.fork.time, detail) if planned.fork else NOTHING
-    lived = estimate(setting, {}, until, detail) - shared
+    detail, routes = (segment := planned.condition.segment).tuning.detail, segment.routes
+    shared = estimate(setting, {}, planned.fork.time, detail, routes) if planned.fork else NOTHING
+    lived = estimate(setting, {}, until, detail, routes) - shared
     questions = sum(
         likely_questions(each, len(setting.cast)) * len(each.times(setting.start, until))
         for each in design.measures
     )
-    calls = round(CALLS_PER_QUESTION * questions)
-    whole = lived + Load(calls, calls * TOKENS_IN, calls * TOKENS_OUT)
-    weighty = TokenCount(
-        *(round(WEIGHTY_SHARE * each) if segment.weighty else 0 for each in lived.totals.values())
-    )
-    second = Load.of(weighty, segment.weighty if segment.weighty_served else None)
-    return second + Load.of(TokenCount(**(whole - second).totals), segment.model if segment.served else None)
+    users = Counter(map(routes.spec_for, setting.cast))
+    calls = {
+        spec: CALLS_PER_QUESTION * questions * (count / len(setting.cast)) for spec, count in users.items()
+    }
+    return lived + load_of(calls, TOKENS_IN, TOKENS_OUT)
 
 
 def doubts(design: Design) -> Iterator[str]:

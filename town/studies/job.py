@@ -60,7 +60,7 @@ def do_job(job: Job, folder: Path, control: RunControl) -> JobResult:
     if job.cores:
         os.environ["LOKY_MAX_CPU_COUNT"] = str(job.cores)
     planned, models = job.planned, job.planned.condition.models
-    segment, embedding = models.first_segment(planned.condition.setting.start, planned.seed)
+    segment, embedding = planned.condition.first_segment(planned.condition.setting.start, planned.seed)
     control = replace(control, concurrency=models.concurrency)
     try:
         with models.opened(segment, *embedding) as loaded:
@@ -178,8 +178,7 @@ def _settings_digest(file: RunFile) -> str:
 
 def _made_with(segment: Segment, embedder: str, embedder_served: bool) -> dict[str, str]:
     """The versions and model revisions on this machine."""
-    models = {segment.model: segment.served, embedder: embedder_served}
-    models |= {segment.weighty: segment.weighty_served} if segment.weighty else {}
+    models = {each.name: each.served for each in segment.routes.specs} | {embedder: embedder_served}
     return {
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.machine()}",

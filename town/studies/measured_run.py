@@ -15,18 +15,17 @@ from typing import Any
 import numpy as np
 
 from agents.core.clock import iso
-from agents.core.intentions import Thought
 from agents.core.requests import Request
 from agents.models.interface import Model, Reply
 from agents.models.judge import Judge
-from agents.models.pair import members
+from agents.models.routing import members
 from memory.embedder import Vectors
 from town.analysis.interviews import Interviews
 from town.analysis.questionnaire import Item
 from town.analysis.run import Run
 from town.analysis.tables import Row
 from town.analysis.trace import INVENTED, Link, Tracer
-from town.inference.asking import Asker
+from town.inference.asking import Asker, ResidentThought
 from town.inference.cache import Cache, Judgements
 from town.inference.control import RunControl
 from town.inference.embeddings import Embeddings, reader_embeddings
@@ -133,7 +132,7 @@ class RecordingAsker(Asker):
     ) -> None:
         super().__init__(model, segment, control, judge)
         self.verdicts = Cache(self._judge, VerdictTable(record.db, self.judge.name), BATCH)
-        self._names = dict(zip(members(model), segment.models, strict=True))
+        self._names = dict(zip(members(model), (each.name for each in self.routes.specs), strict=False))
         self._record = record
 
     def _answer(self, model: Model, requests: list[Request]) -> list[Reply]:
@@ -176,7 +175,7 @@ class MeasuredRun:
         """Each comes with whom to ask. A verdict that is added to an answer is kept with it."""
         return self.think(time, lambda interviews: [interviews.put(name, item) for name, item in questions])
 
-    def think(self, time: int, thoughts: Callable[[Interviews], list[Thought[Row]]]) -> list[Row]:
+    def think(self, time: int, thoughts: Callable[[Interviews], list[ResidentThought[Row]]]) -> list[Row]:
         interviews = Interviews(self.file, self.setting, self.vectors, time, self.asker)
         answers = self.asker.think(thoughts(interviews))
         self.answers += answers

@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from agents.core.detail import BRIEF
-from agents.models.address import Address
 from town.analysis.questionnaire import Item, numbered, read_questionnaire
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
-from town.inference.flags import check_address, check_variable
 from town.inference.limits import Served
 from town.inference.options import ModelOptions
 from town.scenario.arguments import end_time
@@ -22,13 +20,13 @@ from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
+from town.scenario.own_models import LOCAL
 from town.scenario.schema import Scenario
 from town.studies import schema
 from town.studies.design import COLUMNS, Condition, Design, stem_of
 from town.studies.folder import MANIFEST, Manifest, read_manifest
 from town.studies.measuring import LARGEST_CAST, PlannedMeasure, time_of
 
-LOCAL = "local"  # in place of a server's name
 # For each key that names a server, the option that takes its address.
 ADDRESSES = {"server": "base_url", "weighty_server": "weighty_url", "embed_server": "embed_url"}
 
@@ -40,38 +38,11 @@ class Asked:
     """What the command line says, which comes before what the study does."""
 
     models: ModelOptions = field(default_factory=ModelOptions)
-    servers: Mapping[str, Address] = field(default_factory=dict)
     scenario: str | None = None
     seeds: int | None = None
     until: str | None = None
     span: str | None = None
     out: Path | None = None  # the study's folder, whose recorded limits hold where no others are given
-
-
-def named_servers(models: ModelOptions, urls: Sequence[str], keys: Sequence[str]) -> dict[str, Address]:
-    """Pairs each --server with its --server-key-env."""
-    named = _by_name(urls, "--server takes NAME=URL, like big=http://localhost:8000/v1.")
-    variables = _by_name(keys, "--server-key-env takes NAME=VARIABLE, like big=BIG_KEY.")
-    for url in named.values():
-        check_address("--server", url)
-    for name, variable in variables.items():
-        check_variable("--server-key-env", variable)
-        if name not in named:
-            raise BadInput(f"--server-key-env: no --server is called '{name}'. {nearest(name, named)}")
-    return {
-        name: models.other_address(url, variables.get(name), "--server", f"--server-key-env {name}=VARIABLE")
-        for name, url in named.items()
-    }
-
-
-def _by_name(given: Sequence[str], form: str) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for name, _, value in (each.partition("=") for each in given):
-        if not (name.strip() and value):
-            raise BadInput(form)
-        if values.setdefault(name.strip().casefold(), value) != value:
-            raise BadInput(f"{form} Give each name once.")
-    return values
 
 
 def read_study(name: str, asked: Asked) -> Design:
@@ -85,7 +56,7 @@ def read_study(name: str, asked: Asked) -> Design:
     conditions = _conditions(study, document, path.parent, asked)
     conditions = [_with_recorded_detail(each, before) for each in conditions] if before else conditions
     measures = [_measure(each, document, i, path.parent, conditions) for i, each in enumerate(study.measures)]
-    own = [Served.of(*each.models.first_segment(0, 0)) for each in conditions]
+    own = [Served.of(*each.first_segment(0, 0)) for each in conditions]
     served = Served.together(own, asked.models.model)
     given = asked.models.over(before.limits, before.main_model, served.main) if before else asked.models
     limits = given.limits()
@@ -169,6 +140,10 @@ def _conditions(study: schema.Study, document: Document, folder: Path, asked: As
         own_end = "until" in own[-1][1] and not (asked.until or asked.span)
         until = setting.until if own_end else end_time(end, span, setting.start, setting.until)
         conditions.append(Condition(name, described, setting, until, _models(layers, document, asked)))
+        try:
+            conditions[-1].first_segment(0, 0)
+        except BadInput as error:
+            raise document.refusal([(("conditions", name), str(error))]) from None
     return conditions
 
 
@@ -236,24 +211,20 @@ def _models(
     layers: Mapping[tuple[str, ...], schema.Models], document: Document, asked: Asked
 ) -> ModelOptions:
     """A study only names its servers, so that it cannot choose where a key goes."""
-    models = asked.models
+    models, servers = asked.models, asked.models.named_servers()
     for where, layer in layers.items():
         given = layer.model_dump(include=set(schema.Models.model_fields), exclude_none=True)
         for key, value in given.items():
             if key not in ADDRESSES:
                 models = replace(models, **{key: value})
-            elif (server := value.casefold()) in (*asked.servers, LOCAL):
-                models = models.moved(ADDRESSES[key], asked.servers.get(server))
+            elif (server := value.casefold()) in (*servers, LOCAL):
+                models = models.moved(ADDRESSES[key], servers.get(server))
             else:
                 advice = (
                     "a server has a name here, and no address." if "/" in server else "this needs an address."
                 )
                 example = f"--server {'NAME' if '/' in server else value}=URL"
                 raise document.refusal([((*where, key), f"{advice} Give that with {example}.")])
-    try:
-        models.first_segment(0, 0)
-    except BadInput as error:
-        raise document.refusal([(where, str(error))]) from None
     return models
 
 

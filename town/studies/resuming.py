@@ -87,14 +87,14 @@ def _by_another_release(path: Path) -> bool:
 
 
 def _described(condition: Condition) -> Described:
-    segment, (embedder, _) = condition.models.first_segment(0, 0)
+    segment, (embedder, _) = condition.first_segment(0, 0)
     models = {"model": segment.model, "weighty_model": segment.weighty, "embed_model": embedder}
     return Described(condition.changes, models | segment.tuning.chosen() | {"detail": segment.tuning.detail})
 
 
 def _refuse_another(planned: PlannedRun, file: RunFile) -> None:
     """Only the user's changes count. Another edition may have made something else of the same files."""
-    segment, embedding = planned.condition.models.first_segment(0, planned.seed)
+    segment, embedding = planned.condition.first_segment(0, planned.seed)
     path, setting, edition = file.path, file.setting(), edition_at(file, file.time("start"))
     if file.time("clock") > planned.condition.until:
         raise BadInput(f"{path} has gone on to {stamp(file.end())}. To end sooner, give another --out.")

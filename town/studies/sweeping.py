@@ -41,7 +41,7 @@ def _workers(
         return cluster.joined(ray, folder, jobs)
     from joblib import cpu_count  # slow to import
 
-    served = all(each.segment.served_models == each.segment.models for each in design.conditions)
+    served = all(spec.served for each in design.conditions for spec in each.segment.routes.specs)
     jobs = jobs or (min(SERVED_JOBS, cpu_count()) if served else 1)
     cores = max(cpu_count(only_physical_cores=True) // jobs, 1) if jobs > 1 else None
     return nullcontext(Processes(folder, jobs, cores))

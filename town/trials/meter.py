@@ -8,7 +8,7 @@ from threading import Condition
 
 from agents.core.requests import Request
 from agents.models.interface import Model, OutOfRoom, Reply
-from agents.models.pair import members, paired
+from agents.models.routing import each_wrapped
 from agents.models.tuning import Tuning
 from memory.embedder import Embedder, Vectors
 from memory.failure import ModelError
@@ -116,9 +116,9 @@ class Meter:
 def wrapped(
     model: Model, answer: Callable[[Model, Sequence[Request]], list[Reply]], batched: bool = False
 ) -> Model:
-    """A model, or a pair, whose requests go to `answer` instead. `batched` asks for whole batches always."""
-    return paired(
-        [_Wrapper(each.name, batched or each.batched, partial(answer, each)) for each in members(model)]
+    """A model or router whose requests go to `answer` instead. `batched` asks for whole batches always."""
+    return each_wrapped(
+        model, lambda each: _Wrapper(each.name, batched or each.batched, partial(answer, each))
     )
 
 

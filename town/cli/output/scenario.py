@@ -1,6 +1,7 @@
 """How a scenario's cast, places, map and prompts are shown."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 from rich.table import Table
@@ -13,6 +14,7 @@ from town.cli.terminal import out, plain, say
 from town.drafts import draft_of
 from town.errors import BadInput
 from town.scenario.facts import access_to, goods_of, resident_facts
+from town.scenario.own_models import own_models
 from town.scenario.readings import Readings
 from town.scenario.setting import Setting
 from town.scenario.wordings import blanks_of
@@ -43,6 +45,9 @@ def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) ->
         say(f"Only the first {SHOWN} residents and buildings are listed. --json has them all.")
     if goods := goods_of(setting):
         say(f"Goods: {', '.join(goods[:SHOWN])}{' and more' * (len(goods) > SHOWN)}.")
+    for spec, count in Counter(own_models(scenario.residents).values()).most_common(SHOWN):
+        where = f"needs --server {spec.server}=URL" if spec.server else "is local"
+        say(f"{count:,} resident{' has' if count == 1 else 's have'} the model {spec.name}, which {where}.")
     for warning in warnings:
         say(warning, "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"

@@ -9,7 +9,7 @@ import numpy as np
 
 from agents.core.requests import Request
 from agents.models.interface import AMPLE, Bounded, Model, Reply
-from agents.models.pair import members
+from agents.models.routing import members
 from memory.child import Child
 from memory.embedder import Embedder, Vectors, pieces
 from memory.failure import ModelError
