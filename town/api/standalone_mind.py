@@ -162,7 +162,7 @@ class StandaloneMind:
         """An answer with the memories that it cites, as from `Run.interview`. It does not remember this."""
         own = self._mind
         item = Given({"ask": question, "choices": choices, "scale": scale}, "question").checked(Item)
-        served = self._asker.served  # first, since it settles the book's detail
+        served = self._asker.routes.main.served  # first, since it settles the book's detail
         return self._think(put(knowledge_of(own, served=served), item, None))
 
     @cached_property

@@ -87,7 +87,7 @@ class Rounds:
             thought = choose(body.mind, offers, question, may_pass=False)
             held.choices[body.name] = (yield from body.thinker.think(thought)) if offers else None
         if event.survey:
-            served = self._stage.dispatcher.segment.served
+            served = self._stage.dispatcher.segment.routes.spec_for(body.name, "survey").served
             held.answers[body.name] = yield from body.thinker.think(_answers(body.mind, event.survey, served))
 
     def _reveal(self, held: Round, decision: Decision) -> None:
