@@ -1,4 +1,4 @@
-"""Takes up a scenario's own actions when the routine allows, and with a free hand tries things of their own."""
+"""Takes up a scenario's own actions when the routine allows, and tries things that no rule covers."""
 
 from dataclasses import dataclass, field
 

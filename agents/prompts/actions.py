@@ -11,7 +11,8 @@ CHOICE = Template(
 CHOICE_TEXT = Template(
     "choice.text",
     "The words for an action's argument",
-    "{context}\n{name} is asked: {question}\n{name} has decided to {action}. Give the {argument}, in a few words.",
+    "{context}\n{name} is asked: {question}\n{name} has decided to {action}. "
+    "Give the {argument}, in a few words.",
     "The {argument}:",
     voiced=True,
 )

@@ -16,12 +16,8 @@ from town.runfile.state import values_of
 from town.scenario.state import Value
 from town.world.atlas import Tile
 
-_LATEST = (
-    "SELECT kind, place, text FROM events WHERE resident = ? AND kind = ? ORDER BY time DESC, id DESC LIMIT 1"
-)
-_DOING = """SELECT kind, text FROM events WHERE id = (SELECT max(id) FROM (
-    SELECT (SELECT id FROM events WHERE resident = :name AND kind = column1 ORDER BY time DESC, id DESC LIMIT 1) AS id
-    FROM (VALUES ('act'), ('walk'), ('sleep'))))"""
+_PLACE = "SELECT place FROM events WHERE resident = ? AND kind = 'arrive' ORDER BY time DESC, id DESC LIMIT 1"
+_DOING = "SELECT id, kind, text FROM events WHERE resident = ? AND kind = ? ORDER BY time DESC, id DESC"
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,8 +34,8 @@ class ResidentNow:
     def place(self) -> str:
         """Such as "Corner Shop:shop". It is empty for someone who is out of town."""
         with self._read() as file:
-            found = file.db.execute(_LATEST, (self.name, "arrive")).fetchone()
-            return str(found[1]) if found and tile_at(file, self.name, file.end()) else ""
+            found = file.db.execute(_PLACE, (self.name,)).fetchone()
+            return str(found[0]) if found and tile_at(file, self.name, file.end()) else ""
 
     @property
     def position(self) -> Tile | None:
@@ -82,5 +78,8 @@ class ResidentNow:
 
     def _doing(self) -> tuple[str, str]:
         with self._read() as file:
-            kind, text = file.db.execute(_DOING, {"name": self.name}).fetchone() or ("", "")
+            latest = (
+                file.db.execute(f"{_DOING} LIMIT 1", (self.name, kind)) for kind in ("act", "walk", "sleep")
+            )
+            _, kind, text = max((row for rows in latest for row in rows), default=(0, "", ""))
             return kind, text

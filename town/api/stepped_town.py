@@ -61,7 +61,7 @@ class Residents(Mapping[str, ResidentNow]):
 
 
 class SteppedTown:
-    """It takes what `town.run` takes. What is sent to it takes effect in the first second of the next step."""
+    """It takes what `town.run` takes. What it is sent takes effect in the first second of the next step."""
 
     @in_python_terms
     def __init__(

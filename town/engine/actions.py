@@ -39,11 +39,9 @@ class Actions:
 
     def take_effect(self, resident: str, choice: Choice) -> bool:
         number, spec = self._specs[choice.name]
-        if self._trade and (verb := self._verb(spec)):
-            if self._trade.handle(
-                resident, Action(choice.text, verb, self._stage.world.place_of(resident)), None
-            ):
-                return False
+        verb, place = self._verb(spec), self._stage.world.place_of(resident)
+        if self._trade and verb and self._trade.handle(resident, Action(choice.text, verb, place), None):
+            return False
         scope = self._scope(resident, choice)
         self._effects.carry_out(spec.do, scope, ("actions", number))
         known = {"action": spec.name, "text": choice.text, "item": "", "amount": 1} | dict(scope.given)

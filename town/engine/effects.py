@@ -30,7 +30,7 @@ class Effects:
             with self._within((*where, "do", n)):
                 if scope.value_of(str(next((v for k, v in effect.items() if k.casefold() == "if"), "true"))):
                     event = effects.as_event(
-                        effect, moment(self._stage.clock.now), scope.value_of, scope.given
+                        effect, moment(self._stage.clock.now), scope.value_of, scope.subjects
                     )
                     self._send(event, scope, where, n)
 
@@ -53,12 +53,13 @@ class Effects:
             raise ValueError(
                 f"rules and actions may send {MOST_EVENTS * size:,} events an hour, and have sent more."
             )
-        if event := checked_event(self._events.finder, given, scope.given):
+        if event := checked_event(self._events.finder, given, scope.subjects):
             sender = called(stage, where).removeprefix("the ")
             self._delivered += self._events.send(event, sender, scope, f"{scope.dice}|{number}")
         if self._delivered > MOST_DELIVERIES * size:
             raise ValueError(
-                f"rules and actions may reach residents {MOST_DELIVERIES * size:,} times an hour, and have done so more often."
+                f"rules and actions may reach residents {MOST_DELIVERIES * size:,} times an hour, "
+                "and have done so more often."
             )
 
     @contextmanager

@@ -137,7 +137,7 @@ class Media:
         return [each.message for each in shown]
 
     def _ranked(self, reader: str, posts: list[Post], follows: set[str]) -> list[Post]:
-        """Of equals, the newer comes first. The usual rankings put those whom the reader follows before others."""
+        """Of equals, the newer comes first. The usual rankings put those who are followed first."""
         assert self._feed
         feed, now, scores = self._feed, self._stage.clock.now, list[tuple[bool, float]]()
         usual = None if feed.python else RANKINGS.get(feed.ranking.casefold())

@@ -24,7 +24,7 @@ class Sent(NamedTuple):
 
 def as_stored(event: Event, newcomer: ResidentSpec | None) -> tuple[str, str, str | None]:
     own = event.model_dump_json(include={"at", event.kind, "holders"})
-    return event.kind, own, newcomer and newcomer.model_dump_json()
+    return event.kind, own, newcomer.model_dump_json() if newcomer else None
 
 
 def amendments(db: Database, before: int | None) -> tuple[list[Event], list[ResidentSpec]]:

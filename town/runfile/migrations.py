@@ -61,10 +61,14 @@ MIGRATIONS = (
         "rules and media",
         {
             "sent_events": SENT_EVENTS,
-            "state_changes": "id INTEGER PRIMARY KEY, time TEXT, holder TEXT, name TEXT, number REAL, text TEXT, cause TEXT",
-            "choices": f"{_OF_A_RESIDENT}, action TEXT, arguments TEXT, text TEXT, done INTEGER, hidden INTEGER",
-            "answers": f"{_OF_A_RESIDENT}, survey TEXT, item TEXT, question TEXT, answer TEXT, value INTEGER, knows INTEGER, memories TEXT",
-            "messages": f"{_OF_A_RESIDENT}, kind TEXT, addressee TEXT, parent INTEGER, act TEXT, text TEXT, source INTEGER, plain INTEGER",
+            "state_changes": "id INTEGER PRIMARY KEY, time TEXT, holder TEXT, name TEXT, "
+            "number REAL, text TEXT, cause TEXT",
+            "choices": f"{_OF_A_RESIDENT}, action TEXT, arguments TEXT, text TEXT, "
+            "done INTEGER, hidden INTEGER",
+            "answers": f"{_OF_A_RESIDENT}, survey TEXT, item TEXT, question TEXT, answer TEXT, "
+            "value INTEGER, knows INTEGER, memories TEXT",
+            "messages": f"{_OF_A_RESIDENT}, kind TEXT, addressee TEXT, parent INTEGER, act TEXT, "
+            "text TEXT, source INTEGER, plain INTEGER",
             "engagements": f"{_OF_A_RESIDENT}, act TEXT, message INTEGER, author TEXT",
         },
         by_resident=("choices", "messages", "engagements"),

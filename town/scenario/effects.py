@@ -17,7 +17,7 @@ SAMPLE = "2"  # stands for any blank, where an effect is checked
 
 
 def effects_in(scenario: Scenario) -> Iterator[tuple[Location, dict[str, Any]]]:
-    for key, listed in (("rules", scenario.rules), ("actions", scenario.actions)):
+    for key, listed in ((key, getattr(scenario, key)) for key in ("rules", "actions")):
         for i, each in enumerate(listed):
             yield from (((key, i, "do", n), effect) for n, effect in enumerate(each.do))
 

@@ -269,7 +269,7 @@ class Survey(Strict):
         dict[Annotated[Name, LOWERED], Name],
         BeforeValidator(lambda v: {v: "1"} if isinstance(v, str) else v, str | dict[str, str]),
     ] = {}
-    """A value of residents that takes the first answer, or for each of several the id of a question or total."""
+    """The value that takes the first answer, or for each of several values the id of a question or total."""
 
     @model_validator(mode="after")
     def _has_questions(self) -> Self:
@@ -335,7 +335,7 @@ class Event(Extended):
     persona: PersonaEdit | None = None
     set: Annotated[dict[Annotated[Name, LOWERED], Name], Field(min_length=1)] | None = None
     """For each of the scenario's own values, an expression."""
-    holders: To | None = Field(None, alias="for")
+    holders: To | None = Field(default=None, alias="for")
     """With 'set', the residents or buildings whose values these are."""
     decide: Annotated[Decision, short_for(Decision, "among")] | None = None
     survey: Survey | None = None

@@ -56,16 +56,19 @@ def _is_in(part: object, whole: Any) -> bool:
     )
 
 
-_OPERATORS: dict[type, Callable[..., object]] = {
-    **{
-        ast.Add: _arithmetic(operator.add),
-        ast.Sub: _arithmetic(operator.sub),
-        ast.Pow: _arithmetic(math.pow),
-    },
-    **{ast.Mult: _arithmetic(operator.mul), ast.Div: _arithmetic(operator.truediv)},
-    **{ast.FloorDiv: _arithmetic(operator.floordiv), ast.Mod: _arithmetic(operator.mod)},
-    **{ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge},
-    **{ast.Not: operator.not_, ast.USub: operator.neg, ast.UAdd: operator.pos},
+_SUMS: dict[type, Callable[[Any, Any], float]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: math.pow,
+}
+_AS_USUAL = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Not, ast.USub, ast.UAdd)
+_OPERATORS: dict[type, Any] = {
+    **{sign: _arithmetic(work) for sign, work in _SUMS.items()},
+    **{sign: simpleeval.DEFAULT_OPERATORS[sign] for sign in _AS_USUAL},
     ast.Eq: lambda left, right: _folded(left) == _folded(right),
     ast.NotEq: lambda left, right: _folded(left) != _folded(right),
     ast.In: _is_in,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from importlib.metadata import entry_points
 from itertools import islice
 from numbers import Real
-from typing import Any
+from typing import Any, TypeVar
 
 from town.errors import BadInput, Stopped, nearest
 from town.scenario.schema import Scenario
@@ -19,6 +19,7 @@ RULES, ROLE, GROUP = (
 OBJECT = "object"  # the origin of a part that was given from Python
 MOST_EVENTS = 100_000  # from one call
 
+T = TypeVar("T")
 Given = Mapping[str, object]
 
 
@@ -69,7 +70,7 @@ def _installed() -> dict[str, Any]:
 
 def _found(name: str, origin: str, given: Given) -> Callable[[Scope], Any]:
     try:
-        function = given.get(name) if origin == OBJECT else _installed()[name].load()
+        function: object = given.get(name) if origin == OBJECT else _installed()[name].load()
     except Exception as error:
         raise BadInput(f"Cannot load the rule '{name}', which came from {origin}: {error!r}") from error
     if not callable(function):
@@ -80,7 +81,7 @@ def _found(name: str, origin: str, given: Given) -> Callable[[Scope], Any]:
     return function
 
 
-def _called(name: str, work: Callable[[], Any]) -> Any:
+def _called(name: str, work: Callable[[], T]) -> T:
     try:
         return work()
     except Stopped:

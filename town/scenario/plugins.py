@@ -117,7 +117,7 @@ def check_objects(parts: Mapping[str, object]) -> None:
 
 
 def part_rows(scenario: Scenario, objects: Objects, *, goods: bool) -> Iterator[Row]:
-    """One for each method, and each other part that is not the usual one. `goods` is whether the town has any."""
+    """One for each method, and each other part that is not the usual one. `goods`: the town has some."""
     usual_methods = USUAL_METHODS if goods else ()
     origins: dict[tuple[str, str], str] = {}
     for resident in scenario.residents:

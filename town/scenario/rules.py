@@ -99,7 +99,7 @@ class ArgumentSpec(Strict):
 class ActionSpec(Strict):
     name: Annotated[Name, LOWERED]
     says: Annotated[Text, Field(max_length=200), such_that(blanks_in)] = ""
-    """A phrase that begins with a verb, with a blank for each argument, such as: catch {tons} tons of fish."""
+    """A phrase that begins with a verb, with a blank for each argument, such as: catch {tons} tons."""
     asks: Text = ""
     """The question that is put to them, such as: How many tons do you catch?"""
     arguments: Annotated[

@@ -149,7 +149,17 @@ GivenTies = dict[Name, Annotated[TieSpec, short_for(TieSpec, "is")]]
 
 
 class ResidentSpec(Extended):
-    later_keys = ("model", "server", "ties", "appointments", "needs", "sociability", "mood", "goals", "follows")
+    later_keys = (
+        "model",
+        "server",
+        "ties",
+        "appointments",
+        "needs",
+        "sociability",
+        "mood",
+        "goals",
+        "follows",
+    )
     name: Name
     id: Name | None = None
     """Your own id for them. It reaches the exports, and never the model."""

@@ -26,9 +26,10 @@ def _mean(numbers: Sequence[float]) -> float:
     return fmean(numbers) if numbers else 0
 
 
-_PLAIN: dict[str, Callable[..., object]] = {
-    **{"min": min, "max": max, "abs": abs, "len": len, "any": any, "all": all, "mean": _mean},
-    **{"floor": math.floor, "ceil": math.ceil, "sqrt": math.sqrt, "exp": math.exp, "log": math.log},
+_PLAIN: dict[str, Any] = {
+    **{each.__name__: each for each in (min, max, abs, len, any, all)},
+    **{name: getattr(math, name) for name in ("floor", "ceil", "sqrt", "exp", "log")},
+    "mean": _mean,
     "sum": lambda numbers: math.fsum(numbers),
     "round": lambda number, digits=0: round(float(number), digits),
     "count": lambda each: sum(map(bool, each)),
@@ -105,9 +106,8 @@ class Holder:
         raise AttributeError(f"no resident or place has '{name}'")
 
     def __eq__(self, other: object) -> bool:
-        return self.name == (self.town.proper(other) or other if isinstance(other, str) else str(other)) or (
-            isinstance(other, str) and self.name.casefold() == other.casefold()
-        )
+        name = self.town.proper(other) or other if isinstance(other, str) else str(other)
+        return self.name.casefold() == name.casefold()
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -136,6 +136,11 @@ class Scope:
     @cached_property
     def random(self) -> random.Random:
         return random.Random(self.dice)
+
+    @property
+    def subjects(self) -> dict[str, object]:
+        """What the occasion adds to an expression's names. Where there is a resident, there is a place."""
+        return {**self.given, **({"place": self.named("place")} if "me" in self.given else {})}
 
     def about(self, name: str, *, is_place: bool = False) -> "Scope":
         holder = {"place" if is_place else "me": Holder(self.town, name, is_place)}

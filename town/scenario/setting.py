@@ -74,7 +74,7 @@ class Setting:
             self._pauses(),
             given.attempts,
             given.messages,
-            given.feed and FeedHabits(length_of(given.feed.every), given.feed.topic),
+            FeedHabits(length_of(given.feed.every), given.feed.topic) if given.feed else None,
         )
 
     def _pauses(self) -> dict[str, int]:

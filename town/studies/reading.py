@@ -19,8 +19,8 @@ from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
-from town.scenario.questionnaire import Item, numbered, read_questionnaire
 from town.scenario.own_models import LOCAL
+from town.scenario.questionnaire import Item, numbered, read_questionnaire
 from town.scenario.schema import Scenario
 from town.scenario.vocabulary import Vocabulary
 from town.studies import schema
