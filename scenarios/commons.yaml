@@ -20,7 +20,8 @@ actions:
   - name: fish
     says: catch {tons} tons of fish
     asks: How many tons of fish will you catch this season?
-    arguments: {tons: 0..fish}
+    arguments:
+      tons: 0..min(fish, 20)  # what a boat holds
     do:
       set:
         catch: min(tons, fish)

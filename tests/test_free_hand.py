@@ -64,3 +64,35 @@ def test_the_model_may_see_that_a_whisper_sends_them_somewhere(tmp_path, scripte
     scenario = hamlet.write_scenario(tmp_path, [ann()], events=[news], until="2026-05-04 09:20")
     run_town(scenario, out=tmp_path / "a.run", detail="full")
     assert hamlet.place_at(tmp_path / "a.run", "Ann Ash", "09:10") == "Willow Park:park"
+
+
+def attempt(text, needs="No"):
+    return [
+        ("out of the ordinary", text),
+        ("give something up or allow it", needs),
+        ("Do you go along with it", "refuse"),
+        ("Can Ann manage", "Yes"),
+        ("Give the new state", "painted blue"),
+        ("left in a different state", "desk"),
+        ("Nobody else says or does anything", "Ann paints the desk blue."),
+    ]
+
+
+def test_a_referee_rules_on_an_attempt_and_its_outcome_changes_the_world(full):
+    run = full([ann(routine="potters about")], attempt("Paint the desk"), "07:30")
+    assert hamlet.rows(run, "SELECT thing, state FROM thing_states") == [("desk", "painted blue")]
+    assert "I paint the desk blue." in hamlet.column(run, "SELECT text FROM memories")
+    assert hamlet.column(run, "SELECT DISTINCT resident FROM calls WHERE purpose = 'referee'") == ["Referee"]
+    assert hamlet.verifies(run)
+
+
+def test_an_attempt_makes_nobody_act_against_their_will(full):
+    cast = [
+        ann(routine="potters about"),
+        hamlet.resident("Bo Birch", "Ash house", "reads at home from 7 am to 2 pm"),
+    ]
+    run = full(cast, attempt("Make Bo paint the desk", "Yes"), "07:30")
+    assert hamlet.column(run, "SELECT text FROM events WHERE kind = 'attempt'") == [
+        "Ann Ash tried to make Bo paint the desk, but Bo Birch would not go along with it."
+    ]
+    assert not hamlet.rows(run, "SELECT * FROM thing_states")

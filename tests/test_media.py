@@ -1,10 +1,9 @@
 import hamlet
 import pytest
 from hamlet import PICNIC, ann, bo, column, cy, rows, verifies
-from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
+from scripted import ScriptedJudge, ScriptedModel
 
 import town
-from town.inference.options import ModelOptions
 
 CANOE = {"text": "I have bought a red canoe.", "importance": 8}
 AT_HOME = {"routine": "potters about"}
@@ -34,9 +33,7 @@ def first_read(run):
     ("key", "via", "reached"),
     [("messages", "message", ["Bo Birch"]), ("feed", "post", ["Bo Birch", "Cy Cedar"])],
 )
-def test_trace_follows_news_across_messages_and_posts(tmp_path, monkeypatch, key, via, reached):
-    monkeypatch.setattr(ModelOptions, "embedder", lambda *_: WordEmbedder())
-    monkeypatch.setattr("town.analysis.run.LocalJudge", lambda _: ScriptedJudge())
+def test_trace_follows_news_across_messages_and_posts(tmp_path, scripted, key, via, reached):
     cast = [ann(memories=[CANOE], ties={"Bo": "friend"}, **AT_HOME), bo(**AT_HOME), cy(**AT_HOME)]
     run = live(tmp_path, cast, **{key: True})
     links = [

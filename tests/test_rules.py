@@ -211,7 +211,7 @@ def test_an_action_can_name_a_person_and_move_coins(tmp_path):
 def test_a_verb_of_an_errand_sets_off_a_rule(tmp_path):
     more = {
         "stores": [{"thing": "table", "holds": "3 buns", "prices": {"bun": 1}}],
-        "events": [{"at": "2026-05-04 08:30", "errand": {"to": "Bo", "get": "2 buns"}}],
+        "events": [{"at": "2026-05-04 08:30", "errand": {"to": "Bo", "get": "2 buns", "by": "9:30"}}],
         "rules": [{"when": "action", "action": "buy", "do": {"set": {"sold": "sold + amount"}}}],
     }
     assert state(live(tmp_path, residents=[bo(coins=5)], state={"sold": 0}, **more)) == {"sold": 2}

@@ -3,22 +3,16 @@ from datetime import datetime
 import hamlet
 import pytest
 from hamlet import ann, bo, column, rows, verifies
-from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 import town
 from town.inference.options import ModelOptions
-from town.runs import forks, live_run
+from town.runs import forks
 from town.runs.launcher import Launcher
 
 DEE = {"name": "Dee Dale", "home": "Cedar house", "routine": ann()["routine"], "memories": ["I keep bees."]}
 
 
-@pytest.fixture(autouse=True)
-def scripted_models(monkeypatch):
-    monkeypatch.setattr(ModelOptions, "language_model", lambda *_: ScriptedModel())
-    monkeypatch.setattr(ModelOptions, "embedder", lambda *_: WordEmbedder())
-    monkeypatch.setattr(live_run, "LocalJudge", lambda _: ScriptedJudge())
-    monkeypatch.setattr("town.analysis.run.LocalJudge", lambda _: ScriptedJudge())
+pytestmark = pytest.mark.usefixtures("scripted")
 
 
 def simulation(folder, parts=None, **more):

@@ -16,6 +16,7 @@ from agents.prompts.templates import filled
 
 PURPOSE = "choice"
 AHEAD = 0.5  # the forecaster's balance by which one option must lead the next, to settle a choice
+LEANS = 0.8  # and one end of a range the other. Someone with no reason either way leans a little high.
 MOST_WEIGHED = 8  # options. Among more, the model chooses unaided.
 END = 3  # a leaning towards one end of a range leaves the model one part in this many
 TEXT_TOKENS = 30
@@ -97,7 +98,7 @@ def _favoured(mind: Mind, question: str, options: Mapping[str, str]) -> Thought[
 def _nearer_end(mind: Mind, question: str, amounts: list[str]) -> Thought[list[str]]:
     """The forecaster cannot count, and can say whether someone would go high or low."""
     (most, least), reasons = yield from _forecast(mind, question, [prompts.MOST, prompts.LEAST], amounts[-1])
-    if abs(most - least) < AHEAD:
+    if abs(most - least) < LEANS:
         return amounts
     left = amounts[-len(amounts) // END :] if most > least else amounts[: -(-len(amounts) // END)]
     mind.journal.settled(

@@ -29,7 +29,7 @@ SOME = {
     }.items()
 }
 # What the forecaster is given for the two ends of a range, and for an option
-MOST, LEAST, INTENT = "As much as I possibly can.", "As little as possible.", "I will {option}."
+MOST, LEAST, INTENT = "A lot.", "Not much.", "I will {option}."
 
 ATTEMPT = Template(
     "attempt",
