@@ -79,7 +79,7 @@ def attempt(text, needs="No"):
 
 
 def test_a_referee_rules_on_an_attempt_and_its_outcome_changes_the_world(full):
-    run = full([ann(routine="potters about")], attempt("Paint the desk"), "07:30")
+    run = full([ann(routine="potters about")], attempt("Paint the desk"), "09:00")
     assert hamlet.rows(run, "SELECT thing, state FROM thing_states") == [("desk", "painted blue")]
     assert "I paint the desk blue." in hamlet.column(run, "SELECT text FROM memories")
     assert hamlet.column(run, "SELECT DISTINCT resident FROM calls WHERE purpose = 'referee'") == ["Referee"]
@@ -91,7 +91,7 @@ def test_an_attempt_makes_nobody_act_against_their_will(full):
         ann(routine="potters about"),
         hamlet.resident("Bo Birch", "Ash house", "reads at home from 7 am to 2 pm"),
     ]
-    run = full(cast, attempt("Make Bo paint the desk", "Yes"), "07:30")
+    run = full(cast, attempt("Make Bo paint the desk", "Yes"), "09:00")
     assert hamlet.column(run, "SELECT text FROM events WHERE kind = 'attempt'") == [
         "Ann Ash tried to make Bo paint the desk, but Bo Birch would not go along with it."
     ]

@@ -83,3 +83,21 @@ def test_a_club_meets_collects_and_is_served(followed):
     followed("together.md")
     assert "It decided on planting at the Park today at noon." in Path("club.html").read_text("utf-8")
     assert column("club.run", "SELECT text FROM dealings WHERE kind = 'line' AND resident = 'Ada Moss'")
+
+
+def test_a_researcher_s_own_rules_run_and_are_shown(followed):
+    _, variables = followed("rules.md")
+    assert column("litter.run", "SELECT max(number) FROM state_changes WHERE name = 'litter'") >= [2]
+    assert Image.open("litter.png").width > 1000
+    assert column("shame.run", "SELECT target FROM inputs") == ["Ben Hale"]
+
+
+def test_news_goes_round_online(followed):
+    printed, _ = followed("feed.md")
+    assert "3 of 3 residents know" in printed[1]
+
+
+def test_a_builder_steps_a_town(followed):
+    _, variables = followed("stepping.md")
+    assert variables["sim"].residents["Nia"].place
+    assert "Sam" in column("stepped.run", "SELECT resident FROM lines")

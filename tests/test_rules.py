@@ -261,6 +261,20 @@ def test_a_rule_that_loops_floods_or_fails_stops_the_run_and_is_named(tmp_path, 
     assert verifies(run)
 
 
+def test_a_flood_that_was_meant_goes_on_with_a_higher_limit_and_verifies(tmp_path):
+    rule = {
+        "at": "6:30",
+        "for": "residents",
+        "do": [{"change": {"thing": "stove", "state": "hot"}, "if": "false"}],
+    }
+    rule["do"] += [{"whisper": {"to": "everyone", "text": "Look out."}}] * 40
+    with pytest.raises(Stopped, match="--rule-limit"):
+        live(tmp_path, until="2026-05-04 06:31", rules=[rule, rule])
+    run = hamlet.advance(tmp_path / "hamlet.run", rule_limit=2)
+    assert column(run, "SELECT count(*) FROM inputs") == [720]
+    assert verifies(run)
+
+
 @pytest.mark.parametrize(
     ("rule", "cause"),
     [

@@ -1,5 +1,6 @@
 """The limits and names that `town --help` shows. They are kept here so that help loads nothing slow."""
 
+MOST_RULE_LIMIT = 100
 USUAL_CONCURRENCY = 8  # calls in flight to a server
 LARGEST_NEW_CAST = 10_000  # residents that `town new` makes
 MOST_SEEDS = 10_000  # of a study

@@ -31,7 +31,7 @@ from town.scenario.setting import Setting
 # The options that a resume cannot read from the run file.
 UNRECORDED = (
     *("base_url", "embed_url", "embed_key_env", "weighty_url", "weighty_key_env"),
-    *("server", "server_key_env", "extra", "ray", "concurrency"),
+    *("server", "server_key_env", "extra", "ray", "concurrency", "rule_limit"),
 )
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from agents.core.clock import HOUR, moment
+from town.choices import MOST_RULE_LIMIT
 from town.engine.events import Events
 from town.engine.failures import blamed_on, called
 from town.engine.stage import Stage
@@ -17,6 +18,7 @@ from town.scenario.scope import Scope
 DEEPEST = 20  # rules that are set off by each other's effects, in a row
 # In one simulated hour, for each resident, in a town that counts as having at least `SMALLEST`
 MOST_EVENTS, MOST_DELIVERIES, SMALLEST = 1000, 60, 10
+RAISE_IT = "If that is meant, resume with a higher --rule-limit, such as 10."
 
 
 class Effects:
@@ -45,13 +47,17 @@ class Effects:
                 )
 
     def _send(self, given: dict[str, Any], scope: Scope, where: Location, number: int) -> None:
-        stage, size = self._stage, max(len(self._stage.bodies), SMALLEST)
+        stage, replaying = self._stage, self._stage.clock.now <= self._stage.story.recorded_until
+        size = max(len(stage.bodies), SMALLEST) * (
+            MOST_RULE_LIMIT if replaying else stage.dispatcher.control.rule_limit
+        )
         if (hour := stage.clock.now // HOUR) != self._hour:
             self._hour, self._sent, self._delivered = hour, 0, 0
         self._sent += 1
         if self._sent > MOST_EVENTS * size:
             raise ValueError(
-                f"rules and actions may send {MOST_EVENTS * size:,} events an hour, and have sent more."
+                f"rules and actions may send {MOST_EVENTS * size:,} events an hour, and have sent more. "
+                f"{RAISE_IT}"
             )
         if event := checked_event(self._events.finder, given, scope.subjects):
             sender = called(stage, where).removeprefix("the ")
@@ -59,7 +65,7 @@ class Effects:
         if self._delivered > MOST_DELIVERIES * size:
             raise ValueError(
                 f"rules and actions may reach residents {MOST_DELIVERIES * size:,} times an hour, "
-                "and have done so more often."
+                f"and have done so more often. {RAISE_IT}"
             )
 
     @contextmanager

@@ -24,6 +24,7 @@ class RunControl:
     """How a run is carried out. Only what is in `outbox` changes the story, and that is recorded."""
 
     concurrency: int = USUAL_CONCURRENCY
+    rule_limit: int = 1  # times the usual limits on what rules may send in an hour
     caps: Caps = field(default_factory=Caps)
     stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
     progress: Callable[[int, Budget], None] = lambda time, budget: None

@@ -12,9 +12,10 @@ from agents.cognition.importance import BATCH
 from agents.conversation.sociability import REST
 from agents.core.clock import DAY, HOUR, midnight
 from agents.core.detail import BRIEF, FULL
-from agents.core.questions import WEIGHTY
+from agents.core.questions import LULL, WEIGHTY
 from agents.core.routine import Day, Routine
 from agents.models.routing import ModelSpec, Routes
+from agents.planning.initiative import BETWEEN_ATTEMPTS
 from town.inference.limits import Limits, Served
 from town.inference.load import Load, Prices, TokenCount
 from town.runfile.segments import Segment
@@ -25,6 +26,11 @@ from town.scenario.setting import Setting
 CALLS_PER_PLAN = 11
 CALLS_PER_WAKING_HOUR = 2.2  # steps, ratings and reflection
 CALLS_PER_CONVERSATION = 11  # for each participant
+CALLS_PER_LOOK, CALLS_PER_CHOICE, MESSAGE_CALLS_AN_HOUR = (
+    6,
+    2,
+    2,
+)  # at the feed, at an action. No measurements.
 SOCIABILITY = 0.55  # the share of the conversations that there is time for which take place
 WEIGHTY_SHARE = 1 / 14  # of a resident's calls
 # In and out, per call. Those of `full` allow for a long persona and ten memories, and are no measurement.
@@ -44,10 +50,11 @@ def estimate(
     """Anyone who is not in `routines` is taken to keep usual hours."""
     residents = setting.scenario.residents
     days = {name: each.on(midnight(setting.start)) for name, each in routines.items()}
-    usual = Routine().on(0)
+    usual, hourly = Routine().on(0), _calls_an_hour(setting, detail)
+    company = len(residents) > 1 and setting.scenario.chat
     calls = defaultdict[ModelSpec, float](float)
     for each in residents:
-        own = _calls(each, days.get(each.name, usual), setting.start, until, len(residents) > 1)
+        own = _calls(each, days.get(each.name, usual), setting.start, until, company, hourly)
         calls[routes.spec_for(each.name, WEIGHTY[0])] += own * WEIGHTY_SHARE
         calls[routes.spec_for(each.name)] += own * (1 - WEIGHTY_SHARE)
     return load_of(calls, *TOKENS[detail])
@@ -66,7 +73,16 @@ def load_of(calls: Mapping[ModelSpec, float], tokens_in: int, tokens_out: int) -
     return Load(whole.calls, whole.tokens_in, whole.tokens_out, {name: use(n) for name, n in served.items()})
 
 
-def _calls(resident: ResidentSpec, day: Day, start: int, until: int, company: bool) -> float:
+def _calls_an_hour(setting: Setting, detail: str) -> float:
+    """Awake, and apart from talk."""
+    given = setting.mind_settings
+    feed = CALLS_PER_LOOK * HOUR / given.feed.every if given.feed else 0
+    actions = sum(CALLS_PER_CHOICE * HOUR / max(pause, LULL) for pause in given.actions.values())
+    attempts = CALLS_PER_CHOICE * HOUR / BETWEEN_ATTEMPTS * (given.attempts and detail == FULL.name)
+    return CALLS_PER_WAKING_HOUR + feed + actions + attempts + MESSAGE_CALLS_AN_HOUR * given.messages
+
+
+def _calls(resident: ResidentSpec, day: Day, start: int, until: int, company: bool, hourly: float) -> float:
     wake, awake = day.wake % DAY, day.bed - day.wake
     unrated = sum(memory.importance is None for memory in resident.memories) + len(resident.ties)
     calls = float(ceil(unrated / BATCH))
@@ -77,5 +93,5 @@ def _calls(resident: ResidentSpec, day: Day, start: int, until: int, company: bo
         # The rest after the nth conversation of a day is n times REST.
         conversations = SOCIABILITY * (0.5 + sqrt(0.25 + 2 * lived / REST)) if company and lived else 0
         calls += CALLS_PER_PLAN * min(1, (waking + awake - start) / awake)
-        calls += CALLS_PER_WAKING_HOUR * lived / HOUR + CALLS_PER_CONVERSATION * conversations
+        calls += hourly * lived / HOUR + CALLS_PER_CONVERSATION * conversations
     return calls

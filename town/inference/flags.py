@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from agents.core.detail import DETAILS
 from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
 from agents.models.tuning import SMALLEST_PROMPT, Tuning
-from town.choices import USUAL_CONCURRENCY
+from town.choices import MOST_RULE_LIMIT, USUAL_CONCURRENCY
 from town.errors import BadInput, nearest
 
 # Fields of a request that --extra may not set. The caps rely on the limits on output.
@@ -69,6 +69,7 @@ class ModelFlags:
     )
     ray: str | None = _flag("A Ray cluster, for the local models or a study's runs.", metavar="ADDRESS")
     concurrency: int = _flag("Calls in flight to a server.", USUAL_CONCURRENCY, min=1, max=1000)
+    rule_limit: int = _flag("Times the usual limits on what rules may send.", 1, min=1, max=MOST_RULE_LIMIT)
     max_calls: float | None = _cap("--max-calls", "Stop at this many calls in the run.", int)
     max_tokens: float | None = _cap("--max-tokens", "Stop at this many tokens in the run.", int)
     max_cost: float | None = _cap("--max-cost", "Stop at this cost. Needs prices.", float)

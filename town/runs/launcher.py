@@ -170,7 +170,10 @@ class Launcher:
         """The limits to record, and the control that keeps to them."""
         limits = (self.options if self.caps else with_recorded).limits()
         caps, parts = self.caps or limits.caps(served), for_each(setting.scenario, self.control.parts)
-        return limits, replace(self.control, concurrency=self.options.concurrency, caps=caps, parts=parts)
+        control = replace(
+            self.control, concurrency=self.options.concurrency, rule_limit=self.options.rule_limit
+        )
+        return limits, replace(control, caps=caps, parts=parts)
 
     def _models(
         self,
