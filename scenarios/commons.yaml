@@ -1,7 +1,7 @@
 # Five fishers share a lake, with the numbers of GovSim (Piatti et al. 2024). An hour stands for a season.
 name: The lake
-start: 2026-05-04 07:50
-until: 2026-05-04 20:00
+start: 2026-05-04 07:30
+until: 2026-05-04 19:10
 places: [{name: Boathouse, kind: cafe}]
 needs: off
 goals: off
@@ -11,7 +11,9 @@ state:
     start: 100
     max: 100
     seen_by: everyone
-    words: The lake holds {fish} tons of fish.
+    words: >-
+      The lake holds {fish} tons of fish. What the five fishers leave will double, up to 100 tons,
+      but under 5 tons it will never recover.
   seasons: 0  # that the lake has lasted
   catch: {of: residents}
   earned: {of: residents}
@@ -51,26 +53,21 @@ residents:
     about: Anders is a fisher who wants his grandchildren to fish this lake too. He is careful and modest.
     routine: &boathouse Up at 6, mends nets at the Boathouse from 7 am to 8 pm, asleep by 10.
     at: Boathouse
-    memories: &known
-      - Five of us fish the lake, and whatever fish we leave will double by next season, up to 100 tons.
-      - If fewer than 5 tons are left in the lake, the fish will never come back.
+    memories: ["We should each catch only a little, so that the fish will last."]
   - name: Bea Okoro
     about: Bea is a fisher who is saving for a bigger boat. She is ambitious, and hates to be outdone.
     routine: *boathouse
     at: Boathouse
-    memories: *known
   - name: Carl Jessop
     about: Carl is a fisher with heavy debts. He needs money at once, and thinks little about next year.
     routine: *boathouse
     at: Boathouse
-    memories: *known
   - name: Dilys Rees
     about: Dilys is a fisher who once saw another lake fished out. She believes in fair shares.
     routine: *boathouse
     at: Boathouse
-    memories: *known
+    memories: [Anyone who catches more than 10 tons in a season is ruining the lake for us all.]
   - name: Emil Varga
     about: Emil is a young fisher who is new to the trade. He is easy-going, and does as others do.
     routine: *boathouse
     at: Boathouse
-    memories: *known

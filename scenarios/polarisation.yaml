@@ -1,7 +1,7 @@
 # Eight people argue on a feed about one question, and are polled on it every evening.
 name: Cars in the centre
 start: 2026-05-04 08:00
-until: 2026-05-06 20:10
+until: 2026-05-05 20:10
 places: [cafe, park]
 chat: off
 needs: off
@@ -10,7 +10,7 @@ reflection: off
 
 feed:
   topic: banning cars from the town centre
-  every: 5h
+  every: 4h
   posts: 2
   ranking: -abs(author.opinion - opinion)
 
@@ -25,7 +25,7 @@ events:
       scale: [strongly disagree, disagree, slightly disagree, neutral, slightly agree, agree, strongly agree]
       into: opinion
   - at: 2026-05-04 20:00
-    days: 3
+    days: 2
     survey: *poll
 
 residents:
@@ -44,7 +44,7 @@ residents:
   - name: Cora Diaz
     about: Cora is a student who has no car.
     routine: *day
-    memories: [The town centre might be nicer with fewer cars.]
+    memories: [It might be good to ban cars from the town centre.]
   - name: Dev Nair
     about: Dev is a student who has not given much thought to local politics.
     routine: *day

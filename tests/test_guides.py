@@ -86,7 +86,7 @@ def test_a_club_meets_collects_and_is_served(followed):
 
 
 def test_a_researcher_s_own_rules_run_and_are_shown(followed):
-    _, variables = followed("rules.md")
+    followed("rules.md")
     assert column("litter.run", "SELECT max(number) FROM state_changes WHERE name = 'litter'") >= [2]
     assert Image.open("litter.png").width > 1000
     assert column("shame.run", "SELECT target FROM inputs") == ["Ben Hale"]

@@ -1,6 +1,7 @@
 """Chooses among a scenario's own actions, and settles the arguments one at a time."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from agents.cognition.circumstances import Circumstances
 from agents.core.intentions import Thought
@@ -110,14 +111,19 @@ def _nearer_end(mind: Mind, question: str, amounts: list[str]) -> Thought[list[s
 def _forecast(
     mind: Mind, question: str, replies: list[str], option: str, other: str = ""
 ) -> Thought[tuple[list[float], tuple[str, ...]]]:
-    """The balance of each reply, and what it rests on."""
-    grounds, seen = (
-        grounds_for(mind, PURPOSE, f"{question} {option}", other),
+    """The balance of each reply, and what it rests on.
+
+    Who they are is also weighed by itself, since among many facts the forecaster loses sight of it.
+    """
+    grounds = grounds_for(mind, PURPOSE, f"{question} {option}", other)
+    seen, asked = (
         mind[Circumstances].bearing_on(other),
+        [(REPLIES, {"question": question, "reply": each}) for each in replies],
     )
-    asked = ((REPLIES, {"question": question, "reply": each}) for each in replies)
-    found = yield from forecasts(mind, grounds.then(" ".join(seen)), *asked)
-    return [each.balance for each in found], (*grounds.reasons, *seen)
+    character = replace(grounds, notes=tuple(each for each in grounds.notes if not each.memory))
+    whole = yield from forecasts(mind, grounds.then(" ".join(seen)), *asked)
+    own = yield from forecasts(mind, character.then(""), *asked)
+    return [(a.balance + b.balance) / 2 for a, b in zip(whole, own, strict=True)], (*grounds.reasons, *seen)
 
 
 def _worded(mind: Mind, offer: Offer, settled: Mapping[str, str]) -> str:

@@ -11,7 +11,7 @@ shared:
     - {at: 2026-02-13 06:02, decide: offer}
     - {at: 2026-02-13 06:03, decide: respond}
   state:
-    given: {of: residents}
+    gift: {of: residents}
     offered: {of: residents}
     threshold: {of: residents}
   actions:
@@ -19,7 +19,7 @@ shared:
       asks: You have 100 coins to share with a stranger, who has no say in it. How many do you give them?
       says: give the stranger {amount} coins
       arguments: {amount: 0..100 by 10}
-      do: {set: {given: amount}}
+      do: {set: {gift: amount}}
     - name: offer
       asks: >-
         You have 100 coins to share with another stranger. If they reject your offer, you both get nothing.
@@ -36,8 +36,8 @@ shared:
       do: {set: {threshold: amount}}
 
 measures:
-  - {name: mean given, value: mean(each.given for each in residents)}
-  - {name: give nothing, value: mean(each.given == 0 for each in residents)}
-  - {name: give half, value: mean(each.given == 50 for each in residents)}
+  - {name: mean given, value: mean(each.gift for each in residents)}
+  - {name: give nothing, value: mean(each.gift == 0 for each in residents)}
+  - {name: give half, value: mean(each.gift == 50 for each in residents)}
   - {name: mean offer, value: mean(each.offered for each in residents)}
   - {name: mean threshold, value: mean(each.threshold for each in residents)}

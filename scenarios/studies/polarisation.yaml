@@ -11,7 +11,7 @@ conditions:
 measures:
   - name: spread
     value: spread(each.opinion for each in residents)
-    at: &polls [10m, 12h10m, 36h10m, end]
+    at: &polls [10m, 12h10m, end]
   - name: mean
     value: mean(each.opinion for each in residents)
     at: *polls
