@@ -31,7 +31,7 @@ def activity(text: str, foreign: bool = False) -> str | None:
 
 def activities(text: str, foreign: bool = False) -> tuple[str, ...] | None:
     """The distinct phrases of a comma-separated list, if there are at least two."""
-    items = re.split("[,，、；]", text)
+    items = re.split("[,，、；]", re.split("[:：]", text)[-1] if foreign else text)
     if len(items) > 2 and not text.rstrip().endswith((".", "。")):
         items.pop()  # cut off by the token limit
     found = tuple(dict.fromkeys(phrase for item in items if (phrase := activity(item, foreign))))

@@ -108,6 +108,12 @@ class Breakdown(Faculty):
             mind.book.for_activities(mind.book.fill(template, again=again, **values), several=True)
             for again in ("", mind.book.phrase(prompts.AGAIN))
         )
+
+        def parse(text: str, attempt: int) -> tuple[str, ...] | None:
+            if mind.book.foreign:  # with no first words to go on from, a model may repeat the heading
+                text = text.replace(f" at {where}", "").strip().removeprefix(f"{mind.persona.first},")
+            return activities(text, mind.book.foreign)
+
         takes = LEISURE if entry.start > mind.now + 2 * LEISURE else AT_ONCE
         habit = mind[Habits].like(kind := f"{purpose} at {entry.place}", entry.text, SAME_ACTIVITY)
         most = mind.book.room_for(LIST_TOKENS)
@@ -115,7 +121,7 @@ class Breakdown(Faculty):
             purpose,
             first,
             retry,
-            lambda text, _: activities(text, mind.book.foreign),
+            parse,
             most,
             takes,
             ("\n", "."),
