@@ -34,6 +34,10 @@ def watch(
     inspect: Annotated[str | None, Option(metavar="NAME", help="A resident to show the inside of.")] = None,
     memory: Annotated[int | None, Option(metavar="ID", help="A memory to show the spread of.")] = None,
     network: Annotated[bool, Option("--network", help="Show the social network.")] = False,
+    colour_by: Annotated[
+        str | None,
+        Option("--colour-by", "--color-by", metavar="NAME", help="A value of residents to colour them by."),
+    ] = None,
     zoom: Annotated[
         str | None, Option(metavar="N|fit", help="Pixels a tile, from 1 to 64, or the whole town.")
     ] = None,
@@ -48,7 +52,9 @@ def watch(
 
     if (until is not None or span is not None) and not record:
         raise BadInput("--until and --for say where a recording ends. Give --record too.")
-    framing = Framing(speed=speed, follow=follow, inspect=inspect, memory=memory, network=network)
+    framing = Framing(
+        speed=speed, follow=follow, inspect=inspect, memory=memory, network=network, colour_by=colour_by
+    )
     framing = framing.checked(at, size, zoom)
     if screenshot:
         recording.screenshot(path, framing, screenshot)

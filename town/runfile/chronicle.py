@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import chain
 from typing import Any
@@ -9,13 +10,18 @@ from typing import Any
 import numpy as np
 
 from agents.core.clock import from_iso
+from town.runfile.amendments import amendment_count
 from town.runfile.file import RunFile
+from town.runfile.happenings import ATTEMPT, Happenings
 from town.runfile.latest import Latest, numbers
 from town.runfile.scene import Scene
 from town.runfile.talks import Spoken, Talks
+from town.runfile.value_history import ValueHistory
 
 ROWS_AT_ONCE = 3000  # from each table, so that a window stays alive while a long run loads
 _ACTIVITIES = ("act", "sleep", "walk")
+_RULING = f"""(SELECT e.text FROM events e WHERE action = '{ATTEMPT}'
+    AND e.resident = choices.resident AND e.kind = 'attempt' AND e.time = choices.time)"""
 
 
 class Chronicle:
@@ -24,16 +30,17 @@ class Chronicle:
         self.clock, self.until, self.status, self.cause = self.start - 1, self.start, "", ""
         self.loaded = False  # whether everything written at the time of opening has been read
         self.names = [str(name) for (name,) in run.db.execute("SELECT name FROM residents ORDER BY id")]
-        self.residents = len(self.names)  # any names past these are visitors
-        self.numbers = {name: number for number, name in enumerate(self.names)}
-        self.talks = Talks()
+        self.numbers = {name: number for number, name in enumerate(self.names)}  # visitors are added
+        self.amendments = 0  # changes of life that programs and rules have made, such as adding a resident
+        self.talks, self.happenings = Talks(), Happenings()
+        self.values: defaultdict[str, ValueHistory] = defaultdict(ValueHistory)  # by name
         self.reflections: list[int] = []  # times
         self.wakings: list[int] = []
-        self._read = dict.fromkeys(("routes", "events", "lines", "thing_states"), 0)
+        self._read = Counter[str]()  # the last id, by table
         self._version: int | None = None
-        self._routes, self._paces = Latest(self.residents), array("q")
+        self._routes, self._paces = Latest(len(self.names)), array("q")
         self._tiles, self._ends = array("q"), array("q", [0])  # every route's x and y, and where each stops
-        self._activities, self._phrase_of, self._sleeps = Latest(self.residents), array("q"), array("q")
+        self._activities, self._phrase_of, self._sleeps = Latest(len(self.names)), array("q"), array("q")
         self._phrases, self._phrase_numbers = [""], {"": 0}
         self._changes, self._states = Latest(0), list[tuple[tuple[str, str], str]]()
         self._things: dict[tuple[str, str], int] = {}
@@ -57,7 +64,12 @@ class Chronicle:
                     "lines", "conversation, place, resident, addressee, listeners, act, text", self._add_line
                 ),
                 self._take("thing_states", "place, thing, state", self._add_change),
+                self._take("state_changes", "name, holder, number, text", self._add_value),
+                self._take("messages", "id, resident, kind, addressee, text", self.happenings.add_message),
+                self._take("engagements", "act, message", self.happenings.add_engagement),
+                self._take("choices", f"resident, text, done, {_RULING}", self.happenings.add_choice),
             ]
+            self.amendments = amendment_count(self.run.db)
             if not any(behind):
                 self.clock, self.until = self.run.time("clock"), self.run.time("until")
                 self.status, self.cause = str(self.run.value("status")), str(self.run.value("cause"))
@@ -145,7 +157,13 @@ class Chronicle:
         listeners = tuple(map(str, json.loads(heard)))
         if not all(str(name).strip() for name in (speaker, to, *listeners)):
             raise ValueError
+        before = len(self.talks.all)
         self.talks.add(talk, str(place), Spoken(time, str(speaker), str(to), listeners, *map(str, said)))
+        if len(self.talks.all) > before:
+            self.happenings.add_talk(self.talks.all[-1])
+
+    def _add_value(self, time: int, name: str, holder: str, number: float | None, text: str | None) -> None:
+        self.values[name].add(time, holder, number, text)
 
     def _add_change(self, time: int, place: str, thing: str, state: str) -> None:
         self._states.append(((place, thing), str(state)))

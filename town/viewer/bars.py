@@ -72,6 +72,11 @@ def draw_top_bar(gui: Gui, view: ViewState, actions: Actions, visit: Visit, box:
         ("Tour", view.tour, view.touring, "The camera goes where the talk is (A)"),
     ):
         right = gui.button(label, action, on=on, tip=tip, midright=(right, box.centery)).left - 6
+    if view.value_names["residents"]:
+        on, tip = bool(view.colouring), "Colour people by each of their values in turn (B)"
+        right = (
+            gui.button("Colour", view.cycle_colouring, on=on, tip=tip, midright=(right, box.centery)).left - 6
+        )
     text, colour = status(view, actions)
     pygame.draw.aacircle(gui.screen, colour, (left, box.centery + 1), 4)
     words = written(text, BODY, colour, width=max(right - left - 16, 1))

@@ -32,6 +32,7 @@ class Controls:
             **dict.fromkeys("-_", partial(playback.shift_speed, -1)),
             **{" ": playback.toggle, "n": playback.skip_night, "f": view.fit, "a": view.tour},
             "d": view.toggle_day,
+            "b": self._cycle_colouring,
             "{": lambda: playback.seek(playback.time - DAY),
             "}": lambda: playback.seek(playback.time + DAY),
             "[": lambda: playback.seek(playback.time - HOUR),
@@ -174,6 +175,11 @@ class Controls:
         view.follow(None if view.following == view.selected else view.selected)
         if not view.selected:
             self._actions.notify("Click a resident first.")
+
+    def _cycle_colouring(self) -> None:
+        self._view.cycle_colouring()
+        if not self._view.value_names["residents"]:
+            self._actions.notify("This scenario gives its residents no values to colour them by.")
 
     def _search(self) -> None:
         self._view.panel, self._gui.focus = "Cast", self._viewer.panel.search

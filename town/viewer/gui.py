@@ -131,7 +131,7 @@ class Gui:
 
     def tooltip(self, text: str) -> None:
         if text := self._hovered.tip or text if self._hovered else text:
-            words = written(text, SMALL, width=300, lines=4)
+            words = written(text, SMALL, width=300, lines=10)
             box = words.get_rect(topleft=self.pointer).move(18, 22).inflate(14, 8)
             box = box.move(0, -box.height - 30) if box.bottom > self.screen.height else box
             box.clamp_ip(self.screen.get_rect())
@@ -159,11 +159,11 @@ class Column:
         self.y += words.height
 
     def row(
-        self, height: int, name: str = "", click: Action | None = None, *, on: bool = False
+        self, height: int, name: str = "", click: Action | None = None, *, on: bool = False, tip: str = ""
     ) -> pygame.Rect:
         box = pygame.Rect(self.left, self.y, self.width, height)
         self.y += height
-        hovered = click and self.gui.target(box.inflate(PAD, 0), name, click=click)
+        hovered = click and self.gui.target(box.inflate(PAD, 0), name, click=click, tip=tip)
         if on or hovered:
             colour = HOVER if on and hovered else RAISED
             pygame.draw.rect(self.gui.screen, colour, box.inflate(PAD, -2), border_radius=6)

@@ -45,8 +45,6 @@ class Network:
     def __init__(self, view: ViewState) -> None:
         self._view = view
         self._drawn: tuple[object, pygame.Surface] | None = None  # the ties, and what they were drawn from
-        cast = view.setting.scenario.residents
-        self._words = {(each.name, other): tie.word for each in cast for other, tie in each.ties.items()}
 
     def draw(self, gui: Gui) -> None:
         view, frame, time = self._view, self._view.camera.frame, self._view.scene.time
@@ -90,16 +88,16 @@ class Network:
 
     def _called(self, name: str, other: str, kind: str) -> str:
         """A tie of no kind goes by the scenario's word for it."""
-        return kind or self._words.get((name, other), "")
+        tie = resident.ties.get(other) if (resident := self._view.residents.get(name)) else None
+        return kind or (tie.word if tie else "")
 
     def _shown(self) -> list[str]:
         """In a large town: the chosen resident's acquaintances, and then whoever is nearest."""
         view, scene = self._view, self._view.scene
         if len(scene.names) <= MOST_SHOWN:
             met = view.chronicle.talks.met
-            return [
-                n for i, n in enumerate(scene.names) if i < view.chronicle.residents or met(n, scene.time)
-            ]
+            living = {name for name in view.residents if view.setting.is_present(name, int(scene.time) + 1)}
+            return [name for name in scene.names if name in living or met(name, scene.time)]
         known: list[str] = []
         if name := view.selected:
             tied = (
@@ -162,7 +160,7 @@ class Network:
         ties, people = bisect_right(chronicle.talks.tie_times, self._view.scene.time), len(chronicle.names)
         pairs = max(people * (people - 1) // 2, 1)
         note = f"{percentage(ties / pairs)} of all pairs"
-        note += f". {shown} people are shown" if shown < chronicle.residents else ""
+        note += f". {shown} people are shown" if people > MOST_SHOWN else ""
         gui.screen.blit(
             written(f"{ties:,} pair{' has' if ties == 1 else 's have'} talked", LARGE, bold=True),
             (x + 14, y - 54),

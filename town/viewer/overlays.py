@@ -30,8 +30,9 @@ KEYS = {
         **{"L": "Follow the resident", "A": "Go where the talk is", "F11": "Full screen"},
     },
     "Looking closer": {
-        **{"Click": "A person, thing or memory", "/": "Find a resident", "T": "Conversations"},
-        **{"G": "Social network", "Tab": "Hide the panel", "Esc": "Close, or let go"},
+        **{"Click": "A person, thing or memory", "/": "Find a resident", "T": "What has happened"},
+        **{"G": "Social network", "B": "Colour by a value"},
+        **{"Tab": "Hide the panel", "Esc": "Close, or let go"},
     },
     "Taking part": {
         **{"W": "Whisper to the resident", "C": "Change the thing", "V": "Walk in, or leave"},
@@ -86,7 +87,7 @@ def _draw_news(gui: Gui, view: ViewState, box: pygame.Rect) -> None:
     assert view.spread
     spread, width = view.spread, box.width - 34 * gui.interactive
     heard = len(view.knowers - {spread.origin})
-    others = view.chronicle.residents - (spread.origin in view.setting.looks)
+    others = len(view.residents) - (spread.origin in view.setting.looks)
     title = f"{first_name(spread.origin)}'s news has reached {heard} of {others}"
     gui.screen.blit(written(title, BODY, GOLD, bold=True, width=width), box)
     gui.screen.blit(written(spread.text, SMALL, MUTED, width=width), box.move(0, 20))
@@ -156,16 +157,16 @@ def draw_dialog(gui: Gui, dialog: Dialog, close: Action) -> None:
 
 
 def _draw_keys(gui: Gui) -> None:
-    box = pygame.Rect(0, 0, 640, 390).move_to(center=gui.screen.get_rect().center)
+    box = pygame.Rect(0, 0, 640, 398).move_to(center=gui.screen.get_rect().center)
     gui.card(box, "keys")
     for i, (topic, keys) in enumerate(KEYS.items()):
-        left, top = box.x + 24 + i % 2 * 320, box.y + 18 + i // 2 * 184
+        left, top = box.x + 24 + i % 2 * 320, box.y + 10 + i // 2 * 204
         gui.screen.blit(written(topic.upper(), SMALL, MUTED, bold=True), (left, top))
         for row, (names, meaning) in enumerate(keys.items(), 1):
-            x, y = left, top + 25 * row
+            x, y = left, top + 22 * row - 2
             for name in names.split():
                 label = written(name, SMALL, GOLD, bold=True)
-                cap = pygame.Rect(x, y, max(label.width + 12, 22), 21)
+                cap = pygame.Rect(x, y, max(label.width + 12, 22), 20)
                 gui.put(label, center=pygame.draw.rect(gui.screen, RAISED, cap, border_radius=4).center)
                 x = cap.right + 4
             gui.screen.blit(written(meaning), (left + 114, y))

@@ -5,12 +5,15 @@ from functools import cache, lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import ArrayLike, NDArray
 from pygame.typing import Point
 
 from agents.core.persona import first_name
+from town.runfile.latest import Numbers
 from town.runfile.scene import Figure, Scene
 from town.scenario.looks import Appearance
 from town.viewer import sprites
+from town.viewer.colouring import Colouring
 from town.viewer.ground import COARSEST, Ground
 from town.viewer.labels import Labels, bubble, draw_tail, pill
 from town.viewer.light import Light, daylight
@@ -25,6 +28,9 @@ MOST_NAMED = 80  # people on screen; among more, only those picked out have thei
 ROOM_REACH = 16  # tiles outside the view, from where someone can still light a room that is in it
 LAMP, LANTERN = 3.6, 1.7  # tiles that light reaches, from a lamp and from someone who is outdoors
 TRACING = "#70709c"  # stands in for the light of the hour while a memory is traced, so that gold shows
+COLOURING = "#787884"  # does the same while people are coloured by a value, so that their colours stay true
+DISC = 15  # pixels of radius, of the colour behind a figure that is drawn at its own size or smaller
+DOT, LARGE_DOT = 3, 7  # pixels from the middle of a dot to its edge
 TAG, SIGN, ALERT = "#2a2438e0", "#fffaf0d8", "#c8352b"
 
 STRIDES = ("left foot", "stand", "right foot", "stand")
@@ -49,23 +55,35 @@ class Picture:
         area = camera.tiles_in_view()
         self.ground.draw(screen, camera)
         knowers = view.knowers
-        if view.spread:
-            screen.fill(TRACING, camera.frame, pygame.BLEND_RGB_MULT)
+        if view.spread or view.colouring:
+            screen.fill(TRACING if view.spread else COLOURING, camera.frame, pygame.BLEND_RGB_MULT)
         if camera.tile < COARSEST:
             figures = list(filter(None, map(scene.figure, {view.selected, view.following, view.visitor})))
-            draw_dots(screen, view, camera.frame, camera.origin, camera.tile)
+            draw_dots(screen, view, camera.frame, camera.origin, camera.tile, LARGE_DOT)
         else:
             figures = scene.among(scene.inside(area.left - 1, area.top - 1, area.right, area.bottom + 1))
         from_the_back = sorted(figures, key=lambda figure: figure.y)
+        if view.colouring:
+            self._draw_discs(screen, from_the_back, view.colouring)
         self.boxes = {f.name: self._draw_figure(screen, f, f.name in knowers) for f in from_the_back}
         heads = []
         if view.spread:
             heads = draw_tellings(screen, view.spread.until(scene.time), scene.time, self._middle_of)
-        else:
+        elif not view.colouring:
             self._shed_light(screen, area)
         self.labels.begin(camera.frame.inflate(-6, -6), [*covered, *heads, *self.boxes.values()])
         in_view = [figure for figure in figures if self.boxes[figure.name].colliderect(camera.frame)]
         self._draw_labels(screen, in_view, knowers, pointed)
+
+    def _draw_discs(self, screen: pygame.Surface, figures: list[Figure], colouring: Colouring) -> None:
+        """The rarest colours go on top, so that one ill person shows in a crowd."""
+        scene, scale = self._view.scene, max(self._camera.tile, SMALLEST_FIGURE) / TILE
+        commonness = colouring.of(scene).commonness
+        for figure in sorted(figures, key=lambda each: -commonness[scene.numbers[each.name]]):
+            if colour := colouring.of_person(scene, figure.name):
+                disc = _disc(colour, round(DISC * max(scale, 1)))
+                middle = self._camera.to_screen(figure.x + 0.5, figure.y + 1) - (0, 11 * scale)
+                screen.blit(disc, disc.get_rect(center=middle))
 
     def _draw_figure(self, screen: pygame.Surface, figure: Figure, knows: bool) -> pygame.Rect:
         scale, pose = max(self._camera.tile, SMALLEST_FIGURE) / TILE, self.poses.of(figure, self._view.scene)
@@ -114,7 +132,9 @@ class Picture:
         for figure in figures if len(figures) <= MOST_NAMED else [f for f in figures if f.name in picked]:
             name, icon = view.short_name(figure.name), _icon(figure, figure.name in talking)
             back = GOLD if figure.name in knowers else PAPER if figure.name in picked else TAG
-            colours = (back, PAPER if back == TAG else INK)
+            if view.colouring and figure.name not in knowers:
+                back = view.colouring.of_person(view.scene, figure.name) or back
+            colours = (back, INK if pygame.Color(back).grayscale().r > 100 else PAPER)
             pictures = (pill(name, icon, *colours), pill(name, None, *colours), pill("", icon, *colours))
             labels.tag(screen, figure.name, self.boxes[figure.name], *pictures)
         self._draw_signs(screen)
@@ -140,8 +160,9 @@ class Picture:
         if self._camera.tile < COARSEST:
             return
         area, (x, y) = self._camera.tiles_in_view().inflate(6, 2), self._signposts.T
+        dimmed = self._view.spread or self._view.colouring
         for i in np.flatnonzero((area.left < x) & (x < area.right) & (area.top < y) & (y < area.bottom)):
-            picture = pill(self._buildings[i], None, *((TAG, MUTED) if self._view.spread else (SIGN, INK)))
+            picture = pill(self._buildings[i], None, *((TAG, MUTED) if dimmed else (SIGN, INK)))
             self.labels.sign(screen, picture, picture.get_rect(midbottom=self._camera.to_screen(x[i], y[i])))
 
     def _middle_of(self, name: str) -> pygame.Vector2 | None:
@@ -155,20 +176,43 @@ def signpost(rooms: list[Room]) -> tuple[float, float]:
     return (min(xs) + max(xs) + 1) / 2, min(ys)
 
 
-def draw_dots(screen: pygame.Surface, view: ViewState, box: pygame.Rect, origin: Point, tile: float) -> None:
-    """Everyone as a point, all at once, for where figures would be too small."""
+def draw_dots(
+    screen: pygame.Surface, view: ViewState, box: pygame.Rect, origin: Point, tile: float, largest: int = DOT
+) -> None:
+    """Everyone as a point, all at once, for where figures would be too small.
+
+    `largest` is the size of coloured dots, where there are few.
+    """
     scene = view.scene
     x, y = ((scene.spots + 0.5) * tile + np.array(origin)).astype(int).T
-    inside = (box.left + 3 <= x) & (x < box.right - 3) & (box.top + 3 <= y) & (y < box.bottom - 3)
+    edge = largest if view.colouring and len(x) <= MOST_NAMED else DOT
+    inside = (box.left + edge <= x) & (x < box.right - edge) & (box.top + edge <= y) & (y < box.bottom - edge)
     shown = scene.present & inside
     knowing = np.zeros(len(shown), bool)
     knowing[[scene.numbers[name] for name in view.knowers if name in scene.numbers]] = True
     pixels = pygame.surfarray.pixels3d(screen)
-    dots = [(shown, INK, 3), (shown, PAPER, 2)] if len(shown) <= MOST_NAMED else [(shown, "#ffffff", 1)]
-    for chosen, colour, reach in (*dots, (shown & knowing, GOLD, 2)):
+
+    def paint(chosen: NDArray[np.bool_] | Numbers, rgb: ArrayLike, reach: int) -> None:
         square = np.arange(-reach, reach)
-        columns, rows = x[chosen, None, None] + square[:, None], y[chosen, None, None] + square
-        pixels[columns, rows] = pygame.Color(colour)[:3]
+        pixels[x[chosen, None, None] + square[:, None], y[chosen, None, None] + square] = rgb
+
+    for colour, reach in ((INK, DOT), (PAPER, DOT - 1)) if len(shown) <= MOST_NAMED else (("#ffffff", 1),):
+        paint(shown, pygame.Color(colour)[:3], reach)
+    if view.colouring:
+        colours = view.colouring.of(scene)
+        chosen = np.flatnonzero(shown & colours.coloured)
+        rarest_last = chosen[np.argsort(-colours.commonness[chosen], kind="stable")]
+        paint(chosen, pygame.Color(PAPER if len(shown) <= MOST_NAMED else INK)[:3], edge)
+        paint(rarest_last, colours.rgb[rarest_last, None, None], edge - 1)
+    paint(shown & knowing, pygame.Color(GOLD)[:3], 2)
+
+
+@lru_cache(1000)
+def _disc(colour: str, radius: int) -> pygame.Surface:
+    disc = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
+    for ink, reach in ((PAPER, radius), (colour, radius - max(1, radius // 14))):
+        pygame.draw.aacircle(disc, ink, disc.get_rect().center, reach)
+    return disc
 
 
 @lru_cache(2000)

@@ -1,20 +1,23 @@
 """What the person watching has chosen: the moment, the place, and whom and what to look into."""
 
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 import pygame
 
 from agents.core.clock import DAY, HOUR, midnight
 from agents.core.persona import first_name
+from town.runfile.amendments import amendments
 from town.runfile.chronicle import Chronicle
 from town.runfile.file import RunFile
 from town.runfile.head import Heads
 from town.runfile.spread import Spread, spread_of
 from town.runfile.talks import RecordedTalk
 from town.scenario.looks import Appearance, visitor_appearance
+from town.scenario.state import Owner
 from town.viewer.camera import USUAL_ZOOM, Camera
+from town.viewer.colouring import Colouring
 
 # Simulated seconds per real second, at normal speed.
 TALKING, VISITING, WALKING, IDLE, NIGHT = 4.0, 14.0, 22.0, 120.0, 2400.0
@@ -90,8 +93,12 @@ class ViewState:
         self.panel: str | None = "Talk"  # or "Cast", "Resident" or "Memory"
         self.talk: RecordedTalk | None = None  # whose lines the feed shows
         self._destination: pygame.Vector2 | None = None
-        self._spread_as_of = 0
-        self._namesakes = Counter(first_name(name) for name in self.setting.cast)
+        self._spread_as_of = self._amended_as_of = 0
+        self.colouring: Colouring | None = None
+        self.value_names = defaultdict[Owner, list[str]](list)
+        for name, spec in self.setting.scenario.state.items():
+            self.value_names[spec.of].append(name)
+        self._list_cast()
 
     @property
     def knowers(self) -> set[str]:
@@ -102,6 +109,21 @@ class ViewState:
 
     def short_name(self, name: str) -> str:
         return name if self._namesakes[first_name(name)] > 1 else first_name(name)
+
+    def values_of(self, owner: Owner, holder: str) -> list[tuple[str, str]]:
+        """Each name, with its value as of the moment on screen."""
+        values, time = self.chronicle.values, self.scene.time
+        found = ((name, values[name].shown(holder, time)) for name in self.value_names[owner])
+        return [(name, value) for name, value in found if value is not None]
+
+    def colour_by(self, name: str | None) -> None:
+        specs = self.setting.scenario.state
+        self.colouring = Colouring(name, specs[name], self.chronicle.values[name]) if name else None
+
+    def cycle_colouring(self) -> None:
+        """To the next value of residents, and after the last to none."""
+        names = [*self.value_names["residents"], None]
+        self.colour_by(names[names.index(self.colouring.name) + 1 if self.colouring else 0])
 
     def select(self, name: str | None) -> None:
         self.selected, self.thing = name, None
@@ -172,6 +194,8 @@ class ViewState:
 
     def advance(self, real_seconds: float, playing: bool = True) -> None:
         self.chronicle.refresh()
+        if self._amended_as_of != self.chronicle.amendments:
+            self._amend()
         if self.chronicle.loaded:
             self.playback.time = min(self.playback.time, self.chronicle.end)
             if playing and not self.playback.paused:
@@ -190,6 +214,16 @@ class ViewState:
         if self._destination is not None:
             haste = max(self.playback.speed, 1) if self.following else 0.6
             self.camera.glide_to(self._destination, real_seconds * haste)
+
+    def _amend(self) -> None:
+        run, self._amended_as_of = self.chronicle.run, self.chronicle.amendments
+        with run.undamaged():
+            self.setting = self.setting.first.amended(*amendments(run.db, None))
+        self._list_cast()
+
+    def _list_cast(self) -> None:
+        self.residents = {each.name: each for each in self.setting.scenario.residents}
+        self._namesakes = Counter(first_name(name) for name in self.residents)
 
     def _trace(self) -> None:
         self.spread = None if self.memory is None else spread_of(self.chronicle.run, self.memory)

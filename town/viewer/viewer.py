@@ -7,7 +7,7 @@ from typing import Self
 
 import pygame
 
-from town.errors import BadInput, reported_at
+from town.errors import BadInput, nearest, reported_at
 from town.runfile.file import RunFile
 from town.scenario.arguments import time_option
 from town.scenario.names import cast_names
@@ -19,6 +19,7 @@ from town.viewer.overlays import Minimap, card_boxes, draw_cards, draw_dialog, d
 from town.viewer.panels.side import SidePanel
 from town.viewer.picture import Picture
 from town.viewer.theme import BOTTOM_BAR, PANEL, SIDE_PANEL, TOP_BAR
+from town.viewer.value_bars import draw_value_bars, value_bars_height
 from town.viewer.view import ViewState
 
 ROOMY = 560  # pixels of picture, across, that leave room for the minimap
@@ -111,6 +112,7 @@ class Viewer:
         if view.panel:
             self.panel.draw(gui, pygame.Rect(frame.right, frame.top, SIDE_PANEL, frame.height))
         draw_top_bar(gui, view, actions, self.visit, pygame.Rect(0, 0, screen.width, TOP_BAR))
+        draw_value_bars(gui, view, TOP_BAR)
         bottom = screen.fill(PANEL, (0, frame.bottom, screen.width, BOTTOM_BAR))
         gui.target(bottom, "bottom bar")
         strip = draw_transport(gui, view, bottom) if gui.interactive else bottom.inflate(-28, 0)
@@ -140,8 +142,9 @@ class Viewer:
         return thing[1] if thing else ""
 
     def _lay_out(self, size: tuple[int, int]) -> pygame.Rect:
-        width, height = size[0] - SIDE_PANEL * bool(self.view.panel), size[1] - TOP_BAR - BOTTOM_BAR
-        self.view.camera.frame = pygame.Rect(0, TOP_BAR, max(width, 1), max(height, 1))
+        top = TOP_BAR + value_bars_height(self.view)
+        width, height = size[0] - SIDE_PANEL * bool(self.view.panel), size[1] - top - BOTTOM_BAR
+        self.view.camera.frame = pygame.Rect(0, top, max(width, 1), max(height, 1))
         return self.view.camera.frame
 
     def _frame(self, run: RunFile, framing: Framing) -> None:
@@ -153,6 +156,8 @@ class Viewer:
             view.pick(framing.memory)
             if view.spread is None:
                 raise BadInput(f"--memory: this run has no memory {framing.memory}.")
+        if framing.colour_by is not None:
+            view.colour_by(self._value_of_residents(framing.colour_by))
         view.panel = view.panel if self.gui.interactive else None
         if framing.inspect is not None:
             view.find(self._resident("--inspect", framing.inspect))
@@ -162,6 +167,17 @@ class Viewer:
             view.fit()
         elif framing.zoom:
             view.camera.zoom_to(framing.zoom)
+
+    def _value_of_residents(self, given: str) -> str:
+        name, valid = given.strip().casefold(), self.view.value_names["residents"]
+        if name in valid:
+            return name
+        if not valid:
+            raise BadInput("--colour-by: this run's scenario gives its residents no values under 'state'.")
+        if spec := self.view.setting.scenario.state.get(name):
+            owner = "the world" if spec.of == "world" else spec.of
+            raise BadInput(f"--colour-by: '{name}' is a value of {owner}. Residents have {', '.join(valid)}.")
+        raise BadInput(f"--colour-by: residents have no value called '{given}'. {nearest(name, valid)}")
 
     def _resident(self, flag: str, name: str) -> str:
         with reported_at(flag):

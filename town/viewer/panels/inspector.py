@@ -12,10 +12,12 @@ from town.runfile.intentions import intentions_at
 from town.viewer import sprites
 from town.viewer.actions import Actions
 from town.viewer.gui import BUTTON, PAD, Column, Gui, TextField
+from town.viewer.panels.happenings import draw_media
 from town.viewer.panels.inner_life import draw_inner_life
 from town.viewer.panels.people import draw_people
 from town.viewer.panels.reasons import WhyPage
 from town.viewer.panels.rows import MEMORY_ROW, draw_bars, draw_standing, memory_row, when
+from town.viewer.panels.values import draw_values
 from town.viewer.text import written
 from town.viewer.theme import BLUE, BODY, GOLD, GREEN, LARGE, MUTED, RED, RULE, SMALL, TEXT, VIOLET
 from town.viewer.view import ViewState
@@ -51,8 +53,9 @@ class Inspector:
         self.page, self._kind = PAGES[0], ""
         self.search = TextField("Search these memories", 60)
         self._recall, self._why = RecallPage(view), WhyPage(view)
-        self._pages = (*PAGES, "Errands") if view.setting.economy else PAGES
-        self._residents = {each.name: each for each in view.setting.scenario.residents}
+        scenario = view.setting.scenario
+        optional = {"Errands": view.setting.economy, "Media": scenario.messages or scenario.feed}
+        self._pages = (*PAGES, *filter(optional.get, optional))
 
     def draw(self, gui: Gui, box: pygame.Rect, name: str) -> None:
         self._draw_header(gui, pygame.Rect(box.x + PAD, box.y, box.width - 2 * PAD, HEADER), name)
@@ -62,14 +65,15 @@ class Inspector:
             return
         with gui.scrolling(f"{self.page} of {name}", below) as column:
             pages = {"Plan": self._draw_plan, "Why": self._why.draw, "Recall": self._recall.draw}
-            pages["People"] = partial(draw_people, self._view)
+            pages |= {"People": partial(draw_people, self._view), "Media": partial(draw_media, self._view)}
             pages.get(self.page, partial(_draw_errands, self._view))(column, name)
 
     def _draw_header(self, gui: Gui, box: pygame.Rect, name: str) -> None:
         view, figure, width = self._view, self._view.scene.figure(name), box.width - 62
         gui.screen.blit(sprites.portrait(view.look_of(name), 3), box)
         gui.screen.blit(written(name, LARGE, bold=True, width=width), box.move(62, -2))
-        resident = self._residents.get(name)
+        given = view.residents.get(name)
+        resident = view.setting.resident_at(given, view.heads.now + 1) if given else None
         facts = (
             " · ".join(filter(None, (str(resident.age or ""), resident.traits))) if resident else "A visitor"
         )
@@ -102,6 +106,7 @@ class Inspector:
 
     def _draw_plan(self, column: Column, name: str) -> None:
         view = self._view
+        draw_values(view, column, name)
         draw_inner_life(view, column, name)
         if meant := [
             each for each in intentions_at(view.heads.run, name, view.heads.now) if each.ended is None

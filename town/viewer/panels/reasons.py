@@ -10,6 +10,7 @@ from town.viewer.theme import BLUE, GOLD, GREEN, MUTED, RED, SMALL, TEXT
 from town.viewer.view import ViewState
 
 PROMPT_LINES = 80
+VERBS = {"choose": "chooses", "attempt": "attempts", "message": "writes", "post": "posts"}  # by kind of event
 
 
 class WhyPage:
@@ -26,10 +27,12 @@ class WhyPage:
             self._found = explain(run, event)
         found, time = self._found, from_iso(self._found["event"]["time"])
         line, intention = found["line"], found["intention"]
-        what = f"{line['act']}, to {view.short_name(line['addressee'])}" if line else "does"
+        what = VERBS.get(found["event"]["kind"], "does")
+        if line:
+            what = f"{line['act']}, to {view.short_name(line['addressee'])}"
         column.heading(f"{when(time, view.scene.time)} · {what}")
         column.text(found["event"]["text"], colour=GOLD)
-        for entry in found["plan"][:1] if not line else ():
+        for entry in found["plan"][:1] if what == "does" else ():
             column.text(f"In the day's plan: {entry['text']} ({entry['reason']})", SMALL, MUTED)
         if intention:
             column.heading(f"Meant to {intention['aim']}")

@@ -1,16 +1,19 @@
-"""The side panel: its tabs, and its pages for conversations, the cast and one memory."""
+"""The side panel: its tabs, and its pages for what has happened, the cast and one memory."""
 
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache, partial
 
 import pygame
 
 from agents.core.places import building_of
+from town.runfile.happenings import SPEECH
 from town.runfile.head import RecordedMemory
 from town.runfile.talks import RecordedTalk
 from town.viewer import sprites
 from town.viewer.actions import Actions
-from town.viewer.gui import PAD, Column, Gui, TextField
+from town.viewer.gui import BUTTON, PAD, Column, Gui, TextField
+from town.viewer.panels.happenings import HAPPENING_ROW, happening_row
 from town.viewer.panels.inspector import Inspector
 from town.viewer.panels.rows import PERSON_ROW, memory_row, person_row, when
 from town.viewer.text import written
@@ -19,7 +22,7 @@ from town.viewer.view import ViewState
 
 TABS = 40  # pixels
 
-TALK_ROW = 86  # pixels
+ALL = "All"  # kinds of happening
 
 INDENT, DEEPEST = 16, 4  # pixels; levels, past which a click goes on
 
@@ -29,6 +32,7 @@ class SidePanel:
         self._view, self._inspector = view, Inspector(view, actions)
         self.search = TextField("Find by name, job or home", 60, submit=self._find_first)
         self._matching = lru_cache(1)(self._match)
+        self._kind = ALL
 
     def draw(self, gui: Gui, box: pygame.Rect) -> None:
         view, left = self._view, box.left + PAD
@@ -47,11 +51,36 @@ class SidePanel:
         elif view.panel == "Cast":
             self._draw_cast(gui, below)
         else:
-            _draw_feed(gui, view, below)
+            self._draw_happenings(gui, below)
+
+    def _draw_happenings(self, gui: Gui, box: pygame.Rect) -> None:
+        """Newest first. A click goes there, and opens a conversation's lines."""
+        view, happenings = self._view, self._view.chronicle.happenings
+        if view.talk:
+            with gui.scrolling(f"lines at {view.talk.start}", box) as column:
+                _draw_lines(column, view, view.talk)
+            return
+        kinds = [kind for kind, found in happenings.by_kind.items() if found]
+        if kinds[1:]:
+            left = box.x + PAD
+            for kind in (ALL, *kinds):
+                choose = partial(setattr, self, "_kind", kind)
+                left = gui.button(kind, choose, on=kind == self._kind, topleft=(left, box.y)).right + 3
+            box = box.clip(box.move(0, BUTTON + 6))
+        listed = happenings.by_kind.get(self._kind, happenings.all)
+        with gui.scrolling(f"feed of {self._kind}", box) as column:
+            if not (count := bisect_right(listed, view.scene.time, key=lambda each: each.start)):
+                column.text("Nothing yet." if {*kinds} - {SPEECH} else "Nobody has spoken yet.", colour=MUTED)
+            with column.rows(count, HAPPENING_ROW) as shown:
+                for happening in (listed[count - 1 - row] for row in shown):
+                    if isinstance(happening, RecordedTalk):
+                        _draw_talk(column, view, happening)
+                    else:
+                        happening_row(column, view, happening)
 
     def _draw_cast(self, gui: Gui, box: pygame.Rect) -> None:
         """Everyone in the town, and a search among them."""
-        view, names = self._view, self._matching(self.search.text)
+        view, names = self._view, self._matches()
         gui.field(self.search, pygame.Rect(box.x + PAD, box.y + 2, box.width - 2 * PAD, 30))
         with gui.scrolling("cast", box.clip(box.move(0, 38))) as column:
             if not names:
@@ -63,9 +92,12 @@ class SidePanel:
                     doing = figure.doing if figure else ""
                     person_row(column, view, name, doing, partial(view.find, name), aside=place[:20])
 
-    def _match(self, text: str) -> list[str]:
+    def _matches(self) -> list[str]:
+        return self._matching(self.search.text, len(self._view.residents))
+
+    def _match(self, text: str, count: int) -> list[str]:
         """Those whose name holds the words come before those of whom it is only said."""
-        words, residents = _plain(text).split(), self._view.setting.scenario.residents
+        words, residents = _plain(text).split(), self._view.setting.scenario.residents[:count]
 
         def holds(about: str) -> bool:
             return all(word in _plain(about) for word in words)
@@ -74,7 +106,7 @@ class SidePanel:
         return sorted(found, key=lambda name: not holds(name))
 
     def _find_first(self) -> None:
-        for name in self._matching(self.search.text)[:1]:
+        for name in self._matches()[:1]:
             self._view.find(name)
 
 
@@ -83,26 +115,12 @@ def _plain(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
-def _draw_feed(gui: Gui, view: ViewState, box: pygame.Rect) -> None:
-    """The conversations so far, newest first. A click goes there, and opens its lines."""
-    talks = view.chronicle.talks
-    if view.talk:
-        with gui.scrolling(f"lines at {view.talk.start}", box) as column:
-            _draw_lines(column, view, view.talk)
-        return
-    with gui.scrolling("feed", box) as column:
-        if not (count := talks.count(view.scene.time)):
-            column.text("Nobody has spoken yet.", colour=MUTED)
-        with column.rows(count, TALK_ROW) as shown:
-            for row in shown:
-                _draw_talk(column, view, talks.all[count - 1 - row], count - row)
-
-
-def _draw_talk(column: Column, view: ViewState, talk: RecordedTalk, number: int) -> None:
-    screen, time = column.gui.screen, view.scene.time
+def _draw_talk(column: Column, view: ViewState, talk: RecordedTalk) -> None:
+    screen, time, talks = column.gui.screen, view.scene.time, view.chronicle.talks
+    number = talks.all.index(talk, talks.count(talk.start - 1)) + 1
     people, now = talk.people(time), view.scene.talks.get(talk)
     line = now or talk.gist(time)
-    box = column.row(TALK_ROW, f"conversation {number}", partial(view.go_to_talk, talk), on=bool(now))
+    box = column.row(HAPPENING_ROW, f"conversation {number}", partial(view.go_to_talk, talk), on=bool(now))
     for i, name in enumerate(people[:2]):
         screen.blit(sprites.portrait(view.look_of(name), 2), box.move(-2, 4 + 38 * i))
     left, width = 44, box.width - 44
