@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from town.runfile.file import RunFile
+from town.runfile.happenings import ATTEMPT
 
 # The condition on a memory: it is a reflection that the run made, and no view of someone.
 IS_INSIGHT = """kind = 'reflection' AND id NOT IN (SELECT memory FROM views)
@@ -34,6 +35,10 @@ class Summary:
     usage: list[Usage]  # of every call, reused ones too
     reused: int  # calls that a fork took from its source
     habits: dict[str, int]  # answers that needed no call, by purpose
+    choices: int  # among the scenario's own actions
+    attempts: int
+    messages: int
+    posts: int
 
     @property
     def calls(self) -> int:
@@ -84,6 +89,10 @@ def summarise(run: RunFile) -> Summary:
     )
     conversations, lines, passed_on, plain = talk.fetchone()
     views = ask("SELECT count(*) FROM views").fetchone()[0]
+    choices, attempts = ask(
+        "SELECT total(action != ?), total(action = ?) FROM choices", (ATTEMPT, ATTEMPT)
+    ).fetchone()
+    written = dict(ask("SELECT kind, count(*) FROM messages GROUP BY kind"))
     return Summary(
         ask("SELECT count(*) FROM residents").fetchone()[0],
         conversations,
@@ -97,4 +106,8 @@ def summarise(run: RunFile) -> Summary:
         usage_by_purpose(run),
         ask("SELECT count(*) FROM calls WHERE reused").fetchone()[0],
         dict(ask("SELECT purpose, count(*) FROM habits GROUP BY purpose")),
+        int(choices),
+        int(attempts),
+        written.get("message", 0),
+        written.get("post", 0),
     )

@@ -11,11 +11,15 @@ from agents.core.text import percentage
 from town.analysis.measures import ties
 from town.analysis.outcomes import outcomes
 from town.analysis.report import plots
+from town.analysis.report.choices import choices
 from town.analysis.report.days import days
 from town.analysis.report.goods import accounts
 from town.analysis.report.html import inline, write_page
 from town.analysis.report.inner_life import inner_lives
 from town.analysis.report.lives import conversations, lives
+from town.analysis.report.media import media
+from town.analysis.report.surveys import survey_questions
+from town.analysis.report.values import plotted_values
 from town.analysis.stays import stays
 from town.analysis.tables import Row
 from town.errors import BadInput
@@ -60,17 +64,21 @@ def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
     namesakes = Counter(map(first_name, setting.cast))
     labels = {name: name if namesakes[first_name(name)] > 1 else first_name(name) for name in setting.cast}
     homes = {each.name: setting.atlas.rooms_of(each.home)[0].tiles[0] for each in setting.scenario.residents}
-    told = lives(run, talks, setting.cast[:MOST_LIVES])
+    told, summary = lives(run, talks, setting.cast[:MOST_LIVES]), summarise(run)
     return {
         **{"scenario": setting.scenario, "start": start, "end": end, "status": run.value("status")},
         **{
             "models": list(dict.fromkeys(name for segment in read_segments(run) for name in segment.models)),
-            "summary": summarise(run),
+            "summary": summary,
         },
         **{"measures": measures, "days": days(run, measures), "talks": talks, "lives": told},
         "inner": inner_lives(run, [*told]),
         "folded": run.end() - setting.start > LONG_RUN,
         "outcomes": outcomes(run, setting.scenario),
+        "values": plotted_values(run, setting),
+        "surveys": survey_questions(run),
+        "choices": choices(run),
+        "media": media(run, summary.messages),
         "searches": searches_at(run, run.end()),
         "errands": errands_at(run, run.end()),
         "accounts": accounts(run, setting.economy.wares) if setting.economy else [],
