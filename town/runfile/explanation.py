@@ -5,16 +5,25 @@ from collections.abc import Callable, Collection
 from dataclasses import asdict
 from typing import Any
 
-from agents.core.clock import MINUTE, from_iso, iso
+from agents.core.clock import DAY, MINUTE, from_iso, iso
+from agents.core.persona import first_name
 from agents.core.places import building_of
+from agents.core.questions import REACTION
+from agents.core.text import as_sentence
 from town.errors import BadInput
 from town.runfile.file import RunFile
+from town.runfile.happenings import ATTEMPT
 from town.runfile.head import Heads, RecordedMemory
 from town.runfile.intentions import RecordedIntention, intentions_at
 
 Row = dict[str, Any]
 
-DEEDS = ("act", "walk", "sleep", "say")  # kinds of event
+# Kinds of event
+CHOSEN, WRITTEN = ("choose", "attempt"), ("message", "post")
+DEEDS = ("act", "walk", "sleep", "say", *CHOSEN, *WRITTEN)
+
+REFEREE = "Referee"  # in place of a resident, in the table of calls
+ROUND = 5 * MINUTE  # at most, from putting a hidden decision to showing what was chosen
 TURN = MINUTE  # at most, from picking what to say to saying it
 APPROACH = 5 * MINUTE  # at most, from deciding to go up to someone to greeting them
 DEEPEST = 50  # memories, each the source of the last
@@ -23,8 +32,10 @@ DEEPEST = 50  # memories, each the source of the last
 OF_A_PLAN = ("plan", "attend", "give up", "go", "stay in", "stay away", "response")
 ASIDE = ("plan", "aim", "reflect", "view", "go", "stay in", "stay away")  # they may go on during a talk
 _QUESTIONS = {
+    "agree": "Agree with what {} posted?",
     "approach": "Go up to {}?",
     "attend": "{} Attend?",
+    "choice": "{} Choose that?",
     "confide": "Tell {} a secret?",
     "favour": "Do {} a favour?",
     "give up": "{} Give that up?",
@@ -38,10 +49,15 @@ UNION ALL SELECT id, time, time, resident, purpose, 'habit', 'ok', request, repl
 
 
 def latest_deed(run: RunFile, name: str, time: int) -> int | None:
-    """The id of the event."""
-    query = f"SELECT max(id) FROM events WHERE resident = ? AND time <= ? AND kind IN {DEEDS}"
-    event: int | None = run.db.execute(query, (name, iso(time))).fetchone()[0]
-    return event
+    """The id of the event. A choice or a message counts before whatever they go on to in the same second."""
+    query = """SELECT time, id FROM events WHERE resident = ? AND kind = ? AND time <= ?
+        ORDER BY time DESC, id DESC LIMIT 1"""
+    found = [
+        (when, kind in (*CHOSEN, *WRITTEN), int(event))
+        for kind in DEEDS
+        for when, event in run.db.execute(query, (name, kind, iso(time)))
+    ]
+    return max(found)[2] if found else None
 
 
 def explain(run: RunFile, event: int, until: int = 0) -> Row:
@@ -61,9 +77,17 @@ def explain(run: RunFile, event: int, until: int = 0) -> Row:
             and building_of(each.place) == building_of(plan[0]["place"])
             if each.start < from_iso(plan[0]["end"]) and each.standing != "declined"
         ][:1]
-        cited = [*([line["source"]] if line and line["source"] else []), *(each.memory for each in promised)]
+        message, choice = _message(run, told), _choice(run, told)
+        said = line or message
+        cited = [*([said["source"]] if said and said["source"] else []), *(each.memory for each in promised)]
         if line:
             in_mind = _behind_a_line(heads, told, line)
+        elif message:
+            in_mind = _behind_a_message(run, told, message)
+        elif choice:
+            in_mind = (_behind_an_attempt if told["kind"] == "attempt" else _behind_a_choice)(
+                run, told, choice
+            )
         else:
             in_mind = _behind_an_act(heads, told, plan, promised[0].memory if promised else None)
         return {
@@ -71,6 +95,8 @@ def explain(run: RunFile, event: int, until: int = 0) -> Row:
             "plan": plan,
             "commitment": next((asdict(each) | {"start": iso(each.start)} for each in promised), None),
             "line": line,
+            "message": message,
+            "choice": choice,
             "memories": [
                 _with_sources(heads, memory) for number in cited if (memory := heads.memory(number))
             ],
@@ -119,6 +145,74 @@ def _behind_a_line(heads: Heads, event: Row, line: Row) -> Row:
         "decisions": [*(each for each in came[-1:] if each["answer"]), *turn],
         "recalled": _recalled(run, name, [(since, heads.now - 1)], lambda purpose: purpose not in ASIDE),
         "calls": _calls(run, asked, event | {"since": iso(since)}),
+    }
+
+
+def _behind_a_message(run: RunFile, event: Row, message: Row) -> Row:
+    """All that they have weighed since they last spoke or wrote, such as the posts that they have read."""
+    if message["given"]:
+        return {"intention": None, "decisions": [], "recalled": [], "calls": []}
+    name, now = event["resident"], from_iso(event["time"])
+    before = f"""SELECT coalesce(max(time), :earliest) FROM events
+        WHERE resident = :resident AND kind IN {("say", *WRITTEN)} AND time >= :earliest AND time < :time"""
+    (since,) = run.db.execute(before, event | {"earliest": iso(now - TURN)}).fetchone()
+    asked = "time >= :since AND due <= :time AND purpose IN ('agree', 'attend', 'decision', 'act', 'say')"
+    calls = _calls(run, asked, event | {"since": since})
+    first, last = (
+        from_iso(since),
+        now - bool(calls),
+    )  # after a draft, this second's thoughts are of the next thing
+    aside = ("approach", "choice", "attempt", *ASIDE)
+    return {
+        "intention": None,
+        "decisions": [
+            each for each in decisions_between(run, name, first, last) if each["purpose"] not in aside
+        ],
+        "recalled": _recalled(run, name, [(first, last)], lambda purpose: purpose not in aside),
+        "calls": calls,
+    }
+
+
+def _behind_a_choice(run: RunFile, event: Row, choice: Row) -> Row:
+    """An action takes effect some time after it is chosen, and they may weigh other things meanwhile."""
+    name, now = event["resident"], from_iso(event["time"])
+    before = """SELECT coalesce(max(time), :earliest) FROM choices
+        WHERE resident = :resident AND action = :action AND hidden = :hidden
+        AND time >= :earliest AND time < :time"""
+    earliest = iso(now - (ROUND if choice["hidden"] else 2 * DAY))
+    (since,) = run.db.execute(before, event | choice | {"earliest": earliest}).fetchone()
+    calls = _calls(run, "time >= :since AND due <= :time AND purpose = 'choice'", event | {"since": since})
+    decisions = [
+        each for each in decisions_between(run, name, from_iso(since), now) if each["purpose"] == "choice"
+    ]
+    naming = [each["time"] for each in calls if each["reply"] == choice["text"]]
+    naming += [each["time"] for each in decisions if each["subject"] == as_sentence(choice["text"])]
+    moments = sorted({from_iso(each["time"]) for each in (*calls, *decisions)})
+    first = last = from_iso(max(naming)) if naming else max(moments, default=now)
+    for moment in reversed(moments):  # an action and its arguments are settled one straight after another
+        first = moment if 0 < first - moment <= REACTION else first
+    return {
+        "intention": None,
+        "decisions": [each for each in decisions if iso(first) <= each["time"] <= iso(last)],
+        "recalled": _recalled(run, name, [(first, last)], "choice".__eq__),
+        "calls": [each for each in calls if iso(first) <= each["time"] <= iso(last)],
+    }
+
+
+def _behind_an_attempt(run: RunFile, event: Row, choice: Row) -> Row:
+    """With the referee's calls, which are told from those about other attempts by their words."""
+    name, wanted = event["resident"], "due <= :time AND purpose = 'attempt' ORDER BY time DESC LIMIT 1"
+    own = _calls(run, wanted, event)
+    since = own[0]["time"] if own else event["time"]
+    ruling = "time >= :since AND due <= :time AND purpose = 'referee'"
+    rulings = _calls(run, ruling, event | {"resident": REFEREE, "since": since})
+    alike = [each for each in rulings if choice["text"] in each["prompt"]]
+    theirs = [each for each in alike if f"{first_name(name)} tries to" in each["prompt"]]
+    return {
+        "intention": None,
+        "decisions": [],
+        "recalled": _recalled(run, name, [(from_iso(since), from_iso(since))], "attempt".__eq__),
+        "calls": [*own, *(theirs or alike)],  # a scenario may have reworded the referee's prompts
     }
 
 
@@ -186,6 +280,45 @@ def _in_force(run: RunFile, name: str, time: str) -> list[Row]:
 def _line(run: RunFile, event: Row) -> Row | None:
     query = "SELECT conversation, addressee, act, source, plain FROM lines WHERE time = ? AND resident = ?"
     return _first_row(run, query, event["time"], event["resident"]) if event["kind"] == "say" else None
+
+
+def _message(run: RunFile, event: Row) -> Row | None:
+    if event["kind"] not in WRITTEN:
+        return None
+    query = """SELECT id, kind, addressee, act, text, source, plain, parent FROM messages
+        WHERE resident = ? AND time = ? AND kind = ? ORDER BY id LIMIT 1 OFFSET ?"""
+    found = _first_row(
+        run, query, event["resident"], event["time"], event["kind"], _earlier_alike(run, event)
+    )
+    if found is None:
+        return None
+    sent = "SELECT 1 FROM inputs WHERE kind = 'post' AND time = ? AND target = ? AND text = ?"
+    found["given"] = bool(run.db.execute(sent, (event["time"], event["resident"], found["text"])).fetchone())
+    found["answers"] = _first_row(
+        run, "SELECT id, time, resident, text FROM messages WHERE id = ?", found.pop("parent")
+    )
+    return found
+
+
+def _choice(run: RunFile, event: Row) -> Row | None:
+    if event["kind"] not in CHOSEN:
+        return None
+    query = """SELECT action, arguments, text, done, hidden FROM choices
+        WHERE resident = ? AND time = ? AND (action = ?) = ? ORDER BY id LIMIT 1 OFFSET ?"""
+    which = (ATTEMPT, event["kind"] == "attempt", _earlier_alike(run, event))
+    found = _first_row(run, query, event["resident"], event["time"], *which)
+    return found and found | {
+        "arguments": json.loads(found["arguments"]),
+        "done": bool(found["done"]),
+        "hidden": bool(found["hidden"]),
+    }
+
+
+def _earlier_alike(run: RunFile, event: Row) -> int:
+    """How many events of its kind the resident had before it in the same second."""
+    query = """SELECT count(*) FROM events
+        WHERE resident = :resident AND kind = :kind AND time = :time AND id < :id"""
+    return int(run.db.execute(query, event).fetchone()[0])
 
 
 def _first_row(run: RunFile, query: str, *values: object) -> Row | None:

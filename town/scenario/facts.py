@@ -1,11 +1,13 @@
 """What `town check` tells of a valid scenario: its people and places, how it is read, and what looks odd."""
 
 from collections.abc import Iterator
+from importlib.metadata import entry_points
 
 from agents.core.clock import A_MONDAY, iso, seconds, spoken_hour, stamp
 from agents.core.places import building_of
 from agents.core.routine import Routine
 from agents.language.opening_hours import written_hours
+from town.scenario.functions import GROUP, function_names
 from town.scenario.places.kinds import known_kind
 from town.scenario.readings import Readings
 from town.scenario.schema import ResidentSpec
@@ -34,12 +36,21 @@ def facts(setting: Setting, readings: Readings) -> dict[str, object]:
         "places": places,
         "goods": goods_of(setting),
         "events": len(scenario.events),
+        "values": {name: spec.of for name, spec in scenario.state.items()},
+        "rules": rule_names(setting),
+        "actions": [each.name for each in scenario.actions],
+        "messages": scenario.messages,
+        "feed": scenario.feed.model_dump(exclude={"enabled"}) if scenario.feed else None,
         "readings": [each.plain() for each in readings.found],
     }
 
 
 def goods_of(setting: Setting) -> list[str]:
     return sorted(setting.economy.wares.plurals) if setting.economy else []
+
+
+def rule_names(setting: Setting) -> list[str]:
+    return [each.name or f"rule {number}" for number, each in enumerate(setting.scenario.rules, 1)]
 
 
 def resident_facts(resident: ResidentSpec, readings: Readings) -> dict[str, object]:
@@ -90,7 +101,17 @@ def oddities(setting: Setting) -> Iterator[str]:
             yield f"With planning off, nobody sets out for the meeting '{meeting.name}'."
     for counter in (each for each in setting.scenario.counters if each.owner not in setting.cast):
         yield f"{counter.owner} is no resident, so only a visitor of that name can approve at {counter.name}."
+    yield from _missing_functions(setting)
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:
         if not (known_kind(place.kind or place.name) or place.objects or place.name.casefold() in lived_in):
             yield f"The name '{place.name}' does not say what it is, so it is a plain room. Give it a 'kind'."
+
+
+def _missing_functions(setting: Setting) -> Iterator[str]:
+    for name in function_names(setting.scenario):
+        if not any(point.name.casefold() == name for point in entry_points(group=GROUP)):
+            yield (
+                f"No installed package has a rule called '{name}', so 'town run' will refuse this scenario. "
+                f'Install one, or give it from Python: parts={{"rules": {{"{name}": function}}}}.'
+            )

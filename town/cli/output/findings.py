@@ -48,10 +48,15 @@ def show_explanation(found: Row) -> None:
     event, line, promise = found["event"], found["line"], found["commitment"]
     who, where = event["resident"] or "The town", building_of(event["place"])
     what = {"arrive": "arrives", "commit": f"{event['text'].split(':')[0]} a commitment"}.get(event["kind"])
-    say(f"{_when(event['time'])} {who}, at {where}: {what or event['text']}", "bold")
+    at = "" if found["message"] and found["message"]["given"] else f", at {where}"
+    say(f"{_when(event['time'])} {who}{at}: {what or event['text']}", "bold")
     if line:
         manner = ", as a plain statement" if line["plain"] else ""
         say(f"The act is '{line['act']}', to {line['addressee']}{manner}.")
+    if message := found["message"]:
+        _show_message(message)
+    if choice := found["choice"]:
+        _show_choice(choice, is_attempt=event["kind"] == "attempt")
     for entry in found["plan"]:
         text = f"{LEVELS[entry['level']]} {entry['start'][11:16]}-{entry['end'][11:16]}: {entry['text']}"
         if entry["level"] == "day":
@@ -74,6 +79,25 @@ def show_explanation(found: Row) -> None:
     for _, alike in groupby(found["calls"], lambda call: (call["time"], call["purpose"], call["context"])):
         _show_calls(list(alike))
     _show_decisions("\nDecided since", found["decided_since"])
+
+
+def _show_message(message: Row) -> None:
+    if message["given"]:
+        say("The words of this post were given by the scenario or a program.")
+        return
+    manner = ", as a plain statement" if message["plain"] else ""
+    to = message["addressee"] or "everyone"
+    say(f"It is a {message['kind']} to {to}. The act is '{message['act']}'{manner}.")
+    if before := message["answers"]:
+        say(f"It answers {before['resident']}, {_when(before['time'])}: {before['text']}")
+
+
+def _show_choice(choice: Row, *, is_attempt: bool) -> None:
+    if is_attempt:
+        say(f"They tried to {choice['text']}, and {'succeeded' if choice['done'] else 'failed'}.")
+        return
+    unseen = ", without seeing what others chose" * choice["hidden"]
+    say(f"They chose to {choice['text']}{unseen}.{'' if choice['done'] else ' It could not be done.'}")
 
 
 def _show_decisions(heading: str, decisions: list[Row]) -> None:
@@ -109,6 +133,7 @@ def show_trace(trace: Row) -> None:
     nodes: dict[str, Tree] = {}
     for link in (link for link in links if link["first"] or link["stance"] == "denies"):
         marks = [link["how"]] * (link["teller"] is None or link["how"] == MENTIONED)
+        marks += [f"by {link['via']}"] * (link["via"] in ("message", "post"))
         marks += [link["stance"]] * (link["stance"] != "affirms")
         marks += [f"likeness {link['likeness']:.2f}"] if link["likeness"] is not None else []
         head = plain(f"{link['resident']} ", "red" if link["how"] == INVENTED else "bold")

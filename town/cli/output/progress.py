@@ -80,6 +80,10 @@ def print_summary(run: RunFile, prices: Prices | None) -> None:
         f"{summary.memories:,} memories, {summary.reflections:,} insights, {summary.views:,} views of others"
     )
     say(f"{summary.passed_on:,} lines passed something on, {summary.plain:,} of them as plain statements")
+    deeds = {"choice": summary.choices, "attempt": summary.attempts}
+    deeds |= {"message": summary.messages, "post": summary.posts}
+    if any(deeds.values()):
+        say(", ".join(f"{count:,} {what}{'s' * (count > 1)}" for what, count in deeds.items() if count))
     if summary.commitments:
         counts = ", ".join(f"{count} {standing}" for standing, count in summary.commitments.items())
         say(f"Commitments: {counts}")

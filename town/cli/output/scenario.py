@@ -13,7 +13,7 @@ from agents.prompts.templates import Phrases, Template
 from town.cli.terminal import out, plain, say
 from town.drafts import draft_of
 from town.errors import BadInput
-from town.scenario.facts import access_to, goods_of, resident_facts
+from town.scenario.facts import access_to, goods_of, resident_facts, rule_names
 from town.scenario.own_models import own_models
 from town.scenario.readings import Readings
 from town.scenario.setting import Setting
@@ -43,8 +43,8 @@ def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) ->
     out.print(cast, "", buildings, "", *([english, ""] if english.rows else []))
     if max(len(setting.cast), len(atlas.buildings)) > SHOWN:
         say(f"Only the first {SHOWN} residents and buildings are listed. --json has them all.")
-    if goods := goods_of(setting):
-        say(f"Goods: {', '.join(goods[:SHOWN])}{' and more' * (len(goods) > SHOWN)}.")
+    _print_names("Goods", goods_of(setting))
+    _print_mechanics(setting)
     for spec, count in Counter(own_models(scenario.residents).values()).most_common(SHOWN):
         where = f"needs --server {spec.server}=URL" if spec.server else "is local"
         say(f"{count:,} resident{' has' if count == 1 else 's have'} the model {spec.name}, which {where}.")
@@ -52,6 +52,27 @@ def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) ->
         say(warning, "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"
     say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
+
+
+def _print_mechanics(setting: Setting) -> None:
+    scenario = setting.scenario
+    for owner, whose in (("world", "the world"), ("residents", "residents"), ("places", "places")):
+        _print_names(
+            f"Values of {whose}", [name for name, spec in scenario.state.items() if spec.of == owner]
+        )
+    _print_names("Rules", rule_names(setting))
+    _print_names("Actions", [each.name for each in scenario.actions])
+    if scenario.messages:
+        say("Residents can send messages.")
+    if feed := scenario.feed:
+        about = f"about {feed.topic}" if feed.topic else "of residents' news"
+        reading = f"{feed.posts} post{'s' * (feed.posts > 1)} every {feed.every}"
+        say(f"A feed {about}: each reads {reading}, ranked by {feed.python or feed.ranking}.")
+
+
+def _print_names(heading: str, names: list[str]) -> None:
+    if names:
+        say(f"{heading}: {', '.join(names[:SHOWN])}{' and more' * (len(names) > SHOWN)}.")
 
 
 def draw_map(setting: Setting, target: Path) -> None:
