@@ -16,8 +16,8 @@ from town.engine.stage import Inhabitant, Stage
 from town.engine.thinking import Thinker
 from town.engine.trade import Trade
 from town.engine.values import Values
+from town.runfile.calls import REFEREE
 
-REFEREE = "Referee"  # in the table of calls
 MOST_PEOPLE = 8  # of those in sight, whom the referee is told of
 
 

@@ -13,6 +13,8 @@ from town.errors import Diverged
 from town.runfile.file import RunFile
 from town.runfile.story import Story, difference
 
+REFEREE = "Referee"  # in place of a resident
+
 
 @dataclass
 class Call:

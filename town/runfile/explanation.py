@@ -11,6 +11,7 @@ from agents.core.places import building_of
 from agents.core.questions import REACTION
 from agents.core.text import as_sentence
 from town.errors import BadInput
+from town.runfile.calls import REFEREE
 from town.runfile.file import RunFile
 from town.runfile.happenings import ATTEMPT
 from town.runfile.head import Heads, RecordedMemory
@@ -22,7 +23,6 @@ Row = dict[str, Any]
 CHOSEN, WRITTEN = ("choose", "attempt"), ("message", "post")
 DEEDS = ("act", "walk", "sleep", "say", *CHOSEN, *WRITTEN)
 
-REFEREE = "Referee"  # in place of a resident, in the table of calls
 ROUND = 5 * MINUTE  # at most, from putting a hidden decision to showing what was chosen
 TURN = MINUTE  # at most, from picking what to say to saying it
 APPROACH = 5 * MINUTE  # at most, from deciding to go up to someone to greeting them

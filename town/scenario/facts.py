@@ -1,13 +1,12 @@
 """What `town check` tells of a valid scenario: its people and places, how it is read, and what looks odd."""
 
 from collections.abc import Iterator
-from importlib.metadata import entry_points
 
 from agents.core.clock import A_MONDAY, iso, seconds, spoken_hour, stamp
 from agents.core.places import building_of
 from agents.core.routine import Routine
 from agents.language.opening_hours import written_hours
-from town.scenario.functions import GROUP, function_names
+from town.scenario.functions import function_names, installed_functions
 from town.scenario.places.kinds import known_kind
 from town.scenario.readings import Readings
 from town.scenario.schema import ResidentSpec
@@ -110,7 +109,7 @@ def oddities(setting: Setting) -> Iterator[str]:
 
 def _missing_functions(setting: Setting) -> Iterator[str]:
     for name in function_names(setting.scenario):
-        if not any(point.name.casefold() == name for point in entry_points(group=GROUP)):
+        if name not in installed_functions():
             yield (
                 f"No installed package has a rule called '{name}', so 'town run' will refuse this scenario. "
                 f'Install one, or give it from Python: parts={{"rules": {{"{name}": function}}}}.'

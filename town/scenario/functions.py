@@ -29,7 +29,7 @@ def function_names(scenario: Scenario) -> list[str]:
 
 def function_rows(scenario: Scenario, given: Given) -> Iterator[tuple[str, str, str, str]]:
     """For the table `parts`."""
-    installed, names = _installed(), function_names(scenario)
+    installed, names = installed_functions(), function_names(scenario)
     for name in (name for name in given if name not in names):
         raise BadInput(f"parts: no rule has 'python: {name}'. {nearest(name, names)}")
     for name in names:
@@ -64,13 +64,13 @@ class Functions:
         return float(score)
 
 
-def _installed() -> dict[str, Any]:
+def installed_functions() -> dict[str, Any]:
     return {point.name.casefold(): point for point in entry_points(group=GROUP)}
 
 
 def _found(name: str, origin: str, given: Given) -> Callable[[Scope], Any]:
     try:
-        function: object = given.get(name) if origin == OBJECT else _installed()[name].load()
+        function: object = given.get(name) if origin == OBJECT else installed_functions()[name].load()
     except Exception as error:
         raise BadInput(f"Cannot load the rule '{name}', which came from {origin}: {error!r}") from error
     if not callable(function):
