@@ -2,7 +2,7 @@
 
 python -m benchmarks.stepping [SCENARIO] [--for 12h] [--step 10m]
 
-All models are scripted, so this is the engine's time alone. The two are run in turn, and the least of each counts.
+All models are scripted, so this is the engine's time alone. Each is run three times, and its least counts.
 """
 
 import argparse

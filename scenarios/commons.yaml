@@ -15,7 +15,10 @@ state:
       The lake holds {fish} tons of fish. What the five fishers leave will double, up to 100 tons,
       but under 5 tons it will never recover.
   seasons: 0  # that the lake has lasted
-  catch: {of: residents}
+  catch:
+    of: residents
+    seen_by: everyone
+    words: {0: "{me} has no catch to show.", "*": "{me}'s last catch was {catch} tons."}
   earned: {of: residents}
 
 actions:
@@ -40,9 +43,6 @@ rules:
   - name: the catch is landed
     when: decided
     do:
-      - broadcast:
-          from: The harbour master
-          text: This season {choices}. That left {fish} tons in the lake.
       - if: fish < 5
         broadcast: {from: The harbour master, text: The lake is fished out for good.}
       - if: fish >= 5

@@ -92,7 +92,7 @@ def test_an_attempt_makes_nobody_act_against_their_will(full):
         hamlet.resident("Bo Birch", "Ash house", "reads at home from 7 am to 2 pm"),
     ]
     run = full(cast, attempt("Make Bo paint the desk", "Yes"), "09:00")
-    assert hamlet.column(run, "SELECT text FROM events WHERE kind = 'attempt'") == [
+    assert hamlet.column(run, "SELECT text FROM events WHERE kind = 'attempt' AND resident = 'Ann Ash'") == [
         "Ann Ash tried to make Bo paint the desk, but Bo Birch would not go along with it."
     ]
     assert not hamlet.rows(run, "SELECT * FROM thing_states")

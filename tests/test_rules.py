@@ -2,6 +2,7 @@ import json
 import random
 
 import hamlet
+import pandas
 import pytest
 from hamlet import ann, bo, column, cy, rows, verifies
 from scripted import ScriptedModel
@@ -151,6 +152,46 @@ def test_a_hidden_decision_shows_nothing_until_all_have_chosen_and_never_gives_m
     assert verifies(run)
 
 
+def test_in_a_hidden_decision_only_those_who_come_first_get_what_is_scarce(tmp_path):
+    action = {"name": "withdraw", "if": "vault >= 10", "do": {"set": {"vault": "vault - 10"}}}
+    events = [{"at": "2026-05-04 09:00", "decide": "withdraw"}]
+    run = live(tmp_path, state={"vault": 10}, actions=[action], events=events)
+    assert (state(run), sorted(column(run, "SELECT done FROM choices"))) == ({"vault": 0}, [0, 0, 1])
+
+
+def test_each_effect_draws_by_itself(tmp_path):
+    draws = [{"set": {name: "uniform(0, 1)"}, "for": "everyone"} for name in "ab"]
+    own = {name: {"of": "residents"} for name in "ab"}
+    found = state(live(tmp_path, until="2026-05-04 06:10", state=own, rules=[{"at": "6:05", "do": draws}]))
+    assert len({*found["a"].values(), *found["b"].values()}) == 6
+
+
+def test_a_choice_is_made_on_the_present_numbers_of_those_who_are_in_town(tmp_path):
+    own = {"gift": {"of": "residents", "seen_by": "everyone", "words": "{me} gave {gift}."}}
+    events = [
+        {"at": "2026-05-04 09:05", "set": {"gift": 9}, "for": "Bo"},
+        {"at": "2026-05-04 09:06", "decide": {"among": "fish", "to": "Ann"}},
+        {"at": "2026-05-04 09:30", "move_in": "Cy"},
+    ]
+    run = live(tmp_path, state=LAKE | own, actions=[FISH], events=events)
+    (prompt,) = column(run, "SELECT request FROM calls WHERE purpose = 'choice'")
+    assert "Bo Birch gave 9." in prompt and "Bo Birch gave 0" not in prompt and "Cy Cedar gave" not in prompt
+
+
+def test_a_study_measures_values_and_coins_and_refuses_a_misspelt_value(tmp_path, sweep):
+    rules = [{"at": "6:05", "do": {"move": {"goods": "{grant} coins", "to": "Ann"}}}]
+    hamlet.write_scenario(tmp_path, [ann(coins=1)], until="2026-05-04 06:10", state={"grant": 2}, rules=rules)
+    study = {"name": "Grants", "scenario": "scenario.yaml", "seeds": 1}
+    study["measures"] = [{"name": "wealth", "value": "sum(each.coins for each in residents) + grant / 10"}]
+    (path := tmp_path / "study.yaml").write_text(
+        json.dumps(study | {"conditions": {"a": {"state": {"grnt": 5}}}})
+    )
+    assert "Did you mean 'grant'" in sweep(path)[2]
+    path.write_text(json.dumps(study | {"conditions": {"small": {}, "large": {"state": {"grant": 5}}}}))
+    assert sweep(path)[0] == 0
+    assert list(pandas.read_csv("out/results.csv")["wealth"]) == [3.2, 6.5]
+
+
 def test_a_decision_that_is_stopped_in_the_middle_goes_on(tmp_path):
     more = {"state": LAKE, "actions": [FISH], "events": [{"at": "2026-05-04 09:00", "decide": "fish"}]}
     scenario = hamlet.write_scenario(tmp_path, until="2026-05-04 09:05", **more)
@@ -291,6 +332,9 @@ def test_a_flood_that_was_meant_goes_on_with_a_higher_limit_and_verifies(tmp_pat
         ({"at": "7 am", "do": {"whisper": {"to": "Ann", "text": "{fsh}"}}}, "Did you mean 'fish'"),
         ({"at": "7 am", "do": {"wisper": {"to": "Ann", "text": "Hi."}}}, "Did you mean 'whisper'"),
         ({"at": "7 am", "do": {"decide": "swim"}}, "no action called 'swim'"),
+        ({"at": "7 am", "if": "health == 'sick'", "for": "residents"}, "never 'sick'"),
+        ({"at": "7 am", "if": "me == 'Anne'", "for": "residents"}, "Did you mean 'Ann Ash'"),
+        ({"at": "7 am", "if": "chance(50)"}, "write 0.5"),
         ({"when": "change"}, "goes with 'value'"),
         ({}, "needs 'at', 'every' or 'when'"),
     ],
@@ -310,8 +354,10 @@ def test_a_scenario_that_names_python_runs_none_unless_it_is_given_or_installed(
     assert not (tmp_path / "hamlet.run").exists()
 
 
-def test_any_expression_gives_a_plain_value_or_a_clear_error():
-    dice, scope = random.Random(1), Scope(TownState({}, {"Ann Ash": {"age": "30"}}, ["Park"], 0), "dice")
+def test_any_expression_gives_a_plain_value_or_a_clear_error(tmp_path):
+    dice, scope = random.Random(1), Scope(TownState(load(str(hamlet.write_scenario(tmp_path)))), "dice")
+    with pytest.raises(ValueError, match="cannot hold lists"):
+        scope.value_of("[[a, a] for a in [[b, b] for b in [1]]] in 'a'")
     pieces = [
         *[
             "9",

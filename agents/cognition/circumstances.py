@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from heapq import nsmallest
 
 from agents.cognition.perception import take_in
 from agents.core.clock import HOUR, midnight
@@ -10,7 +11,7 @@ from agents.language.grammar import name_as_i
 from agents.mind import Cue, Faculty, News, Section, Ties
 
 NOTE_AGAIN_AFTER = HOUR  # for a number, which may change every minute
-IN_MIND = 8  # values in one prompt
+IN_MIND = 16  # values in one prompt
 
 
 @dataclass
@@ -29,11 +30,14 @@ class Circumstances(Faculty):
         yield from ((Section.NOW, each) for each in self.bearing_on(cue.other))
 
     def bearing_on(self, other: str = "") -> list[str]:
-        """Their own and the other's come first. Those of anyone else are left to recall."""
+        """Their own and the other's come first, and then those of the world and the place."""
         mind = self.mind
-        people = [each for each in self.shown if each.holder and each.holder in (mind.persona.name, other)]
-        rest = [each for each in self.shown if each.holder not in mind.directory.people_in(each.holder)]
-        return [each.text for each in (*people, *rest)[:IN_MIND]]
+
+        def remoteness(value: SeenValue) -> int:
+            is_person = value.holder in mind.directory.people_in(value.holder)
+            return (is_person + 1) * (not is_person or value.holder not in (mind.persona.name, other))
+
+        return [each.text for each in nsmallest(IN_MIND, self.shown, remoteness)]
 
     def _note(self, value: SeenValue, view: View) -> None:
         """A number soon goes stale, so it is no news. What still ails them tomorrow is weighed again then."""
@@ -44,15 +48,18 @@ class Circumstances(Faculty):
             value.is_number and mind.within(NOTE_AGAIN_AFTER, then)
         ):
             return
-        self.noted[key] = value.text, mind.now
         text = name_as_i(value.text, who.name, who.first) if own else value.text
-        if own and not value.is_number:
+        always_in_view = value.is_number and then is None and (own or value.is_public)
+        self.noted[key] = value.text, mind.now - NOTE_AGAIN_AFTER * always_in_view
+        if value.is_number:
+            if not always_in_view:  # it is dated, so that it does not pass for the present figure
+                when = f"{mind.book.hours(mind.now)} {mind.book.day(mind.now, 0)}"
+                mind.remember(f"{when[0].upper()}{when[1:]}: {text}", "observation")
+        elif own:
             take_in(mind, text, "whisper")
-            return
-        memory = mind.remember(text, "observation")
-        if not value.is_number:
-            mind.notice(Claim(memory, text))
-        if not (value.is_number or value.is_public):
-            mind[News].keep(memory, text)
-            for person in view.people:  # it is no news to them
-                mind[Ties].note_shared(person.name, memory.id)
+        else:
+            mind.notice(Claim(memory := mind.remember(text, "observation"), text))
+            if not value.is_public:
+                mind[News].keep(memory, text)
+                for person in view.people:  # it is no news to them
+                    mind[Ties].note_shared(person.name, memory.id)

@@ -27,7 +27,10 @@ def venue_of(clause: Clause, directory: Directory, home: Place | None, work: Pla
     if (own := home if clause.has("home") else work if clause.has("job") else None) and not marked:
         return Venue(own)
     usual = work if clause.kind == "work" else None
-    place = next(iter(directory.places_in(clause.without("old"))), usual)
+    text = clause.without("old")
+    for name in (each for each in directory.people_in(text) if directory.places_in(each)):  # such as Jo Park
+        text = text.replace(name, "")
+    place = next(iter(directory.places_in(text)), usual)
     if not (place or marked) and clause.kind == "work" and (place := directory.place_called(clause.text)[0]):
         return Venue(place, f"it is taken to be at {place.building}")  # as in "bakery shifts"
     return Venue(place, f"{missing}, so {place.building} is taken" if place and missing else missing)

@@ -86,7 +86,7 @@ class Messaging(Faculty):
 def is_at_leisure(mind: Mind) -> bool:
     block = mind[Timetable].current
     usual = block is not None and block.reason == "routine" and not mind[Washing].under_way
-    return usual and mind[DayPlanning].is_free(mind.now)
+    return usual and mind[DayPlanning].is_off_duty(mind.now)
 
 
 def taken_in(mind: Mind, line: Line) -> Exchange:

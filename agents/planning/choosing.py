@@ -17,7 +17,7 @@ from agents.prompts.templates import filled
 
 PURPOSE = "choice"
 AHEAD = 0.5  # the forecaster's balance by which one option must lead the next, to settle a choice
-LEANS = 0.8  # and one end of a range the other. Someone with no reason either way leans a little high.
+LEANS = 0.8  # and one end of a range the other.
 MOST_WEIGHED = 8  # options. Among more, the model chooses unaided.
 END = 3  # a leaning towards one end of a range leaves the model one part in this many
 TEXT_TOKENS = 30
@@ -42,13 +42,16 @@ def choose(
 
 
 def pick(
-    mind: Mind, question: str, options: Mapping[str, str], *, rising: bool = False
+    mind: Mind, question: str, options: Mapping[str, str], ends: Sequence[str] = ()
 ) -> Thought[str | None]:
-    """Each option is a verb phrase, with any person whom it concerns. `rising` ones are amounts, in order."""
+    """Each option is a verb phrase, with any person whom it concerns.
+
+    Options that have `ends` are amounts in rising order, and those say the most and the least with no number.
+    """
     left = list(options)
     if left[1:] and not (mind.detail.free_hand or mind.book.foreign or mind.book.rewords(prompts.CHOICE)):
         left = yield from (
-            _nearer_end(mind, question, left) if rising else _favoured(mind, question, options)
+            _nearer_end(mind, question, left, ends) if ends else _favoured(mind, question, options)
         )
     if len(left) == 1:
         return left[0]
@@ -56,7 +59,7 @@ def pick(
         line for other in set(options.values()) - {""} for line in mind[Ties].relation(Cue(PURPOSE, other))
     ]
     known = context_for(mind, Cue(PURPOSE, notes=sorted(notes), subject=question))
-    listed = "; ".join(left[:: mind.dice("options").choice((1, -1))] if rising else mind.shuffled(left))
+    listed = "; ".join(left[:: mind.dice("options").choice((1, -1))] if ends else mind.shuffled(left))
     prompt = mind.book.fill(prompts.CHOICE, context=known.text, question=question, options=listed)
     chosen: str | None = yield Choose(PURPOSE, prompt, tuple(left), AT_ONCE)
     return chosen
@@ -79,7 +82,10 @@ def _settle(
         return written
     values = {_worded(mind, offer, settled | {argument.name: each}): each for each in argument.options}
     people = {label: each if argument.kind == "person" else "" for label, each in values.items()}
-    return values.get((yield from pick(mind, question, people, rising=argument.kind == "number")) or "")
+    ends = [_worded(mind, offer, settled | {argument.name: each}) for each in (prompts.MOST, prompts.LEAST)]
+    return values.get(
+        (yield from pick(mind, question, people, ends if argument.kind == "number" else ())) or ""
+    )
 
 
 def _favoured(mind: Mind, question: str, options: Mapping[str, str]) -> Thought[list[str]]:
@@ -96,16 +102,14 @@ def _favoured(mind: Mind, question: str, options: Mapping[str, str]) -> Thought[
     return left
 
 
-def _nearer_end(mind: Mind, question: str, amounts: list[str]) -> Thought[list[str]]:
+def _nearer_end(mind: Mind, question: str, amounts: list[str], ends: Sequence[str]) -> Thought[list[str]]:
     """The forecaster cannot count, and can say whether someone would go high or low."""
-    (most, least), reasons = yield from _forecast(mind, question, [prompts.MOST, prompts.LEAST], amounts[-1])
+    replies = [prompts.WISH.format(option=each) for each in ends]
+    (most, least), reasons = yield from _forecast(mind, question, replies, ends[0])
     if abs(most - least) < LEANS:
         return amounts
-    left = amounts[-len(amounts) // END :] if most > least else amounts[: -(-len(amounts) // END)]
-    mind.journal.settled(
-        PURPOSE, f"{question} {prompts.MOST if most > least else prompts.LEAST}", True, reasons
-    )
-    return left
+    mind.journal.settled(PURPOSE, replies[most < least], True, reasons)
+    return amounts[-len(amounts) // END :] if most > least else amounts[: -(-len(amounts) // END)]
 
 
 def _forecast(

@@ -71,6 +71,11 @@ class DayPlanning(Faculty):
     def is_free(self, time: int) -> bool:
         return any(each.start <= time < each.end for each in self.free)
 
+    def is_off_duty(self, time: int) -> bool:
+        """Free, or at something in the routine that is not work."""
+        slot = self.mind[UsualDay].fixed_at(time)
+        return slot.kind != "work" if slot else self.is_free(time)
+
     def time_to_plan(self, slot: Slot) -> int:
         return AT_ONCE if slot.start < self.mind.now + NEAR else LEISURE
 

@@ -68,7 +68,7 @@ class Initiative(Faculty):
                 offer = next(each for each in offers if each.name == choice.name)
                 self.under_way = Undertaken(offer, choice, mind.now)
             return True
-        may_try = mind.settings.attempts and mind.detail.free_hand and free
+        may_try = mind.settings.attempts and mind.detail.free_hand and mind[DayPlanning].is_off_duty(mind.now)
         return (
             (yield from self._attempt(view))
             if may_try and not mind.within(BETWEEN_ATTEMPTS, self.attempted)

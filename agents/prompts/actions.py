@@ -29,7 +29,8 @@ SOME = {
     }.items()
 }
 # What the forecaster is given for the two ends of a range, and for an option
-MOST, LEAST, INTENT = "A lot.", "Not much.", "I will {option}."
+MOST, LEAST = "as many as I can", "only a few"
+WISH, INTENT = "I want to {option}.", "I will {option}."
 
 ATTEMPT = Template(
     "attempt",

@@ -13,6 +13,7 @@ from town.runfile.head import Heads
 from town.runfile.inner_life import mood_at, needs_at
 from town.runfile.routes import tile_at
 from town.runfile.state import values_of
+from town.scenario.fields import Named
 from town.scenario.state import Value
 from town.world.atlas import Tile
 
@@ -21,7 +22,7 @@ _DOING = "SELECT id, kind, text FROM events WHERE resident = ? AND kind = ? ORDE
 
 
 @dataclass(frozen=True, repr=False)
-class ResidentNow:
+class ResidentNow(Named):
     """Each attribute is read when it is asked for, and so follows the town as it is stepped."""
 
     name: str

@@ -32,6 +32,9 @@ class Sendings:
         goods = event.move.goods if event.move else event.errand.get if event.errand else {}
         if problems := self._finder.tried(lambda: resolve_event(self._finder, event)) or self._unknown(goods):
             raise given.refusal(problems)
+        for name in event.audience.people if event.audience else ():
+            if not self.setting.is_present(name, seconds(at) + 1):
+                raise BadInput(f"{name} is not in town.")
         mover = event.move_in or event.move_away
         if mover and self.setting.is_present(mover, seconds(at) + 1) == bool(event.move_in):
             raise BadInput(f"{mover} is {'in' if event.move_in else 'out of'} town already.")

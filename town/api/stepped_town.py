@@ -8,6 +8,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
+import numpy as np
+
 from agents.core.clock import MINUTE, moment, stamp
 from town.analysis.run import Run
 from town.analysis.tables import Row, Table
@@ -169,7 +171,12 @@ class SteppedTown:
 
     def set(self, name: str, value: Value, holder: object = None) -> None:
         """`holder` is a resident, a building, or several, for a value that is not the world's."""
-        plain = json.loads(json.dumps(value, default=lambda each: each.item()))  # NumPy's numbers too
+        plain = value.item() if isinstance(value, np.generic) else value
+        if not isinstance(plain, bool | int | float | str):
+            raise BadInput("A value is a number, a text, True or False.")
+        spec = self._sendings.setting.scenario.state.get(str(name).casefold())
+        if spec and spec.of != "world" and holder is None:
+            raise BadInput(f"Each of the {spec.of} has its own {name}. Say whose, with `holder`.")
         self.send({"set": {name: repr(plain)}, "for": holder})
 
     def edit(self, name: str, **persona: object) -> None:
@@ -235,7 +242,7 @@ class SteppedTown:
         from town.viewer.viewer import Framing
 
         framing = Framing(follow=follow, colour_by=colour_by).checked(
-            None, "x".join(map(str, size)), str(zoom)
+            None, "x".join(map(str, np.ravel(size))), str(zoom)
         )
         return picture_of(self.path, framing)
 

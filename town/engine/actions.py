@@ -14,11 +14,9 @@ from town.engine.occurrences import Occurrence
 from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.engine.values import Values
-from town.scenario.expressions import written
+from town.scenario.expressions import number_in, written
 from town.scenario.rules import MOST_OPTIONS, ActionSpec, ArgumentSpec
-from town.scenario.scope import Holder, Scope, number_in
-
-MOST_PEOPLE = 8  # from whom one is chosen
+from town.scenario.scope import Holder, Scope
 
 
 class Actions:
@@ -31,14 +29,14 @@ class Actions:
         return [offer for name in names if (offer := self._offer(resident, name, anywhere))]
 
     def perform(self, resident: str, choice: Choice) -> None:
+        self.conclude(resident, choice, self.take_effect(resident, choice), hidden=False)
+
+    def take_effect(self, resident: str, choice: Choice) -> bool:
         """What was open to them when they chose it may no longer be."""
         number, spec = self._specs[choice.name]
         with blamed_on(self._stage, "actions", number, "if"):
-            is_open = self._is_open(resident, spec)
-        self.conclude(resident, choice, is_open and self.take_effect(resident, choice), hidden=False)
-
-    def take_effect(self, resident: str, choice: Choice) -> bool:
-        number, spec = self._specs[choice.name]
+            if not self._is_open(resident, spec):
+                return False
         verb, place = self._verb(spec), self._stage.world.place_of(resident)
         if self._trade and verb and self._trade.handle(resident, Action(choice.text, verb, place), None):
             return False
@@ -110,8 +108,9 @@ class Actions:
             ties = stage.bodies[resident].mind[Ties].people
             near = self._values.present() if anywhere else stage.world.in_sight(resident)
             people = sorted(each for each in near if each != resident and each in stage.bodies)
+            scope.random.shuffle(people)
             people.sort(key=lambda each: -abs(ties[each].goodwill) if each in ties else 0)
-            return Argument(name, "person", tuple(people[:MOST_PEOPLE]))
+            return Argument(name, "person", tuple(people[:MOST_OPTIONS]))
         if spec.high:
             return Argument(
                 name, "number", _steps(*(scope.value_of(each) for each in (spec.low, spec.high, spec.step)))

@@ -9,6 +9,7 @@ from town.choices import MOST_RULE_LIMIT
 from town.engine.events import Events
 from town.engine.failures import blamed_on, called
 from town.engine.stage import Stage
+from town.errors import BadInput
 from town.scenario import effects
 from town.scenario.document import Given
 from town.scenario.event_references import checked_event
@@ -42,9 +43,11 @@ class Effects:
             with self._within(where):
                 if not isinstance(each, Mapping):
                     raise ValueError(f"it gives events, each of them a dict, and not {each!r}.")
-                self._send(
-                    Given({**each, "at": moment(self._stage.clock.now)}, "event").value, scope, where, n
-                )
+                try:
+                    plain = Given({**each, "at": moment(self._stage.clock.now)}, "event").value
+                except BadInput as error:
+                    raise ValueError(str(error)) from None
+                self._send(plain, scope, where, n)
 
     def _send(self, given: dict[str, Any], scope: Scope, where: Location, number: int) -> None:
         stage, replaying = self._stage, self._stage.clock.now <= self._stage.story.recorded_until

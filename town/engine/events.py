@@ -1,6 +1,7 @@
 """Carries out events, whether the scenario has scheduled them, or a rule or a program has sent them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from agents.cognition.perception import take_in
 from agents.core.clock import iso
@@ -133,7 +134,7 @@ class Events:
 
     def _set(self, event: Event, cause: str, scope: Scope, draw: str) -> None:
         """With `for`, each of those stands in turn as `me`, or as `place`."""
-        values, scopes = self._values, [scope]
+        values, scopes = self._values, [scope := replace(scope, dice=f"{scope.dice}|{draw}")]
         if holders := event.holders:
             of_places = {values.specs[key].of for key in event.set or () if key in values.specs} - {
                 "world"

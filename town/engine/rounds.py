@@ -70,7 +70,7 @@ class Rounds:
 
     def _hold(self, held: Round, event: Event) -> Process[None]:
         clock = self._stage.clock
-        yield clock.after(1, OUTSIDE)  # so that all that this second brings has reached them
+        yield clock.after(1 if event.decide else 0, OUTSIDE)  # so that all that this second brings is weighed
         waiting = (self._bodies[name] for name in held.names if name not in (*held.choices, *held.answers))
         yield clock.env.all_of([clock.env.process(self._ask(body, held, event)) for body in waiting])
         self.open = [each for each in self.open if each is not held]

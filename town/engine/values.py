@@ -8,7 +8,6 @@ from agents.core.clock import iso
 from agents.core.percepts import SeenValue
 from agents.core.places import building_of
 from agents.core.text import as_sentence
-from agents.core.wares import COIN
 from agents.mind import Mood
 from town.engine.failures import blamed_on
 from town.engine.occurrences import Occurrence
@@ -16,7 +15,6 @@ from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.runfile.state import as_columns
 from town.scenario.expressions import written
-from town.scenario.names import cast_names
 from town.scenario.scope import WORLD, Holder, Scope, TownState
 from town.scenario.state import ANY, Value, ValueSpec
 
@@ -31,9 +29,8 @@ class SavedValues:
 
 class Values(TownState):
     def __init__(self, stage: Stage, trade: Trade | None) -> None:
-        setting = stage.setting
-        super().__init__(setting.scenario.state, setting.covariates, setting.atlas.buildings, setting.start)
-        self._stage, self._trade, self._names = stage, trade, cast_names(setting.scenario)
+        super().__init__(stage.setting)
+        self._stage, self._trade = stage, trade
         self._words: defaultdict[str, dict[str, SeenValue]] = defaultdict(dict)  # by holder, and then by name
         self._public: dict[tuple[str, str], SeenValue] = {}
 
@@ -53,8 +50,7 @@ class Values(TownState):
 
     def begin(self, newcomer: str | None = None) -> None:
         """Gives each its first value, in the order of the file, and then its words."""
-        setting = self._stage.setting
-        self.covariates, self._names = setting.covariates, cast_names(setting.scenario)
+        self.setting = setting = self._stage.setting
         holders = {"world": [WORLD], "residents": setting.cast, "places": [*self.buildings]}
         holders = {"residents": [newcomer]} if newcomer else holders
         every = [
@@ -96,16 +92,19 @@ class Values(TownState):
         near = (building_of(self._stage.world.place_of(name)), *others)
         shown = (each for holder in near for each in self._words.get(holder, {}).values())
         nearby = (each for each in shown if self.specs[each.name].seen_by == "nearby")
-        return (*self._words.get(name, {}).values(), *self._public.values(), *nearby)
+        bodies = self._stage.bodies
+        public = (
+            each
+            for each in self._public.values()
+            if each.holder not in bodies or not bodies[each.holder].away
+        )
+        return (*self._words.get(name, {}).values(), *public, *nearby)
 
     def now(self) -> int:
         return self._stage.clock.now
 
     def present(self) -> list[str]:
         return [name for name, body in self._stage.bodies.items() if not body.away]
-
-    def proper(self, name: str) -> str | None:
-        return name if name in self.buildings else self._names.exactly(name) or super().proper(name)
 
     def observed(self, holder: Holder, member: str) -> object:
         stage, body = self._stage, self._stage.bodies.get(holder.name)
@@ -118,22 +117,14 @@ class Values(TownState):
                 return UserList(Holder(self, each.name) for each in inside if each.name in stage.bodies)
             case "place":
                 return Holder(self, building_of(stage.world.place_of(holder.name)), is_place=True)
-            case "coins":
-                return self._trade.stock.held_by(holder.name).get(COIN, 0) if self._trade else 0
             case "asleep":
                 return bool(body and body.asleep)
             case "doing":
                 return body.appearance().doing if body else ""
         return body.mind[Mood].shown if body else "calm"
 
-    def holds(self, holder: str, item: str) -> int:
-        if not (self._trade and (known := self._trade.economy.wares.item(item))):
-            raise ValueError(f"this town has no goods called '{item}'")
-        stock, name = self._trade.stock, self.proper(holder) or holder
-        stores = (address for address, store in stock.stores.items() if building_of(store.place) == name)
-        return sum(
-            stock.held_by(each).get(known, 0) for each in (name, *(stores if name in self.buildings else ()))
-        )
+    def held(self, holder: str, item: str) -> int:
+        return self._trade.stock.held_by(holder).get(item, 0) if self._trade else 0
 
     def _keep(self, name: str, holder: str, value: Value, cause: str) -> None:
         self.values[name][holder] = value

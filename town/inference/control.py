@@ -24,7 +24,6 @@ class RunControl:
     """How a run is carried out. Only what is in `outbox` changes the story, and that is recorded."""
 
     concurrency: int = USUAL_CONCURRENCY
-    rule_limit: int = 1  # times the usual limits on what rules may send in an hour
     caps: Caps = field(default_factory=Caps)
     stop: Event = field(default_factory=Event)  # set from any thread to stop resumably
     progress: Callable[[int, Budget], None] = lambda time, budget: None
@@ -32,6 +31,7 @@ class RunControl:
     parts: Objects = field(default_factory=dict)  # the objects that the run names, which a file cannot hold
     meanwhile: Callable[[], None] = lambda: None  # called now and then while the engine waits
     warn: Callable[[str], None] | None = None  # is told at the start what may have been misread
+    rule_limit: int = 1  # times the usual limits on what rules may send in an hour
     # What a program that steps the town has sent for the next second, and the visitors that it plays
     outbox: list[Sent | Input] = field(default_factory=list)
     visitors: set[str] = field(default_factory=set)

@@ -32,9 +32,24 @@ def values_of(run: RunFile, holder: str, time: int) -> dict[str, Value]:
         return {name: from_columns(*value) for name, *value, _ in run.db.execute(latest, (holder, iso(time)))}
 
 
+class _RecordedState(TownState):
+    def __init__(self, run: RunFile, setting: Setting) -> None:
+        super().__init__(setting)
+        self._run = run
+
+    def held(self, holder: str, item: str) -> int:
+        balance = """SELECT total(count * ((taker IS :holder) - (giver IS :holder))) FROM transfers
+            WHERE item = :item AND time <= :now"""
+        return int(
+            self._run.db.execute(balance, {"holder": holder, "item": item, "now": iso(self.time)}).fetchone()[
+                0
+            ]
+        )
+
+
 def state_at(run: RunFile, setting: Setting, time: int) -> TownState:
     """Through the second `time`."""
-    state = TownState(setting.scenario.state, setting.covariates, setting.atlas.buildings, setting.start)
+    state = _RecordedState(run, setting)
     state.time, state.living = time, [each for each in setting.cast if setting.is_present(each, time + 1)]
     with run.undamaged():
         for name, holder, number, text, _ in run.db.execute(_AS_OF, (iso(time),)) if state.specs else ():

@@ -17,7 +17,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 from town.bundled import SCENARIOS
 from town.errors import BadInput, nearest
 from town.files import read_text
-from town.scenario.fields import Location, Problem
+from town.scenario.fields import Location, Named, Problem
 from town.scenario.unquoted import misreadings, syntax_advice
 
 MOST_VALUES = 2_000_000  # once aliases are expanded
@@ -36,7 +36,9 @@ class Given:
         try:
             written = json.dumps(value, default=_as_plain, ensure_ascii=False, indent=1)
         except (TypeError, ValueError, RecursionError) as error:
-            raise BadInput(f"A {what} is made of dicts, lists, text, numbers and times: {error}.") from None
+            raise BadInput(
+                f"The {what} must be made of dicts, lists, text, numbers and times: {error}."
+            ) from None
         self.source = written.encode(errors="replace").decode()
         # As from a file, where the schema says what is a number. To pandas, NaN is a missing value.
         self.value = json.loads(self.source, parse_int=str, parse_float=str, parse_constant=lambda _: None)
@@ -170,6 +172,8 @@ def _as_plain(value: object) -> object:
         return str(value)
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
+    if isinstance(value, Named):
+        return value.name
     if isinstance(value, Mapping):
         return dict(value)
     raise TypeError(f"{value!r} is none of these, and a part of a mind goes in `parts`")

@@ -90,6 +90,11 @@ def _of_the_rules(finder: Finder, event: Event) -> None:
             *(each.total for each in survey.questions if each.total),
         ]
         finder.among("question or total", survey.into.values(), ids, "into")
+        for name, source in (each for each in survey.into.items() if each[0] in scenario.state):
+            item = next((each for each in survey.questions if each.id == source and not each.scale), None)
+            with finder.within("into"):
+                for answer in (item.choices or ["an answer"]) if item else [1]:
+                    scenario.state[name].kept(answer)
 
 
 def _set(finder: Finder, event: Event, given: Collection[str]) -> None:

@@ -295,6 +295,12 @@ class Post(Strict):
         return self.text
 
 
+def _settings(given: object) -> object:
+    if not isinstance(given, dict):
+        raise ValueError("give each value with its expression, such as {pot: pot + 1}.")
+    return given
+
+
 def _count_of_days(given: object) -> object:
     if any(map(str.isalpha, str(given))):
         raise ValueError("this is a number of days. For days of the week, use 'every'.")
@@ -333,7 +339,14 @@ class Event(Extended):
     """A resident, who moves away."""
     job: Job | None = None
     persona: PersonaEdit | None = None
-    set: Annotated[dict[Annotated[Name, LOWERED], Name], Field(min_length=1)] | None = None
+    set: (
+        Annotated[
+            dict[Annotated[Name, LOWERED], Name],
+            BeforeValidator(_settings, dict[str, Text]),
+            Field(min_length=1),
+        ]
+        | None
+    ) = None
     """For each of the scenario's own values, an expression."""
     holders: To | None = Field(default=None, alias="for")
     """With 'set', the residents or buildings whose values these are."""

@@ -7,7 +7,9 @@ import ast
 import math
 import operator
 import re
+from collections import UserList
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Protocol, runtime_checkable
 
@@ -95,7 +97,8 @@ def parsed(expression: str) -> ast.expr:
         is_odd_value = isinstance(node, ast.Constant) and not isinstance(node.value, int | float | str)
         if is_odd_call or is_odd_value or not (isinstance(node, _ALLOWED) or type(node) in _OPERATORS):
             raise ValueError(
-                f"'{expression}' uses something that expressions do not have. Write it in Python."
+                f"'{expression}' uses something that expressions do not have. "
+                "They have numbers, texts, lists, + - * / // % **, comparisons and some functions."
             )
         if isinstance(node, ast.Name):
             node.id = node.id.casefold()
@@ -138,6 +141,19 @@ def evaluated(expression: str, names: Callable[[str], object], functions: Mappin
             raise ValueError(f"'{written(owner)}' is no resident or place, and so has no '{node.attr}'")
         return owner.member(node.attr)
 
+    def flat(build: Callable[[ast.AST], Any]) -> Callable[[ast.AST], Any]:
+        """Lists of lists could be made vast at no cost, by sharing."""
+
+        def checked(node: ast.AST) -> Any:
+            items = build(node)
+            if any(isinstance(each, list | tuple | UserList) for each in items):
+                raise ValueError("a list cannot hold lists")
+            return items
+
+        return checked
+
+    lists = (ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp)
+    evaluator.nodes |= {kind: flat(evaluator.nodes[kind]) for kind in lists}
     evaluator.nodes[ast.Attribute] = member
     try:
         return evaluator.eval(expression, parsed(expression))
@@ -166,6 +182,13 @@ def blanks(text: str) -> Iterator[str]:
 def filled(text: str, value_of: Callable[[str], object]) -> str:
     """What goes into a blank is never read for blanks of its own."""
     return _BLANK.sub(lambda found: found[0][0] if found[1] is None else written(value_of(found[1])), text)
+
+
+def number_in(text: str) -> float | str:
+    """The text itself, if it is no number."""
+    with suppress(ValueError, OverflowError):
+        return int(number) if (number := float(text)) == int(number) else number
+    return text
 
 
 def written(value: object) -> str:

@@ -93,6 +93,12 @@ WITH_COMMAS = BeforeValidator(
 )
 
 
+class Named:
+    """In what Python gives, it stands for its name."""
+
+    name: str
+
+
 class Strict(BaseModel):
     """The docstring under a field is what an editor shows for it."""
 

@@ -97,7 +97,10 @@ class Finder:
         rooms = ((room.name, room.address) for room in atlas.rooms)
         self.places = Names("place", [*atlas.buildings, *atlas.by_address], rooms)
         self.things, self.cast = thing_names(atlas), cast_names(scenario)
-        self.buildings, self.vocabulary = Names("building", atlas.buildings), Vocabulary(scenario)
+        self.buildings = buildings = Names("building", atlas.buildings)
+        self.vocabulary = Vocabulary(
+            scenario, lambda name: buildings.exactly(name) or name == "Outdoors" or self.cast.every(name)
+        )
         self._where: Location = ()
 
     @contextmanager

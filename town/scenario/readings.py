@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from agents.core.appointment import Appointment
-from agents.core.clock import iso, seconds, spoken_day, spoken_hour, stamp
+from agents.core.clock import MINUTE, iso, seconds, spoken_day, spoken_hour, stamp
 from agents.core.kinship import kind_called
 from agents.core.places import Place
 from agents.core.routine import Routine
@@ -63,11 +63,12 @@ class Readings:
             f"Only the run's own model can read {self._setting.scenario.language}, so it reads routines and "
             "memories at the start. The engine's notes stay in English unless 'prompts' gives them."
         )
-        return [
-            *dict.fromkeys(
-                filter(None, (unread * (not self._book.code), *(each.warning for each in self.found)))
-            )
-        ]
+        every = (
+            unread * (not self._book.code),
+            *(each.warning for each in self.found),
+            *_unfinished(self._setting),
+        )
+        return [*dict.fromkeys(filter(None, every))]
 
     def _directory(self, name: str) -> TownDirectory:
         return TownDirectory(self._world, self._gazetteer, name)
@@ -218,6 +219,12 @@ class Readings:
         return Reading(
             whose, text, f"{days or spoken_day(first.start, 0)}, {hours}, {first.building}", (), occurrences
         )
+
+
+def _unfinished(setting: Setting) -> Iterator[str]:
+    for event in (each for each in setting.scenario.events if each.decide or each.survey):
+        for time in (each for each in event.times if 0 <= setting.until - each < MINUTE):
+            yield f"What is asked at {stamp(time)} may go unanswered. End the run a few minutes later."
 
 
 def _ties(resident: ResidentSpec) -> Iterator[Reading]:

@@ -9,12 +9,12 @@ from town.scenario.document import problems_of
 from town.scenario.economy import verb_names
 from town.scenario.event_references import resolve_event
 from town.scenario.events import Event
+from town.scenario.expressions import number_in
 from town.scenario.media import KNOWN_IN_A_RANKING, RANKINGS
 from town.scenario.names import Finder
 from town.scenario.rules import KNOWN_ON, ActionSpec, RuleSpec
-from town.scenario.scope import EVERYWHERE, OF_A_PLACE, OF_A_RESIDENT
 from town.scenario.state import ValueSpec
-from town.scenario.vocabulary import SUBJECTS
+from town.scenario.vocabulary import EVERYWHERE, OF_A_PLACE, OF_A_RESIDENT, SUBJECTS
 
 TAKEN = {*EVERYWHERE, *OF_A_RESIDENT, *OF_A_PLACE, "me", "now", "town", "dice", "given", "random"}
 TAKEN |= {*KNOWN_IN_A_RANKING, *(name for names in KNOWN_ON.values() for name in names)}
@@ -45,14 +45,17 @@ def _value(finder: Finder, name: str, spec: ValueSpec) -> None:
         finder.refuse(f"'{each}' has a meaning in expressions already. Pick another name.")
     if any(name in each.values for each in state.values()):
         finder.refuse(f"'{name}' is also one of a state's 'values'. Pick another name.")
+    later = [*state][[*state].index(name) :]
     with finder.within("start"):
-        finder.vocabulary.check(spec.start, given)
+        finder.vocabulary.check(spec.start, given, later)
+        if isinstance(number := number_in(spec.start), int | float) and spec.kept(number) != number:
+            raise ValueError("this is outside its 'min' and 'max'.")
     starts, spec.start_for = spec.start_for, {}
     for holder, start in starts.items():
         with finder.within("start_for", holder):
             if spec.of == "world":
                 raise ValueError("this is a value of the world. Give 'of: residents' or 'of: places'.")
-            finder.vocabulary.check(start, given)
+            finder.vocabulary.check(start, given, later)
             spec.start_for[(finder.cast if spec.of == "residents" else finder.buildings).find(holder)] = start
     for words in spec.words.values():
         with finder.within("words"):
@@ -62,7 +65,9 @@ def _value(finder: Finder, name: str, spec: ValueSpec) -> None:
 def _action(finder: Finder, action: ActionSpec) -> None:
     before, scenario = SUBJECTS["residents"], finder.scenario
     if action.name in verb_names(scenario):
-        finder.refuse("a verb has this name already.", "name")
+        finder.refuse(
+            f"this is one of the verbs {', '.join(verb_names(scenario))}. Pick another name.", "name"
+        )
     if action.at:
         action.at = (
             finder.things.exactly(action.at)

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from agents.core.clock import MINUTE
 from agents.core.offers import ArgumentKind
 from agents.prompts.templates import blanks_in
+from town.scenario.expressions import number_in
 from town.scenario.fields import LOWERED, WITH_COMMAS, Later, Name, Strict, Text, one_or_more, such_that
 from town.scenario.goods import Amounts, Materials
 from town.scenario.state import Identifier, Owner
@@ -91,6 +92,11 @@ class ArgumentSpec(Strict):
     @model_validator(mode="after")
     def _can_be_chosen(self) -> Self:
         self.kind = "number" if self.high else self.kind
+        low, high, step = (number_in(each or "") for each in (self.low, self.high, self.step))
+        if (not isinstance(step, str) and step <= 0) or (
+            not isinstance(low, str) and not isinstance(high, str) and low > high
+        ):
+            raise ValueError("a range goes up from its first number to its last, by a step above 0.")
         if self.kind in ("word", "number") and not (self.high or len(set(self.options)) > 1):
             raise ValueError("give a range such as 0..10, a list of different options, 'person' or 'text'.")
         return self

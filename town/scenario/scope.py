@@ -3,23 +3,25 @@
 import math
 import random
 from collections import UserList
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import fmean, pstdev
 from typing import Any
 
 from agents.core.clock import DAY, HOUR, WEEKDAYS, midnight, moment, weekday
+from agents.core.places import building_of
+from agents.core.wares import COIN
 from town.errors import nearest
 from town.scenario import expressions
-from town.scenario.state import Value, ValueSpec
+from town.scenario.expressions import number_in
+from town.scenario.fields import Named
+from town.scenario.names import cast_names
+from town.scenario.setting import Setting
+from town.scenario.state import Value
+from town.scenario.vocabulary import CONSTANTS, OBSERVED, OF_A_PLACE, OF_A_RESIDENT
 
 WORLD = ""  # the holder of the world's values
-CONSTANTS = {"true": True, "false": False, "yes": True, "no": False}
-EVERYWHERE = ("residents", "places", "day", "hour", "hours_passed", "weekday", *CONSTANTS)
-OF_A_RESIDENT = ("name", "id", "age", "home", "work", "place", "asleep", "doing", "mood", "coins")
-OF_A_PLACE = ("name", "people")
 
 
 def _mean(numbers: Sequence[float]) -> float:
@@ -35,24 +37,22 @@ _PLAIN: dict[str, Any] = {
     "count": lambda each: sum(map(bool, each)),
     "spread": lambda numbers: pstdev(numbers) if numbers else 0,
 }
-FUNCTIONS = (*_PLAIN, "chance", "uniform", "normal", "pick", "named", "holds")
 
 
 class TownState:
     """The values at one moment. The engine's own adds where people are, and what they do and hold."""
 
-    def __init__(
-        self,
-        specs: Mapping[str, ValueSpec],
-        covariates: Mapping[str, Mapping[str, str]],
-        buildings: Iterable[str],
-        start: int,
-    ) -> None:
-        self.specs, self.covariates, self.start = specs, covariates, start
-        self.buildings = dict.fromkeys(buildings)
-        self.values: dict[str, dict[str, Value]] = {name: {} for name in specs}  # by name, and then by holder
-        self.words = {word for each in specs.values() for word in each.values}
-        self.time, self.living = start, list(covariates)
+    def __init__(self, setting: Setting) -> None:
+        self.setting, self.specs, self.start = setting, setting.scenario.state, setting.start
+        self.buildings = dict.fromkeys(setting.atlas.buildings)
+        self.values: dict[str, dict[str, Value]] = {name: {} for name in self.specs}  # and then by holder
+        self.words = {word for each in self.specs.values() for word in each.values}
+        self.time, self.living = setting.start, list(setting.cast)
+        self._names = cast_names(setting.first.scenario)  # so that a newcomer takes nobody's first name
+
+    @property
+    def covariates(self) -> Mapping[str, Mapping[str, str]]:
+        return self.setting.covariates
 
     def now(self) -> int:
         return self.time
@@ -62,15 +62,27 @@ class TownState:
 
     def proper(self, name: str) -> str | None:
         """The resident or building that it names."""
-        return next(
-            (each for each in (*self.covariates, *self.buildings) if each.casefold() == name.casefold()), None
+        if name in self.buildings or name in self.covariates:
+            return name
+        every = (*self.covariates, *self.buildings)
+        return self._names.exactly(name) or next(
+            (each for each in every if each.casefold() == name.casefold()), None
         )
 
     def observed(self, holder: "Holder", member: str) -> object:
         raise ValueError(f"'{member}' is known only while the town runs")
 
+    def held(self, holder: str, item: str) -> int:
+        """By a resident or a store."""
+        return 0
+
     def holds(self, holder: str, item: str) -> int:
-        raise ValueError("goods are known only while the town runs")
+        """A building holds what is in its stores."""
+        economy, name = self.setting.economy, self.proper(holder) or holder
+        if not (known := COIN if item == COIN else economy and economy.wares.item(item)):
+            raise ValueError(f"this town has no goods called '{item}'")
+        stores = [each.thing for each in self.setting.scenario.stores if building_of(each.thing) == name]
+        return sum(self.held(each, known) for each in (name, *stores))
 
     def value(self, name: str, holder: str) -> Value:
         """Someone who is no resident, such as a visitor, has its first word or 0."""
@@ -79,7 +91,7 @@ class TownState:
 
 
 @dataclass(frozen=True, eq=False)
-class Holder:
+class Holder(Named):
     """A resident or a building. It equals its name."""
 
     town: TownState
@@ -92,7 +104,9 @@ class Holder:
             return town.value(name, self.name)
         if name == "name":
             return self.name
-        if name in (OF_A_PLACE if self.is_place else ("place", "asleep", "doing", "mood", "coins")):
+        if name == "coins":
+            return town.holds(self.name, COIN)
+        if name in OBSERVED and (name == "people") == self.is_place:
             return town.observed(self, name)
         given = {} if self.is_place else town.covariates.get(self.name, {})
         if self.is_place or name in town.specs:
@@ -114,13 +128,6 @@ class Holder:
 
     def __repr__(self) -> str:
         return self.name
-
-
-def number_in(text: str) -> Value:
-    """The text itself, if it is no number."""
-    with suppress(ValueError, OverflowError):
-        return int(number) if (number := float(text)) == int(number) else number
-    return text
 
 
 @dataclass(frozen=True)

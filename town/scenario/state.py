@@ -75,6 +75,8 @@ class ValueSpec(Strict):
                 raise ValueError(f"it cannot be '{given}'. Its values are {', '.join(self.values)}.")
             return word
         if isinstance(given, bool | str):
+            if self.min is not None or self.max is not None:
+                raise ValueError(f"it has a 'min' or a 'max', and '{given}' is no number.")
             return given
         if not isinstance(given, int | float):
             raise ValueError("a value is a number, a word, or true or false.")

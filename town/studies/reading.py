@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -134,6 +135,8 @@ def _conditions(study: schema.Study, document: Document, folder: Path, asked: As
     for name, changes in study.conditions.items():
         layers = {("shared",): study.shared, ("conditions", name): changes}
         own = [(where, schema.scenario_keys(each)) for where, each in layers.items()]
+        if slips := _slips(base.scenario, own):
+            raise document.refusal(slips)
         overlay = _Overlay(scenario, cast_names(base.scenario), document, own)
         maps = folder if any("map" in keys for _, keys in own) else home
         setting = setting_of(overlay, maps) if any(keys for _, keys in own) else base
@@ -146,6 +149,19 @@ def _conditions(study: schema.Study, document: Document, folder: Path, asked: As
         except BadInput as error:
             raise document.refusal([(("conditions", name), str(error))]) from None
     return conditions
+
+
+def _slips(scenario: Scenario, layers: Sequence[Layer]) -> list[Problem]:
+    """A misspelt value would be a new one that nothing reads, and its condition a second control."""
+    known, slips = set(scenario.state), list[Problem]()
+    for where, changes in layers:
+        given = changes.get("state")
+        for name in given if isinstance(given, dict) else ():
+            used = f"{scenario.model_dump_json()} {layers}".casefold().count(name) > 1
+            if name not in known and not used and get_close_matches(name, known):
+                slips.append(((*where, "state", name), f"nothing uses this value. {nearest(name, known)}"))
+            known.add(name)
+    return slips
 
 
 class _Overlay(Given):
@@ -260,7 +276,7 @@ def _check_reach(measure: PlannedMeasure, conditions: list[Condition]) -> None:
                 f"this asks everyone about everyone, so it takes at most {LARGEST_CAST} residents."
             )
         if measure.kind == "value":
-            Vocabulary(setting.scenario).check(measure.subject, ())
+            Vocabulary(setting.scenario, recorded=True).check(measure.subject, ())
         if early := [at for at in measure.at if time_of(at, setting.start, setting.until) < setting.start]:
             raise ValueError(f"{early[0]} is before the scenario's start.")
 
