@@ -18,7 +18,7 @@ state:
   catch:
     of: residents
     seen_by: everyone
-    words: {0: "{me} has no catch to show.", "*": "{me}'s last catch was {catch} tons."}
+    words: "{me}'s last catch was {catch} tons."
   earned: {of: residents}
 
 actions:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from heapq import nsmallest
+from itertools import chain, islice
 
 from agents.cognition.perception import take_in
 from agents.core.clock import HOUR, midnight
@@ -27,17 +27,19 @@ class Circumstances(Faculty):
                 self._note(value, percept)
 
     def context(self, cue: Cue) -> Iterator[tuple[Section, str]]:
-        yield from ((Section.NOW, each) for each in self.bearing_on(cue.other))
+        near = self.bearing_on(cue.other)
+        others = (each.text for each in self.shown if each.text not in near)
+        yield from ((Section.NOW, each) for each in islice(chain(near, others), IN_MIND))
 
     def bearing_on(self, other: str = "") -> list[str]:
-        """Their own and the other's come first, and then those of the world and the place."""
-        mind = self.mind
-
-        def remoteness(value: SeenValue) -> int:
-            is_person = value.holder in mind.directory.people_in(value.holder)
-            return (is_person + 1) * (not is_person or value.holder not in (mind.persona.name, other))
-
-        return [each.text for each in nsmallest(IN_MIND, self.shown, remoteness)]
+        """Those of the world, of places, of the resident and of the other, and not of anyone else."""
+        people_in, concerned = self.mind.directory.people_in, (self.mind.persona.name, other)
+        near = (
+            each
+            for each in self.shown
+            if each.holder in concerned or each.holder not in people_in(each.holder)
+        )
+        return [each.text for each in islice(near, IN_MIND)]
 
     def _note(self, value: SeenValue, view: View) -> None:
         """A number soon goes stale, so it is no news. What still ails them tomorrow is weighed again then."""

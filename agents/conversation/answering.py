@@ -12,7 +12,7 @@ from agents.core.requests import SURE, Verdict
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import sentences, words
 from agents.language.grammar import as_an_answer, asks_advice, asks_yes_or_no, question_in, requested
-from agents.mind import Cue, Faculty, Mind, Note, Secrets, Temperament, Ties
+from agents.mind import Cue, Faculty, Mind, News, Note, Secrets, Temperament, Ties
 from agents.mind.grounds import Grounds
 from agents.mind.judging import DECISIVE, Leaning, decide, forecast, verdicts
 from agents.mind.ties import AVOIDED, BITTER
@@ -121,9 +121,10 @@ def _inform(
     may = theirs or not note.memory or (yield from may_tell(mind, note.memory, exchange.company, asked))
     if not may or mind[Ties][other].feeling <= BITTER:
         return _refusal(other)
+    own = mind[News].as_of_now(mind.stream[note.memory], note.own) if note.memory else note.own
     if not theirs:
-        return Meaning("reply", other, memory=note.memory, basis=note.own, variant=variant)
-    parts = sentences(note.own)  # they know the rest
+        return Meaning("reply", other, memory=note.memory, basis=own, variant=variant)
+    parts = sentences(own)  # they know the rest
     basis = parts[mind.similarity.closest(exchange.lines[-1].text, parts)[0]]
     return Meaning("reply", other, basis=basis, variant=variant)
 

@@ -9,7 +9,7 @@ from agents.core.percepts import Line
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import is_question, sentences
 from agents.language.grammar import without_names
-from agents.mind import Claims, Faculty, Mood, Secrets, Ties
+from agents.mind import Claims, Faculty, Mood, News, Secrets, Ties
 from agents.mind.ties import WARY
 from agents.planning.goals import Goals
 from agents.planning.needs import Needs
@@ -53,7 +53,7 @@ class Wellbeing(Faculty):
         ):
             number = cause.memory.id
             if not mind[Secrets].hides(number) and (yield from may_tell(mind, number, exchange.company)):
-                why = mind[Claims].note(cause).own
+                why = mind[News].as_of_now(cause.memory, mind[Claims].note(cause).own)
                 return Meaning("reply", last.speaker, memory=number, lead=words, basis=why, variant="answer")
         return Meaning("reply", last.speaker, words=words)
 

@@ -66,9 +66,9 @@ class News(Faculty):
         """Any memory, for a prompt, in the first person."""
         return clip(self.texts.get(memory.id, memory.text), self.mind.detail.memory_length)
 
-    def as_of_now(self, memory: Memory) -> str:
-        """Their own words, with the date in place of a "today" that has gone stale."""
-        mind, text = self.mind, self.own_words(memory)
+    def as_of_now(self, memory: Memory, worded: str = "") -> str:
+        """Their own words for it, or `worded`, with the date in place of a "today" that has gone stale."""
+        mind, text = self.mind, worded or self.own_words(memory)
         if midnight(memory.created) == midnight(mind.now) or mind.book.foreign:
             return text
         for clause in mind.marks.note(text).clauses:
