@@ -3,10 +3,10 @@ name: The spring fever
 start: 2026-05-04 07:00
 until: 2026-05-05 22:00
 places: [cafe, library, park]
-chat: off
+chat: false
 needs: off
 goals: off
-reflection: off
+reflection: false
 
 state:
   health:

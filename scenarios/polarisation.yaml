@@ -3,10 +3,10 @@ name: Cars in the centre
 start: 2026-05-04 08:00
 until: 2026-05-05 20:10
 places: [cafe, park]
-chat: off
+chat: false
 needs: off
 goals: off
-reflection: off
+reflection: false
 
 feed:
   topic: banning cars from the town centre

@@ -15,6 +15,7 @@ from scripted import ScriptedModel
 from agents.core.clock import from_iso
 from town.bundled import SCENARIOS
 from town.errors import Stopped
+from town.scenario.loading import load
 
 
 @pytest.mark.parametrize("concurrency", [1, 32])
@@ -35,7 +36,7 @@ def test_twin_runs_of_each_bundled_scenario_agree(name, tmp_path):
         advance(path, ScriptedModel(latency=0.002), start + 4 * 3600, concurrency=concurrency)
         twins.append(story(path))
     assert twins[0] == twins[1]
-    assert twins[0]["lines"]
+    assert twins[0]["lines" if load(name).scenario.chat else "plans"]
 
 
 def test_the_story_does_not_depend_on_how_python_hashes_strings(day, fresh):

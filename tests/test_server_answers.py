@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import town
 from agents.core.requests import Prompt, Request
+from agents.models import chat
 from agents.models.answers import answer_in, answer_in_reasoning
 from agents.models.tuning import Tuning
 
@@ -165,3 +166,10 @@ def test_a_survey_keeps_each_answer_that_a_server_gives(server):
             assert jo.ask("How safe is your street?", choices=SAFETY)["answer"] == chosen
         server.fault = lambda body: "messages" in body and (200, completion("Not safe"))
         assert not jo.ask("How safe is your street?", choices=SAFETY)["knows"]
+
+
+@pytest.mark.parametrize("prefill", [False, True])
+def test_a_prompt_with_no_first_words_is_asked_as_it_is_and_its_answer_kept_whole(prefill):
+    request = Request("write", Prompt("A cook.", "What is Ana doing? Answer in Spanish.", ""))
+    assert chat.turns(request, prefill)[1:] == [{"role": "user", "content": request.prompt.text}]
+    assert chat.continuation("", "cortando cebollas") == "cortando cebollas"

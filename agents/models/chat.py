@@ -23,6 +23,8 @@ def turns(request: Request, prefill: bool, system_role: bool = True) -> list[Tur
     prompt = request.prompt
     if request.kind != "write":
         said = [_question(request)]
+    elif not prompt.lead:
+        said = [prompt.text]
     elif prefill:
         said = [prompt.text, opening] if (opening := _opening(prompt)) else [prompt.text]
     elif prompt.examples:  # each ends in a line like the lead, with its answer after the colon
@@ -77,6 +79,8 @@ def continuation(lead: str, text: str) -> str:
     """Drops as much of the lead as the model repeated: its last line, or the speaker, or the first words."""
     text = text.replace("“", '"').replace("”", '"')
     last = lead.rpartition("\n")[2]
+    if not last:
+        return text
     if last in text:
         return text.partition(last)[2]
     speaker, quote, words = last.rpartition('"')

@@ -64,6 +64,8 @@ def strike_off(db: Database, since: int) -> None:
 
 
 def _read(db: Database, condition: str, *values: object) -> Iterator[Sent]:
+    if not db.execute("SELECT 1 FROM pragma_table_info('sent_events')").fetchone():  # an earlier format
+        return
     for event, newcomer in db.execute(
         f"SELECT event, newcomer FROM sent_events WHERE {condition} ORDER BY id", values
     ):

@@ -16,7 +16,7 @@ from town.runfile.amendments import enrol, strike_off
 from town.runfile.calls import CallLog
 from town.runfile.database import Database, address, beside
 from town.runfile.file import APPLICATION_ID, MAP, SCHEMA, RunFile, sole_writer
-from town.runfile.migrations import columns_of, migrate
+from town.runfile.migrations import migrate
 from town.runfile.moments import rewind
 from town.runfile.recovery import LOGS
 from town.runfile.saves import forget_saves
@@ -76,8 +76,7 @@ def fork(
         source.db.backup(run.db)
         run.db.execute("PRAGMA journal_mode = OFF")
         db, time = run.db, iso(segment.time)
-        if columns_of(db, "sent_events"):
-            strike_off(db, segment.time)
+        strike_off(db, segment.time)
         rewind(db, segment.time)
         forget_saves(db)
         db.execute("UPDATE calls SET reused = 1")

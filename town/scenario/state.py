@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, short_for
+from town.scenario.fields import LOWERED, WITH_COMMAS, Name, Strict, Text
 
 MOST_VALUES = 200
 ANY = "*"  # the key of words that are for any value
@@ -48,7 +48,7 @@ class ValueSpec(Strict):
     seen_by: Annotated[Literal["nobody", "self", "nearby", "everyone"], _FORGIVING] = "nobody"
     words: Annotated[
         dict[Annotated[Name, LOWERED], Name],
-        BeforeValidator(lambda v: {ANY: v} if isinstance(v, str) else v, str | dict[str, str]),
+        BeforeValidator(lambda v: {ANY: v} if isinstance(v, str) else v, Text | dict[str, Text]),
     ] = {}
     """How it is seen, such as '{me} has a cough.', or a sentence for each value that shows."""
 
@@ -87,17 +87,12 @@ class ValueSpec(Strict):
         return int(number) if number == int(number) else number
 
 
+def _value(given: object) -> object:
+    """Its start alone may stand for it."""
+    return given if isinstance(given, dict | ValueSpec) else {"start": given}
+
+
 State = Annotated[
-    dict[Identifier, Annotated[ValueSpec, short_for(ValueSpec, "start")]],
-    BeforeValidator(
-        lambda v: (
-            {
-                k: {} if each is None else str(each) if isinstance(each, bool) else each
-                for k, each in v.items()
-            }
-            if isinstance(v, dict)
-            else v
-        )
-    ),
+    dict[Identifier, Annotated[ValueSpec, BeforeValidator(_value, Text | ValueSpec)]],
     Field(max_length=MOST_VALUES),
 ]
