@@ -259,7 +259,7 @@ class Survey(Strict):
     name: Name = "survey"
     to: To = Audience()
     questions: Annotated[
-        list[Annotated[Item, short_for(Item, "ask")]], one_or_more(Item), Field(max_length=1000)
+        list[Annotated[Item, short_for(Item, "ask")]], one_or_more(str | Item), Field(max_length=1000)
     ] = []
     scale: Options = ()
     """For each question that has no options of its own."""
