@@ -68,8 +68,8 @@ def test_the_model_may_see_that_a_whisper_sends_them_somewhere(tmp_path, scripte
 
 def attempt(text, needs="No"):
     return [
-        ("out of the ordinary", text),
-        ("give something up or allow it", needs),
+        ("try to do, here and now", text),
+        ("involved in that", needs),
         ("Do you go along with it", "refuse"),
         ("Can Ann manage", "Yes"),
         ("Give the new state", "painted blue"),
@@ -79,7 +79,7 @@ def attempt(text, needs="No"):
 
 
 def test_a_referee_rules_on_an_attempt_and_its_outcome_changes_the_world(full):
-    run = full([ann(routine="potters about")], attempt("Paint the desk"), "09:00")
+    run = full([ann(routine="potters about")], attempt("paint the desk"), "09:00")
     assert hamlet.rows(run, "SELECT thing, state FROM thing_states") == [("desk", "painted blue")]
     assert "I paint the desk blue." in hamlet.column(run, "SELECT text FROM memories")
     assert hamlet.column(run, "SELECT DISTINCT resident FROM calls WHERE purpose = 'referee'") == ["Referee"]
@@ -91,7 +91,7 @@ def test_an_attempt_makes_nobody_act_against_their_will(full):
         ann(routine="potters about"),
         hamlet.resident("Bo Birch", "Ash house", "reads at home from 7 am to 2 pm"),
     ]
-    run = full(cast, attempt("Make Bo paint the desk", "Yes"), "09:00")
+    run = full(cast, attempt("make Bo paint the desk", "Yes"), "09:00")
     assert hamlet.column(run, "SELECT text FROM events WHERE kind = 'attempt' AND resident = 'Ann Ash'") == [
         "Ann Ash tried to make Bo paint the desk, but Bo Birch would not go along with it."
     ]

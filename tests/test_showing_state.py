@@ -220,7 +220,7 @@ def test_a_reply_on_the_feed_is_explained_by_the_disagreement_and_likes_are_coun
 
 
 def test_an_attempt_shows_with_its_own_ruling_when_two_try_the_same_at_once(town, tmp_path, scripted):
-    answers = {"out of the ordinary": "Paint the desk", "Can Ann manage": "Yes", "Can Bo manage": "No"}
+    answers = {"try to do, here and now": "paint the desk", "Can Ann manage": "Yes", "Can Bo manage": "No"}
     scripted.scripts.append(lambda r: next((a for cue, a in answers.items() if cue in r.prompt.text), None))
     cast = [ann(work=None, **AT_HOME), bo(**AT_HOME)]
     scenario = hamlet.write_scenario(tmp_path, cast, start="2026-05-04 07:00", until="2026-05-04 09:00")

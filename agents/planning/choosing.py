@@ -77,7 +77,7 @@ def _settle(
             prompts.CHOICE_TEXT, context=known.text, question=question, action=action, argument=argument.name
         )
         written: str | None = yield Write(
-            PURPOSE, prompt, prompt, _phrase, mind.book.room_for(TEXT_TOKENS), REACTION
+            PURPOSE, prompt, prompt, as_phrase, mind.book.room_for(TEXT_TOKENS), REACTION
         )
         return written
     values = {_worded(mind, offer, settled | {argument.name: each}): each for each in argument.options}
@@ -137,6 +137,6 @@ def _worded(mind: Mind, offer: Offer, settled: Mapping[str, str]) -> str:
     )
 
 
-def _phrase(text: str, attempt: int) -> str | None:
+def as_phrase(text: str, attempt: int) -> str | None:
     phrase = tidy(without_markdown(text)).strip(' ".')
     return phrase if words(phrase) else None

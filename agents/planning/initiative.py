@@ -7,11 +7,10 @@ from agents.core.intentions import Attempt, Consider, Do, Go, Outcome, Perform, 
 from agents.core.offers import Choice, Offer
 from agents.core.percepts import View
 from agents.core.places import building_of
-from agents.core.questions import REACTION, Write
-from agents.core.text import tidy, without_markdown, words
+from agents.core.questions import AT_ONCE, REACTION, Choose, Write
 from agents.language.grammar import as_activity
 from agents.mind import Cue, Faculty, Proposal, Timetable, Urgency, context_for
-from agents.planning.choosing import choose
+from agents.planning.choosing import as_phrase, choose
 from agents.planning.day import DayPlanning
 from agents.planning.washing import Washing
 from agents.prompts import actions as prompts
@@ -95,19 +94,19 @@ class Initiative(Faculty):
         self.mind.remember(self.mind.book.note("could-not", action=work.choice.text), "observation")
 
     def _attempt(self, view: View) -> Thought[bool]:
-        mind, nothing = self.mind, self.mind.book.phrase(prompts.NOTHING)
-        around = ", ".join([*(each.name for each in view.people), *(each.name for each in view.things)])
-        known = context_for(mind, Cue("attempt", talk=(), subject=ATTEMPT_CUE))
-        prompt = mind.book.fill(
-            prompts.ATTEMPT, context=known.text, around=around or nothing, nothing=nothing
+        mind = self.mind
+        around = ", ".join(each.name for each in (*view.people, *view.things)) or mind.book.phrase(
+            prompts.NOTHING
         )
-
-        def parse(text: str, attempt: int) -> str | None:
-            phrase = tidy(without_markdown(text)).strip(' ".')
-            return phrase[0].lower() + phrase[1:] if words(phrase) else None
-
-        tried = yield Write("attempt", prompt, prompt, parse, mind.book.room_for(ATTEMPT_TOKENS), REACTION)
+        known = context_for(mind, Cue("attempt", talk=(), subject=ATTEMPT_CUE))
+        whether, what = (
+            mind.book.fill(each, context=known.text, around=around)
+            for each in (prompts.TEMPTED, prompts.ATTEMPT)
+        )
+        tempted = (yield Choose("attempt", whether, ("Yes", "No"), AT_ONCE)) == "Yes"
+        most = mind.book.room_for(ATTEMPT_TOKENS)
+        tried = tempted and (yield Write("attempt", what, what, as_phrase, most, REACTION, ("\n", ".", ",")))
         self.attempted = mind.now
-        if tried and words(tried)[:1] != words(nothing)[:1]:
+        if tried:
             yield Attempt(tried)
         return True

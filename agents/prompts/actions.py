@@ -32,12 +32,18 @@ SOME = {
 MOST, LEAST = "as many as I can", "only a few"
 WISH, INTENT = "I want to {option}.", "I will {option}."
 
+_AROUND = "{context}\nAround {name} are: {around}.\n"
+TEMPTED = Template(
+    "attempt.whether",
+    "Whether to try something that no rule covers, with full detail",
+    f"{_AROUND}Does {{name}} have strong reason to try something unusual now? Answer Yes or No.",
+    "",
+)
 ATTEMPT = Template(
     "attempt",
-    "Something of their own to try, with full detail",
-    "{context}\nAround {name} are: {around}.\nIs there something out of the ordinary that {name} has good "
-    "reason to try, here and now? Answer with one short phrase that begins with a verb, or with: {nothing}",
-    "",
+    "What to try",
+    f"{_AROUND}What does {{name}} try to do, here and now? Give one deed, in a few words.",
+    "{name} tries to",
     voiced=True,
 )
 NOTHING = one_phrase("attempt.none", "nothing")
@@ -53,7 +59,7 @@ _CASE = "Facts: {facts}\n{name} tries to {action}.\n"
 NEEDS_WHOM = Template(
     "referee.whom",
     "Whether an attempt needs someone else to act or to allow it",
-    f"{_CASE}Would {{other}} have to do something, give something up or allow it? Answer Yes or No.",
+    f"{_CASE}Is {{other}} involved in that? Answer Yes or No.",
     "",
     system=_REFEREE,
 )
