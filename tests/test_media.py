@@ -106,9 +106,9 @@ def test_a_reader_likes_adopts_and_follows_what_they_agree_with_and_answers_what
         ["read", "like", "follow"],
         ["read"],
     )
-    assert {*column(run, "SELECT resident FROM memories WHERE text LIKE 'I have come to think%'")} == {
-        "Bo Birch"
-    }
+    assert {
+        *column(run, "SELECT resident FROM memories WHERE kind = 'reflection' AND text LIKE 'Cars in town%'")
+    } == {"Bo Birch"}
     (answer,) = column(run, "SELECT text FROM messages WHERE addressee = 'The Gazette'")
     assert "blessing" in answer
     assert verifies(run)

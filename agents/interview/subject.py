@@ -22,13 +22,15 @@ class Evidence:
     own: tuple[Passage, ...]  # the nearest to the subject, however far that is
     heard: tuple[Passage, ...]
     bears: bool  # some of it is surely on the subject
+    own_bears: bool  # and some of their own is
 
 
 def on_the_subject(knowledge: Knowledge, question: str, options: Sequence[str]) -> Evidence:
     """Where the question names other residents of whom they know anything, only that counts."""
     asked, people_in = " ".join([you_as_i(question), *options]), knowledge.directory.people_in
     ranks = {memory: rank for rank, memory in enumerate(knowledge.search(asked))}
-    usable = list({each.own: each for each in knowledge.passages}.values())
+    theirs = {each.own for each in knowledge.passages if not each.teller}  # and still so if others repeat it
+    usable = list({p.own: p for p in knowledge.passages if not (p.teller and p.own in theirs)}.values())
     if named := set(people_in(question)) - {knowledge.book.persona.name}:
         usable = [each for each in usable if named & {*people_in(each.text), each.teller}] or usable
 
@@ -46,4 +48,5 @@ def on_the_subject(knowledge: Knowledge, question: str, options: Sequence[str]) 
 
     own = best([each for each in usable if not each.teller], -math.inf)
     heard = best([each for each in usable if each.teller], BEARS_ON)
-    return Evidence(tuple(own), tuple(heard), any(fit >= BEARS_ON for fit in (own | heard).values()))
+    own_bears = any(fit >= BEARS_ON for fit in own.values())
+    return Evidence(tuple(own), tuple(heard), own_bears or bool(heard), own_bears)

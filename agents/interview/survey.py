@@ -45,6 +45,7 @@ class _Form:
 class _Finding:
     option: str
     sure: bool
+    convinced: bool = False  # the judge is sure of neither end of a scale, and finds one far the likelier
 
 
 def choose(
@@ -70,7 +71,7 @@ def choose(
     known = on_the_subject(knowledge, form.statement or form.asks, hints)
     found = yield from _ask_the_judge(form, known.own, known.bears)
     cited = known.own
-    if known.heard and not found.sure:
+    if known.heard and not (found.sure or (found.convinced and known.own_bears)):
         found = yield from _ask_the_judge(form, cited := (*known.own, *known.heard), known.bears)
     return Answer(found.option, cited, knows=not (ordered and found.option in form.evasions))
 
@@ -178,7 +179,7 @@ def _ask_the_judge(form: _Form, known: Sequence[Passage], bears: bool) -> Though
         between = yield from weighed(inner)  # as for someone who goes neither never nor daily
         return _Finding(max(between, key=lambda option: between[option].odds), True)
     lead = verdicts[form.options[-1]].odds - verdicts[form.options[0]].odds
-    return _Finding(_on_the_scale(form.options, lead, moved), clearest > SURE)
+    return _Finding(_on_the_scale(form.options, lead, moved), clearest > SURE, abs(lead) >= CONVINCED)
 
 
 def _on_the_scale(options: Sequence[str], lead: float, moved: bool) -> str:

@@ -116,7 +116,7 @@ class Feed(Faculty):
         mind = self.mind
         if claim.memory.id in mind[News].texts:
             text = mind[News].texts[claim.memory.id]
-            view = mind.remember(mind.book.note("persuaded", what=text), "reflection", [claim.memory.id])
+            view = mind.remember(text, "reflection", [claim.memory.id])
             mind[Claims].keep(Claim(view, text))
             self.views.append(view.id)
 

@@ -61,7 +61,6 @@ NOTES = {
         "refused": "{other} tried to {action}, but {refuser} would not go along with it.",
         "value": "The {value} is {state}.",
         "value-of": "{other}'s {value} is {state}.",
-        "persuaded": "I have come to think this: {what}",
         # Of goals
         "step": "I spent some time {doing}, for the sake of a goal.",
         "reached": 'I have reached a goal of mine, which was: "{what}"',
