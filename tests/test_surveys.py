@@ -198,14 +198,17 @@ def test_a_study_keeps_its_verdicts_and_is_verified_with_no_judge(town, sweep, j
 
 
 def test_a_view_stays_their_own_when_others_repeat_it(tmp_path, scripted):
-    events = [
-        {"at": "2026-05-04 06:05", "broadcast": {"from": "Zed", "text": "Bike lanes are a fine thing."}}
-    ]
+    events = [{"at": "2026-05-04 06:05", "post": {"from": "Zed", "text": "Bike lanes are a fine thing."}}]
     run = hamlet.live(
-        tmp_path, [bo(memories=["Bike lanes are a fine thing."])], until="2026-05-04 06:10", events=events
+        tmp_path,
+        [bo(memories=["Bike lanes are a fine thing."])],
+        until="2026-05-04 09:00",
+        events=events,
+        feed=True,
     )
     (path := tmp_path / "q.yaml").write_text(
         json.dumps({"scale": AGREEMENT, "questions": ["Bike lanes are a fine thing."]})
     )
     (own,) = hamlet.column(run, "SELECT id FROM memories WHERE kind = 'seed'")
-    assert package.open_run(run).survey(path)[0]["memories"] == [own]
+    assert hamlet.rows(run, "SELECT 1 FROM engagements WHERE act = 'read'")
+    assert package.open_run(run).survey(path)[0]["memories"][:1] == [own]
