@@ -5,7 +5,7 @@ import pytest
 from hamlet import ann, at, bo, column, cy, rows
 
 import town as package
-from town.scenario.events import Audience
+from town.scenario.audience import Audience
 from town.scenario.loading import load
 
 HERMIT = "reads at home from 7 am to 10 pm"

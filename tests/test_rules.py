@@ -335,6 +335,7 @@ def test_a_flood_that_was_meant_goes_on_with_a_higher_limit_and_verifies(tmp_pat
         ({"at": "7 am", "if": "health == 'sick'", "for": "residents"}, "never 'sick'"),
         ({"at": "7 am", "if": "me == 'Anne'", "for": "residents"}, "Did you mean 'Ann Ash'"),
         ({"at": "7 am", "if": "chance(50)"}, "write 0.5"),
+        ({"at": "2025-05-04 07:00"}, "before the scenario's start"),
         ({"when": "change"}, "goes with 'value'"),
         ({}, "needs 'at', 'every' or 'when'"),
     ],

@@ -24,7 +24,7 @@ from town.runfile.inbox import Input
 from town.runfile.routes import tile_at
 from town.runfile.state import state_at
 from town.scenario.arguments import Time, read_span, time_option, words_of
-from town.scenario.events import EVERYONE
+from town.scenario.audience import EVERYONE
 from town.scenario.loading import Source
 from town.scenario.names import cast_names, refusal_of
 from town.scenario.plugins import Objects

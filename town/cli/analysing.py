@@ -143,7 +143,7 @@ def interview(
 ) -> None:
     """Ask residents questions. They answer from their memories, and remember nothing of it."""
     from town.analysis.run import Run
-    from town.scenario.events import EVERYONE
+    from town.scenario.audience import EVERYONE
 
     if question is not None and questionnaire is not None:
         raise BadInput("Give a question or --questionnaire, not both.")

@@ -14,7 +14,7 @@ from town.engine.occurrences import Occurrence
 from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.engine.values import Values
-from town.scenario.expressions import number_in, written
+from town.scenario.expressions import LARGEST, number_in, written
 from town.scenario.rules import MOST_OPTIONS, ActionSpec, ArgumentSpec
 from town.scenario.scope import Holder, Scope
 
@@ -134,6 +134,7 @@ def _steps(low: object, high: object, step: object) -> tuple[str, ...]:
         and isinstance(high, int | float)
         and isinstance(step, int | float)
         and step > 0
+        and abs(high - low) / step < LARGEST
     ):
         raise ValueError("a range goes from one number to another, by a step above 0.")
     last = math.floor((high - low) / step + 1e-9)

@@ -20,8 +20,9 @@ from town.engine.stage import Inhabitant, Stage
 from town.engine.trade import Trade
 from town.engine.values import Values
 from town.runfile.amendments import PROGRAM, as_stored
+from town.scenario.audience import Audience
 from town.scenario.economy import errand_of
-from town.scenario.events import Audience, Broadcast, Event, Notice, Order, Post, draws_of
+from town.scenario.events import Broadcast, Event, Notice, Order, Post, draws_of
 from town.scenario.names import Finder
 from town.scenario.schema import ResidentSpec
 from town.scenario.scope import Holder, Scope

@@ -65,7 +65,7 @@ class Values(TownState):
         for name, spec, holder in every:
             self._word(name, spec, holder)
 
-    def scope(self, purpose: str, holder: str = WORLD, **given: object) -> Scope:
+    def scope(self, purpose: str, holder: str = WORLD, /, **given: object) -> Scope:
         """Its draws depend on the seed, the time, the purpose and the holder, and on nothing else."""
         scope = Scope(self, f"{self._stage.dispatcher.segment.seed}|{self.now()}|{purpose}", given)
         return scope.about(holder, is_place=holder not in self.covariates) if holder else scope

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents.institutions.counter import Deed
 from agents.institutions.formulas import names_in
+from town.scenario.audience import Audience, To
 from town.scenario.document import read_stock
-from town.scenario.events import Audience, To
 from town.scenario.fields import (
     ANY_SCALAR,
     LOWERED,

@@ -24,8 +24,8 @@ from town.scenario.affairs import (
     StepSpec,
     whole_graph,
 )
+from town.scenario.audience import Audience
 from town.scenario.economy import store_of
-from town.scenario.events import Audience
 from town.scenario.setting import Setting
 from town.scenario.times import next_time
 

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from agents.core.dealings import TOOLS
 from agents.core.persona import first_name, last_name
 from town.errors import nearest
-from town.scenario.events import Audience, matches
+from town.scenario.audience import Audience, matches
 from town.scenario.fields import Location, Problem
 from town.scenario.schema import Scenario
 from town.scenario.vocabulary import Vocabulary

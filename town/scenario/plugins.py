@@ -16,7 +16,7 @@ from agents.mind.plugins import blaming
 from agents.mind.settings import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
-from town.scenario.events import EVERYONE
+from town.scenario.audience import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.functions import OBJECT, RULES, Functions
 from town.scenario.functions import ROLE as RULE

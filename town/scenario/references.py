@@ -19,9 +19,9 @@ from town.scenario.affairs import (
     StepSpec,
     whole_graph,
 )
+from town.scenario.audience import Audience
 from town.scenario.economy import unobtainable
 from town.scenario.event_references import resolve_event
-from town.scenario.events import Audience
 from town.scenario.fields import Problem
 from town.scenario.inner_life import NeedSpec
 from town.scenario.names import Finder, Names, name_key

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from agents.core.clock import seconds
 from town.errors import nearest
 from town.scenario import effects
 from town.scenario.document import problems_of
@@ -14,6 +15,7 @@ from town.scenario.media import KNOWN_IN_A_RANKING, RANKINGS
 from town.scenario.names import Finder
 from town.scenario.rules import KNOWN_ON, ActionSpec, RuleSpec
 from town.scenario.state import ValueSpec
+from town.scenario.times import next_time
 from town.scenario.vocabulary import EVERYWHERE, OF_A_PLACE, OF_A_RESIDENT, SUBJECTS
 
 TAKEN = {*EVERYWHERE, *OF_A_RESIDENT, *OF_A_PLACE, "me", "now", "town", "dice", "given", "random"}
@@ -101,6 +103,8 @@ def _rule(finder: Finder, rule: RuleSpec) -> None:
     finder.among("action", [rule.action], names, "action")
     if rule.when == "message" and not (scenario.messages or scenario.feed):
         finder.refuse("this town has no 'messages' and no 'feed'.", "when")
+    if rule.at and next_time(rule.at, start := seconds(scenario.start) - 1) <= start:
+        finder.refuse("this is before the scenario's start.", "at")
     if rule.place:
         rule.place = finder.find(finder.places, rule.place, "in")
         if owner == "world":

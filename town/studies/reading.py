@@ -15,8 +15,8 @@ from town.files import read_text
 from town.inference.limits import Served
 from town.inference.options import ModelOptions
 from town.scenario.arguments import end_time
+from town.scenario.audience import EVERYONE
 from town.scenario.document import Document, Given
-from town.scenario.events import EVERYONE
 from town.scenario.fields import Location, Problem
 from town.scenario.loading import opened, setting_of
 from town.scenario.names import Names, cast_names
