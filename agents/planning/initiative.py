@@ -95,9 +95,8 @@ class Initiative(Faculty):
 
     def _attempt(self, view: View) -> Thought[bool]:
         mind = self.mind
-        around = ", ".join(each.name for each in (*view.people, *view.things)) or mind.book.phrase(
-            prompts.NOTHING
-        )
+        names = [each.name for each in view.people] + [each.name for each in view.things]
+        around = ", ".join(names) or mind.book.phrase(prompts.NOTHING)
         known = context_for(mind, Cue("attempt", talk=(), subject=ATTEMPT_CUE))
         whether, what = (
             mind.book.fill(each, context=known.text, around=around)
