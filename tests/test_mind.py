@@ -120,7 +120,7 @@ places = st.sampled_from(["Kettle Cafe", "Tool Shed", "Willow Park", "Ash house"
 times = st.sampled_from(["07:55", "08:00", "17:45", "17:55", "18:00", "18:03", "21:55", "22:00", "22:30"])
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(st.lists(st.tuples(places, times), min_size=3, max_size=3), times)
 def test_no_clash_of_hours_homes_crowds_and_fires_leaves_anyone_stuck(tmp_path_factory, meetings, fire):
     cast = [

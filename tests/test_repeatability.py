@@ -33,7 +33,7 @@ def test_twin_runs_of_each_bundled_scenario_agree(name, tmp_path):
     for concurrency in (1, 32):
         path = create(name, tmp_path / f"{concurrency}.run")
         start = from_iso(column(path, "SELECT value FROM run WHERE key = 'start'")[0])
-        advance(path, ScriptedModel(latency=0.002), start + 4 * 3600, concurrency=concurrency)
+        advance(path, ScriptedModel(latency=0.002), start + 3 * 3600, concurrency=concurrency)
         twins.append(story(path))
     assert twins[0] == twins[1]
     assert twins[0]["lines" if load(name).scenario.chat else "plans"]

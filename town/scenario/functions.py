@@ -29,7 +29,8 @@ def function_names(scenario: Scenario) -> list[str]:
 
 def function_rows(scenario: Scenario, given: Given) -> Iterator[tuple[str, str, str, str]]:
     """For the table `parts`."""
-    installed, names = installed_functions(), function_names(scenario)
+    names = function_names(scenario)
+    installed = installed_functions() if names else {}  # which reads every package's metadata
     for name in (name for name in given if name not in names):
         raise BadInput(f"parts: no rule has 'python: {name}'. {nearest(name, names)}")
     for name in names:
