@@ -37,14 +37,13 @@ from town.runfile import explanation
 from town.runfile.amendments import amendment_count
 from town.runfile.file import RunFile
 from town.runfile.segments import read_segments
-from town.runfile.state import state_at
+from town.runfile.state import values_at
 from town.runfile.summary import usage_by_purpose
 from town.runs.launcher import verify
 from town.scenario.arguments import Time, time_option, words_of
 from town.scenario.names import cast_names
 from town.scenario.plugins import Objects, for_each
 from town.scenario.questionnaire import Item, read_questionnaire
-from town.scenario.scope import WORLD
 
 
 @in_python_terms
@@ -167,8 +166,7 @@ class Run:
     def state(self, *, at: Time | None = None) -> Row:
         """The scenario's own values. One that each resident or building has is a dict, by their names."""
         with self._read() as file:
-            values = state_at(file, self._setting, self._time(file, at)).values
-            return {name: own.get(WORLD, own) for name, own in values.items()}
+            return values_at(file, self._setting, self._time(file, at))
 
     def interview(
         self, resident: str, question: str, *, at: Time | None = None, after: Row | None = None

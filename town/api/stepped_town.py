@@ -22,13 +22,12 @@ from town.runfile.amendments import amendment_count
 from town.runfile.file import RunFile
 from town.runfile.inbox import Input
 from town.runfile.routes import tile_at
-from town.runfile.state import state_at
+from town.runfile.state import values_at
 from town.scenario.arguments import Time, read_span, time_option, words_of
 from town.scenario.audience import EVERYONE
 from town.scenario.loading import Source
 from town.scenario.names import cast_names, refusal_of
 from town.scenario.plugins import Objects
-from town.scenario.scope import WORLD
 from town.scenario.setting import Setting
 from town.scenario.state import Value
 
@@ -149,10 +148,7 @@ class SteppedTown:
     def state(self) -> Row:
         """The scenario's own values. One that each resident or building has is a dict, by their names."""
         with self._read() as file:
-            return {
-                name: own.get(WORLD, own)
-                for name, own in state_at(file, self._setting(), file.end()).values.items()
-            }
+            return values_at(file, self._setting(), file.end())
 
     @cached_property
     def run(self) -> Run:

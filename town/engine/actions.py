@@ -10,7 +10,7 @@ from agents.core.verbs import Action, Verb
 from agents.mind import News, Ties
 from town.engine.effects import Effects
 from town.engine.failures import blamed_on
-from town.engine.occurrences import Occurrence
+from town.engine.occurrences import action_done
 from town.engine.stage import Stage
 from town.engine.trade import Trade
 from town.engine.values import Values
@@ -42,8 +42,7 @@ class Actions:
             return False
         scope = self._scope(resident, choice)
         self._effects.carry_out(spec.do, scope, ("actions", number))
-        known = {"action": spec.name, "text": choice.text, "item": "", "amount": 1} | dict(scope.given)
-        self._stage.happen(Occurrence("action", resident, subjects=(spec.name,), given=known))
+        self._stage.happen(action_done(resident, spec.name, choice.text, arguments=scope.given))
         return True
 
     def conclude(self, resident: str, choice: Choice, done: bool, *, hidden: bool) -> None:

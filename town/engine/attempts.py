@@ -11,7 +11,7 @@ from agents.mind import News, Ties
 from agents.planning.choosing import pick
 from agents.prompts import actions as prompts
 from town.engine.clock import Process
-from town.engine.occurrences import Occurrence
+from town.engine.occurrences import action_done
 from town.engine.stage import Inhabitant, Stage
 from town.engine.thinking import Thinker
 from town.engine.trade import Trade
@@ -95,5 +95,4 @@ class Attempts:
         if ruling.change:
             stage.change(place, *ruling.change, body.name)
         if ruling.succeeds:
-            known = {"action": "attempt", "text": action, "item": "", "amount": 1}
-            stage.happen(Occurrence("action", body.name, subjects=("attempt",), given=known))
+            stage.happen(action_done(body.name, "attempt", action))

@@ -41,7 +41,7 @@ from agents.life import live
 from agents.methods.autogen import AutoGen
 from agents.mind import Mind, Timetable
 from town.engine.clock import Process
-from town.engine.occurrences import Occurrence
+from town.engine.occurrences import action_done
 from town.engine.posting import Posting
 from town.engine.queues import Facility
 from town.engine.stage import Group, Person, Stage
@@ -255,13 +255,10 @@ class Body:
         if failure := self._trade.handle(self.name, action, refusal):
             self.log("failed", f"{action.text}: {failure.text}")
         else:
-            known = {
-                "action": action.verb.name,
-                "text": action.text,
-                "item": action.item or "",
-                "amount": action.count,
-            }
-            self._stage.happen(Occurrence("action", self.name, subjects=(action.verb.name,), given=known))
+            done = action_done(
+                self.name, action.verb.name, action.text, item=action.item or "", amount=action.count
+            )
+            self._stage.happen(done)
         return failure
 
     def _pause_if_stuck(self) -> Process[None]:
@@ -304,8 +301,9 @@ class Body:
         seen = tuple(other.appearance() for other in people)
         view = View(self.place if room else None, seen, tuple(things), tuple(places), whispers, self._read())
         values = self._stage.mechanics.seen_by(self.name, [each.name for each in people])
-        if values or self._stage.mechanics.has_messages(self.name):
-            view = replace(view, values=values, has_messages=self._stage.mechanics.has_messages(self.name))
+        has_messages = self._stage.mechanics.has_messages(self.name)
+        if values or has_messages:
+            view = replace(view, values=values, has_messages=has_messages)
         if queues := self._stage.queues.awaited_by(self.name):
             view = replace(view, queues=queues)
         if (trade := self._trade) is None:

@@ -2,7 +2,7 @@
 
 from agents.core.clock import iso
 from town.runfile.file import RunFile
-from town.scenario.scope import TownState
+from town.scenario.scope import WORLD, TownState
 from town.scenario.setting import Setting
 from town.scenario.state import Value
 
@@ -55,3 +55,8 @@ def state_at(run: RunFile, setting: Setting, time: int) -> TownState:
         for name, holder, number, text, _ in run.db.execute(_AS_OF, (iso(time),)) if state.specs else ():
             state.values[name][holder] = from_columns(number, text)
     return state
+
+
+def values_at(run: RunFile, setting: Setting, time: int) -> dict[str, Value | dict[str, Value]]:
+    """The town's own values bare, and those that each resident or building has by their names."""
+    return {name: own.get(WORLD, own) for name, own in state_at(run, setting, time).values.items()}

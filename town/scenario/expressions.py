@@ -15,6 +15,7 @@ from typing import Any, Protocol, runtime_checkable
 
 import simpleeval
 
+from agents.prompts.templates import BRACES
 from town.errors import nearest
 
 LONGEST = 1000  # characters
@@ -26,7 +27,6 @@ _ALLOWED = (
     *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.GeneratorExp, ast.ListComp, ast.comprehension),
     *(ast.boolop, ast.expr_context),
 )
-_BLANK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 
 @runtime_checkable
@@ -172,7 +172,7 @@ def evaluated(expression: str, names: Callable[[str], object], functions: Mappin
 
 def blanks(text: str) -> Iterator[str]:
     """The expressions in it. Raises ValueError for a brace that belongs to none."""
-    for found in _BLANK.finditer(text):
+    for found in BRACES.finditer(text):
         if len(found[0]) == 1:
             raise ValueError("a brace is not matched. A blank looks like {fish}, and {{ gives a brace.")
         if found[1] is not None:
@@ -181,7 +181,7 @@ def blanks(text: str) -> Iterator[str]:
 
 def filled(text: str, value_of: Callable[[str], object]) -> str:
     """What goes into a blank is never read for blanks of its own."""
-    return _BLANK.sub(lambda found: found[0][0] if found[1] is None else written(value_of(found[1])), text)
+    return BRACES.sub(lambda found: found[0][0] if found[1] is None else written(value_of(found[1])), text)
 
 
 def number_in(text: str) -> float | str:
