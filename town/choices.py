@@ -9,7 +9,10 @@ TRIAL_NAMES = (
     *("self-rag", "reversal", "swiftsage", "mrkl", "autogen", "gdp-zero", "metagpt", "arklex", "react"),
     *("mindact", "adaplanner", "deps", "reflexion", "self-refine", "tree-of-thoughts"),
     *("process-supervision", "prospector", "r-mcts"),
+    *("tripost", "toolformer", "exploratory-learning", "multiprompter"),
 )
+TRAINING_METHODS = ("tripost", "multiprompter")  # that learn from a user's runs
+MOST_STEPS = 1_000_000  # of a training
 CASE_KINDS = (
     *("persona", "relationship", "grudge", "secret", "intention", "plan", "talk", "yesterday", "insight"),
     *("need", "mood", "goal"),

@@ -42,6 +42,19 @@ class Diverged(Exception):
         return f"At {moment(self.time)}, {self.what}."
 
 
+class _Resumable(Stopped):
+    """Its message already says how to go on."""
+
+
+def going_on(stop: Exception, terms: str = "") -> Stopped:
+    """For work that the same command takes up again, on these further `terms`."""
+    if isinstance(stop, _Resumable):
+        return stop
+    return _Resumable(
+        f"{stop}\nThe same command goes on{', with a larger cap' * isinstance(stop, Spent)}{terms}."
+    )
+
+
 @contextmanager
 def reported_at(where: object) -> Iterator[None]:
     """Turns a ValueError into bad input, with `where` before its message: a flag, a file or a file's line."""

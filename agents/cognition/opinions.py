@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.cognition.regard import fondness
-from agents.cognition.writing import diary_sentence, is_borne_out
+from agents.cognition.writing import diary_sentence
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim
 from agents.core.persona import first_name
@@ -52,12 +52,12 @@ class Opinions(Faculty):
             weight, feeling = CONVICTION if facts >= SEVERAL else IMPRESSION, ties[other].feeling
             view = self._view(feeling + (towards - feeling) * weight if towards else feeling)
             openings = mind.dice("view").sample(mind.book.phrases(view, other=name), 2)
+            memory, least = None, PLAUSIBLE if view is not prompts.VIEW_OPENINGS else UNPROMPTED
             # A small model follows every opinion with a "but" that undoes it, so it is stopped there.
             text = yield from diary_sentence(
-                mind, "view", prompts.VIEW, notes, openings, ends=(" but",), other=name
+                mind, "view", prompts.VIEW, notes, openings, ends=(" but",), least=least, other=name
             )
-            memory, least = None, PLAUSIBLE if view is not prompts.VIEW_OPENINGS else UNPROMPTED
-            if text and (yield from is_borne_out(mind, text, notes, least)):
+            if text:
                 memory = mind.remember(text, "reflection", [note.id for note in notes])
                 mind[Claims].keep(Claim(memory, text))
                 ties.hold_opinion(other, memory.id)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from agents.cognition.writing import diary_sentence, is_borne_out
+from agents.cognition.writing import diary_sentence
 from agents.core.clock import HOUR
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim
@@ -57,8 +57,10 @@ def draw_lesson(mind: Mind, recent: Sequence[Memory]) -> Thought[None]:
         return
     openings = mind.book.phrases(prompts.LESSON_OPENINGS)
     question = mind.book.phrase(prompts.WHAT_WENT_WRONG)
-    lesson = yield from diary_sentence(mind, "insight", prompts.INSIGHT, alike, openings, question=question)
-    if not (lesson and (yield from is_borne_out(mind, lesson, alike, PLAUSIBLE))):
+    lesson = yield from diary_sentence(
+        mind, "insight", prompts.INSIGHT, alike, openings, least=PLAUSIBLE, question=question
+    )
+    if not lesson:
         lesson = mind.book.phrase(prompts.PLAIN_LESSON, what=mind[News].own_words(alike[0]))
     claims.keep(Claim(mind.remember(lesson, "reflection", [each.id for each in alike]), lesson))
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from agents.cognition.names import meet_those_in
 from agents.cognition.patterns import draw_lesson, note_haunts
-from agents.cognition.writing import diary_sentence, is_borne_out
+from agents.cognition.writing import diary_sentence
 from agents.core.intentions import Thought
 from agents.core.percepts import Claim, Percept, Rated, Remembered
 from agents.core.text import is_question, tidy
@@ -110,13 +110,12 @@ def _conclude(mind: Mind, question: str) -> Thought[None]:
         recalled,
         openings,
         lambda text: SUPPORTS <= mind.similarity.closest(text, texts)[1] < RESTATES,
+        least=FOUNDED,
         question=question,
     )
     if insight:
         support = zip(recalled, mind.similarity.to_each(insight, texts), strict=True)
-        evidence = [memory for memory, fit in support if fit >= SUPPORTS]
-        if (yield from is_borne_out(mind, insight, recalled, FOUNDED)):
-            _adopt(mind, insight, [memory.id for memory in evidence])
+        _adopt(mind, insight, [memory.id for memory, fit in support if fit >= SUPPORTS])
 
 
 def _adopt(mind: Mind, insight: str, evidence: list[int]) -> None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from agents.conversation.evidence import Question
 from agents.conversation.utterance import drafts, to_their_face
-from agents.conversation.vetting import best_of
+from agents.conversation.vetting import best_of, review
+from agents.core.faults import Fault
 from agents.core.intentions import Thought
 from agents.core.percepts import Line
 from agents.core.persona import first_name
@@ -97,9 +98,14 @@ def _conclusion(
         "reply", other, notes=notes, variant="advice" if asks_advice(question.words) else "view"
     )
     manner = yield from mind[Temperament].manner(other)
-    written = [
-        *dict.fromkeys(sentences(each)[0] for each in (yield from drafts(mind, meaning, manner, lines)))
-    ]
+
+    def checks(draft: str) -> Thought[str | Fault]:
+        if not (apt := (yield from _likeliest(mind, question, grounds, sentences(draft)[:1], least))):
+            return Fault.INAPT
+        return (yield from review(mind, meaning, manner, lines, apt[0]))
+
+    whole = yield from drafts(mind, meaning, manner, lines, checks)
+    written = [*dict.fromkeys(sentences(each)[0] for each in whole)]
     for draft in (yield from _likeliest(mind, question, grounds, written, least)):
         if (yield from best_of(mind, meaning, manner, lines, [draft])):
             return [draft]

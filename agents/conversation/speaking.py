@@ -1,9 +1,10 @@
 """The way of one spoken line: a faculty decides what to say, it is drafted, and a draft is picked."""
 
 from dataclasses import replace
+from functools import partial
 
 from agents.conversation.utterance import drafts, plainly
-from agents.conversation.vetting import best_of
+from agents.conversation.vetting import best_of, review
 from agents.core.intentions import Thought
 from agents.core.percepts import Line, Manner
 from agents.core.persona import first_name
@@ -31,7 +32,8 @@ def worded(mind: Mind, exchange: Exchange, meaning: Meaning) -> Thought[Line]:
     manner: Manner = "plain" if meaning.dealing else (yield from mind[Temperament].manner(meaning.to))
     # A goodbye is said aloud, and a drafted one could echo the confidence before it.
     guarded = meaning.act == "leave" and any(each.hushed for each in exchange.lines[-mind.detail.lines :])
-    written = [] if guarded else (yield from drafts(mind, meaning, manner, exchange.lines))
+    checks = partial(review, mind, meaning, manner, exchange.lines)
+    written = [] if guarded else (yield from drafts(mind, meaning, manner, exchange.lines, checks))
     chosen = yield from best_of(mind, meaning, manner, exchange.lines, written)
     wording = chosen or plainly(mind, meaning, manner)
     line = replace(

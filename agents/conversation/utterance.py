@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from agents.core.clock import part_of_day
+from agents.core.faults import Fault
 from agents.core.intentions import Thought
 from agents.core.kinship import COUPLES
 from agents.core.percepts import Line, Manner
 from agents.core.persona import first_name
-from agents.core.questions import SPEECH, Together, Write
+from agents.core.questions import SPEECH, Review, Together, Write
 from agents.core.requests import Prompt
 from agents.core.talk import Meaning
 from agents.core.text import first_words, is_question, prose, sentences, tokens, words
@@ -37,7 +38,9 @@ class Wording(NamedTuple):
     point: str = ""  # as in `Line`
 
 
-def drafts(mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line]) -> Thought[list[str]]:
+def drafts(
+    mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line], review: Review
+) -> Thought[list[str]]:
     """They are written side by side, each from other first words. A single one is tried again if it fails."""
     idle = not (meaning.fact or meaning.basis or meaning.variant in CONCLUSIONS)
     count = min(mind.detail.drafts, IDLE_DRAFTS) if idle else mind.detail.drafts
@@ -47,10 +50,10 @@ def drafts(mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line]) 
     stop = ("\n", '"', *("" if mind.detail.free_hand else _LAST_MARKS.get(meaning.act, "")))
 
     def question(first: int) -> Write:
-        def parse(text: str, attempt: int) -> str | None:
+        def parse(text: str, attempt: int) -> str | Fault:
             return _usable(mind, meaning, lines, joined(openings[first + attempt], text))
 
-        return Write("say", written[first], written[-1], parse, most, SPEECH, stop)
+        return Write("say", written[first], written[-1], parse, most, SPEECH, stop, review=review)
 
     if len(distinct := [*dict.fromkeys(openings[:count])]) == 1:
         return [*filter(None, [(yield question(0))])]
@@ -138,22 +141,22 @@ def _fitting(mind: Mind, phrases: Mapping[str, Phrases], meaning: Meaning, manne
     )
 
 
-def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -> str | None:
-    """The line to speak, or None if the words are not that act by this speaker."""
+def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -> str | Fault:
+    """The line to speak, unless the words are not that act by this speaker."""
     me, text = mind.persona.first, whole_sentences(written, mind.detail.sentences + (meaning.act == "invite"))
-    if text is None or (
-        not (meaning.fact or meaning.basis or meaning.variant in CONCLUSIONS) and _repeats(text, lines)
-    ):
-        return None
+    if text is None:
+        return Fault.UNFINISHED
+    if not (meaning.fact or meaning.basis or meaning.variant in CONCLUSIONS) and _repeats(text, lines):
+        return Fault.REPEATS
     # Neighbours do not introduce themselves at every meeting.
     kept = [s for s in sentences(text) if not _INTRODUCES_ME.search(s.replace(me, "ME"))]
     if me in tokens(prose(kept)) and me not in f"{meaning.to} {meaning.fact} {meaning.basis}":
-        return None  # the model has slipped into another's part, or the narrator's
+        return Fault.WRONG_PERSON  # the model has slipped into another's part, or the narrator's
     if _addresses_another(mind, meaning.to, text) or (not meaning.fact and _speaks_of(meaning.to, text)):
-        return None
+        return Fault.WRONG_PERSON
     if meaning.act == "ask" and not text.startswith(first_words(meaning.basis, 2) or "?"):
         kept = kept[: next((n + 1 for n, sentence in enumerate(kept) if is_question(sentence)), 0)]
-    return prose(kept) or None
+    return prose(kept) or Fault.WRONG_ACT
 
 
 def _addresses_another(mind: Mind, listener: str, text: str) -> bool:

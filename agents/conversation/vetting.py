@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from agents.conversation.fidelity import carried_by, narrated
 from agents.conversation.utterance import Wording
+from agents.core.faults import Fault
 from agents.core.intentions import Thought
 from agents.core.percepts import Line, Manner
 from agents.core.persona import first_name
@@ -36,40 +37,51 @@ def best_of(
         return None
     answers = lines and not meaning.fact and meaning.act in ("reply", "ask", "tease", "dispute")
     cue = meaning.basis or (lines[-1].text if answers else "")
-    if not (meaning.fact or meaning.basis or mind.detail.free_hand):
-        drafts = [*dict.fromkeys(_grounded(mind, meaning, each, lines) for each in drafts)]
+    drafts = [*dict.fromkeys(_grounded(mind, meaning, each, lines) for each in drafts)]
     mind.similarity.embed([*drafts, hypotheses.OF_AN_ASSISTANT, hypotheses.EMPTY_QUESTION])  # in one batch
     fits = dict(zip(drafts, mind.similarity.to_each(cue, drafts), strict=True)) if cue else {}
     if cue and not meaning.basis:  # of two answers, the one that is nearer to their own life invents less
         own = [each.own for each in mind[Claims].every()]
         fits = {each: fit + mind.similarity.closest(each, own)[1] for each, fit in fits.items()}
     for draft in sorted(drafts, key=lambda each: -fits.get(each, 0)):
-        strays = meaning.basis and fits[draft] < TO_THE_POINT and not mind.detail.free_hand
-        if strays or (yield from _is_the_models_own(mind, draft)):
-            continue
-        if manner == "hostile" and (yield from _swears(mind, draft)):
-            continue
-        if meaning.fact:
-            if point := (
-                yield from carried_by(mind, meaning.to, meaning.fact, draft, meaning.act == "invite")
-            ):
-                return Wording(
-                    draft if mind.detail.free_hand or meaning.act != "tell" else point.spoken, point.words
-                )
-        elif (yield from _does_its_act(mind, meaning, manner, draft)):
-            if meaning.act != "reply":
-                return Wording(draft, draft if meaning.basis else "")
-            point = (
-                (yield from carried_by(mind, meaning.to, meaning.basis, draft, False))
-                if meaning.memory
-                else None
-            )
-            return Wording(draft, point.words if point else "")
+        if isinstance(found := (yield from _vetted(mind, meaning, manner, draft)), Wording):
+            return found
     return None
+
+
+def review(
+    mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line], draft: str
+) -> Thought[str | Fault]:
+    """What would be spoken of this draft, if it were the only one."""
+    found = yield from _vetted(mind, meaning, manner, _grounded(mind, meaning, draft, lines))
+    return found if isinstance(found, Fault) else found.text
+
+
+def _vetted(mind: Mind, meaning: Meaning, manner: Manner, draft: str) -> Thought[Wording | Fault]:
+    held = meaning.basis and not mind.detail.free_hand
+    if held and mind.similarity.to_each(meaning.basis, [draft])[0] < TO_THE_POINT:
+        return Fault.STRAYS
+    if (yield from _is_the_models_own(mind, draft)):
+        return Fault.OUT_OF_STORY
+    if manner == "hostile" and (yield from _swears(mind, draft)):
+        return Fault.SWEARS
+    if meaning.fact:
+        point = yield from carried_by(mind, meaning.to, meaning.fact, draft, meaning.act == "invite")
+        if not point:
+            return Fault.UNFAITHFUL
+        return Wording(draft if mind.detail.free_hand or meaning.act != "tell" else point.spoken, point.words)
+    if fault := (yield from _fault_of_act(mind, meaning, manner, draft)):
+        return fault
+    if meaning.act != "reply":
+        return Wording(draft, draft if meaning.basis else "")
+    point = (yield from carried_by(mind, meaning.to, meaning.basis, draft, False)) if meaning.memory else None
+    return Wording(draft, point.words if point else "")
 
 
 def _grounded(mind: Mind, meaning: Meaning, draft: str, lines: Sequence[Line]) -> str:
     """Once a small model has answered, it goes on to invent. What follows stays if it rests on something."""
+    if meaning.fact or meaning.basis or mind.detail.free_hand:
+        return draft
     kept, *rest = sentences(draft) or [draft]
     for sentence in rest:
         if len(words(kept)) >= (
@@ -94,26 +106,32 @@ def _is_the_models_own(mind: Mind, draft: str) -> Thought[bool]:
     return (yield from shows(mind, draft, hypotheses.NOT_A_PERSON))
 
 
-def _does_its_act(mind: Mind, meaning: Meaning, manner: Manner, draft: str) -> Thought[bool]:
+def _fault_of_act(mind: Mind, meaning: Meaning, manner: Manner, draft: str) -> Thought[Fault | None]:
     me, other = mind.persona.first, first_name(meaning.to)
     said = f'{me} said to {other}: "{draft}"'
     if meaning.act in CONSENTS or meaning.act in ("refuse", "decline"):
         agreement = yield from odds(mind, said, hypotheses.AGREES)
-        return agreement >= 0 if meaning.act in CONSENTS else agreement <= 0
-    if meaning.variant == "direct":
+        does_it = agreement >= 0 if meaning.act in CONSENTS else agreement <= 0
+    elif meaning.variant == "direct":
         (fit,) = mind.similarity.to_each(without_names(draft), [without_names(meaning.basis)])
-        return fit >= (TO_THE_POINT if mind.detail.free_hand else ASKS_IT)
-    if meaning.act == "ask":
-        return mind.similarity.to_each(without_names(draft), [hypotheses.EMPTY_QUESTION])[0] < EMPTY
-    if meaning.act == "leave" or mind.detail.free_hand:
-        return True
+        does_it = fit >= (TO_THE_POINT if mind.detail.free_hand else ASKS_IT)
+    elif meaning.act == "ask":
+        does_it = mind.similarity.to_each(without_names(draft), [hypotheses.EMPTY_QUESTION])[0] < EMPTY
+    elif meaning.act == "leave" or mind.detail.free_hand:
+        does_it = True
+    elif manner == "hostile" and not meaning.basis:
+        does_it = (yield from odds(mind, said, hypotheses.IS_RUDE, other=other)) > RUDE
+    else:
+        return None if (yield from _is_founded(mind, meaning, draft)) else Fault.UNFOUNDED
+    return None if does_it else Fault.WRONG_ACT
+
+
+def _is_founded(mind: Mind, meaning: Meaning, draft: str) -> Thought[bool]:
     claim = narrated(mind, meaning.to, draft)
     if meaning.basis:
-        known = " ".join((*meaning.notes, i_as_name(meaning.basis, me)))
+        known = " ".join((*meaning.notes, i_as_name(meaning.basis, mind.persona.first)))
         (verdict,) = yield from inferred(mind, known, claim)
         return verdict.entails > SURE if meaning.act == "reply" else verdict.contradicts < SURE
-    if manner == "hostile":
-        return (yield from odds(mind, said, hypotheses.IS_RUDE, other=other)) > RUDE
     for note in mind[Claims].nearest(draft, SAME_SUBJECT):
         if (yield from inferred(mind, note.narrated, claim))[0].contradicts > CONTRARY:
             return False

@@ -6,11 +6,12 @@ A question with a `habit` is not put to the model: that is its reply, and the re
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any
 
 from agents.core.clock import MINUTE
+from agents.core.faults import Fault
 from agents.core.requests import Inference, Prompt, Request
 
 ATTEMPTS = 2
@@ -36,27 +37,37 @@ def next_lull(time: int) -> int:
     return (time // LULL + 1) * LULL
 
 
+# A thought that gives what the mind would keep of a usable answer, or why it would keep none of it.
+Review = Callable[[Any], Generator[Any, Any, str | Fault]]
+
+
 @dataclass(frozen=True)
 class Write:
     purpose: str
     prompt: Prompt
     retry: Prompt  # greedy decoding would only repeat itself on the same prompt
-    parse: Callable[[str, int], Any]  # takes the text and the attempt
+    parse: Callable[[str, int], Any]  # takes the text and the attempt, and may give a `Fault` or None
     max_tokens: int
     takes: int
     stop: tuple[str, ...] = ("\n",)
     habit: str | None = None
+    # The checks that the mind goes on to make. They change nothing, so that training can try other answers.
+    review: Review | None = None
 
     def request(self, attempt: int) -> Request:
         prompt = self.retry if attempt else self.prompt
         return Request("write", prompt, max_tokens=self.max_tokens, stop=self.stop, temperature=0.7)
 
     def read(self, text: str, attempt: int) -> Any:
+        return None if isinstance(value := self.parsed(text, attempt), Fault) else value
+
+    def parsed(self, text: str, attempt: int) -> Any:
+        """Like `read`, with the `Fault` of an unusable answer."""
         for stop in self.stop:
             head, found, rest = text.partition(stop)
             finished = stop in ".?" and not rest.startswith(".")  # and not trailing off
             text = head + (found if finished else "")  # a sentence keeps its last mark
-        return self.parse(text, attempt)
+        return Fault.MALFORMED if (value := self.parse(text, attempt)) is None else value
 
 
 @dataclass(frozen=True)

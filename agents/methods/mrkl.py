@@ -2,13 +2,14 @@
 
 import operator
 import re
+from typing import TypeVar
 
-from agents.core.clock import MINUTE, midnight, spoken_hour
 from agents.core.intentions import Thought
-from agents.core.places import Place
-from agents.core.wares import COIN
+from agents.methods import look_ups
 from agents.methods.own_task import OwnTask
 from agents.prompts import errands as prompts
+
+T = TypeVar("T")
 
 OFFERED = 20  # places or items to take an argument from
 _OPERATIONS = {
@@ -47,39 +48,20 @@ def _calculator(task: OwnTask, question: str) -> Thought[str | None]:
 
 
 def _calendar(task: OwnTask, question: str) -> Thought[str | None]:
-    if (place := (yield from _place(task, question))) is None:
-        return None
-    if not place.hours:
-        return f"{place.building} is always open."
-    opens, closes = place.hours.on(midnight(task.now.time))
-    hours = f"open from {spoken_hour(opens)} to {spoken_hour(closes)}" if opens < closes else "closed today"
-    return f"{place.building} is {hours}."
+    place = yield from _argument(task, question, "place", look_ups.places_of(task))
+    return look_ups.hours_of(task, place) if place else None
 
 
 def _wayfinder(task: OwnTask, question: str) -> Thought[str | None]:
-    if (place := (yield from _place(task, question))) is None:
-        return None
-    minutes = -(-task.now.outlook.walk(task.now.here, place.address) // MINUTE)
-    return f"{place.building} is a {minutes} minute walk away."
+    place = yield from _argument(task, question, "place", look_ups.places_of(task))
+    return look_ups.way_to(task, place) if place else None
 
 
 def _ledger(task: OwnTask, question: str) -> Thought[str | None]:
-    now, wares = task.now, task.now.outlook.economy.wares
-    prices = [each for store in now.outlook.stores.values() for each in store.prices.items()]
-    known = [COIN, *now.missing, *now.carrying, *(item for item, _ in prices)]
-    items = {wares.plurals[item]: item for item in known}
-    chosen = yield from task.which(prompts.ARGUMENT, list(items)[:OFFERED], question=question, kind="item")
-    if chosen is None:
-        return None
-    cheapest = min((price for item, price in prices if item == items[chosen]), default=None)
-    cost = "" if cheapest is None else f" The lowest price is {wares.counted(COIN, cheapest)}."
-    return f"{task.name} has {wares.counted(items[chosen], now.carrying.get(items[chosen], 0))}.{cost}"
+    item = yield from _argument(task, question, "item", look_ups.items_of(task))
+    return look_ups.ledger_on(task, item) if item else None
 
 
-def _place(task: OwnTask, question: str) -> Thought[Place | None]:
-    known = task.now.outlook.places
-    places: dict[str, Place] = {}
-    for place in (*(known[action.place] for action in task.now.options), *known.values()):
-        places.setdefault(place.building, place)
-    chosen = yield from task.which(prompts.ARGUMENT, list(places)[:OFFERED], question=question, kind="place")
-    return places.get(chosen or "")
+def _argument(task: OwnTask, question: str, kind: str, named: dict[str, T]) -> Thought[T | None]:
+    chosen = yield from task.which(prompts.ARGUMENT, list(named)[:OFFERED], question=question, kind=kind)
+    return named.get(chosen or "")

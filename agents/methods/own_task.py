@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from agents.cognition.writing import opened
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, REACTION, Choose, Rate, Write
+from agents.core.requests import Prompt
 from agents.core.text import as_sentence, tidy
 from agents.core.verbs import Action
 from agents.errands.attempt import Attempt
@@ -36,6 +37,9 @@ class OwnTask(Task):
 
     def phrase(self, phrases: Phrases, **values: object) -> str:
         return self._book.phrase(phrases, **values)
+
+    def prompt(self, template: Template, **values: object) -> Prompt:
+        return self._book.fill(template, **values)
 
     def sentence(self, template: Template, openings: Phrases, **values: object) -> Thought[str | None]:
         """One sentence of the resident's. The second opening is for the retry."""

@@ -47,5 +47,8 @@ class Method:
 
 
 def is_ours(kind: type) -> bool:
-    """Whether it is a bundled method or a trial's control, which may use what is not public."""
-    return any(each.__module__.startswith(("agents.methods.", "town.trials.")) for each in kind.__mro__)
+    """Whether it is a bundled method, a trial's control or a learner's, which may use what is not public."""
+    return any(
+        each.__module__.startswith(("agents.methods.", "town.trials.", "town.learning."))
+        for each in kind.__mro__
+    )

@@ -9,7 +9,7 @@ import sys
 
 from typer import Typer
 
-from town.cli import analysing, evaluating, running, scenarios, studying, watching
+from town.cli import analysing, evaluating, running, scenarios, studying, training, watching
 from town.cli.terminal import show_warnings, warn
 from town.errors import BadInput, Stopped
 
@@ -35,6 +35,7 @@ for command in ("memories", "explain", "trace", "measures", "usage", "report", "
 app.command()(studying.sweep)
 app.command()(studying.trial)
 app.command()(evaluating.evaluate)
+app.command()(training.train)
 importers = Typer(help="Turn another project's files into a scenario.", no_args_is_help=True)
 app.add_typer(importers, name="import")
 importers.command()(scenarios.smallville)

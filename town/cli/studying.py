@@ -78,10 +78,12 @@ def trial(
     as_json: o.Json = False,
 ) -> None:
     """Measure a method against its control. Episodes that are already in the file are not run again."""
-    from town.cli.output.progress import print_embedding
+    from town.cli.output.progress import Bar, print_embedding
+    from town.learning.learner import Watcher
     from town.trials.running import run_method
 
-    result, spent = run_method(method, models, episodes, out, warn)
+    with Bar() as bar:
+        result, spent = run_method(method, models, episodes, out, Watcher(warn, bar.show))
     if as_json:
         print(json.dumps(result))
         return

@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from agents.core.clock import iso
 from agents.core.intentions import Intention, Thought
-from agents.core.questions import ATTEMPTS, Check, Question, Together
+from agents.core.questions import ATTEMPTS, Check, Question, Together, Write
 from agents.mind import Mind
 from town.engine.clock import Process
 from town.engine.stage import Stage
-from town.runfile.calls import as_recorded
+from town.runfile.calls import Call, as_recorded
 
 T = TypeVar("T")
 
@@ -56,10 +56,8 @@ class Thinker:
                 name, question.purpose, attempt, question.request(attempt), now, now + question.takes
             )
             yield self._clock.after(question.takes, self._rank)
-            assert call.reply is not None
             self._mind.now = self._clock.now
-            value = question.read(call.reply.text, attempt)
-            if value is not None:
+            if (value := self._read(question, call)) is not None:
                 self._dispatcher.conclude(call, "ok")
                 return value
             self._dispatcher.conclude(call, "retried" if attempt + 1 < ATTEMPTS else "default")
@@ -72,10 +70,15 @@ class Thinker:
         yield self._clock.after(takes, self._rank)
         self._mind.now, values = self._clock.now, []
         for question, call in zip(questions, calls, strict=True):
-            assert call.reply is not None
-            values.append(value := question.read(call.reply.text, 0))
+            values.append(value := self._read(question, call))
             hopeless = call is calls[-1] and all(each is None for each in values)
             self._dispatcher.conclude(
                 call, "ok" if value is not None else "default" if hopeless else "retried"
             )
         return values
+
+    def _read(self, question: Question, call: Call) -> Any:
+        assert call.reply is not None
+        if (onlooker := self._dispatcher.control.onlooker) and isinstance(question, Write):
+            onlooker(call.id, question, self._judged)
+        return question.read(call.reply.text, call.attempt)

@@ -20,12 +20,12 @@ from agents.models.judge import Judge
 from agents.models.routing import each_wrapped, members
 from memory.embedder import Embedder, Vectors
 from town.errors import Stopped
-from town.evaluation.store import Store, Texts
 from town.inference.budget import Budget
 from town.inference.cache import AnswerStore
 from town.inference.control import HEARTBEAT, RunControl
 from town.inference.sending import Sender
 from town.inference.spending import paying
+from town.inference.store import Store, Texts
 from town.runfile.segments import Segment
 
 K = TypeVar("K")

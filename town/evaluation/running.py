@@ -4,31 +4,31 @@ A run that was stopped begins again, and gets the answers that it has had from t
 """
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from threading import Event
 from zlib import crc32
 
+from agents.models.interface import Model
 from agents.models.judge import RUN_JUDGE, LocalJudge
 from memory.failure import Misconfigured, ModelError
 from town.choices import ABLATIONS
-from town.errors import BadInput, Spent, Stopped
+from town.errors import BadInput, Stopped, going_on
 from town.evaluation.cases import Case, Twin, Visit
 from town.evaluation.pool import Pool, Seat, Traffic
 from town.evaluation.results import CaseResult, TwinResult
 from town.evaluation.scoring import Scorer
-from town.evaluation.store import Store, digest
 from town.evaluation.visits import pay_visit
 from town.evaluation.words import SCORING_JUDGE
-from town.inference.budget import Budget, Caps
+from town.inference.budget import Caps
 from town.inference.cache import Cache
 from town.inference.control import RunControl
-from town.inference.limits import Served
 from town.inference.options import ModelOptions
 from town.inference.prompt_budget import with_prompt_budget
+from town.inference.store import Store, digest
 from town.runfile.editions import this_release
 from town.runfile.file import RunFile
 from town.runs.launcher import Launcher
@@ -54,6 +54,7 @@ class Evaluation:
     stop: Event = field(default_factory=Event)
     tell: Callable[[str], object] = lambda notice: None
     progress: Callable[[float, str], object] = lambda share, text: None
+    metered: Callable[[Model], Model] = lambda model: model  # wraps the language model, as a trial does
     played: int = field(default=0, init=False)
     traffic: Traffic = field(default_factory=Traffic, init=False)
 
@@ -70,18 +71,35 @@ class Evaluation:
                 raise BadInput(
                     f"{case.name}: a case tests the model that --model names, so no resident has a 'model'."
                 )
-        # The longest go first, or they would end alone, with nothing to share their batches.
+        with self._opened() as store:
+            self._play_all(store, self._plays_of(cases))
+            return self._score_all(store, cases)
+
+    def play(self, cases: Sequence[Case], towns: Mapping[str, Setting]) -> list[Path]:
+        """Plays cases and whole `towns`, by their names, and scores nothing. Gives the runs."""
+        plays = [
+            *(Play(f"towns/{name}.run", each, None) for name, each in towns.items()),
+            *self._plays_of(cases),
+        ]
+        with self._opened() as store:
+            self._play_all(store, plays)
+        return [self.folder / each.file for each in plays]
+
+    def _plays_of(self, cases: Sequence[Case]) -> list[Play]:
+        """The longest go first, or they would end alone, with nothing to share their batches."""
         ordered = sorted(cases, key=lambda case: case.twins[0].setting.start - case.twins[0].setting.until)
         plays = (self._play_of(c, twin, off) for c in ordered for off in self._arms() for twin in c.twins)
+        return list({each.file: each for each in plays}.values())
+
+    @contextmanager
+    def _opened(self) -> Iterator[Store]:
         with Store.open(self.folder) as store:
             try:
-                self._play_all(store, list({each.file: each for each in plays}.values()))
-                return self._score_all(store, cases)
+                yield store
             except Misconfigured as error:
                 raise BadInput(str(error)) from None
             except (Stopped, ModelError) as stop:
-                more = ", with a larger cap" * isinstance(stop, Spent) + ", without --again" * self.again
-                raise Stopped(f"{stop}\nThe same command goes on{more}.") from None
+                raise going_on(stop, ", without --again" * self.again) from None
 
     def _arms(self) -> list[str | None]:
         return [None, self.without] if self.without else [None]
@@ -103,14 +121,7 @@ class Evaluation:
         return digest(story, self.segment.chosen(), self._embedder, this_release())
 
     def _play_all(self, store: Store, plays: list[Play]) -> None:
-        served, (recorded, spent) = Served.of(self.segment, self._embedder), store.budget(self.segment)
-        limits = self.options.over(recorded, served.main, served.main).limits()
-        budget = Budget(
-            limits.caps(served), spent, lambda _: store.note_budget(self.segment, limits, budget.spent)
-        )
-        store.note_budget(self.segment, limits, spent)
-        if notice := limits.notice(self.options.limits()):
-            self.tell(notice)
+        budget = store.budget(self.options, self.segment, self._embedder, self.tell)
         finished = {} if self.again else store.finished()
         due = [
             p for p in plays if finished.get(p.file) != self._key(p) or not (self.folder / p.file).exists()
@@ -131,7 +142,8 @@ class Evaluation:
         ):
             segment = with_prompt_budget(self.segment, loaded[0]) if due else self.segment
             options = self.options.without_limits().held_to(segment)
-            pool = Pool((*loaded, judge), segment, self._embedder[1], store, budget, self._control)
+            models = self.metered(loaded[0]), loaded[1], judge
+            pool = Pool(models, segment, self._embedder[1], store, budget, self._control)
             self.traffic = pool.traffic
             pool.run([partial(self._play, options, each) for each in due], finish, report)
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+from agents.core.questions import Write
 from town.choices import USUAL_CONCURRENCY
 from town.errors import Stopped
 from town.inference.budget import Budget, Caps, Tally
+from town.inference.cache import Judgements
 from town.runfile.amendments import Sent
 from town.runfile.inbox import Input
 from town.scenario.plugins import Objects
@@ -35,6 +37,9 @@ class RunControl:
     # What a program that steps the town has sent for the next second, and the visitors that it plays
     outbox: list[Sent | Input] = field(default_factory=list)
     visitors: set[str] = field(default_factory=set)
+    # It is shown the call's id and the question for each text, with the means to judge. It may ask the small
+    # models what the record lacks, so it is only for the replay of a private copy.
+    onlooker: Callable[[int, Write, Judgements], None] | None = None
 
     def check(self) -> None:
         if self.stop.is_set():

@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from agents.core.detail import BRIEF, FULL
 from agents.models.address import USUAL_KEY, Address
 from agents.models.interface import Model
-from agents.models.local import DEFAULT_MODEL, LocalModel
+from agents.models.local import DEFAULT_MODEL, LocalModel, adapter_digest
 from agents.models.routing import ModelSpec, Router, members
 from agents.models.tuning import Tuning
 from memory.embedder import DEFAULT_EMBEDDER, Embedder, LocalEmbedder
@@ -153,7 +153,7 @@ class ModelOptions(ModelFlags):
         segment = Segment(start, seed, self.model or DEFAULT_MODEL, bool(self.base_url), tuning)
         segment = _unambiguous(replace(self._with_weighty(segment), own_models=own_models(residents)))
         self.require_named_servers(segment)
-        return segment, (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
+        return _with_adapters(segment), (self.embed_model or DEFAULT_EMBEDDER, bool(self.embed_url))
 
     def resumed_segment(self, file: RunFile) -> tuple[Segment, tuple[str, bool]]:
         """The same for a run that goes on, with the models that it had."""
@@ -173,6 +173,12 @@ class ModelOptions(ModelFlags):
                 f"This run gives weighty questions to {where if last.weighty else 'its one model'}. "
                 "To go on with another model, use 'town fork'."
             )
+        for name, digest in last.adapters.items():
+            if adapter_digest(name) not in (None, digest):
+                raise BadInput(
+                    f"The adapter in {name} is no longer the one that this run was made with. "
+                    "To go on with the new one, use 'town fork'."
+                )
         embedder = self.recorded_embedder(file)
         if missing := self.missing_address(last, embedder[1]):
             raise BadInput(missing)
@@ -193,7 +199,7 @@ class ModelOptions(ModelFlags):
         """The recorded model and settings, with whatever the user has given in their place."""
         same_model = self.model in (None, old.model)
         tuning = self.tuned(old.tuning if same_model else Tuning(detail=old.tuning.detail))
-        segment = _unambiguous(self._models_after(old))
+        segment = _with_adapters(_unambiguous(self._models_after(old)))
         return replace(segment, time=time, seed=old.seed if seed is None else seed, tuning=tuning)
 
     def _models_after(self, old: Segment) -> Segment:
@@ -289,6 +295,11 @@ def _unambiguous(segment: Segment) -> Segment:
                 "calls could not be told apart. Give it one place, or another name on the server."
             )
     return segment
+
+
+def _with_adapters(segment: Segment) -> Segment:
+    digests = {name: adapter_digest(name) for name in local_models(segment.routes.specs)}
+    return replace(segment, adapters={name: digest for name, digest in digests.items() if digest})
 
 
 def _address_wanted(spec: ModelSpec, segment: Segment) -> str:

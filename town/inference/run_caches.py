@@ -35,6 +35,7 @@ def run_caches(
     Through the second `recorded_until` they raise `Diverged` for what the file lacks. Neither takes any
     simulated time, and judging takes nothing from the caps.
     """
+    recorded_until = -1 if control.onlooker else recorded_until
     served = isinstance(embedder, ServedEmbedder)
     table = VectorTable(run, embedder.name, paid_for=served)
 

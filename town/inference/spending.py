@@ -79,7 +79,7 @@ def paying_from(
 
 
 class BudgetedEmbedder:
-    """Keeps to a budget outside a town. Use it on the thread that the budget is used on."""
+    """Keeps to a budget outside a town. Nothing else may use the budget meanwhile."""
 
     def __init__(
         self, embedder: Embedder, budget: Budget, save: Callable[[Load], object] = lambda _: None

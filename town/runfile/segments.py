@@ -15,6 +15,7 @@ from town.runfile.file import RunFile
 from town.scenario.own_models import MOST_LOCAL_MODELS, local_models
 
 _TUNING = TypeAdapter(Tuning)
+_ADAPTERS = TypeAdapter(dict[str, str])
 _OWN_MODELS = TypeAdapter(dict[str, tuple[str, str | None]])  # by resident, the model and any server's name
 
 
@@ -32,6 +33,7 @@ class Segment:
     weighty_served: bool = False
     weighty_apart: bool = False  # at an address of its own
     own_models: dict[str, ModelSpec] = field(default_factory=dict)  # by resident, as the scenario has them
+    adapters: dict[str, str] = field(default_factory=dict)  # for each local model that is one, its digest
 
     @cached_property
     def routes(self) -> Routes:
@@ -54,14 +56,14 @@ class Segment:
     @property
     def manner(self) -> tuple[object, ...]:
         """What decides an answer besides the model and the request."""
-        return self.tuning.extra, self.tuning.thinking_tokens, self.tuning.prefill
+        tuning = self.tuning
+        return tuning.extra, tuning.thinking_tokens, tuning.prefill, *self.adapters.values()
 
     def chosen(self) -> dict[str, object]:
         """What the user chose that decides the story. The time-out changes no answer."""
         chosen = asdict(self) | {"time": 0, "restart": None, "tuning": self.tuning.chosen() | {"timeout": 0}}
-        if not self.own_models:  # stored digests were taken without this key
-            del chosen["own_models"]
-        return chosen
+        # Stored digests were taken without these keys.
+        return {key: value for key, value in chosen.items() if value or key not in ("own_models", "adapters")}
 
 
 def read_segments(run: RunFile) -> list[Segment]:
@@ -92,14 +94,16 @@ def _segment(
     own = {resident: ModelSpec.on(*each) for resident, each in named.items()}
     if len(local_models(own.values())) > MOST_LOCAL_MODELS:
         raise ValueError
-    return Segment(
+    segment = Segment(
         from_iso(time), int(seed), str(model), bool(served), tuning, restart, second, bool(far), far == 2, own
     )
+    return replace(segment, adapters=_ADAPTERS.validate_python(stored.get("adapters", {})))
 
 
 def _settings(segment: Segment) -> str:
     own = {resident: (each.name, each.server) for resident, each in segment.own_models.items()}
-    return json.dumps(asdict(segment.tuning) | ({"own_models": own} if own else {}))
+    more = {"own_models": own, "adapters": segment.adapters}
+    return json.dumps(asdict(segment.tuning) | {key: value for key, value in more.items() if value})
 
 
 def add_segment(run: RunFile, segment: Segment) -> None:

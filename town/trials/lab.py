@@ -13,6 +13,7 @@ from agents.core.plan import LONGEST_STEP
 from agents.core.requests import Request
 from agents.mind.plugins import Block, Resident
 from agents.models.interface import Model, Reply
+from agents.models.judge import Judge
 from memory.embedder import Embedder
 from town.generation.names import invented_names
 from town.inference.asking import Asker
@@ -39,6 +40,7 @@ class Lab:
     embedder: Embedder
     segment: Segment
     options: ModelOptions
+    judge: Judge | None = None  # shared by its runs, so that it is loaded once
 
     @contextmanager
     def ran(
@@ -48,7 +50,9 @@ class Lab:
         setting, models = load(scenario), (model or self.asker.model, self.embedder)
         setting.scenario.seed = seed
         # The meter keeps to the caps.
-        launcher = Launcher(self.options, RunControl(parts=parts or {}), caps=Caps(), models=models)
+        launcher = Launcher(
+            self.options, RunControl(parts=parts or {}), caps=Caps(), models=models, judge=self.judge
+        )
         with (
             TemporaryDirectory() as folder,
             launcher.start(Path(folder, "episode.run"), setting, setting.until) as run,

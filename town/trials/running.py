@@ -5,25 +5,39 @@ import json
 import logging
 import random
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from agents.core.detail import DETAILS
+from agents.models.judge import RUN_JUDGE, LocalJudge
 from agents.models.tuning import Tuning
 from town.analysis.intervals import mean_of
-from town.errors import BadInput, Spent, Stopped, nearest
+from town.errors import BadInput, Stopped, going_on, nearest
 from town.inference.asking import Asker
 from town.inference.limits import Served
 from town.inference.load import Load
 from town.inference.options import ModelOptions
 from town.inference.prompt_budget import with_prompt_budget
+from town.learning.learner import Watcher
 from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.segments import Segment
-from town.trials import controls, errands, habits, knowing, social, tools
+from town.trials import (
+    controls,
+    errands,
+    exploring,
+    first_attempts,
+    habits,
+    knowing,
+    looking_up,
+    social,
+    tools,
+)
 from town.trials.errands import ErrandTrial
 from town.trials.lab import Lab
+from town.trials.learning import LearningTrial, School
 from town.trials.ledger import Arm, Ledger
 from town.trials.meter import Meter
 
@@ -33,7 +47,7 @@ _log = logging.getLogger(__name__)
 Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 
 # By the name of the method. `town.choices` lists the names for `town trial --help`.
-TRIALS: dict[str, Episode] = {
+TRIALS: dict[str, Episode | LearningTrial] = {
     "self-rag": knowing.self_rag,
     "reversal": knowing.reversal,
     "swiftsage": habits.swiftsage,
@@ -42,6 +56,10 @@ TRIALS: dict[str, Episode] = {
     "gdp-zero": social.gdp_zero,
     "metagpt": social.metagpt,
     "arklex": social.arklex,
+    "tripost": LearningTrial(first_attempts.tripost_trial),
+    "multiprompter": LearningTrial(first_attempts.multiprompter_trial),
+    "toolformer": LearningTrial(looking_up.toolformer_trial),
+    "exploratory-learning": LearningTrial(exploring.exploratory_trial),
     **{
         trial.method: trial
         for trial in (
@@ -61,20 +79,24 @@ TRIALS: dict[str, Episode] = {
 
 
 def run_method(
-    method: str, given: ModelOptions, episodes: int, out: Path | None, tell: Callable[[str], object]
+    method: str, given: ModelOptions, episodes: int, out: Path | None, watcher: Watcher
 ) -> tuple[dict[str, Any], Load]:
     """Returns the trial's figures, and all that it has spent."""
     if (name := method.casefold()) not in TRIALS:
         raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
     segment, embedding = given.first_segment(0, 1)
     served, unlimited = Served.of(segment, embedding), given.without_limits()  # the meter keeps to the limits
-    with Ledger.open(out or Path(f"{name}.trial")) as ledger, given.opened(segment, *embedding) as loaded:
+    with (
+        Ledger.open(out := out or Path(f"{name}.trial")) as ledger,
+        given.opened(segment, *embedding) as loaded,
+        closing(LocalJudge(RUN_JUDGE)) as judge,
+    ):
         # Another trial or model in the same file is like a fork: it has the last caps, and its own count.
         before = ledger.account(name, segment.models) or next(reversed(ledger.accounts), None)
         limits = (given.over(before.limits, before.main_model, served.main) if before else given).limits()
         caps = limits.caps(served)  # first, so that a cap with no prices is not recorded
         if notice := limits.notice(given.limits()):
-            tell(notice)
+            watcher.tell(notice)
         account = ledger.budget(name, segment.models, limits, served.main)
         seeds, embedder_name = range(1, episodes + 1), loaded[1].name
         segment = segment if given.detail else _with_last_detail(name, segment, embedder_name, ledger)
@@ -83,12 +105,16 @@ def run_method(
             segment = with_prompt_budget(segment, loaded[0])
         meter = Meter(ledger, account, caps, segment.tuning)
         model, embedder = meter.around(loaded[0]), meter.around_embedder(loaded[1])
-        lab = Lab(Asker(model, segment, unlimited.control()), embedder, segment, unlimited.held_to(segment))
+        lab = Lab(
+            Asker(model, segment, unlimited.control()), embedder, segment, unlimited.held_to(segment), judge
+        )
         try:
-            return _run_episodes(name, lab, keys, meter, tell), account.spent
+            _run_episodes(name, lab, keys, meter, out, watcher)
+            return _figures(
+                name, segment.model, [ledger.episodes[key] for key in keys.values()]
+            ), account.spent
         except Stopped as stop:
-            more = ", with a larger cap" * isinstance(stop, Spent)
-            raise Stopped(f"{stop}\nThe same command goes on{more}.") from None
+            raise going_on(stop) from None
 
 
 def _with_last_detail(name: str, segment: Segment, embedder: str, ledger: Ledger) -> Segment:
@@ -112,17 +138,26 @@ def _episode_keys(name: str, segment: Segment, embedder: str, seeds: range, ledg
 
 
 def _run_episodes(
-    name: str, lab: Lab, keys: dict[int, str], meter: Meter, tell: Callable[[str], object]
-) -> dict[str, Any]:
+    name: str, lab: Lab, keys: dict[int, str], meter: Meter, out: Path, watcher: Watcher
+) -> None:
     """Finished episodes of the same trial and models are reused. `lab` asks through `meter`."""
-    done = meter.ledger.episodes
-    for seed, key in keys.items():
-        if key not in done:
-            tell(f"Episode {seed} of {len(keys)}")
-            with meter.episode(key):
-                done[key] = TRIALS[name](lab, random.Random(f"{name} {seed}"))
-    method, control, *plain = zip(*(done[key] for key in keys.values()), strict=True)
-    result = {"trial": name, "model": lab.segment.model, "episodes": len(keys), "method": _summed_up(method)}
+    done, trial = meter.ledger.episodes, TRIALS[name]
+    wanted = [seed for seed, key in keys.items() if key not in done]
+    if not isinstance(trial, LearningTrial):
+        for seed in wanted:
+            watcher.tell(f"Episode {seed} of {len(keys)}")
+            with meter.episode(keys[seed]):
+                done[keys[seed]] = trial(lab, random.Random(f"{name} {seed}"))
+    elif wanted:
+        folder = out.with_name(f"{out.name}-{keys[1].partition(' ')[0][:8]}")
+        with meter.episode(keys[wanted[0]]):
+            scores = trial.run(School(lab, folder, meter.around, watcher), wanted)
+            done.update({keys[seed]: arms for seed, arms in scores.items()})
+
+
+def _figures(name: str, model: str, episodes: Sequence[tuple[Arm, ...]]) -> dict[str, Any]:
+    method, control, *plain = zip(*episodes, strict=True)
+    result = {"trial": name, "model": model, "episodes": len(episodes), "method": _summed_up(method)}
     result |= {"control": _summed_up(control), "difference": _difference(method, control)}
     if plain:
         result |= {"plain": _summed_up(*plain), "over plain": _difference(method, *plain)}
@@ -133,7 +168,7 @@ def _keys(name: str, segment: Segment, embedder: str) -> tuple[str, str]:
     """Of this release, and of the first."""
 
     def key(tuning: Tuning, release: str) -> str:
-        setup = [name, segment.models, tuning.chosen(), embedder, release]
+        setup = [name, segment.models, tuning.chosen(), embedder, release, *segment.adapters.values()]
         return hashlib.sha256(json.dumps(setup).encode()).hexdigest()[:16]
 
     # The time-out changes no answer. The first edition's keys have it, and have no edition.

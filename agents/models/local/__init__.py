@@ -1,27 +1,30 @@
 """The local language model, as the simulation sees it. The other modules here run in the model's process."""
 
+import hashlib
 import os
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from agents.core.requests import Request
 from agents.models.interface import AMPLE, Reply
 from memory.child import Child
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+ADAPTER, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 
 
 class LocalModel:
     """A chat model, run by PyTorch in a child process.
 
     On one kind of machine, a reply depends on its request alone: not on the rest of the batch, on what is
-    cached, or on the number of cores.
+    cached, or on the number of cores. It writes greedily, unless it `draws` each text by the request's seed.
     """
 
     batched = True
 
-    def __init__(self, name: str = DEFAULT_MODEL) -> None:
+    def __init__(self, name: str = DEFAULT_MODEL, draws: bool = False) -> None:
         self.name = name
-        self.child = Child(f"the language model {name}", _start, name)
+        self.child = Child(f"the language model {name}", _start, name, draws)
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
         return list(self.child.call(list(requests)))
@@ -33,10 +36,20 @@ class LocalModel:
         self.child.close()
 
 
-def _start(name: str) -> Callable[[list[Request] | None], object]:
+def adapter_digest(name: str) -> str | None:
+    """The first 16 digits of the SHA-256 of its weights, if `name` is the folder of an adapter."""
+    try:
+        with Path(name, ADAPTER_WEIGHTS).expanduser().open("rb") as weights:
+            return hashlib.file_digest(weights, "sha256").hexdigest()[:16]
+    except (OSError, RuntimeError, ValueError):
+        return None
+
+
+def _start(name: str, draws: bool = False) -> Callable[[list[Request] | None], object]:
     """Given None in place of requests, it says how many tokens the model reads."""
     os.environ["USE_HUB_KERNELS"] = "0"  # or a model's settings could have code fetched and run
     from agents.models.local.hardware import start  # PyTorch must stay out of the parent
 
     runtime = start(name)
+    runtime.draws = draws
     return lambda requests: runtime.longest if requests is None else runtime(requests)

@@ -44,7 +44,7 @@ def start(name: str) -> Runtime:
     linear = sum(part.weight.numel() for part in outline.modules() if type(part) is torch.nn.Linear)
     weights = outline.num_parameters()
     running = linear + 4 * max(0, weights - linear) if kernel else 4 * weights
-    _check_room(max(running, source.bytes_to_load * weights), memory)
+    check_room(max(running, source.bytes_to_load * weights), memory)
     network = source.network() if kernel else source.network().float()
     return _runtime(tokenizer, network, memory, kernel, cores)
 
@@ -53,7 +53,7 @@ def _on_gpu(source: Source, outline: Any, gpu: Any) -> tuple[Any, int]:
     memory = (
         torch.mps.recommended_max_memory() if gpu.type == "mps" else torch.accelerator.get_memory_info()[1]
     )
-    _check_room(2 * outline.num_parameters(), memory)
+    check_room(2 * outline.num_parameters(), memory)
     older = gpu.type == "cuda" and not torch.cuda.is_bf16_supported(including_emulation=False)
     dtype = torch.float16 if older else torch.bfloat16
     network = source.network()
@@ -66,7 +66,7 @@ def _cache_bytes(memory: int) -> int:
     return min(CACHE_BYTES, memory // 8)
 
 
-def _check_room(weights: int, memory: int) -> None:
+def check_room(weights: int, memory: int) -> None:
     if (needed := weights + _cache_bytes(memory) + PROGRAM_BYTES) > memory:
         raise MemoryError(
             f"it needs about {needed / GB:,.0f} GB of memory, and there are {memory / GB:,.0f}. "

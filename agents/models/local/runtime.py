@@ -16,6 +16,7 @@ from agents.models.local.template import Template
 
 AT_ONCE = 32  # requests under way, which share each pass through the network
 REPETITION_PENALTY = 1.1
+LEAST_ODDS = 0.05  # against the likeliest token, for another to be drawn
 SCORES_KEPT = 2_000  # a search draws from the same prompt many times, and a town rates the same sight
 
 # It yields what it needs read and is sent the logits. It returns its text, and its tokens in and out.
@@ -34,6 +35,7 @@ class Runtime:
     def __init__(self, reader: Reader, template: Template, longest: int | None) -> None:
         """`longest` is the most tokens that the model can read."""
         self.reader, self._template, self.longest = reader, template, longest
+        self.draws = False  # whether texts are drawn at each request's temperature, and so vary with its seed
         self._scores: dict[tuple[Tokens, Tokens], Logits] = {}  # by prompt, and the tokens that they are of
         self._guesses = Guesses()
         self._jobs: dict[int, _Job] = {}
@@ -71,15 +73,18 @@ class Runtime:
             job.fresh += sum(each.fresh for each in scores)
 
     def _write(self, request: Request) -> _Steps:
-        """Greedily. A pass with rows to spare also checks a guess at the next few tokens."""
+        """A pass with rows to spare also checks a guess at the next few tokens."""
         prompt, written = self._template.prompt(request.prompt), list[int]()
         most = min(request.max_tokens, self.longest - len(prompt) + 1 if self.longest else request.max_tokens)
+        dice = random.Random(request.seed)
         while True:
             spare = min(self.reader.spare_rows // len(self._jobs), most - len(written)) - 1
             guess = self._guesses.after(prompt, written, spare)
             (logits,) = yield [Reading(prompt, (*written, *guess), 1 + len(guess))]
             for scores, guessed in zip(logits, [*guess, None], strict=True):
                 token = _likeliest(scores, written)
+                if self.draws:
+                    token = _drawn(scores, request.temperature, dice)
                 if not (ended := token in self._template.ends):
                     written.append(token)
                     piece = self._template.text([token])
@@ -92,8 +97,7 @@ class Runtime:
 
     def _choose(self, request: Request) -> _Steps:
         """Draws token by token among the options that are left, until one is."""
-        prompt, space = self._template.prompt(request.prompt), " " if request.prompt.lead else ""
-        left = {option: self._template.following(f"{space}{option}.") for option in request.options}
+        prompt, left = self._template.prompt(request.prompt), self._template.options(request)
         draw = random.Random(request.seed)
         read = depth = 0
         while len(left) > 1 and all(depth < len(tokens) for tokens in left.values()):
@@ -138,6 +142,11 @@ def _likeliest(logits: Logits, written: list[int]) -> int:
     used = logits[written]
     logits[written] = np.where(used > 0, used / REPETITION_PENALTY, used * REPETITION_PENALTY)
     return int(logits.argmax())
+
+
+def _drawn(logits: Logits, temperature: float, dice: random.Random) -> int:
+    likely = np.flatnonzero(logits >= logits.max() + temperature * np.log(LEAST_ODDS))
+    return int(dice.choices(likely.tolist(), _softmax(logits[likely], temperature).tolist())[0])
 
 
 def _softmax(logits: Logits, temperature: float) -> NDArray[np.float64]:

@@ -8,7 +8,7 @@ import json
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,7 +16,7 @@ import torch
 import transformers
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
-ADAPTER = "adapter_config.json"
+from agents.models.local import ADAPTER, ADAPTER_WEIGHTS
 
 
 @dataclass(frozen=True)
@@ -33,16 +33,24 @@ class Source:
                 raise ValueError(f"there is no such file as {path.absolute()}.")
             return cls(str(path.parent), gguf=path.name)
         if (path / ADAPTER).is_file():
-            if not (path / "adapter_model.safetensors").is_file():
-                raise ValueError("an adapter's weights must be in adapter_model.safetensors.")
+            if not (path / ADAPTER_WEIGHTS).is_file():
+                raise ValueError(f"an adapter's weights must be in {ADAPTER_WEIGHTS}.")
             with _reading():
                 base = json.loads((path / ADAPTER).read_bytes()).get("base_model_name_or_path")
             if not base:
                 raise ValueError(f"{ADAPTER} does not name its base model in 'base_model_name_or_path'.")
+            if base.lower().endswith(".gguf"):
+                return replace(cls.of(base), adapter=path)
             return cls(str(path / base) if (path / base).is_dir() else base, adapter=path)
         if path.exists() and not (path / "config.json").is_file():
             raise ValueError("it is neither a GGUF file nor a folder with a model's config.json.")
         return cls(str(path) if path.is_dir() else name)
+
+    @property
+    def base_name(self) -> str:
+        """Without any adapter, and as it can be found from any folder."""
+        path = Path(self.name, self.gguf or "")
+        return str(path.resolve()) if path.exists() else self.name
 
     def outline(self) -> Any:
         """The network without its weights, which are not downloaded."""
@@ -65,7 +73,8 @@ class Source:
         """For each weight. Safetensors are read from the disk as they are needed."""
         return 4 if self.adapter else 2 if self.gguf else 0
 
-    def network(self) -> Any:
+    def base(self) -> Any:
+        """The network without any adapter."""
         options: dict[str, Any] = {"use_safetensors": True, "dtype": "auto"}
         if self.gguf:
             options = {
@@ -77,6 +86,10 @@ class Source:
         options |= {"config": self._config(), "use_kernels": False, "output_loading_info": True}
         network, loaded = self._fetch(AutoModelForCausalLM.from_pretrained, **options)
         _check_none(loaded["missing_keys"])
+        return network.eval().requires_grad_(False)
+
+    def network(self) -> Any:
+        network = self.base()
         if self.adapter:
             from peft import PeftConfig, PeftModel
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from agents.core.requests import Prompt
+from agents.core.requests import Prompt, Request
 from agents.models.local.reader import Tokens
 
 # Some tokenizers put a space before a text's first word, so what goes on from a prompt is read after this.
@@ -39,6 +39,11 @@ class Template:
 
     def following(self, text: str) -> Tokens:
         return self._encode(ANCHOR + self._inert(text))[len(self._anchor) :]
+
+    def options(self, request: Request) -> dict[str, Tokens]:
+        """Each as it follows the lead."""
+        space = " " if request.prompt.lead else ""
+        return {option: self.following(f"{space}{option}.") for option in request.options}
 
     def text(self, tokens: list[int]) -> str:
         """As it follows a prompt, with any space before it."""

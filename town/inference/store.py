@@ -1,4 +1,4 @@
-"""What an evaluation's folder keeps besides runs: every model's answers, what is finished, and the budget."""
+"""What an evaluation or a training keeps in its folder: every answer, what is finished, and the budget."""
 
 import hashlib
 import json
@@ -16,8 +16,10 @@ from agents.core.requests import Request
 from agents.models.interface import Reply
 from memory.embedder import Vectors
 from town.errors import BadInput
-from town.inference.limits import Limits
+from town.inference.budget import Budget
+from town.inference.limits import Limits, Served
 from town.inference.load import NOTHING, Load
+from town.inference.options import ModelOptions
 from town.runfile.file import locked
 from town.runfile.judgements import JUDGEMENTS, VerdictTable
 from town.runfile.marks import MARKS, MarkTable
@@ -69,7 +71,7 @@ class Answers(Generic[K, V]):
 
 
 class Store:
-    """Use it on one thread."""
+    """Use it on one thread at a time."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -77,19 +79,23 @@ class Store:
     @classmethod
     @contextmanager
     def open(cls, folder: Path) -> Iterator[Self]:
-        path, busy = folder / NAME, f"Another evaluation is using {folder}. Stop it, or give another --out."
+        path, busy = folder / NAME, f"Another command is using {folder}. Stop it, or give another --out."
         with locked(folder / f"{NAME}-lock", busy, f"Cannot write in {folder}"):
             try:
-                (db := sqlite3.connect(path)).executescript(_TABLES)
+                (db := sqlite3.connect(path, check_same_thread=False)).executescript(_TABLES)
             except sqlite3.Error as error:
                 raise BadInput(f"{path} cannot be used: {error}. Give another --out.") from None
             with closing(db):
                 yield cls(db)
 
+    def answers(
+        self, key: Callable[[K], str], encode: Callable[[V], bytes], decode: Callable[[K, bytes], V]
+    ) -> Answers[K, V]:
+        return Answers(self._db, key, encode, decode)
+
     def replies(self, model: str, segment: Segment) -> Answers[Request, Reply]:
         setup = model, model in segment.served_models, segment.manner
-        return Answers(
-            self._db,
+        return self.answers(
             lambda request: digest(setup, request.plain()),
             lambda reply: json.dumps(astuple(reply)).encode(),
             lambda _, stored: Reply(*json.loads(stored)),
@@ -97,8 +103,7 @@ class Store:
 
     def vectors(self, embedder: str, served: bool) -> Answers[Texts, Vectors]:
         """By whole batches, since a vector's last digits depend on the texts beside it."""
-        return Answers(
-            self._db,
+        return self.answers(
             lambda texts: digest(embedder, served, texts),
             lambda vectors: vectors.astype(STORED_AS).tobytes(),
             lambda texts, stored: np.frombuffer(stored, STORED_AS).reshape(len(texts), -1),
@@ -122,12 +127,29 @@ class Store:
         self._db.executemany("DELETE FROM finished WHERE run = ?", [(each,) for each in runs])
         self._db.commit()
 
-    def budget(self, segment: Segment) -> tuple[Limits, Load]:
-        """The limits last given for these models, and all that has been spent on them."""
+    def budget(
+        self,
+        options: ModelOptions,
+        segment: Segment,
+        embedder: tuple[str, bool],
+        tell: Callable[[str], object],
+    ) -> Budget:
+        """It goes on from all that has been spent on these models, within the limits that were last given."""
+        served, (recorded, spent) = Served.of(segment, embedder), self._account(segment)
+        limits = options.over(recorded, served.main, served.main).limits()
+        budget: Budget = Budget(
+            limits.caps(served), spent, lambda _: self._note(segment, limits, budget.spent)
+        )
+        self._note(segment, limits, spent)
+        if notice := limits.notice(options.limits()):
+            tell(notice)
+        return budget
+
+    def _account(self, segment: Segment) -> tuple[Limits, Load]:
         found = self._db.execute("SELECT budget FROM budgets WHERE models = ?", (digest(segment.models),))
         return _BUDGET.validate_json(row[0]) if (row := found.fetchone()) else (Limits(), NOTHING)
 
-    def note_budget(self, segment: Segment, limits: Limits, spent: Load) -> None:
+    def _note(self, segment: Segment, limits: Limits, spent: Load) -> None:
         row = digest(segment.models), _BUDGET.dump_json((limits, spent))
         self._db.execute("REPLACE INTO budgets VALUES (?, ?)", row)
         self._db.commit()

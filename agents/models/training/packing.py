@@ -1,0 +1,62 @@
+"""Lays sequences out as one tree of tokens, so that what they share from their start is read once."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+from agents.models.local.reader import Tokens
+
+
+@dataclass
+class Tree:
+    tokens: list[int] = field(default_factory=list)
+    parents: list[int] = field(default_factory=list)  # -1 for a first token
+    positions: list[int] = field(default_factory=list)
+    _rows: dict[tuple[int, int], int] = field(default_factory=dict)  # by parent and token
+
+    def add(self, sequence: Tokens) -> int:
+        """Gives the row of its last token."""
+        row = -1
+        for position, token in enumerate(sequence):
+            if (row, token) not in self._rows:
+                self._rows[row, token] = len(self.tokens)
+                self.tokens.append(token)
+                self.parents.append(row)
+                self.positions.append(position)
+            row = self._rows[row, token]
+        return row
+
+    @property
+    def is_chain(self) -> bool:
+        return self.positions[-1] + 1 == len(self.tokens)
+
+    def mask(self, dtype: Any) -> Any:
+        """Each token attends to itself and to its ancestors."""
+        sees = torch.eye(len(self.tokens), dtype=torch.bool)
+        for row, parent in enumerate(self.parents):
+            if parent >= 0:
+                sees[row] |= sees[parent]
+        return torch.zeros(sees.shape, dtype=dtype).masked_fill(~sees, torch.finfo(dtype).min)[None, None]
+
+
+def tree_of(sequences: Iterable[Tokens]) -> Tree:
+    tree = Tree()
+    for each in sequences:
+        tree.add(each)
+    return tree
+
+
+def packs(groups: list[list[Tokens]], most: int) -> Iterator[list[int]]:
+    """The numbers of the groups, in sets whose trees have at most `most` tokens. No group is divided."""
+    pack, tree = list[int](), Tree()
+    for number in sorted(range(len(groups)), key=groups.__getitem__):
+        for sequence in groups[number]:
+            tree.add(sequence)
+        if pack and len(tree.tokens) > most:
+            yield pack
+            pack, tree = [], tree_of(groups[number])
+        pack.append(number)
+    if pack:
+        yield pack

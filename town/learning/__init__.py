@@ -1,0 +1,1 @@
+"""Turns what runs recorded into examples, and examples into an adapter for the language model."""

@@ -1,0 +1,135 @@
+"""What every way of learning is made of: asking a model, reviewing its answers, training and scoring.
+
+All that it has done is kept in a folder, so the same work goes on from there after a stop or a kill.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Event
+from typing import Self
+
+from agents.core.requests import Request
+from agents.models.interface import Model, Reply
+from agents.models.local import LocalModel, adapter_digest
+from agents.models.routing import members
+from memory.failure import Misconfigured, ModelError
+from town.errors import BadInput, Stopped, going_on
+from town.inference.budget import Budget, Caps
+from town.inference.control import RunControl
+from town.inference.options import ModelOptions
+from town.inference.sending import Sender
+from town.inference.store import Store
+from town.learning.reviewing import Attempt, Reviewed, Reviewer
+from town.runfile.segments import Segment
+
+BATCH = 64  # requests to a local model. A kill loses one batch at most.
+
+
+@dataclass(frozen=True)
+class Watcher:
+    """Whoever waits for the work, and may stop it."""
+
+    tell: Callable[[str], object] = lambda notice: None
+    progress: Callable[[float, str], object] = lambda share, text: None
+    stop: Event = field(default_factory=Event)
+
+    def stage(self, doing: str, total: int) -> Callable[[int], None]:
+        """Gives a function to tell how many are done. The time left is judged from its first call on."""
+        first: list[tuple[int, float]] = []
+
+        def show(done: int) -> None:
+            first[:] = first or [(done, time.monotonic())]
+            since, began = first[0]
+            pace = (time.monotonic() - began) / (done - since) if done > since else None
+            left = f", {in_minutes(pace * (total - done))} left" if pace else ""
+            self.progress(done / max(total, 1), f"{doing}: {done:,} of {total:,}{left}")
+
+        return show
+
+
+def in_minutes(seconds: float) -> str:
+    return "under two minutes" if seconds < 100 else f"about {seconds / 60:,.0f} minutes"
+
+
+class Learner:
+    def __init__(
+        self,
+        folder: Path,
+        store: Store,
+        options: ModelOptions,
+        teacher: str | None,
+        watcher: Watcher,
+        metered: Callable[[Model], Model],
+    ) -> None:
+        self.folder, self.teacher, self.watcher = folder, teacher, watcher
+        self.control = RunControl(options.concurrency, stop=watcher.stop)
+        self._store, self._metered, self._options = store, metered, replace(options, model=teacher)
+        self._segment, embedder = self._options.first_segment(0, 1)
+        self.budget = store.budget(self._options, self._segment, embedder, watcher.tell)
+        self._reviewer = Reviewer(store, options, self.control, self.budget)
+        self._students: dict[tuple[str, bool], LocalModel] = {}
+
+    @classmethod
+    @contextmanager
+    def open(
+        cls,
+        folder: Path,
+        options: ModelOptions,
+        watcher: Watcher,
+        teacher: str | None = None,
+        metered: Callable[[Model], Model] = lambda model: model,
+    ) -> Iterator[Self]:
+        """The caps, server and settings in `options` are the teacher's. `metered` wraps each student."""
+        with Store.open(folder) as store, ExitStack() as held:
+            learner = cls(folder, store, options, teacher, watcher, metered)
+            held.callback(learner.unload)
+            try:
+                yield learner
+            except Misconfigured as error:
+                raise BadInput(str(error)) from None
+            except (Stopped, ModelError) as stop:
+                raise going_on(stop) from None
+
+    def ask(self, student: str, requests: Sequence[Request], doing: str, draws: bool = False) -> list[str]:
+        """Of a local model. With `draws`, its texts vary with the requests' seeds."""
+        model = self._students.setdefault((student, draws), LocalModel(student, draws))
+        marks = {"adapter": adapter_digest(student) or "", "draws": str(draws)}
+        segment = Segment(0, 0, student, adapters=marks)
+        return self._replies(self._metered(model), segment, Budget(Caps()), requests, doing)
+
+    def ask_teacher(self, requests: Sequence[Request]) -> list[str]:
+        self.unload()
+        with closing(router := self._options.language_model(self._segment)):
+            asked = [*map(self._segment.tuning.applied, requests)]
+            return self._replies(members(router)[0], self._segment, self.budget, asked, "Asking the teacher")
+
+    def review(self, attempts: Sequence[Attempt]) -> list[Reviewed]:
+        return self._reviewer(attempts, self.watcher.stage("Checking answers", len(set(attempts))))
+
+    def unload(self) -> None:
+        """Frees the memory of every model, as is needed before a large one is loaded."""
+        self._reviewer.close()
+        while self._students:
+            self._students.popitem()[1].close()
+
+    def _replies(
+        self, model: Model, segment: Segment, budget: Budget, requests: Sequence[Request], doing: str
+    ) -> list[str]:
+        kept, sender = self._store.replies(model.name, segment), Sender(budget, segment.tuning, self.control)
+        found, show = kept.find(requests), self.watcher.stage(doing, len(set(requests)))
+        while missing := [each for each in dict.fromkeys(requests) if each not in found]:
+            show(len(found))
+            batch = missing[:BATCH] if model.batched else missing
+            while model.batched and batch[1:] and budget.shortfall(sender.most_for(model, batch)):
+                batch = batch[: len(batch) // 2]
+
+            def save(replies: dict[int, Reply], batch: list[Request] = batch) -> None:
+                kept.add(new := {batch[number]: reply for number, reply in replies.items()})
+                found.update(new)
+                show(len(found))
+
+            sender.send(model, batch, save)
+        return [found[each].text for each in requests]

@@ -1,0 +1,72 @@
+"""What an adapter's folder says of how it was made, and its examples as chat JSONL."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from agents.models.training import Example, Settings
+from town.drafts import draft_of
+
+RECORD, EXAMPLES, WORK = "training.json", "examples.jsonl", "work"
+
+
+class Order(BaseModel):
+    """All that the user chose. The same order gives the same adapter."""
+
+    model: str
+    method: str | None
+    runs: list[tuple[str, int]]  # each file's name, and its number of distinct questions
+    data: str  # a digest of those questions and their answers
+    teacher: str | None
+    steps: int | None
+    settings: Settings
+
+
+class HeldOut(BaseModel):
+    """Each pair is before training and after it."""
+
+    texts: int  # first attempts that the engine's checks were put to
+    rejected: tuple[int, int]
+    loss: tuple[float | None, float | None]
+
+
+class Record(BaseModel):
+    format: int = 1
+    release: str
+    order: Order
+    base: str
+    adapter: str  # its digest, which a run records too
+    steps: int
+    tokens: int
+    answers: dict[str, int]  # by what became of them
+    held_out: HeldOut
+
+    def write(self, folder: Path) -> None:
+        with draft_of(folder / RECORD) as draft:
+            draft.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def write_chats(examples: Iterable[Example], file: Path) -> int:
+    """Gives the number of lines. Answers to avoid are left out, since the format cannot mark them."""
+    lines = [json.dumps({"messages": each}) for one in examples if one.weight > 0 for each in _chats(one)]
+    with draft_of(file) as draft:
+        draft.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
+    return len(lines)
+
+
+def _chats(example: Example) -> Iterator[list[dict[str, str]]]:
+    """The assistant's turn is what a local model is handed, and then what it should add."""
+    request, prompt = example.request, example.request.prompt
+    if request.kind == "rate":
+        last = len(request.options) - 1
+        words = (request.options[round((int(each) - 1) / 9 * last)] for each in example.answer.split(","))
+        turns = [f"{item}{prompt.lead}{word}" for item, word in zip(request.items, words, strict=True)]
+    elif request.kind == "choose":
+        turns = [f"{prompt.lead} {example.answer}.".lstrip()]
+    else:
+        turns = [prompt.lead + example.answer]
+    for turn in turns:
+        texts = prompt.system, prompt.text, "\n".join(filter(None, (prompt.examples, turn)))
+        yield [{"role": r, "content": t} for r, t in zip(("system", "user", "assistant"), texts, strict=True)]

@@ -1,0 +1,62 @@
+"""Toolformer's examples: a sampled look-up is kept only where its result makes what follows much likelier."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from agents.core.requests import Request
+from agents.models.training import Example, Settings, Trainer
+from town.learning.examples import Lesson
+from town.learning.learner import Learner
+
+SAMPLES = 5  # of a look-up, for each passage
+SAMPLING = 3.0  # their temperature. An untrained model would hardly ever try some of the tools.
+GAIN = 1.0  # that a result must take off the weighted loss
+DECAY = 0.2  # of a token's weight, with each that comes before it
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A question and its answer, with each way to get from the one to the other."""
+
+    deciding: Request  # Its first option is to look nothing up.
+    with_result: dict[str, Request]  # by option
+    without_result: dict[str, Request]
+    answer: str
+
+
+def lesson_in(learner: Learner, model: str, passages: Sequence[Passage]) -> Lesson:
+    draws = [
+        replace(
+            each.deciding, options=each.deciding.options[1:], temperature=SAMPLING, seed=number * SAMPLES + n
+        )
+        for number, each in enumerate(passages)
+        for n in range(SAMPLES)
+    ]
+    drawn = iter(learner.ask(model, draws, "Sampling look-ups"))
+    sampled = [[*dict.fromkeys(next(drawn) for _ in range(SAMPLES))] for _ in passages]
+    learner.unload()
+    lesson, show = Lesson(), learner.watcher.stage("Weighing look-ups", len(passages))
+    with closing(Trainer(model, Settings())) as trainer:
+        for number, (passage, steps) in enumerate(zip(passages, sampled, strict=True)):
+            learner.control.check()
+            best = _most_useful(trainer, passage, steps)
+            step = best or passage.deciding.options[0]
+            examples = Example(passage.deciding, step), Example(passage.with_result[step], passage.answer)
+            lesson.add("with a look-up" if best else "with none", *examples)
+            show(number + 1)
+    return lesson
+
+
+def _most_useful(trainer: Trainer, passage: Passage, steps: list[str]) -> str | None:
+    """A result is weighed against the better of no look-up, and that look-up with no result."""
+    requests = [passage.with_result[passage.deciding.options[0]]]
+    requests += [way[step] for step in steps for way in (passage.with_result, passage.without_result)]
+    plain, *losses = map(weighted_loss, trainer.losses([Example(each, passage.answer) for each in requests]))
+    gains = {step: min(plain, losses[2 * n + 1]) - losses[2 * n] for n, step in enumerate(steps)}
+    return max((step for step in steps if gains[step] >= GAIN), key=gains.__getitem__, default=None)
+
+
+def weighted_loss(losses: Sequence[float]) -> float:
+    weights = [max(0, 1 - DECAY * number) for number in range(len(losses))]
+    return sum(weight * loss for weight, loss in zip(weights, losses, strict=True)) / (sum(weights) or 1)
