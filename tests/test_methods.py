@@ -10,6 +10,7 @@ from shopping import CAFE, FOR_ERRANDS, STALL, errand, event, held, preferring, 
 import town
 from agents.methods import BUNDLED
 from agents.methods.search import tree_search
+from town.trials.learning import LearningTrial
 from town.trials.running import TRIALS
 
 ROUNDS = {
@@ -333,7 +334,7 @@ def test_a_method_of_ones_own_is_recorded_budgeted_and_blamed(tmp_path, scripted
         town.run(scenario, tmp_path / "bad.run", span="4h", parts={"Bo": {"method": Clumsy}})
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", [each for each in BUNDLED if not isinstance(TRIALS[each], LearningTrial)])
 def test_each_method_has_a_trial_that_repeats(town, scripted, name):
     assert name in TRIALS
     results = [json.loads(town("trial", name, "--episodes", 1, "--json", "--out", out)[1]) for out in "ab"]

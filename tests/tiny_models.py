@@ -54,16 +54,16 @@ def config(architecture="llama", **changes):
     return AutoConfig.for_model(architecture, **sizes | ARCHITECTURES[architecture] | changes)
 
 
-def network(architecture="llama"):
+def network(architecture="llama", **changes):
     import torch
     from transformers import AutoModelForCausalLM
 
     torch.manual_seed(1)
-    return AutoModelForCausalLM.from_config(config(architecture)).eval().requires_grad_(False)
+    return AutoModelForCausalLM.from_config(config(architecture, **changes)).eval().requires_grad_(False)
 
 
-def save(folder, architecture="llama", template=TEMPLATE):
-    network(architecture).save_pretrained(folder)
+def save(folder, architecture="llama", template=TEMPLATE, **changes):
+    network(architecture, **changes).save_pretrained(folder)
     tokenizer(template).save_pretrained(folder)
     return str(folder)
 
@@ -225,3 +225,28 @@ def errors_with_an_outlier():
         return kernel.largest, float((layer(rows) - exact).std() / rest)
 
     return [error(kernel) for kernel in integers.exact_kernels()]
+
+
+_built = {}
+
+
+def call_built(key, make, args, argument):
+    """What a `Child` would do in a process of its own, which would take seconds to start."""
+    if key not in _built:
+        _built[key] = make(*args)
+    return _built[key](argument)
+
+
+def gradients(name, examples, in_integers):
+    """Of the adapter's second matrices, which are the first to move."""
+    from unittest.mock import patch
+
+    import torch
+
+    from agents.models.training import Settings, session
+
+    with patch.object(session, "exact_kernels", session.exact_kernels if in_integers else lambda: iter(())):
+        trained = session.Session(name, Settings())
+    for losses, _ in trained._passes(examples):
+        torch.cat([*losses.values()]).sum().backward()
+    return torch.cat([each.grad.flatten() for each in trained._weights.values()]).numpy()

@@ -26,8 +26,9 @@ class Lesson:
         self.examples += examples
 
 
-def lesson_from(learner: Learner, student: str, traces: Sequence[Trace]) -> Lesson:
-    """No check can say that a choice or a rating is wrong, so a teacher is asked for all of those."""
+def lessons_from(learner: Learner, student: str, *sets: Sequence[Trace]) -> list[Lesson]:
+    """One for each set. No check can find a choice or a rating wrong, so a teacher is asked them all."""
+    traces = [each for own in sets for each in own]
     texts = [each for each in traces if each.is_text]
     reviews = dict(zip(texts, learner.review([(each, each.reply) for each in texts]), strict=True))
     rejected = [each for each in texts if not reviews[each].usable]
@@ -41,20 +42,19 @@ def lesson_from(learner: Learner, student: str, traces: Sequence[Trace]) -> Less
     found = redrawn(
         learner, student, {t: t.request for t in rejected if t not in taught and reviews[t].checked}
     )
-    lesson = Lesson()
-    for trace in traces:
-        request, review = trace.request, reviews.get(trace) or Reviewed(trace.reply)
-        avoided = [Example(request, review.kept, AVOIDED)] if review.fault and review.kept else []
-        if trace in taught or trace in found:
-            correction = Example(
-                request, taught.get(trace) or found[trace], CORRECTION if review.fault else 1
-            )
-            lesson.add("from the teacher" if trace in taught else "redrawn", correction, *avoided)
-        elif review.usable and review.kept and (trace.is_text or _is_an_answer(request, trace.reply)):
-            lesson.add("accepted", Example(request, review.kept))
-        else:
-            lesson.add("uncorrected", *avoided)
-    return lesson
+    lessons = [Lesson() for _ in sets]
+    for lesson, own in zip(lessons, sets, strict=True):
+        for trace in own:
+            request, review = trace.request, reviews.get(trace) or Reviewed(trace.reply)
+            avoided = [Example(request, review.kept, AVOIDED)] if review.fault and review.kept else []
+            if answer := taught.get(trace) or found.get(trace):
+                correction = Example(request, answer, CORRECTION if review.fault else 1)
+                lesson.add("from the teacher" if trace in taught else "redrawn", correction, *avoided)
+            elif review.usable and review.kept and (trace.is_text or _is_an_answer(request, trace.reply)):
+                lesson.add("accepted", Example(request, review.kept))
+            else:
+                lesson.add("uncorrected", *avoided)
+    return lessons
 
 
 def redrawn(learner: Learner, student: str, asked: dict[Trace, Request]) -> dict[Trace, str]:

@@ -15,7 +15,7 @@ EVALUATIONS, BRANCHING, DEPTH = 20, 5, 2
 LONGEST = 35  # moves. A longer search is dropped.
 PROMISING = 0.4  # the cosine similarity of what is sought to a thing in the room
 
-State = tuple[str, Action | None]  # a room, or "" before any, and what is opened there
+State = tuple[str, ...]  # nothing at the root, then a room, and then a thing in it
 
 
 class _Found(Exception):
@@ -31,54 +31,46 @@ class TreeSearcher:
 
     def pursue(self, task: OwnTask) -> Thought[None]:
         search = Search.of(task)
-        things = [(room, each) for room, own in search.closed.items() for each in own]
-        fits: dict[State, float] = dict(
-            zip(things, task.likeness(search.goods, [str(each.thing) for _, each in things]), strict=True)
-        )
-        names = dict(zip(search.closed, task.likeness(search.goods, [*search.closed]), strict=True))
+        things = [(room, str(each.thing)) for room, own in search.closed.items() for each in own]
+        states: list[State] = [*((room,) for room in search.closed), *things]
+        fits = dict(zip(states, task.likeness(search.goods, [each[-1] for each in states]), strict=True))
 
         def propose(state: State, tried: list[State]) -> Thought[State | None]:
             yield from ()
-            if not state[0]:
-                return max(
-                    ((r, None) for r in names if (r, None) not in tried),
-                    key=lambda s: names[s[0]],
-                    default=None,
-                )
-            return max(
-                (s for s in things if s[0] == state[0] and s not in tried), key=fits.__getitem__, default=None
-            )
+            untried = (each for each in states if each[:-1] == state and each not in tried)
+            return max(untried, key=fits.__getitem__, default=None)
 
         def evaluate(state: State) -> Thought[float]:
-            room, opening = state
-            value = max(fit for (where, _), fit in fits.items() if where == room)
-            _go_to(search, state, value >= PROMISING)
-            if opening:
-                yield from task.do(opening)
-                if search.found:
-                    raise _Found
-            return 0.0 if opening else min(1.0, value / PROMISING / 2)
+            """A room is worth its likeliest thing, and a thing that does not hold it is worth nothing."""
+            best = max(fits[each] for each in things if each[0] == state[0])
+            if not (opening := _go_to(search, state, best >= PROMISING)):
+                return min(1.0, best / PROMISING / 2)
+            yield from task.do(opening)
+            if search.found:
+                raise _Found
+            return 0.0
 
-        root: State = "", None
+        root: State = ()
         with suppress(_Found):
             yield from tree_search(root, EVALUATIONS, BRANCHING, DEPTH, propose, evaluate)
         if search.found and search.opened and len(search.moves) <= LONGEST:
-            _go_to(direct := Search(task, search.closed), (search.room, search.opened[-1]), True)
+            _go_to(direct := Search(task, search.closed), (search.room, str(search.opened[-1].thing)), True)
             self.whole.add("searches", *_examples(search))
             self.best_path.add("searches", *_examples(direct))
 
 
-def _go_to(search: Search, state: State, promising: bool) -> None:
-    """The next node of a tree search may lie in another branch, to which the way leads back."""
-    room, opening = state
+def _go_to(search: Search, state: State, promising: bool) -> Action | None:
+    """The next node may lie in another branch, to which the way leads back. Gives what is opened there."""
+    room = state[0]
     if search.room != room:
         if search.room:
             search.make(None)
         search.make(room)
         if search.looks[room] == 1:
             search.note(asked := search.weighing(), asked.options[promising])
-    if opening:
+    if opening := next((each for each in search.closed[room] if (room, each.thing) == state), None):
         search.make(opening)
+    return opening
 
 
 def _examples(search: Search) -> list[Example]:

@@ -16,7 +16,7 @@ from town.files import read_json
 from town.inference.options import ModelOptions
 from town.inference.store import digest
 from town.learning import multiprompter, tripost
-from town.learning.examples import Lesson, lesson_from
+from town.learning.examples import Lesson, lessons_from
 from town.learning.learner import Learner, Watcher
 from town.learning.record import EXAMPLES, RECORD, WORK, HeldOut, Order, Record, write_chats
 from town.learning.scoring import attempts_of, first_attempts
@@ -75,7 +75,8 @@ class Job:
                 )
                 self._require_examples(lesson)
             else:
-                lesson, held = self._lesson(learner), lesson_from(learner, self.student, self._held)
+                lesson, held = lessons_from(learner, self.student, self._trained, self._held)
+                self._require_examples(lesson)
                 steps = self.steps or steps_for(lesson.examples)
                 trained = train(
                     learner, self.student, lesson.examples, steps, self.out, held.examples, self.settings
@@ -105,9 +106,10 @@ class Job:
 
     def export(self, file: Path) -> int:
         """Every example, with none held out. Gives the number of lines."""
-        self._trained = [*self._trained, *self._held]
         with self._learner() as learner:
-            return write_chats(self._lesson(learner).examples, file)
+            (lesson,) = lessons_from(learner, self.student, [*self._trained, *self._held])
+        self._require_examples(lesson)
+        return write_chats(lesson.examples, file)
 
     def prompt(self, name: str) -> Composed:
         """Has `multiprompter` compose it."""
@@ -141,10 +143,6 @@ class Job:
             raise BadInput(f"{out} is neither empty nor a folder that 'town train' made. Give another --out.")
         with Learner.open(out / WORK, self.options, self.watcher, self.teacher) as learner:
             yield learner
-
-    def _lesson(self, learner: Learner) -> Lesson:
-        self._require_examples(lesson := lesson_from(learner, self.student, self._trained))
-        return lesson
 
     def _require_examples(self, lesson: Lesson) -> None:
         if not any(each.weight > 0 for each in lesson.examples):

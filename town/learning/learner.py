@@ -25,6 +25,7 @@ from town.inference.store import Store
 from town.learning.reviewing import Attempt, Reviewed, Reviewer
 from town.runfile.segments import Segment
 
+CACHE_BYTES = 300 * 10**6  # of a student. Requests come by situation, so a small cache serves.
 BATCH = 64  # requests to a local model. A kill loses one batch at most.
 
 
@@ -70,7 +71,9 @@ class Learner:
         self._segment, embedder = self._options.first_segment(0, 1)
         self.budget = store.budget(self._options, self._segment, embedder, watcher.tell)
         self._reviewer = Reviewer(store, options, self.control, self.budget)
-        self._students: dict[tuple[str, bool], LocalModel] = {}
+        self._student: tuple[tuple[str, str], LocalModel] | None = (
+            None  # one at a time, for the sake of memory
+        )
 
     @classmethod
     @contextmanager
@@ -95,9 +98,13 @@ class Learner:
 
     def ask(self, student: str, requests: Sequence[Request], doing: str, draws: bool = False) -> list[str]:
         """Of a local model. With `draws`, its texts vary with the requests' seeds."""
-        model = self._students.setdefault((student, draws), LocalModel(student, draws))
-        marks = {"adapter": adapter_digest(student) or "", "draws": str(draws)}
-        segment = Segment(0, 0, student, adapters=marks)
+        identity = student, adapter_digest(student) or ""
+        if not self._student or self._student[0] != identity:
+            self._unload_student()
+            self._student = identity, LocalModel(student, CACHE_BYTES)
+        model = self._student[1].drawing() if draws else self._student[1]
+        # Its answers are kept apart from those of another adapter in that folder, and from greedy ones.
+        segment = Segment(0, 0, student, adapters={student: f"{identity[1]} {draws}"})
         return self._replies(self._metered(model), segment, Budget(Caps()), requests, doing)
 
     def ask_teacher(self, requests: Sequence[Request]) -> list[str]:
@@ -112,8 +119,12 @@ class Learner:
     def unload(self) -> None:
         """Frees the memory of every model, as is needed before a large one is loaded."""
         self._reviewer.close()
-        while self._students:
-            self._students.popitem()[1].close()
+        self._unload_student()
+
+    def _unload_student(self) -> None:
+        if self._student:
+            self._student[1].close()
+        self._student = None
 
     def _replies(
         self, model: Model, segment: Segment, budget: Budget, requests: Sequence[Request], doing: str

@@ -9,15 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from agents.core.marks import Marked, Passage
 from agents.core.plan import LONGEST_STEP
-from agents.core.requests import Request
+from agents.core.requests import Inference, Request, Verdict
 from agents.mind.plugins import Block, Resident
 from agents.models.interface import Model, Reply
-from agents.models.judge import Judge
+from agents.models.judge import RUN_JUDGE, Judge, LocalJudge
 from memory.embedder import Embedder
 from town.generation.names import invented_names
 from town.inference.asking import Asker
 from town.inference.budget import Caps
+from town.inference.cache import Cache
 from town.inference.control import RunControl
 from town.inference.options import ModelOptions
 from town.runfile.calls import CallLog
@@ -40,7 +42,7 @@ class Lab:
     embedder: Embedder
     segment: Segment
     options: ModelOptions
-    judge: Judge | None = None  # shared by its runs, so that it is loaded once
+    judge: Judge | None = None
 
     @contextmanager
     def ran(
@@ -59,6 +61,20 @@ class Lab:
         ):
             run.finish()
             yield run.file
+
+
+class SharedJudge(LocalJudge):
+    """It is loaded once for a whole trial, and reads each text once, though every arm asks of it."""
+
+    def __init__(self) -> None:
+        super().__init__(RUN_JUDGE)
+        self._verdicts, self._marks = Cache(super().judge), Cache(super().mark)
+
+    def judge(self, inferences: Sequence[Inference]) -> list[Verdict]:
+        return self._verdicts(inferences)
+
+    def mark(self, passages: Sequence[Passage]) -> list[Marked]:
+        return self._marks(passages)
 
 
 class Troupe:

@@ -12,7 +12,6 @@ from statistics import fmean
 from typing import Any
 
 from agents.core.detail import DETAILS
-from agents.models.judge import RUN_JUDGE, LocalJudge
 from agents.models.tuning import Tuning
 from town.analysis.intervals import mean_of
 from town.errors import BadInput, Stopped, going_on, nearest
@@ -36,7 +35,7 @@ from town.trials import (
     tools,
 )
 from town.trials.errands import ErrandTrial
-from town.trials.lab import Lab
+from town.trials.lab import Lab, SharedJudge
 from town.trials.learning import LearningTrial, School
 from town.trials.ledger import Arm, Ledger
 from town.trials.meter import Meter
@@ -89,7 +88,7 @@ def run_method(
     with (
         Ledger.open(out := out or Path(f"{name}.trial")) as ledger,
         given.opened(segment, *embedding) as loaded,
-        closing(LocalJudge(RUN_JUDGE)) as judge,
+        closing(SharedJudge()) as judge,
     ):
         # Another trial or model in the same file is like a fork: it has the last caps, and its own count.
         before = ledger.account(name, segment.models) or next(reversed(ledger.accounts), None)

@@ -3,31 +3,43 @@
 import hashlib
 import os
 from collections.abc import Callable, Sequence
+from copy import copy
 from pathlib import Path
+from typing import Self
 
 from agents.core.requests import Request
 from agents.models.interface import AMPLE, Reply
 from memory.child import Child
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+CACHE_BYTES = 2 * 10**9  # or an eighth of the memory, if that is less
 ADAPTER, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
+
+
+class _Drawn(list[Request]):
+    """Requests whose texts are to be drawn."""
 
 
 class LocalModel:
     """A chat model, run by PyTorch in a child process.
 
     On one kind of machine, a reply depends on its request alone: not on the rest of the batch, on what is
-    cached, or on the number of cores. It writes greedily, unless it `draws` each text by the request's seed.
+    cached, or on the number of cores.
     """
 
     batched = True
 
-    def __init__(self, name: str = DEFAULT_MODEL, draws: bool = False) -> None:
-        self.name = name
-        self.child = Child(f"the language model {name}", _start, name, draws)
+    def __init__(self, name: str = DEFAULT_MODEL, cache_bytes: int = CACHE_BYTES) -> None:
+        self.name, self._batch = name, list[Request]
+        self.child = Child(f"the language model {name}", _start, name, cache_bytes)
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
-        return list(self.child.call(list(requests)))
+        return list(self.child.call(self._batch(requests)))
+
+    def drawing(self) -> Self:
+        """The same loaded model, which draws each text by its request's seed where this one is greedy."""
+        (other := copy(self))._batch = _Drawn
+        return other
 
     def context_length(self) -> int:
         return int(self.child.call(None) or AMPLE)
@@ -45,11 +57,12 @@ def adapter_digest(name: str) -> str | None:
         return None
 
 
-def _start(name: str, draws: bool = False) -> Callable[[list[Request] | None], object]:
+def _start(name: str, cache_bytes: int = CACHE_BYTES) -> Callable[[list[Request] | None], object]:
     """Given None in place of requests, it says how many tokens the model reads."""
     os.environ["USE_HUB_KERNELS"] = "0"  # or a model's settings could have code fetched and run
     from agents.models.local.hardware import start  # PyTorch must stay out of the parent
 
-    runtime = start(name)
-    runtime.draws = draws
-    return lambda requests: runtime.longest if requests is None else runtime(requests)
+    runtime = start(name, cache_bytes)
+    return lambda requests: (
+        runtime.longest if requests is None else runtime(requests, isinstance(requests, _Drawn))
+    )

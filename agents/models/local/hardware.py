@@ -11,6 +11,7 @@ import psutil
 import torch
 
 from agents.core.requests import Prompt
+from agents.models.local import CACHE_BYTES
 from agents.models.local.cores import Cores
 from agents.models.local.fused import FusedNetwork, fusable
 from agents.models.local.general import GeneralNetwork, packable
@@ -24,20 +25,19 @@ from agents.models.local.template import Template
 from memory.child import usable_cores
 
 GB = 10**9
-CACHE_BYTES = 2 * GB  # or an eighth of the memory, if that is less
 PROGRAM_BYTES = GB  # what Python and its libraries take
 GPU_ROWS, FLOAT_ROWS = 64, 16  # tokens in each pass, where the layers are in floating point
 ALIKE = 0.25  # two readers' logits differ by less than this share of their spread, unless one is broken
 WHOLE = 10**9  # tokens in a piece, for a prompt that is not split
 
 
-def start(name: str) -> Runtime:
+def start(name: str, cache_bytes: int = CACHE_BYTES) -> Runtime:
     source = Source.of(name)
     outline, tokenizer = source.outline(), source.tokenizer()
     cores = Cores(usable_cores())
     if gpu := torch.accelerator.current_accelerator(check_available=True):
         try:
-            return _runtime(tokenizer, *_on_gpu(source, outline, gpu), None, cores)
+            return _runtime(tokenizer, *_on_gpu(source, outline, gpu), None, cores, cache_bytes)
         except (RuntimeError, MemoryError) as error:
             print(f"The GPU cannot be used, so the model runs on the processor: {error}", file=sys.stderr)
     kernel, memory = next(exact_kernels(), None), psutil.virtual_memory().total
@@ -46,7 +46,7 @@ def start(name: str) -> Runtime:
     running = linear + 4 * max(0, weights - linear) if kernel else 4 * weights
     check_room(max(running, source.bytes_to_load * weights), memory)
     network = source.network() if kernel else source.network().float()
-    return _runtime(tokenizer, network, memory, kernel, cores)
+    return _runtime(tokenizer, network, memory, kernel, cores, cache_bytes)
 
 
 def _on_gpu(source: Source, outline: Any, gpu: Any) -> tuple[Any, int]:
@@ -74,12 +74,16 @@ def check_room(weights: int, memory: int) -> None:
         )
 
 
-def _runtime(tokenizer: Any, network: Any, memory: int, kernel: Kernel | None, cores: Cores) -> Runtime:
+def _runtime(
+    tokenizer: Any, network: Any, memory: int, kernel: Kernel | None, cores: Cores, cache_bytes: int
+) -> Runtime:
     ends = network.generation_config.eos_token_id
     template = Template(tokenizer, set(ends) if isinstance(ends, list) else {ends})
     probe = template.prompt(Prompt("Be brief.", "Is it warm today?", "It is"))[-TILE - 4 :]
     longest = getattr(network.config.get_text_config(), "max_position_embeddings", None)
-    return Runtime(reader_for(network, kernel, cores, _cache_bytes(memory), probe), template, longest)
+    return Runtime(
+        reader_for(network, kernel, cores, min(cache_bytes, _cache_bytes(memory)), probe), template, longest
+    )
 
 
 def reader_for(network: Any, kernel: Kernel | None, cores: Cores, cache_bytes: int, probe: Tokens) -> Reader:

@@ -1,8 +1,9 @@
 """Answers requests by writing, choosing and rating from the scores of the next token."""
 
 import random
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, takewhile
 
 import numpy as np
@@ -35,13 +36,17 @@ class Runtime:
     def __init__(self, reader: Reader, template: Template, longest: int | None) -> None:
         """`longest` is the most tokens that the model can read."""
         self.reader, self._template, self.longest = reader, template, longest
-        self.draws = False  # whether texts are drawn at each request's temperature, and so vary with its seed
         self._scores: dict[tuple[Tokens, Tokens], Logits] = {}  # by prompt, and the tokens that they are of
         self._guesses = Guesses()
         self._jobs: dict[int, _Job] = {}
 
-    def __call__(self, requests: list[Request]) -> list[Reply]:
-        kinds = {"write": self._write, "choose": self._choose, "rate": self._rate}
+    def __call__(self, requests: list[Request], draws: bool = False) -> list[Reply]:
+        """Texts are written greedily, or with `draws` at each request's temperature."""
+        kinds: dict[str, Callable[[Request], _Steps]] = {
+            "write": partial(self._write, draws),
+            "choose": self._choose,
+            "rate": self._rate,
+        }
         unbegun = ((n, _Job(kinds[request.kind](request), [])) for n, request in enumerate(requests))
         replies: dict[int, Reply] = {}
         jobs = self._jobs = {}
@@ -72,7 +77,7 @@ class Runtime:
             job.logits = [each.logits for each in scores]
             job.fresh += sum(each.fresh for each in scores)
 
-    def _write(self, request: Request) -> _Steps:
+    def _write(self, draws: bool, request: Request) -> _Steps:
         """A pass with rows to spare also checks a guess at the next few tokens."""
         prompt, written = self._template.prompt(request.prompt), list[int]()
         most = min(request.max_tokens, self.longest - len(prompt) + 1 if self.longest else request.max_tokens)
@@ -83,7 +88,7 @@ class Runtime:
             (logits,) = yield [Reading(prompt, (*written, *guess), 1 + len(guess))]
             for scores, guessed in zip(logits, [*guess, None], strict=True):
                 token = _likeliest(scores, written)
-                if self.draws:
+                if draws:
                     token = _drawn(scores, request.temperature, dice)
                 if not (ended := token in self._template.ends):
                     written.append(token)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
-import torch
+import numpy as np
+from numpy.typing import NDArray
 
 from agents.models.local.reader import Tokens
 
@@ -32,13 +32,13 @@ class Tree:
     def is_chain(self) -> bool:
         return self.positions[-1] + 1 == len(self.tokens)
 
-    def mask(self, dtype: Any) -> Any:
-        """Each token attends to itself and to its ancestors."""
-        sees = torch.eye(len(self.tokens), dtype=torch.bool)
+    def sees(self) -> NDArray[np.bool_]:
+        """For each token, which it attends to: itself and its ancestors."""
+        sees = np.eye(len(self.tokens), dtype=np.bool_)
         for row, parent in enumerate(self.parents):
             if parent >= 0:
                 sees[row] |= sees[parent]
-        return torch.zeros(sees.shape, dtype=dtype).masked_fill(~sees, torch.finfo(dtype).min)[None, None]
+        return sees
 
 
 def tree_of(sequences: Iterable[Tokens]) -> Tree:

@@ -30,6 +30,7 @@ LARGEST_GRADIENT = 1.0
 class Session:
     def __init__(self, model: str, settings: Settings) -> None:
         os.environ["USE_HUB_KERNELS"] = "0"
+        torch.set_flush_denormal(True)  # most of a prompt's gradients are tiny, and such numbers are slow
         source = Source.of(model)
         outline, self._base = source.outline(), source.base_name
         self._template = Template(source.tokenizer(), set())
@@ -115,11 +116,15 @@ class Session:
         logits = self._network(
             input_ids=torch.tensor([tree.tokens], device=device),
             position_ids=torch.tensor([tree.positions], device=device),
-            attention_mask=None if tree.is_chain else tree.mask(torch.float32).to(device),
+            attention_mask=None if tree.is_chain else _mask(tree).to(device),
             logits_to_keep=torch.tensor(rows, device=device),
             use_cache=False,
         ).logits[0]
         return torch.stack([*map(Target.loss, targets, logits.unbind())]), len(tree.tokens)
+
+
+def _mask(tree: Tree) -> Any:
+    return torch.where(torch.from_numpy(tree.sees()), 0.0, torch.finfo(torch.float32).min)[None, None]
 
 
 def _adapted(network: Any, source: Source, settings: Settings) -> Any:
