@@ -112,3 +112,17 @@ def test_a_reader_likes_adopts_and_follows_what_they_agree_with_and_answers_what
     (answer,) = column(run, "SELECT text FROM messages WHERE addressee = 'The Gazette'")
     assert "blessing" in answer
     assert verifies(run)
+
+
+@pytest.mark.parametrize(("sociability", "written"), [(0, 1), (0.5, 2)])
+def test_the_less_sociable_wait_longer_between_messages(tmp_path, sociability, written):
+    news = [
+        CANOE | {"text": f"I have bought a {each}."} for each in ("red canoe", "tall ladder", "grey goat")
+    ]
+    friend = ann(
+        memories=news, ties={"Bo": "friend", "Cy": "friend"}, sociability=sociability, work=None, **AT_HOME
+    )
+    run = live(tmp_path, [friend, bo(**AT_HOME), cy(**AT_HOME)], messages=True, until="2026-05-04 11:00")
+    assert column(run, "SELECT count(*) FROM messages WHERE resident = 'Ann Ash' AND parent IS NULL") == [
+        written
+    ]

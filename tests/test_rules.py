@@ -420,3 +420,8 @@ def test_any_expression_gives_a_plain_value_or_a_clear_error(tmp_path):
         worked += 1
         assert len(expressions.written(value)) < 1000
     assert worked > 50
+
+
+@pytest.mark.parametrize("name", ["yes", "True", "me"])
+def test_a_value_cannot_have_a_name_that_expressions_have(tmp_path, name):
+    assert "has a meaning in expressions already" in refusal(tmp_path, state={name: 1})

@@ -11,6 +11,7 @@ from agents.core.messages import Message
 from agents.core.percepts import Line, View
 from agents.core.talk import Exchange, Meaning
 from agents.mind import Faculty, Mind, Mood, News, Proposal, Temperament, Ties, Timetable, Urgency
+from agents.mind.temperament import MIDDLING
 from agents.mind.ties import WARY
 from agents.planning.attending import describe
 from agents.planning.day import DayPlanning
@@ -33,7 +34,8 @@ class Messaging(Faculty):
             return None
         if view.has_messages:
             return Proposal(Urgency.PLAN + 2, self._read())
-        pause = round(PAUSE / max(2 * (mind[Temperament].sociability or 0.5), 0.25))
+        sociability = MIDDLING if (found := mind[Temperament].sociability) is None else found
+        pause = round(PAUSE / max(sociability / MIDDLING, 0.25))
         if is_at_leisure(mind) and mind[Mood].eagerness >= 0 and not mind.within(pause, self.wrote):
             return Proposal(Urgency.PLAN + 2, self._write(view))
         return None
