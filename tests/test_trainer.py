@@ -122,7 +122,7 @@ def test_a_run_trains_an_adapter_and_a_kill_changes_nothing_in_it(town, base, tm
     assert (record["base"], record["steps"], record["adapter"]) == (base, 4, adapter_digest("whole"))
     assert record["held_out"]["loss"][1] < record["held_out"]["loss"][0]
     assert {each.suffix for each in Path("whole").iterdir()} == {".json", ".jsonl", ".safetensors", ""}
-    assert answers(tmp_path / "whole") != answers(base)
+    assert Trainer("whole", Settings()).losses(EXAMPLES) != Trainer(base, Settings()).losses(EXAMPLES)
 
     step, taken = Trainer.step, []
 
