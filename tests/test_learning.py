@@ -34,6 +34,10 @@ def distorts(request):
     return DISTORTED if passes_on(request) else None
 
 
+def all_readable(model, requests):
+    return [True] * len(requests)
+
+
 class Student(ScriptedModel):
     """It distorts news when it is greedy, unless it is an adapter or is asked to be brief."""
 
@@ -84,10 +88,11 @@ class Recorder:
 def taught(scripted, monkeypatch):
     """Each step's model and examples. The `scripted` model is the teacher."""
     monkeypatch.setattr(Recorder, "taught", [])
-    for module in ("learning.training", "learning.toolformer"):
+    for module in ("learning.training", "learning.learner"):
         monkeypatch.setattr(f"town.{module}.Trainer", Recorder)
     for module in ("learning.learner", "trials.learning"):
         monkeypatch.setattr(f"town.{module}.LocalModel", Student)
+    monkeypatch.setattr("town.learning.job.readable_by", all_readable)
     return Recorder.taught
 
 
@@ -138,6 +143,7 @@ def test_no_situation_is_both_trained_on_and_held_out_and_a_copy_of_a_run_adds_n
     traces = read_traces([run])
     trained, held = ({each.situation for each in own} for own in split(traces))
     assert held and len(trained) > 5 * len(held) and not trained & held
+    assert {each.situation for each in split(traces[7:])[1]} <= held
     assert read_traces([run, shutil.copyfile(run, tmp_path / "copy.run")]) == traces
 
 
@@ -159,6 +165,19 @@ def test_a_finished_folder_is_shown_again_and_is_never_written_over(town, run, t
     assert town("train", run, "--out", "mine", "--steps", 2)[:2] == first[:2] and len(taught) == steps == 2
     status, _, err = town("train", run, "--out", "mine", "--steps", 3)
     assert status == 2 and "trained otherwise" in err and record_in("mine")["steps"] == 2
+    Path("mine/training.json").write_text("{")
+    assert town("train", run, "--out", "mine", "--steps", 3)[0] == 2
+    assert town("train", run, "--out", "mine", "--steps", 2)[:2] == first[:2] and len(taught) == 2
+    shutil.rmtree("mine/work")
+    assert town("train", run, "--out", "mine", "--steps", 2)[:2] == first[:2]
+
+
+def test_questions_that_the_student_cannot_read_are_left_out_and_counted(town, run, taught, monkeypatch):
+    monkeypatch.setattr(
+        "town.learning.job.readable_by", lambda _, asked: [each.kind != "rate" for each in asked]
+    )
+    assert "Questions left out, as too long" in town("train", run, "--out", "mine", "--steps", 3)[2]
+    assert {each.request.kind for each in examples_in(taught)} == {"write", "choose"}
 
 
 def test_a_teacher_corrects_within_its_cap_and_nothing_is_paid_for_twice(town, run, taught, scripted):
@@ -183,6 +202,7 @@ def test_a_teachers_answer_must_pass_the_checks_too(town, run, taught, scripted)
 
 def test_a_teacher_may_be_on_a_server_and_its_address_is_not_kept(town, run, server, monkeypatch):
     monkeypatch.setattr("town.learning.learner.LocalModel", Student)
+    monkeypatch.setattr("town.learning.job.readable_by", all_readable)
     monkeypatch.setattr(ModelOptions, "embedder", lambda _, name, *__: hamlet.WordEmbedder(name))
     assert town("train", run, "--export", "chat.jsonl", "--teacher", "big", "--base-url", server.url)[0] == 0
     assert server.seen and not any(
@@ -219,9 +239,13 @@ def test_a_run_of_the_first_release_is_learned_from_as_it_was_recorded(town, tau
         ("UPDATE calls SET request = '[]'", "--out x", "is damaged"),
         ("", "", "Give --out"),
         ("", "--out .", "neither empty nor"),
+        ("", "--out x --model x", "goes on from"),
+        ("UPDATE legs SET release = ''", "--out x --method tripost", "can be replayed"),
+        ("UPDATE run SET value = 1 WHERE key = 'embedder_served'", "--out x", "Give --embed-url"),
+        ("", "--out x --method multiprompter --prompt look-up", "too few texts"),
         ("", "--out copy.run", "neither empty nor"),
         ("", "--export copy.run", "ends in .jsonl"),
-        ("", "--out x --base-url http://127.0.0.1:9/v1", "give --teacher"),
+        ("", "--out x --base-url http://127.0.0.1:9/v1", "Give --teacher"),
         ("", "--out x --method toolformer", "town trial"),
         ("", "--out x --prompt line", "go together"),
         ("", "--out x --method multiprompter --prompt lime", "Did you mean 'line'"),
@@ -230,6 +254,7 @@ def test_a_run_of_the_first_release_is_learned_from_as_it_was_recorded(town, tau
 )
 def test_what_cannot_be_learned_from_is_refused(town, run, taught, change, arguments, message):
     hamlet.edit(copy := shutil.copyfile(run, Path("copy.run")), change)
+    Path("work").mkdir()
     status, _, err = town("train", copy, *arguments.split())
     assert status == 2 and message in err and not taught
 
@@ -270,7 +295,7 @@ def test_tripost_teaches_the_editors_critique_and_the_revision_in_rounds_of_fres
     revision = next(each for each in first if "Once more" in each.request.prompt.lead)
     assert DISTORTED in revision.request.prompt.lead and revision.weight == 1.5
     assert {each.request for each in first}.isdisjoint(each.request for each in examples_in(taught[2:]))
-    assert record_in("mine")["answers"]["critiques that the editor corrected"] > 0
+    assert record_in("mine")["answers"]["criticised wrongly"] > 0
 
 
 def test_prompters_learn_the_sentence_that_is_rewarded_and_the_result_is_a_scenarios_block(
@@ -348,9 +373,15 @@ def test_toolformers_trial_counts_each_look_up_as_a_call(town, taught, monkeypat
     assert 0.4 < fmean(each == "knows it already" for each in steps) < 0.9
 
 
+def test_an_episode_of_tripost_is_the_same_case_however_many_are_asked_for():
+    few, more = ([case.name for case in first_attempts.cases_in_turn(count)] for count in (2, 4))
+    assert more[:2] == few
+
+
 @pytest.mark.parametrize("method", ["tripost", "multiprompter"])
 def test_a_trial_of_first_attempts_has_three_arms(town, taught, monkeypatch, method):
     monkeypatch.setattr(first_attempts, "PRACTICE", 2)
+    monkeypatch.setattr(first_attempts, "QUESTIONS", 2)
     monkeypatch.setattr(multiprompter, "ROUNDS", 1)
     result = trial(town, method)
     assert all(0 < result[arm]["score"] <= 1 for arm in ("method", "control", "plain"))

@@ -18,7 +18,7 @@ from scripted import WordEmbedder
 
 from agents.core.requests import Prompt, Request
 from agents.models.local import LocalModel, adapter_digest
-from agents.models.training import Example, Settings, Trainer
+from agents.models.training import Example, Settings, Trainer, readable_by
 from agents.models.training.packing import Tree
 from memory.child import Child
 from town.inference.options import ModelOptions
@@ -92,11 +92,18 @@ def test_an_answer_to_avoid_grows_less_likely(base):
 @pytest.mark.parametrize("architecture", ["llama", "gemma3_text", "lfm2"])
 def test_examples_that_share_a_pass_have_the_losses_that_they_have_alone(run, tmp_path, architecture):
     trainer = Trainer(run(tiny.save, tmp_path, architecture), Settings())
-    too_long = Example(Request("write", Prompt("", "word " * 200)), " no")
-    *together, left_out = trainer.losses([*EXAMPLES, too_long])
-    assert [*map(len, together)] == [4, 2, 2] and left_out == []
+    together = trainer.losses(EXAMPLES)
+    assert [*map(len, together)] == [4, 2, 2]
     for example, losses in zip(EXAMPLES, together, strict=True):
         assert losses == pytest.approx(trainer.losses([example])[0], abs=0.1)
+
+
+def test_a_question_that_a_model_cannot_read_is_known_beforehand(base):
+    assert readable_by(base, [WRITE, RATE, Request("write", Prompt("", "word " * 400))]) == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_gradients_through_integers_are_those_of_floating_point(run, base):
@@ -117,7 +124,7 @@ def test_a_run_trains_an_adapter_and_a_kill_changes_nothing_in_it(town, base, tm
     monkeypatch.setattr(training, "CHECKPOINT_EVERY", 0)
     command = partial(town, "train", run, "--model", base, "--steps", 4, "--out")
     status, out, err = command("whole")
-    assert status == 0 and "The 4 steps of training will take" in err and "--model whole" in out
+    assert status == 0 and "Training up to step 4 will take" in err and "--model whole" in out
     record = json.loads(Path("whole/training.json").read_text("utf-8"))
     assert (record["base"], record["steps"], record["adapter"]) == (base, 4, adapter_digest("whole"))
     assert record["held_out"]["loss"][1] < record["held_out"]["loss"][0]

@@ -90,9 +90,14 @@ def _checked_method(
 def _summary(record: "Record", folder: Path) -> list[str]:
     answers = ", ".join(f"{count:,} {kind}" for kind, count in record.answers.items())
     lines = [
-        f"Trained an adapter for {record.base}, in {record.steps:,} steps and {record.tokens:,} tokens.",
+        f"Trained an adapter for {record.base}, to step {record.steps:,}, in {record.tokens:,} tokens.",
         f"Answers: {answers}.",
     ]
+    if record.order.teacher:
+        cost = f", costing {record.spent['cost']:.4f}" if "cost" in record.spent else ""
+        lines.append(
+            "The teacher's calls: {calls:,.0f}, of {tokens:,.0f} tokens".format(**record.spent) + f"{cost}."
+        )
     if None not in (held := record.held_out).loss:
         lines.append("Loss on held-out examples: {:.3f} before, {:.3f} after.".format(*held.loss))
     return [*lines, _rejected(held.texts, held.rejected), f"Use it with --model {folder}"]

@@ -35,6 +35,11 @@ class Budget:
         self._caps, self._tally, self.spent = caps, tally, spent
         self.promised = NOTHING  # the most that the calls in flight can come to
 
+    @property
+    def cost(self) -> float | None:
+        """Of what has been spent, if there are prices."""
+        return self._caps.prices.of(self.spent) if self._caps.prices else None
+
     def promise(self, load: Load) -> None:
         """Call it before calls are sent, with the most that they can come to."""
         self._tally(load)

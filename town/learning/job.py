@@ -1,30 +1,27 @@
 """What `town train` does, from runs to a folder with an adapter, a prompt or a file of examples."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agents.models.local import DEFAULT_MODEL, adapter_digest
-from agents.models.training import Settings
+from agents.models.training import Settings, readable_by
 from agents.prompts.catalogue import CATALOGUE
 from agents.prompts.templates import Template
+from memory.failure import ModelError
 from town.drafts import draft_of
-from town.errors import BadInput, nearest
-from town.files import read_json
+from town.errors import BadInput, as_bad_input, nearest
+from town.inference import store
 from town.inference.options import ModelOptions
-from town.inference.store import digest
 from town.learning import multiprompter, tripost
 from town.learning.examples import Lesson, lessons_from
 from town.learning.learner import Learner, Watcher
-from town.learning.record import EXAMPLES, RECORD, WORK, HeldOut, Order, Record, write_chats
+from town.learning.record import EXAMPLES, RECORD, WORK, HeldOut, Order, Record, finished, write_chats
 from town.learning.scoring import attempts_of, first_attempts
-from town.learning.traces import Trace, read_traces, split
-from town.learning.training import EXAMPLES_A_STEP, steps_for, train
+from town.learning.sources import Sources
+from town.learning.traces import Trace, split
+from town.learning.training import EXAMPLES_A_STEP, Trained, steps_for, train
 from town.runfile.editions import this_release
-from town.runfile.file import RunFile
-from town.runfile.segments import read_segments
 
 FEWEST_HELD_OUT = 30  # questions that a short training is still scored on
 
@@ -49,46 +46,40 @@ class Job:
     def __post_init__(self) -> None:
         if self.options.base_url and not self.teacher:
             raise BadInput(
-                "Only a local model can be trained. --base-url is the teacher's server, so give --teacher."
+                "Only a local model can be trained, so --base-url or TOWN_BASE_URL is the teacher's server. "
+                "Give --teacher, or leave the server out."
             )
-        self._traces = read_traces(self.runs)
-        self.student = self.options.model or _model_of(self.runs)
-        self._trained, self._held = split(self._traces)
-        if self.steps:  # no more is checked, or paid for, than can be trained on
-            most = self.steps * EXAMPLES_A_STEP
-            self._trained, self._held = self._trained[:most], self._held[: max(most // 4, FEWEST_HELD_OUT)]
-        if not self._trained:
-            raise BadInput(self._nothing_from("no answer of a language model is recorded there"))
+        self._sources, out = Sources.read(self.runs), self.out
+        self.student, self.options = (
+            self.options.model or self._sources.model(),
+            self._sources.with_embedder(self.options),
+        )
+        if Path(self.student).expanduser().resolve() == out.resolve():
+            raise BadInput(f"{out} is the model that training goes on from. Give another --out.")
+        if out.exists() and not (out.is_dir() and self._is_ours()):
+            raise BadInput(f"{out} is neither empty nor a folder that 'town train' made. Give another --out.")
 
     def adapter(self, method: str | None = None) -> Record:
         """With `method`, which is 'tripost', in its three rounds."""
-        order = self._order(method)
-        if (self.out / RECORD).is_file():
-            record = read_json(self.out / RECORD, Record)
-            if (record.order, record.adapter) != (order, adapter_digest(str(self.out))):
-                raise BadInput(f"{self.out} holds an adapter that was trained otherwise. Give another --out.")
+        order = Order(
+            model=self.student,
+            method=method,
+            runs=self._sources.counts(),
+            data=self._sources.digest(),
+            teacher=self.teacher,
+            steps=self.steps,
+            settings=self.settings,
+        )
+        if record := finished(self.out, order):
             return record
+        if method:
+            self._sources.require_replay(method)
+        taught, held = self._within_steps(*split(self._readable(self._sources.traces)))
         with self._learner() as learner:
-            if method:
-                lesson, trained = tripost.in_rounds(
-                    learner, self.student, self._trained, self.out, self.steps, self.settings
-                )
-                self._require_examples(lesson)
-            else:
-                lesson, held = lessons_from(learner, self.student, self._trained, self._held)
-                self._require_examples(lesson)
-                steps = self.steps or steps_for(lesson.examples)
-                trained = train(
-                    learner, self.student, lesson.examples, steps, self.out, held.examples, self.settings
-                )
+            order.write(self.out)
+            lesson, trained = self._train(learner, method, taught, held)
             write_chats(lesson.examples, self.out / EXAMPLES)
-            texts = first_attempts(self._held)
-            tried = [attempts_of(learner, each, texts) for each in (self.student, str(self.out))]
-            pairs = [pair for pair in zip(*tried, strict=True) if all(each.checked for each in pair)]
-            rejected = (
-                sum(not before.usable for before, _ in pairs),
-                sum(not after.usable for _, after in pairs),
-            )
+            spent, cost = learner.budget.spent, learner.budget.cost
             record = Record(
                 release=this_release(),
                 order=order,
@@ -97,84 +88,83 @@ class Job:
                 steps=trained.steps,
                 tokens=trained.tokens,
                 answers=lesson.counts,
-                held_out=HeldOut(
-                    texts=len(pairs), rejected=rejected, loss=(trained.loss_before, trained.loss_after)
-                ),
+                held_out=self._scores(learner, held, trained),
+                spent={"calls": spent.calls, "tokens": spent.tokens}
+                | ({} if cost is None else {"cost": cost}),
             )
             record.write(self.out)
         return record
 
     def export(self, file: Path) -> int:
         """Every example, with none held out. Gives the number of lines."""
+        traces, _ = self._within_steps(self._readable(self._sources.traces), [])
         with self._learner() as learner:
-            (lesson,) = lessons_from(learner, self.student, [*self._trained, *self._held])
-        self._require_examples(lesson)
-        return write_chats(lesson.examples, file)
+            (lesson,) = lessons_from(learner, self.student, traces)
+        return write_chats(self._usable(lesson).examples, file)
 
     def prompt(self, name: str) -> Composed:
         """Has `multiprompter` compose it."""
         templates = {key: each for key, each in CATALOGUE.items() if isinstance(each, Template)}
         if not (template := templates.get(name.casefold())):
             raise BadInput(f"--prompt: there is no whole prompt called '{name}'. {nearest(name, templates)}")
-        trained, held = split(multiprompter.asked_with(template, first_attempts(self._traces)))
-        if not held:
-            raise BadInput(
-                self._nothing_from(f"too few texts were written there for the usual prompt '{name}'")
-            )
+        self._sources.require_replay("multiprompter")
+        asked = multiprompter.asked_with(template, first_attempts(self._sources.traces))
+        taught, held = split(asked and self._readable(asked), multiprompter.HELD_OUT)
+        if not (taught and held):
+            raise self._sources.nothing(f"too few texts were written there for the usual prompt '{name}'")
         with self._learner() as learner:
-            if not all(
-                each.checked for each in learner.review([(each, each.reply) for each in (*trained, *held)])
-            ):
-                raise BadInput("Composing a prompt needs runs that can be replayed. Leave the others out.")
-            rounds = self.steps or multiprompter.ROUNDS
-            ending = multiprompter.compose(
-                learner, self.student, trained, multiprompter.team(), rounds, self.settings.seed
-            )
+            rounds, team = self.steps or multiprompter.ROUNDS, multiprompter.team()
+            ending = multiprompter.compose(learner, self.student, taught, team, rounds, self.settings.seed)
             before, after = multiprompter.usable_with(learner, self.student, held, ["", ending])
-        block = multiprompter.overriding(template, ending)
         with draft_of(self.out / f"{template.name}.yaml") as draft:
-            draft.write_text(block, encoding="utf-8")
+            draft.write_text(block := multiprompter.overriding(template, ending), encoding="utf-8")
         return Composed(block, len(held), (before.count(False), after.count(False)))
 
-    @contextmanager
-    def _learner(self) -> Iterator[Learner]:
-        out = self.out
-        if out.exists() and not (out.is_dir() and ((out / WORK).is_dir() or not any(out.iterdir()))):
-            raise BadInput(f"{out} is neither empty nor a folder that 'town train' made. Give another --out.")
-        with Learner.open(out / WORK, self.options, self.watcher, self.teacher) as learner:
-            yield learner
+    def _is_ours(self) -> bool:
+        """Its work may have been deleted once it was finished, or may only just have been begun."""
+        names = {each.name for each in self.out.iterdir()}
+        return names <= {WORK} or (self.out / WORK / store.NAME).is_file() or {RECORD, EXAMPLES} <= names
 
-    def _require_examples(self, lesson: Lesson) -> None:
+    def _readable(self, traces: list[Trace]) -> list[Trace]:
+        """It also finds a wrong name for the student, before any teacher is paid."""
+        with as_bad_input(ModelError):
+            fits = readable_by(self.student, [each.request for each in traces])
+        if not any(fits):
+            raise self._sources.nothing(f"every question there is longer than {self.student} can read")
+        if not all(fits):
+            self.watcher.tell(f"Questions left out, as too long for {self.student}: {fits.count(False):,}.")
+        return [each for each, fit in zip(traces, fits, strict=True) if fit]
+
+    def _within_steps(self, taught: list[Trace], held: list[Trace]) -> tuple[list[Trace], list[Trace]]:
+        """No more is checked, or paid for, than can be trained on."""
+        most = self.steps and self.steps * EXAMPLES_A_STEP
+        return taught[:most], held[: most and max(most // 4, FEWEST_HELD_OUT)]
+
+    def _learner(self) -> AbstractContextManager[Learner]:
+        return Learner.open(self.out / WORK, self.options, self.watcher, self.teacher)
+
+    def _train(
+        self, learner: Learner, method: str | None, taught: list[Trace], held: list[Trace]
+    ) -> tuple[Lesson, Trained]:
+        if method:
+            lesson, trained = tripost.in_rounds(
+                learner, self.student, taught, self.out, self.steps, self.settings
+            )
+            return self._usable(lesson), trained
+        lesson, unseen = lessons_from(learner, self.student, taught, held)
+        examples = self._usable(lesson).examples
+        steps = self.steps or steps_for(examples)
+        return lesson, train(learner, self.student, examples, steps, self.out, unseen.examples, self.settings)
+
+    def _scores(self, learner: Learner, held: list[Trace], trained: Trained) -> HeldOut:
+        tried = attempts_of(learner, first_attempts(held), self.student, str(self.out))
+        pairs = [
+            (before, after) for before, after in zip(*tried, strict=True) if before.checked and after.checked
+        ]
+        rejected = sum(not before.usable for before, _ in pairs), sum(not after.usable for _, after in pairs)
+        return HeldOut(texts=len(pairs), rejected=rejected, loss=(trained.loss_before, trained.loss_after))
+
+    def _usable(self, lesson: Lesson) -> Lesson:
         if not any(each.weight > 0 for each in lesson.examples):
-            raise BadInput(self._nothing_from("every answer there was rejected, and none could be corrected"))
-
-    def _nothing_from(self, cause: str) -> str:
-        runs = str(self.runs[0]) if len(self.runs) == 1 else f"these {len(self.runs)} runs"
-        return f"There are no usable examples in {runs}: {cause}. Run for longer, or give other runs."
-
-    def _order(self, method: str | None) -> Order:
-        counts = Counter(each.run for each in self._traces)
-        return Order(
-            model=self.student,
-            method=method,
-            runs=[(each.name, counts[each]) for each in self.runs],
-            data=_digest_of(self._traces),
-            teacher=self.teacher,
-            steps=self.steps,
-            settings=self.settings,
-        )
-
-
-def _digest_of(traces: Sequence[Trace]) -> str:
-    return digest([(each.key, each.reply) for each in traces])
-
-
-def _model_of(runs: Sequence[Path]) -> str:
-    """The runs' own, if that is one local model. A served model's answers teach the default one."""
-    used = set[tuple[str, bool]]()
-    for path in runs:
-        with RunFile.open(path) as run:
-            used.add(((last := read_segments(run)[-1]).model, last.served))
-    if len(local := sorted(name for name, served in used if not served)) > 1:
-        raise BadInput(f"These runs were made with {' and '.join(local)}. Give --model, the one to train.")
-    return local[0] if local else DEFAULT_MODEL
+            raise self._sources.nothing("every answer there was rejected or held out, and none was corrected")
+        return lesson

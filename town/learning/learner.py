@@ -3,6 +3,7 @@
 All that it has done is kept in a folder, so the same work goes on from there after a stop or a kill.
 """
 
+import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -15,13 +16,15 @@ from agents.core.requests import Request
 from agents.models.interface import Model, Reply
 from agents.models.local import LocalModel, adapter_digest
 from agents.models.routing import members
+from agents.models.training import Example, Settings, Trainer
 from memory.failure import Misconfigured, ModelError
 from town.errors import BadInput, Stopped, going_on
 from town.inference.budget import Budget, Caps
+from town.inference.cache import Cache
 from town.inference.control import RunControl
 from town.inference.options import ModelOptions
 from town.inference.sending import Sender
-from town.inference.store import Store
+from town.inference.store import Answers, Store, digest
 from town.learning.reviewing import Attempt, Reviewed, Reviewer
 from town.runfile.segments import Segment
 
@@ -66,6 +69,8 @@ class Learner:
         metered: Callable[[Model], Model],
     ) -> None:
         self.folder, self.teacher, self.watcher = folder, teacher, watcher
+        # A student and the judge take 6 GB together. Work that often goes between them keeps both loaded.
+        self.keeps_both = False
         self.control = RunControl(options.concurrency, stop=watcher.stop)
         self._store, self._metered, self._options = store, metered, replace(options, model=teacher)
         self._segment, embedder = self._options.first_segment(0, 1)
@@ -98,6 +103,8 @@ class Learner:
 
     def ask(self, student: str, requests: Sequence[Request], doing: str, draws: bool = False) -> list[str]:
         """Of a local model. With `draws`, its texts vary with the requests' seeds."""
+        if not self.keeps_both:
+            self._reviewer.close()
         identity = student, adapter_digest(student) or ""
         if not self._student or self._student[0] != identity:
             self._unload_student()
@@ -113,7 +120,29 @@ class Learner:
             asked = [*map(self._segment.tuning.applied, requests)]
             return self._replies(members(router)[0], self._segment, self.budget, asked, "Asking the teacher")
 
+    def losses(
+        self, student: str, groups: Sequence[Sequence[Example]], doing: str
+    ) -> list[list[list[float]]]:
+        """As `Trainer.losses`, for groups of examples that begin alike."""
+        identity = "losses", student, adapter_digest(student)
+        kept: Answers[tuple[Example, ...], list[list[float]]] = self._store.answers(
+            lambda group: digest(identity, [(each.request.plain(), each.answer) for each in group]),
+            lambda losses: json.dumps(losses).encode(),
+            lambda _, stored: json.loads(stored),
+        )
+        self.unload()
+        found, show = [], self.watcher.stage(doing, len(groups))
+        with closing(Trainer(student, Settings())) as trainer:
+            losses = Cache(lambda new: [trainer.losses(each) for each in new], kept)
+            for group in groups:
+                self.control.check()
+                found += losses([tuple(group)])
+                show(len(found))
+        return found
+
     def review(self, attempts: Sequence[Attempt]) -> list[Reviewed]:
+        if not self.keeps_both:
+            self._unload_student()
         return self._reviewer(attempts, self.watcher.stage("Checking answers", len(set(attempts))))
 
     def unload(self) -> None:

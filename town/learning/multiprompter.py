@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from statistics import fmean
 
+from agents.prompts.talk import LINE, PASS_ON
 from agents.prompts.templates import BRACES, Template
 from town.learning.learner import Learner
 from town.learning.traces import Trace
@@ -31,6 +32,7 @@ SENTENCES = (
     ("", "Be brief.", "Use at most twelve words.", "Write one plain sentence and stop.", "Use simple words."),
 )
 ROUNDS, CANDIDATES, QUESTIONS = 8, 4, 10  # in each round, so many prompts are tried on the same questions
+HELD_OUT = 3  # one situation in so many. One prompt has few, and the search uses few of those.
 RATE = 8.0  # a reward that is 0.1 above its round's mean adds about 0.8 to the log odds of each choice
 
 
@@ -64,6 +66,7 @@ def compose(
     learner: Learner, model: str, traces: Sequence[Trace], prompters: list[Prompter], rounds: int, seed: int
 ) -> str:
     """Trains the prompters, and gives what they are then likeliest to add."""
+    learner.keeps_both = True
     for number in range(rounds):
         learner.watcher.tell(f"Round {number + 1} of {rounds}")
         dice = random.Random(f"{seed} {number}")
@@ -96,10 +99,15 @@ def usable_with(
 
 
 def asked_with(template: Template, traces: Sequence[Trace]) -> list[Trace]:
-    """Those whose text ends as the template's does. A run records a prompt's words, and not its name."""
+    """A run records a question's purpose and words, and the two prompts for a line share one purpose."""
+    purpose = "say" if template in (LINE, PASS_ON) else template.name
     last_line = template.text.rpartition("\n")[2]
     form = re.compile(".*".join(map(re.escape, BRACES.split(last_line)[::2])))
-    return [each for each in traces if form.fullmatch(each.request.prompt.text.rpartition("\n")[2])]
+    return [
+        each
+        for each in traces
+        if each.purpose == purpose and form.fullmatch(each.request.prompt.text.rpartition("\n")[2])
+    ]
 
 
 def overriding(template: Template, ending: str) -> str:

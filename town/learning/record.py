@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel
 
+from agents.models.local import adapter_digest
 from agents.models.training import Example, Settings
 from town.drafts import draft_of
+from town.errors import BadInput
 
-RECORD, EXAMPLES, WORK = "training.json", "examples.jsonl", "work"
+RECORD, EXAMPLES, WORK, ORDER = "training.json", "examples.jsonl", "work", "order.json"
 
 
 class Order(BaseModel):
@@ -22,6 +25,11 @@ class Order(BaseModel):
     teacher: str | None
     steps: int | None
     settings: Settings
+
+    def write(self, folder: Path) -> None:
+        """As training begins, since the adapter is written some time before its record."""
+        with draft_of(folder / WORK / ORDER) as draft:
+            draft.write_text(self.model_dump_json(), encoding="utf-8")
 
 
 class HeldOut(BaseModel):
@@ -42,10 +50,25 @@ class Record(BaseModel):
     tokens: int
     answers: dict[str, int]  # by what became of them
     held_out: HeldOut
+    spent: dict[str, float]  # on the teacher: its calls and tokens, and their cost if it has prices
 
     def write(self, folder: Path) -> None:
         with draft_of(folder / RECORD) as draft:
             draft.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def finished(folder: Path, order: Order) -> Record | None:
+    """Raises `BadInput` if going on with `order` would write over another adapter."""
+    if not (adapter := adapter_digest(str(folder))):
+        return None
+    with suppress(OSError, ValueError):
+        record = Record.model_validate_json((folder / RECORD).read_bytes())
+        if (record.order, record.adapter) == (order, adapter):
+            return record
+    with suppress(OSError, ValueError):
+        if Order.model_validate_json((folder / WORK / ORDER).read_bytes()) == order:
+            return None
+    raise BadInput(f"{folder} holds an adapter that was trained otherwise. Give another --out.")
 
 
 def write_chats(examples: Iterable[Example], file: Path) -> int:

@@ -90,7 +90,7 @@ class Reviewer:
                 self._embedders[named] = BudgetedEmbedder(
                     self._options.embedder(*named, Tuning()), self._budget
                 )
-            firsts, cause = beginnings(run), _why_unrepeatable(run)
+            firsts, cause = beginnings(run), why_unrepeatable(run)
             for first, following in zip(firsts, [*firsts[1:], run.time("clock") + 1], strict=True):
                 if not cause and (
                     last := max((due for due in dues if first <= due < following), default=None)
@@ -108,7 +108,7 @@ class Reviewer:
             )
 
 
-def _why_unrepeatable(run: RunFile) -> str | None:
+def why_unrepeatable(run: RunFile) -> str | None:
     if editions_of(run) != [EDITION]:
         return "another release made it"
     try:

@@ -11,7 +11,9 @@ def first_attempts(traces: Sequence[Trace]) -> list[Trace]:
     return [each for each in traces if each.is_text and not each.attempt]
 
 
-def attempts_of(learner: Learner, model: str, traces: Sequence[Trace]) -> list[Reviewed]:
-    """What the checks make of this model's own answers."""
-    answers = learner.ask(model, [each.request for each in traces], "Trying the model")
-    return learner.review([*zip(traces, answers, strict=True)])
+def attempts_of(learner: Learner, traces: Sequence[Trace], *models: str) -> list[list[Reviewed]]:
+    """For each model, what the checks make of its own answers."""
+    requests = [each.request for each in traces]
+    answers = [learner.ask(model, requests, "Trying the model") for model in models]
+    reviewed = iter(learner.review([each for own in answers for each in zip(traces, own, strict=True)]))
+    return [[next(reviewed) for _ in traces] for _ in models]

@@ -1,11 +1,10 @@
 """Toolformer's examples: a sampled look-up is kept only where its result makes what follows much likelier."""
 
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.core.requests import Request
-from agents.models.training import Example, Settings, Trainer
+from agents.models.training import Example
 from town.learning.examples import Lesson
 from town.learning.learner import Learner
 
@@ -35,24 +34,27 @@ def lesson_in(learner: Learner, model: str, passages: Sequence[Passage]) -> Less
     ]
     drawn = iter(learner.ask(model, draws, "Sampling look-ups"))
     sampled = [[*dict.fromkeys(next(drawn) for _ in range(SAMPLES))] for _ in passages]
-    learner.unload()
-    lesson, show = Lesson(), learner.watcher.stage("Weighing look-ups", len(passages))
-    with closing(Trainer(model, Settings())) as trainer:
-        for number, (passage, steps) in enumerate(zip(passages, sampled, strict=True)):
-            learner.control.check()
-            best = _most_useful(trainer, passage, steps)
-            step = best or passage.deciding.options[0]
-            examples = Example(passage.deciding, step), Example(passage.with_result[step], passage.answer)
-            lesson.add("with a look-up" if best else "with none", *examples)
-            show(number + 1)
+    groups = [[*_ways(*each)] for each in zip(passages, sampled, strict=True)]
+    lesson, found = Lesson(), learner.losses(model, groups, "Weighing look-ups")
+    for passage, steps, losses in zip(passages, sampled, found, strict=True):
+        best = _most_useful(steps, *map(weighted_loss, losses))
+        step = best or passage.deciding.options[0]
+        examples = Example(passage.deciding, step), Example(passage.with_result[step], passage.answer)
+        lesson.add("with a look-up" if best else "with none", *examples)
     return lesson
 
 
-def _most_useful(trainer: Trainer, passage: Passage, steps: list[str]) -> str | None:
+def _ways(passage: Passage, steps: list[str]) -> Iterator[Example]:
+    """To the answer: with no look-up, and then each step with its result and without."""
+    yield Example(passage.with_result[passage.deciding.options[0]], passage.answer)
+    for step in steps:
+        yield from (
+            Example(way[step], passage.answer) for way in (passage.with_result, passage.without_result)
+        )
+
+
+def _most_useful(steps: list[str], plain: float, *losses: float) -> str | None:
     """A result is weighed against the better of no look-up, and that look-up with no result."""
-    requests = [passage.with_result[passage.deciding.options[0]]]
-    requests += [way[step] for step in steps for way in (passage.with_result, passage.without_result)]
-    plain, *losses = map(weighted_loss, trainer.losses([Example(each, passage.answer) for each in requests]))
     gains = {step: min(plain, losses[2 * n + 1]) - losses[2 * n] for n, step in enumerate(steps)}
     return max((step for step in steps if gains[step] >= GAIN), key=gains.__getitem__, default=None)
 

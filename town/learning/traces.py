@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -12,7 +11,7 @@ from agents.core.requests import Request
 from town.inference.store import digest
 from town.runfile.file import RunFile
 
-HELD_OUT, MOST_HELD_OUT = 10, 300  # one situation in so many, up to so many questions
+HELD_OUT, MOST_HELD_OUT = 10, 300  # one situation in so many, and the most of their questions that are scored
 _REQUEST = TypeAdapter(Request)
 
 
@@ -54,12 +53,15 @@ def read_traces(runs: Iterable[Path]) -> list[Trace]:
     return sorted(distinct.values(), key=lambda each: each.situation)
 
 
-def split(traces: Sequence[Trace]) -> tuple[list[Trace], list[Trace]]:
-    """Those to train on, and those to hold out. No situation is in both."""
+def split(traces: Sequence[Trace], one_in: int = HELD_OUT) -> tuple[list[Trace], list[Trace]]:
+    """Those to train on, and those to score on.
+
+    A situation's side depends on itself alone, so a later training with more runs holds out the same ones.
+    """
     trained, held = list[Trace](), list[Trace]()
-    for number, (_, alike) in enumerate(groupby(traces, lambda each: each.situation)):
-        (held if number % HELD_OUT == 1 and len(held) < MOST_HELD_OUT else trained).extend(alike)
-    return trained, held
+    for each in traces:
+        (trained if int(each.situation, 16) % one_in else held).append(each)
+    return trained, held[:MOST_HELD_OUT]
 
 
 def _traces_in(run: RunFile) -> Iterator[Trace]:

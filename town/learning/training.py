@@ -3,7 +3,7 @@
 import random
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from itertools import count, groupby, islice
 from pathlib import Path
@@ -14,7 +14,9 @@ from pydantic import TypeAdapter
 
 from agents.models.local import ADAPTER, ADAPTER_WEIGHTS, adapter_digest
 from agents.models.training import Example, Settings, Trainer
+from memory.failure import ModelError
 from town.drafts import draft_of
+from town.errors import BadInput
 from town.inference.store import digest
 from town.learning.learner import Learner, in_minutes
 from town.learning.traces import situation_of
@@ -57,7 +59,8 @@ def train(
     plain = [(each.request.plain(), each.answer, each.weight) for each in (*examples, *held_out)]
     name = digest(model, adapter_digest(model), plain, steps, asdict(settings))
     note = learner.folder / f"{name}.json"
-    done = _TRAINED.validate_json(note.read_bytes()) if note.exists() else Trained()
+    with _undamaged(note):
+        done = _TRAINED.validate_json(note.read_bytes()) if note.exists() else Trained()
     if done.digest and done.digest == adapter_digest(str(out)):
         return done
 
@@ -78,7 +81,9 @@ def train(
     learner.unload()
     with closing(Trainer(model, settings)) as trainer:
         if state(done.steps).exists():
-            trainer.load_state(state(done.steps))
+            trainer.losses([])  # so that a model that does not load is not taken for a damaged checkpoint
+            with _undamaged(state(done.steps)):
+                trainer.load_state(state(done.steps))
             learner.watcher.tell(f"Training goes on from step {done.steps:,} of {steps:,}.")
         else:
             done = Trained(loss_before=_mean_loss(trainer, held_out))
@@ -89,7 +94,7 @@ def train(
             done = Trained(done.steps + 1, done.tokens + tokens, done.loss_before)
             if done.steps == first + 1:
                 rest = in_minutes((time.monotonic() - began) * (steps - done.steps))
-                learner.watcher.tell(f"The {steps - first:,} steps of training will take {rest}.")
+                learner.watcher.tell(f"Training up to step {steps:,} will take {rest}.")
             show(done.steps)
             if learner.watcher.stop.is_set() or time.monotonic() - saved > CHECKPOINT_EVERY:
                 checkpoint(done)
@@ -100,6 +105,14 @@ def train(
             done := Trained(steps, done.tokens, done.loss_before, after, base, adapter_digest(str(out)))
         )
     return done
+
+
+@contextmanager
+def _undamaged(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, ModelError):
+        raise BadInput(f"{file} is damaged. Delete it, and the steps of training begin again.") from None
 
 
 def _write_adapter(trainer: Trainer, work: Path, out: Path) -> str:

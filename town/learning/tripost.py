@@ -28,8 +28,8 @@ Teaching = Callable[[Learner, str, Sequence[Trace]], Lesson]
 
 
 def revised(learner: Learner, model: str, traces: Sequence[Trace]) -> Lesson:
-    tried = dict(zip(traces, attempts_of(learner, model, traces), strict=True))
-    wrong = {trace: each for trace, each in tried.items() if each.fault and each.checked}
+    tried = dict(zip(traces, attempts_of(learner, traces, model)[0], strict=True))
+    wrong = {trace: each for trace, each in tried.items() if each.fault}
     own = learner.ask(model, [_critique(*each) for each in wrong.items()], "Asking for critiques")
     revising = {trace: _revision(trace, each) for trace, each in wrong.items()}
     mended = redrawn(learner, model, revising)
@@ -37,9 +37,9 @@ def revised(learner: Learner, model: str, traces: Sequence[Trace]) -> Lesson:
         answers = learner.ask_teacher([revising[each] for each in left])
         mended |= usable_among(learner, [*zip(left, answers, strict=True)])
     right = [trace for trace, each in tried.items() if each.usable and each.kept]
-    right = right[: max(1, round(len(mended) / CORRECTED_FOR_EACH_RIGHT))]
+    right = right[: round(len(mended) / CORRECTED_FOR_EACH_RIGHT)] if mended else right
     lesson = Lesson()
-    lesson.counts["critiques that the editor corrected"] = sum(
+    lesson.counts["criticised wrongly"] = sum(
         said != _verdict(each) for said, each in zip(own, wrong.values(), strict=True)
     )
     for trace, attempt in tried.items():
@@ -58,7 +58,7 @@ def revised(learner: Learner, model: str, traces: Sequence[Trace]) -> Lesson:
 def right_alone(learner: Learner, model: str, traces: Sequence[Trace]) -> Lesson:
     """The control, which is trained only on what was right at once."""
     lesson = Lesson()
-    for trace, attempt in zip(traces, attempts_of(learner, model, traces), strict=True):
+    for trace, attempt in zip(traces, attempts_of(learner, traces, model)[0], strict=True):
         if attempt.usable and attempt.kept:
             lesson.add("accepted", Example(trace.request, attempt.kept))
     return lesson

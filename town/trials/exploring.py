@@ -81,11 +81,15 @@ def exploratory_trial(school: School, seeds: Sequence[int]) -> Scores:
     searcher = TreeSearcher()
     for house in range(HOUSES):
         _searched(school.lab, f"practice {house}", searcher)
-    steps, arms = steps_for(searcher.whole.examples), []
+    steps, lessons = (
+        steps_for(searcher.whole.examples),
+        {"method": searcher.whole, "control": searcher.best_path},
+    )
     with school.learner() as learner:
-        lessons = {"method": searcher.whole, "control": searcher.best_path}
-        models = [school.taught(learner, name, each.examples, steps) for name, each in lessons.items()]
-    for model in (*models, school.model):
-        with school.using(model) as lab:
-            arms.append([_searched(lab, f"exploratory-learning {seed}") for seed in seeds])
-    return dict(zip(seeds, zip(*arms, strict=True), strict=True))
+        method, control = (
+            school.taught(learner, name, each.examples, steps) for name, each in lessons.items()
+        )
+    with school.using(method) as exploring, school.using(control) as direct:
+        for seed in seeds:
+            labs = exploring, direct, school.lab
+            yield seed, tuple(_searched(lab, f"exploratory-learning {seed}") for lab in labs)

@@ -7,7 +7,10 @@ from statistics import fmean
 
 from agents.models.training import Settings
 from agents.prompts.talk import LINE
+from town.choices import CASE_KINDS
 from town.drafts import draft_of
+from town.errors import BadInput
+from town.evaluation.cases import Case
 from town.evaluation.reading import Selection, read_cases
 from town.evaluation.results import CaseResult
 from town.learning import multiprompter, tripost
@@ -26,6 +29,7 @@ def tripost_trial(school: School, seeds: Sequence[int]) -> Scores:
     """An episode is one of the bundled twin cases, played on each model."""
     traces, models = school.practice(PRACTICE), dict[str, str]()
     with school.learner() as learner:
+        learner.keeps_both = True
         for name, teaching in (("method", tripost.revised), ("control", tripost.right_alone)):
             folder = school.folder / name
             lesson, trained = tripost.in_rounds(
@@ -36,12 +40,12 @@ def tripost_trial(school: School, seeds: Sequence[int]) -> Scores:
             )
             models[name] = str(folder) if trained.steps else school.model
         arms = [_played(school, learner, *each, seeds) for each in (models | {"plain": school.model}).items()]
-    return {seed: tuple(each[seed] for each in arms) for seed in seeds}
+    yield from ((seed, tuple(each[seed] for each in arms)) for seed in seeds)
 
 
 def _played(school: School, learner: Learner, name: str, model: str, seeds: Sequence[int]) -> dict[int, Arm]:
     """Once every case has been played, they are played again on another seed."""
-    cases = read_cases(Selection(half="tuning", count=max(seeds)))
+    cases = cases_in_turn(max(seeds))
     arms: dict[int, Arm] = {}
     for lap, group in groupby(seeds, lambda seed: (seed - 1) // len(cases)):
         own = {seed: cases[(seed - 1) % len(cases)] for seed in group}
@@ -49,6 +53,12 @@ def _played(school: School, learner: Learner, name: str, model: str, seeds: Sequ
         results = school.evaluation(model, f"{name}-cases-{lap + 1}", lap or None).run([*own.values()])
         arms |= {seed: _arm(learner, result) for seed, result in zip(own, results, strict=True)}
     return arms
+
+
+def cases_in_turn(count: int) -> list[Case]:
+    """In the order in which `count` picks them, so that more episodes leave the first ones as they were."""
+    cases = read_cases(Selection(half="tuning", count=count))
+    return sorted(cases, key=lambda case: (case.name.rpartition("-")[2], CASE_KINDS.index(case.kind)))
 
 
 def _arm(learner: Learner, result: CaseResult) -> Arm:
@@ -62,6 +72,10 @@ def multiprompter_trial(school: School, seeds: Sequence[int]) -> Scores:
     asked = multiprompter.asked_with(LINE, first_attempts(school.practice(PRACTICE)))
     runs = sorted({each.run.parent for each in asked})
     trained, held = ([each for each in asked if each.run.parent in runs[half::2]] for half in (0, 1))
+    if max(seeds) * QUESTIONS > len(held):  # a question that came twice would narrow the interval falsely
+        raise BadInput(
+            f"This trial has held-out questions for {len(held) // QUESTIONS} episodes. Give fewer."
+        )
     with school.learner() as learner:
         endings = [
             multiprompter.compose(learner, school.model, trained, prompters, multiprompter.ROUNDS, 1)
@@ -71,11 +85,7 @@ def multiprompter_trial(school: School, seeds: Sequence[int]) -> Scores:
             draft.write_text(multiprompter.overriding(LINE, endings[0]), encoding="utf-8")
         school.watcher.tell(f"The team's prompt is in {file}. One prompter added: {endings[1] or 'nothing'}")
         order = random.Random("multiprompter").sample(held, len(held))
-        questions = [
-            order[(QUESTIONS * (seed - 1) + n) % len(order)] for seed in seeds for n in range(QUESTIONS)
-        ]
+        questions = [each for seed in seeds for each in order[QUESTIONS * (seed - 1) : QUESTIONS * seed]]
         usable = multiprompter.usable_with(learner, school.model, questions, [*endings, ""])
-    return {
-        seed: tuple(Arm(fmean(own[QUESTIONS * number :][:QUESTIONS]), QUESTIONS) for own in usable)
-        for number, seed in enumerate(seeds)
-    }
+    for number, seed in enumerate(seeds):
+        yield seed, tuple(Arm(fmean(own[QUESTIONS * number :][:QUESTIONS]), QUESTIONS) for own in usable)

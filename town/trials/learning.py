@@ -1,6 +1,6 @@
 """What the trials of the methods that learn share. Each trains once, and then scores its episodes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from town.errors import BadInput
 from town.evaluation.reading import Selection, read_cases
 from town.evaluation.running import Evaluation
 from town.inference.asking import Asker
-from town.learning.learner import Learner, Watcher
+from town.learning.learner import CACHE_BYTES, Learner, Watcher
 from town.learning.traces import Trace, read_traces
 from town.learning.training import train
 from town.trials.lab import Lab
@@ -21,7 +21,7 @@ from town.trials.ledger import Arm
 
 LESSONS = ASSETS / "lessons"  # towns and twin cases that are only for training
 
-Scores = Mapping[int, tuple[Arm, ...]]  # by seed
+Scores = Iterator[tuple[int, tuple[Arm, ...]]]  # each episode's, with its seed
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class School:
     @contextmanager
     def using(self, model: str) -> Iterator[Lab]:
         """A lab whose residents have that model."""
-        with closing(LocalModel(model)) as loaded:
+        with closing(LocalModel(model, CACHE_BYTES)) as loaded:
             lab = self.lab
             yield replace(lab, asker=Asker(self.metered(loaded), lab.segment, lab.options.control()))
 

@@ -175,13 +175,12 @@ def toolformer_trial(school: School, seeds: Sequence[int]) -> Scores:
         school.watcher.tell(f"Passages: {dict(lesson.counts)}")
         model = school.taught(learner, "method", lesson.examples, steps_for(lesson.examples, 3))
     with school.using(model) as lab:
-        ways = (NO_TOOL, *TOOLS), TOOLS, (NO_TOOL,)
-        return {
-            seed: tuple(_arm(_quizzed(lab, f"toolformer {seed}", each)) for each in ways) for seed in seeds
-        }
+        for seed in seeds:
+            ways = (NO_TOOL, *TOOLS), TOOLS, (NO_TOOL,)
+            yield seed, tuple(_arm(_quizzed(lab, f"toolformer {seed}", each)) for each in ways)
 
 
 def _arm(quiz: _Quiz) -> Arm:
-    """Each answer is a call, and so is each look-up."""
+    """Each answer is a call, and so is each look-up. In the paper, deciding is part of answering."""
     calls = QUESTIONS + quiz.look_ups
     return Arm(quiz.right / calls, calls, {"exact": quiz.right / QUESTIONS, "look-ups": quiz.look_ups})

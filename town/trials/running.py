@@ -150,8 +150,10 @@ def _run_episodes(
     elif wanted:
         folder = out.with_name(f"{out.name}-{keys[1].partition(' ')[0][:8]}")
         with meter.episode(keys[wanted[0]]):
-            scores = trial.run(School(lab, folder, meter.around, watcher), wanted)
-            done.update({keys[seed]: arms for seed, arms in scores.items()})
+            for seed, arms in trial.run(School(lab, folder, meter.around, watcher), wanted):
+                done[keys[seed]] = arms
+                meter.ledger.save()
+                watcher.tell(f"Episode {seed} of {len(keys)} is done")
 
 
 def _figures(name: str, model: str, episodes: Sequence[tuple[Arm, ...]]) -> dict[str, Any]:

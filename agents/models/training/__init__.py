@@ -1,12 +1,16 @@
 """Trains a LoRA adapter for a local language model. The other modules here run in the trainer's process."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from agents.core.requests import Request
+from agents.models.interface import AMPLE
 from memory.child import Child
+
+SPARE_TOKENS = 100  # for an option, or for a critique and a second attempt
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,27 @@ class Trainer:
 
     def close(self) -> None:
         self._child.close()
+
+
+def readable_by(model: str, requests: Sequence[Request]) -> list[bool]:
+    """Whether each is short enough for it, with room for an answer. It loads no weights."""
+    with closing(Child(f"the language model {model}", _measure, model)) as child:
+        return list(child.call(list(requests)))
+
+
+def _measure(model: str) -> Callable[[list[Request]], list[bool]]:
+    from agents.models.local.source import Source
+    from agents.models.local.template import Template
+
+    source = Source.of(model)
+    longest = getattr(source.outline().config.get_text_config(), "max_position_embeddings", None) or AMPLE
+    template = Template(source.tokenizer(), set())
+
+    def fits(request: Request) -> bool:
+        prompt = max(len(template.prompt(request.prompt, item)) for item in request.items or [""])
+        return prompt + 2 * request.max_tokens + SPARE_TOKENS <= longest
+
+    return lambda requests: [*map(fits, requests)]
 
 
 def _start(model: str, settings: Settings) -> Callable[[tuple[Any, ...]], object]:

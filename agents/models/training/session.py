@@ -8,7 +8,7 @@ from typing import Any
 import psutil
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save, save_file
 
 from agents.models.local import ADAPTER_WEIGHTS
 from agents.models.local.cores import Cores
@@ -38,7 +38,6 @@ class Session:
         check_room(4 * outline.num_parameters(), psutil.virtual_memory().total)
         network = source.base().float()
         config = network.config.get_text_config()
-        self._longest = getattr(config, "max_position_embeddings", None)
         # A mask of our own would replace a sliding window's, and means nothing to a recurrent layer.
         self._branches = packable(network) and not getattr(config, "sliding_window", None)
         torch.manual_seed(settings.seed)
@@ -88,24 +87,18 @@ class Session:
         config.save_pretrained(folder)
         weights = get_peft_model_state_dict(self._adapted, save_embedding_layers=False)
         halved = {name: each.detach().cpu().half() for name, each in weights.items()}
-        save_file(halved, folder / ADAPTER_WEIGHTS, {"format": "pt"})
+        (folder / ADAPTER_WEIGHTS).write_bytes(save(halved, {"format": "pt"}))
         return self._base
 
     def _passes(self, examples: list[Example]) -> Iterator[tuple[dict[int, Any], int]]:
-        """For each pass, the losses of its examples by their numbers, and how many tokens it read.
-
-        An example that is longer than the model can read is left out.
-        """
+        """For each pass, the losses of its examples by their numbers, and how many tokens it read."""
         every = {number: targets_of(each, self._template) for number, each in enumerate(examples)}
-        numbers = [n for n, own in every.items() if own and all(map(self._fits, own))]
+        numbers = [number for number, own in every.items() if own]  # a choice of one option has none
         groups = [[target.before for target in every[number]] for number in numbers]
         for pack in packs(groups, PASS_TOKENS if self._branches else 0):
             own = {numbers[each]: every[numbers[each]] for each in pack}
             losses, read = self._read([target for targets in own.values() for target in targets])
             yield dict(zip(own, losses.split([*map(len, own.values())]), strict=True)), read
-
-    def _fits(self, target: Target) -> bool:
-        return not self._longest or len(target.before) <= self._longest
 
     def _read(self, targets: list[Target]) -> tuple[Any, int]:
         tree, device = Tree(), self._network.device
