@@ -33,14 +33,9 @@ def lessons_from(learner: Learner, student: str, *sets: Sequence[Trace]) -> list
     reviews = dict(zip(texts, learner.review([(each, each.reply) for each in texts]), strict=True))
     rejected = [each for each in texts if not reviews[each].usable]
     others = [each for each in traces if not each.is_text]
-    taught: dict[Trace, str] = {}
-    if learner.teacher:
-        asked = [*rejected, *others]
-        answers = dict(zip(asked, learner.ask_teacher([each.request for each in asked]), strict=True))
-        taught = {each: answers[each] for each in others if _is_an_answer(each.request, answers[each])}
-        taught |= usable_among(learner, [(each, answers[each]) for each in rejected])
+    taught = by_the_teacher(learner, [*rejected, *others])
     found = redrawn(
-        learner, student, {t: t.request for t in rejected if t not in taught and reviews[t].checked}
+        learner, student, [each for each in rejected if each not in taught and reviews[each].checked]
     )
     lessons = [Lesson() for _ in sets]
     for lesson, own in zip(lessons, sets, strict=True):
@@ -57,12 +52,21 @@ def lessons_from(learner: Learner, student: str, *sets: Sequence[Trace]) -> list
     return lessons
 
 
-def redrawn(learner: Learner, student: str, asked: dict[Trace, Request]) -> dict[Trace, str]:
-    """For each trace, the first answer to its request that the checks accept, among a few that are drawn."""
+def by_the_teacher(learner: Learner, traces: Sequence[Trace]) -> dict[Trace, str]:
+    """Those of its answers that are usable, if there is a teacher."""
+    if not learner.teacher:
+        return {}
+    answers = [*zip(traces, learner.ask_teacher([each.request for each in traces]), strict=True)]
+    picks = {t: answer for t, answer in answers if not t.is_text and _is_an_answer(t.request, answer)}
+    return picks | usable_among(learner, [(trace, answer) for trace, answer in answers if trace.is_text])
+
+
+def redrawn(learner: Learner, student: str, asked: Sequence[Trace]) -> dict[Trace, str]:
+    """For each trace, the first answer that the checks accept, among a few that are drawn."""
     found: dict[Trace, str] = {}
     for first in range(0, ROUNDS * DRAWS, DRAWS):
         tries = [(t, n) for t in asked if t not in found for n in range(first, first + DRAWS)]
-        requests = [replace(asked[t], seed=t.request.seed + n + 1, temperature=DRAWING) for t, n in tries]
+        requests = [replace(t.request, seed=t.request.seed + n + 1, temperature=DRAWING) for t, n in tries]
         answers = learner.ask(student, requests, "Drawing other answers", draws=True)
         found |= usable_among(learner, [(t, answer) for (t, _), answer in zip(tries, answers, strict=True)])
     return found

@@ -1,7 +1,8 @@
 """TriPosT (Yu et al., 2024): attempt, critique, an editor's correction, revision, and then training.
 
-The editor is the engine's checks, which name the fault that the model's critique should have named. A
-teacher, if there is one, also revises what the model cannot.
+The editor names the fault that the engine's checks found, where the model's critique did not. A small model
+that is shown its failed attempt mostly writes it again, so the editor also mends revisions: with a teacher's
+answer, or else with one that passes the checks, among a few that are drawn without sight of the attempt.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,7 +12,7 @@ from pathlib import Path
 from agents.core.faults import Fault
 from agents.core.requests import Prompt, Request
 from agents.models.training import Example, Settings
-from town.learning.examples import CORRECTION, Lesson, redrawn, usable_among
+from town.learning.examples import CORRECTION, Lesson, by_the_teacher, redrawn, usable_among
 from town.learning.learner import Learner
 from town.learning.reviewing import Reviewed
 from town.learning.scoring import attempts_of
@@ -32,13 +33,16 @@ def revised(learner: Learner, model: str, traces: Sequence[Trace]) -> Lesson:
     wrong = {trace: each for trace, each in tried.items() if each.fault}
     own = learner.ask(model, [_critique(*each) for each in wrong.items()], "Asking for critiques")
     revising = {trace: _revision(trace, each) for trace, each in wrong.items()}
-    mended = redrawn(learner, model, revising)
-    if learner.teacher and (left := [each for each in wrong if each not in mended]):
-        answers = learner.ask_teacher([revising[each] for each in left])
-        mended |= usable_among(learner, [*zip(left, answers, strict=True)])
+    mended = usable_among(
+        learner, [*zip(wrong, learner.ask(model, [*revising.values()], "Revising"), strict=True)]
+    )
+    by_itself = len(mended)
+    mended |= by_the_teacher(learner, [each for each in wrong if each not in mended])
+    mended |= redrawn(learner, model, [each for each in wrong if each not in mended])
     right = [trace for trace, each in tried.items() if each.usable and each.kept]
     right = right[: round(len(mended) / CORRECTED_FOR_EACH_RIGHT)] if mended else right
     lesson = Lesson()
+    lesson.counts["revised with no editor"] = by_itself
     lesson.counts["criticised wrongly"] = sum(
         said != _verdict(each) for said, each in zip(own, wrong.values(), strict=True)
     )
