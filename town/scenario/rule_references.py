@@ -43,8 +43,8 @@ def resolve_rules(finder: Finder) -> None:
 
 def _value(finder: Finder, name: str, spec: ValueSpec) -> None:
     given, state = SUBJECTS[spec.of], finder.scenario.state
-    words = (each for each in spec.values if each not in ("yes", "no", "true", "false"))
-    for each in (each for each in (name, *words) if each in TAKEN):
+    listed = (each for each in spec.values if each not in ("yes", "no", "true", "false"))
+    for each in (each for each in (name, *listed) if each in TAKEN):
         finder.refuse(f"'{each}' has a meaning in expressions already. Pick another name.")
     if any(name in each.values for each in state.values()):
         finder.refuse(f"'{name}' is also one of a state's 'values'. Pick another name.")
