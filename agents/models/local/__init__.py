@@ -28,9 +28,10 @@ class LocalModel:
     """
 
     batched = True
+    _batch: type[list[Request]] = list
 
     def __init__(self, name: str = DEFAULT_MODEL, cache_bytes: int = CACHE_BYTES) -> None:
-        self.name, self._batch = name, list[Request]
+        self.name = name
         self.child = Child(f"the language model {name}", _start, name, cache_bytes)
 
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
