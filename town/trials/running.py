@@ -55,10 +55,6 @@ TRIALS: dict[str, Episode | LearningTrial] = {
     "gdp-zero": social.gdp_zero,
     "metagpt": social.metagpt,
     "arklex": social.arklex,
-    "tripost": LearningTrial(first_attempts.tripost_trial),
-    "multiprompter": LearningTrial(first_attempts.multiprompter_trial),
-    "toolformer": LearningTrial(looking_up.toolformer_trial),
-    "exploratory-learning": LearningTrial(exploring.exploratory_trial),
     **{
         trial.method: trial
         for trial in (
@@ -74,6 +70,10 @@ TRIALS: dict[str, Episode | LearningTrial] = {
             ErrandTrial("r-mcts", errands.newcomer, controls.WithoutLessons),
         )
     },
+    "tripost": LearningTrial(first_attempts.tripost_trial),
+    "toolformer": LearningTrial(looking_up.toolformer_trial),
+    "exploratory-learning": LearningTrial(exploring.exploratory_trial),
+    "multiprompter": LearningTrial(first_attempts.multiprompter_trial),
 }
 
 
