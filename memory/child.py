@@ -81,6 +81,7 @@ def serve() -> None:
     # By default an idle thread spins for many milliseconds, which on a busy machine takes most of the time.
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")
     os.environ.setdefault("KMP_BLOCKTIME", "1")
+    os.environ["USE_HUB_KERNELS"] = "0"  # or a model's settings could have code fetched and run
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must stay out of the replies
     model = None

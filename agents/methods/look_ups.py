@@ -32,14 +32,20 @@ def hours_of(task: OwnTask, place: Place) -> str:
     return f"{place.building} is {hours}."
 
 
+def minutes_to(task: OwnTask, address: str) -> int:
+    return -(-task.now.outlook.walk(task.now.here, address) // MINUTE)
+
+
 def way_to(task: OwnTask, place: Place) -> str:
-    minutes = -(-task.now.outlook.walk(task.now.here, place.address) // MINUTE)
-    return f"{place.building} is a {minutes} minute walk away."
+    return f"{place.building} is a {minutes_to(task, place.address)} minute walk away."
+
+
+def lowest_price(task: OwnTask, item: str) -> int | None:
+    stores = task.now.outlook.stores.values()
+    return min((store.prices[item] for store in stores if item in store.prices), default=None)
 
 
 def ledger_on(task: OwnTask, item: str) -> str:
-    now, wares = task.now, task.now.outlook.economy.wares
-    prices = (store.prices[item] for store in now.outlook.stores.values() if item in store.prices)
-    cheapest = min(prices, default=None)
+    now, wares, cheapest = task.now, task.now.outlook.economy.wares, lowest_price(task, item)
     cost = "" if cheapest is None else f" The lowest price is {wares.counted(COIN, cheapest)}."
     return f"{task.name} has {wares.counted(item, now.carrying.get(item, 0))}.{cost}"

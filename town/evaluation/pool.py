@@ -215,9 +215,8 @@ class Pool:
     def _send(self, model: Model, requests: list[Request]) -> None:
         if model.batched:
             # A choice takes one pass, and a text takes one for each token. So texts wait for each other.
-            requests = [each for each in requests if each.kind != "write"] or requests
-            while requests[1:] and self._budget.shortfall(self._sender.most_for(model, requests)):
-                requests = requests[: len(requests) // 2]
+            choices = [each for each in requests if each.kind != "write"]
+            requests = self._sender.within_budget(model, choices or requests)
 
         def save(replies: dict[int, Reply]) -> None:
             self._replies[model].store.add({requests[number]: reply for number, reply in replies.items()})

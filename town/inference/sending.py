@@ -27,6 +27,12 @@ class Sender:
     def most_for(self, model: Model, requests: Sequence[Request]) -> Load:
         return Load.at_most(model, [self._rooms[model].around(each) for each in requests], self._tuning)
 
+    def within_budget(self, model: Model, requests: list[Request]) -> list[Request]:
+        """The first of a batch that the budget surely allows, and at least one."""
+        while requests[1:] and self._budget.shortfall(self.most_for(model, requests)):
+            requests = requests[: len(requests) // 2]
+        return requests
+
     def send(self, model: Model, requests: Sequence[Request], save: Save) -> None:
         """A local model is sent one batch. A server is sent single requests, side by side.
 

@@ -93,8 +93,9 @@ class Store:
     ) -> Answers[K, V]:
         return Answers(self._db, key, encode, decode)
 
-    def replies(self, model: str, segment: Segment) -> Answers[Request, Reply]:
-        setup = model, model in segment.served_models, segment.manner
+    def replies(self, model: str, segment: Segment, *variant: str) -> Answers[Request, Reply]:
+        """`variant` is whatever else decides them."""
+        setup = model, model in segment.served_models, (*segment.manner, *variant)
         return self.answers(
             lambda request: digest(setup, request.plain()),
             lambda reply: json.dumps(astuple(reply)).encode(),

@@ -17,6 +17,7 @@ from agents.models.interface import Model, Reply
 from agents.models.local import LocalModel, adapter_digest
 from agents.models.routing import members
 from agents.models.training import Example, Settings, Trainer
+from agents.models.tuning import Tuning
 from memory.failure import Misconfigured, ModelError
 from town.errors import BadInput, Stopped, going_on
 from town.inference.budget import Budget, Caps
@@ -76,9 +77,8 @@ class Learner:
         self._segment, embedder = self._options.first_segment(0, 1)
         self.budget = store.budget(self._options, self._segment, embedder, watcher.tell)
         self._reviewer = Reviewer(store, options, self.control, self.budget)
-        self._student: tuple[tuple[str, str], LocalModel] | None = (
-            None  # one at a time, for the sake of memory
-        )
+        # One at a time, for the sake of memory.
+        self._student: tuple[tuple[str, str], LocalModel] | None = None
 
     @classmethod
     @contextmanager
@@ -111,14 +111,17 @@ class Learner:
             self._student = identity, LocalModel(student, CACHE_BYTES)
         model = self._student[1].drawing() if draws else self._student[1]
         # Its answers are kept apart from those of another adapter in that folder, and from greedy ones.
-        segment = Segment(0, 0, student, adapters={student: f"{identity[1]} {draws}"})
-        return self._replies(self._metered(model), segment, Budget(Caps()), requests, doing)
+        kept = self._store.replies(student, Segment(0, 0, student), f"{identity[1]} {draws}")
+        sender = Sender(Budget(Caps()), Tuning(), self.control)
+        return self._replies(self._metered(model), kept, sender, requests, doing)
 
     def ask_teacher(self, requests: Sequence[Request]) -> list[str]:
         self.unload()
         with closing(router := self._options.language_model(self._segment)):
             asked = [*map(self._segment.tuning.applied, requests)]
-            return self._replies(members(router)[0], self._segment, self.budget, asked, "Asking the teacher")
+            model, sender = members(router)[0], Sender(self.budget, self._segment.tuning, self.control)
+            kept = self._store.replies(model.name, self._segment)
+            return self._replies(model, kept, sender, asked, "Asking the teacher")
 
     def losses(
         self, student: str, groups: Sequence[Sequence[Example]], doing: str
@@ -156,15 +159,12 @@ class Learner:
         self._student = None
 
     def _replies(
-        self, model: Model, segment: Segment, budget: Budget, requests: Sequence[Request], doing: str
+        self, model: Model, kept: Answers[Request, Reply], sender: Sender, requests: Sequence[Request], doing: str
     ) -> list[str]:
-        kept, sender = self._store.replies(model.name, segment), Sender(budget, segment.tuning, self.control)
         found, show = kept.find(requests), self.watcher.stage(doing, len(set(requests)))
         while missing := [each for each in dict.fromkeys(requests) if each not in found]:
             show(len(found))
-            batch = missing[:BATCH] if model.batched else missing
-            while model.batched and batch[1:] and budget.shortfall(sender.most_for(model, batch)):
-                batch = batch[: len(batch) // 2]
+            batch = sender.within_budget(model, missing[:BATCH]) if model.batched else missing
 
             def save(replies: dict[int, Reply], batch: list[Request] = batch) -> None:
                 kept.add(new := {batch[number]: reply for number, reply in replies.items()})

@@ -28,7 +28,7 @@ from town.inference.store import Answers, Store, digest
 from town.learning.traces import Trace
 from town.runfile.editions import EDITION, editions_of, this_release
 from town.runfile.file import RunFile
-from town.runs.catching_up import beginnings, replayed
+from town.runs.catching_up import replayed, stretches
 
 _log = logging.getLogger(__name__)
 _NO_MODEL = Absent("none", "A replay asks no language model.")
@@ -90,15 +90,13 @@ class Reviewer:
                 self._embedders[named] = BudgetedEmbedder(
                     self._options.embedder(*named, Tuning()), self._budget
                 )
-            firsts, cause = beginnings(run), why_unrepeatable(run)
-            for first, following in zip(firsts, [*firsts[1:], run.time("clock") + 1], strict=True):
-                if not cause and (
-                    last := max((due for due in dues if first <= due < following), default=None)
-                ):
-                    try:
-                        replayed(run, _NO_MODEL, self._embedders[named], self._judge, first, last, control)
-                    except Diverged:
-                        cause = "it does not repeat"
+            cause = why_unrepeatable(run)
+            try:
+                for first, end in () if cause else stretches(run):
+                    if own := [due for due in dues if first <= due <= end]:
+                        replayed(run, _NO_MODEL, self._embedders[named], self._judge, first, max(own), control)
+            except Diverged:
+                cause = "it does not repeat"
         if cause:
             self._unrepeatable.add(path)
             _log.warning(
@@ -124,9 +122,8 @@ def _review(question: Write, trace: Trace, answer: str, judged: Judgements) -> R
         with closing(thought := question.review(value)):
             try:
                 wanted = next(thought)
-                while isinstance(
-                    wanted, Check
-                ):  # in another language it may need the model, and goes no further
+                # In another language it may need the model, and then goes no further.
+                while isinstance(wanted, Check):
                     wanted = thought.send(judged(wanted.inferences))
             except StopIteration as finished:
                 value = finished.value

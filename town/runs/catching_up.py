@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from itertools import pairwise
 
 from agents.core.clock import stamp
 from agents.models.interface import Model
@@ -78,6 +79,12 @@ def replayed(
 def beginnings(run: RunFile) -> list[int]:
     """Where each stretch of the story begins: at its start, and wherever another release took it up."""
     return sorted({run.time("start"), *(each.time for each in read_segments(run) if each.restart)})
+
+
+def stretches(run: RunFile) -> list[tuple[int, int]]:
+    """The first and last second of each."""
+    ends = pairwise([*beginnings(run), run.time("clock") + 1])
+    return [(first, following - 1) for first, following in ends]
 
 
 def _last_start(run: RunFile) -> int:

@@ -11,7 +11,7 @@ from town.runfile.checkpoints import checkpoint_kinds, confirm_checkpoint
 from town.runfile.editions import EDITION, edition_at, release_of
 from town.runfile.file import RunFile
 from town.runfile.moments import counts_before
-from town.runs.catching_up import beginnings, replayed
+from town.runs.catching_up import beginnings, replayed, stretches
 from town.scenario.plugins import Objects
 
 _NO_MODELS = "A recording is verified without models."
@@ -41,17 +41,16 @@ class StretchVerdict:
 
 def verify(run: RunFile, parts: Objects | None = None) -> list[StretchVerdict]:
     """Each stretch is run from its beginning. Give it a snapshot, so that a live run holds still."""
-    clock, firsts = run.time("clock"), beginnings(run)
     verdicts = []
-    for first, following in zip(firsts, [*firsts[1:], clock + 1], strict=True):
+    for first, last in stretches(run):
         try:
-            _check(run, first, following - 1, RunControl(parts=parts or {}))
+            _check(run, first, last, RunControl(parts=parts or {}))
             difference = None
         except Diverged as found:
             difference = found
         except PartFailed as failure:
             raise BadInput(str(failure)) from failure
-        verdicts.append(StretchVerdict(first, following - 1, difference, edition_at(run, first)))
+        verdicts.append(StretchVerdict(first, last, difference, edition_at(run, first)))
     return verdicts
 
 

@@ -115,13 +115,13 @@ class _Quiz:
         now, known = task.now, task.now.outlook
         for place in (known.places[store.place] for store in known.stores.values()):
             assert place.hours
-            minutes = -(-known.walk(now.here, place.address) // MINUTE)
+            minutes = look_ups.minutes_to(task, place.address)
             yield _Fact(
                 "calendar", place.building, look_ups.hours_of(task, place), spoken_hour(place.hours.closes)
             )
             yield _Fact("way", place.building, look_ups.way_to(task, place), f"{minutes} minutes")
         for item in now.missing:
-            least = min(store.prices[item] for store in known.stores.values() if item in store.prices)
+            least = look_ups.lowest_price(task, item)
             yield _Fact("ledger", item, f"The {item} costs {least} coins at the least.", f"{least} coins")
         for name, city in self.homes.items():
             yield _Fact("memory", name, _remembered(name, city), city)

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 
 from agents.core.clock import MINUTE, spoken_hour
 from agents.core.intentions import Thought
+from agents.methods import look_ups
 from agents.methods.mrkl import answer
+from agents.methods import look_ups
 from agents.methods.own_task import OwnTask
 from town.trials.errands import ErrandEpisode, few_coins
 from town.trials.lab import Lab, Troupe, arm_of
@@ -41,7 +43,7 @@ class _Quiz:
             place = known.places[store.place]
             assert place.hours
             closings[place.building] = spoken_hour(place.hours.closes)
-            walks[place.building] = -(-known.walk(now.here, store.place) // MINUTE)
+            walks[place.building] = look_ups.minutes_to(task, store.place)
             prices = "".join(
                 f" The {item} costs {price} coins there." for item, price in store.prices.items()
             )
@@ -49,7 +51,7 @@ class _Quiz:
             facts.append(f"{place.building} closes at {closes}, and is {walk} minutes away.{prices}")
         shop, item = dice.choice([*walks]), dice.choice([*now.missing])
         a, b, c, form = dice.randint(3, 19), dice.randint(6, 49), dice.randint(50, 400), dice.randrange(3)
-        least = min(store.prices[item] for store in known.stores.values() if item in store.prices)
+        least = look_ups.lowest_price(task, item)
         exact = {
             "sum": (a * b, c - b, c + b)[form],
             "closing": closings[shop],

@@ -1,7 +1,6 @@
 """The local language model, as the simulation sees it. The other modules here run in the model's process."""
 
 import hashlib
-import os
 from collections.abc import Callable, Sequence
 from copy import copy
 from pathlib import Path
@@ -60,7 +59,6 @@ def adapter_digest(name: str) -> str | None:
 
 def _start(name: str, cache_bytes: int = CACHE_BYTES) -> Callable[[list[Request] | None], object]:
     """Given None in place of requests, it says how many tokens the model reads."""
-    os.environ["USE_HUB_KERNELS"] = "0"  # or a model's settings could have code fetched and run
     from agents.models.local.hardware import start  # PyTorch must stay out of the parent
 
     runtime = start(name, cache_bytes)

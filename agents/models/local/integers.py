@@ -111,8 +111,8 @@ def quantise(network: Any, kernel: Kernel, cores: Cores) -> dict[Any, Product]:
     return {layers[0]: product for layers, product in zip(groups, products, strict=True)}
 
 
-def _sharing_inputs(network: Any) -> list[list[Any]]:
-    """The linear layers that a pass calls, with those that are given the same tensor together."""
+def linear_inputs(network: Any) -> dict[Any, Any]:
+    """The linear layers that a pass calls, each with the tensor that it is first given."""
     inputs: dict[Any, Any] = {}
 
     def note(layer: Any, given: tuple[Any]) -> None:
@@ -120,10 +120,16 @@ def _sharing_inputs(network: Any) -> list[list[Any]]:
 
     layers = [part for part in network.modules() if type(part) is torch.nn.Linear]
     hooks = [layer.register_forward_pre_hook(note) for layer in layers]
-    with torch.inference_mode():
-        network(input_ids=torch.zeros((1, 1), dtype=torch.long), use_cache=False)
+    network(input_ids=torch.zeros((1, 1), dtype=torch.long), use_cache=False)
     for hook in hooks:
         hook.remove()
+    return inputs
+
+
+def _sharing_inputs(network: Any) -> list[list[Any]]:
+    """The linear layers, with those that are given the same tensor together."""
+    with torch.inference_mode():
+        inputs = linear_inputs(network)
     groups = defaultdict(list)
     for layer, given in inputs.items():
         groups[id(given)].append(layer)

@@ -1,6 +1,5 @@
 """A network with an adapter that is being trained, on a GPU or the processor."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from agents.models.local import ADAPTER_WEIGHTS
 from agents.models.local.cores import Cores
 from agents.models.local.general import packable
 from agents.models.local.hardware import check_room
-from agents.models.local.integers import exact_kernels
+from agents.models.local.integers import exact_kernels, linear_inputs
 from agents.models.local.source import Source
 from agents.models.local.template import Template
 from agents.models.training import Example, Settings
@@ -29,7 +28,6 @@ LARGEST_GRADIENT = 1.0
 
 class Session:
     def __init__(self, model: str, settings: Settings) -> None:
-        os.environ["USE_HUB_KERNELS"] = "0"
         torch.set_flush_denormal(True)  # most of a prompt's gradients are tiny, and such numbers are slow
         source = Source.of(model)
         outline, self._base = source.outline(), source.base_name
@@ -146,16 +144,7 @@ def _in_integers(network: Any) -> Any:
     cores = Cores(usable_cores(), exact=False)
     if not (kernel := next(exact_kernels(), None)):
         return network
-    passes_gradient: dict[Any, bool] = {}
-
-    def note(layer: Any, given: tuple[Any]) -> None:
-        passes_gradient[layer] = given[0].requires_grad
-
-    layers = [part for part in network.modules() if type(part) is torch.nn.Linear]
-    hooks = [each.register_forward_pre_hook(note) for each in layers if not each.weight.requires_grad]
-    network(input_ids=torch.zeros((1, 1), dtype=torch.long), use_cache=False)
-    for hook in hooks:
-        hook.remove()
-    for layer, backwards in passes_gradient.items():
-        freeze_in_integers(layer, kernel, cores, backwards)
+    for layer, given in linear_inputs(network).items():
+        if not layer.weight.requires_grad:
+            freeze_in_integers(layer, kernel, cores, backwards=given.requires_grad)
     return network
