@@ -18,6 +18,7 @@ from agents.models.local import ADAPTER, ADAPTER_WEIGHTS, adapter_digest
 from agents.prompts.talk import LINE, PASS_ON
 from town.inference.options import ModelOptions
 from town.learning import multiprompter, toolformer, tripost
+from town.learning.examples import cut_short
 from town.learning.learner import Learner, Watcher
 from town.learning.reviewing import up_to_its_end
 from town.learning.traces import read_traces, split
@@ -185,19 +186,46 @@ def test_a_teacher_corrects_within_its_cap_and_nothing_is_paid_for_twice(town, r
     status, _, err = town(*command, 5)
     assert status == 3 and "with a larger cap" in err and len(scripted.requests) == 5 and not taught
     assert town(*command, "none")[0] == 0 and max(Counter(scripted.requests).values()) == 1
-    assert all(
-        each.kind != "write" or passes_on(each) or not t.usable
-        for each in scripted.requests
-        for t in read_traces([run])
-        if t.request == each
-    )
-    assert record_in("mine")["answers"].keys() >= {"from the teacher", "accepted"}
+    assert set(scripted.requests) == {each.request for each in read_traces([run])}
+    assert record_in("mine")["answers"]["from the teacher"] > 0.9 * len(split(read_traces([run]))[0])
 
 
 def test_a_teachers_answer_must_pass_the_checks_too(town, run, taught, scripted):
     scripted.scripts.append(lambda request: " pigs have wings." if passes_on(request) else None)
     assert town("train", run, "--out", "mine", "--teacher", "big")[0] == 0
     assert not any("pigs" in each.answer for each in examples_in(taught))
+
+
+def test_a_teachers_line_that_runs_on_into_an_invention_is_taught_up_to_there(town, run, taught, scripted):
+    def running_on(request):
+        if passes_on(request):
+            return (
+                ScriptedModel().answer([request])[0].text.rstrip(".") + ", and the mayor has sold the moon."
+            )
+
+    scripted.scripts.append(running_on)
+    assert town("train", run, "--out", "mine", "--teacher", "big")[0] == 0
+    news = [each.answer for each in examples_in(taught) if passes_on(each.request) and each.weight > 0]
+    assert news and all(each.endswith('."') and "mayor" not in each for each in news)
+    assert record_in("mine")["answers"].get("redrawn", 0) < len(set(news)) / 2
+
+
+@pytest.mark.parametrize(
+    ("lead", "answer", "shorter"),
+    [
+        ("I swim for", ' six hours, and I row! It is fun." So', [' six hours."']),
+        ("Well,", " Bo, I can row well! I won, once, in Rome.", [' Bo, I can row well!"']),
+        (
+            "I",
+            " have 1,000 hens. They all lay eggs; I sell them.",
+            [' have 1,000 hens. They all lay eggs."', ' have 1,000 hens."'],
+        ),
+        ("It was good of you", ", Bo. Thanks.", []),
+    ],
+)
+def test_a_text_is_cut_short_only_after_a_clause_of_its_own(lead, answer, shorter):
+    request = Request("write", Prompt("", "", f'Al looks up and says: "{lead}'), stop=("\n", '"'))
+    assert cut_short(request, answer) == shorter
 
 
 def test_a_teacher_may_be_on_a_server_and_its_address_is_not_kept(town, run, server, monkeypatch):

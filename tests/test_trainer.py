@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from uuid import uuid4
@@ -79,6 +80,14 @@ def test_the_loss_falls_and_the_model_comes_to_give_the_answers_that_it_was_taug
     assert answers(base)[0] != " Hi!" and answers(tmp_path) == [" Hi!", "stay there", "9, 9"]
     further = Trainer(str(tmp_path), Settings())
     assert further.step(EXAMPLES, 0)[0] == pytest.approx(losses[-1], rel=0.3)
+
+
+def test_a_short_text_is_not_taught_above_a_longer_one_that_comes_more_often(base, tmp_path):
+    trainer, asked = Trainer(base, Settings(layers=1)), replace(WRITE, max_tokens=1)
+    for _ in range(30):
+        trainer.step([Example(asked, "."), *[Example(asked, "x y z x y z")] * 2], 3e-3)
+    trainer.save_adapter(tmp_path)
+    assert LocalModel(str(tmp_path)).answer([asked])[0].text == "x"
 
 
 def test_an_answer_to_avoid_grows_less_likely(base):

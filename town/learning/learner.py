@@ -159,7 +159,12 @@ class Learner:
         self._student = None
 
     def _replies(
-        self, model: Model, kept: Answers[Request, Reply], sender: Sender, requests: Sequence[Request], doing: str
+        self,
+        model: Model,
+        kept: Answers[Request, Reply],
+        sender: Sender,
+        requests: Sequence[Request],
+        doing: str,
     ) -> list[str]:
         found, show = kept.find(requests), self.watcher.stage(doing, len(set(requests)))
         while missing := [each for each in dict.fromkeys(requests) if each not in found]:

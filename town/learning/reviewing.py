@@ -94,7 +94,9 @@ class Reviewer:
             try:
                 for first, end in () if cause else stretches(run):
                     if own := [due for due in dues if first <= due <= end]:
-                        replayed(run, _NO_MODEL, self._embedders[named], self._judge, first, max(own), control)
+                        replayed(
+                            run, _NO_MODEL, self._embedders[named], self._judge, first, max(own), control
+                        )
             except Diverged:
                 cause = "it does not repeat"
         if cause:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from agents.core.clock import MINUTE, spoken_hour
+from agents.core.clock import spoken_hour
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, Write
 from agents.core.requests import Prompt

@@ -4,11 +4,10 @@ import random
 import re
 from dataclasses import dataclass, field
 
-from agents.core.clock import MINUTE, spoken_hour
+from agents.core.clock import spoken_hour
 from agents.core.intentions import Thought
 from agents.methods import look_ups
 from agents.methods.mrkl import answer
-from agents.methods import look_ups
 from agents.methods.own_task import OwnTask
 from town.trials.errands import ErrandEpisode, few_coins
 from town.trials.lab import Lab, Troupe, arm_of

@@ -57,6 +57,14 @@ def round_rows(rows: Array, rounded: Array, scales: Array, largest: int) -> None
         scales[n] = _round_row(row, rounded[n], largest)
 
 
+@_compiled(parallel=True)
+def round_side_by_side(rows: Array, rounded: Array, scales: Array) -> None:
+    """On every core, which pays for the hundreds of rows of a pass in training."""
+    for part in numba.prange((len(rows) + 15) // 16):
+        first, end = 16 * part, 16 * part + 16
+        round_rows(rows[first:end], rounded[first:end], scales[first:end], LARGEST)
+
+
 @_compiled()
 def transposed(sums: Array, scales: Array) -> Array:
     """Takes a row for each output, and gives one for each token."""

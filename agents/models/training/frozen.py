@@ -7,10 +7,12 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
+import numpy as np
 import torch
 
 from agents.models.local.cores import Cores
 from agents.models.local.integers import Kernel, Product
+from agents.models.local.kernels import round_side_by_side
 
 
 def freeze_in_integers(layer: Any, kernel: Kernel, cores: Cores, backwards: bool) -> None:
@@ -42,7 +44,9 @@ class _Frozen(torch.autograd.Function):  # type: ignore[misc]
         return _times(context.backwards, gradient), None, None
 
 
-def _times(product: Product, rows: Any) -> Any:
-    output, scales = product.of(rows.detach().reshape(-1, rows.shape[-1]).contiguous().numpy())
-    output *= scales[:, None]
-    return torch.from_numpy(output.reshape(*rows.shape[:-1], -1))
+def _times(product: Product, given: Any) -> Any:
+    rows = given.detach().reshape(-1, given.shape[-1]).contiguous().numpy()
+    rounded, scales = product.inputs(len(rows)), np.empty(len(rows), np.float32)
+    round_side_by_side(rows, rounded, scales)
+    output = torch.from_numpy(product(rounded).reshape(*given.shape[:-1], -1))
+    return output.mul_(torch.from_numpy(scales.reshape(*given.shape[:-1], 1)))

@@ -10,6 +10,7 @@ from agents.models.local.reader import Tokens
 from agents.models.local.template import Template
 from agents.models.training import Example
 
+USUAL_TEXT = 8  # tokens, which weigh as much as a choice
 RATING_ERROR = 3.0  # the points by which a rating is out when its loss is 1
 
 
@@ -54,7 +55,10 @@ def _partings(prompt: Tokens, left: dict[str, Tokens], chosen: str) -> Iterator[
 
 
 def weighted(example: Example, losses: Any) -> Any:
-    """A text to avoid costs less and less as it grows unlikely, so that pushing on it ends by itself."""
+    """Every token of a text weighs the same. By their mean, a model would learn to end a line at once.
+
+    A text to avoid costs less and less as it grows unlikely, so that pushing on it ends by itself.
+    """
     if example.weight < 0:
         return example.weight * torch.log1p(-torch.exp(-losses.mean()).clamp(max=0.99))
-    return example.weight * losses.mean()
+    return example.weight * (losses.sum() / USUAL_TEXT if example.request.kind == "write" else losses.mean())
