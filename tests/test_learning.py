@@ -290,28 +290,22 @@ def test_what_cannot_be_learned_from_is_refused(town, run, taught, change, argum
 def test_a_run_records_its_adapter_and_does_not_go_on_with_another(town, scripted, tmp_path):
     Path("mine").mkdir()
     (weights := Path("mine", ADAPTER_WEIGHTS)).write_bytes(b"one")
-    town(
-        "run",
-        hamlet.write_scenario(tmp_path),
-        "--headless",
-        "--for",
-        "10m",
-        "--model",
-        "mine",
-        "--out",
-        "a.run",
-    )
+    going_on = "--headless", "--for", "10m"
+    town("run", hamlet.write_scenario(tmp_path), *going_on, "--model", "mine", "--out", "a.run")
     (settings,) = hamlet.column(Path("a.run"), "SELECT settings FROM legs")
     assert json.loads(settings)["adapters"] == {"mine": "7692c3ad3540bb80"}
     weights.write_bytes(b"two")
-    status, _, err = town("resume", "a.run", "--headless", "--for", "10m")
+    status, _, err = town("resume", "a.run", *going_on)
     assert status == 2 and "no longer the one" in err
-    assert (
-        town("fork", "a.run", "--at", "2026-05-04 06:05", "--for", "10m", "--headless", "--out", "b.run")[0]
-        == 0
-    )
+    fork = "fork", "a.run", "--at", "2026-05-04 06:05", *going_on
+    assert town(*fork, "--out", "b.run")[0] == 0
     assert adapter_digest("mine") in hamlet.column(Path("b.run"), "SELECT settings FROM legs")[-1]
     assert hamlet.verifies(Path("b.run"))
+    Path("mine").rename("moved")
+    for command in (("resume", "b.run", *going_on), (*fork, "--out", "c.run")):
+        status, _, err = town(*command)
+        assert status == 2 and "uses the adapter 'mine', and there is none at" in err
+    assert town(*fork, "--out", "c.run", "--model", "moved")[0] == 0
 
 
 def test_tripost_teaches_the_editors_critique_and_the_revision_in_rounds_of_fresh_attempts(town, run, taught):
@@ -350,7 +344,7 @@ def test_a_recorded_question_is_known_by_its_prompt(run):
     assert news == [each for each in said if passes_on(each.request)] and len(lines) + len(news) == len(said)
 
 
-def test_a_look_up_is_kept_only_where_its_result_helps(taught, tmp_path):
+def test_a_look_up_is_kept_only_where_its_result_helps_and_a_guess_is_never_taught(taught, tmp_path):
     def passage(notes, result):
         def asked(lead):
             return Request("write", Prompt("", notes, lead))
@@ -361,8 +355,9 @@ def test_a_look_up_is_kept_only_where_its_result_helps(taught, tmp_path):
 
     passages = [passage("When?", "at 5"), passage("It shuts at 5. When?", "at 5"), passage("When?", "sunny")]
     with Learner.open(tmp_path, ModelOptions(), Watcher()) as learner:
-        examples = toolformer.lesson_in(learner, "small", passages).examples
-    assert [each.answer for each in examples[::2]] == ["checks", "knows", "knows"]
+        lesson = toolformer.lesson_in(learner, "small", passages)
+    assert [each.answer for each in lesson.examples[::2]] == ["checks", "knows"]
+    assert lesson.counts["left out"] == 1
     assert toolformer.weighted_loss([3, 0, 0, 0, 0, 9]) == pytest.approx(1)
 
 

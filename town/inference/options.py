@@ -2,9 +2,10 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -174,7 +175,7 @@ class ModelOptions(ModelFlags):
                 "To go on with another model, use 'town fork'."
             )
         for name, digest in last.adapters.items():
-            if adapter_digest(name) not in (None, digest):
+            if _found_adapter(name) != digest:
                 raise BadInput(
                     f"The adapter in {name} is no longer the one that this run was made with. "
                     "To go on with the new one, use 'town fork'."
@@ -199,7 +200,7 @@ class ModelOptions(ModelFlags):
         """The recorded model and settings, with whatever the user has given in their place."""
         same_model = self.model in (None, old.model)
         tuning = self.tuned(old.tuning if same_model else Tuning(detail=old.tuning.detail))
-        segment = _with_adapters(_unambiguous(self._models_after(old)))
+        segment = _with_adapters(_unambiguous(self._models_after(old)), expected=old.adapters)
         return replace(segment, time=time, seed=old.seed if seed is None else seed, tuning=tuning)
 
     def _models_after(self, old: Segment) -> Segment:
@@ -297,9 +298,20 @@ def _unambiguous(segment: Segment) -> Segment:
     return segment
 
 
-def _with_adapters(segment: Segment) -> Segment:
-    digests = {name: adapter_digest(name) for name in local_models(segment.routes.specs)}
+def _with_adapters(segment: Segment, expected: Container[str] = ()) -> Segment:
+    names = local_models(segment.routes.specs)
+    digests = {name: _found_adapter(name) if name in expected else adapter_digest(name) for name in names}
     return replace(segment, adapters={name: digest for name, digest in digests.items() if digest})
+
+
+def _found_adapter(name: str) -> str:
+    """Gives its digest. The name of a folder that is missing would be looked for on Hugging Face."""
+    if digest := adapter_digest(name):
+        return digest
+    raise BadInput(
+        f"This run uses the adapter '{name}', and there is none at {Path(name).absolute()}. Give the command "
+        "in the folder where the run began. A fork or an interview also takes its new place as --model."
+    )
 
 
 def _address_wanted(spec: ModelSpec, segment: Segment) -> str:

@@ -37,7 +37,12 @@ def lesson_in(learner: Learner, model: str, passages: Sequence[Passage]) -> Less
     groups = [[*_ways(*each)] for each in zip(passages, sampled, strict=True)]
     lesson, found = Lesson(), learner.losses(model, groups, "Weighing look-ups")
     for passage, steps, losses in zip(passages, sampled, found, strict=True):
-        best = _most_useful(steps, *map(weighted_loss, losses))
+        plain, *others = map(weighted_loss, losses)
+        best = _most_useful(steps, plain, *others)
+        if not best and plain >= GAIN:
+            # The right look-up may not have been sampled. To teach none here would be to teach guessing.
+            lesson.add("left out")
+            continue
         step = best or passage.deciding.options[0]
         examples = Example(passage.deciding, step), Example(passage.with_result[step], passage.answer)
         lesson.add("with a look-up" if best else "with none", *examples)

@@ -81,6 +81,7 @@ def in_rounds(
     texts, whole, tokens = [each for each in traces if each.is_text], Lesson(), 0
     rounds, taken = min(ROUNDS, steps or ROUNDS, len(texts)), 0
     for number in range(rounds):
+        learner.watcher.tell(f"Round {number + 1} of {rounds}.")
         lesson = teaching(
             learner, model, texts[number * len(texts) // rounds : (number + 1) * len(texts) // rounds]
         )

@@ -21,6 +21,7 @@ from town.trials.learning import School, Scores
 from town.trials.ledger import Arm
 
 TOWNS, PASSAGES = 20, 20  # that are trained on, and so many in each
+PASSES = 5  # over the examples
 QUESTIONS = 8  # in an episode
 ANSWER_TOKENS = 6
 # For each tool, wordings of a question. The last is kept for the episodes.
@@ -173,7 +174,7 @@ def toolformer_trial(school: School, seeds: Sequence[int]) -> Scores:
     with school.learner() as learner:
         lesson = lesson_in(learner, school.model, passages)
         school.watcher.tell(f"Passages: {dict(lesson.counts)}")
-        model = school.taught(learner, "method", lesson.examples, steps_for(lesson.examples, 3))
+        model = school.taught(learner, "method", lesson.examples, steps_for(lesson.examples, PASSES))
     with school.using(model) as lab:
         for seed in seeds:
             ways = (NO_TOOL, *TOOLS), TOOLS, (NO_TOOL,)
