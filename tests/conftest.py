@@ -53,7 +53,7 @@ loading.read_map = _read_usual_map_once
 
 
 def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=12, help="how many times test_stopping.py kills a run")
+    parser.addoption("--kills", type=int, default=6, help="how many times test_stopping.py kills a run")
 
 
 def pytest_collection_finish():

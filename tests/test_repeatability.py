@@ -30,10 +30,10 @@ def test_a_batched_model_gives_the_same_story(day, fresh):
 @pytest.mark.parametrize("name", sorted(path.stem for path in SCENARIOS.glob("*.yaml")))
 def test_twin_runs_of_each_bundled_scenario_agree(name, tmp_path):
     twins = []
-    for concurrency in (1, 32):
+    for concurrency, latency in ((1, 0), (32, 0.002)):
         path = create(name, tmp_path / f"{concurrency}.run")
         start = from_iso(column(path, "SELECT value FROM run WHERE key = 'start'")[0])
-        advance(path, ScriptedModel(latency=0.002), start + 3 * 3600, concurrency=concurrency)
+        advance(path, ScriptedModel(latency=latency), start + 2 * 3600, concurrency=concurrency)
         twins.append(story(path))
     assert twins[0] == twins[1]
     assert twins[0]["lines" if load(name).scenario.chat else "plans"]

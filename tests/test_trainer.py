@@ -20,7 +20,7 @@ from scripted import WordEmbedder
 from agents.core.requests import Prompt, Request
 from agents.models.local import LocalModel, adapter_digest
 from agents.models.training import Example, Settings, Trainer, readable_by
-from agents.models.training.packing import Tree
+from agents.models.training.packing import Tree, packs
 from memory.child import Child
 from town.inference.options import ModelOptions
 from town.learning import training
@@ -164,3 +164,10 @@ def test_a_tree_holds_each_beginning_once_and_gives_every_sequence_back(sequence
             back, row = [tree.tokens[row], *back], tree.parents[row]
         assert tuple(back) == sequence
     assert len(tree.tokens) == len({each[:n] for each in sequences for n in range(1, len(each) + 1)})
+
+
+def test_a_long_beginning_is_shared_too_and_unlike_prompts_are_read_apart():
+    chain = [[tuple(range(length))] for length in range(100, 1000, 100)]
+    other = [[tuple(range(1, 500))]]
+    assert [*packs(chain + other, 384)] == [[*range(9)], [9]]
+    assert [*packs(chain[:2], 0)] == [[0], [1]]

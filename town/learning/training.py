@@ -24,6 +24,7 @@ from town.learning.traces import situation_of
 EXAMPLES_A_STEP = 16
 EPOCHS = 2  # where no number of steps is given
 WARM_UP, LAST_RATE = 0.05, 0.1  # a share of the steps, and a share of the peak learning rate
+TIMED_STEPS = 4  # before the time is estimated. One step may take twice as long as another.
 CHECKPOINT_EVERY = 30.0  # real seconds
 
 
@@ -92,8 +93,8 @@ def train(
         for batch in islice(_batches(examples, settings.seed), first, steps):
             _, tokens = trainer.step(batch, settings.rate * _share_of_rate(done.steps, steps))
             done = Trained(done.steps + 1, done.tokens + tokens, done.loss_before)
-            if done.steps == first + 1:
-                rest = in_minutes((time.monotonic() - began) * (steps - done.steps))
+            if done.steps == min(first + TIMED_STEPS, steps):
+                rest = in_minutes((time.monotonic() - began) / TIMED_STEPS * (steps - done.steps))
                 learner.watcher.tell(f"Training up to step {steps:,} will take {rest}.")
             show(done.steps)
             if learner.watcher.stop.is_set() or time.monotonic() - saved > CHECKPOINT_EVERY:

@@ -81,10 +81,8 @@ def exploratory_trial(school: School, seeds: Sequence[int]) -> Scores:
     searcher = TreeSearcher()
     for house in range(HOUSES):
         _searched(school.lab, f"practice {house}", searcher)
-    steps, lessons = (
-        steps_for(searcher.whole.examples),
-        {"method": searcher.whole, "control": searcher.best_path},
-    )
+    steps = steps_for(searcher.whole.examples, epochs=1)  # which is about 100,000 tokens
+    lessons = {"method": searcher.whole, "control": searcher.best_path}
     with school.learner() as learner:
         method, control = (
             school.taught(learner, name, each.examples, steps) for name, each in lessons.items()

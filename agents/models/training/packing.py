@@ -49,14 +49,18 @@ def tree_of(sequences: Iterable[Tokens]) -> Tree:
 
 
 def packs(groups: list[list[Tokens]], most: int) -> Iterator[list[int]]:
-    """The numbers of the groups, in sets whose trees have at most `most` tokens. No group is divided."""
+    """The numbers of the groups, in sets whose trees have at most `most` tokens. No group is divided.
+
+    A set with a long group may exceed that group by half of `most`, or long prompts would never be shared.
+    """
     pack, tree = list[int](), Tree()
     for number in sorted(range(len(groups)), key=groups.__getitem__):
         for sequence in groups[number]:
             tree.add(sequence)
-        if pack and len(tree.tokens) > most:
+        alone = tree_of(groups[number])
+        if pack and len(tree.tokens) > (most and max(most, len(alone.tokens) + most // 2)):
             yield pack
-            pack, tree = [], tree_of(groups[number])
+            pack, tree = [], alone
         pack.append(number)
     if pack:
         yield pack
