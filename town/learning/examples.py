@@ -71,7 +71,7 @@ def by_the_teacher(learner: Learner, traces: Sequence[Trace]) -> dict[Trace, str
 def cut_short(request: Request, answer: str) -> list[str]:
     """The text cut after each clause that might stand alone, longest first.
 
-    Most of what the checks reject is a sound line that goes on to invent something.
+    What the checks reject is often a sound line that goes on to invent something.
     """
     found = []
     whole = up_to_its_end(request, answer)
