@@ -10,13 +10,16 @@ import pickle
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from threading import Thread
 from typing import Any
 
 from memory.failure import Misconfigured, ModelError
 
 MOST_CORES = 8  # a small model's matrices do not split any further with profit
+LOOK_EVERY = 0.5  # real seconds, at whether the parent is alive
 
 
 def usable_cores() -> int:
@@ -37,7 +40,7 @@ class Child:
         """Begins loading, without waiting for it."""
         if self._process is None:
             # -P keeps a folder called `memory` or `agents` in the working directory from shadowing ours.
-            command = [sys.executable, "-P", "-c", "from memory.child import serve; serve()"]
+            command = [sys.executable, "-P", "-c", f"from memory.child import serve; serve({os.getpid()})"]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             self._send(self._recipe)
         return self._process
@@ -75,8 +78,9 @@ class Child:
         self._process.stdin.flush()
 
 
-def serve() -> None:
-    """The child's side. It ends when the parent's pipe closes, so it never outlives a killed run."""
+def serve(parent: int) -> None:
+    """The child's side. It ends when its pipe closes, or when the process `parent` does."""
+    Thread(target=_end_with, args=(parent,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # By default an idle thread spins for many milliseconds, which on a busy machine takes most of the time.
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")
@@ -104,3 +108,14 @@ def serve() -> None:
                     reply = (False, (ModelError, str(error)))
             pickle.dump(reply, replies)
             replies.flush()
+
+
+def _end_with(parent: int) -> None:
+    """A batch can take a large model minutes, in which the command that goes on would lack its memory."""
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(LOOK_EVERY)
+    os._exit(0)

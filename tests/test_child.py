@@ -2,6 +2,8 @@
 
 import operator
 import pickle
+import subprocess
+import sys
 from contextlib import closing
 from functools import partial
 from unittest.mock import Mock
@@ -17,3 +19,16 @@ def test_a_call_after_an_interrupted_one_gets_its_own_reply(monkeypatch):
             patch.setattr(pickle, "load", Mock(side_effect=KeyboardInterrupt))
             child.call(1)
         assert child.call(5) == 10
+
+
+def test_a_child_that_is_at_work_ends_with_its_killed_parent():
+    work = "import time; print('at work', flush=True); time.sleep(120)"
+    program = (
+        f"import functools, memory.child as m; m.Child('a sleeper', functools.partial, exec).call({work!r})"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE, text=True) as parent:
+        assert parent.stderr.readline() == "at work\n"
+        parent.kill()
+        assert (
+            parent.communicate(timeout=60)[1] == ""
+        )  # the child holds that pipe open for as long as it lives
