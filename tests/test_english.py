@@ -27,6 +27,8 @@ def test_a_statement_keeps_its_grammar_from_one_person_to_another():
         (" the morning kneading dough, which she loves.", "kneading dough"),
         (" **Reading** a book about the", "reading a book"),
         (" something in the evening", None),
+        (" relaxing with a -ing phrase: unwinding.", None),
+        (" polishing a well-worn boot - slowly", "polishing a well-worn boot - slowly"),
     ],
 )
 def test_an_activity_is_the_first_short_ing_phrase(written, phrase):

@@ -22,6 +22,8 @@ def activity(text: str, foreign: bool = False) -> str | None:
     if not found:
         return None
     phrase = _CLAUSE_BREAK.split(found[0].split(",")[0])[0].strip()
+    if re.search(r" -\w", phrase):  # it echoes the prompt's "-ing"
+        return None
     if len(phrase.split()) > PHRASE_WORDS:
         cut = " ".join(phrase.split()[: PHRASE_WORDS + 1])
         phrase = re.sub(r"(.*) (?:and|with|for|to|in|on|at|about|of)\b.*", r"\1", cut)
