@@ -2,32 +2,75 @@
 
 python -m assets.adapter FOLDER    # the same command goes on after a stop
 
-The runs go in FOLDER/runs, and the adapter in FOLDER/adapter. The teacher's licence is Apache-2.0.
+Each round has its own half of the lessons. The model so far plays them, the teacher answers the same
+questions, and the checks pick what is taught. A round's examples are kept in `lessons/`, and are made again
+only if their file is deleted. The teacher's licence is Apache-2.0.
 """
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
+from agents.models.local import DEFAULT_MODEL
+from agents.models.training import Example
 from town.cli.output.progress import Bar
 from town.cli.terminal import say, warn
+from town.drafts import draft_of
 from town.evaluation.reading import Selection, read_cases
 from town.evaluation.running import Evaluation
 from town.inference.options import ModelOptions
-from town.learning.job import Job
-from town.learning.learner import Watcher
+from town.learning.examples import lessons_from
+from town.learning.learner import Learner, Watcher
+from town.learning.traces import Trace, read_traces
+from town.learning.training import steps_for, train
 from town.scenario.loading import load
 from town.trials.learning import LESSONS
 
 TEACHER = "HuggingFaceTB/SmolLM3-3B"
+EPOCHS = (2, 1)  # of each round, over its examples and the earlier rounds'
+_EXAMPLE = TypeAdapter(Example)
+
+
+def played(model: str, share: slice, folder: Path, watcher: Watcher) -> list[Trace]:
+    towns = {path.stem: load(path) for path in sorted(LESSONS.glob("towns/*.yaml"))[share]}
+    playing = Evaluation(ModelOptions(model), folder, progress=watcher.progress)
+    return read_traces(sorted(playing.play(read_cases(Selection(LESSONS / "cases"))[share], towns)))
+
+
+def for_teacher(trace: Trace) -> bool:
+    """The engine's thresholds were set by the model's own choices and ratings, so those stay as they are.
+
+    So do its activities, since the teacher has nearly everyone relax.
+    """
+    return trace.is_text and trace.purpose != "activity"
+
+
+def save(examples: list[Example], file: Path) -> None:
+    plain = (replace(each, request=replace(each.request, seed=0, resident="")) for each in examples)
+    with draft_of(file) as draft:
+        draft.write_bytes(b"".join(_EXAMPLE.dump_json(each, exclude_defaults=True) + b"\n" for each in plain))
 
 
 def main(folder: Path) -> None:
-    towns = {path.stem: load(path) for path in sorted(LESSONS.glob("towns/*.yaml"))}
-    with Bar() as bar:
-        playing = Evaluation(ModelOptions(), folder / "runs", progress=bar.show)
-        runs = playing.play(read_cases(Selection(LESSONS / "cases")), towns)
-        job = Job(runs, folder / "adapter", ModelOptions(), TEACHER, watcher=Watcher(warn, bar.show))
-        say(job.adapter().model_dump_json(indent=2, exclude={"order"}))
+    model, examples = DEFAULT_MODEL, list[Example]()
+    with (
+        Bar() as bar,
+        Learner.open(folder / "work", ModelOptions(), Watcher(warn, bar.show), TEACHER) as learner,
+    ):
+        for number, epochs in enumerate(EPOCHS, 1):
+            if not (file := LESSONS / f"examples-{number}.jsonl").exists():
+                share = slice(number - 1, None, len(EPOCHS))
+                traces = played(model, share, folder / f"runs-{number}", learner.watcher)
+                (lesson,) = lessons_from(learner, model, traces, for_teacher=for_teacher)
+                say(f"Answers: {dict(lesson.counts)}")
+                save(lesson.examples, file)
+            examples += map(_EXAMPLE.validate_json, file.read_bytes().splitlines())
+            out = folder / f"round-{number}"
+            trained = train(learner, model, examples, steps_for(examples, epochs), out)
+            say(f"Trained {out} on {len(examples):,} examples, in {trained.tokens:,} tokens.")
+            model = str(out)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from agents.core.questions import Choose, Rate
@@ -30,10 +30,16 @@ class Lesson:
         self.examples += examples
 
 
-def lessons_from(learner: Learner, student: str, *sets: Sequence[Trace]) -> list[Lesson]:
-    """One for each set. No check can tell that an answer is senseless, so a teacher is asked them all."""
+def lessons_from(
+    learner: Learner,
+    student: str,
+    *sets: Sequence[Trace],
+    for_teacher: Callable[[Trace], bool] = lambda trace: True,
+) -> list[Lesson]:
+    """One for each set. No check can tell that an answer is senseless, so a teacher is usually asked all."""
     traces = [each for own in sets for each in own]
-    taught, texts = by_the_teacher(learner, traces), [each for each in traces if each.is_text]
+    taught = by_the_teacher(learner, [*filter(for_teacher, traces)])
+    texts = [each for each in traces if each.is_text]
     reviews = dict(zip(texts, learner.review([(each, each.reply) for each in texts]), strict=True))
     wrong = [t for t, review in reviews.items() if review.fault and review.checked and t not in taught]
     shortened = usable_among(

@@ -90,11 +90,12 @@ def train(
             done = Trained(loss_before=_mean_loss(trainer, held_out))
         show, first = learner.watcher.stage("Training", steps), done.steps
         began = saved = time.monotonic()
+        timed = min(TIMED_STEPS, (steps - first + 1) // 2)
         for batch in islice(_batches(examples, settings.seed), first, steps):
             _, tokens = trainer.step(batch, settings.rate * _share_of_rate(done.steps, steps))
             done = Trained(done.steps + 1, done.tokens + tokens, done.loss_before)
-            if done.steps == min(first + TIMED_STEPS, steps):
-                rest = in_minutes((time.monotonic() - began) / TIMED_STEPS * (steps - done.steps))
+            if done.steps == first + timed:
+                rest = in_minutes((time.monotonic() - began) / timed * (steps - done.steps))
                 learner.watcher.tell(f"Training up to step {steps:,} will take {rest}.")
             show(done.steps)
             if learner.watcher.stop.is_set() or time.monotonic() - saved > CHECKPOINT_EVERY:
