@@ -3,24 +3,30 @@
 python -m benchmarks.adapters FOLDER MODEL...    # the same command goes on after a stop
 
 Each plays the twin cases and the two towns in `learning/held-aside`, which are model-written. The time is
-that of the towns, played from nothing, and is given as a ratio to the first model's.
+that of the towns, played from nothing and with no stop, and is given as a ratio to the first model's.
 """
 
 import json
+import random
+import shutil
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 
 from agents.core.clock import from_iso
 from agents.core.text import words
+from agents.models.local import adapter_digest
 from benchmarks import interviews
 from benchmarks.gathering import seconds_in
 from town.analysis.intervals import paired_difference
 from town.cli.output.progress import Bar
 from town.evaluation.reading import Selection, read_cases
 from town.evaluation.running import Evaluation
+from town.inference import store
 from town.inference.options import ModelOptions
 from town.learning.learner import Learner, Watcher
 from town.learning.scoring import first_attempts
@@ -34,24 +40,47 @@ PAIRS = 1500  # of words, in which variety is counted. Its share falls as a text
 
 
 def played_towns(model: str, folder: Path, bar: Bar) -> tuple[dict[str, Path], float]:
-    """With the seconds that they took, over every command."""
+    """With the seconds that they took."""
     towns = {path.stem: load(path) for path in sorted(HELD_ASIDE.glob("towns/*.yaml"))}
-    playing, note = Evaluation(ModelOptions(model), folder, progress=bar.show), folder / "seconds.json"
-    began, earlier = time.monotonic(), json.loads(note.read_bytes()) if note.exists() else 0.0
-    runs = playing.play([], towns)
-    if playing.played:
-        note.write_text(json.dumps(earlier := earlier + time.monotonic() - began))
-    return dict(zip(towns, runs, strict=True)), earlier
+    if not (note := folder / "seconds.json").exists():
+        shutil.rmtree(folder, ignore_errors=True)  # answers that were kept would take no time
+    began = time.monotonic()
+    runs = Evaluation(ModelOptions(model), folder, progress=bar.show).play([], towns)
+    if not note.exists():
+        note.write_text(json.dumps(time.monotonic() - began))
+    return dict(zip(towns, runs, strict=True)), json.loads(note.read_bytes())
 
 
-def spoken(runs: list[Path]) -> list[str]:
-    """By residents, and not by a case's visitor."""
-    lines = []
+def rejections(runs: Sequence[Path], folder: Path, bar: Bar) -> str:
+    traces = first_attempts(read_traces(runs))
+    with Learner.open(folder, ModelOptions(), Watcher(progress=bar.show)) as learner:
+        reviews = learner.review([(each, each.reply) for each in traces])
+    asked = Counter(each.purpose for each in traces)
+    rejected = Counter(trace.purpose for trace, each in zip(traces, reviews, strict=True) if each.fault)
+    faults = Counter(each.fault.name.lower() for each in reviews if each.fault)
+    return (
+        f"First attempts rejected: {rejected.total() / len(traces):.1%} of {len(traces)}\n"
+        f"  By purpose: {', '.join(f'{name} {rejected[name]} of {n}' for name, n in asked.most_common())}\n"
+        f"  By fault: {', '.join(f'{name} {n}' for name, n in faults.most_common())}"
+    )
+
+
+def variety(runs: Sequence[Path]) -> str:
+    """Of what residents say, and not a case's visitor. Where no draft passed, a line is plain."""
+    spoken = []
     for path in runs:
         with RunFile.open(path) as run:
-            query = "SELECT text FROM lines WHERE resident IN (SELECT name FROM residents) ORDER BY id"
-            lines += [text for (text,) in run.db.execute(query)]
-    return lines
+            query = "SELECT text, plain FROM lines WHERE resident IN (SELECT name FROM residents) ORDER BY id"
+            spoken += run.db.execute(query).fetchall()
+    lines = [text for text, plain in spoken if not plain]
+    shuffled = random.Random(1).sample(lines, len(lines))
+    pairs = [pair for line in shuffled for pair in pairwise(words(line))][:PAIRS]
+    return (
+        f"Plain lines: {1 - len(lines) / len(spoken):.1%} of {len(spoken)}. Of the others:\n"
+        f"  Different lines: {len(set(lines)) / len(lines):.1%} of {len(lines)}\n"
+        f"  Different pairs of words: {len(set(pairs)) / len(pairs):.1%} of {len(pairs)}\n"
+        f"  Words in a line: {fmean(len(words(each)) for each in lines):.1f}"
+    )
 
 
 def guests(path: Path) -> int:
@@ -61,31 +90,27 @@ def guests(path: Path) -> int:
 
 
 def main(folder: Path, models: list[str]) -> None:
-    cases, first = read_cases(Selection(HELD_ASIDE / "cases")), None
+    cases, first, kept = read_cases(Selection(HELD_ASIDE / "cases")), None, None
     for model in models:
-        own = folder / Path(model).name
+        own = folder / (adapter_digest(model) or Path(model).name)
         with Bar() as bar:
             towns, seconds = played_towns(model, own / "towns", bar)
+            if kept and not (own / "cases").exists():  # so that what both ask of a judge is judged once
+                (own / "cases").mkdir()
+                shutil.copy(kept, own / "cases")
             results = Evaluation(ModelOptions(model), own / "cases", progress=bar.show).run(cases)
-            runs = [*towns.values(), *dict.fromkeys(twin.run for each in results for twin in each.twins)]
-            with Learner.open(own / "checks", ModelOptions(), Watcher(progress=bar.show)) as learner:
-                reviews = learner.review([(each, each.reply) for each in first_attempts(read_traces(runs))])
-        right, lines = [each.right for each in results], spoken(runs)
+            twins = dict.fromkeys(twin.run for each in results for twin in each.twins)
+            rejected = rejections([*towns.values(), *twins], own / "checks", bar)
+        kept = own / "cases" / store.NAME
+        right = [each.right for each in results]
         first = first or (right, seconds)
-        faults = Counter(each.fault.name.lower() for each in reviews if each.fault)
-        pairs = [pair for line in lines for pair in pairwise(words(line))][:PAIRS]
         low, high = paired_difference(right, first[0])
-        print(
-            f"{model}\nTwin pairs: {sum(right)} of {len(right)}. Less the first's: {low:+.0%} to {high:+.0%}"
-        )
-        print(
-            f"First attempts rejected: {faults.total() / len(reviews):.1%} of {len(reviews)}. {dict(faults)}"
-        )
-        print(f"Different lines: {len(set(lines)) / len(lines):.1%} of {len(lines)}")
-        print(f"Different pairs of words: {len(set(pairs)) / len(pairs):.1%} of {len(pairs)}")
-        print(
-            f"At the gathering, with its host: {guests(towns['gathering'])}. Time: {seconds / first[1]:.2f}"
-        )
+        print(model, f"Twin pairs: {sum(right)} of {len(right)}", sep="\n")
+        print(f"  Less the first's: {fmean(right) - fmean(first[0]):+.0%} ({low:+.0%} to {high:+.0%})")
+        # Twins say much the same, so one of each pair is counted.
+        print(rejected, variety([*towns.values(), *(each.twins[0].run for each in results)]), sep="\n")
+        print(f"At the gathering, with its host: {guests(towns['gathering'])}")
+        print(f"Time: {seconds / first[1]:.2f}")
         interviews.main(towns["neighbours"], HELD_ASIDE / "towns" / "neighbours-questions.txt")
 
 
