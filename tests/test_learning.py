@@ -190,6 +190,16 @@ def test_a_teacher_corrects_within_its_cap_and_nothing_is_paid_for_twice(town, r
     assert record_in("mine")["answers"]["from the teacher"] > 0.9 * len(split(read_traces([run]))[0])
 
 
+def test_a_cap_holds_for_another_teacher_in_the_same_folder(town, run, taught, scripted):
+    assert town("train", run, "--out", "mine", "--teacher", "big", "--max-calls", 5)[0] == 3
+    assert town("train", run, "--out", "mine", "--teacher", "bigger")[0] == 3 and len(scripted.requests) == 10
+
+
+def test_no_item_that_is_rated_in_training_is_held_out(day):
+    trained, held = ({i for each in own for i in each.request.items} for own in split(read_traces([day]), 2))
+    assert held and trained and held.isdisjoint(trained)
+
+
 def test_a_teachers_answer_must_pass_the_checks_too(town, run, taught, scripted):
     scripted.scripts.append(lambda request: " pigs have wings." if passes_on(request) else None)
     assert town("train", run, "--out", "mine", "--teacher", "big")[0] == 0
@@ -273,6 +283,13 @@ def test_a_run_of_the_first_release_is_learned_from_as_it_was_recorded(town, tau
         ("", "--out x --method multiprompter --prompt look-up", "too few texts"),
         ("", "--out copy.run", "neither empty nor"),
         ("", "--export copy.run", "ends in .jsonl"),
+        ("", "--export adapter_config.json", "ends in .jsonl"),
+        ("UPDATE events SET text = text || '.'", "--out x --method tripost", "does not repeat"),
+        (
+            "UPDATE events SET text = text || '.'",
+            "--out x --method multiprompter --prompt pass-on",
+            "not repeat",
+        ),
         ("", "--out x --base-url http://127.0.0.1:9/v1", "Give --teacher"),
         ("", "--out x --method toolformer", "town trial"),
         ("", "--out x --prompt line", "go together"),

@@ -80,7 +80,7 @@ def _checked_method(
         raise BadInput("multiprompter has no teacher. Leave out --teacher.")
     if export and method:
         raise BadInput("--export trains nothing, so it takes no --method.")
-    if export and export.suffix.lower() not in (".jsonl", ".json"):
+    if export and export.suffix.lower() != ".jsonl":
         raise BadInput(
             f"--export writes JSON Lines, so give a name that ends in .jsonl in place of {export}."
         )

@@ -147,8 +147,12 @@ class Store:
         return budget
 
     def _account(self, segment: Segment) -> tuple[Limits, Load]:
-        found = self._db.execute("SELECT budget FROM budgets WHERE models = ?", (digest(segment.models),))
-        return _BUDGET.validate_json(row[0]) if (row := found.fetchone()) else (Limits(), NOTHING)
+        """Models that are new here begin with the caps that were last in force, and with no prices."""
+        rows = self._db.execute("SELECT models, budget FROM budgets ORDER BY rowid")
+        accounts = {models: _BUDGET.validate_json(budget) for models, budget in rows}
+        last, _ = next(reversed(accounts.values()), (Limits(), NOTHING))
+        caps = Limits(last.max_calls, last.max_tokens, last.max_cost)
+        return accounts.get(digest(segment.models), (caps, NOTHING))
 
     def _note(self, segment: Segment, limits: Limits, spent: Load) -> None:
         row = digest(segment.models), _BUDGET.dump_json((limits, spent))

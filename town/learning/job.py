@@ -14,9 +14,10 @@ from town.errors import BadInput, as_bad_input, nearest
 from town.inference import store
 from town.inference.options import ModelOptions
 from town.learning import multiprompter, tripost
+from town.learning.chats import write_chats
 from town.learning.examples import Lesson, lessons_from
 from town.learning.learner import Learner, Watcher
-from town.learning.record import EXAMPLES, RECORD, WORK, HeldOut, Order, Record, finished, write_chats
+from town.learning.record import EXAMPLES, RECORD, WORK, HeldOut, Order, Record, finished
 from town.learning.scoring import attempts_of, first_attempts
 from town.learning.sources import Sources
 from town.learning.traces import Trace, split
@@ -73,9 +74,9 @@ class Job:
         if record := finished(self.out, order):
             return record
         if method:
-            self._sources.require_replay(method)
+            self._sources.require_replay()
         taught, held = self._within_steps(*split(self._readable(self._sources.traces)))
-        with self._learner() as learner:
+        with self._learner(unchecked=not method) as learner:
             order.write(self.out)
             lesson, trained = self._train(learner, method, taught, held)
             write_chats(lesson.examples, self.out / EXAMPLES)
@@ -98,7 +99,7 @@ class Job:
     def export(self, file: Path) -> int:
         """Every example, with none held out. Gives the number of lines."""
         traces, _ = self._within_steps(self._readable(self._sources.traces), [])
-        with self._learner() as learner:
+        with self._learner(unchecked=True) as learner:
             (lesson,) = lessons_from(learner, self.student, traces)
         return write_chats(self._usable(lesson).examples, file)
 
@@ -107,12 +108,12 @@ class Job:
         templates = {key: each for key, each in CATALOGUE.items() if isinstance(each, Template)}
         if not (template := templates.get(name.casefold())):
             raise BadInput(f"--prompt: there is no whole prompt called '{name}'. {nearest(name, templates)}")
-        self._sources.require_replay("multiprompter")
+        self._sources.require_replay()
         asked = multiprompter.asked_with(template, first_attempts(self._sources.traces))
-        taught, held = split(asked and self._readable(asked), multiprompter.HELD_OUT)
+        taught, held = split(asked and self._readable(asked), multiprompter.ONE_IN)
         if not (taught and held):
             raise self._sources.nothing(f"too few texts were written there for the usual prompt '{name}'")
-        with self._learner() as learner:
+        with self._learner(unchecked=False) as learner:
             rounds, team = self.steps or multiprompter.ROUNDS, multiprompter.team()
             ending = multiprompter.compose(learner, self.student, taught, team, rounds, self.settings.seed)
             before, after = multiprompter.usable_with(learner, self.student, held, ["", ending])
@@ -140,8 +141,8 @@ class Job:
         most = self.steps and self.steps * EXAMPLES_A_STEP
         return taught[:most], held[: most and max(most // 4, FEWEST_HELD_OUT)]
 
-    def _learner(self) -> AbstractContextManager[Learner]:
-        return Learner.open(self.out / WORK, self.options, self.watcher, self.teacher)
+    def _learner(self, unchecked: bool) -> AbstractContextManager[Learner]:
+        return Learner.open(self.out / WORK, self.options, self.watcher, self.teacher, unchecked=unchecked)
 
     def _train(
         self, learner: Learner, method: str | None, taught: list[Trace], held: list[Trace]

@@ -68,6 +68,7 @@ class Learner:
         teacher: str | None,
         watcher: Watcher,
         metered: Callable[[Model], Model],
+        unchecked: bool,
     ) -> None:
         self.folder, self.teacher, self.watcher = folder, teacher, watcher
         # A student and the judge take 6 GB together. Work that often goes between them keeps both loaded.
@@ -76,7 +77,7 @@ class Learner:
         self._store, self._metered, self._options = store, metered, replace(options, model=teacher)
         self._segment, embedder = self._options.first_segment(0, 1)
         self.budget = store.budget(self._options, self._segment, embedder, watcher.tell)
-        self._reviewer = Reviewer(store, options, self.control, self.budget)
+        self._reviewer = Reviewer(store, options, self.control, self.budget, unchecked)
         # One at a time, for the sake of memory.
         self._student: tuple[tuple[str, str], LocalModel] | None = None
 
@@ -89,10 +90,14 @@ class Learner:
         watcher: Watcher,
         teacher: str | None = None,
         metered: Callable[[Model], Model] = lambda model: model,
+        unchecked: bool = False,
     ) -> Iterator[Self]:
-        """The caps, server and settings in `options` are the teacher's. `metered` wraps each student."""
+        """The caps, server and settings in `options` are the teacher's. `metered` wraps each student.
+
+        With `unchecked`, the answers in a run that cannot be replayed count as its record has them.
+        """
         with Store.open(folder) as store, ExitStack() as held:
-            learner = cls(folder, store, options, teacher, watcher, metered)
+            learner = cls(folder, store, options, teacher, watcher, metered, unchecked)
             held.callback(learner.unload)
             try:
                 yield learner

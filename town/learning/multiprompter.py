@@ -32,7 +32,7 @@ SENTENCES = (
     ("", "Be brief.", "Use at most twelve words.", "Write one plain sentence and stop.", "Use simple words."),
 )
 ROUNDS, CANDIDATES, QUESTIONS = 8, 4, 10  # in each round, so many prompts are tried on the same questions
-HELD_OUT = 3  # one situation in so many. One prompt has few, and the search uses few of those.
+ONE_IN = 3  # one situation in so many. One prompt has few, and the search uses few of those.
 RATE = 8.0  # a reward that is 0.1 above its round's mean adds about 0.8 to the log odds of each choice
 
 

@@ -48,9 +48,14 @@ class Reviewed:
 
 
 class Reviewer:
-    def __init__(self, store: Store, options: ModelOptions, control: RunControl, budget: Budget) -> None:
-        """`budget` pays for an embedder that is on a server."""
-        self._options, self._control, self._budget = options, control, budget
+    def __init__(
+        self, store: Store, options: ModelOptions, control: RunControl, budget: Budget, unchecked: bool
+    ) -> None:
+        """`budget` pays for an embedder that is on a server.
+
+        A run that cannot be replayed is refused, unless its answers may go `unchecked`.
+        """
+        self._options, self._control, self._budget, self._unchecked = options, control, budget, unchecked
         self._judge, self._embedders = LocalJudge(RUN_JUDGE), dict[tuple[str, bool], Embedder]()
         self._unrepeatable: set[Path] = set()
         self._kept: Answers[Attempt, Reviewed] = store.answers(_key, _encoded, _decoded)
@@ -99,6 +104,8 @@ class Reviewer:
                         )
             except Diverged:
                 cause = "it does not repeat"
+        if cause and not self._unchecked:
+            raise needs_replay(path, cause)
         if cause:
             self._unrepeatable.add(path)
             _log.warning(
@@ -116,6 +123,10 @@ def why_unrepeatable(run: RunFile) -> str | None:
     except BadInput:
         return "it was made with parts from a program"
     return None
+
+
+def needs_replay(run: Path, cause: str) -> BadInput:
+    return BadInput(f"This needs runs that can be replayed. Leave out {run}, since {cause}.")
 
 
 def _review(question: Write, trace: Trace, answer: str, judged: Judgements) -> Reviewed:

@@ -10,7 +10,7 @@ from agents.models.local import DEFAULT_MODEL, adapter_digest
 from town.errors import BadInput
 from town.inference.options import ModelOptions
 from town.inference.store import digest
-from town.learning.reviewing import why_unrepeatable
+from town.learning.reviewing import needs_replay, why_unrepeatable
 from town.learning.traces import Trace, read_traces
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments
@@ -58,11 +58,11 @@ class Sources:
             return replace(options, embed_model=options.embed_model or run.served_embedder)
         return options
 
-    def require_replay(self, method: str) -> None:
-        for run in (each for each in self.runs if each.unrepeatable):
-            raise BadInput(
-                f"{method} needs runs that can be replayed. Leave out {run.path}, since {run.unrepeatable}."
-            )
+    def require_replay(self) -> None:
+        """As far as that can be told before any model is loaded."""
+        for run in self.runs:
+            if run.unrepeatable:
+                raise needs_replay(run.path, run.unrepeatable)
 
     def counts(self) -> list[tuple[str, int]]:
         counts = Counter(each.run for each in self.traces)

@@ -11,7 +11,7 @@ from agents.core.requests import Request
 from town.inference.store import digest
 from town.runfile.file import RunFile
 
-HELD_OUT, MOST_HELD_OUT = 10, 300  # one situation in so many, and the most of their questions that are scored
+ONE_IN, MOST_HELD_OUT = 10, 300  # situations are held out, and at most so many of their questions are scored
 _REQUEST = TypeAdapter(Request)
 
 
@@ -53,15 +53,17 @@ def read_traces(runs: Iterable[Path]) -> list[Trace]:
     return sorted(distinct.values(), key=lambda each: each.situation)
 
 
-def split(traces: Sequence[Trace], one_in: int = HELD_OUT) -> tuple[list[Trace], list[Trace]]:
+def split(traces: Sequence[Trace], one_in: int = ONE_IN) -> tuple[list[Trace], list[Trace]]:
     """Those to train on, and those to score on.
 
     A situation's side depends on itself alone, so a later training with more runs holds out the same ones.
+    Ratings are asked in batches, so one that shares an item with a batch that is trained on is left out.
     """
     trained, held = list[Trace](), list[Trace]()
     for each in traces:
         (trained if int(each.situation, 16) % one_in else held).append(each)
-    return trained, held[:MOST_HELD_OUT]
+    rated = {item for each in trained for item in each.request.items}
+    return trained, [each for each in held if rated.isdisjoint(each.request.items)][:MOST_HELD_OUT]
 
 
 def _traces_in(run: RunFile) -> Iterator[Trace]:
