@@ -31,6 +31,7 @@ from town.runfile.segments import Segment
 
 CACHE_BYTES = 300 * 10**6  # of a student. Requests come by situation, so a small cache serves.
 BATCH = 64  # requests to a local model. A kill loses one batch at most.
+PACE_AFTER = 10.0  # real seconds, before which the pace is mostly that of starting
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class Watcher:
         def show(done: int) -> None:
             first[:] = first or [(done, time.monotonic())]
             since, began = first[0]
-            pace = (time.monotonic() - began) / (done - since) if done > since else None
+            taken = time.monotonic() - began
+            pace = taken / (done - since) if done > since and taken > PACE_AFTER else None
             left = f", {in_minutes(pace * (total - done))} left" if pace else ""
             self.progress(done / max(total, 1), f"{doing}: {done:,} of {total:,}{left}")
 
