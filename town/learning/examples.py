@@ -57,8 +57,8 @@ def lessons_from(
                 lesson.add(kind, better, *avoided)
             elif review.usable and review.kept and (trace.is_text or _is_an_answer(request, trace.reply)):
                 lesson.add("accepted", Example(request, review.kept))
-            else:
-                lesson.add("uncorrected", *avoided)
+            else:  # where the checks reject every answer, they are often at fault, so none is avoided
+                lesson.add("uncorrected")
     return lessons
 
 
