@@ -1,20 +1,22 @@
-"""Trains an adapter for the default language model, on the towns and twin cases in `lessons/`.
+"""Trains the bundled adapter for the default language model, on the towns and twin cases in `lessons/`.
 
-python -m assets.adapter FOLDER    # the same command goes on after a stop
+python -m assets.adapter FOLDER    # it works in FOLDER, and the same command goes on after a stop
 
 Each round has its own half of the lessons. The model so far plays them, the teacher answers the same
-questions, and the checks pick what is taught. A round's examples are kept in `lessons/`, and are made again
-only if their file is deleted. The teacher's licence is Apache-2.0.
+questions, and the checks pick what is taught. A round's examples are kept in `lessons/`. To make them afresh,
+delete that round's file and those of the later rounds. The teacher's licence is Apache-2.0.
 """
 
+import json
+import shutil
 import sys
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from agents.models.local import DEFAULT_MODEL
-from agents.models.training import Example
+from agents.models.local import ADAPTER, ADAPTER_WEIGHTS, BUNDLED_ADAPTER, DEFAULT_MODEL, path_of
+from agents.models.training import Example, Settings
 from town.cli.output.progress import Bar
 from town.cli.terminal import say, warn
 from town.drafts import draft_of
@@ -23,6 +25,7 @@ from town.evaluation.running import Evaluation
 from town.inference.options import ModelOptions
 from town.learning.examples import lessons_from
 from town.learning.learner import Learner, Watcher
+from town.learning.record import RECORD
 from town.learning.traces import Trace, read_traces
 from town.learning.training import steps_for, train
 from town.scenario.loading import load
@@ -54,7 +57,7 @@ def save(examples: list[Example], file: Path) -> None:
 
 
 def main(folder: Path) -> None:
-    model, examples = DEFAULT_MODEL, list[Example]()
+    model, examples, rounds = DEFAULT_MODEL, list[Example](), []
     with (
         Bar() as bar,
         Learner.open(folder / "work", ModelOptions(), Watcher(warn, bar.show), TEACHER) as learner,
@@ -69,8 +72,14 @@ def main(folder: Path) -> None:
             examples += map(_EXAMPLE.validate_json, file.read_bytes().splitlines())
             out = folder / f"round-{number}"
             trained = train(learner, model, examples, steps_for(examples, epochs), out)
-            say(f"Trained {out} on {len(examples):,} examples, in {trained.tokens:,} tokens.")
+            rounds.append({"examples": len(examples), "steps": trained.steps, "tokens": trained.tokens})
             model = str(out)
+    (bundled := path_of(BUNDLED_ADAPTER)).mkdir(exist_ok=True)
+    for name in (ADAPTER, ADAPTER_WEIGHTS):
+        shutil.copyfile(Path(model, name), bundled / name)
+    record = {"base": DEFAULT_MODEL, "teacher": TEACHER, "settings": asdict(Settings()), "rounds": rounds}
+    say(text := json.dumps(record | {"adapter": trained.digest}, indent=2))
+    (bundled / RECORD).write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -278,6 +278,7 @@ def test_a_run_of_the_first_release_is_learned_from_as_it_was_recorded(town, tau
         ("", "", "Give --out"),
         ("", "--out .", "neither empty nor"),
         ("", "--out x --model x", "goes on from"),
+        ("", "--out town-360m", "comes with the package"),
         ("UPDATE legs SET release = ''", "--out x --method tripost", "can be replayed"),
         ("UPDATE run SET value = 1 WHERE key = 'embedder_served'", "--out x", "Give --embed-url"),
         ("", "--out x --method multiprompter --prompt look-up", "too few texts"),

@@ -1,5 +1,6 @@
 """The default local models. They are downloaded on first use."""
 
+import json
 from contextlib import closing
 from dataclasses import replace
 from unittest.mock import Mock
@@ -13,8 +14,9 @@ import town
 from agents.core.requests import Prompt, Request
 from agents.methods.arklex import labelling
 from agents.models.judge import RUN_JUDGE, LocalJudge
-from agents.models.local import LocalModel
+from agents.models.local import BUNDLED_ADAPTER, DEFAULT_MODEL, LocalModel, adapter_digest, path_of
 from agents.prompts import daily as prompts
+from agents.prompts import talk
 from benchmarks import sentences
 from memory.calibration import PAIRS_REACHING, probe_cosines
 from memory.embedder import LocalEmbedder
@@ -135,6 +137,16 @@ def test_a_batch_of_unequal_prompts_answers_each_on_its_own(model):
         ),
     ]
     assert [reply.text.strip(" .") for reply in model.answer(asked)] == ["Paris", "Rome", "white"]
+
+
+def test_the_bundled_adapter_is_the_one_in_its_record_and_passes_news_on_in_the_speakers_person():
+    record = json.loads((path_of(BUNDLED_ADAPTER) / "training.json").read_bytes())
+    assert (record["base"], record["adapter"]) == (DEFAULT_MODEL, adapter_digest(BUNDLED_ADAPTER))
+    values = {"context": "", "heard": "", "direction": "tells Bo this", "fact": "I have sold my tractor."}
+    prompt = hamlet.BOOK.fill(talk.PASS_ON, opening="By the way,", **values)
+    with closing(LocalModel(BUNDLED_ADAPTER)) as adapted:
+        (reply,) = adapted.answer([Request("write", prompt, max_tokens=20, stop=('"',))])
+    assert "sold my tractor" in reply.text
 
 
 def test_a_folder_that_holds_no_model_is_a_clear_error(tmp_path):

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from agents.models.local import BUNDLED_ADAPTER, path_of
 from agents.models.training import Settings, readable_by
 from agents.prompts.catalogue import CATALOGUE
 from agents.prompts.templates import Template
@@ -55,8 +56,12 @@ class Job:
             self.options.model or self._sources.model(),
             self._sources.with_embedder(self.options),
         )
-        if Path(self.student).expanduser().resolve() == out.resolve():
+        if path_of(self.student).resolve() == out.resolve():
             raise BadInput(f"{out} is the model that training goes on from. Give another --out.")
+        if str(out) == BUNDLED_ADAPTER:
+            raise BadInput(
+                f"--model {out} means the adapter that comes with the package. Give another --out."
+            )
         if out.exists() and not (out.is_dir() and self._is_ours()):
             raise BadInput(f"{out} is neither empty nor a folder that 'town train' made. Give another --out.")
 

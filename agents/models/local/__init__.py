@@ -11,6 +11,9 @@ from agents.models.interface import AMPLE, Reply
 from memory.child import Child
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+BUNDLED_ADAPTER = (
+    "town-360m"  # for that model, in the folder of that name here. `assets/adapter.py` trains it.
+)
 CACHE_BYTES = 2 * 10**9  # or an eighth of the memory, if that is less
 ADAPTER, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 
@@ -48,10 +51,15 @@ class LocalModel:
         self.child.close()
 
 
+def path_of(name: str) -> Path:
+    """Where the model of that name is, unless it is on Hugging Face."""
+    return Path(__file__).with_name(name) if name == BUNDLED_ADAPTER else Path(name).expanduser()
+
+
 def adapter_digest(name: str) -> str | None:
     """The first 16 digits of the SHA-256 of its weights, if `name` is the folder of an adapter."""
     try:
-        with Path(name, ADAPTER_WEIGHTS).expanduser().open("rb") as weights:
+        with (path_of(name) / ADAPTER_WEIGHTS).open("rb") as weights:
             return hashlib.file_digest(weights, "sha256").hexdigest()[:16]
     except (OSError, RuntimeError, ValueError):
         return None

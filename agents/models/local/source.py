@@ -16,7 +16,7 @@ import torch
 import transformers
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
-from agents.models.local import ADAPTER, ADAPTER_WEIGHTS
+from agents.models.local import ADAPTER, ADAPTER_WEIGHTS, path_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Source:
 
     @classmethod
     def of(cls, name: str) -> Self:
-        path = Path(name).expanduser()
+        path = path_of(name)
         if path.suffix.lower() == ".gguf":
             if not path.is_file():
                 raise ValueError(f"there is no such file as {path.absolute()}.")
