@@ -29,6 +29,5 @@ def test_a_child_that_is_at_work_ends_with_its_killed_parent():
     with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE, text=True) as parent:
         assert parent.stderr.readline() == "at work\n"
         parent.kill()
-        assert (
-            parent.communicate(timeout=60)[1] == ""
-        )  # the child holds that pipe open for as long as it lives
+        # The child holds that pipe open for as long as it lives.
+        assert parent.communicate(timeout=60)[1] == ""

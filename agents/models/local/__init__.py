@@ -11,9 +11,8 @@ from agents.models.interface import AMPLE, Reply
 from memory.child import Child
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-BUNDLED_ADAPTER = (
-    "town-360m"  # for that model, in the folder of that name here. `assets/adapter.py` trains it.
-)
+# An adapter for that model, in the folder of that name here. `assets/adapter.py` trains it.
+BUNDLED_ADAPTER = "town-360m"
 CACHE_BYTES = 2 * 10**9  # or an eighth of the memory, if that is less
 ADAPTER, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 
