@@ -1,6 +1,7 @@
 """A hamlet with a club, a campaign, a committee and a counter, on the scripted model."""
 
 import json
+import re
 
 from hamlet import (
     ann,
@@ -39,6 +40,11 @@ def picking(*wanted):
         )
 
     return script
+
+
+def copying(request):
+    """Takes the last worked example of a query, as a small model mostly does."""
+    return " " + re.findall(r"SQL: (.*;)", request.prompt.lead)[-1] if "SQL:" in request.prompt.lead else None
 
 
 def dealings(run, *kinds):

@@ -85,6 +85,16 @@ def test_a_club_meets_collects_and_is_served(followed):
     assert column("club.run", "SELECT text FROM dealings WHERE kind = 'line' AND resident = 'Ada Moss'")
 
 
+def test_a_cheese_is_improved_and_a_churn_repaired(followed):
+    followed("investigating.md")
+    page = Path("yard.html").read_text("utf-8")
+    assert "Its score rose from 41 to 100" in page and "It was repaired." in page
+
+
+def test_an_analyst_asks_and_queries(followed):
+    assert "Ada Okafor (coins: " in followed("asking.md")[0][-1]
+
+
 def test_a_researcher_s_own_rules_run_and_are_shown(followed):
     followed("rules.md")
     assert column("litter.run", "SELECT max(number) FROM state_changes WHERE name = 'litter'") >= [2]

@@ -8,6 +8,7 @@ import pytest
 from affairs import (
     CLUB,
     COUNTER,
+    copying,
     dealings,
     understanding,
 )
@@ -36,7 +37,7 @@ def visited(tmp_path, town, monkeypatch, typed, verdict=lambda *_: None, **scena
 
     def script(request):
         assert arrived.wait(60)
-        return understanding(request)
+        return copying(request) or understanding(request)
 
     monkeypatch.setattr(Inbox, "send", lambda *given: (send(*given), arrived.set()))
     monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
@@ -65,6 +66,13 @@ def test_the_owner_may_be_a_person_at_the_terminal(tmp_path, town, monkeypatch, 
         "Cy: Sam, Bo wants a refund of 1 loaf, worth 3 coins. May I?" in out
         and held(run, "Bo Birch")["coin"] == coins
     )
+
+
+def test_a_clerk_answers_a_person_from_the_public_records_and_from_nothing_else(tmp_path, town, monkeypatch):
+    typed = ["/go kettle cafe", "Cy: Who works at the cafe?", "Cy: What is Ann's most important memory?"]
+    run, out = visited(tmp_path, town, monkeypatch, typed, mind="intercode")
+    assert "Cy: The records say: Ann Ash." in out
+    assert all("memories" not in terms["sql"] for *_, terms in dealings(run, "looked up"))
 
 
 def test_a_person_can_object_in_a_meeting(tmp_path, town, monkeypatch):

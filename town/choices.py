@@ -6,8 +6,9 @@ LARGEST_NEW_CAST = 10_000  # residents that `town new` makes
 MOST_SEEDS = 10_000  # of a study
 EXPORT_FORMATS = ("csv", "jsonl", "parquet", "graphml")
 TRIAL_NAMES = (
-    *("self-rag", "reversal", "swiftsage", "mrkl", "autogen", "gdp-zero", "metagpt", "arklex", "react"),
-    *("mindact", "adaplanner", "deps", "reflexion", "self-refine", "tree-of-thoughts"),
+    *("self-rag", "reversal", "swiftsage", "mrkl", "autogen", "gdp-zero", "metagpt", "arklex"),
+    *("intercode", "mlagentbench", "swe-bench"),
+    *("react", "mindact", "adaplanner", "deps", "reflexion", "self-refine", "tree-of-thoughts"),
     *("process-supervision", "prospector", "r-mcts"),
     *("tripost", "toolformer", "exploratory-learning", "multiprompter"),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Literal, TypeVar
 
+from agents.core.dealings import Dealing
 from agents.core.messages import Message
 from agents.core.offers import Choice
 from agents.core.percepts import Line
@@ -72,6 +73,13 @@ class Handle:
 
 
 @dataclass(frozen=True)
+class Operate:
+    """End a step of work on a recipe or a machine. Its result reaches them at once, as a `Dealing`."""
+
+    step: Dealing
+
+
+@dataclass(frozen=True)
 class Consider:
     """Answered at once with an `Offer` for each of these actions that is open to the resident now."""
 
@@ -128,6 +136,7 @@ Intention = (
     | Talk
     | SetState
     | Handle
+    | Operate
     | Consider
     | Perform
     | Attempt

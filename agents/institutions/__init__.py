@@ -1,1 +1,1 @@
-"""Business between people: meetings, campaigns, organisations and counters."""
+"""Residents' business: meetings, campaigns, organisations, counters, experiments, repairs and records."""

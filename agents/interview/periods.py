@@ -43,6 +43,12 @@ def period_in(question: str, now: int) -> range | None:
     return None
 
 
+def day_written(question: str, now: int) -> tuple[str, int] | None:
+    """The words that name a day, and its midnight."""
+    found, day = _DATE.search(question) or _RELATIVE.search(question), _day_in(question, now)
+    return (found[0], day) if found and day is not None else None
+
+
 def _day_in(question: str, now: int) -> int | None:
     if found := _DATE.search(question):
         return next(iter(dates_in(found[0], now)), None)

@@ -93,7 +93,7 @@ class Mind:
         return [recalled.memory for recalled in found]
 
     def method_with(self, hook: str) -> Method | None:
-        """For a social hook, which only our own methods have."""
+        """For a hook of an affair, which only our own methods have."""
         return next((m for m in self.methods if hasattr(m.hooks, hook) and is_ours(type(m.hooks))), None)
 
     def others_in(self, text: str) -> list[str]:

@@ -11,7 +11,8 @@ from agents.core.verbs import Economy
 
 HOOKS = ("advise", "choose", "plan", "pursue", "review")  # for errands. docs/errands.md describes them.
 SOLE_HOOKS = ("choose", "plan", "pursue")  # which only one of a resident's methods may have
-SOCIAL_HOOKS = ("call_on", "persuade", "vet", "serve")  # these see the mind, and so are not public
+# These see the mind, and so are not public.
+AFFAIR_HOOKS = ("call_on", "persuade", "vet", "serve", "experiment", "repair", "look_up")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What came of a scenario's meetings, campaigns, organisations and counters. Nobody's vote is in it."""
+"""What came of a scenario's meetings, campaigns, experiments and other affairs. Nobody's vote is in it."""
 
 import json
 from collections import Counter, defaultdict
@@ -9,9 +9,10 @@ from agents.core.dealings import TOOLS, Dealing
 from agents.core.text import series
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
+from town.scenario.benches import MachineSpec
 from town.scenario.schema import Scenario
 
-UNSHOWN = ("vote", "stack", "ready", "read", "wish", "launch")  # private, or only bookkeeping
+UNSHOWN = ("vote", "stack", "ready", "read", "wish", "launch", "begun")  # private, or only bookkeeping
 ANSWERS = {
     "give": "gave",
     "pledge": "pledged",
@@ -32,12 +33,11 @@ def outcomes(run: RunFile, scenario: Scenario) -> list[Row]:
             records[matter].append({"time": iso(each.time), "by": by, "to": to, "kind": kind, "text": text})
     rows, counted = [], {*TOOLS, *(each.name for each in scenario.residents)}  # a visitor has no vote
     for key, listed in scenario.affairs.items():
-        for name in (each.name for each in listed):
-            outcome, figures = _READERS[key](
-                [each for each in dealings[name] if each.by in counted or not each.by]
-            )
-            heading = {"kind": key.removesuffix("s"), "name": name}
-            rows.append(heading | {"outcome": outcome, "figures": figures, "record": records[name]})
+        for spec in listed:
+            own = [each for each in dealings[spec.name] if each.by in counted or not each.by]
+            outcome, figures = _machine(spec, own) if isinstance(spec, MachineSpec) else _READERS[key](own)
+            heading = {"kind": key.removesuffix("s"), "name": spec.name}
+            rows.append(heading | {"outcome": outcome, "figures": figures, "record": records[spec.name]})
     return rows
 
 
@@ -80,9 +80,35 @@ def _counter(dealings: Sequence[Dealing]) -> tuple[str, Row]:
     return f"{deeds.total()} went through the till.", {**deeds, "questions to the owner": asked}
 
 
+def _experiment(dealings: Sequence[Dealing]) -> tuple[str, Row]:
+    if not (batches := [each for each in dealings if each.kind == "result"]):
+        return "No batch was made.", {}
+    usual, best = batches[0]["score"], max(batches, key=lambda each: each["score"])
+    held = Counter(each["holds"] for each in dealings if each.kind == "claim")
+    figures = {"usual score": usual, "best score": best["score"], "batches": len(batches)}
+    figures |= {"claims confirmed": held[True], "claims struck out": held[False]}
+    if best["score"] == usual:
+        return "The usual recipe was not bettered.", figures
+    levels = series(f"{name} {level}" for name, level in best["recipe"].items())
+    return f"Its score rose from {usual} to {best['score']}, with {levels}.", figures
+
+
+def _machine(machine: MachineSpec, dealings: Sequence[Dealing]) -> tuple[str, Row]:
+    """By the hidden checks, whatever the mechanic believes."""
+    steps = [each for each in dealings if each.kind == "result"]
+    fixed, kept = machine.checks([(each["part"], each["how"]) for each in steps if each["act"] == "repair"])
+    figures = {"must fix": len(fixed), "fixed": sum(fixed), "must keep": len(kept), "kept": sum(kept)}
+    if not all(kept):
+        outcome = "Something that worked before is now broken."
+    else:
+        outcome = f"It was {'' if all(fixed) else 'partly ' if any(fixed) else 'not '}repaired."
+    return outcome, figures | {"steps": len(steps)}
+
+
 _READERS = {
     "meetings": _meeting,
     "campaigns": _campaign,
     "organisations": _organisation,
     "counters": _counter,
+    "experiments": _experiment,
 }

@@ -17,7 +17,7 @@ from agents.models.judge import SURVEY_JUDGE, Judge, LocalJudge
 from memory.embedder import Embedder
 from memory.records import Kind
 from memory.scoring import Weights
-from town.analysis import export, measures, relationships
+from town.analysis import asking, export, measures, relationships
 from town.analysis.interviews import Interviews, with_totals
 from town.analysis.memories import Filter, Memories
 from town.analysis.outcomes import outcomes
@@ -36,6 +36,7 @@ from town.inference.spending import BudgetedEmbedder
 from town.runfile import explanation
 from town.runfile.amendments import amendment_count
 from town.runfile.file import RunFile
+from town.runfile.records.querying import RunRecords
 from town.runfile.segments import read_segments
 from town.runfile.state import values_at
 from town.runfile.summary import usage_by_purpose
@@ -196,6 +197,20 @@ class Run:
                 items, self._asker.think([interviews.put(name, item) for item in items for name in names])
             )
 
+    def ask(self, question: str, *, at: Time | None = None) -> Row:
+        """Answers a question about the run by a query that a model writes, with that `sql` and its `rows`.
+
+        Where it cannot, `answer` is None and `why` says why.
+        """
+        with self._read_long() as file:
+            records, vectors = RunRecords(file, self._setting, self._time(file, at)), self._vectors(file)
+            return asking.answer(words_of(question), records, vectors, self._asker)
+
+    def query(self, sql: str, *, at: Time | None = None) -> Row:
+        """The same for a query of your own, on the tables that `ask` reads."""
+        with self._read_long() as file:
+            return asking.result(sql, RunRecords(file, self._setting, self._time(file, at)))
+
     def trace(self, topic: str, *, poll: bool = False) -> Row:
         """Who knew of a topic, when, from whom and in what words. `poll` asks each if they believe it."""
         with self._read_long() as file:
@@ -214,7 +229,7 @@ class Run:
             return measures.measures(file, self._tracer(file))
 
     def outcomes(self) -> list[Row]:
-        """What came of each meeting, campaign, organisation and counter."""
+        """What came of each meeting, campaign, organisation, counter, experiment and machine."""
         with self._read() as file, file.undamaged():
             return outcomes(file, file.setting().scenario)
 

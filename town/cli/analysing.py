@@ -22,6 +22,31 @@ ALL_FORMATS = ",".join(EXPORT_FORMATS)
 FOUND = 10  # memories shown for a query, unless there is a limit
 
 
+@o.taking_models
+def ask(
+    models: o.Models,
+    path: o.Run,
+    question: Annotated[str | None, Argument(metavar="[QUESTION]", help="In plain English.")] = None,
+    sql: Annotated[str | None, Option(metavar="QUERY", help="Run this query, with no model.")] = None,
+    at: At = None,
+    as_json: o.Json = False,
+) -> None:
+    """Answer a question about a run, and show the query and the rows behind the answer."""
+    from town.analysis.run import Run
+    from town.cli.output.findings import show_answer
+
+    if (question is None) == (sql is None):
+        raise BadInput("Give either a question or --sql.")
+    with Run(path, models) as run:
+        if question is not None:
+            _show_limits(models, path)
+        _print(
+            run.query(sql or "", at=at) if question is None else run.ask(question, at=at),
+            show_answer,
+            as_json,
+        )
+
+
 def memories(
     path: o.Run,
     name: Annotated[str, Argument(metavar="NAME", help="A resident. A first name will do.")],

@@ -30,7 +30,7 @@ app.command()(scenarios.new)
 app.command("map")(scenarios.save_map)
 app.command()(scenarios.schema)
 app.command("prompts")(scenarios.list_prompts)
-for command in ("memories", "explain", "trace", "measures", "usage", "report", "export", "interview"):
+for command in ("ask", "memories", "explain", "trace", "measures", "usage", "report", "export", "interview"):
     app.command()(getattr(analysing, command))
 app.command()(studying.sweep)
 app.command()(studying.trial)

@@ -71,7 +71,8 @@ def sweep(
 def trial(
     models: o.Models,
     method: Annotated[str, Argument(metavar="METHOD", help=", ".join(TRIAL_NAMES))],
-    episodes: Annotated[int, Option(min=1, max=100_000, help="How many, with seeds from 1.")] = 20,
+    episodes: Annotated[int, Option(min=1, max=100_000, help="How many.")] = 20,
+    seed: Annotated[int, Option(min=1, max=10**9, help="That of the first episode. The rest follow it.")] = 1,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Keeps episodes. The default is METHOD.trial.")
     ] = None,
@@ -83,7 +84,7 @@ def trial(
     from town.trials.running import run_method
 
     with Bar() as bar:
-        result, spent = run_method(method, models, episodes, out, Watcher(warn, bar.show))
+        result, spent = run_method(method, models, range(seed, seed + episodes), out, Watcher(warn, bar.show))
     if as_json:
         print(json.dumps(result))
         return

@@ -23,6 +23,7 @@ from agents.core.intentions import (
     Intention,
     Look,
     Meanwhile,
+    Operate,
     Outcome,
     Perform,
     Read,
@@ -40,6 +41,7 @@ from agents.errands.effects import Failure
 from agents.life import live
 from agents.methods.autogen import AutoGen
 from agents.mind import Mind, Timetable
+from town.engine.benches import operate
 from town.engine.clock import Process
 from town.engine.occurrences import action_done
 from town.engine.posting import Posting
@@ -218,6 +220,8 @@ class Body:
                 self._stage.change(place, thing, state, self.name)
             case Handle(action):
                 return self._handle(action)
+            case Operate(step):
+                operate(self._stage, self, step)
             case Consider() | Perform() | Attempt() | Read() | Send() | Engage():
                 self.walker.halt()
                 return (yield from self._stage.mechanics.perform(self, intention))

@@ -22,6 +22,7 @@ from town.engine.trade import Trade
 from town.runfile.amendments import PROGRAM, Sent
 from town.runfile.editions import FIRST_EDITION, edition_at
 from town.runfile.file import RunFile
+from town.runfile.records.querying import RunRecords
 from town.scenario.affairs import MeetingSpec
 from town.scenario.charters import Charters, hours_of
 from town.scenario.events import Event
@@ -46,6 +47,7 @@ class LivingTown:
         new_mind: Callable[[ResidentSpec], Mind],
     ) -> None:
         self.stage, self._new_mind, setting, scenario = stage, new_mind, stage.setting, stage.setting.scenario
+        self._run = run
         self._trade = trade = Trade(stage, scenario, setting.economy) if setting.economy else None
         self._tools: dict[str, Tool] = {
             e.name: BallotBox(stage, e.name, e.options) for e in scenario.meetings
@@ -159,7 +161,7 @@ class LivingTown:
             self._trade.equip(resident)
         self._seed(mind, resident)
         self._mechanics.values.begin(name)
-        mind[Affairs].join(Charters(stage.setting.first).affairs_of(mind))
+        mind[Affairs].join(Charters(stage.setting.first).affairs_of(mind, self._records))
         stage.clock.env.process(body.live())
 
     def _set_going(self, *, beginning: bool) -> None:
@@ -169,12 +171,16 @@ class LivingTown:
             clock.env.process(introduce(clock, self._bodies))
         for body in self._bodies.values():
             clock.env.process(body.live())
-            body.mind[Affairs].join(charters.affairs_of(body.mind))
+            body.mind[Affairs].join(charters.affairs_of(body.mind, self._records))
             for affair in body.mind[Affairs].sides if beginning else ():
                 affair.begin()
         for meeting in self.stage.setting.scenario.meetings:
             if meeting.name not in self._meetings_over:
                 clock.env.process(self._hold(meeting, charters.members[meeting.name]))
+
+    def _records(self) -> RunRecords:
+        """Through the last second, which is written already, and the same in a replay."""
+        return RunRecords(self._run, self.stage.setting, self.stage.clock.now - 1, public=True)
 
     def _hold(self, meeting: MeetingSpec, members: set[str]) -> Process[None]:
         yield from hold(self.stage, meeting, members)

@@ -1,18 +1,25 @@
 """Turns a scenario's affairs into each resident's side of them. Nobody is given another's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from agents.core.clock import HOUR, seconds
+from agents.core.clock import HOUR, MINUTE, seconds
+from agents.core.records import Records
 from agents.core.verbs import Store
 from agents.core.wares import Wares
 from agents.institutions import counter, procedure
 from agents.institutions.affair import Affair
 from agents.institutions.asked import BeingAsked
+from agents.institutions.bench import Bench
 from agents.institutions.campaign import Campaigning, Cause
+from agents.institutions.clerk import Clerking
+from agents.institutions.experiment import Experimenting
 from agents.institutions.meeting import Meeting, MeetingNotice
 from agents.institutions.organisation import Membership
+from agents.institutions.repair import Repairing
 from agents.institutions.serving import Serving
 from agents.methods.arklex import Arklex
+from agents.methods.mlagentbench import MlAgentBench
+from agents.methods.swe_bench import SweBench
 from agents.mind import Mind
 from town.scenario.affairs import (
     CampaignSpec,
@@ -25,6 +32,7 @@ from town.scenario.affairs import (
     whole_graph,
 )
 from town.scenario.audience import Audience
+from town.scenario.benches import BenchSpec
 from town.scenario.economy import store_of
 from town.scenario.setting import Setting
 from town.scenario.times import next_time
@@ -37,8 +45,8 @@ class Charters:
             each.name: {each.chair, *self._among(each.members, each.name)} for each in scenario.meetings
         }
 
-    def affairs_of(self, mind: Mind) -> Iterator[Affair]:
-        """Answering someone comes before the resident's own business."""
+    def affairs_of(self, mind: Mind, records: Callable[[], Records]) -> Iterator[Affair]:
+        """Answering someone comes before the resident's own business. `records` are for a clerk."""
         me, scenario = mind.persona.name, self._setting.scenario
         backs = {each.meeting: each.vote for each in scenario.campaigns if each.by == me}
         for meeting in (each for each in scenario.meetings if me in self.members[each.name]):
@@ -54,6 +62,16 @@ class Charters:
             yield Membership(mind, self._procedure(organisation, me))
         for campaign in (each for each in scenario.campaigns if each.by == me):
             yield Campaigning(mind, self._cause(campaign))
+        if mind.method_with("look_up"):
+            yield Clerking(mind, records)
+        for machine in (each for each in scenario.machines if each.by == me):
+            bench = self._bench(machine, machine.steps, machine.minutes)
+            yield Repairing(mind, bench, machine.complaint, machine.needs, machine.repairs, SweBench())
+        for recipe in (each for each in scenario.experiments if each.by == me):
+            levels = {name: each.levels for name, each in recipe.settings.items()}
+            usual = {name: each.usual for name, each in recipe.settings.items()}
+            bench = self._bench(recipe, recipe.tries, recipe.minutes)
+            yield Experimenting(mind, bench, levels, usual, MlAgentBench())
 
     @property
     def _wares(self) -> Wares:
@@ -93,7 +111,12 @@ class Charters:
             *self._span(plan),
         )
 
-    def _span(self, plan: CampaignSpec | OrganisationSpec) -> tuple[int, int]:
+    def _bench(self, plan: BenchSpec, steps: int, minutes: int) -> Bench:
+        room, _, thing = plan.at.rpartition(":")
+        place = self._setting.place(room, plan.by)
+        return Bench(plan.name, place, thing, steps, minutes * MINUTE, *self._span(plan))
+
+    def _span(self, plan: CampaignSpec | OrganisationSpec | BenchSpec) -> tuple[int, int]:
         setting = self._setting
         start = seconds(plan.start) if plan.start else setting.start
         return start, seconds(plan.until) if plan.until else setting.until

@@ -100,6 +100,9 @@ def oddities(setting: Setting) -> Iterator[str]:
             yield f"With planning off, nobody sets out for the meeting '{meeting.name}'."
     for counter in (each for each in setting.scenario.counters if each.owner not in setting.cast):
         yield f"{counter.owner} is no resident, so only a visitor of that name can approve at {counter.name}."
+    for bench in (*setting.scenario.experiments, *setting.scenario.machines):
+        if setting.place(bench.at.rpartition(":")[0], bench.by).barred:
+            yield f"{bench.by} cannot get at {bench.name}, since {building_of(bench.at)} is private."
     yield from _missing_functions(setting)
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:

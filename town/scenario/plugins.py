@@ -13,7 +13,7 @@ from agents.errands.task import Task
 from agents.methods import BUNDLED
 from agents.methods.own_task import OwnTask
 from agents.mind.plugins import blaming
-from agents.mind.settings import HOOKS, SOCIAL_HOOKS, SOLE_HOOKS, Method, is_ours
+from agents.mind.settings import AFFAIR_HOOKS, HOOKS, SOLE_HOOKS, Method, is_ours
 from memory.scoring import Candidates, Column, Scorer
 from town.errors import BadInput, nearest
 from town.scenario.audience import EVERYONE
@@ -128,16 +128,16 @@ def part_rows(scenario: Scenario, objects: Objects, *, goods: bool) -> Iterator[
                 continue
             named = (_named(mind, role) for mind in (resident.mind, scenario.mind))
             names = next((each for each in named if each is not None), [USUAL])
-            if role == METHOD and (USUAL in names or _only_social(names)):
+            if role == METHOD and (USUAL in names or _only_for_affairs(names)):
                 names = [*dict.fromkeys((*names, *usual_methods))]
             for name in (name for name in names if name != USUAL):
                 origins[role, name] = origins.get((role, name)) or _origin(role, name)
                 yield resident.name, role, name, origins[role, name]
 
 
-def _only_social(names: list[str]) -> bool:
+def _only_for_affairs(names: list[str]) -> bool:
     """Those say nothing about errands, and so take the place of no usual method."""
-    return bool(names) and all(any(_has(BUNDLED.get(name), hook) for hook in SOCIAL_HOOKS) for name in names)
+    return bool(names) and all(any(_has(BUNDLED.get(name), hook) for hook in AFFAIR_HOOKS) for name in names)
 
 
 def _origin(role: str, name: str) -> str:

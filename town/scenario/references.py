@@ -20,6 +20,7 @@ from town.scenario.affairs import (
     whole_graph,
 )
 from town.scenario.audience import Audience
+from town.scenario.benches import BenchSpec
 from town.scenario.economy import unobtainable
 from town.scenario.event_references import resolve_event
 from town.scenario.fields import Problem
@@ -186,6 +187,10 @@ def _affairs(finder: Finder) -> None:
                         _organisation(finder, each)
                     case CounterSpec():
                         _counter(finder, each)
+                    case BenchSpec():
+                        each.by = finder.resident(each.by, "by")
+                        each.at = finder.find(finder.things, each.at, "at")
+                        _span(finder, each)
 
 
 def _meeting(finder: Finder, meeting: MeetingSpec) -> None:
@@ -235,7 +240,7 @@ def _campaign(finder: Finder, campaign: CampaignSpec) -> None:
     _span(finder, campaign)
 
 
-def _span(finder: Finder, affair: CampaignSpec | OrganisationSpec) -> None:
+def _span(finder: Finder, affair: CampaignSpec | OrganisationSpec | BenchSpec) -> None:
     if affair.until and affair.until <= (affair.start or finder.scenario.start):
         finder.refuse("this must be after its start.", "until")
 

@@ -20,6 +20,7 @@ from memory.records import Kind
 from town.scenario import inner_life as inner
 from town.scenario import looks
 from town.scenario.affairs import MOST, CampaignSpec, CounterSpec, MeetingSpec, OrganisationSpec
+from town.scenario.benches import BenchSpec, ExperimentSpec, MachineSpec
 from town.scenario.events import Event
 from town.scenario.fields import (
     LOWERED,
@@ -297,6 +298,8 @@ class Scenario(Extended):
         "attempts",
         "messages",
         "feed",
+        "experiments",
+        "machines",
     )
     format: Annotated[int, Field(ge=1)] = FORMAT
     name: Name
@@ -323,6 +326,10 @@ class Scenario(Extended):
     campaigns: Annotated[list[CampaignSpec], Field(max_length=MOST)] = []
     organisations: Annotated[list[OrganisationSpec], Field(max_length=MOST)] = []
     counters: Annotated[list[CounterSpec], Field(max_length=MOST)] = []
+    experiments: Annotated[list[ExperimentSpec], Field(max_length=MOST)] = []
+    """Recipes that a resident tries to improve."""
+    machines: Annotated[list[MachineSpec], Field(max_length=MOST)] = []
+    """That a resident is asked to repair."""
     recall: RecallWeights = RecallWeights()
     """The weights of the three factors."""
     reflect_after: Annotated[int, Field(ge=10)] = 80
@@ -367,8 +374,11 @@ class Scenario(Extended):
     """'on', or its settings."""
 
     @property
-    def affairs(self) -> dict[str, Sequence[MeetingSpec | CampaignSpec | OrganisationSpec | CounterSpec]]:
-        return {key: getattr(self, key) for key in ("meetings", "campaigns", "organisations", "counters")}
+    def affairs(
+        self,
+    ) -> dict[str, Sequence[MeetingSpec | CampaignSpec | OrganisationSpec | CounterSpec | BenchSpec]]:
+        keys = ("meetings", "campaigns", "organisations", "counters", "experiments", "machines")
+        return {key: getattr(self, key) for key in keys}
 
 
 def json_schema() -> str:

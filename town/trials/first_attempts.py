@@ -74,7 +74,7 @@ def multiprompter_trial(school: School, seeds: Sequence[int]) -> Scores:
     trained, held = ([each for each in asked if each.run.parent in runs[half::2]] for half in (0, 1))
     if max(seeds) * QUESTIONS > len(held):  # a question that came twice would narrow the interval falsely
         raise BadInput(
-            f"This trial has held-out questions for {len(held) // QUESTIONS} episodes. Give fewer."
+            f"This trial has held-out questions for {len(held) // QUESTIONS} episodes. Give no later seed."
         )
     with school.learner() as learner:
         endings = [

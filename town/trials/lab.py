@@ -16,6 +16,7 @@ from agents.mind.plugins import Block, Resident
 from agents.models.interface import Model, Reply
 from agents.models.judge import RUN_JUDGE, Judge, LocalJudge
 from memory.embedder import Embedder
+from town.analysis.outcomes import outcomes
 from town.generation.names import invented_names
 from town.inference.asking import Asker
 from town.inference.budget import Caps
@@ -27,7 +28,7 @@ from town.runfile.file import RunFile
 from town.runfile.segments import Segment
 from town.runs.launcher import Launcher
 from town.scenario.loading import load
-from town.scenario.plugins import Objects
+from town.scenario.plugins import METHOD, Objects
 from town.trials.ledger import Arm
 from town.trials.meter import wrapped
 
@@ -98,6 +99,15 @@ class Troupe:
         model = wrapped(self._lab.asker.model, self._answer)
         return self._lab.ran(usual | scenario, self._seed, model, parts)
 
+    def met(
+        self, place: str, people: list[Entry], until: str, methods: Entry | None = None, **more: Any
+    ) -> AbstractContextManager[RunFile]:
+        """In one place from 8 am, with nothing else to do. `methods` are by resident."""
+        scenario = {"start": at("08:00"), "until": at(until), "places": [place], "chat": False} | more
+        parts: dict[str, Entry] = {"all": {"planner": Idling(place), "rater": _Indifferent}}
+        parts |= {name: {METHOD: method} for name, method in (methods or {}).items()}
+        return self.ran([{"at": place} | own for own in people], scenario, parts)
+
     def _answer(self, model: Model, requests: Sequence[Request]) -> list[Reply]:
         if new := [request for request in requests if (model, request) not in self._replies]:
             self._replies.update(zip([(model, each) for each in new], model.answer(new), strict=True))
@@ -114,6 +124,15 @@ class Idling:
         step = timedelta(seconds=LONGEST_STEP)
         times = (wake + step * i for i in range(-((wake - bed) // step)))
         return [Block(time, min(time + step, bed), "resting", self.place) for time in times]
+
+
+class _Indifferent:
+    def rate(self, resident: object, texts: list[str]) -> list[int]:
+        return [3] * len(texts)
+
+
+def first_outcome(run: RunFile) -> Entry:
+    return outcomes(run, run.setting().scenario)[0]
 
 
 def arm_of(run: RunFile, score: float, more: dict[str, float]) -> Arm:

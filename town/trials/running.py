@@ -24,6 +24,8 @@ from town.learning.learner import Watcher
 from town.runfile.editions import FIRST_EDITION, FIRST_VERSION, release_of, this_release
 from town.runfile.segments import Segment
 from town.trials import (
+    benches,
+    clerking,
     controls,
     errands,
     exploring,
@@ -55,6 +57,9 @@ TRIALS: dict[str, Episode | LearningTrial] = {
     "gdp-zero": social.gdp_zero,
     "metagpt": social.metagpt,
     "arklex": social.arklex,
+    "intercode": clerking.intercode,
+    "mlagentbench": benches.mlagentbench,
+    "swe-bench": benches.swe_bench,
     **{
         trial.method: trial
         for trial in (
@@ -78,7 +83,7 @@ TRIALS: dict[str, Episode | LearningTrial] = {
 
 
 def run_method(
-    method: str, given: ModelOptions, episodes: int, out: Path | None, watcher: Watcher
+    method: str, given: ModelOptions, seeds: range, out: Path | None, watcher: Watcher
 ) -> tuple[dict[str, Any], Load]:
     """Returns the trial's figures, and all that it has spent."""
     if (name := method.casefold()) not in TRIALS:
@@ -97,7 +102,7 @@ def run_method(
         if notice := limits.notice(given.limits()):
             watcher.tell(notice)
         account = ledger.budget(name, segment.models, limits, served.main)
-        seeds, embedder_name = range(1, episodes + 1), loaded[1].name
+        embedder_name = loaded[1].name
         segment = segment if given.detail else _with_last_detail(name, segment, embedder_name, ledger)
         keys = _episode_keys(name, segment, embedder_name, seeds, ledger)
         if any(key not in ledger.episodes for key in keys.values()):
@@ -140,20 +145,20 @@ def _run_episodes(
     name: str, lab: Lab, keys: dict[int, str], meter: Meter, out: Path, watcher: Watcher
 ) -> None:
     """Finished episodes of the same trial and models are reused. `lab` asks through `meter`."""
-    done, trial = meter.ledger.episodes, TRIALS[name]
+    done, trial, first = meter.ledger.episodes, TRIALS[name], min(keys)
     wanted = [seed for seed, key in keys.items() if key not in done]
     if not isinstance(trial, LearningTrial):
         for seed in wanted:
-            watcher.tell(f"Episode {seed} of {len(keys)}")
+            watcher.tell(f"Episode {seed - first + 1} of {len(keys)}")
             with meter.episode(keys[seed]):
                 done[keys[seed]] = trial(lab, random.Random(f"{name} {seed}"))
     elif wanted:
-        folder = out.with_name(f"{out.name}-{keys[1].partition(' ')[0][:8]}")
+        folder = out.with_name(f"{out.name}-{keys[wanted[0]].partition(' ')[0][:8]}")
         with meter.episode(keys[wanted[0]]):
             for seed, arms in trial.run(School(lab, folder, meter.around, watcher), wanted):
                 done[keys[seed]] = arms
                 meter.ledger.save()
-                watcher.tell(f"Episode {seed} of {len(keys)} is done")
+                watcher.tell(f"Episode {seed - first + 1} of {len(keys)} is done")
 
 
 def _figures(name: str, model: str, episodes: Sequence[tuple[Arm, ...]]) -> dict[str, Any]:

@@ -1,16 +1,13 @@
 """The trials of methods that take several residents: autogen, gdp-zero, metagpt and arklex."""
 
 import random
-from contextlib import AbstractContextManager
 from statistics import fmean
 from typing import Any
 
 from agents.institutions.formulas import worked_out
-from town.analysis.outcomes import outcomes
 from town.runfile.file import RunFile
-from town.scenario.plugins import METHOD
 from town.trials.controls import FreeTalk
-from town.trials.lab import Entry, Idling, Lab, Troupe, arm_of, at
+from town.trials.lab import Entry, Lab, Troupe, arm_of, at, first_outcome
 from town.trials.ledger import Arm
 
 HALL = "Town Hall"
@@ -53,8 +50,8 @@ def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 
     def held(turns: str) -> Arm:
         meetings = [meeting | {"turns": turns}]
-        with _met(troupe, HALL, people, "08:15", places=[HALL, "Clinic", "Park"], meetings=meetings) as run:
-            return _arm(run, float(f"January {days[-1]} " in _outcome(run)["outcome"]))
+        with troupe.met(HALL, people, "08:15", places=[HALL, "Clinic", "Park"], meetings=meetings) as run:
+            return _arm(run, float(f"January {days[-1]} " in first_outcome(run)["outcome"]))
 
     return held("model"), held("pairs")
 
@@ -69,7 +66,7 @@ def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 
     def asked(mind: str, appeals: int) -> Arm:
         people, campaigns = [asker | {"mind": mind}, listener], [campaign | {"appeals": appeals}]
-        with _met(troupe, "Park", people, "09:30", campaigns=campaigns) as run:
+        with troupe.met("Park", people, "09:30", campaigns=campaigns) as run:
             return _arm(run, _moved(run, "give").get("coin", 0) / 2)
 
     return asked("gdp-zero", 2), asked("usual", 0), asked("usual", 2)
@@ -100,10 +97,10 @@ def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         return _arm(run, met, {"error caught": float(values.get("pies", 9) != 9)})
 
     committee = _committee(troupe.names, {"guests": guests, "coins": coins}, fields, rules)
-    with _met(troupe, HALL, people, "08:30", organisations=[committee]) as run:
-        figures = _outcome(run)["figures"]
+    with troupe.met(HALL, people, "08:30", organisations=[committee]) as run:
+        figures = first_outcome(run)["figures"]
         method = scored(run, {name: int(figures[name]) for name in fields if name in figures})
-    with _met(troupe, HALL, people, "08:30", meetings=_free_meetings(troupe.names[0], fields)) as run:
+    with troupe.met(HALL, people, "08:30", meetings=_free_meetings(troupe.names[0], fields)) as run:
         decided = map(str.split, _dealt(run, "decide", "option"))
         return method, scored(run, {name: int(count) for count, name in decided})
 
@@ -176,7 +173,7 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     ]
 
     def served(methods: Entry) -> Arm:
-        with _met(troupe, "Cafe", people, "08:30", methods, **cafe) as run:
+        with troupe.met("Cafe", people, "08:30", methods, **cafe) as run:
             rulings, refunded = _dealt(run, "ruling", "approved"), returned in _moved(run, "refund")
             bought = {name: n for name, n in _moved(run, "sale", before=later).items() if name != "coin"}
             right, settled = bought == {item: count}, rulings[-1:] == [refunded]
@@ -191,29 +188,9 @@ def arklex(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     return served({}), served({server: FreeTalk})
 
 
-def _met(
-    troupe: Troupe, place: str, people: list[Entry], until: str, methods: Entry | None = None, **more: Any
-) -> AbstractContextManager[RunFile]:
-    """In one place from 8 am, with nothing else to do. `methods` are by resident, `more` scenario keys."""
-    scenario = {"start": at("08:00"), "until": at(until), "places": [place], "chat": False} | more
-    parts: dict[str, Entry] = {"all": {"planner": Idling(place), "rater": _Indifferent}}
-    parts |= {name: {METHOD: method} for name, method in (methods or {}).items()}
-    return troupe.ran([{"at": place} | own for own in people], scenario, parts)
-
-
-class _Indifferent:
-    def rate(self, resident: object, texts: list[str]) -> list[int]:
-        return [3] * len(texts)
-
-
 def _arm(run: RunFile, score: float, more: dict[str, float] | None = None) -> Arm:
     (lines,) = run.db.execute("SELECT count(*) FROM lines").fetchone()
     return arm_of(run, score, {**(more or {}), "lines": lines})
-
-
-def _outcome(run: RunFile) -> Entry:
-    """Of the first affair."""
-    return outcomes(run, run.setting().scenario)[0]
 
 
 def _dealt(run: RunFile, kind: str, term: str) -> list[Any]:

@@ -26,6 +26,22 @@ FATES = {
 }
 
 
+def show_answer(found: Row) -> None:
+    if found["answer"] is None:
+        say(f"This cannot be answered. {found['why']}", "bold")
+        for each in found["attempts"][-1:]:
+            say(f"\n{each['sql']}", "dim")
+        return
+    say(found["answer"], "bold")
+    say(f"\n{found['sql']}\n", "dim")
+    table = _table(*(plain(each).plain for each in found["columns"]))
+    for row in found["rows"]:
+        table.add_row(*(plain("" if each is None else each) for each in row))
+    out.print(table)
+    if found["more"]:
+        say(f"These are only the first {len(found['rows'])} rows.")
+
+
 def show_memories(rows: list[Row]) -> None:
     if not rows:
         say("There are no such memories.")

@@ -1,0 +1,157 @@
+"""InterCode (Yang et al., 2023): write a query, observe what comes of it, and revise it.
+
+The model is shown the worked examples that are most like the question, with the question's own names in them.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from agents.core.intentions import Thought
+from agents.core.questions import AT_ONCE, REACTION, Choose, Write
+from agents.core.records import QueryFailed, Records, Rows
+from agents.core.text import clip, series, words
+from agents.institutions.clerk import Attempt, Inquiry
+from agents.interview.mentions import STAND_INS, Mentions, mentions_in
+from agents.mind.similarity import Similarity
+from agents.prompts import records as prompts
+from agents.prompts.book import PromptBook
+
+SQL_TOKENS = 160
+SHOWN, SHOWN_TO_A_FREE_HAND = 4, 8  # examples
+NEAR = 0.4  # the cosine similarity to some example, below which a question is not about the records
+OTHER_NAMES = 0.07  # taken from an example's similarity, for each name that it or the question lacks
+ROWS_SEEN, LONGEST_SEEN = 5, 300  # rows, and characters
+
+_LITERAL = re.compile(r"'((?:[^']|'')*)'")
+_TOP_ONE = re.compile(r"(?is)(.*\bORDER BY (\w+)(?: DESC| ASC)?) LIMIT 1")
+
+
+class InterCode:
+    turns = 10
+
+    def look_up(
+        self, book: PromptBook, similarity: Similarity, records: Records, question: str
+    ) -> Thought[Inquiry]:
+        named = mentions_in(question, records)
+        if named.strangers:
+            return Inquiry(why=f"The records have nobody and nothing called {' '.join(named.strangers)}.")
+        fit, examples = _examples(named, records, similarity)
+        if fit < NEAR:
+            return Inquiry(why=prompts.NOT_HELD)
+        attempts: list[Attempt] = []
+        while len(attempts) < self.turns:
+            sql = yield from _write(book, records, named, examples, attempts)
+            if sql == prompts.NONE:
+                return Inquiry(tuple(attempts), why=prompts.NOT_HELD)
+            attempt = _tried(sql or "", records, named)
+            if not attempt.fault and book.detail.free_hand and len(attempts) + 1 < self.turns:
+                attempt = yield from _looked_over(book, named, attempt, attempts)
+            attempts.append(attempt)
+            if not attempt.fault:
+                return Inquiry(tuple(attempts))
+            if sum(each.sql == attempt.sql for each in attempts) > 2:
+                break
+        return Inquiry(tuple(attempts), why=f"No query would do. Of the last: {attempts[-1].fault}")
+
+
+def _examples(
+    named: Mentions, records: Records, similarity: Similarity
+) -> tuple[float, list[tuple[str, str]]]:
+    """How near the nearest is, and each as a question and its SQL, the nearest first."""
+    usable = [each for each in prompts.examples() if each.tables <= records.tables.keys()]
+    fits = similarity.to_each(named.general, [each.ask.format(**STAND_INS) for each in usable])
+
+    def distance(pair: tuple[float, prompts.Example]) -> float:
+        fit, example = pair
+        untimed = bool(named.day and example.tables) and not example.timed
+        return OTHER_NAMES * (len(example.names ^ named.values.keys()) + untimed) - fit
+
+    nearest: dict[str, prompts.Example] = {}
+    for _, each in sorted(zip(fits, usable, strict=True), key=distance):
+        nearest.setdefault(each.sql, each)
+    return max(fits), [each.worded(STAND_INS | dict(named.values), named.day) for each in nearest.values()]
+
+
+def _write(
+    book: PromptBook,
+    records: Records,
+    named: Mentions,
+    examples: list[tuple[str, str]],
+    before: list[Attempt],
+) -> Thought[str | None]:
+    """A small model would only repeat itself, so after each failure it is shown the next examples."""
+    free = book.detail.free_hand
+    shown = examples[:SHOWN_TO_A_FREE_HAND] if free else examples[len(before) :][:SHOWN]
+    worked = (book.phrase(prompts.WORKED, question=ask, sql=sql) for ask, sql in reversed(shown))
+    failed = (book.phrase(prompts.FAILED, sql=each.sql, fault=each.fault) for each in before[-3:])
+    values = {"tables": "\n".join(records.tables.values()), "examples": "\n".join(worked)}
+    prompt = book.fill(prompts.QUERY, question=named.question, failures="\n".join(failed), **values)
+    sql: str | None = yield Write(
+        prompts.QUERY.name, prompt, prompt, lambda text, _: _sql_in(text), SQL_TOKENS, REACTION, (";",)
+    )
+    return sql
+
+
+def _sql_in(text: str) -> str:
+    """A chat model may put it in a fence, after a remark."""
+    found = re.search(rf"(?s)\b(?:SELECT|WITH|{prompts.NONE})\b.*?(?=```|$)", text)
+    sql = " ".join((found[0] if found else text).split())
+    return prompts.NONE if sql.startswith(prompts.NONE) else sql
+
+
+def _tried(sql: str, records: Records, named: Mentions) -> Attempt:
+    try:
+        found = records.query(sql)
+    except QueryFailed as failure:
+        return Attempt(sql, None, str(failure))
+    if fault := next(_faults(sql, found, records, named), ""):
+        return Attempt(sql, found, fault)
+    return _with_ties(Attempt(sql, found), records)
+
+
+def _faults(sql: str, found: Rows, records: Records, named: Mentions) -> Iterator[str]:
+    """A query that runs may still be about something else than the question."""
+    if not found.tables:
+        yield "It reads no table."
+    literals = [each.replace("''", "'").strip("%").casefold() for each in _LITERAL.findall(sql)]
+    wanted = [*named.values.values(), *(named.day or ())[1:]]
+    if left_out := [f"'{value}'" for value in wanted if not any(value.casefold() in e for e in literals)]:
+        yield f"It leaves out {series(left_out)}."
+    given = set(words(" ".join((named.question, *records.tables.values()))))
+    for literal in literals:
+        if any(word.isalpha() and word[1:] and not _begins_one_of(word, given) for word in words(literal)):
+            yield f"The question says nothing of '{literal}'."
+
+
+def _begins_one_of(word: str, given: set[str]) -> bool:
+    return any(each.startswith(word) for each in given)
+
+
+def _with_ties(attempt: Attempt, records: Records) -> Attempt:
+    """Asking for the first of several that are level would be asking for one of them by chance."""
+    assert attempt.found
+    if not ((top := _TOP_ONE.fullmatch(attempt.sql)) and top[2] in attempt.found.columns[1:]):
+        return attempt
+    try:
+        every, column = records.query(top[1]), attempt.found.columns.index(top[2])
+    except QueryFailed:
+        return attempt
+    level = tuple(row for row in every.rows if row[column] == every.rows[0][column])
+    if not level[1:]:
+        return attempt
+    more = every.more and len(level) == len(every.rows)
+    return Attempt(f"{top[1]} LIMIT {len(level)}", replace(every, rows=level, more=more))
+
+
+def _looked_over(
+    book: PromptBook, named: Mentions, attempt: Attempt, before: list[Attempt]
+) -> Thought[Attempt]:
+    """The model sees the rows, and submits them or not. To write the same again is to stand by it."""
+    assert attempt.found
+    if any(each.sql == attempt.sql for each in before):
+        return attempt
+    rows = clip(f"{attempt.found.columns}: {list(attempt.found.rows[:ROWS_SEEN])}", LONGEST_SEEN)
+    prompt = book.fill(prompts.SUBMIT, question=named.question, sql=attempt.sql, rows=rows)
+    chosen = yield Choose(prompts.SUBMIT.name, prompt, ("submit", "revise"), AT_ONCE, temperature=0)
+    return replace(attempt, fault=f"It gave {rows}") if chosen == "revise" else attempt

@@ -1,0 +1,1 @@
+"""How often `town ask` is right."""

@@ -1,0 +1,147 @@
+"""Experiments and repairs, on the scripted model."""
+
+import json
+import random
+
+import pytest
+from affairs import asked_of, dealings, picking, together
+from hamlet import advance, ann, at, bo, column, create, story, verifies, write_scenario
+from scripted import ScriptedModel
+
+from town import BadInput, open_run
+from town.scenario.benches import MachineSpec
+from town.scenario.loading import load
+from town.trials import benches
+
+LEVELS = "1, 2, 3, 4"
+BUN = {
+    **{"name": "the bun", "by": "Ann", "at": "Kettle Cafe:stove", "minutes": 5},
+    "settings": {
+        "salt": {"levels": LEVELS, "usual": 1, "best": 3, "too_little": "It is bland", "too_much": "Briny."},
+        "heat": {"levels": LEVELS, "usual": 2, "best": 1, "too_much": "It is burnt."},
+    },
+}
+PARTS = {
+    "fuse": None,
+    "motor": {"needs": "fuse"},
+    "belt": {"needs": "motor", "fault": "It is slack.", "fix": "tighten"},
+    "drum": {"needs": "belt"},
+    "lamp": {"needs": "fuse"},
+}
+UPSET_LAMP = {"needs": "fuse", "after": "belt", "fault": "It is sooty.", "fix": "clean"}
+CHURN = {"name": "the churn", "by": "Bo", "at": "workbench", "complaint": "It will not turn.", "parts": PARTS}
+
+
+def outcome(run):
+    return open_run(run).outcomes()[0]
+
+
+def sensible(request):
+    lead = request.prompt.lead
+    cues = {"bland": ("salt", "more"), "burnt": ("heat", "less"), "slack": ("tighten",), "sooty": ("clean",)}
+    return next((picking(*wanted)(request) for cue, wanted in cues.items() if cue in lead), None)
+
+
+def test_a_baker_who_reads_each_batch_rightly_finds_the_best_recipe_and_has_news_of_it(tmp_path):
+    run = together(tmp_path, script=sensible, experiments=[BUN])
+    assert [terms["score"] for *_, terms in dealings(run, "result")] == [51, 64, 80, 100]
+    assert outcome(run)["outcome"] == "Its score rose from 51 to 100, with salt 3 and heat 1."
+    assert "I have improved the bun with more salt and less heat." in column(run, "SELECT text FROM news")
+    assert verifies(run)
+
+
+def test_a_change_that_made_it_worse_is_undone_and_not_tried_again(tmp_path):
+    run = together(tmp_path, script=picking("heat", "more"), experiments=[BUN | {"tries": 3}])
+    tried = [tuple(terms["recipe"].values()) for *_, terms in dealings(run, "result")]
+    assert tried == [("1", "2"), ("1", "3"), ("1", "1"), ("2", "1")]
+
+
+def test_a_claim_that_the_batch_does_not_bear_out_is_struck_out_and_never_comes_to_mind(tmp_path):
+    def boasting(request):
+        return " scored 99 with the judges." if "This time" in request.prompt.lead else sensible(request)
+
+    run = together(tmp_path, script=boasting, experiments=[BUN])
+    assert [terms["holds"] for *_, terms in dealings(run, "claim")] == [False] * 4
+    assert "judges" not in asked_of(run, "Ann Ash") + " ".join(column(run, "SELECT text FROM memories"))
+
+
+def test_nothing_hidden_of_a_recipe_or_a_machine_reaches_a_prompt_before_it_is_seen(tmp_path):
+    machine = CHURN | {"steps": 1}
+    run = together(tmp_path, script=picking("fuse"), experiments=[BUN | {"tries": 1}], machines=[machine])
+    asked = asked_of(run, "Ann Ash") + asked_of(run, "Bo Birch")
+    assert "bland" in asked and "will not turn" in asked
+    assert "Briny" not in asked and "slack" not in asked
+
+
+def test_a_mechanic_walks_to_the_machine_finds_the_fault_and_tests_the_repair(tmp_path):
+    run = together(tmp_path, script=lambda r: sensible(r) or picking("drum", "belt")(r), machines=[CHURN])
+    steps = [(terms["act"], terms["part"]) for *_, terms in dealings(run, "result")]
+    assert steps == [("inspect", "drum"), ("inspect", "belt"), ("repair", "belt"), ("run", "")]
+    assert set(column(run, "SELECT place FROM events WHERE text LIKE 'inspecting%'")) == {"Tool Shed:shed"}
+    assert outcome(run)["figures"] == {"must fix": 2, "fixed": 2, "must keep": 3, "kept": 3, "steps": 4}
+
+
+def test_a_retest_finds_what_the_repair_upset_and_the_hidden_checks_catch_a_mechanic_who_stops(tmp_path):
+    def script(request):
+        return sensible(request) or picking("belt", "lamp")(request)
+
+    machine = CHURN | {"parts": PARTS | {"lamp": UPSET_LAMP}}
+    assert (
+        outcome(together(tmp_path / "a", script=script, machines=[machine]))["outcome"] == "It was repaired."
+    )
+    hurried = together(tmp_path / "b", script=script, machines=[machine | {"steps": 2}])
+    assert outcome(hurried)["outcome"] == "Something that worked before is now broken."
+    assert any("have not tested it" in text for text in column(hurried, "SELECT text FROM news"))
+
+
+def test_a_hidden_part_is_inspected_though_the_machine_runs_well(tmp_path):
+    machine = CHURN | {"parts": PARTS | {"lamp": UPSET_LAMP | {"hidden": True}}}
+    run = together(tmp_path, script=lambda r: sensible(r) or picking("belt")(r), machines=[machine])
+    assert "It ran well." in column(run, "SELECT text FROM dealings")[:6]
+    assert outcome(run)["outcome"] == "It was repaired."
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_steps_enough_any_machine_is_repaired_whatever_the_model_picks(tmp_path, seed):
+    machine = benches.machine(random.Random(seed)) | {"by": "Bo", "at": "stove", "steps": 60, "minutes": 1}
+    assert outcome(together(tmp_path, [bo()], machines=[machine]))["outcome"] == "It was repaired."
+
+
+def test_repairing_a_sound_part_spoils_it():
+    machine = MachineSpec.model_validate(CHURN)
+    assert machine.checks([("belt", "oil")]) == ([False] * 2, [True] * 3)
+    assert machine.checks([("belt", "tighten"), ("lamp", "oil")]) == ([True] * 2, [True, True, False])
+
+
+def test_work_goes_on_after_a_night_and_a_stop_as_in_an_unbroken_run(tmp_path):
+    more = {"start": "2026-05-04 21:00", "until": "2026-05-05 10:00", "chat": False}
+    more |= {"experiments": [BUN | {"minutes": 25}], "machines": [CHURN | {"minutes": 25}]}
+    scenario = write_scenario(tmp_path, [ann(), bo()], **more)
+    whole, broken = (create(scenario, tmp_path / name) for name in ("whole.run", "broken.run"))
+    advance(whole, ScriptedModel(sensible))
+    for until in (at("21:40"), at("2026-05-05 07:30"), None):
+        advance(broken, ScriptedModel(sensible), until)
+    assert story(whole) == story(broken)
+    assert len(dealings(whole, "finished")) >= 1
+    times = column(whole, "SELECT time FROM dealings WHERE kind = 'result' AND matter = 'the bun'")
+    assert times[0] < "2026-05-04T22" and times[-1] > "2026-05-05T07"
+
+
+@pytest.mark.parametrize(
+    ("key", "change", "cause"),
+    [
+        ("machines", {"parts": PARTS | {"fuse": {"needs": "drum"}}}, "in a circle"),
+        ("machines", {"parts": PARTS | {"drum": {"needs": "blet"}}}, "no part called 'blet'.*belt"),
+        ("machines", {"parts": {"fuse": None}}, "nothing is wrong"),
+        ("machines", {"parts": PARTS | {"Belt": None}}, "belt: this is given twice"),
+        ("machines", {"repairs": "oil, weld"}, "no repair called 'tighten'"),
+        ("machines", {"at": "anvil"}, "no thing called"),
+        ("experiments", {"settings": {"salt": {"levels": LEVELS, "usual": 1, "best": 9}}}, "no level called"),
+        ("experiments", {"settings": {"salt": {"levels": LEVELS, "usual": 1, "best": 4}}}, "too_little"),
+        ("experiments", {"by": "Zed"}, "no resident called"),
+    ],
+)
+def test_a_faulty_recipe_or_machine_is_refused_with_its_cause(tmp_path, key, change, cause):
+    given = (CHURN if key == "machines" else BUN) | change
+    with pytest.raises(BadInput, match=cause):
+        load(write_scenario(tmp_path, **json.loads(json.dumps({key: [given]}))))

@@ -1,0 +1,176 @@
+"""The records, `town ask` and the clerk, on the scripted model."""
+
+import pytest
+from affairs import STORES, copying
+from hamlet import ann, at, bo, column, cy, live, rows
+from scripted import ScriptedModel, WordEmbedder
+
+from agents.core.records import QueryFailed, Rows
+from agents.institutions.clerk import in_words
+from agents.interview.mentions import STAND_INS, mentions_in
+from agents.prompts.records import NONE, examples
+from town.analysis import asking
+from town.inference.asking import Asker
+from town.inference.control import RunControl
+from town.inference.embeddings import reader_embeddings
+from town.runfile.file import RunFile
+from town.runfile.records.querying import MOST_ROWS, RunRecords
+from town.runfile.segments import read_segments
+from town.trials.clerking import reward
+
+ERRAND = {"at": "2026-05-04 09:00", "errand": {"to": "Bo", "get": "2 buns"}}
+
+
+@pytest.fixture(scope="module")
+def path(tmp_path_factory):
+    cast = [ann(age=40), bo(age=40, coins=9), cy(age=20)]
+    more = {"stores": STORES, "events": [ERRAND], "until": "2026-05-05 12:00"}
+    return live(tmp_path_factory.mktemp("records"), cast, **more)
+
+
+@pytest.fixture
+def run(path):
+    with RunFile.open(path) as file:
+        yield file
+
+
+@pytest.fixture
+def records(run):
+    return RunRecords(run, run.setting(), run.end())
+
+
+def asked(run, records, question, *replies):
+    waiting = iter(replies)
+    model = ScriptedModel(lambda request: next(waiting, None) or copying(request))
+    asker = Asker(model, read_segments(run)[-1], RunControl())
+    return asking.answer(question, records, reader_embeddings(run, WordEmbedder().embed), asker), model
+
+
+def test_every_worked_example_runs_with_and_without_a_day_and_has_the_names_of_its_question(records):
+    for example in {each.sql: each for each in examples() if each.sql != NONE}.values():
+        for day in (None, ("weekday", "Monday")):
+            ask, sql = example.worded(STAND_INS, day)
+            assert records.query(sql).tables == example.tables, sql
+            assert all((name in ask) == (name in sql) for name in (*STAND_INS.values(), "Monday")), sql
+
+
+def test_visits_fill_each_residents_time_and_are_cut_at_midnight(records):
+    found = records.query(
+        "SELECT day, round(total(minutes)) FROM visits WHERE resident = 'ann ash' GROUP BY 1"
+    )
+    assert found.rows == (("2026-05-04", 18 * 60), ("2026-05-05", 12 * 60))
+
+
+def test_the_tables_agree_with_the_run(path, records):
+    price = STORES[0]["prices"]["bun"]
+    assert records.query("SELECT buyer, total(count), total(coins) FROM sales").rows == (
+        ("Bo Birch", 2, 2 * price),
+    )
+    left = records.query("SELECT count FROM holdings WHERE holder = 'Bo Birch' AND item = 'coin'")
+    assert left.rows == ((9 - 2 * price,),)
+    talks = "SELECT count(DISTINCT conversation) FROM "
+    assert [*records.query(talks + "conversations").rows] == rows(path, talks + "lines") != [(0,)]
+
+
+def test_earlier_records_hold_nothing_later(run):
+    assert RunRecords(run, run.setting(), at("08:59")).query("SELECT * FROM sales").rows == ()
+
+
+@pytest.mark.parametrize(
+    ("sql", "cause"),
+    [
+        ("DELETE FROM memories", "only be read"),
+        ("DROP TABLE lines", "only be read"),
+        ("ATTACH ':memory:' AS other", "only be read"),
+        ("PRAGMA database_list", "only be read"),
+        ("VACUUM", "only be read"),
+        ("SELECT 1; SELECT 2", "not one valid"),
+        ("SELECT '\0'", "not one valid"),
+        ("SELECT '\ud800'", "not one valid"),
+        ("", "not one valid"),
+        ("SELECT sql FROM sqlite_master", "no such table"),
+        ("SELECT * FROM embeddings", "no such table"),
+        ("SELECT zeroblob(1e9)", "may not be used"),
+        ("SELECT random()", "may not be used"),
+        ("WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n) SELECT i FROM n", "not recursive"),
+        ("SELECT count(*) FROM memories a, memories b, memories c, memories d", "too long"),
+        ("SELECT group_concat(a.text) FROM memories a, memories b", "too long"),
+    ],
+)
+def test_a_query_may_only_read_and_within_limits(records, sql, cause):
+    with pytest.raises(QueryFailed, match=cause):
+        records.query(sql)
+
+
+def test_rows_past_the_limit_are_left_out_and_that_is_said(records):
+    found = records.query("SELECT a.time FROM memories a, memories b")
+    assert (len(found.rows), found.more, in_words(found).endswith("and others")) == (MOST_ROWS, True, True)
+
+
+@pytest.mark.parametrize("sql", ["SELECT text FROM memories", "SELECT * FROM visits", "SELECT date('now')"])
+def test_a_clerk_has_only_the_public_records_and_no_real_clock(run, sql):
+    with pytest.raises(QueryFailed):
+        RunRecords(run, run.setting(), run.end(), public=True).query(sql)
+
+
+def test_names_are_found_in_short_forms_and_in_lower_case(records):
+    named = mentions_in("did bo buy buns from ann at the cafe on may 4", records)
+    assert named.values == {"person": "Bo Birch", "item": "bun", "person2": "Ann Ash", "place": "Kettle Cafe"}
+    assert named.day == ("day", "2026-05-04")
+    assert named.general == "did Robin buy candle from Sam at Elm Hall"
+
+
+def test_the_answer_is_worded_from_the_rows_with_the_questions_own_names_and_day(path, run, records):
+    found, _ = asked(run, records, "How many lines did Ann say on Monday?")
+    (count,) = column(path, "SELECT count(*) FROM lines WHERE resident = 'Ann Ash' AND time < '2026-05-05'")
+    assert (found["answer"], found["rows"]) == (f"lines: {count}", [[count]])
+
+
+def test_a_query_that_fails_or_strays_is_revised_with_what_was_observed(run, records):
+    wrong = (
+        " SELECT years FROM residents;",
+        " SELECT age FROM residents;",
+        " SELECT 40 WHERE 'Ann Ash' > '';",
+    )
+    stray = " SELECT age FROM residents WHERE name IN ('Ann Ash', 'Dee');"
+    found, model = asked(
+        run,
+        records,
+        "How old is Ann?",
+        *wrong,
+        stray,
+        "```sql\nSELECT age FROM residents\nWHERE name = 'Ann Ash'\n```",
+    )
+    assert [each["fault"] for each in found["attempts"]] == [
+        *("There is no such column: years.", "It leaves out 'Ann Ash'.", "It reads no table."),
+        *("The question says nothing of 'dee'.", ""),
+    ]
+    assert "no such column: years" in model.requests[1].prompt.lead
+    assert found["answer"] == "age: 40"
+
+
+def test_all_who_are_level_are_given(run, records):
+    found, _ = asked(run, records, "Who is the oldest resident?")
+    assert found["answer"] == "Ann Ash (age: 40) and Bo Birch (age: 40)"
+    assert [*map(list, records.query(found["sql"]).rows)] == found["rows"]
+
+
+@pytest.mark.parametrize(
+    ("question", "replies", "why"),
+    [
+        ("Where does Zelda live?", [], "called Zelda"),
+        ("Where was Ann born?", [], "not something that the records hold"),
+        ("How old is Ann?", [" SELECT x;"] * 10, "No query would do"),
+    ],
+)
+def test_it_says_so_when_it_cannot_answer(run, records, question, replies, why):
+    found, _ = asked(run, records, question, *replies)
+    assert (found["answer"], found["rows"]) == (None, []) and why in found["why"]
+
+
+def test_the_reward_is_overlap_times_order():
+    def of(*values, ordered=False):
+        return reward(Rows(("a",), tuple((each,) for each in values)), [1, 2, 3], ordered)
+
+    assert (of(3, 2, 1), of(1, 2, 9), of(3, 2, 1, ordered=True), of()) == (1, 0.5, 0, 0)
+    assert of(1, 3, 2, ordered=True) == pytest.approx(1 / 3)

@@ -1,0 +1,163 @@
+"""What a scenario may say about experiments and machines, and how each behaves. See docs/investigating.md."""
+
+from collections.abc import Iterable, Mapping
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from agents.core.text import as_sentence
+from agents.institutions.repair import with_needs
+from town.errors import nearest
+from town.scenario.affairs import MOST, Key, Short
+from town.scenario.fields import WITH_COMMAS, Name, Strict, Time
+
+KEPT_EACH_LEVEL = 0.8  # of a recipe's score, for each level that a setting is off its best
+MOST_STEPS = 200
+
+Sentence = Annotated[Short, AfterValidator(as_sentence)]
+Keys = Annotated[list[Key], WITH_COMMAS, Field(max_length=MOST)]
+
+
+def _check_among(kind: str, names: Iterable[str | None], known: Iterable[str]) -> None:
+    for name in (name for name in names if name is not None and name not in known):
+        raise ValueError(f"there is no {kind} called '{name}'. {nearest(name, known)}")
+
+
+def _with_plain_parts(given: Any) -> Any:
+    """A name with nothing after it is a part that is sound and needs nothing."""
+    return {key: value or {} for key, value in given.items()} if isinstance(given, dict) else given
+
+
+class BenchSpec(Strict):
+    name: Short
+    """Such as: the rye loaf."""
+    by: Name
+    """The resident who does the work."""
+    at: Name
+    """A thing on the map."""
+    start: Time | None = None
+    until: Time | None = None
+
+
+class SettingSpec(Strict):
+    levels: Annotated[Keys, Field(min_length=2)]
+    """From the least to the most."""
+    usual: Key
+    best: Key
+    """Nobody in town knows it."""
+    too_little: Sentence | None = None
+    """What is noticed of a batch with less than the best."""
+    too_much: Sentence | None = None
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        for level in (each for n, each in enumerate(self.levels) if each in self.levels[:n]):
+            raise ValueError(f"the level '{level}' is given twice.")
+        _check_among("level", (self.usual, self.best), self.levels)
+        for key, end in (("too_little", self.levels[0]), ("too_much", self.levels[-1])):
+            if self.best != end and not getattr(self, key):
+                raise ValueError(f"give '{key}', which is what is noticed of a batch at {end}.")
+        return self
+
+
+class ExperimentSpec(BenchSpec):
+    settings: Annotated[dict[Key, SettingSpec], Field(min_length=1, max_length=MOST)]
+    tries: Annotated[int, Field(ge=1, le=MOST_STEPS)] = 8
+    """Batches, after one that is made as usual."""
+    minutes: Annotated[int, Field(ge=1, le=1440)] = 20
+    """For each batch."""
+
+    def tasted(self, recipe: Mapping[str, str]) -> tuple[int, str]:
+        """Its score out of 100, and what is noticed of the setting that is furthest off."""
+        off = [
+            (s.levels.index(recipe[name]) - s.levels.index(s.best), s) for name, s in self.settings.items()
+        ]
+        levels, worst = max(off, key=lambda each: abs(each[0]))
+        remark = worst.too_much if levels > 0 else worst.too_little if levels else ""
+        return round(100 * KEPT_EACH_LEVEL ** sum(abs(each) for each, _ in off)), remark or ""
+
+
+class PartSpec(Strict):
+    needs: Keys = []
+    """Parts without which it does not work."""
+    fault: Sentence | None = None
+    """What an inspection shows, if it is broken."""
+    fix: Key | None = None
+    """The repair that mends it."""
+    after: Key | None = None
+    """It is sound until this other part has been worked on."""
+    hidden: bool = False
+    """Running the machine does not show whether it works."""
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if bool(self.fault) != bool(self.fix) or (self.after and not self.fault):
+            raise ValueError("a broken part has both a 'fault' and a 'fix'.")
+        return self
+
+
+class MachineSpec(BenchSpec):
+    complaint: Sentence
+    parts: Annotated[
+        dict[Key, PartSpec],
+        BeforeValidator(_with_plain_parts, dict[Key, PartSpec | None]),
+        Field(min_length=1, max_length=MOST),
+    ]
+    repairs: Annotated[Keys, Field(min_length=1)] = ["clean", "oil", "replace", "tighten"]
+    """What can be done to a part."""
+    steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] = 12
+    """Inspections, repairs and test runs, at most."""
+    minutes: Annotated[int, Field(ge=1, le=1440)] = 5
+    """For each step."""
+
+    @model_validator(mode="after")
+    def _linked(self) -> Self:
+        for part in self.parts.values():
+            _check_among("part", (*part.needs, part.after), self.parts)
+            _check_among("repair", [part.fix], self.repairs)
+        try:
+            TopologicalSorter(self.needs).prepare()
+        except CycleError as error:
+            raise ValueError(f"its parts need each other in a circle: {', '.join(error.args[1])}.") from None
+        if not self.broken([]):
+            raise ValueError("nothing is wrong with it. Give a part a 'fault' and a 'fix'.")
+        return self
+
+    @property
+    def needs(self) -> dict[str, list[str]]:
+        return {name: part.needs for name, part in self.parts.items()}
+
+    @property
+    def shown(self) -> list[str]:
+        """The parts that can be seen to work or not when it is run: the last of each chain."""
+        open_ = [name for name, part in self.parts.items() if not part.hidden]
+        inner = with_needs(self.needs, (each for name in open_ for each in self.parts[name].needs))
+        return [name for name in open_ if name not in inner]
+
+    def broken(self, repairs: Iterable[tuple[str, str]]) -> dict[str, str | None]:
+        """After those repairs, each a part and what was done to it. The value is the fix that would mend it.
+
+        Repairing a part that is sound spoils it for good.
+        """
+        faults = {name: part.fix for name, part in self.parts.items() if part.fault and not part.after}
+        touched = set[str]()
+        for name, how in repairs:
+            if name not in faults:
+                faults[name] = None
+            elif faults[name] == how:
+                del faults[name]
+            upset = {n: p.fix for n, p in self.parts.items() if p.after == name and name not in touched}
+            faults, touched = upset | faults, touched | {name}
+        return faults
+
+    def working(self, repairs: Iterable[tuple[str, str]]) -> set[str]:
+        broken, needs = self.broken(repairs), self.needs
+        return {name for name in self.parts if with_needs(needs, [name]).isdisjoint(broken)}
+
+    def checks(self, repairs: Iterable[tuple[str, str]]) -> tuple[list[bool], list[bool]]:
+        """Whether each part works now: those that must be fixed, and those that must be kept."""
+        before, now = self.working([]), self.working(repairs)
+        return [n in now for n in self.parts if n not in before], [
+            n in now for n in self.parts if n in before
+        ]
