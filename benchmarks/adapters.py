@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import fmean
 
 from agents.core.clock import from_iso
-from agents.core.text import words
+from agents.core.text import tokens, words
 from agents.models.local import adapter_digest
 from benchmarks import interviews
 from benchmarks.gathering import seconds_in
@@ -36,12 +36,16 @@ from town.scenario.loading import load
 
 HELD_ASIDE = Path(__file__).with_name("learning") / "held-aside"
 VENUE, BEGINS, ENDS = "Park", from_iso("2026-05-04T11:00"), from_iso("2026-05-04T11:45")
+SEEDS = range(1, 7)  # of the gathering, where much turns on whom the host happens to meet
 PAIRS = 1500  # of words, in which variety is counted. Its share falls as a text grows.
 
 
 def played_towns(model: str, folder: Path, bar: Bar) -> tuple[dict[str, Path], float]:
     """With the seconds that they took."""
-    towns = {path.stem: load(path) for path in sorted(HELD_ASIDE.glob("towns/*.yaml"))}
+    towns = {"neighbours": load(HELD_ASIDE / "towns" / "neighbours.yaml")}
+    for seed in SEEDS:
+        towns[f"gathering-{seed}"] = gathering = load(HELD_ASIDE / "towns" / "gathering.yaml")
+        gathering.scenario.seed = seed
     if not (note := folder / "seconds.json").exists():
         shutil.rmtree(folder, ignore_errors=True)  # answers that were kept would take no time
     began = time.monotonic()
@@ -92,7 +96,7 @@ def guests(path: Path) -> int:
 def main(folder: Path, models: list[str]) -> None:
     cases, first, kept = read_cases(Selection(HELD_ASIDE / "cases")), None, None
     for model in models:
-        own = folder / (adapter_digest(model) or Path(model).name)
+        own = folder / (adapter_digest(model) or "-".join(tokens(model)))
         with Bar() as bar:
             towns, seconds = played_towns(model, own / "towns", bar)
             if kept and not (own / "cases").exists():  # so that what both ask of a judge is judged once
@@ -109,7 +113,8 @@ def main(folder: Path, models: list[str]) -> None:
         print(f"  Less the first's: {fmean(right) - fmean(first[0]):+.0%} ({low:+.0%} to {high:+.0%})")
         # Twins say much the same, so one of each pair is counted.
         print(rejected, variety([*towns.values(), *(each.twins[0].run for each in results)]), sep="\n")
-        print(f"At the gathering, with its host: {guests(towns['gathering'])}")
+        came = [guests(towns[f"gathering-{seed}"]) for seed in SEEDS]
+        print(f"At the gathering, with its host: {fmean(came):.1f}, from {came}")
         print(f"Time: {seconds / first[1]:.2f}")
         interviews.main(towns["neighbours"], HELD_ASIDE / "towns" / "neighbours-questions.txt")
 
