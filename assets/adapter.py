@@ -1,4 +1,4 @@
-"""Trains the bundled adapter for the default language model, on the towns and twin cases in `lessons/`.
+"""Trains the adapter that is the default language model, on the towns and twin cases in `lessons/`.
 
 python -m assets.adapter FOLDER    # it works in FOLDER, and the same command goes on after a stop
 
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from agents.models.local import ADAPTER, ADAPTER_WEIGHTS, BUNDLED_ADAPTER, DEFAULT_MODEL, path_of
+from agents.models.local import ADAPTER, ADAPTER_WEIGHTS, BASE_MODEL, DEFAULT_MODEL, path_of
 from agents.models.training import Example, Settings
 from town.cli.output.progress import Bar
 from town.cli.terminal import say, warn
@@ -57,7 +57,7 @@ def save(examples: list[Example], file: Path) -> None:
 
 
 def main(folder: Path) -> None:
-    model, examples, rounds = DEFAULT_MODEL, list[Example](), []
+    model, examples, rounds = BASE_MODEL, list[Example](), []
     with (
         Bar() as bar,
         Learner.open(folder / "work", ModelOptions(), Watcher(warn, bar.show), TEACHER) as learner,
@@ -74,10 +74,10 @@ def main(folder: Path) -> None:
             trained = train(learner, model, examples, steps_for(examples, epochs), out)
             rounds.append({"examples": len(examples), "steps": trained.steps, "tokens": trained.tokens})
             model = str(out)
-    (bundled := path_of(BUNDLED_ADAPTER)).mkdir(exist_ok=True)
+    (bundled := path_of(DEFAULT_MODEL)).mkdir(exist_ok=True)
     for name in (ADAPTER, ADAPTER_WEIGHTS):
         shutil.copyfile(Path(model, name), bundled / name)
-    record = {"base": DEFAULT_MODEL, "teacher": TEACHER, "settings": asdict(Settings()), "rounds": rounds}
+    record = {"base": BASE_MODEL, "teacher": TEACHER, "settings": asdict(Settings()), "rounds": rounds}
     say(text := json.dumps(record | {"adapter": trained.digest}, indent=2))
     (bundled / RECORD).write_text(text + "\n", encoding="utf-8")
 

@@ -16,9 +16,11 @@ from agents.mind import Mind
 from agents.models import context_length
 from agents.models.address import USUAL_KEY, Address
 from agents.models.interface import AMPLE
+from agents.models.local import BASE_MODEL, DEFAULT_MODEL
 from agents.models.server import ServerModel
 from agents.models.tuning import WORDING, Tuning, prompt_size
 from agents.prompts.book import PromptBook
+from town.runfile.editions import FIRST_VERSION
 
 OLLAMA = {"/api/ps": {"models": [{"name": "other:latest", "context_length": 99}]}}
 SHOWN = {
@@ -219,6 +221,26 @@ def test_a_study_has_a_detail_for_each_condition_and_keeps_the_one_it_was_given(
     assert recorded("out/runs/rich-2.run") == [("full", 3596)]
     assert recorded("out/runs/plain-2.run") == [("brief", 1500)]
     assert "was made with another model" in town(*sweep, "--seeds", 2, "--detail", "full")[2]
+
+
+def test_a_study_that_was_begun_on_the_earlier_default_model_goes_on_with_it(sweep):
+    study = write_study({"plain": {}}, seeds=1)
+    assert (
+        sweep(study, "--for", "1m", "--model", BASE_MODEL)[0]
+        == sweep(study, "--for", "1m", "--seeds", 2)[0]
+        == 0
+    )
+    assert hamlet.column("out/runs/plain-2.run", "SELECT model FROM legs") == [BASE_MODEL]
+
+
+def test_so_does_a_trial_of_the_first_release(town, scripted, monkeypatch):
+    trial = ("trial", "reversal", "--episodes", 1, "--json")
+    with monkeypatch.context() as earlier:
+        earlier.setattr("town.trials.running.this_release", lambda: FIRST_VERSION)
+        before = town(*trial, "--model", BASE_MODEL)[1]
+    scripted.requests.clear()
+    assert town(*trial)[1] == before and not scripted.requests
+    assert DEFAULT_MODEL in town(*trial, "--out", "new.trial")[1]
 
 
 def test_a_trial_keeps_its_detail_and_asks_nothing_when_it_is_done(town, server, books):

@@ -14,7 +14,7 @@ import town
 from agents.core.requests import Prompt, Request
 from agents.methods.arklex import labelling
 from agents.models.judge import RUN_JUDGE, LocalJudge
-from agents.models.local import BUNDLED_ADAPTER, DEFAULT_MODEL, LocalModel, adapter_digest, path_of
+from agents.models.local import BASE_MODEL, DEFAULT_MODEL, LocalModel, adapter_digest, path_of
 from agents.prompts import daily as prompts
 from agents.prompts import talk
 from benchmarks import sentences
@@ -140,11 +140,11 @@ def test_a_batch_of_unequal_prompts_answers_each_on_its_own(model):
 
 
 def test_the_bundled_adapter_is_the_one_in_its_record_and_passes_news_on_in_the_speakers_person():
-    record = json.loads((path_of(BUNDLED_ADAPTER) / "training.json").read_bytes())
-    assert (record["base"], record["adapter"]) == (DEFAULT_MODEL, adapter_digest(BUNDLED_ADAPTER))
+    record = json.loads((path_of(DEFAULT_MODEL) / "training.json").read_bytes())
+    assert (record["base"], record["adapter"]) == (BASE_MODEL, adapter_digest(DEFAULT_MODEL))
     values = {"context": "", "heard": "", "direction": "tells Bo this", "fact": "I have sold my tractor."}
     prompt = hamlet.BOOK.fill(talk.PASS_ON, opening="By the way,", **values)
-    with closing(LocalModel(BUNDLED_ADAPTER)) as adapted:
+    with closing(LocalModel(DEFAULT_MODEL)) as adapted:
         (reply,) = adapted.answer([Request("write", prompt, max_tokens=20, stop=('"',))])
     assert "sold my tractor" in reply.text
 

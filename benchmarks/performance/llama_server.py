@@ -16,7 +16,7 @@ from joblib import cpu_count
 
 from agents.core.requests import Request
 from agents.models.interface import Reply
-from agents.models.local import DEFAULT_MODEL
+from agents.models.local import BASE_MODEL
 from memory.child import Child
 
 SLOTS, SLOT_TOKENS = 8, 2048
@@ -26,7 +26,7 @@ _Batch = list[tuple[Request, Reply]]
 
 def answer(program: Path, gguf: Path, batches: list[_Batch]) -> tuple[float, float, int]:
     """Seconds, processor seconds, and tokens read afresh."""
-    with closing(Child("the tokenizer", _completions, DEFAULT_MODEL)) as child:
+    with closing(Child("the tokenizer", _completions, BASE_MODEL)) as child:
         asked = [child.call(batch) for batch in batches]
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

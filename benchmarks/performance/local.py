@@ -17,7 +17,7 @@ import psutil
 from agents.core.clock import DAY
 from agents.core.requests import Prompt, Request
 from agents.models.interface import Reply
-from agents.models.local import DEFAULT_MODEL, LocalModel
+from agents.models.local import BASE_MODEL, LocalModel
 from benchmarks.performance import llama_server
 from memory.child import Child
 from memory.embedder import LocalEmbedder
@@ -122,7 +122,7 @@ def compare_precision(runs: list[Path]) -> None:
         return print(f"Give --runs with {CHOICES} different choices in all. These have {len(asked)}.")
     drawn = [list(asked.values())[n * len(asked) // CHOICES] for n in range(CHOICES)]
     requests = [*drawn, *(replace(request, temperature=0) for request in drawn)]
-    with closing(LocalModel()) as ours, closing(Child("float32", _in_float32, DEFAULT_MODEL)) as exact:
+    with closing(LocalModel(BASE_MODEL)) as ours, closing(Child("float32", _in_float32, BASE_MODEL)) as exact:
         same = [a.text == b.text for a, b in zip(ours.answer(requests), exact.call(requests), strict=True)]
     print(
         f"Of {CHOICES} choices, float32 draws the same in {sum(same[:CHOICES])}, "
@@ -153,7 +153,7 @@ def _day() -> _Timed:
     with TemporaryDirectory() as folder, closing(_Timed()) as model, closing(LocalEmbedder()) as embedder:
         path, until = Path(folder, "a.run"), setting.start + DAY
         warm_up(model, embedder)
-        create(path, setting, Segment(setting.start, 1, DEFAULT_MODEL), embedder.name, False, until)
+        create(path, setting, Segment(setting.start, 1, BASE_MODEL), embedder.name, False, until)
         with RunFile.open(path, write=True) as run, LiveRun(run, model, embedder, RunControl()) as live:
             live.advance(until)
     replies = [reply for batch in model.batches for _, reply in batch]

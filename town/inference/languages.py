@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agents.models.local import BUNDLED_ADAPTER, DEFAULT_MODEL
+from agents.models.local import BASE_MODEL, DEFAULT_MODEL
 from memory.embedder import DEFAULT_EMBEDDER
 from town.scenario.setting import Setting
 
@@ -14,7 +14,7 @@ def language_warnings(
 ) -> Iterator[str]:
     """Nothing is known of other models, so they are taken to have been chosen for it."""
     book = setting.prompt_book(setting.scenario.residents[0])
-    if book.foreign and model in (DEFAULT_MODEL, BUNDLED_ADAPTER):
+    if book.foreign and model in (DEFAULT_MODEL, BASE_MODEL):
         yield (
             f"The default model knows only English, so it cannot plan, speak or decide in {book.language}. "
             "Give a --model that can."

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agents.models.local import BUNDLED_ADAPTER, path_of
+from agents.models.local import DEFAULT_MODEL, path_of
 from agents.models.training import Settings, readable_by
 from agents.prompts.catalogue import CATALOGUE
 from agents.prompts.templates import Template
@@ -58,7 +58,7 @@ class Job:
         )
         if path_of(self.student).resolve() == out.resolve():
             raise BadInput(f"{out} is the model that training goes on from. Give another --out.")
-        if str(out) == BUNDLED_ADAPTER:
+        if str(out) == DEFAULT_MODEL:
             raise BadInput(
                 f"--model {out} means the adapter that comes with the package. Give another --out."
             )

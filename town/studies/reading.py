@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from agents.core.detail import BRIEF
+from agents.models.local import BASE_MODEL
 from town.bundled import bundled
 from town.errors import BadInput, nearest
 from town.files import read_text
@@ -56,7 +57,11 @@ def read_study(name: str, asked: Asked) -> Design:
     if problems := _faults(study, seeds):
         raise document.refusal(problems)
     conditions = _conditions(study, document, path.parent, asked)
-    conditions = [_with_recorded_detail(each, before) for each in conditions] if before else conditions
+    conditions = (
+        [_with_recorded_detail(_with_recorded_model(each, before), before) for each in conditions]
+        if before
+        else conditions
+    )
     measures = [_measure(each, document, i, path.parent, conditions) for i, each in enumerate(study.measures)]
     own = [Served.of(*each.first_segment(0, 0)) for each in conditions]
     served = Served.together(own, asked.models.model)
@@ -69,6 +74,14 @@ def read_study(name: str, asked: Asked) -> Design:
     return Design(
         study.name, document.source, conditions, seeds, measures, limits, limits.caps(served), served.main
     )
+
+
+def _with_recorded_model(condition: Condition, before: Manifest) -> Condition:
+    """A study that was begun when the untrained model was the default goes on with it."""
+    unnamed = (each for each in before.conditions.values() if '"model":' not in each.changes)
+    if condition.models.model or all(each.models.get("model") != BASE_MODEL for each in unnamed):
+        return condition
+    return replace(condition, models=replace(condition.models, model=BASE_MODEL))
 
 
 def _with_recorded_detail(condition: Condition, before: Manifest) -> Condition:

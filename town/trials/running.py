@@ -12,6 +12,7 @@ from statistics import fmean
 from typing import Any
 
 from agents.core.detail import DETAILS
+from agents.models.local import BASE_MODEL
 from agents.models.tuning import Tuning
 from town.analysis.intervals import mean_of
 from town.errors import BadInput, Stopped, going_on, nearest
@@ -88,10 +89,12 @@ def run_method(
     """Returns the trial's figures, and all that it has spent."""
     if (name := method.casefold()) not in TRIALS:
         raise BadInput(f"There is no trial called '{method}'. {nearest(method, TRIALS)}")
+    out = out or Path(f"{name}.trial")
+    given = _with_recorded_model(name, given, out)
     segment, embedding = given.first_segment(0, 1)
     served, unlimited = Served.of(segment, embedding), given.without_limits()  # the meter keeps to the limits
     with (
-        Ledger.open(out := out or Path(f"{name}.trial")) as ledger,
+        Ledger.open(out) as ledger,
         given.opened(segment, *embedding) as loaded,
         closing(SharedJudge()) as judge,
     ):
@@ -119,6 +122,15 @@ def run_method(
             ), account.spent
         except Stopped as stop:
             raise going_on(stop) from None
+
+
+def _with_recorded_model(name: str, given: ModelOptions, out: Path) -> ModelOptions:
+    """A trial that the first release began on its default, the untrained model, goes on with that."""
+    if given.model or given.base_url:
+        return given
+    segment, (embedder, _) = (untrained := replace(given, model=BASE_MODEL)).first_segment(0, 1)
+    first = _keys(name, segment, embedder)[1]
+    return untrained if any(key.startswith(first) for key in Ledger(out).episodes) else given
 
 
 def _with_last_detail(name: str, segment: Segment, embedder: str, ledger: Ledger) -> Segment:

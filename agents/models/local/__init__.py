@@ -10,9 +10,10 @@ from agents.core.requests import Request
 from agents.models.interface import AMPLE, Reply
 from memory.child import Child
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-# An adapter for that model, in the folder of that name here. `assets/adapter.py` trains it.
-BUNDLED_ADAPTER = "town-360m"
+BASE_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"  # which was the first release's default
+# An adapter for it, in the folder of that name here, which `assets/adapter.py` trains. Runs record its name
+# and digest, so a released one must stay as it is, and a better one needs another name.
+DEFAULT_MODEL = "town-360m"
 CACHE_BYTES = 2 * 10**9  # or an eighth of the memory, if that is less
 ADAPTER, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 
@@ -52,7 +53,7 @@ class LocalModel:
 
 def path_of(name: str) -> Path:
     """Where the model of that name is, unless it is on Hugging Face."""
-    return Path(__file__).with_name(name) if name == BUNDLED_ADAPTER else Path(name).expanduser()
+    return Path(__file__).with_name(name) if name == DEFAULT_MODEL else Path(name).expanduser()
 
 
 def adapter_digest(name: str) -> str | None:
