@@ -57,7 +57,10 @@ def main(arguments: list[str]) -> int:
         one_core = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LOKY_MAX_CPU_COUNT"), "1")
         pytest = [str(PYTHON), "-m", "pytest", *side_by_side, *arguments[1:]]
         return subprocess.call(pytest, cwd=ROOT, env=one_core | dict(os.environ))
-    return subprocess.call([str(PYTHON), "-P", "-m", "town", *(arguments or ["run", "morning"])])
+    town = [str(PYTHON), "-P", "-m", "town", *(arguments or ["run", "morning"])]
+    if os.name != "nt":  # so that a signal to this process reaches the town
+        os.execv(PYTHON, town)
+    return subprocess.call(town)
 
 
 if __name__ == "__main__":

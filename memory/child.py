@@ -81,7 +81,8 @@ class Child:
 def serve(parent: int) -> None:
     """The child's side. It ends when its pipe closes, or when the process `parent` does."""
     Thread(target=_end_with, args=(parent,), daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in (signal.SIGINT, signal.SIGTERM):  # one to the whole group is for the parent to act on
+        signal.signal(number, signal.SIG_IGN)
     # By default an idle thread spins for many milliseconds, which on a busy machine takes most of the time.
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")
     os.environ.setdefault("KMP_BLOCKTIME", "1")

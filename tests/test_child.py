@@ -21,6 +21,14 @@ def test_a_call_after_an_interrupted_one_gets_its_own_reply(monkeypatch):
         assert child.call(5) == 10
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, to terminate is to kill")
+def test_a_request_to_stop_that_reaches_the_child_too_is_left_to_the_parent():
+    with closing(Child("a doubler", partial, operator.mul, 2)) as child:
+        assert child.call(1) == 2
+        child.start().terminate()
+        assert child.call(5) == 10
+
+
 def test_a_child_that_is_at_work_ends_with_its_killed_parent():
     work = "import time; print('at work', flush=True); time.sleep(120)"
     program = (

@@ -256,6 +256,8 @@ def test_examples_are_exported_as_chats_without_those_to_avoid(town, run, taught
     said = [each[2]["content"] for each in chats]
     assert any("red canoe" in each for each in said) and not any("mayor" in each for each in said)
     assert any(each.endswith("(ordinary") for each in said)
+    Path("mine.jsonl").write_text("{}")
+    assert town("train", run, "--export", "mine.jsonl")[0] == 2 and Path("mine.jsonl").read_text() == "{}"
 
 
 def test_a_run_of_the_first_release_is_learned_from_as_it_was_recorded(town, taught, tmp_path):

@@ -84,14 +84,16 @@ def _checked_method(
         raise BadInput(
             f"--export writes JSON Lines, so give a name that ends in .jsonl in place of {export}."
         )
+    if export and export.exists():
+        raise BadInput(f"{export} exists already. Delete it, or give another name.")
     return method
 
 
 def _summary(record: "Record", folder: Path) -> list[str]:
     answers = ", ".join(f"{count:,} {kind}" for kind, count in record.answers.items())
     lines = [
-        f"Trained an adapter for {record.base}, to step {record.steps:,}, in {record.tokens:,} tokens.",
-        f"Answers: {answers}.",
+        f"{folder} holds {record.order.model}, trained to step {record.steps:,} in {record.tokens:,} tokens.",
+        f"Answers to learn from: {answers}.",
     ]
     if record.order.teacher:
         cost = f", costing {record.spent['cost']:.4f}" if "cost" in record.spent else ""

@@ -18,7 +18,7 @@ from town.learning import multiprompter, tripost
 from town.learning.chats import write_chats
 from town.learning.examples import Lesson, lessons_from
 from town.learning.learner import Learner, Watcher
-from town.learning.record import EXAMPLES, RECORD, WORK, HeldOut, Order, Record, finished
+from town.learning.record import EXAMPLES, ORDER, RECORD, WORK, HeldOut, Order, Record, finished
 from town.learning.scoring import attempts_of, first_attempts
 from town.learning.sources import Sources
 from town.learning.traces import Trace, split
@@ -81,6 +81,8 @@ class Job:
         if method:
             self._sources.require_replay()
         taught, held = self._within_steps(*split(self._readable(self._sources.traces)))
+        if (self.out / WORK / ORDER).exists():
+            self.watcher.tell(f"Going on from the work that is kept in {self.out}.")
         with self._learner(unchecked=not method) as learner:
             order.write(self.out)
             lesson, trained = self._train(learner, method, taught, held)

@@ -51,7 +51,7 @@ class Watcher:
             since, began = first[0]
             taken = time.monotonic() - began
             pace = taken / (done - since) if done > since and taken > PACE_AFTER else None
-            left = f", {in_minutes(pace * (total - done))} left" if pace else ""
+            left = f", {in_minutes(pace * (total - done))} left" if pace and done < total else ""
             self.progress(done / max(total, 1), f"{doing}: {done:,} of {total:,}{left}")
 
         return show

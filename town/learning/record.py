@@ -48,7 +48,7 @@ class Record(BaseModel):
     tokens: int
     answers: dict[str, int]  # by what became of them
     held_out: HeldOut
-    spent: dict[str, float]  # on the teacher: its calls and tokens, and their cost if it has prices
+    spent: dict[str, int | float]  # on the teacher: its calls and tokens, and their cost if it has prices
 
     def write(self, folder: Path) -> None:
         with draft_of(folder / RECORD) as draft:
