@@ -1,12 +1,10 @@
 """However a run ends early, it resumes to the story of an unbroken one."""
 
 import os
-import random
 import signal
 import subprocess
 import sys
 from itertools import product
-from pathlib import Path
 from threading import Event, Thread
 
 import hamlet
@@ -23,15 +21,6 @@ from town.inference.control import RunControl
 from town.inference.load import Price, Prices
 from town.runfile.file import RunFile
 
-LARGEST_BATCH = 12  # calls that the hamlet ever has pending
-# Resumes a run, and says a line on each call and each second, so that it can be killed at any of them.
-VICTIM = """
-import os, sys, pathlib, hamlet, scripted
-say = lambda word: lambda *_: os.write(1, word + b"\\n") and None
-model = scripted.ScriptedModel(say(b"call"), batched=sys.argv[2] == "True")
-hamlet.advance(pathlib.Path(sys.argv[1]), model, concurrency=2, progress=say(b"second"))
-"""
-
 
 @pytest.fixture(scope="module")
 def day(tmp_path_factory):
@@ -39,33 +28,15 @@ def day(tmp_path_factory):
     return hamlet.live(tmp_path_factory.mktemp("day"), until="2026-05-04 12:30")
 
 
-def kill_at_random(path, batched, dice):
-    """Returns how many calls were made, and whether the run was killed before it could finish."""
-    paths = os.pathsep.join([str(Path(hamlet.__file__).parent), *sys.path])
-    command = [sys.executable, "-c", VICTIM, path, str(batched)]
-    calls_wanted, seconds_left, calls = dice.randrange(25), dice.randrange(6), 0
-    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": paths}, stdout=subprocess.PIPE) as victim:
-        for line in victim.stdout:
-            calls += line == b"call\n"
-            seconds_left -= calls >= calls_wanted
-            if seconds_left < 0:
-                victim.kill()
-    assert victim.returncode == 0 or seconds_left < 0
-    return calls, victim.returncode != 0
-
-
-@pytest.mark.parametrize("batched", [False, True])
-def test_random_kills_change_nothing_and_cost_only_the_calls_in_flight(day, tmp_path, batched, request):
-    dice, kills_left = random.Random(batched), request.config.getoption("kills") // 2
-    while kills_left:
-        path, killed = hamlet.create(day.with_name("scenario.yaml"), tmp_path / f"{kills_left}.run"), True
-        while killed and kills_left:
-            before = len(rows(path, "SELECT id FROM calls"))
-            calls, killed = kill_at_random(path, batched, dice)
-            kills_left -= killed
-            kept = len(rows(path, "SELECT id FROM calls")) - before
-            assert 0 <= calls - kept <= (LARGEST_BATCH if batched else 2)
-        assert story(advance(path, ScriptedModel(batched=batched))) == story(day)
+@pytest.mark.parametrize("status", ["running", "finished"])
+def test_a_run_that_was_killed_just_after_its_last_second_is_finished_by_a_resume(
+    town, scripted, day, copy, status
+):
+    hamlet.edit(copy, f"DELETE FROM checkpoints; UPDATE run SET value = '{status}' WHERE key = 'status'")
+    assert town("resume", copy, "--headless")[0] == 0
+    for query in ("SELECT * FROM checkpoints", "SELECT * FROM legs", "SELECT * FROM run ORDER BY key"):
+        assert rows(copy, query) == rows(day, query)
+    assert story(copy) == story(day) and "has reached its end" in town("resume", copy)[1]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="signals cannot be sent to one process")

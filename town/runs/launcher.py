@@ -24,6 +24,8 @@ from town.inference.languages import language_warnings
 from town.inference.limits import Limits, Served
 from town.inference.options import ModelOptions, warm_up
 from town.inference.prompt_budget import with_prompt_budget
+from town.runfile.checkpoints import checkpoint_kinds
+from town.runfile.editions import EDITION, edition_at
 from town.runfile.file import RunFile
 from town.runfile.segments import Segment, read_segments, retune, segment_at, segments_to_follow
 from town.runs import creation, verifying
@@ -66,7 +68,7 @@ class RunHandle:
 
     @property
     def at_end(self) -> bool:
-        return self.end <= self.file.time("clock")
+        return _has_ended(self.file, self.end)
 
     def advance(self, until: int, *, flush: bool = True) -> None:
         """Runs through the second `until`. Raises `Stopped` if it ends sooner, with all so far saved.
@@ -128,7 +130,7 @@ class Launcher:
             setting, end = file.setting(), _resumed_end(file, until, span)
             limits, control = self._terms(setting, *self.options.for_resume(file))
             models = self.models or (_UNLOADED, _UNLOADED)
-            if end > file.time("clock"):
+            if not _has_ended(file, end):
                 segment, embedder = self.options.resumed_segment(file)
                 file.plugins(control.parts)  # refuses a missing part
                 models = self._models(held, segment, embedder, setting)
@@ -195,6 +197,14 @@ def verify(path: Path, parts: Objects | None = None) -> list[verifying.StretchVe
     """Runs a recording again with no models. It works on a copy, so the run may be live."""
     with RunFile.open(path) as file, file.snapshot() as copy:
         return verifying.verify(copy, parts)
+
+
+def _has_ended(file: RunFile, end: int) -> bool:
+    """A run that was killed just after its last second has still to save its status and its latest state."""
+    if end > (clock := file.time("clock")):
+        return False
+    in_order = file.value("status") in ("finished", "stopped") and clock + 1 in checkpoint_kinds(file)
+    return in_order or edition_at(file, clock) != EDITION  # another release's file is left as it is
 
 
 def _resumed_end(file: RunFile, until: Time | None, span: str | timedelta | None) -> int:
