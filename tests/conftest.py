@@ -52,10 +52,6 @@ def _read_usual_map_once(path):
 loading.read_map = _read_usual_map_once
 
 
-def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=6, help="how many times test_stopping.py kills a run")
-
-
 def pytest_collection_finish():
     """No sooner, or pytest's own workers would lose the real judge too."""
     children = str(Path(__file__).with_name("children"))
