@@ -1,5 +1,7 @@
 """The records, `town ask` and the clerk, on the scripted model."""
 
+from dataclasses import replace
+
 import pytest
 from affairs import STORES, copying
 from hamlet import ann, at, bo, column, cy, live, rows
@@ -39,10 +41,11 @@ def records(run):
     return RunRecords(run, run.setting(), run.end())
 
 
-def asked(run, records, question, *replies):
+def asked(run, records, question, *replies, detail="brief"):
     waiting = iter(replies)
     model = ScriptedModel(lambda request: next(waiting, None) or copying(request))
-    asker = Asker(model, read_segments(run)[-1], RunControl())
+    segment = read_segments(run)[-1]
+    asker = Asker(model, replace(segment, tuning=replace(segment.tuning, detail=detail)), RunControl())
     return asking.answer(question, records, reader_embeddings(run, WordEmbedder().embed), asker), model
 
 
@@ -140,6 +143,8 @@ def test_a_query_that_fails_or_strays_is_revised_with_what_was_observed(run, rec
         *wrong,
         stray,
         "```sql\nSELECT age FROM residents\nWHERE name = 'Ann Ash'\n```",
+        "submit",
+        detail="full",
     )
     assert [each["fault"] for each in found["attempts"]] == [
         *("There is no such column: years.", "It leaves out 'Ann Ash'.", "It reads no table."),
@@ -147,6 +152,13 @@ def test_a_query_that_fails_or_strays_is_revised_with_what_was_observed(run, rec
     ]
     assert "no such column: years" in model.requests[1].prompt.lead
     assert found["answer"] == "age: 40"
+
+
+def test_a_small_model_may_change_the_values_of_an_example_and_nothing_else(run, records):
+    found, _ = asked(run, records, "Who is older than 30?", " SELECT name FROM residents WHERE age > 30;")
+    assert (found["answer"], found["read_as"]) == ("Ann Ash and Bo Birch", None)
+    found, _ = asked(run, records, "How old is Cy?", " SELECT name FROM residents WHERE home != 'Cy Cole';")
+    assert (found["answer"], found["read_as"]) == ("age: 20", f"How old is {cy()['name']}?")
 
 
 def test_all_who_are_level_are_given(run, records):
@@ -164,7 +176,7 @@ def test_all_who_are_level_are_given(run, records):
     ],
 )
 def test_it_says_so_when_it_cannot_answer(run, records, question, replies, why):
-    found, _ = asked(run, records, question, *replies)
+    found, _ = asked(run, records, question, *replies, detail="full" if replies else "brief")
     assert (found["answer"], found["rows"]) == (None, []) and why in found["why"]
 
 

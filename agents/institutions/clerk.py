@@ -28,6 +28,7 @@ class Attempt:
 class Inquiry:
     attempts: tuple[Attempt, ...] = ()
     why: str = ""  # there is no answer. Otherwise the last attempt is the answer.
+    read_as: str = ""  # the question of the worked example whose very query answered
 
 
 def in_words(found: Rows) -> str:

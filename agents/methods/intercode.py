@@ -1,6 +1,7 @@
 """InterCode (Yang et al., 2023): write a query, observe what comes of it, and revise it.
 
 The model is shown the worked examples that are most like the question, with the question's own names in them.
+A small model's own queries are mostly wrong, so with brief detail it may only change an example's values.
 """
 
 import re
@@ -19,11 +20,14 @@ from agents.prompts.book import PromptBook
 
 SQL_TOKENS = 160
 SHOWN, SHOWN_TO_A_FREE_HAND = 4, 8  # examples
-NEAR = 0.4  # the cosine similarity to some example, below which a question is not about the records
+FOLLOWED = 4  # the nearest examples, which a small model tries in turn. Further ones ask something else.
+# The cosine similarity to some example, below which a question is not about the records or cannot follow one.
+NEAR, NEAR_FOR_A_FREE_HAND = 0.6, 0.4
 OTHER_NAMES = 0.07  # taken from an example's similarity, for each name that it or the question lacks
 ROWS_SEEN, LONGEST_SEEN = 5, 300  # rows, and characters
 
 _LITERAL = re.compile(r"'((?:[^']|'')*)'")
+_VALUE = re.compile(rf"{_LITERAL.pattern}|\b\d+\b")
 _TOP_ONE = re.compile(r"(?is)(.*\bORDER BY (\w+)(?: DESC| ASC)?) LIMIT 1")
 
 
@@ -37,19 +41,24 @@ class InterCode:
         if named.strangers:
             return Inquiry(why=f"The records have nobody and nothing called {' '.join(named.strangers)}.")
         fit, examples = _examples(named, records, similarity)
-        if fit < NEAR:
+        if fit < (NEAR_FOR_A_FREE_HAND if book.detail.free_hand else NEAR):
             return Inquiry(why=prompts.NOT_HELD)
         attempts: list[Attempt] = []
-        while len(attempts) < self.turns:
-            sql = yield from _write(book, records, named, examples, attempts)
+        while len(attempts) < (self.turns if book.detail.free_hand else FOLLOWED):
+            if book.detail.free_hand:
+                sql = yield from _write(book, records, named, examples[:SHOWN_TO_A_FREE_HAND], attempts)
+            else:
+                sql = yield from _adapt(book, records, named, examples[len(attempts) :][:SHOWN])
             if sql == prompts.NONE:
                 return Inquiry(tuple(attempts), why=prompts.NOT_HELD)
-            attempt = _tried(sql or "", records, named)
+            attempt = _tried(sql, records, named)
             if not attempt.fault and book.detail.free_hand and len(attempts) + 1 < self.turns:
                 attempt = yield from _looked_over(book, named, attempt, attempts)
             attempts.append(attempt)
             if not attempt.fault:
-                return Inquiry(tuple(attempts))
+                return Inquiry(
+                    tuple(attempts), read_as=next((ask for ask, its in examples if its == sql), "")
+                )
             if sum(each.sql == attempt.sql for each in attempts) > 2:
                 break
         return Inquiry(tuple(attempts), why=f"No query would do. Of the last: {attempts[-1].fault}")
@@ -73,24 +82,33 @@ def _examples(
     return max(fits), [each.worded(STAND_INS | dict(named.values), named.day) for each in nearest.values()]
 
 
+def _adapt(book: PromptBook, records: Records, named: Mentions, shown: list[tuple[str, str]]) -> Thought[str]:
+    """The model's query if it is an example with other values, and otherwise the nearest example."""
+    known = [sql for _, sql in shown]
+    if known[0] == prompts.NONE:
+        return prompts.NONE
+    sql = yield from _write(book, records, named, shown, [])
+    forms = {_VALUE.sub("?", each) for each in known}
+    return sql if sql not in known and _VALUE.sub("?", sql) in forms else known[0]
+
+
 def _write(
     book: PromptBook,
     records: Records,
     named: Mentions,
-    examples: list[tuple[str, str]],
+    shown: list[tuple[str, str]],
     before: list[Attempt],
-) -> Thought[str | None]:
-    """A small model would only repeat itself, so after each failure it is shown the next examples."""
-    free = book.detail.free_hand
-    shown = examples[:SHOWN_TO_A_FREE_HAND] if free else examples[len(before) :][:SHOWN]
+) -> Thought[str]:
+    used = {table for _, sql in shown for table in prompts.tables_in(sql)}
+    tables = (each for name, each in records.tables.items() if book.detail.free_hand or name in used)
     worked = (book.phrase(prompts.WORKED, question=ask, sql=sql) for ask, sql in reversed(shown))
     failed = (book.phrase(prompts.FAILED, sql=each.sql, fault=each.fault) for each in before[-3:])
-    values = {"tables": "\n".join(records.tables.values()), "examples": "\n".join(worked)}
-    prompt = book.fill(prompts.QUERY, question=named.question, failures="\n".join(failed), **values)
+    values = {"tables": "\n".join(tables), "examples": "\n".join(worked), "failures": "\n".join(failed)}
+    prompt = book.fill(prompts.QUERY, question=named.question, **values)
     sql: str | None = yield Write(
         prompts.QUERY.name, prompt, prompt, lambda text, _: _sql_in(text), SQL_TOKENS, REACTION, (";",)
     )
-    return sql
+    return sql or ""
 
 
 def _sql_in(text: str) -> str:

@@ -45,7 +45,7 @@ class Example:
 
     @cached_property
     def tables(self) -> frozenset[str]:
-        return frozenset(re.findall(r"(?:FROM|JOIN) (\w+)", self.sql))
+        return tables_in(self.sql)
 
     @property
     def timed(self) -> bool:
@@ -57,6 +57,10 @@ class Example:
         if not (day and self.timed):
             return ask, re.sub(r" (?:WHERE|AND) \{day\}", "", self.sql).format(**quoted)
         return f"{ask[:-1]} on {day[1]}{ask[-1]}", self.sql.format(day=f"{day[0]} = '{day[1]}'", **quoted)
+
+
+def tables_in(sql: str) -> frozenset[str]:
+    return frozenset(re.findall(r"(?:FROM|JOIN) (\w+)", sql))
 
 
 @cache

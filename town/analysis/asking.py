@@ -35,4 +35,5 @@ def _row(inquiry: Inquiry) -> Row:
     if not inquiry.why and (found := (last := inquiry.attempts[-1]).found):
         row |= {"answer": in_words(found) or "None.", "sql": last.sql, "more": found.more}
         row |= {"columns": [*found.columns], "rows": [*map(list, found.rows)]}
-    return row | {"attempts": [{"sql": each.sql, "fault": each.fault} for each in inquiry.attempts]}
+    attempts = [{"sql": each.sql, "fault": each.fault} for each in inquiry.attempts]
+    return row | {"read_as": inquiry.read_as or None, "attempts": attempts}

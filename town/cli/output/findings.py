@@ -33,6 +33,8 @@ def show_answer(found: Row) -> None:
             say(f"\n{each['sql']}", "dim")
         return
     say(found["answer"], "bold")
+    if found["read_as"]:
+        say(f"The question was read as: {found['read_as']}")
     say(f"\n{found['sql']}\n", "dim")
     table = _table(*(plain(each).plain for each in found["columns"]))
     for row in found["rows"]:
