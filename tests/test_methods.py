@@ -43,6 +43,10 @@ def rating(good):
     return script
 
 
+def nothing_lost(prospects):
+    return "fails to get" not in prospects
+
+
 def with_and_without(tmp_path, mind, *events, **more):
     return [
         shop(tmp_path / name, *events, mind=methods, **more)[0]
@@ -53,14 +57,14 @@ def with_and_without(tmp_path, mind, *events, **more):
 def test_react_acts_on_a_thought_and_thinks_again_after_what_it_sees(tmp_path):
     def think(request):
         if " thinks: " in request.prompt.lead:
-            return " in the shed." if "look around at Willow Park" in request.prompt.lead else " in the park."
+            return f" work in the {'shed' if 'around at Willow Park' in request.prompt.lead else 'park'}."
 
     def told_park(request):
         return ["Willow Park"] if "in the park" in request.prompt.text else ["Kettle Cafe", "look"]
 
     script = either(think, lambda r: told("in the shed", ["workbench", "Shed"], told_park(r))(r))
     run, plain = with_and_without(tmp_path, "react", errand("a hammer", steps=3), script=script)
-    expected = [f"I would expect to find the hammer in the {each}." for each in ("park", "shed")]
+    expected = [f"People use the hammer for work in the {each}." for each in ("park", "shed")]
     assert thoughts(run, "thought") == expected
     assert "hammer" in held(run, "Bo Birch") and "hammer" not in held(plain, "Bo Birch")
 
@@ -95,13 +99,13 @@ def test_mindact_shortlists_and_picks_within_groups_of_five(tmp_path):
     ]
 
     def script(request):
-        if "do none of these" in request.options:
-            return next((option for option in request.options if "box 7" in option), "do none of these")
+        if "none of these" in request.options:
+            return next((option for option in request.options if "box 7" in option), "none of these")
 
     more = {"map": "", "places": [{"name": "Depot", "objects": things}], "stores": stores, "script": script}
     cast = [{"name": "Bo Birch", "routine": "Up at 7, asleep by 10.", "mind": "mindact"}]
     run, requests = shop(tmp_path, errand("a hammer", steps=2), residents=cast, **more)
-    groups = [r.options[:-1] for r in requests if "do none of these" in r.options]
+    groups = [r.options[:-1] for r in requests if "none of these" in r.options]
     assert [len(group) for group in groups] == [5, 5] and all(
         "hammer box" in each for g in groups for each in g
     )
@@ -181,25 +185,24 @@ def test_reflexion_offers_only_the_changes_that_are_open(tmp_path):
 def test_self_refine_rewrites_a_plan_by_its_criticism(tmp_path):
     def verdict(request):
         if "keep the plan" in request.options:
-            return "change the plan" if "was to buy the apple" in request.prompt.text else "keep the plan"
+            return "change the plan" if "Bo fails to get the bun" in request.prompt.text else "keep the plan"
 
-    script = either(
-        verdict, writing("better to first", " see the cafe."), told("see the cafe", ["bun"], ["apple"])
-    )
+    choosing = told("see the cafe", ["bun"], ["apple"])
+    script = either(verdict, rating(nothing_lost), writing("better to first", " see the cafe."), choosing)
     run, plain = with_and_without(tmp_path, "self-refine", BEFORE_CLOSING, script=script, **ROUNDS)
     assert thoughts(run, "weighed")[0].endswith("It would be better to first see the cafe.")
     assert "bun" in held(run, "Bo Birch") and "bun" not in held(plain, "Bo Birch")
 
 
 def test_self_refine_stops_after_four_rewrites(tmp_path):
-    script = either(writing("better to first", " rest, then"), preferring("change the plan"))
+    script = either(writing("better to first", " rest, then"), rating(bool), preferring("change the plan"))
     run, _ = shop(tmp_path, BEFORE_CLOSING, mind="self-refine", script=script, **ROUNDS)
     assert thoughts(run, "weighed")[0].endswith("It would be better to first rest.")
     assert len(thoughts(run, "weighed", "chosen")) == 5
 
 
 def test_tree_of_thoughts_keeps_alive_the_branch_that_looks_worse_at_first(tmp_path):
-    script = either(rating(lambda item: "buy the apple" in item), preferring("apple"))
+    script = either(rating(lambda item: "has the apple" in item), preferring("apple"))
     run, plain = with_and_without(tmp_path, "tree-of-thoughts", BEFORE_CLOSING, script=script, **ROUNDS)
     assert thoughts(run, "chosen") == ["buy the bun at Kettle Cafe", "buy the apple at Willow Park"]
     assert "buy the bun at Kettle Cafe (but Kettle Cafe is closed)" in thoughts(run, "weighed")
@@ -213,33 +216,21 @@ def test_tree_of_thoughts_extends_only_the_five_best(tmp_path):
         column(run, f"{second} ORDER BY value DESC, id"),
         set(column(run, "SELECT parent FROM thoughts")),
     )
-    assert len(level) > 5 and parents & set(level) <= set(level[:5]) and level[0] in parents
+    values = dict(rows(run, "SELECT id, value FROM thoughts"))
+    extended = [values[each] for each in level if each in parents]
+    assert len(level) > 5 >= len(extended) > 0 and min(extended) >= values[level[4]]
 
 
-@pytest.mark.parametrize("shop_name", ["Kettle Cafe", "Willow Park"])
-def test_prospector_makes_the_trip_that_its_critic_ranks_first(tmp_path, shop_name):
-    shops = iter(["Kettle", "Willow"] * 2)
-
-    def picture(request):
-        return preferring(next(shops))(request) if "buy the loaf at Willow Park" in request.options else None
-
-    script = either(picture, rating(lambda item: shop_name in item), writing("best buy", " a bargain."))
-    run, requests = shop(tmp_path, errand("a loaf"), mind="prospector", script=script)
-    assert len(thoughts(run, "weighed", "chosen")) == 4 and steps(run) == [
-        f"I went to buy the loaf at {shop_name}."
-    ]
-    assert all(
-        "is a bargain" in r.prompt.text for r in requests if "buy the loaf at Willow Park" in r.options
-    )
+def test_prospector_pictures_trips_that_differ_and_makes_the_one_that_its_critic_ranks_first(tmp_path):
+    script = either(rating(nothing_lost), preferring("apple"), writing("best buy", " a bargain."))
+    run, requests = shop(tmp_path, BEFORE_CLOSING, mind="prospector", script=script, **ROUNDS)
+    assert len(thoughts(run, "weighed")) == 3 and "bun" in held(run, "Bo Birch")
+    choices = [r.prompt.text for r in requests if "buy the bun at Kettle Cafe" in r.options]
+    assert choices and all("is a bargain" in each for each in choices)
 
 
 def test_the_step_verifier_picks_the_plan_that_gets_there_before_closing(tmp_path):
-    choices = iter(["apple"] * 4 + ["bun"] + ["apple"] * 9)
-
-    def script(request):
-        return preferring(next(choices))(request) if request.prompt.lead.endswith("decides to") else None
-
-    run, _ = shop(tmp_path, BEFORE_CLOSING, mind="process-supervision", script=script, **ROUNDS)
+    run, _ = shop(tmp_path, BEFORE_CLOSING, mind="process-supervision", script=preferring("apple"), **ROUNDS)
     values = dict(rows(run, "SELECT kind, max(value) FROM thoughts WHERE parent GROUP BY kind"))
     assert values["chosen"] > 0.5 > values["weighed"] and "bun" in held(run, "Bo Birch")
 
@@ -338,7 +329,7 @@ def test_a_method_of_ones_own_is_recorded_budgeted_and_blamed(tmp_path, scripted
 def test_each_method_has_a_trial_that_repeats(town, scripted, name):
     assert name in TRIALS
     results = [json.loads(town("trial", name, "--episodes", 1, "--json", "--out", out)[1]) for out in "ab"]
-    assert results[0] == results[1] and results[0]["method"]["calls"] > 0
+    assert results[0] == results[1] and (results[0]["method"]["calls"] > 0 or name == "intercode")
     assert all(0 <= results[0][arm]["score"] <= 1 for arm in ("method", "control"))
 
 

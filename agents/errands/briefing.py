@@ -7,7 +7,7 @@ from agents.core.errand import Errand
 from agents.core.persona import first_name
 from agents.core.text import series
 from agents.core.verbs import Action
-from agents.core.wares import COIN, Goods, Wares
+from agents.core.wares import COIN, Goods, Wares, less
 from agents.errands.situation import LATE, Situation, Step
 from agents.language.grammar import i_as_name
 
@@ -42,6 +42,18 @@ def account(now: Situation) -> str:
     return " ".join(filter(None, (story(now), _left(now))))
 
 
+def prospects(now: Situation) -> str:
+    """What they would have, and what they could no longer get, for the judge of an imagined plan."""
+    known, name = now.outlook, first_name(now.outlook.me)
+    got = less(known.errand.wants, now.missing)
+    hopes = {action.item for action in now.options if not _hopeless(now, action)}
+    lost = {item: count for item, count in now.missing.items() if not hopes & {item, None}}
+    left, listed = less(now.missing, lost), known.economy.wares.listed
+    sentences = [f"{name} has {'everything' if now.done else listed(got)}."] if got else []
+    sentences += [f"{name} can still get {listed(left)}."] if left else []
+    return " ".join([*sentences, *(f"{name} fails to get {listed(dict([each]))}." for each in lost.items())])
+
+
 def briefing(now: Situation, options: Sequence[Action] | None = None) -> str:
     """An account, with the time, their means and what is known of the places that could help."""
     if now.done:
@@ -68,6 +80,12 @@ def why_not(now: Situation) -> str:
         if item in store.prices and not now.holdings.get(store.address, {}).get(item)
     )
     return next((each.text for each in failures if each), None) or next(sold_out, "I found no way to")
+
+
+def _hopeless(now: Situation, action: Action) -> bool:
+    """No step that comes first will make it work."""
+    obstacle = now.obstacle(action)
+    return bool(obstacle and (obstacle.kind in ("closed", "late") or COIN in now.shortfall(action)))
 
 
 def _left(now: Situation) -> str:

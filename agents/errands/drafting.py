@@ -1,6 +1,6 @@
 """Thinks a whole plan through, one choice at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from agents.core.intentions import Thought
 from agents.core.verbs import Action
@@ -22,3 +22,10 @@ def drafted(start: Situation, choose: Chooser, *, hopeful: bool) -> Thought[Situ
         if now.searching:
             break
     return now
+
+
+def untried(now: Situation, earlier: Sequence[Situation]) -> list[Action]:
+    """The options that no earlier plan took from here, or else all. A model tends to repeat its plan."""
+    done = len(now.steps)
+    taken = [end.steps[done].action for end in earlier if end.steps[done:] and end.steps[:done] == now.steps]
+    return [action for action in now.options if action not in taken] or now.options

@@ -86,10 +86,10 @@ class Pursuit:
         self.mind.journal.noted(Note(self.undertaking.memory, "", kind, text))
 
     def _as_usual(self) -> Thought[None]:
-        """Follows any method's plan for as long as it holds, and then goes a step at a time."""
+        """Follows any method's plan, but for steps that are bound to fail, and then goes a step at a time."""
         planned = any(hasattr(method.hooks, "plan") for method in self.mind.methods)
         for action in (yield from self.plan([])) if planned and self.situation().options else ():
-            if action not in self.situation().options or (yield from self.do(action)).failure:
+            if action in _workable(self.situation()) and (yield from self.do(action)).failure:
                 break
         while options := _workable(self.situation()):
             notes = (yield from self._advice()) if options[1:] else []
@@ -98,8 +98,9 @@ class Pursuit:
             yield from self.do(chosen)
 
     def _draft(self, notes: list[str]) -> Thought[list[Action]]:
+        """It has no step that they can already see would fail."""
         start = self.situation()
-        end = yield from drafted(start, lambda now: self._choose(notes, now, now.options), hopeful=True)
+        end = yield from drafted(start, lambda now: self._choose(notes, now, _workable(now)), hopeful=True)
         return end.since(start)
 
     def _choose(self, notes: list[str], now: Situation, options: list[Action]) -> Thought[Action | None]:

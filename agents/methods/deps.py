@@ -13,10 +13,12 @@ class Deps:
     def pursue(self, task: OwnTask) -> Thought[None]:
         notes = list[str]()
         while plan := (yield from task.plan(*notes)):
-            while plan:
+            while True:
                 plan.remove(action := self.select(task.now, plan))
                 if (yield from task.do(action)).failure:
                     notes = [] if task.now.over else (yield from self.explain(task))
+                    break
+                if all(map(task.now.obstacle, plan)):  # what they have just seen undoes the rest
                     break
             if task.now.over:
                 return

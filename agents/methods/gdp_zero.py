@@ -36,8 +36,9 @@ class GdpZero:
         """Plays the most visited act, in the wording that did best."""
         search = _Search(pitch)
         simulations = min(max(calls // (1 + 2 * pitch.appeals + 1), 1), MOST_SIMULATIONS)
+        branching, depth = len(prompts.TACTICS), pitch.appeals + 1
         best = yield from tree_search(
-            Acts(), simulations, len(prompts.TACTICS), pitch.appeals + 1, search.propose, search.value
+            Acts(), simulations, branching, depth, search.propose, search.value, open_loop=True
         )
         title = Note(goal, "gdp-zero", "search", f"How to get {first_name(pitch.other)} to {pitch.wish}")
         record(pitch.mind.journal, title, best, search.told)

@@ -1,6 +1,7 @@
 """MindAct (Deng et al., 2023): a small ranker shortlists, and the model picks within groups of five."""
 
 from agents.core.intentions import Thought
+from agents.core.places import building_of
 from agents.core.verbs import Action
 from agents.errands.briefing import briefing
 from agents.errands.situation import Situation
@@ -19,16 +20,25 @@ class MindAct:
         """Each round's winners meet in the next. If every group is turned down, the ranker's first stands."""
         left = ranked(task, now, options)[:SHORTLIST]
         task.note("shortlist", f"Of {len(options)}: {'; '.join(action.text for action in left)}")
-        none = task.phrase(prompts.NO_CANDIDATE)
         while left[1:]:
             winners = []
             for first in range(0, len(left), GROUP):
-                group = {action.text: action for action in left[first : first + GROUP]}
-                values = {"situation": briefing(now, list(group.values())), "notes": "\n".join(notes)}
-                chosen = yield from task.which(prompts.CANDIDATE, (*group, none), **values)
-                winners += [group[chosen]] if chosen in group else []
+                winners += yield from _best(task, now, left[first : first + GROUP], notes)
             left = winners or left[:1]
         return left[0]
+
+
+def _best(task: OwnTask, now: Situation, group: list[Action], notes: list[str]) -> Thought[list[Action]]:
+    """One, or none. As in the paper, a search is chosen by its object, and the verb follows from that."""
+    values = {"situation": briefing(now, group), "notes": "\n".join(notes)}
+    if any(action.item for action in group):
+        template, none, named = prompts.CANDIDATE, prompts.NO_CANDIDATE, {each.text: each for each in group}
+    else:
+        template, none = prompts.HIDING_PLACE, prompts.NO_PLACE
+        named = {f"the {each.thing}" if each.thing else building_of(each.place): each for each in group[::-1]}
+        values["goods"] = now.outlook.economy.wares.listed(now.missing)
+    chosen = yield from task.which(template, (*named, task.phrase(none)), **values)
+    return [named[chosen]] if chosen in named else []
 
 
 def ranked(task: OwnTask, now: Situation, options: list[Action]) -> list[Action]:

@@ -10,8 +10,8 @@ from agents.core.requests import Prompt
 from agents.core.text import as_sentence, tidy
 from agents.core.verbs import Action
 from agents.errands.attempt import Attempt
-from agents.errands.briefing import story
-from agents.errands.drafting import SAMPLING, drafted
+from agents.errands.briefing import prospects, story
+from agents.errands.drafting import SAMPLING, drafted, untried
 from agents.errands.situation import Situation
 from agents.errands.task import Task
 from agents.language.parsing import first_sentence
@@ -63,9 +63,17 @@ class OwnTask(Task):
         chosen: str | None = yield Choose(template.name, prompt, tuple(options), AT_ONCE, temperature=0)
         return chosen
 
-    def sampled(self, notes: Sequence[str], start: Situation, *, hopeful: bool = True) -> Thought[Situation]:
-        """The end of one plan, drawn so that the next may differ."""
-        return drafted(start, lambda now: self.pick(now, now.options, notes, SAMPLING), hopeful=hopeful)
+    def sampled(
+        self, notes: Sequence[str], earlier: Sequence[Situation] = (), *, hopeful: bool = False
+    ) -> Thought[Situation]:
+        """The end of one plan, which differs from the `earlier` ones if it can."""
+        return drafted(
+            self.now, lambda now: self.pick(now, untried(now, earlier), notes, SAMPLING), hopeful=hopeful
+        )
+
+    def value(self, ends: Sequence[Situation]) -> Thought[list[float]]:
+        """Of imagined plans, by what they would bring."""
+        return self.judge([*map(prospects, ends)])
 
     def judge(self, accounts: Sequence[str]) -> Thought[list[float]]:
         """How well each is going, from 0 to 1."""

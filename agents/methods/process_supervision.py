@@ -11,6 +11,7 @@ from agents.methods.search import best_of
 from agents.methods.verifier import WEIGHTS, Verifier, features_of
 
 PLANS = 6
+DOUBT = 0.05  # of any verdict. Without it, one sure failure outweighs several that are nearly sure.
 
 
 class ProcessSupervision:
@@ -23,7 +24,9 @@ class ProcessSupervision:
             return [self.chance(list(features_of(start, end.since(start)))) for end in ends]
 
         start = task.now
-        return task.settle_on((yield from best_of(start, PLANS, partial(task.sampled, notes), score)))
+        return task.settle_on(
+            (yield from best_of(start, PLANS, partial(task.sampled, notes, hopeful=True), score))
+        )
 
     def chance(self, steps: list[list[float]]) -> float:
-        return prod(map(self.verifier.chance, steps))
+        return prod(min(max(self.verifier.chance(step), DOUBT), 1 - DOUBT) for step in steps)

@@ -1,7 +1,7 @@
 """Reflective Monte Carlo tree search, from ExACT (Yu et al., 2025).
 
-A state's value comes from an argument for it and one against. Afterwards, the step whose value was furthest
-from how things turned out leaves a lesson, which later searches recall.
+A state's value comes from an argument for it and one against. Afterwards, the step that turned out
+best, or that was most overrated, leaves a lesson, which later searches recall.
 """
 
 from functools import partial
@@ -50,17 +50,20 @@ class ReflectiveMcts:
         return [task.phrase(prompts.LESSONS, lessons=" ".join(recalled))]
 
     def review(self, task: OwnTask) -> Thought[None]:
-        """A step turned out well if it worked, and was the last to be weighed on an errand now done."""
-        values = task.attempt.values
-        weighed = [step for step in task.now.steps if step.action.text in values]
-        outcomes = {
-            s.action.text: float(task.now.done and s is weighed[-1] and not s.failure) for s in weighed
-        }
-        if not outcomes:
+        """If the errand is done, the lesson is of the step that led there. A small model does whatever a
+        lesson names, so one about what to avoid is drawn only when nothing worked.
+        """
+        now, values = task.now, task.attempt.values
+        steps = [step.action.text for step in now.steps if step.action.text in values]
+        if not steps:
             return
-        action = max(outcomes, key=lambda text: abs(values[text] - outcomes[text]))
-        grades = {"expected": _grade(values[action]), "found": _grade(outcomes[action])}
-        change = task.phrase(prompts.DO_FIRST if outcomes[action] else prompts.AVOID, action=action)
+        if now.done:
+            looks = [step.action.text for step in now.steps if not (step.action.item or step.failure)]
+            action = (looks or steps)[-1]
+        else:
+            action = max(steps, key=values.__getitem__)
+        grades = {"expected": _grade(values.get(action, 0.5)), "found": _grade(now.done)}
+        change = task.phrase(prompts.DO_FIRST if now.done else prompts.AVOID, action=action)
         yield from task.learn(task.phrase(prompts.SURPRISE, action=action, **grades), [change])
 
 
@@ -72,7 +75,7 @@ def _debate(task: OwnTask, notes: list[str], state: Situation) -> Thought[float]
         arguments.append(
             (yield from task.sentence(prompts.ARGUING, side, situation=facts, notes="\n".join(notes)))
         )
-    return (yield from task.judge([" ".join(filter(None, (facts, *arguments)))]))[0]
+    return (yield from task.judge([" ".join(filter(None, (*notes, facts, *arguments)))]))[0]
 
 
 def _grade(value: float) -> str:

@@ -34,10 +34,11 @@ class Node(Generic[S]):
         yield from self.parent.lineage() if self.parent else ()
 
 
-def best_of(start: S, count: int, draw: Callable[[S], Thought[S]], score: Score[S]) -> Thought[Node[S]]:
+def best_of(start: S, count: int, draw: Callable[[list[S]], Thought[S]], score: Score[S]) -> Thought[Node[S]]:
+    """`draw` is given what it has drawn before."""
     root = Node(start)
     for _ in range(count):
-        root.grow((yield from draw(start)))
+        root.grow((yield from draw([node.state for node in root.children])))
     return (yield from _ranked(root.children, score))[0]
 
 
@@ -46,8 +47,12 @@ def revise(
     rounds: int,
     draft: Callable[[Sequence[Node[S]]], Thought[S]],
     criticise: Callable[[S], Thought[str | None]],
+    score: Score[S],
 ) -> Thought[Node[S]]:
-    """`draft` is given the earlier drafts, each with its criticism as its remark. None means no fault."""
+    """`draft` is given the earlier drafts, each with its criticism as its remark. None means no fault.
+
+    A rewrite may be worse, so the best draft is taken, and of equals the last.
+    """
     root = Node(start)
     latest = root.grow((yield from draft([])))
     for _ in range(rounds):
@@ -55,7 +60,7 @@ def revise(
             break
         latest.remark = fault
         latest = root.grow((yield from draft(root.children)))
-    return latest
+    return (yield from _ranked(root.children[::-1], score))[0] if root.children[1:] else latest
 
 
 def beam(
@@ -77,11 +82,14 @@ def tree_search(
     depth: int,
     propose: Callable[[S, list[S]], Thought[S | None]],
     evaluate: Callable[[S], Thought[float]],
+    *,
+    open_loop: bool = False,
 ) -> Thought[Node[S]]:
     """Monte Carlo tree search with PUCT. It returns the root's most visited child, or the root if none.
 
     `propose` gives a next state other than those already tried, likeliest first, or None if there is none.
     A node gains children as it gains visits, so that a small search pays only for what it evaluates.
+    With `open_loop` a state stands for many ways that things may go, so it is evaluated at every visit.
     """
     root = Node(start)
     for _ in range(evaluations):
@@ -95,7 +103,7 @@ def tree_search(
             if not node.children:
                 break
             node = _most_promising(node)
-        value = node.value if node.value is not None else (yield from evaluate(node.state))
+        value = (yield from evaluate(node.state)) if open_loop or node.value is None else node.value
         for each in node.lineage():
             each.visits += 1
             each.value = (each.value or 0) + (value - (each.value or 0)) / each.visits

@@ -2,13 +2,13 @@
 
 from agents.core.intentions import Thought
 from agents.core.verbs import Action
-from agents.errands.briefing import account
+from agents.errands.briefing import prospects
 from agents.errands.drafting import LONGEST_PLAN
 from agents.errands.situation import Situation
 from agents.methods.own_task import OwnTask
 from agents.methods.search import beam
 
-WIDTH, PROPOSALS = 5, 4
+WIDTH, PROPOSALS = 5, 5
 
 
 class TreeOfThoughts:
@@ -22,6 +22,6 @@ class TreeOfThoughts:
             return [now.after(action) for action in now.options[:PROPOSALS] if room]
 
         def score(level: list[Situation]) -> Thought[list[float]]:
-            return task.judge([" ".join([*notes, account(now)]) for now in level])
+            return task.judge([" ".join([*notes, prospects(now)]) for now in level])
 
         return task.settle_on((yield from beam(start, WIDTH, extend, score, lambda now: now.done)))

@@ -1,6 +1,6 @@
 """The prompts of experiments and repairs, written as in `daily.py`."""
 
-from agents.prompts.templates import Template, one_phrase, openings
+from agents.prompts.templates import PATTERN, Template, one_phrase, openings
 
 # Experiments
 
@@ -16,8 +16,14 @@ CAUSE = Template(
     "cause",
     "mlagentbench: which setting of a recipe to change",
     "{notes}\n{name} is improving {recipe}. The notebook says:\n{notebook}\n{plan}\n"
-    "What is to blame: {options}?",
-    "{remark} That is because of the amount of",
+    "What does each fault depend on? For {recipe}, it is {options}.",
+    "Of {recipe}: {remark} That depends on the",
+    system=PATTERN,
+    examples=(
+        "Of the mortar: It crumbles when dry. That depends on the cement.\n"
+        "Of the lemonade: It has no fizz. That depends on the soda.\n"
+        "Of the rice: It is crunchy. That depends on the steaming."
+    ),
 )
 CHANGE = Template(
     "adjustment",
@@ -61,8 +67,15 @@ SUSPECT = Template(
 REMEDY = Template(
     "remedy",
     "swe-bench: how to repair a part",
-    "{notes}\n{name} is repairing {machine}. What should be done to the {part}: {options}?",
-    "{name} looks at the {part}. {fault} So {name} has to",
+    "{notes}\n{name} is repairing {machine}. What does each part need?",
+    "The {part}: {fault} Someone has to",
+    system=PATTERN,
+    examples=(
+        "The saw: It is blunt. Someone has to sharpen it.\n"
+        "The tank: It is empty. Someone has to fill it.\n"
+        "The seam: It has split. Someone has to stitch it.\n"
+        "The rod: It is bent. Someone has to straighten it."
+    ),
 )
 REPAIRING = one_phrase("repair.doing", "repairing {machine}")
 COMPLAINT = one_phrase("repair.complaint", "I was asked to repair {machine}. {complaint}")

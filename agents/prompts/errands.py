@@ -42,15 +42,15 @@ PROMISE = Template(
     " (",
     system=PATTERN,
     examples=(
-        "Jo tried to buy the glue at Elm Stores, but Elm Stores is closed. Jo has to get the glue. (badly)\n"
-        "Al went to buy 2 pears at the market. Al has everything. (well)\n"
+        "Jo has the tea. Jo can still get the oats. Jo fails to get the glue. (slowly)\n"
+        "Al has everything. (well)\n"
+        "Jo has the ink. Jo fails to get the net. Jo fails to get the hat. (badly)\n"
+        "Al has the rope. Al can still get the oats and the pears. (well)\n"
         "Jo went to look around at the park. Jo has to get the ladder. (slowly)\n"
-        "Al went to buy the rope at Elm Stores. Al has to get the oats. (well)\n"
-        "Jo went to buy the tea at the inn. Jo tried to buy the net at the quay, but the quay is closed. "
-        "Jo went to buy the ink at the school. Jo has to get the net. (badly)\n"
-        "Jo went to buy the net at the quay. Jo went to buy the tea at the inn. "
-        "Jo has to get the ink. (well)\n"
-        "Al tried to buy the hat at the market, but Al has only 1 coin. Al has to get the hat. (badly)"
+        "Al has the net, the tea and the wax. Al fails to get the ink. (slowly)\n"
+        "Jo has the hat and the wax. Jo can still get the rope. (well)\n"
+        "Al has the glue and the oats. Al fails to get the tea. Al fails to get the rope. "
+        "Al fails to get the wax. (badly)"
     ),
 )
 PROMISE_SCALE = ("badly", "slowly", "well")
@@ -65,21 +65,21 @@ THOUGHT = Template(
     "thought",
     "react: a thought before acting",
     "What does each think before the next step?",
-    '{situation} {name} could try {places}. {name} thinks: "{opening}',
+    # Shown the places that are left, a small model only names the first of them.
+    '{situation} {name} thinks: "{opening}',
     system=PATTERN,
     examples=(
-        "Jo has to get the rake. Jo could try the bank, Elm Garden or the school. "
-        'Jo thinks: "I would expect to find the rake in a garden, so I will try Elm Garden."\n'
-        "Al went to look around at the chapel. Al has to get the chalk. Al could try the pool, the school "
-        'or the inn. Al thinks: "I would expect to find the chalk in a classroom and not in a chapel, so I '
-        'will try the school."\n'
-        "Jo tried to buy the oats at the quay, but the quay is closed. Jo has to get the oats. Jo could try "
-        'the mill or the bank. Jo thinks: "I would expect to find the oats where grain is ground, so I will '
-        'try the mill."'
+        'Al has to get the rake. Al thinks: "People use the rake for gardening, so I would expect it in a '
+        'garden or a shed."\n'
+        "Jo tried to buy the oats at the quay, but the quay is closed. Jo has to get the oats. Jo thinks: "
+        '"People use the oats for porridge, so I would expect them in a mill or a grocery."\n'
+        "Al went to look around at the chapel. Al has to get the anchor. Al thinks: "
+        '"People use the anchor for mooring boats, so I would expect it in a harbour or a boathouse."'
     ),
     voiced=True,
+    offered=("places",),
 )
-THOUGHT_OPENINGS = openings("thought", "I would expect to find {goods}", "I should")
+THOUGHT_OPENINGS = openings("thought", "People use {goods} for", "I would expect to find {goods}")
 THINKS = one_phrase("react.thinks", '{name} thinks: "{thought}"')
 
 PUZZLE = _musing(
@@ -140,6 +140,14 @@ CANDIDATE = Template(
     "{name} decides to",
     system=_ROLE,
 )
+HIDING_PLACE = Template(
+    "hiding-place",
+    "mindact: the likeliest of a few places to search, or none",
+    "{situation}\n{notes}\nWhere would anyone keep {goods}?",
+    "The usual place to keep {goods} is",
+    system=_ROLE,
+)
+NO_PLACE = one_phrase("mindact.no-place", "none of these")
 NO_CANDIDATE = one_phrase("mindact.no-candidate", "do none of these")
 
 SKILL = one_phrase("adaplanner.skill", "This worked before. {skill}")
@@ -181,7 +189,7 @@ LESSONS = one_phrase("reflexion.lessons", "From {name}'s diary: {lessons}")
 
 VERDICT = Template(
     "verdict",
-    "self-refine: whether to keep a plan, after criticising it",
+    "self-refine: whether to keep a plan",
     "{situation}\n{notes}\nDoes {name} {options}?",
     "{name} decides to",
     system=_ROLE,

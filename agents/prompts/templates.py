@@ -21,6 +21,7 @@ class Template:
     system: str = "{persona}"
     examples: str = ""
     voiced: bool = False  # the answer is in the resident's own words
+    offered: tuple[str, ...] = field(default=(), repr=False)  # blanks that it may have besides its own
 
     @property
     def texts(self) -> tuple[str, ...]:

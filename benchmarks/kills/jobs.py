@@ -12,9 +12,9 @@ from types import SimpleNamespace
 from typing import Any
 from unittest.mock import patch
 
-import hamlet  # type: ignore[import-not-found]
-import studies  # type: ignore[import-not-found]
-import tiny_models  # type: ignore[import-not-found]
+import hamlet
+import studies
+import tiny_models
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 from threadpoolctl import threadpool_limits
 

@@ -41,8 +41,7 @@ ShortOverride = Annotated[
 def blanks_of(prompt: Template | Phrases) -> list[str]:
     """The blanks that an override of a prompt may have, besides the personal ones."""
     own = [blank for text in prompt.texts for blank in blanks_in(text)]
-    offered = prompt.offered if isinstance(prompt, Phrases) else ()
-    return [blank for blank in dict.fromkeys([*own, *offered]) if blank not in PERSONAL]
+    return [blank for blank in dict.fromkeys([*own, *prompt.offered]) if blank not in PERSONAL]
 
 
 def overridden(name: str, override: Override) -> Template | Phrases:

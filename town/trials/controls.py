@@ -2,29 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, Choose
 from agents.core.talk import Exchange, Meaning
 from agents.core.verbs import Action
-from agents.errands.briefing import account
 from agents.errands.situation import Situation
 from agents.institutions.serving import Serving
 from agents.language.quoting import quoted
 from agents.methods.deps import Deps
 from agents.methods.mindact import ranked
 from agents.methods.own_task import OwnTask
-from agents.methods.process_supervision import ProcessSupervision
 from agents.methods.prospector import Prospector
 from agents.methods.r_mcts import ReflectiveMcts
 from agents.methods.search import Node, best_of
 from agents.methods.self_refine import SelfRefine
 from agents.methods.tree_of_thoughts import WIDTH
-from agents.methods.verifier import Verifier
 from agents.prompts.talk import ACT
-
-OUTCOME_WEIGHTS = Path(__file__).with_name("outcome_scorer.json")
 
 
 class RankerAlone:
@@ -61,25 +55,10 @@ class BestOfN:
 
     def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
         def score(ends: list[Situation]) -> Thought[list[float]]:
-            values = yield from task.judge([account(end) for end in ends])
+            values = yield from task.value(ends)
             return [value + end.done for value, end in zip(values, ends, strict=True)]
 
-        draw = partial(task.sampled, notes, hopeful=False)
-        return task.settle_on((yield from best_of(task.now, WIDTH, draw, score)))
-
-
-class OutcomeSupervision(ProcessSupervision):
-    """Trained on the same plans, knowing only whether each worked as a whole."""
-
-    verifier = Verifier.read(OUTCOME_WEIGHTS)
-
-    def chance(self, steps: list[list[float]]) -> float:
-        return self.verifier.chance(pooled(steps))
-
-
-def pooled(steps: list[list[float]]) -> list[float]:
-    """Each feature's least and mean over a plan. The least lets one bad step show."""
-    return [each for column in zip(*steps, strict=True) for each in (min(column), sum(column) / len(column))]
+        return task.settle_on((yield from best_of(task.now, WIDTH, partial(task.sampled, notes), score)))
 
 
 class AnyTrip(Prospector):

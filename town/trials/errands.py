@@ -76,6 +76,13 @@ class ErrandEpisode:
             parts[METHOD] = method
         return troupe.ran([resident], {"memory": False} | self.scenario, {"all": parts})
 
+    def compared(self, lab: Lab, dice: random.Random, *methods: object) -> tuple[Arm, ...]:
+        troupe, arms = Troupe(lab, dice, 1), []
+        for method in methods:
+            with self.ran(troupe, method) as run:
+                arms.append(_arm(run, self))
+        return tuple(arms)
+
 
 @dataclass(frozen=True)
 class ErrandTrial:
@@ -84,11 +91,8 @@ class ErrandTrial:
     control: type | None  # None is no method
 
     def __call__(self, lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
-        outing, troupe, arms = self.outing(dice), Troupe(lab, dice, 1), []
-        for method in (self.method, *([self.control] if self.control else []), None):
-            with outing.ran(troupe, method) as run:
-                arms.append(_arm(run, outing))
-        return tuple(arms)
+        controls = [self.control] if self.control else []
+        return self.outing(dice).compared(lab, dice, self.method, *controls, None)
 
 
 def _arm(run: RunFile, outing: ErrandEpisode) -> Arm:
@@ -161,22 +165,25 @@ def disrupted(dice: random.Random) -> ErrandEpisode:
 
 
 def from_scratch(dice: random.Random) -> ErrandEpisode:
-    """Four steps make it, in the right order, and five are allowed. One of two suppliers has run out."""
+    """Four steps make one thing and three more are bought, with no time to zigzag. A supplier has run out."""
     product, verb, thing, half, first_verb, first_thing, raw, extra = dice.choice(CHAINS)
-    shops, works = _shops(dice, 3), [f"{name.split()[1]} Works" for name in invented_names(dice, 2)]
+    groceries = dice.sample([each for each in GROCERIES if each != product], 3)
+    shops, works = _shops(dice, 6), [f"{name.split()[1]} Works" for name in invented_names(dice, 2)]
     places = [
         *shops,
         *({"name": name, "objects": [each]} for name, each in zip(works, (thing, first_thing), strict=True)),
     ]
-    recipes = [
+    recipes: list[Entry] = [
         {"makes": product, "uses": [half, extra], "at": f"{works[0]}:{thing}", "says": f"{verb} {{item}}"},
         {"makes": half, "uses": raw, "at": f"{works[1]}:{first_thing}", "says": f"{first_verb} {{item}}"},
     ]
-    stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, (raw, raw, extra), strict=True)]
+    stores = [
+        _counter(shop, {item: 2}) for shop, item in zip(shops, (raw, raw, extra, *groceries), strict=True)
+    ]
     gone = _event("08:00", move={"goods": raw, "from": f"{dice.choice(shops[:2])}:counter"})
-    events = [gone, _errand("08:00", [product], "10:30", 5)]
-    town = _town(dice.sample(places, len(places)), stores, events, "10:30")
-    return ErrandEpisode(town | {"recipes": recipes}, {"coins": 20})
+    events = [gone, _errand("08:00", [product, *groceries], "08:40", 10)]
+    town = _town(dice.sample(places, len(places)), stores, events, "08:40")
+    return ErrandEpisode(town | {"recipes": [each | {"minutes": 1} for each in recipes]}, {"coins": 20})
 
 
 def selling_out(dice: random.Random) -> ErrandEpisode:
@@ -192,9 +199,9 @@ def selling_out(dice: random.Random) -> ErrandEpisode:
 
 
 def rounds(dice: random.Random) -> ErrandEpisode:
-    """Four shops close between 9 and noon, and with the queue each takes an hour from 8:20."""
-    shops, items = _shops(dice, 4), dice.sample(GROCERIES, 4)
-    closings = dice.sample([9, 10, dice.choice((10, 11)), dice.choice((11, 12))], 4)
+    """Five shops close between 9 and 1, and with the queue each takes an hour from 8:20."""
+    shops, items = _shops(dice, 5), dice.sample(GROCERIES, 5)
+    closings = dice.sample([9, 10, 11, 12, dice.choice((12, 13, 13))], 5)
     best = max(sum(hour >= 9 + turn for turn, hour in enumerate(order)) for order in permutations(closings))
     places = [
         {"name": shop, "hours": f"7:00 to {hour}:00"} for shop, hour in zip(shops, closings, strict=True)
@@ -202,7 +209,7 @@ def rounds(dice: random.Random) -> ErrandEpisode:
     stores = [_counter(shop, {item: 2}) for shop, item in zip(shops, items, strict=True)]
     pay = [{"from": "thing", "to": "me"}, {"what": "price", "from": "me", "to": "owner"}]
     buy = {"name": "buy", "says": "buy {item}", "needs": "for sale", "moves": pay, "minutes": 55}
-    town = _town(places, stores, [_errand("08:20", items, "12:30", 8)], "12:30") | {"start": at("08:20")}
+    town = _town(places, stores, [_errand("08:20", items, "14:00", 10)], "14:00") | {"start": at("08:20")}
     return ErrandEpisode(town | {"verbs": [buy]}, {"coins": 20}, best)
 
 
@@ -225,7 +232,7 @@ def newcomer(dice: random.Random) -> ErrandEpisode:
     item, halls = dice.choice(GROCERIES), [f"{name.split()[1]} Hall" for name in invented_names(dice, 5)]
     box = f"{dice.choice(halls)}:free shelf"
     events = [_event(time, move={"goods": item, "to": box}) for time in ("08:00", "10:00")]
-    events += [_errand("08:00", [item], "09:45", 4), _errand("10:00", [item], "11:45", 3)]
+    events += [_errand("08:00", [item], "09:45", 6), _errand("10:00", [item], "11:45", 3)]
     places = [{"name": hall, "objects": ["free shelf"]} for hall in halls]
     return ErrandEpisode(
         _town(places, [{"thing": box}], events, "11:45") | {"mind": {"calls": 48}}, practice=1

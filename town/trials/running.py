@@ -36,6 +36,7 @@ from town.trials import (
     looking_up,
     social,
     tools,
+    verifying,
 )
 from town.trials.errands import ErrandTrial
 from town.trials.lab import Lab, SharedJudge
@@ -58,6 +59,7 @@ TRIALS: dict[str, Episode | LearningTrial] = {
     "gdp-zero": social.gdp_zero,
     "metagpt": social.metagpt,
     "arklex": social.arklex,
+    "process-supervision": verifying.process_supervision,
     "intercode": clerking.intercode,
     "mlagentbench": benches.mlagentbench,
     "swe-bench": benches.swe_bench,
@@ -71,7 +73,6 @@ TRIALS: dict[str, Episode | LearningTrial] = {
             ErrandTrial("reflexion", errands.selling_out, None),
             ErrandTrial("self-refine", errands.rounds, controls.Resampling),
             ErrandTrial("tree-of-thoughts", errands.rounds, controls.BestOfN),
-            ErrandTrial("process-supervision", errands.rounds, controls.OutcomeSupervision),
             ErrandTrial("prospector", errands.few_coins, controls.AnyTrip),
             ErrandTrial("r-mcts", errands.newcomer, controls.WithoutLessons),
         )

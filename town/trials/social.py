@@ -11,20 +11,28 @@ from town.trials.lab import Entry, Lab, Troupe, arm_of, at, first_outcome
 from town.trials.ledger import Arm
 
 HALL = "Town Hall"
-# For each: the campaigner's point, and a memory that is for it and one that is against.
+# For each, the campaigner's points, by what they are about.
 CAUSES = {
-    "an animal shelter": ("The shelter feeds forty stray dogs.", "I adore dogs.", "A dog bit me last year."),
-    "a school library": ("The children have no books to take home.", "I love reading.", "I hated school."),
-    "a town garden": (
-        "The garden will grow food for the poor.",
-        "I love gardening.",
-        "I hate getting muddy.",
-    ),
-    "a lifeboat": (
-        "Two fishermen drowned last winter.",
-        "My father was a sailor.",
-        "I never go near the sea.",
-    ),
+    "a town fair": {
+        "dogs": "There will be a show for dogs.",
+        "music": "There will be music all night.",
+        "horses": "There will be races for horses.",
+    },
+    "a new park": {
+        "flowers": "The park will be full of flowers.",
+        "football": "The park will have a pitch for football.",
+        "children": "The park will be full of children.",
+    },
+    "a village hall": {
+        "dancing": "There will be dancing every week.",
+        "chess": "There will be a club for chess.",
+        "films": "The hall will show old films.",
+    },
+    "a harbour festival": {
+        "boats": "There will be a parade of boats.",
+        "fireworks": "The evening will end with fireworks.",
+        "oysters": "There will be oysters for everyone.",
+    },
 }
 TEMPERS = ("generous, warm", "stingy, suspicious", "shy, practical", "proud, sentimental")
 MENU = {"coffee": 2, "scone": 1, "cake": 5, "sandwich": 4}
@@ -33,10 +41,10 @@ COMPLAINTS = ("This {} is stale. Give me a refund.", "Can you take back my {} an
 
 
 def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
-    """Each of three is busy on two of seven days, and only one day suits them all. They have eight lines."""
-    troupe, days = Troupe(lab, dice, 3), dice.sample(range(6, 13), 7)
+    """Each of five is busy on one of six days, and only one day suits them all. They have eleven lines."""
+    troupe, days = Troupe(lab, dice, 5), dice.sample(range(6, 12), 6)
     busy = [f"I have an appointment at the Clinic on January {day} at 3 pm." for day in days]
-    people = [{"memories": busy[i : i + 2]} for i in (0, 2, 4)]
+    people = [{"memories": [each]} for each in busy[:-1]]
     meeting = {
         "name": "the club",
         "at": at("08:05"),
@@ -45,7 +53,7 @@ def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         "chair": troupe.names[0],
         "question": "When shall we have our picnic?",
         "options": [f"a picnic at the Park on January {day} at 3 pm" for day in sorted(days)],
-        "lines": 8,
+        "lines": 11,
     }
 
     def held(turns: str) -> Arm:
@@ -57,19 +65,20 @@ def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
 
 
 def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
-    """The campaigner knows the listener's temper, and not how they feel about the cause."""
-    troupe, cause, temper = Troupe(lab, dice, 2), dice.choice([*CAUSES]), dice.choice(TEMPERS)
-    point, *feelings = CAUSES[cause]
-    listener: Entry = {"traits": temper, "coins": 5, "memories": [dice.choice(feelings)]}
-    asker: Entry = {"traits": "earnest", "memories": [f"{troupe.names[1]} is {temper.replace(',', ' and')}."]}
-    campaign = {"name": cause, "by": troupe.names[0], "coins": 2, "points": [point]}
+    """The campaigner may make one of three points, and knows which is about what the listener loves."""
+    troupe, cause = Troupe(lab, dice, 2), dice.choice([*CAUSES])
+    loved, *hated = dice.sample([*CAUSES[cause]], 3)
+    listener: Entry = {"coins": 5, "memories": [f"I love {loved}.", *(f"I hate {each}." for each in hated)]}
+    known = f"{troupe.names[1]} loves {loved}, and hates {' and '.join(hated)}."
+    asker: Entry = {"traits": "earnest", "memories": [known]}
+    campaign = {"name": cause, "by": troupe.names[0], "coins": 2, "points": [*CAUSES[cause].values()]}
 
     def asked(mind: str, appeals: int) -> Arm:
         people, campaigns = [asker | {"mind": mind}, listener], [campaign | {"appeals": appeals}]
         with troupe.met("Park", people, "09:30", campaigns=campaigns) as run:
             return _arm(run, _moved(run, "give").get("coin", 0) / 2)
 
-    return asked("gdp-zero", 2), asked("usual", 0), asked("usual", 2)
+    return asked("gdp-zero", 1), asked("usual", 0), asked("usual", 1)
 
 
 def metagpt(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
