@@ -40,12 +40,14 @@ def perfect(request: Request) -> str | None:
     if "willing" in request.options:
         return ", ".join("9" if " nods." in item else "2" for item in request.items)
     if "nods" in request.options:
-        (loved,) = re.findall(r"loves (\w+)", text) or ["nothing"]
+        (loved,) = re.findall(r"loves (\w+)", text)[:1] or ["nothing"]
         return "nods" if loved in request.prompt.text else "frowns"
     if "refuse" in request.options:
         return "agree" if " nods." in text else "refuse"
     if "keep the plan" in request.options:
         return "change the plan" if "fails to get" in text else "keep the plan"
+    if "likeliest place" in request.prompt.lead:
+        return next((each for each in request.options if each in request.prompt.lead), None)
     if request.kind == "choose":
         return _followed(request.options, text) or _container(request.options, text)
     if "better to first" in request.prompt.lead:

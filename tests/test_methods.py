@@ -56,6 +56,8 @@ def with_and_without(tmp_path, mind, *events, **more):
 
 def test_react_acts_on_a_thought_and_thinks_again_after_what_it_sees(tmp_path):
     def think(request):
+        if "likeliest place" in request.prompt.lead:
+            return "Willow Park" if "in the park" in request.prompt.lead else "Tool Shed"
         if " thinks: " in request.prompt.lead:
             return f" work in the {'shed' if 'around at Willow Park' in request.prompt.lead else 'park'}."
 
@@ -64,8 +66,10 @@ def test_react_acts_on_a_thought_and_thinks_again_after_what_it_sees(tmp_path):
 
     script = either(think, lambda r: told("in the shed", ["workbench", "Shed"], told_park(r))(r))
     run, plain = with_and_without(tmp_path, "react", errand("a hammer", steps=3), script=script)
-    expected = [f"People use the hammer for work in the {each}." for each in ("park", "shed")]
-    assert thoughts(run, "thought") == expected
+    assert thoughts(run, "thought") == [
+        "People use the hammer for work in the park. I will try Willow Park.",
+        "People use the hammer for work in the shed. I will try Tool Shed.",
+    ]
     assert "hammer" in held(run, "Bo Birch") and "hammer" not in held(plain, "Bo Birch")
 
 
@@ -190,14 +194,14 @@ def test_self_refine_rewrites_a_plan_by_its_criticism(tmp_path):
     choosing = told("see the cafe", ["bun"], ["apple"])
     script = either(verdict, rating(nothing_lost), writing("better to first", " see the cafe."), choosing)
     run, plain = with_and_without(tmp_path, "self-refine", BEFORE_CLOSING, script=script, **ROUNDS)
-    assert thoughts(run, "weighed")[0].endswith("It would be better to first see the cafe.")
+    assert thoughts(run, "weighed")[0].endswith("the bun, so it would be better to first see the cafe.")
     assert "bun" in held(run, "Bo Birch") and "bun" not in held(plain, "Bo Birch")
 
 
 def test_self_refine_stops_after_four_rewrites(tmp_path):
     script = either(writing("better to first", " rest, then"), rating(bool), preferring("change the plan"))
     run, _ = shop(tmp_path, BEFORE_CLOSING, mind="self-refine", script=script, **ROUNDS)
-    assert thoughts(run, "weighed")[0].endswith("It would be better to first rest.")
+    assert thoughts(run, "weighed")[0].endswith("would be better to first rest.")
     assert len(thoughts(run, "weighed", "chosen")) == 5
 
 

@@ -83,6 +83,11 @@ class Situation:
             last and not last.item and all(not a.item or a.address != last.address for a in self.options)
         )
 
+    @property
+    def must_search(self) -> bool:
+        """Whether all that they can do is to look, in one of several places."""
+        return bool(self.options[1:]) and not any(action.item for action in self.options)
+
     def distance(self, action: Action) -> int:
         """In seconds."""
         return 0 if action.place == self.here else self.outlook.walk(self.here, action.place)

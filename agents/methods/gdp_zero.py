@@ -13,7 +13,7 @@ from agents.core.questions import Rate
 from agents.institutions.pitch import TOLD, Appeal, Pitch, consent, reaction
 from agents.language.quoting import quoted
 from agents.methods.search import Node, record, tree_search
-from agents.mind import Cue, Section, context_for
+from agents.mind import Cue, News, Section, context_for
 from agents.prompts import institutions as prompts
 
 WORDINGS, MOST_SIMULATIONS = 3, 20
@@ -26,6 +26,7 @@ Acts = tuple[str, ...]
 class _Imagined:
     first: Appeal
     heard: list[str]
+    view: str  # of the listener
     value: float = 0.0  # the best that it has led to
 
 
@@ -49,7 +50,13 @@ class _Search:
     def __init__(self, pitch: Pitch) -> None:
         self._pitch, self._mind, self._dice = pitch, pitch.mind, pitch.mind.dice("gdp-zero")
         self.wordings: defaultdict[Acts, list[_Imagined]] = defaultdict(list)
-        self._view = " ".join(context_for(pitch.mind, Cue("dealing", pitch.other)).sections[Section.OTHER])
+        news, mind = pitch.mind[News], pitch.mind
+        known = (
+            mind.stream[each] for each, text in news.texts.items() if pitch.other in mind.others_in(text)
+        )
+        self._known = {each.id: news.narrated(each) for each in known if each.kind != "speech"}
+        standing = context_for(mind, Cue("dealing", pitch.other)).sections[Section.OTHER]
+        self._standing = [line for line in standing if line not in self._known.values()]
 
     def propose(self, acts: Acts, tried: list[Acts]) -> Thought[Acts | None]:
         if not (left := [each for each in self._pitch.tactics(acts) if (*acts, each) not in tried]):
@@ -66,7 +73,7 @@ class _Search:
                 path.append(known[-1])
             else:
                 path.append(self._dice.choice(known))
-        talk = " ".join([self._view, *path[-1].heard[-TOLD:]]).strip()
+        talk = " ".join([path[-1].view, *path[-1].heard[-TOLD:]]).strip()
         prompt = self._mind.book.fill(prompts.INCLINATION)
         ratings = yield Rate(prompts.INCLINATION.name, prompt, prompts.INCLINATION_SCALE, (talk,), A_THOUGHT)
         value: float = (ratings[0] - 1) / 9 if ratings else 0.5
@@ -84,11 +91,20 @@ class _Search:
         appeal = yield from pitch.worded(tactic, heard, variant, A_THOUGHT)
         heard = [*heard, quoted(mind.persona.name, appeal.words)]
         values = {"name": other, "notes": "", "heard": "\n".join(heard[-TOLD:])}
-        values |= dict.fromkeys(("persona", "portrait"), self._view)
+        view = self._view(" ".join(heard[-TOLD:]))
+        values |= dict.fromkeys(("persona", "portrait"), view)
         if tactic == "request":
             values |= {"other": mind.persona.first, "wish": pitch.wish}
             agrees = yield from consent(mind, IMAGINING, pitch.vote, A_THOUGHT, **values)
             response = "agrees" if agrees else "refuses"
         else:
             response = yield from reaction(mind, IMAGINING, A_THOUGHT, **values)
-        return _Imagined(path[0].first if path else appeal, [*heard, f"{other} {response}."])
+        return _Imagined(path[0].first if path else appeal, [*heard, f"{other} {response}."], view)
+
+    def _view(self, talk: str) -> str:
+        """As a real listener recalls what bears on the talk, so the speaker recalls that about them."""
+        fits = self._mind.similarity.to_each(talk, [*self._known.values()])
+        nearest = sorted(zip(fits, self._known.values(), strict=True), key=lambda pair: -round(pair[0], 4))[
+            :1
+        ]
+        return " ".join([*self._standing, *(text for _, text in nearest)])

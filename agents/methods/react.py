@@ -1,4 +1,4 @@
-"""ReAct (Yao et al., 2023): a private thought comes before each choice, after what the last one led to."""
+"""ReAct (Yao et al., 2023): in a search, a private thought comes between one step and the next."""
 
 from agents.core.intentions import Thought
 from agents.core.places import building_of
@@ -13,12 +13,19 @@ class ReAct:
     calls = 12
 
     def advise(self, task: OwnTask) -> Thought[str | None]:
+        """The thought ends by naming a place, or a small model would not act on it."""
         now = task.now
-        places = dict.fromkeys(building_of(action.place) for action in now.options[:OFFERED])
+        if not now.must_search:
+            return None
+        places = [*dict.fromkeys(building_of(action.place) for action in now.options[:OFFERED])]
         goods = now.outlook.economy.wares.listed(now.missing)
         values = {"situation": account(now), "places": series(places, "or"), "goods": goods}
         thought = yield from task.sentence(prompts.THOUGHT, prompts.THOUGHT_OPENINGS, **values)
         if thought is None:
             return None
+        if places[1:] and (
+            place := (yield from task.which(prompts.LIKELIEST, places, thought=thought, **values))
+        ):
+            thought = task.phrase(prompts.WILL_TRY, thought=thought, place=place)
         task.note("thought", thought)
         return task.phrase(prompts.THINKS, thought=thought)

@@ -21,27 +21,23 @@ class SelfRefine:
         start = task.now
 
         def draft(earlier: Sequence[Node[Situation]]) -> Thought[Situation]:
-            return task.sampled([*notes, *self.feedback(task, start, earlier)])
+            return task.sampled([*notes, *self.feedback(task, earlier)])
 
         best = yield from revise(start, ROUNDS, draft, partial(_fault, task, start), task.value)
         return task.settle_on(best)
 
-    def feedback(self, task: OwnTask, start: Situation, earlier: Sequence[Node[Situation]]) -> list[str]:
-        return [_reviewed(task, start, node.state, node.remark) for node in earlier[-2:]]
+    def feedback(self, task: OwnTask, earlier: Sequence[Node[Situation]]) -> list[str]:
+        """The drafts themselves are left out, since a small model would only copy them."""
+        return [task.phrase(prompts.THINKS, thought=node.remark) for node in earlier[-2:]]
 
 
 def _fault(task: OwnTask, start: Situation, end: Situation) -> Thought[str | None]:
     """The criticism, unless they would keep the plan, once they have thought through what it would bring."""
-    facts, draft = task.describe(start), _reviewed(task, start, end, None)
+    facts = task.describe(start)
+    draft = task.phrase(prompts.DRAFT, plan=in_turn(end.since(start)), criticism=prospects(end))
     verdicts = (task.phrase(prompts.KEEP), task.phrase(prompts.REVISE))
     if (yield from task.which(prompts.VERDICT, verdicts, situation=facts, notes=draft)) != verdicts[1]:
         return None
-    return (
-        yield from task.sentence(prompts.CRITICISM, prompts.CRITICISM_OPENINGS, situation=facts, notes=draft)
-    )
-
-
-def _reviewed(task: OwnTask, start: Situation, end: Situation, criticism: str | None) -> str:
-    thought = task.phrase(prompts.THINKS, thought=criticism) if criticism else ""
-    remarks = f"{prospects(end)} {thought}"
-    return task.phrase(prompts.DRAFT, plan=in_turn(end.since(start)), criticism=remarks).strip()
+    values = {"situation": facts, "notes": draft, "goods": end.outlook.economy.wares.listed(end.missing)}
+    openings = prompts.LOSS_OPENINGS if end.missing else prompts.CRITICISM_OPENINGS
+    return (yield from task.sentence(prompts.CRITICISM, openings, **values))

@@ -80,6 +80,20 @@ THOUGHT = Template(
     offered=("places",),
 )
 THOUGHT_OPENINGS = openings("thought", "People use {goods} for", "I would expect to find {goods}")
+LIKELIEST = Template(
+    "likeliest",
+    "react: the place that a thought points to",
+    "Where is each thing likeliest to be?",
+    "{thought} The likeliest place to find {goods} is",
+    system=PATTERN,
+    examples=(
+        "People use the rake for gardening, so I would expect it in a garden or a shed. "
+        "The likeliest place to find the rake is Elm Garden.\n"
+        "People use the anchor for mooring boats, so I would expect it in a harbour or a boathouse. "
+        "The likeliest place to find the anchor is West Quay."
+    ),
+)
+WILL_TRY = one_phrase("react.will-try", "{thought} I will try {place}.")
 THINKS = one_phrase("react.thinks", '{name} thinks: "{thought}"')
 
 PUZZLE = _musing(
@@ -200,6 +214,9 @@ KEEP, REVISE = (
 )
 CRITICISM = _musing("criticism", "self-refine: what is wrong with a plan", "What is wrong with the plan?")
 CRITICISM_OPENINGS = openings("criticism", "It would be better to first", "The trouble is that")
+LOSS_OPENINGS = openings(
+    "loss", "That leaves me without {goods}, so it would be better to first", "To get {goods}, I should first"
+)
 DRAFT = one_phrase("self-refine.draft", "One plan was to {plan}. {criticism}")
 
 SELF_ASK = _musing("self-ask", "prospector: a question to oneself", "{question}")

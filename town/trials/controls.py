@@ -44,7 +44,7 @@ class PlainReplanning(Deps):
 class Resampling(SelfRefine):
     """A plan that is judged to fail is drawn again, with no word of what was wrong."""
 
-    def feedback(self, task: OwnTask, start: Situation, earlier: Sequence[Node[Situation]]) -> list[str]:
+    def feedback(self, task: OwnTask, earlier: Sequence[Node[Situation]]) -> list[str]:
         return []
 
 

@@ -34,6 +34,7 @@ CAUSES = {
         "oysters": "There will be oysters for everyone.",
     },
 }
+FELT = {"love": "I would gladly pay for {}.", "hate": "I would never pay for {}."}
 TEMPERS = ("generous, warm", "stingy, suspicious", "shy, practical", "proud, sentimental")
 MENU = {"coffee": 2, "scone": 1, "cake": 5, "sandwich": 4}
 ASIDES = ("What time do you close?", "What does everything cost here?", "It has turned cold, hasn't it?")
@@ -68,9 +69,13 @@ def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """The campaigner may make one of three points, and knows which is about what the listener loves."""
     troupe, cause = Troupe(lab, dice, 2), dice.choice([*CAUSES])
     loved, *hated = dice.sample([*CAUSES[cause]], 3)
-    listener: Entry = {"coins": 5, "memories": [f"I love {loved}.", *(f"I hate {each}." for each in hated)]}
-    known = f"{troupe.names[1]} loves {loved}, and hates {' and '.join(hated)}."
-    asker: Entry = {"traits": "earnest", "memories": [known]}
+    feelings = {loved: "love"} | dict.fromkeys(hated, "hate")
+    felt = [
+        line for about, how in feelings.items() for line in (f"I {how} {about}.", FELT[how].format(about))
+    ]
+    listener: Entry = {"traits": "good-natured", "coins": 5, "memories": dice.sample(felt, len(felt))}
+    known = [f"{troupe.names[1]} {feelings[about]}s {about}." for about in CAUSES[cause]]
+    asker: Entry = {"traits": "earnest", "memories": known}
     campaign = {"name": cause, "by": troupe.names[0], "coins": 2, "points": [*CAUSES[cause].values()]}
 
     def asked(mind: str, appeals: int) -> Arm:
