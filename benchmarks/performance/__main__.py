@@ -13,7 +13,7 @@ def main() -> None:
     parser.add_argument("--concordia", type=Path, help="a Python that has gdm-concordia")
     parser.add_argument("--release", type=Path, help="a Python that has the first release")
     parser.add_argument("--llama-server", type=Path, help="llama.cpp's server")
-    parser.add_argument("--gguf", type=Path, help="the default model, converted to Q8_0")
+    parser.add_argument("--gguf", type=Path, help="the default model without its adapter, converted to Q8_0")
     parser.add_argument("--runs", type=Path, nargs="+", default=[], help="runs on a real model")
     given = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {

@@ -53,7 +53,7 @@ def memories(
     query: Annotated[str | None, Option(metavar="TEXT", help="Search for this.")] = None,
     at: At = None,
     kind: Annotated[
-        str | None, Option(help="seed, observation, speech, plan, reflection or whisper.")
+        str | None, Option(help="seed, observation, speech, plan, reflection, whisper or summary.")
     ] = None,
     since: Annotated[str | None, Option(metavar="TIME", help="Only memories from this moment on.")] = None,
     min_importance: Annotated[

@@ -18,7 +18,7 @@ from town.errors import BadInput
 def sweep(
     models: o.Models,
     study: Annotated[
-        str, Argument(metavar="STUDY", help="A bundled name (ablations, correction) or a path.")
+        str, Argument(metavar="STUDY", help="A bundled name, such as correction, or a path.")
     ],
     folder: Annotated[
         Path | None, Option("--out", metavar="DIR", help="Where to write, or to go on.")

@@ -51,7 +51,8 @@ def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) ->
     for warning in warnings:
         say(warning, "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"
-    say(f"Valid: {len(scenario.residents)} residents and {len(atlas.buildings)} buildings on {size}.")
+    counts = {"resident": len(scenario.residents), "building": len(atlas.buildings)}
+    say(f"Valid: {' and '.join(f'{n} {noun}' + 's' * (n != 1) for noun, n in counts.items())} on {size}.")
 
 
 def _print_mechanics(setting: Setting) -> None:
