@@ -302,3 +302,25 @@ def test_calls_that_are_due_together_are_in_flight_together(tmp_path, monkeypatc
 
     hamlet.advance(run, ScriptedModel(script), hamlet.at("08:01"))
     assert len(set(column(run, "SELECT resident FROM calls WHERE outcome = 'ok'"))) == 3
+
+
+@pytest.mark.parametrize("vector", [[], [10**400, 1], [1e39, 1], [1e30, 1]])
+def test_a_vector_with_no_numbers_or_no_finite_length_is_not_the_apis(server, vector):
+    server.fault = lambda body: (200, {"data": [{"embedding": vector}]})
+    with pytest.raises(ModelError, match="sent a reply that is not the API's"):
+        ServerEmbedder("words", Address(server.url), Tuning()).embed(["a"])
+
+
+def test_a_reply_that_is_nested_too_deeply_is_a_garbled_one(server, ask, waits):
+    replies = iter([(200, b"[" * 5000), (200, completion("go")), failure(404, "No such model")])
+    server.fault, server.pages["/v1/models"] = lambda body: next(replies), b"[" * 5000
+    assert ask(CHOOSE).text == "go"
+    with pytest.raises(Misconfigured, match=r"No such model\. Check the model's name"):
+        ask(CHOOSE)
+
+
+def test_a_servers_error_is_cleared_of_what_no_file_can_hold(server, ask):
+    server.fault = lambda body: failure(404, "No\ud800such\0model")
+    server.pages["/v1/models"] = {"data": [{"id": "an\ud800other"}]}
+    with pytest.raises(Misconfigured, match=r"No such model\. Its models include an other\."):
+        ask(CHOOSE)

@@ -173,3 +173,8 @@ def test_a_prompt_with_no_first_words_is_asked_as_it_is_and_its_answer_kept_whol
     request = Request("write", Prompt("A cook.", "What is Ana doing? Answer in Spanish.", ""))
     assert chat.turns(request, prefill)[1:] == [{"role": "user", "content": request.prompt.text}]
     assert chat.continuation("", "cortando cebollas") == "cortando cebollas"
+
+
+def test_an_answer_is_found_among_a_mass_of_open_braces_or_of_spaces():
+    assert answer_in(choosing(SAFETY), '{"a":' * 19_000 + ' {"choice": "Safe"}') == "Safe"
+    assert answer_in(rating("a cat"), "a cat: 3\n" + " " * 90_000 + "x") == "3"

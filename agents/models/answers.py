@@ -15,6 +15,7 @@ from agents.core.requests import Request
 FIELDS = {"choose": "choice", "rate": "ratings"}
 PLACEHOLDER = "..."  # stands for the answer in the instruction, which a model may repeat
 LONGEST_REPLY = 100_000  # characters; only the end of a longer one is searched for JSON
+MOST_OPENINGS = 500  # of JSON values, the last in a reply. Each may be read as far as the end.
 MOST_WRAPPERS = 8  # layers of quotes, emphasis and stops around an answer
 
 
@@ -58,7 +59,7 @@ def _agreed(answers: Sequence[str | None]) -> str | None:
 def _json_values(text: str, opening: str) -> Iterator[tuple[object, str]]:
     """Each value that begins with `opening`, nested ones too, and the text that follows it."""
     text = text[-LONGEST_REPLY:]
-    for start in re.finditer(opening, text):
+    for start in [*re.finditer(opening, text)][-MOST_OPENINGS:]:
         with suppress(ValueError, RecursionError):
             value, end = _DECODER.raw_decode(text, start.start())
             yield value, text[end:]
@@ -159,7 +160,7 @@ def _plain_ratings(request: Request, text: str) -> str | None:
     row = text.partition(":")[2] if text.count(":") == 1 else text
     if re.fullmatch(rf"\s*{_RATING}(?:[,;\s]+{_RATING})*\.?", row):
         return _checked(request, re.findall(_RATING, row))
-    lines = re.findall(rf"(?m)^[ \t]*(?:\d+[.)] |- )?(?:(.*)(?::| -|=) ?)?{_RATING}\.?[ \t]*$", text)
+    lines = re.findall(rf"(?m)^[ \t]*+(?:\d+[.)] |- )?(?:(.*)(?::| -|=) ?)?{_RATING}\.?[ \t]*$", text)
     labels, items = [_folded(label) for label, _ in lines], [_folded(item) for item in request.items]
     if labels != items and any(label in items for label in labels):  # not in the order that was asked
         named = {label: rating for label, (_, rating) in zip(labels, lines, strict=True)}

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Self
 
+# What reading a reply raises if it is not JSON, has another shape, or is too deep or too large for Python.
+MALFORMED = (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError)
 FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
 EMPTY_ACCOUNT = (
     *("insufficient_quota", "insufficient_balance", "credit balance"),
@@ -79,7 +81,7 @@ def error_in(response: Any) -> dict[str, Any] | None:
         body = response.json()
         body = body[0] if isinstance(body, list) else body
         error = body.get("error") or (body.get("choices") or [{}])[0].get("error")
-    except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+    except MALFORMED:
         return None
     error = error or (body if response.status_code >= 400 else None)
     return error if error is None or isinstance(error, dict) else {"message": error}

@@ -10,8 +10,9 @@ from typing import Any
 
 import openai
 
+from agents.core.text import tidy
 from agents.models.address import SHORTEST_KEY, USUAL_KEY, Address, origin
-from agents.models.complaints import Complaint, error_in
+from agents.models.complaints import MALFORMED, Complaint, error_in
 from memory.failure import Misconfigured, ModelError
 
 RETRIES = 13  # the client's back-off then waits for over a minute in all
@@ -83,7 +84,7 @@ class Connection:
             yield
         except openai.OpenAIError as error:
             raise self._explained(error) from None
-        except (ValueError, TypeError, AttributeError, LookupError):
+        except MALFORMED:
             raise ModelError(f"The server at {self._url} sent a reply that is not the API's.") from None
 
     def post(self, path: str, body: dict[str, object]) -> Any:
@@ -187,7 +188,7 @@ class Connection:
             return (
                 withheld or isinstance(first.get("message"), dict) or isinstance(first.get("embedding"), list)
             )
-        except (ValueError, TypeError, AttributeError, LookupError):
+        except MALFORMED:
             return False
 
     def _explained(self, error: openai.OpenAIError) -> ModelError:
@@ -197,7 +198,7 @@ class Connection:
         if not isinstance(error, openai.APIStatusError):
             return ModelError(f"{server} can no longer be reached.")
         complaint, status = Complaint.of(error.response), error.status_code
-        cause = " ".join(self.without_key(complaint.message).split())[:LONGEST_CAUSE].rstrip(".")
+        cause = tidy(self.without_key(complaint.message))[:LONGEST_CAUSE].rstrip(".")
         if complaint.is_moderation:
             return ModelError(f"{server} filtered a text that it was sent: {cause}.")
         if complaint.is_empty_account:
@@ -216,8 +217,8 @@ class Connection:
         return kind(f"{server} failed with status {status}: {cause}.")
 
     def _where_to_look(self) -> str:
-        with suppress(openai.OpenAIError, ValueError, TypeError, AttributeError):
+        with suppress(openai.OpenAIError, *MALFORMED):
             names = sorted(str(model.id) for model in self._quick_client(0).models.list().data)
             if names:
-                return self.without_key(f"Its models include {', '.join(names[:12])}.")
+                return tidy(self.without_key(f"Its models include {', '.join(names[:12])}."))
         return f"Check the model's name, and {self._flag}, which usually ends in /v1."

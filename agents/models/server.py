@@ -165,10 +165,12 @@ class ServerEmbedder:
         with self._connection.in_use():
             while len(rows) < len(texts):
                 rows += self._embed_first(texts[len(rows) : len(rows) + self._batch])
-            vectors = np.array(rows, np.float32)
-            if vectors.ndim != 2 or not np.isfinite(vectors).all():
+            with np.errstate(over="ignore"):  # what overflows has no finite length
+                vectors = np.array(rows, np.float32)
+                lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+            if vectors.ndim != 2 or not vectors.size or not np.isfinite(lengths).all():
                 raise ValueError
-        return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12))
+        return np.asarray(vectors / np.maximum(lengths, 1e-12))
 
     def close(self) -> None:
         self._connection.close()
