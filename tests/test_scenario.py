@@ -179,3 +179,31 @@ def test_asterisks_reach_the_run_and_are_passed_on(town, scripted, tmp_path):
     assert hamlet.column("a.run", "SELECT attributes ->> 'grade' FROM residents")[0] == "A*"
     told = hamlet.column("a.run", "SELECT text FROM lines WHERE source AND text LIKE '%hotel%'")
     assert told and all("5* hotel" in line for line in told)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (CLEAN.replace("- no", r'- "C:\U99999999"'), 8),
+        (r'name: "\U00110000"', 1),
+        (f"%YAML 1.3\n---\n{CLEAN}", 1),
+    ],
+)
+def test_an_escape_or_a_version_that_yaml_lacks_is_refused_with_its_line(read, text, line):
+    with pytest.raises(BadInput, match=f"town.yaml:{line}: this is not valid YAML"):
+        read(text)
+
+
+def test_a_name_that_is_too_long_for_a_file_is_one_that_is_not_there(read):
+    with pytest.raises(BadInput, match=":3: map: there is no map 'xxx"):
+        read(CLEAN.replace("hamlet.tmj", "x" * 5000))
+    survey = f"events: [{{at: 2026-05-04 08:00, survey: {{questionnaire: {'x' * 5000}}}}}]"
+    with pytest.raises(BadInput, match="questionnaire: There is no file xxx"):
+        read(CLEAN.partition("events:")[0] + survey)
+    with pytest.raises(BadInput, match="There is no scenario file"):
+        load("x" * 5000)
+
+
+def test_a_key_that_python_gives_twice_is_named_among_many():
+    with pytest.raises(BadInput, match="'name' is given twice"):
+        load({f"key {n}": 1 for n in range(100_000)} | {"name": "a", "Name": "b"})

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import re
 from collections.abc import Iterator, Mapping
 from datetime import date
 from pathlib import Path
@@ -84,6 +85,8 @@ class Document(Given):
             end = error.problem_mark.index if error.problem_mark else 0
             hint = syntax_advice(source, error.context_mark.index if error.context_mark else end, end)
             raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
+        except (ValueError, OverflowError, AssertionError):
+            raise BadInput(f"{path}:{_unchecked_number(source)}") from None
         except (YAMLError, RecursionError):
             raise BadInput(f"{path}: this is not a YAML text file.") from None
         if not isinstance(root, MappingNode):
@@ -157,9 +160,23 @@ def problems_of(schema: type[Model], value: object) -> tuple[Model | None, list[
         return None, list(_explained(error, schema))
 
 
+def is_file(path: Path) -> bool:
+    """`Path.is_file` raises an error for a name that is too long for any file."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def read_stock(name: str, schema: type[Model]) -> Model:
     """One of our own files of data, in scenarios/stock."""
     return Document(SCENARIOS / "stock" / name, "stock file", "its keys").checked(schema)
+
+
+def _unchecked_number(source: str) -> str:
+    """The line and the cause, for the two numbers on which ruamel fails with no error of its own."""
+    if escape := re.search(r"\\U(?!000|0010)[0-9a-fA-F]{8}", source):
+        line = source.count("\n", 0, escape.start()) + 1
+        return f"{line}: this is not valid YAML: {escape[0]} is no character. Put the text in single quotes."
+    line = source.partition("%YAML")[0].count("\n") + 1
+    return f"{line}: this is not valid YAML: only versions 1.1 and 1.2 are read. Take out the %YAML line."
 
 
 def _listed(problems: list[str]) -> str:

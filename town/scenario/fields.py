@@ -1,6 +1,7 @@
 """What every YAML file that we read is made of: texts, times, and mappings that allow no unknown key."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any, ClassVar
@@ -111,8 +112,8 @@ class Strict(BaseModel):
         if not isinstance(given, dict):
             return given
         keys = [str(key).strip().casefold() for key in given]
-        if twice := [key for key in keys if keys.count(key) > 1]:
-            raise ValueError(f"'{twice[0]}' is given twice.")
+        if len(set(keys)) < len(keys):
+            raise ValueError(f"'{Counter(keys).most_common(1)[0][0]}' is given twice.")
         return {
             key: value for key, value in zip(keys, given.values(), strict=True) if value not in (None, "")
         }

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from town.bundled import bundled
 from town.errors import BadInput, nearest
-from town.scenario.document import Document, Given
+from town.scenario.document import Document, Given, is_file
 from town.scenario.events import Survey
 from town.scenario.own_models import model_faults
 from town.scenario.places.briefs import briefs, faults
@@ -96,7 +96,7 @@ def _built(scenario: Scenario) -> tuple[Atlas, Art]:
 
 
 def _map_file(document: Given, name: str, folder: Path) -> Path:
-    if (own := folder / name.replace("\\", "/")).is_file():
+    if is_file(own := folder / name.replace("\\", "/")):
         return own
     ours = bundled("*.tmj")
     if name.casefold() not in ours:
@@ -108,7 +108,7 @@ def _map_file(document: Given, name: str, folder: Path) -> Path:
 def _locate(name: str) -> Path:
     ours = bundled("*.yaml")
     for path in (Path(name), Path(name) / "scenario.yaml", ours.get(name.casefold())):
-        if path and path.is_file():
+        if path and is_file(path):
             return path
     if Path(name).suffix or len(Path(name).parts) > 1:
         raise BadInput(f"There is no file {name}. The bundled scenarios are {', '.join(ours)}.")

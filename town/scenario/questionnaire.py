@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from town.bundled import bundled
 from town.errors import BadInput
-from town.scenario.document import Document, Given
+from town.scenario.document import Document, Given, is_file
 from town.scenario.fields import Extended, Location, Name, Problem, Strict, short_for
 
 
@@ -61,7 +61,7 @@ class Questionnaire(Strict):
 def read_questionnaire(name: str, folder: Path = Path()) -> list[Item]:
     """By its path from `folder`, or the name of a bundled one."""
     ours = bundled("questionnaires/*.yaml")
-    path = folder / name if (folder / name).is_file() else ours.get(name.casefold())
+    path = folder / name if is_file(folder / name) else ours.get(name.casefold())
     if path is None:
         raise BadInput(f"There is no file {name}. The bundled questionnaires are: {', '.join(ours)}.")
     document = Document(path, "questionnaire", "questions")
