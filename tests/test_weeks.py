@@ -171,6 +171,13 @@ def test_check_lists_each_time_that_a_reading_comes_round(town):
     assert [each["start"] for each in picnic["occurrences"]] == ["2026-05-04T15:00:00"]
 
 
+def test_check_lists_only_the_first_year_of_a_longer_scenario_and_says_so(town):
+    darts = {"days": "Mondays", "from": "7 pm", "place": "Willow Park", "doing": "playing darts"}
+    found = checked(town, [ann(appointments=darts)], until="2036-05-04 23:00")
+    assert found["occurrences_until"] == "2027-05-05T06:00:00"
+    assert [len(each["occurrences"]) for each in found["readings"]] == [366, 366, 366, 53]
+
+
 @pytest.mark.parametrize(
     ("key", "marked", "cause"),
     [

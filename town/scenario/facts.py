@@ -41,6 +41,7 @@ def facts(setting: Setting, readings: Readings) -> dict[str, object]:
         "messages": scenario.messages,
         "feed": scenario.feed.model_dump(exclude={"enabled"}) if scenario.feed else None,
         "readings": [each.plain() for each in readings.found],
+        "occurrences_until": iso(readings.listed_until),
     }
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from agents.core.appointment import Appointment
-from agents.core.clock import MINUTE, iso, seconds, spoken_day, spoken_hour, stamp
+from agents.core.clock import DAY, MINUTE, iso, seconds, spoken_day, spoken_hour, stamp
 from agents.core.kinship import kind_called
 from agents.core.places import Place
 from agents.core.routine import Routine
@@ -26,6 +26,7 @@ from town.world.gazetteer import Gazetteer, TownDirectory
 from town.world.state import World
 
 BY_THE_MODEL = "left to the run's model, which reads it at the start"
+LISTED_FOR = 366 * DAY  # from the start, for which occurrences are listed. A scenario may last for centuries.
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Readings:
         self._world = World(setting.atlas, setting.access, setting.scenario.sight)
         self._gazetteer = Gazetteer(setting.atlas, setting.cast, self._world.public)
         self._book = setting.prompt_book(setting.scenario.residents[0])
+        self.listed_until = min(setting.until, setting.start + LISTED_FOR)
         self.routines: dict[str, Routine] = {}
         self.found = [each for resident in setting.scenario.residents for each in self._of(resident)]
         self.found += self._messages()
@@ -121,9 +123,8 @@ class Readings:
                 doubts = each.doubts + ("the rest of the routine leaves it no time",) * times.is_crowded_out(
                     start
                 )
-                yield Reading(
-                    name, each.text, since + times.words(start), doubts, partial(times.between, start, end)
-                )
+                listed = partial(times.between, start, min(end, self.listed_until))
+                yield Reading(name, each.text, since + times.words(start), doubts, listed)
 
     def _memories(self, resident: ResidentSpec) -> Iterator[Reading]:
         setting, name = self._setting, resident.name
@@ -208,7 +209,7 @@ class Readings:
         def occurrences() -> list[Occurrence]:
             found = set[Occurrence]()
             for since, each in learned:
-                while each.start <= setting.until:
+                while each.start <= self.listed_until:
                     if each.start >= max(since, setting.start):
                         found.add((each.start, each.end, each.place))
                     each = each.moved_to(each.next_start() or setting.until + 1)
