@@ -425,3 +425,23 @@ def test_any_expression_gives_a_plain_value_or_a_clear_error(tmp_path):
 @pytest.mark.parametrize("name", ["yes", "True", "me"])
 def test_a_value_cannot_have_a_name_that_expressions_have(tmp_path, name):
     assert "has a meaning in expressions already" in refusal(tmp_path, state={name: 1})
+
+
+@pytest.mark.parametrize(
+    ("condition", "message"),
+    [
+        ("any(true for me.age in [1])", "'for' needs a plain name"),
+        ("any(true for residents[0] in [1])", "'for' needs a plain name"),
+        (r"me.name == '\ud800'", "an escape that is no character"),
+    ],
+)
+def test_an_expression_that_could_only_fail_is_refused_before_a_run(tmp_path, condition, message):
+    rule = {"every": "1h", "for": "residents", "if": condition, "do": {"set": {"fish": "1"}}}
+    with pytest.raises(BadInput, match=message):
+        load(hamlet.write_scenario(tmp_path, state=LAKE, rules=[rule]))
+
+
+def test_a_range_with_a_number_that_no_float_holds_stops_the_run_and_is_named(tmp_path):
+    actions = [FISH | {"arguments": {"tons": f"0..{10**400}"}}]
+    with pytest.raises(Stopped, match=r"the action 'fish'.* a number is too large"):
+        live(tmp_path, state=LAKE, actions=actions, events=[{"at": "2026-05-04 09:00", "decide": "fish"}])

@@ -20,8 +20,10 @@ from town.errors import nearest
 
 LONGEST = 1000  # characters
 LARGEST = 1e15
+LARGEST_WHOLE = 1e300  # that an expression gives without arithmetic, so that callers can use it as a float
 simpleeval.MAX_COMPREHENSION_LENGTH = 200_000  # its own setting. Ten passes over the largest cast.
 
+_SURROGATE = re.compile(r"[\ud800-\udfff]")  # an escape can give one, and no run file can hold it
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.List, ast.Tuple, ast.IfExp),
     *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.GeneratorExp, ast.ListComp, ast.comprehension),
@@ -95,10 +97,16 @@ def parsed(expression: str) -> ast.expr:
     for node in ast.walk(tree):
         is_odd_call = isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)
         is_odd_value = isinstance(node, ast.Constant) and not isinstance(node.value, int | float | str)
+        if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store):
+            raise ValueError(f"in '{expression}', 'for' needs a plain name, as in: for each in residents.")
         if is_odd_call or is_odd_value or not (isinstance(node, _ALLOWED) or type(node) in _OPERATORS):
             raise ValueError(
                 f"'{expression}' uses something that expressions do not have. "
                 "They have numbers, texts, lists, + - * / // % **, comparisons and some functions."
+            )
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and _SURROGATE.search(node.value):
+            raise ValueError(
+                f"'{expression}' has an escape that is no character. Write the character itself."
             )
         if isinstance(node, ast.Name):
             node.id = node.id.casefold()
@@ -155,8 +163,12 @@ def evaluated(expression: str, names: Callable[[str], object], functions: Mappin
     lists = (ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp)
     evaluator.nodes |= {kind: flat(evaluator.nodes[kind]) for kind in lists}
     evaluator.nodes[ast.Attribute] = member
+    tree = parsed(expression)
     try:
-        return evaluator.eval(expression, parsed(expression))
+        value = evaluator.eval(expression, tree)
+        if isinstance(value, int) and abs(value) > LARGEST_WHOLE:
+            raise OverflowError
+        return value
     except OverflowError:
         raise ValueError(f"in '{expression}', a number is too large.") from None
     except (
