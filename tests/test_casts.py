@@ -380,3 +380,10 @@ def test_ties_in_utf_8_are_not_garbled_by_the_code_page_of_the_cast(made):
 
 def test_a_relationship_of_none_makes_no_tie(made):
     assert not any(each.ties for each in made(CLEAN, "--ties", "k", k="from,to,relation\n01,02,None\n"))
+
+
+@pytest.mark.parametrize("long", ["a" * 1023, "a" * 1024, "why, " * 400 + "so"], ids=len)
+def test_a_name_or_a_heading_of_any_length_is_written_so_that_it_reads_back(made, long):
+    table = f'id,name,"{long}"\n1,Ana Costa,yes\n2,"{long}",no\n'
+    ana, other = made(table, "--ties", "k", k="from,to,relation\n1,2,rival\n")
+    assert (ana.attributes[long], ana.ties[other.name].word) == ("yes", "rival")

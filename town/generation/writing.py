@@ -19,6 +19,8 @@ from town.world.mapfile import IMAGES, write_map
 
 SCENARIO, MAP, SCHEMA = "scenario.yaml", "town.tmj", "scenario.schema.json"
 DAY = "2026-05-04"
+LONGEST_KEY = 1024  # characters, in which YAML looks for the colon after a key
+NEXT_TIE = "\n      "
 # A resident's keys in order, each with the comment that it gets the first time.
 KEYS = {
     "name": "",
@@ -132,7 +134,7 @@ def _lines(town: list[District], seed: int) -> Iterator[str]:
             }
             if ties := person.get("ties"):
                 own["ties"] = "".join(
-                    f"\n      {_scalar(name, True)}:{_value(tie)}" for name, tie in ties.items()
+                    f"{NEXT_TIE}{_key(name, NEXT_TIE)}:{_value(tie)}" for name, tie in ties.items()
                 )
             if person.get("follows") == []:  # with no key, they would follow everyone
                 own["follows"] = " []"
@@ -149,11 +151,17 @@ def _value(value: str | int | Fields | list[str] | list[Fields]) -> str:
         return "".join(f"\n      -{_value(each)}" for each in value)
     if isinstance(value, dict):
         pairs = (
-            f"{_scalar(key, True)}: {each if isinstance(each, float) else _scalar(each, True)}"
+            f"{_key(key)}: {each if isinstance(each, float) else _scalar(each, True)}"
             for key, each in value.items()
         )
         return f" {{{', '.join(pairs)}}}"
     return f" {value if isinstance(value, int) else _scalar(value)}"
+
+
+def _key(text: str, before_colon: str = "") -> str:
+    """A long one is marked with "?", and outside braces its colon then begins a line."""
+    key = _scalar(text, True)
+    return key if len(key) < LONGEST_KEY else f"? {key}{before_colon}"
 
 
 def _scalar(text: str, inline: bool = False) -> str:
