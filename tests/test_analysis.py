@@ -279,3 +279,46 @@ def test_declining_to_come_denies_nothing_and_an_unmatched_topic_gets_suggestion
         "affirms"
     }
     assert run.trace("a red kayak for sale")["nearest"][0] == "I have bought a red canoe."
+
+
+@pytest.mark.parametrize(
+    ("harm", "read", "cause"),
+    [
+        (
+            "events SET text = CAST(x'ff' AS TEXT)",
+            lambda run: run.table("events"),
+            "a text in it is not UTF-8",
+        ),
+        (f"calls SET tokens_in = {2**62}", lambda run: run.usage(), "a count in it is too large"),
+        ("calls SET tokens_in = NULL", lambda run: run.usage(), "some of its values"),
+        ("residents SET attributes = 'x'", lambda run: run.table("residents"), "some of its values"),
+        ("residents SET attributes = printf('%.5000c', '[')", lambda run: run.table("residents"), "some of"),
+        ("memory_records SET resident = x'41'", lambda run: run.trace("a red canoe"), "some of its values"),
+        ("events SET place = NULL", lambda run: run.measures(), "some of its values"),
+        (
+            "lines SET time = '<b>'",
+            lambda run: run.report(run.path.with_suffix(".html")),
+            "some of its values",
+        ),
+    ],
+)
+def test_a_value_that_cannot_be_read_is_reported_as_damage(opened, copy, harm, read, cause):
+    hamlet.edit(copy, f"UPDATE {harm}")
+    with pytest.raises(package.BadInput, match=f"copy.run is damaged: {cause}"):
+        read(opened(copy))
+
+
+def test_a_damaged_page_is_reported_by_whichever_reader_meets_it(opened, copy):
+    (page,) = column(copy, "SELECT rootpage FROM sqlite_master WHERE name = 'calls'")
+    (size,) = column(copy, "PRAGMA page_size")
+    with copy.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    run = opened(copy)
+    with pytest.raises(package.BadInput, match="is damaged: database disk image is malformed"):
+        run.usage()
+
+
+def test_a_far_off_clock_leaves_who_came_to_a_gathering_as_it_was(opened, day, copy):
+    hamlet.edit(copy, "UPDATE run SET value = '9999-01-01T00:00:00' WHERE key = 'clock'")
+    assert opened(copy).measures()["gatherings"] == opened(day).measures()["gatherings"] != []

@@ -18,6 +18,7 @@ from town.runfile.segments import read_segments
 from town.runs import creation
 
 RUNS = Path(__file__).with_name("runs")
+AS_A_VIEW = "ALTER TABLE news RENAME TO old; CREATE VIEW news AS SELECT * FROM old"
 
 
 def reword(monkeypatch):
@@ -120,6 +121,10 @@ def cut_short(path):
     path.write_bytes(path.read_bytes()[:100_000])
 
 
+def garble_the_schema(path):
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE news", b"CREATE \xffABLE news"))
+
+
 def scribble(path):
     content = path.read_bytes()
     path.write_bytes(content[:150_000] + b"\xff" * 20_000 + content[170_000:])
@@ -140,6 +145,8 @@ def scribble(path):
         (lambda path: edit(path, "DROP TABLE lines"), "table 'lines' is missing"),
         (lambda path: edit(path, "UPDATE run SET value = 'noon' WHERE key = 'clock'"), "is damaged"),
         (lambda path: edit(path, "DELETE FROM legs"), "is damaged"),
+        (lambda path: edit(path, AS_A_VIEW), "table 'news' is missing or altered"),
+        (garble_the_schema, "its list of tables cannot be read"),
     ],
 )
 def test_a_newer_damaged_or_foreign_file_is_refused_and_left_as_it_is(town, copy, command, harm, message):

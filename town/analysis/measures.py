@@ -1,10 +1,11 @@
 """The measures of Park et al. (2023), for any scenario: diffusion, ties, coordination and invention."""
 
 import json
+from bisect import bisect
 from collections import Counter, defaultdict
 from dataclasses import asdict, astuple
 
-from agents.core.clock import DAY, MINUTE, from_iso, iso
+from agents.core.clock import DAY, MINUTE, from_iso, iso, midnight
 from agents.core.places import building_of
 from town.analysis.stays import Stay, stays
 from town.analysis.tables import Row
@@ -92,17 +93,24 @@ def gatherings(run: RunFile) -> list[Row]:
     grouped = defaultdict(list)
     for row in run.db.execute(decisions):
         grouped[building_of(row[2]), row[3]].append(row)
-    there: defaultdict[tuple[str, int], set[Stay]] = defaultdict(set)  # by building and day
+    # Time is cut only around the days of gatherings, so a far-off date costs nothing.
+    bounds = ((from_iso(first[3]), from_iso(first[4]) + DAY) for first, *_ in grouped.values())
+    cuts = sorted({midnight(time) for pair in bounds for time in pair})
+
+    def periods(start: int, end: int) -> range:
+        return range(bisect(cuts, start), bisect(cuts, end) + 1)
+
+    there: defaultdict[tuple[str, int], set[Stay]] = defaultdict(set)  # by building and period
     for stay in stays(run):
-        for day in range(stay.start // DAY, stay.end // DAY + 1):
-            there[building_of(stay.place), day].add(stay)
+        for period in periods(stay.start, stay.end):
+            there[building_of(stay.place), period].add(stay)
     rows, clock = [], run.time("clock")
     for (building, begins), decided in sorted(grouped.items(), key=lambda item: item[0][1]):
         start, end = from_iso(begins), from_iso(decided[0][4])
         hosts = list(dict.fromkeys(name for name, *_, kind in decided if kind not in ("speech", "plan")))
         standings = {name: standing for name, standing, *_ in decided if name not in hosts}
         seconds: Counter[str] = Counter()
-        then = (there[building, day] for day in range(start // DAY, end // DAY + 1))
+        then = (there[building, period] for period in periods(start, end))
         for stay in sorted(set().union(*then), key=astuple):
             seconds[stay.resident] += stay.overlap(start, end)
         present = [name for name, spent in seconds.items() if spent >= min(ATTENDS, (end - start) / 2)]

@@ -214,7 +214,9 @@ class Run:
     def trace(self, topic: str, *, poll: bool = False) -> Row:
         """Who knew of a topic, when, from whom and in what words. `poll` asks each if they believe it."""
         with self._read_long() as file:
-            trace = self._tracer(file).trace(topic := words_of(topic))
+            topic = words_of(topic)
+            with file.undamaged():
+                trace = self._tracer(file).trace(topic)
             if poll:
                 interviews, links = self._interviews(file, None), [Link(**link) for link in trace["links"]]
                 cast = set(self._setting.cast)

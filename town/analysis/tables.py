@@ -52,7 +52,9 @@ class Table:
         found = self.run.db.execute(f"SELECT * FROM {self.name}")
         columns = [column[0] for column in found.description]
         while rows := found.fetchmany(BATCH):
-            yield [self._spread(dict(zip(columns, row, strict=True))) for row in rows]
+            with self.run.undamaged():
+                batch = [self._spread(dict(zip(columns, row, strict=True))) for row in rows]
+            yield batch
 
     def since(self, time: int) -> list[Row]:
         """The rows that were added from that second on. It reads back from the end, and no further."""

@@ -26,6 +26,7 @@ from town.runfile.migrations import (
 )
 from town.runfile.recovery import FileCondition, connect_reader, examine, repair
 from town.runfile.writer import REPLACED, Writer
+from town.scenario.document import is_file
 from town.scenario.functions import ROLE as RULE
 from town.scenario.plugins import ROLES, Objects, Plugins
 from town.scenario.references import resolve
@@ -37,6 +38,11 @@ from town.world.atlas import Atlas
 APPLICATION_ID = 0x546F776E  # "Town"
 PROBE_PATIENCE = 0.3  # real seconds that a writer waits for the lock, which a viewer may be probing
 SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+# The errors of damaged values that have no code of their own, by how they begin
+UNREADABLE = {
+    "Could not decode": "a text in it is not UTF-8",
+    "integer overflow": "a count in it is too large",
+}
 
 MAP = TypeAdapter(tuple[Atlas, Art], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64"))
 
@@ -51,9 +57,9 @@ class RunFile:
     @contextmanager
     def open(cls, path: Path, *, write: bool = False) -> Iterator[Self]:
         """There may be any number of readers, and one writer."""
-        if not path.is_file():
+        if not is_file(path):
             raise BadInput(f"There is no run file at {path}.")
-        with ExitStack() as held:
+        with _naming_damage(path), ExitStack() as held:
             try:
                 if write:
                     if not _examine(path).ordinary:
@@ -70,11 +76,13 @@ class RunFile:
                     run._connect_reader()
             except OSError as error:
                 raise BadInput(f"{path} cannot be opened: {error.strerror or error}.") from None
+            except UnicodeDecodeError:  # SQLite's message quotes the part of the schema that it cannot read
+                raise _damaged(path, "its list of tables cannot be read") from None
             except sqlite3.Error as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                if _damage_in(error):
+                    raise
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
                     raise BadInput(f"{path} is not a run file.") from None
-                if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
-                    raise BadInput(f"{path} is damaged: {error}. Restore it from a copy.") from None
                 raise BadInput(f"{path} cannot be opened: {error}.") from None
             yield run
 
@@ -181,11 +189,11 @@ class RunFile:
         """Around code that reads the file's values, which SQLite does not hold to any type."""
         try:
             yield
-        except (ValueError, TypeError, LookupError, ArithmeticError):
+        except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError, RecursionError):
             raise self.damage("some of its values cannot be read") from None
 
     def damage(self, cause: str) -> BadInput:
-        return BadInput(f"{self.path} is damaged: {cause}. Restore it from a copy.")
+        return _damaged(self.path, cause)
 
     def _connect_reader(self) -> None:
         condition = _examine(self.path)
@@ -204,8 +212,12 @@ class RunFile:
             )
         # An analyst's own tables, views and indexes do no harm. A trigger would rewrite the story.
         to_come = tables_to_come(self.db)
-        for name, columns in _expected_columns().items():
-            if name not in to_come and columns_of(self.db, name) + columns_to_come(self.db, name) != columns:
+        views = _views(self.db)
+        for name, (columns, view) in _expected_tables().items():
+            if name not in to_come and (
+                views.get(name) != view  # a view of a stranger's may never end
+                or columns_of(self.db, name) + columns_to_come(self.db, name) != columns
+            ):
                 raise self.damage(f"its table '{name}' is missing or altered")
         if self.db.execute("SELECT 1 FROM sqlite_master WHERE type = 'trigger'").fetchone():
             raise self.damage("it holds a trigger")
@@ -255,6 +267,28 @@ def has_writer(path: Path) -> bool:
         return False
 
 
+def _damaged(path: Path, cause: str) -> BadInput:
+    return BadInput(f"{path} is damaged: {cause}. Restore it from a copy.")
+
+
+def _damage_in(error: sqlite3.Error) -> str | None:
+    """What it says is wrong with the file's contents. A full disk or a lock is no damage."""
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:  # the low byte is the kind
+        return str(error)
+    return next((cause for words, cause in UNREADABLE.items() if str(error).startswith(words)), None)
+
+
+@contextmanager
+def _naming_damage(path: Path) -> Iterator[None]:
+    """Pages are read as they are needed, so any query may be the first to meet a damaged one."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if cause := _damage_in(error):
+            raise _damaged(path, cause) from None
+        raise
+
+
 def _examine(path: Path) -> FileCondition:
     """A writer has put the file in order, also one that began while the file was being examined."""
     if has_writer(path):
@@ -263,10 +297,17 @@ def _examine(path: Path) -> FileCondition:
     return condition if condition.ordinary or not has_writer(path) else FileCondition()
 
 
+def _views(db: Database) -> dict[str, list[str]]:
+    """The words of each view's definition."""
+    found = db.execute("SELECT lower(name), sql FROM sqlite_master WHERE type = 'view' COLLATE NOCASE")
+    return {name: sql.split() for name, sql in found}
+
+
 @cache
-def _expected_columns() -> dict[str, list[str]]:
+def _expected_tables() -> dict[str, tuple[list[str], list[str] | None]]:
+    """The columns of each, and its definition if it is a view."""
     with closing(Database(":memory:")) as db:
         db.executescript(SCHEMA)
         migrate(db)
         names = db.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
-        return {name: columns_of(db, name) for (name,) in names}
+        return {name: (columns_of(db, name), _views(db).get(name)) for (name,) in names}

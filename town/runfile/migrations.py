@@ -126,7 +126,8 @@ def read_as_migrated(db: Database) -> None:
 
 
 def _to_come(db: Database) -> list[Migration]:
-    return [step for step in MIGRATIONS if step.format > format_of(db)]
+    version = format_of(db)
+    return [step for step in MIGRATIONS if step.format > version]
 
 
 def _counts_to_come(db: Database) -> list[tuple[str, str]]:

@@ -75,10 +75,11 @@ def usage_by_purpose(run: RunFile) -> list[Usage]:
     """The costliest first."""
     rows = run.db.execute(
         "SELECT purpose, count(*), sum(tokens_in), sum(tokens_in - tokens_cached), sum(tokens_out), "
-        "sum(outcome = 'retried'), sum(outcome = 'default') "
+        "total(outcome = 'retried'), total(outcome = 'default') "
         "FROM calls GROUP BY purpose ORDER BY sum(tokens_in + tokens_out) DESC"
     )
-    return [Usage(*row) for row in rows]
+    with run.undamaged():
+        return [Usage(str(purpose), *map(int, counts)) for purpose, *counts in rows]
 
 
 def summarise(run: RunFile) -> Summary:

@@ -39,17 +39,16 @@ def write_report(run: RunFile, setting: Setting, measures: Row, out: Path) -> No
     if out.suffix.casefold() not in (".html", ".htm"):
         raise BadInput(f"{out} should end in .html.")
     with run.undamaged():
-        facts = _facts(run, setting, measures)
-    write_page(
-        TEMPLATE,
-        facts,
-        out,
-        building=building_of,
-        first_name=first_name,
-        day=_day,
-        moment=moment,
-        percentage=percentage,
-    )
+        write_page(
+            TEMPLATE,
+            _facts(run, setting, measures),
+            out,
+            building=building_of,
+            first_name=first_name,
+            day=_day,
+            moment=moment,
+            percentage=percentage,
+        )
 
 
 def _facts(run: RunFile, setting: Setting, measures: Row) -> Row:
