@@ -13,11 +13,12 @@ import hamlet
 import pytest
 import typer.main
 from hypothesis import settings
-from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
+from scripted import ScriptedJudge, ScriptedModel, WordEmbedder, by_shared_words
 from studies import Inline
 
 from agents.models.address import Address
 from agents.models.judge import LocalJudge
+from agents.models.reranker import LocalReranker
 from agents.models.tuning import Tuning
 from agents.prompts import daily
 from town.analysis.report.plots import svg
@@ -63,7 +64,7 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.stem not in ("test_real_models", "test_workers", "test_stopping"))
 
 
-_REAL = LocalJudge.judge, LocalJudge.mark
+_REAL, _REAL_RERANKER = (LocalJudge.judge, LocalJudge.mark), LocalReranker.__call__
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -71,6 +72,7 @@ def pytest_runtest_setup(item):
     """Ahead of fixtures of any scope, since those run towns too."""
     stand_in, real = ScriptedJudge(), item.get_closest_marker("real")
     LocalJudge.judge, LocalJudge.mark = _REAL if real else (stand_in.judge, stand_in.mark)
+    LocalReranker.__call__ = _REAL_RERANKER if real else staticmethod(by_shared_words)
     # Every study's plots are laid out, but drawing them takes longer than running a small study.
     report.svg = svg if item.get_closest_marker("plots") else lambda axes: b""
 

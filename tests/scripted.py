@@ -116,6 +116,12 @@ class ScriptedJudge:
         pass
 
 
+def by_shared_words(query, texts):
+    """Stands in for the reranker."""
+    asked = set(re.findall(r"\w+", query.casefold()))
+    return [2.0 * len(asked.intersection(re.findall(r"\w+", text.casefold()))) for text in texts]
+
+
 class WordEmbedder:
     """Texts are close when they share words."""
 

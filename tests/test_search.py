@@ -1,13 +1,16 @@
+from contextlib import closing
+
 import pytest
 from hamlet import at
 from scripted import WordEmbedder
 
 from agents.core.clock import DAY
 from agents.interview.periods import period_in
+from agents.models.reranker import LocalReranker
 from memory.keywords import Keywords
 from memory.records import Memory
 from memory.scoring import Weights
-from memory.search import Search
+from memory.search import RERANKED, Search
 from memory.stream import Stream
 
 FILLER = [
@@ -63,3 +66,33 @@ def test_a_period_picks_between_memories_that_are_alike():
 def test_a_question_names_a_period_only_in_the_past(question, start):
     period = period_in(question, at("12:00"))
     assert (period and period.start) == (start and at(start))
+
+
+def reranked(memories, query, reranker):
+    stream = Stream(WordEmbedder().embed, Weights())
+    for number, (text, kind, time) in enumerate(memories):
+        stream.add(Memory(number, text, kind, time), 5)
+    found = (search := Search(stream)).find(query, WordEmbedder().embed([query])[0], len(memories))
+    return found, search.reranked(query, found, None, reranker)
+
+
+def test_a_reranker_reads_a_line_with_the_one_before_and_reorders_only_the_best():
+    talk = [('Al said: "What do you play?"', "speech", 0), ('Bo said: "The oboe."', "speech", 5)]
+    more, read = [(f"It is a play, number {n}.", "observation", 9000 + n) for n in range(40)], []
+
+    def reranker(query, texts):
+        read.extend(texts)
+        return [9.0 * text.endswith('oboe."') for text in texts]
+
+    before, after = reranked([*talk, *more, *FILLER], "Bo can play what?", reranker)
+    assert len(read) == RERANKED and f"{talk[0][0]} {talk[1][0]}" in read and more[1][0] in read
+    assert after[0].memory.id == 1 and after[RERANKED:] == before[RERANKED:]
+    assert [each.score for each in after] == sorted((each.score for each in after), reverse=True)
+
+
+@pytest.mark.real
+def test_the_real_reranker_finds_an_answer_that_shares_no_word_with_the_question():
+    memories = [("I have taken up the cello.", "seed", 0), ("Which way is the station?", "seed", 0), *FILLER]
+    with closing(LocalReranker()) as reranker:
+        before, after = reranked(memories, "Which musical instrument?", reranker)
+    assert before[0].memory.id != 0 == after[0].memory.id

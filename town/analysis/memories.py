@@ -8,7 +8,7 @@ from agents.core.clock import from_iso, iso
 from agents.interview.periods import period_in
 from memory.records import Memory
 from memory.scoring import Scorer, Weights
-from memory.search import Search
+from memory.search import Reranker, Search
 from memory.stream import Stream
 from town.analysis.tables import Row
 from town.inference.embeddings import Embeddings
@@ -71,13 +71,14 @@ class Memories:
                 if forgotten or each.id not in lost
             }
 
-    def search(self, query: str) -> list[Row]:
-        """All of them, the best first."""
+    def search(self, query: str, wanted: Filter | None = None, reranker: Reranker | None = None) -> list[Row]:
+        """All that are wanted, the best first."""
         if not self.rows:
             return []
-        found = self._search.find(
-            query, self._vectors([query])[0], len(self.rows), period_in(query, self._now)
-        )
+        period = period_in(query, self._now)
+        found = self._search.find(query, self._vectors([query])[0], len(self.rows), period)
+        found = [each for each in found if not wanted or wanted.lets(self.rows[each.memory.id])]
+        found = self._search.reranked(query, found, period, reranker) if reranker else found
         return [
             self.rows[f.memory.id] | _rounded(score=f.score, meaning=f.meaning, keywords=f.keywords)
             for f in found

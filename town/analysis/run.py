@@ -14,6 +14,8 @@ from typing import Any, Self, get_args
 from agents.core.clock import moment
 from agents.mind.plugins import PartFailed
 from agents.models.judge import SURVEY_JUDGE, Judge, LocalJudge
+from agents.models.reranker import LocalReranker
+from agents.prompts.languages import ENGLISH, code_of
 from memory.embedder import Embedder
 from memory.records import Kind
 from memory.scoring import Weights
@@ -84,6 +86,8 @@ class Run:
             embedder.close()
         if asker := vars(self).pop("_asker", None):
             asker.close()
+        if reranker := vars(self).pop("_reranker", None):
+            reranker.close()
         if judge := vars(self).pop("_judge", None):
             vars(self).pop("_verdicts", None)
             judge.close()
@@ -115,10 +119,11 @@ class Run:
         min_importance: int = 0,
         recall: bool = False,
         limit: int | None = None,
+        rerank: bool = True,
     ) -> list[Row]:
         """Oldest first, or with a query the best first: by search, or with `recall` by the paper's score.
 
-        `limit` keeps the best, or the latest.
+        `limit` keeps the best, or the latest. In a town that speaks English, a search ends with a reranker.
         """
         if kind is not None and (kind := kind.casefold()) not in get_args(Kind):
             raise BadInput(f"There is no kind of memory called '{kind}'. {nearest(kind, get_args(Kind))}")
@@ -134,7 +139,8 @@ class Run:
             if query is None:
                 return list(filter(wanted.lets, held.rows.values()))[-(limit or 0) :]
             if not recall:
-                return list(filter(wanted.lets, held.search(words_of(query))))[:limit]
+                reranks = rerank and code_of(self._setting.scenario.language) == ENGLISH
+                return held.search(words_of(query), wanted, self._reranker if reranks else None)[:limit]
             with as_bad_input(PartFailed):
                 scorer = file.plugins(self._parts, name, "scorer").scorer(name)
                 return list(filter(wanted.lets, held.recall(words_of(query), scorer)))[:limit]
@@ -292,6 +298,10 @@ class Run:
         weakref.finalize(self, model.close)
         segment = with_prompt_budget(segment, model, last)
         return Asker(model, segment, RunControl(self._models.concurrency), self._judge, self._budget)
+
+    @cached_property
+    def _reranker(self) -> LocalReranker:
+        return LocalReranker()
 
     @cached_property
     def _judge(self) -> Judge:

@@ -63,6 +63,7 @@ def memories(
         bool, Option("--recall", help="Rank by the resident's own recall, not by search.")
     ] = False,
     limit: Annotated[int | None, Option(metavar="N", help="The best N, or the latest N.")] = None,
+    no_rerank: Annotated[bool, Option("--no-rerank", help="Search without loading the reranker.")] = False,
     embed_url: Annotated[str | None, o.model_option("embed_url")] = None,
     embed_key_env: Annotated[str | None, o.model_option("embed_key_env")] = None,
     as_json: o.Json = False,
@@ -80,6 +81,7 @@ def memories(
             since=since,
             min_importance=min_importance,
             recall=recall,
+            rerank=not no_rerank,
             limit=limit,
         )
     _print(found, show_memories, as_json)

@@ -17,9 +17,7 @@ from town.errors import BadInput
 @o.taking_models
 def sweep(
     models: o.Models,
-    study: Annotated[
-        str, Argument(metavar="STUDY", help="A bundled name, such as correction, or a path.")
-    ],
+    study: Annotated[str, Argument(metavar="STUDY", help="A bundled name, such as correction, or a path.")],
     folder: Annotated[
         Path | None, Option("--out", metavar="DIR", help="Where to write, or to go on.")
     ] = None,
