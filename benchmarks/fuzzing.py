@@ -2,7 +2,7 @@
 
 python -m benchmarks.fuzzing MINUTES [TARGET...] [--first-seed N]
 
-The targets of tests/fuzzing.py share the time. It exits with 1 if an input gave neither a result nor a clear
+The targets of tests/fuzzing share the time. It exits with 1 if an input gave neither a result nor a clear
 error, and prints a seed for each distinct fault.
 """
 
@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 import benchmarks.performance  # noqa: F401  (puts the targets on the path)
 
 # isort: split
-from fuzzing import TARGETS, attempt  # type: ignore[import-not-found]
+from fuzzing import TARGETS, attempt
 
 MOST_MEMORY = 2 * 2**30  # bytes of data, with the libraries' own
 MOST_SECONDS = 10  # of processor time for one input, so that a busy machine makes no faults

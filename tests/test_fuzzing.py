@@ -10,7 +10,7 @@ INPUTS = {"scenarios": 10, "casts": 60, "maps": 50, "personas": 50, "rules": 50,
 def test_each_input_gives_a_result_or_a_clear_error_and_both_occur(target):
     refused = set()
     for seed in range(INPUTS[target]):
-        print(f"python tests/fuzzing.py {target} {seed} FOLDER")  # after a failure, the last line repeats it
+        print(f"python -m fuzzing {target} {seed} FOLDER")  # after a failure, the last line repeats it
         refused.add(fuzzing.attempt(target, seed) is not None)
     assert refused == {False, True}
 

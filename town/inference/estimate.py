@@ -85,13 +85,17 @@ def _calls_an_hour(setting: Setting, detail: str) -> float:
 def _calls(resident: ResidentSpec, day: Day, start: int, until: int, company: bool, hourly: float) -> float:
     wake, awake = day.wake % DAY, day.bed - day.wake
     unrated = sum(memory.importance is None for memory in resident.memories) + len(resident.ties)
-    calls = float(ceil(unrated / BATCH))
-    for waking in range(midnight(start) - DAY + wake, until + DAY, DAY):
+
+    def on_day(waking: int) -> float:
         if waking + awake <= start or waking + awake - DAY > until:  # a day is planned at the bedtime before
-            continue
+            return 0
         lived = max(0, min(waking + awake, until) - max(waking, start))
         # The rest after the nth conversation of a day is n times REST.
         conversations = SOCIABILITY * (0.5 + sqrt(0.25 + 2 * lived / REST)) if company and lived else 0
-        calls += CALLS_PER_PLAN * min(1, (waking + awake - start) / awake)
-        calls += hourly * lived / HOUR + CALLS_PER_CONVERSATION * conversations
-    return calls
+        plan = CALLS_PER_PLAN * min(1, (waking + awake - start) / awake)
+        return plan + hourly * lived / HOUR + CALLS_PER_CONVERSATION * conversations
+
+    days = range(midnight(start) - DAY + wake, until + DAY, DAY)
+    whole = days[3:-3]  # which are all alike
+    ends = sum(map(on_day, (*days[:3], *days[3 + len(whole) :])))
+    return ceil(unrated / BATCH) + ends + (len(whole) * on_day(whole[0]) if whole else 0)
