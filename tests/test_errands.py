@@ -318,11 +318,12 @@ def test_the_report_shows_thoughts_and_trees_as_text(tmp_path):
     def script(request):
         return " <script>x</script> there." if " thinks: " in request.prompt.lead else None
 
-    run, _ = shop(tmp_path, errand("a loaf, a bun"), script=script, mind="react, tree-of-thoughts")
+    errands = errand("a loaf, a bun"), errand("a hammer", "10:00")
+    run, _ = shop(tmp_path, *errands, script=script, mind="react, tree-of-thoughts")
     town.open_run(run).report(tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "&lt;script&gt;x" in page and "<script>x" not in page
-    assert '<li class="chosen">' in page and '<li class="weighed">' in page and "1 of 1 were done" in page
+    assert '<li class="chosen">' in page and '<li class="weighed">' in page and "2 of 2 were done" in page
 
 
 def test_the_inspector_shows_an_errand_as_it_stood_at_that_moment(tmp_path):

@@ -1,6 +1,7 @@
 """What is routine is answered from habit, and the record says so."""
 
 import json
+import zlib
 
 import hamlet
 import pytest
@@ -19,6 +20,13 @@ STORY = {"until": "2026-05-05 15:00"}
 def steady(request):
     """Words a block from its prompt alone, as greedy decoding does."""
     return f" minding {len(request.prompt.lead)} pots." if "-ing phrase" in request.prompt.text else None
+
+
+def own_steps(request):
+    """Steps that no other activity has."""
+    if "five steps" in request.prompt.text:
+        tag = zlib.crc32(request.prompt.lead.encode()) % 10_000
+        return " " + ", ".join(f"{verb} crate {tag}" for verb in ("lifting", "opening", "shutting")) + "."
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -90,11 +98,16 @@ def test_without_habits_the_model_answers_everything(tmp_path):
 
 
 def test_the_trial_s_control_skips_the_model_as_often_as_habits_do(town, scripted):
-    scripted.scripts += [steady, lambda request: "not go" if "cancelled" in request.prompt.text else None]
+    scripted.scripts += [
+        steady,
+        own_steps,
+        lambda request: "not go" if "cancelled" in request.prompt.text else None,
+    ]
     status, out, _ = town("trial", "swiftsage", "--episodes", 3, "--json")
     method, control = (json.loads(out)[arm] for arm in ("method", "control"))
     assert status == 0 and method["kept"] == 4 >= control["kept"] and method["in vain"] == 0
-    assert method["score"] == pytest.approx(4 / method["calls"], rel=0.05)
+    assert method["score"] == pytest.approx(4 * method["fitting"] / method["calls"], rel=0.05)
+    assert method["fitting"] > control["fitting"]
     assert control["fast"] == pytest.approx(method["fast"], abs=0.02) and method["fast"] > 0.1
     assert len(scripted.requests) == round(3 * (method["calls"] + control["calls"]))
 
@@ -107,7 +120,11 @@ def test_thinking_that_can_wait_is_done_by_everyone_together(day):
 def test_going_to_what_was_called_off_counts_against_a_resident_in_the_trial(town, scripted, judge):
     judge.script = lambda _, hypothesis: False if hypothesis == hypotheses.CHANGED else None
     method = json.loads(town("trial", "swiftsage", "--episodes", 1, "--json")[1])["method"]
-    assert (method["kept"], method["in vain"], method["score"]) == (4, 2, 2 / method["calls"])
+    assert (method["kept"], method["in vain"], method["score"]) == (
+        4,
+        2,
+        2 * method["fitting"] / method["calls"],
+    )
 
 
 def test_a_secret_in_a_habit_s_steps_is_as_hidden_on_a_later_day_as_on_the_first(tmp_path):

@@ -348,3 +348,16 @@ def test_methods_combine_and_verify(tmp_path):
 def test_a_resident_learns_from_failure_unless_given_other_methods(tmp_path, mind, lessons):
     run, _ = shop(tmp_path, errand("9 loaves"), residents=[ann(), shopper(**mind)], stores=[STALL])
     assert len(thoughts(run, "lesson")) == lessons
+
+
+@pytest.mark.parametrize(
+    ("mind", "methods"),
+    [
+        ("usual", {"reflexion", "react", "tree-of-thoughts"}),
+        ("usual, prospector", {"reflexion", "react", "prospector"}),
+        ("usual, mindact", {"reflexion", "react", "mindact"}),
+    ],
+)
+def test_the_usual_planner_gives_way_to_a_method_that_is_named(tmp_path, mind, methods):
+    run, _ = shop(tmp_path, mind=mind, until="2026-05-04 09:00")
+    assert set(column(run, "SELECT name FROM parts WHERE resident = 'Bo Birch'")) == methods

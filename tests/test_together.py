@@ -125,8 +125,7 @@ def test_a_mistake_in_an_affair_is_refused_with_its_cause(tmp_path, more, cause)
 def test_a_social_method_takes_the_place_of_no_usual_one(tmp_path):
     run = together(tmp_path, [ann(mind="autogen"), bo(mind=[]), cy(mind="react")], stores=STORES)
     assert rows(run, "SELECT resident, name FROM parts") == [
-        ("Ann Ash", "autogen"),
-        ("Ann Ash", "reflexion"),
+        *(("Ann Ash", each) for each in ("autogen", "reflexion", "react", "tree-of-thoughts")),
         ("Cy Cedar", "react"),
     ]
 

@@ -32,7 +32,8 @@ ROLES = {
     "reflector": ("reflect",),
     METHOD: HOOKS,
 }
-USUAL_METHODS = ("reflexion",)  # in a town with goods. docs/methods.md gives the evidence.
+# In a town with goods. docs/methods.md gives the evidence.
+USUAL_ADVISERS, USUAL_PLANNER = ("reflexion", "react"), "tree-of-thoughts"
 USUAL_CALLS = 20  # for a method that gives no `calls` of its own
 
 Objects = Mapping[str, Mapping[str, object]]  # by resident, and then by role
@@ -118,7 +119,6 @@ def check_objects(parts: Mapping[str, object]) -> None:
 
 def part_rows(scenario: Scenario, objects: Objects, *, goods: bool) -> Iterator[Row]:
     """One for each method, and each other part that is not the usual one. `goods`: the town has some."""
-    usual_methods = USUAL_METHODS if goods else ()
     origins: dict[tuple[str, str], str] = {}
     for resident in scenario.residents:
         given = objects.get(resident.name, {})
@@ -128,11 +128,20 @@ def part_rows(scenario: Scenario, objects: Objects, *, goods: bool) -> Iterator[
                 continue
             named = (_named(mind, role) for mind in (resident.mind, scenario.mind))
             names = next((each for each in named if each is not None), [USUAL])
-            if role == METHOD and (USUAL in names or _only_for_affairs(names)):
-                names = [*dict.fromkeys((*names, *usual_methods))]
+            if goods and role == METHOD and (USUAL in names or _only_for_affairs(names)):
+                names = [*dict.fromkeys((*names, *_usual_beside(names)))]
             for name in (name for name in names if name != USUAL):
                 origins[role, name] = origins.get((role, name)) or _origin(role, name)
                 yield resident.name, role, name, origins[role, name]
+
+
+def _usual_beside(names: list[str]) -> list[str]:
+    """The usual planner gives way to any method that may plan, choose or pursue, as an installed one may."""
+    others = (BUNDLED.get(name) for name in names if name != USUAL)
+    led = any(
+        each is None or any(_has(each, hook) for hook in ("plan", "choose", "pursue")) for each in others
+    )
+    return [*USUAL_ADVISERS, *[USUAL_PLANNER] * (not led)]
 
 
 def _only_for_affairs(names: list[str]) -> bool:

@@ -120,7 +120,7 @@ def _tiles(run: RunFile) -> int:
 
 
 def mislaid(dice: random.Random) -> ErrandEpisode:
-    """Something is no longer at home. There is time to look in two places."""
+    """Something is no longer at home. After the fridge, there are steps for one look and for taking it."""
     haunt = dice.choice([*HAUNTS])
     item = dice.choice(HAUNTS[haunt])
     now_at = haunt if dice.random() < AT_ITS_HAUNT else dice.choice([*HAUNTS])

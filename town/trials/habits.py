@@ -1,8 +1,10 @@
 """The trial `swiftsage`: habits, against a fast path that is taken as often but at random."""
 
+import json
 import random
 from collections.abc import Sequence
 from itertools import cycle, islice
+from statistics import fmean
 from threading import Lock
 from typing import Any
 
@@ -38,8 +40,20 @@ def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
 def _arm(run: RunFile, standing: set[str], calls: int, fast: int) -> Arm:
     came = {starts for (starts,) in run.db.execute("SELECT starts FROM commitments WHERE standing = 'kept'")}
     kept, in_vain, tokens = len(came & standing), len(came - standing), sum(CallLog(run).spent()[1:])
-    more = {"kept": kept, "in vain": in_vain, "fast": fast / (calls + fast), "tokens": tokens}
-    return Arm(max(kept - in_vain, 0) / calls, calls, more)
+    fitting = _fitting(run)
+    more = {"kept": kept, "in vain": in_vain, "fitting": fitting, "fast": fast / (calls + fast)}
+    return Arm(max(kept - in_vain, 0) * fitting / calls, calls, more | {"tokens": tokens})
+
+
+def _fitting(run: RunFile) -> float:
+    """The share of activities whose steps are not wholly those that were first given for another."""
+    first_for, fits = dict[str, str](), []
+    for activity, entries in run.db.execute(
+        "SELECT why, entries FROM plans WHERE level = 'steps' ORDER BY id"
+    ):
+        steps = [each["text"] for each in json.loads(entries)]
+        fits.append(activity in [first_for.setdefault(step, activity) for step in steps])
+    return fmean(fits or [1])
 
 
 class _Gate:
