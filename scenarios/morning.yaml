@@ -85,7 +85,7 @@ residents:
     look: {skin: fair, hair: black, hairstyle: bob, top: orange}
     traits: observant, playful, friendly
     about: Yuki is a painter who sketches people in the street.
-    routine: Up at 7 am, sketches in Market Square from 8 am to 11 am, eats lunch at Kingfisher Cafe, asleep by midnight.
+    routine: Up at 7, sketches in Market Square from 8 am to 11 am, eats lunch at Kingfisher Cafe, asleep by midnight.
     home: Tanaka house
     at: Market Square
     memories:
@@ -101,7 +101,7 @@ residents:
     home: Marsh house
     at: Mill Lane Bakery
     memories:
-      - My granddaughter is coming to live with me.
+      - My granddaughter is coming to live with me in June.
       - Felix Bellamy was my noisiest pupil.
 
 events:

@@ -132,7 +132,7 @@ residents:
     routine: Up at 6, buys bread at the bakery from 8 am to 9 am, meets friends at Kingfisher Cafe from 10 am to noon, asleep by 10.
     home: Marsh house
     memories:
-      - My granddaughter is coming to live with me.
+      - My granddaughter is coming to live with me in June.
       - Felix Bellamy was my noisiest pupil.
 
   - name: Edwin Marsh

@@ -7,9 +7,9 @@ MOST_SEEDS = 10_000  # of a study
 EXPORT_FORMATS = ("csv", "jsonl", "parquet", "graphml")
 TRIAL_NAMES = (
     *("self-rag", "reversal", "swiftsage", "mrkl", "autogen", "gdp-zero", "metagpt", "arklex"),
-    *("intercode", "mlagentbench", "swe-bench"),
+    *("process-supervision", "intercode", "mlagentbench", "swe-bench"),
     *("react", "mindact", "adaplanner", "deps", "reflexion", "self-refine", "tree-of-thoughts"),
-    *("process-supervision", "prospector", "r-mcts"),
+    *("prospector", "r-mcts"),
     *("tripost", "toolformer", "exploratory-learning", "multiprompter"),
 )
 TRAINING_METHODS = ("tripost", "multiprompter")  # that learn from a user's runs

@@ -12,13 +12,13 @@ SAMPLING = 1.0  # the temperature at which several plans are drawn
 Chooser = Callable[[Situation], Thought[Action | None]]
 
 
-def drafted(start: Situation, choose: Chooser, *, hopeful: bool) -> Thought[Situation]:
-    """Where the plan ends. A hopeful draft takes each step to succeed, and another meets its obstacles."""
+def drafted(start: Situation, choose: Chooser) -> Thought[Situation]:
+    """Where the plan ends. A step fails in it if they can foresee that it would."""
     now = start
     while now.options and len(now.steps) < len(start.steps) + LONGEST_PLAN:
         if (action := (yield from choose(now))) is None:
             break
-        now = now.hoping(action) if hopeful else now.after(action)
+        now = now.after(action)
         if now.searching:
             break
     return now

@@ -100,7 +100,7 @@ class Pursuit:
     def _draft(self, notes: list[str]) -> Thought[list[Action]]:
         """It has no step that they can already see would fail."""
         start = self.situation()
-        end = yield from drafted(start, lambda now: self._choose(notes, now, _workable(now)), hopeful=True)
+        end = yield from drafted(start, lambda now: self._choose(notes, now, _workable(now)))
         return end.since(start)
 
     def _choose(self, notes: list[str], now: Situation, options: list[Action]) -> Thought[Action | None]:

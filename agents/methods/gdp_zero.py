@@ -1,10 +1,11 @@
 """GDP-Zero (Yu et al., 2023): open-loop tree search over dialogue acts, against an imagined listener.
 
-A node is a sequence of acts, with up to three wordings. The listener is the speaker's own view of them.
+A node is a sequence of acts, whose first has up to three wordings. The listener is as the
+speaker knows them.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from agents.core.errand import Note
 from agents.core.intentions import Thought
@@ -28,6 +29,7 @@ class _Imagined:
     heard: list[str]
     view: str  # of the listener
     value: float = 0.0  # the best that it has led to
+    then: "dict[str, list[_Imagined]]" = field(default_factory=dict)  # by the next act
 
 
 class GdpZero:
@@ -48,8 +50,9 @@ class GdpZero:
 
 class _Search:
     def __init__(self, pitch: Pitch) -> None:
-        self._pitch, self._mind, self._dice = pitch, pitch.mind, pitch.mind.dice("gdp-zero")
+        self._pitch, self._mind = pitch, pitch.mind
         self.wordings: defaultdict[Acts, list[_Imagined]] = defaultdict(list)
+        self._openings: defaultdict[str, list[_Imagined]] = defaultdict(list)
         news, mind = pitch.mind[News], pitch.mind
         known = (
             mind.stream[each] for each, text in news.texts.items() if pitch.other in mind.others_in(text)
@@ -66,13 +69,16 @@ class _Search:
 
     def value(self, acts: Acts) -> Thought[float]:
         path: list[_Imagined] = []
-        for length in range(1, len(acts) + 1):
-            known = self.wordings[acts[:length]]
-            if len(known) < (1 if acts[length - 1] == "request" else WORDINGS):
-                known.append((yield from self._imagine(acts[length - 1], path, len(known))))
+        for length, act in enumerate(acts, 1):
+            # A later line follows from the very words before it, and has one wording after those.
+            known = path[-1].then.setdefault(act, []) if path else self._openings[act]
+            if len(known) < (1 if path or act == "request" else WORDINGS):
+                wordings = self.wordings[acts[:length]]
+                known.append((yield from self._imagine(act, path, len(wordings))))
+                wordings.append(known[-1])
                 path.append(known[-1])
             else:
-                path.append(self._dice.choice(known))
+                path.append(max(known, key=lambda each: each.value))
         talk = " ".join([path[-1].view, *path[-1].heard[-TOLD:]]).strip()
         prompt = self._mind.book.fill(prompts.INCLINATION)
         ratings = yield Rate(prompts.INCLINATION.name, prompt, prompts.INCLINATION_SCALE, (talk,), A_THOUGHT)

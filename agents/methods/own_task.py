@@ -63,13 +63,9 @@ class OwnTask(Task):
         chosen: str | None = yield Choose(template.name, prompt, tuple(options), AT_ONCE, temperature=0)
         return chosen
 
-    def sampled(
-        self, notes: Sequence[str], earlier: Sequence[Situation] = (), *, hopeful: bool = False
-    ) -> Thought[Situation]:
+    def sampled(self, notes: Sequence[str], earlier: Sequence[Situation] = ()) -> Thought[Situation]:
         """The end of one plan, which differs from the `earlier` ones if it can."""
-        return drafted(
-            self.now, lambda now: self.pick(now, untried(now, earlier), notes, SAMPLING), hopeful=hopeful
-        )
+        return drafted(self.now, lambda now: self.pick(now, untried(now, earlier), notes, SAMPLING))
 
     def value(self, ends: Sequence[Situation]) -> Thought[list[float]]:
         """Of imagined plans, by what they would bring."""

@@ -21,12 +21,11 @@ class ProcessSupervision:
     def plan(self, task: OwnTask, notes: list[str]) -> Thought[list[Action]]:
         def score(ends: list[Situation]) -> Thought[list[float]]:
             yield from ()  # the verifier needs no model
-            return [self.chance(list(features_of(start, end.since(start)))) for end in ends]
+            plans = ([step.action for step in end.steps[len(start.steps) :]] for end in ends)
+            return [self.chance(list(features_of(start, plan))) for plan in plans]
 
         start = task.now
-        return task.settle_on(
-            (yield from best_of(start, PLANS, partial(task.sampled, notes, hopeful=True), score))
-        )
+        return task.settle_on((yield from best_of(start, PLANS, partial(task.sampled, notes), score)))
 
     def chance(self, steps: list[list[float]]) -> float:
         return prod(min(max(self.verifier.chance(step), DOUBT), 1 - DOUBT) for step in steps)

@@ -32,7 +32,7 @@ class Prospector:
             return (yield from task.pick(now, options, told, SAMPLING))
 
         def trip(earlier: list[Situation]) -> Thought[Situation]:
-            return drafted(start, partial(ask_and_act, earlier), hopeful=False)
+            return drafted(start, partial(ask_and_act, earlier))
 
         start = task.now
         return task.settle_on((yield from best_of(start, TRIPS, trip, partial(self.critic, task))))

@@ -52,7 +52,7 @@ def features_of(start: Situation, plan: Sequence[Action]) -> Iterator[list[float
             float(bool(action.verb.makes)),
             tanh(len(then.missing)),
         ]
-        now = then
+        now = now.after(action)
 
 
 def _slack(now: Situation, action: Action) -> float:

@@ -203,8 +203,9 @@ def _has_ended(file: RunFile, end: int) -> bool:
     """A run that was killed just after its last second has still to save its status and its latest state."""
     if end > (clock := file.time("clock")):
         return False
-    in_order = file.value("status") in ("finished", "stopped") and clock + 1 in checkpoint_kinds(file)
-    return in_order or edition_at(file, clock) != EDITION  # another release's file is left as it is
+    if edition_at(file, clock) != EDITION:  # another release's file is left as it is
+        return True
+    return file.value("status") in ("finished", "stopped") and clock + 1 in checkpoint_kinds(file)
 
 
 def _resumed_end(file: RunFile, until: Time | None, span: str | timedelta | None) -> int:

@@ -17,7 +17,7 @@ from agents.errands.options import options_in
 from agents.errands.situation import Outlook, Situation
 from agents.methods.process_supervision import ProcessSupervision
 from agents.methods.verifier import Verifier, features_of
-from town.trials.errands import rounds
+from town.trials.errands import few_coins
 from town.trials.lab import Lab
 from town.trials.ledger import Arm
 
@@ -52,7 +52,7 @@ def process_supervision(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     plans = [labelled(dice) for _ in range(LABELLED)]
     while len({all(labels) for _, labels in plans}) < 2:
         plans[-1] = labelled(dice)
-    return rounds(dice).compared(lab, dice, StepSupervision(plans), OutcomeSupervision(plans), None)
+    return few_coins(dice).compared(lab, dice, StepSupervision(plans), OutcomeSupervision(plans), None)
 
 
 def _invented(dice: random.Random) -> Situation:
@@ -82,13 +82,13 @@ def _invented(dice: random.Random) -> Situation:
 
 
 def labelled(dice: random.Random) -> Plan:
-    """A plan's steps as features, and whether each would work if those before it had."""
+    """A plan's steps as features, and whether each would work."""
     now = start = _invented(dice)
     plan, labels = list[Action](), []
     while now.options and len(plan) < LONGEST_PLAN:
         plan.append(action := dice.choice(now.options))
         labels.append(now.obstacle(action) is None)
-        now = now.hoping(action)
+        now = now.after(action)
     return list(features_of(start, plan)), labels
 
 
