@@ -7,7 +7,7 @@ from typing import Any
 from agents.core.intentions import Thought
 from agents.core.records import Records, Rows, Value
 from agents.core.talk import Exchange, Meaning
-from agents.core.text import series
+from agents.core.text import sentences, series
 from agents.institutions.affair import Affair
 from agents.language.grammar import i_as_name, question_in
 from agents.mind import Mind
@@ -63,8 +63,10 @@ class Clerking(Affair):
         if not (last.typed or last.point) or last.speaker not in exchange.company:
             return None
         hooks: Any = method.hooks
-        question = i_as_name(question_in(last.text) or last.text, last.speaker)
-        inquiry: Inquiry = yield from hooks.look_up(mind.book, mind.similarity, self._records(), question)
+        # The speaker is a part of the question in "What have I bought?", and not in "Tell me who lives here".
+        question = question_in(last.text) or last.text
+        readings = [way for each in sentences(question) for way in (i_as_name(each, last.speaker), each)]
+        inquiry: Inquiry = yield from hooks.look_up(mind.book, mind.similarity, self._records(), *readings)
         for each in (each for each in inquiry.attempts if each.fault):
             self.resolve("query", f"{each.sql}: {each.fault}", sql=each.sql, fault=each.fault)
         if inquiry.why:

@@ -7,6 +7,7 @@ A small model's own queries are mostly wrong, so with brief detail it may only c
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, REACTION, Choose, Write
@@ -35,12 +36,13 @@ class InterCode:
     turns = 10
 
     def look_up(
-        self, book: PromptBook, similarity: Similarity, records: Records, question: str
+        self, book: PromptBook, similarity: Similarity, records: Records, *readings: str
     ) -> Thought[Inquiry]:
-        named = mentions_in(question, records)
+        """Of several ways to read what was asked, it takes the one that is most like an example."""
+        matches = (_match(mentions_in(each, records), records, similarity) for each in readings)
+        named, fit, _, examples = min(matches, key=lambda each: round(each.distance, 4))
         if named.strangers:
             return Inquiry(why=f"The records have nobody and nothing called {' '.join(named.strangers)}.")
-        fit, examples = _examples(named, records, similarity)
         if fit < (NEAR_FOR_A_FREE_HAND if book.detail.free_hand else NEAR):
             return Inquiry(why=prompts.NOT_HELD)
         attempts: list[Attempt] = []
@@ -64,10 +66,14 @@ class InterCode:
         return Inquiry(tuple(attempts), why=f"No query would do. Of the last: {attempts[-1].fault}")
 
 
-def _examples(
-    named: Mentions, records: Records, similarity: Similarity
-) -> tuple[float, list[tuple[str, str]]]:
-    """How near the nearest is, and each as a question and its SQL, the nearest first."""
+class _Match(NamedTuple):
+    named: Mentions
+    fit: float  # of the example that is most alike in its words
+    distance: float  # of the nearest, counting names too
+    examples: list[tuple[str, str]]  # each as a question and its SQL, the nearest first
+
+
+def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
     usable = [each for each in prompts.examples() if each.tables <= records.tables.keys()]
     fits = similarity.to_each(named.general, [each.ask.format(**STAND_INS) for each in usable])
 
@@ -77,9 +83,10 @@ def _examples(
         return OTHER_NAMES * (len(example.names ^ named.values.keys()) + untimed) - fit
 
     nearest: dict[str, prompts.Example] = {}
-    for _, each in sorted(zip(fits, usable, strict=True), key=distance):
+    for _, each in (ranked := sorted(zip(fits, usable, strict=True), key=distance)):
         nearest.setdefault(each.sql, each)
-    return max(fits), [each.worded(STAND_INS | dict(named.values), named.day) for each in nearest.values()]
+    worded = [each.worded(STAND_INS | dict(named.values), named.day) for each in nearest.values()]
+    return _Match(named, max(fits), distance(ranked[0]), worded)
 
 
 def _adapt(book: PromptBook, records: Records, named: Mentions, shown: list[tuple[str, str]]) -> Thought[str]:
