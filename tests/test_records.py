@@ -10,6 +10,8 @@ from scripted import ScriptedModel, WordEmbedder
 from agents.core.records import QueryFailed, Rows
 from agents.institutions.clerk import in_words
 from agents.interview.mentions import STAND_INS, mentions_in
+from agents.methods.intercode import InterCode
+from agents.mind.similarity import Similarity
 from agents.prompts.records import NONE, examples
 from town.analysis import asking
 from town.inference.asking import Asker
@@ -159,6 +161,18 @@ def test_a_small_model_may_change_the_values_of_an_example_and_nothing_else(run,
     assert (found["answer"], found["read_as"]) == ("Ann Ash and Bo Birch", None)
     found, _ = asked(run, records, "How old is Cy?", " SELECT name FROM residents WHERE home != 'Cy Cole';")
     assert (found["answer"], found["read_as"]) == ("age: 20", f"How old is {cy()['name']}?")
+
+
+def test_of_several_readings_the_one_that_is_most_like_an_example_is_taken(run, records):
+    vectors = reader_embeddings(run, WordEmbedder().embed)
+    book, similarity = (
+        run.setting().prompt_book(run.setting().scenario.residents[0]),
+        Similarity(vectors, vectors.calibration),
+    )
+    asker = Asker(ScriptedModel(copying), read_segments(run)[-1], RunControl())
+    readings = ("Bo is just curious.", "How old is Ann, Bo wonders?", "How old is Ann?", "Lovely day.")
+    (inquiry,) = asker.think([InterCode().look_up(book, similarity, records, *readings)])
+    assert inquiry.read_as == "How old is Ann Ash?"
 
 
 def test_all_who_are_level_are_given(run, records):

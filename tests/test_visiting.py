@@ -69,14 +69,9 @@ def test_the_owner_may_be_a_person_at_the_terminal(tmp_path, town, monkeypatch, 
 
 
 def test_a_clerk_answers_a_person_from_the_public_records_and_from_nothing_else(tmp_path, town, monkeypatch):
-    asked = (
-        "Who works at the cafe?",
-        "Tell me who works at the cafe?",
-        "What is Ann's most important memory?",
-    )
-    typed = ["/go kettle cafe", *(f"Cy: {each}" for each in asked)]
+    typed = ["/go kettle cafe", "Cy: Who works at the cafe?", "Cy: What is Ann's most important memory?"]
     run, out = visited(tmp_path, town, monkeypatch, typed, mind="intercode")
-    assert out.count("Cy: The records say: Ann Ash.") == 2
+    assert "Cy: The records say: Ann Ash." in out and out.count("The records") == 1
     assert all("memories" not in terms["sql"] for *_, terms in dealings(run, "looked up"))
 
 

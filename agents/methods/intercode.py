@@ -74,7 +74,11 @@ class _Match(NamedTuple):
 
 
 def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
-    usable = [each for each in prompts.examples() if each.tables <= records.tables.keys()]
+    """An example that needs a table which these records lack shows what they cannot answer."""
+    usable = [
+        each if each.tables <= records.tables.keys() else prompts.Example(each.ask, prompts.NONE)
+        for each in prompts.examples()
+    ]
     fits = similarity.to_each(named.general, [each.ask.format(**STAND_INS) for each in usable])
 
     def distance(pair: tuple[float, prompts.Example]) -> float:
