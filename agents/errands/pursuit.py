@@ -52,7 +52,7 @@ class Pursuit:
         later = [
             time
             for time in ((now + (last - now) * i // DEPARTURES) // HOUR * HOUR for i in range(1, DEPARTURES))
-            if last - now >= ROOMY and not any(map(replace(start, time=time).obstacle, _workable(start)))
+            if last - now >= ROOMY and not any(map(replace(start, time=time).obstacle, start.workable))
         ]
         if not later:
             return now
@@ -89,9 +89,9 @@ class Pursuit:
         """Follows any method's plan, but for steps that are bound to fail, and then goes a step at a time."""
         planned = any(hasattr(method.hooks, "plan") for method in self.mind.methods)
         for action in (yield from self.plan([])) if planned and self.situation().options else ():
-            if action in _workable(self.situation()) and (yield from self.do(action)).failure:
+            if action in self.situation().workable and (yield from self.do(action)).failure:
                 break
-        while options := _workable(self.situation()):
+        while options := self.situation().workable:
             notes = (yield from self._advice()) if options[1:] else []
             if (chosen := (yield from self._choose(notes, self.situation(), options))) is None:
                 return
@@ -100,7 +100,7 @@ class Pursuit:
     def _draft(self, notes: list[str]) -> Thought[list[Action]]:
         """It has no step that they can already see would fail."""
         start = self.situation()
-        end = yield from drafted(start, lambda now: self._choose(notes, now, _workable(now)))
+        end = yield from drafted(start, lambda now: self._choose(notes, now, now.workable))
         return end.since(start)
 
     def _choose(self, notes: list[str], now: Situation, options: list[Action]) -> Thought[Action | None]:
@@ -144,10 +144,6 @@ class Pursuit:
             finally:
                 self.within.pop()
         return results
-
-
-def _workable(now: Situation) -> list[Action]:
-    return [action for action in now.options if not now.obstacle(action)]
 
 
 def _one_of(options: Sequence[Action], chosen: Any) -> Action | None:

@@ -84,6 +84,11 @@ class Situation:
         )
 
     @property
+    def workable(self) -> list[Action]:
+        """The options that they believe would work."""
+        return [action for action in self.options if not self.obstacle(action)]
+
+    @property
     def must_search(self) -> bool:
         """Whether all that they can do is to look, in one of several places."""
         return bool(self.options[1:]) and not any(action.item for action in self.options)

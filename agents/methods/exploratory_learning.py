@@ -47,7 +47,7 @@ class Search:
     def of(cls, task: OwnTask) -> Self:
         """In the building of the nearest thing that could be opened."""
         now, closed = task.now, dict[str, list[Action]]()
-        openings = [each for each in now.options if each.verb.opens and not now.obstacle(each)]
+        openings = [each for each in now.workable if each.verb.opens]
         for each in openings:
             if building_of(each.place) == building_of(openings[0].place):
                 closed.setdefault(now.outlook.places[each.place].room, []).append(each)

@@ -57,9 +57,9 @@ class _Search:
         known = (
             mind.stream[each] for each, text in news.texts.items() if pitch.other in mind.others_in(text)
         )
-        self._known = {each.id: news.narrated(each) for each in known if each.kind != "speech"}
+        self._known = [news.narrated(each) for each in known if each.kind != "speech"]
         standing = context_for(mind, Cue("dealing", pitch.other)).sections[Section.OTHER]
-        self._standing = [line for line in standing if line not in self._known.values()]
+        self._standing = [line for line in standing if line not in self._known]
 
     def propose(self, acts: Acts, tried: list[Acts]) -> Thought[Acts | None]:
         if not (left := [each for each in self._pitch.tactics(acts) if (*acts, each) not in tried]):
@@ -109,8 +109,7 @@ class _Search:
 
     def _view(self, talk: str) -> str:
         """As a real listener recalls what bears on the talk, so the speaker recalls that about them."""
-        fits = self._mind.similarity.to_each(talk, [*self._known.values()])
-        nearest = sorted(zip(fits, self._known.values(), strict=True), key=lambda pair: -round(pair[0], 4))[
-            :1
-        ]
-        return " ".join([*self._standing, *(text for _, text in nearest)])
+        if not self._known:
+            return " ".join(self._standing)
+        fits = [round(fit, 4) for fit in self._mind.similarity.to_each(talk, self._known)]
+        return " ".join([*self._standing, self._known[fits.index(max(fits))]])

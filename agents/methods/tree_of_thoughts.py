@@ -18,8 +18,7 @@ class TreeOfThoughts:
         start = task.now
         if start.must_search or any(start.after(action).done for action in start.options):
             # There is nothing to look ahead to, so the step is chosen as any other.
-            workable = [action for action in start.options if not start.obstacle(action)]
-            return [chosen] if (chosen := (yield from task.pick(start, workable, notes))) else []
+            return [chosen] if (chosen := (yield from task.pick(start, start.workable, notes))) else []
 
         def extend(now: Situation) -> list[Situation]:
             room = now is start or (len(now.steps) < len(start.steps) + LONGEST_PLAN and not now.searching)

@@ -310,4 +310,5 @@ def _expected_tables() -> dict[str, tuple[list[str], list[str] | None]]:
         db.executescript(SCHEMA)
         migrate(db)
         names = db.execute("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')").fetchall()
-        return {name: (columns_of(db, name), _views(db).get(name)) for (name,) in names}
+        views = _views(db)
+        return {name: (columns_of(db, name), views.get(name)) for (name,) in names}
