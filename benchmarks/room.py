@@ -46,6 +46,8 @@ def perfect(request: Request) -> str | None:
         return "agree" if " nods." in text else "refuse"
     if "keep the plan" in request.options:
         return "change the plan" if "fails to get" in text else "keep the plan"
+    if request.prompt.lead.endswith(" turns to"):
+        return _concerned(request)
     if "likeliest place" in request.prompt.lead:
         return next((each for each in request.options if each in request.prompt.lead), None)
     if request.kind == "choose":
@@ -69,6 +71,15 @@ def _followed(options: tuple[str, ...], text: str) -> str | None:
     advice = "".join(re.findall(r'(?:thinks: "|diary: )(?!.*I will not)(.*)', text)[-1:])
     named = [each for each in options if each.rpartition(" at ")[2] in advice]
     return min(named, key=lambda each: advice.index(each.rpartition(" at ")[2]), default=None)
+
+
+def _concerned(request: Request) -> str | None:
+    """Whoever is noted to work on the day of the last line."""
+    days = re.findall(r"\w+day", request.prompt.text.splitlines()[-2])
+    working = (
+        each for each in request.options for day in days if f"{each} works on {day}" in request.prompt.lead
+    )
+    return next(working, None)
 
 
 def _container(options: tuple[str, ...], text: str) -> str | None:

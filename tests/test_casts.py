@@ -3,6 +3,7 @@
 import csv
 import io
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -387,3 +388,11 @@ def test_a_name_or_a_heading_of_any_length_is_written_so_that_it_reads_back(made
     table = f'id,name,"{long}"\n1,Ana Costa,yes\n2,"{long}",no\n'
     ana, other = made(table, "--ties", "k", k="from,to,relation\n1,2,rival\n")
     assert (ana.attributes[long], ana.ties[other.name].word) == ("yes", "rival")
+
+
+def test_a_workbook_with_a_row_past_excel_s_last_is_refused_without_counting_up_to_it(made):
+    packed = io.BytesIO()
+    with ZipFile(io.BytesIO(workbook(A=[["name"], ["Ana"]]))) as sound, ZipFile(packed, "w") as damaged:
+        for name in sound.namelist():
+            damaged.writestr(name, sound.read(name).replace(b'<row r="2"', b'<row r="99999999999"'))
+    assert "is damaged" in made("", cast="a.xlsx", **{"a.xlsx": packed.getvalue()})[1]

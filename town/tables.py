@@ -4,12 +4,13 @@ import io
 import re
 import warnings
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
 from itertools import islice
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from town.errors import BadInput, nearest
@@ -20,6 +21,7 @@ WORKBOOKS = (".xlsx", ".xlsm")
 OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".sav", ".dta")
 LARGEST_WORKBOOK = 100_000_000  # bytes, unpacked
 MOST_COLUMNS, MOST_ROWS = 1000, 500_000
+LAST_ROW = 2**20  # of any sheet in Excel
 SPARE_ROWS = 100  # for titles and headers
 SAMPLED = 64_000  # characters, from which the delimiter is told
 
@@ -125,9 +127,7 @@ def _sheets(path: Path, name: str | None, enough: int) -> dict[str, Rows]:
             for sheet in book.worksheets:
                 if sheet.title.casefold() == name.casefold() if name else sheet.sheet_state == "visible":
                     sheet.reset_dimensions()  # which some programs write wrongly
-                    rows = ([_shown(cell.value, cell.number_format) for cell in row] for row in sheet.rows)
-                    filled = ((line, row) for line, row in enumerate(rows, 1) if any(row))
-                    sheets[sheet.title] = list(islice(filled, enough))
+                    sheets[sheet.title] = list(islice(_filled(sheet.rows), enough))
     except BadInput:
         raise
     except Exception:  # a damaged file fails in the ways of zip, zlib, XML and openpyxl itself
@@ -137,6 +137,15 @@ def _sheets(path: Path, name: str | None, enough: int) -> dict[str, Rows]:
     if name is not None and not (name and sheets):
         raise BadInput(f"{path}: there is no sheet called '{name}'. {nearest(name, book.sheetnames)}")
     return sheets
+
+
+def _filled(rows: Iterable[Iterable[Any]]) -> Iterator[tuple[int, list[str]]]:
+    """With their numbers. The library gives an empty row for each number that the file skips."""
+    for line, row in enumerate(rows, 1):
+        if line > LAST_ROW:
+            raise ValueError("no sheet has such a row")
+        if any(cells := [_shown(cell.value, cell.number_format) for cell in row]):
+            yield line, cells
 
 
 def _shown(value: object, number_format: str | None) -> str:

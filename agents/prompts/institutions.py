@@ -7,7 +7,10 @@ _PORTRAIT = "{persona}"
 # Groups
 
 NEXT_SPEAKER = Template(
-    "next-speaker", "Who is to speak next", "{heard}\nWho has something to say to that?", "{name} turns to"
+    "next-speaker",
+    "Who is to speak next",
+    "{heard}\nWho has something to say to that?",
+    "{notes} So {name} turns to",
 )
 # What a resident is like comes last, just before the answer. A small model gives way to anything after it.
 _BEING_SO = "{persona} {notes} So {name}"

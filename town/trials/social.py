@@ -11,6 +11,7 @@ from town.trials.lab import Entry, Lab, Troupe, arm_of, at, first_outcome
 from town.trials.ledger import Arm
 
 HALL = "Town Hall"
+WEEKDAYS = ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")  # after the trial's Monday
 # For each, the campaigner's points, by what they are about.
 CAUSES = {
     "a town fair": {
@@ -42,10 +43,12 @@ COMPLAINTS = ("This {} is stale. Give me a refund.", "Can you take back my {} an
 
 
 def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
-    """Each of five is busy on one of six days, and only one day suits them all. They have eleven lines."""
-    troupe, days = Troupe(lab, dice, 5), dice.sample(range(6, 12), 6)
-    busy = [f"I have an appointment at the Clinic on January {day} at 3 pm." for day in days]
-    people = [{"memories": [each]} for each in busy[:-1]]
+    """Of four days, only one suits all seven. The chair knows who works when, and there are eight lines."""
+    troupe, (free, *days) = Troupe(lab, dice, 7), dice.sample(WEEKDAYS, len(WEEKDAYS))
+    shifts = dice.sample([*days, days[-1]], 6)
+    known = [f"{name} works on {day}s." for name, day in zip(troupe.names[1:], shifts, strict=True)]
+    busy = [f"I have a shift at the Clinic on {day} at 3 pm." for day in shifts]
+    people = [{"memories": known}, *({"memories": [each]} for each in busy)]
     meeting = {
         "name": "the club",
         "at": at("08:05"),
@@ -53,16 +56,16 @@ def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         "place": HALL,
         "chair": troupe.names[0],
         "question": "When shall we have our picnic?",
-        "options": [f"a picnic at the Park on January {day} at 3 pm" for day in sorted(days)],
-        "lines": 11,
+        "options": [f"a picnic at the Park on {day} at 3 pm" for day in WEEKDAYS if day in (free, *days[:3])],
+        "lines": 8,
     }
 
     def held(turns: str) -> Arm:
         meetings = [meeting | {"turns": turns}]
         with troupe.met(HALL, people, "08:15", places=[HALL, "Clinic", "Park"], meetings=meetings) as run:
-            return _arm(run, float(f"January {days[-1]} " in first_outcome(run)["outcome"]))
+            return _arm(run, float(free in first_outcome(run)["outcome"]))
 
-    return held("model"), held("pairs")
+    return held("model"), held("pairs"), held("turn")
 
 
 def gdp_zero(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:

@@ -21,7 +21,7 @@ from town.trials.errands import few_coins
 from town.trials.lab import Lab
 from town.trials.ledger import Arm
 
-LABELLED = 10  # plans. From a hundred, either judge is nearly exact, and nothing would tell them apart.
+LABELLED = 5  # plans. From ten, either judge finds the plan that works, and nothing would tell them apart.
 ITEMS = ("ink", "rope", "salt", "oil", "wax")
 BUY = Verb(
     "buy", "buy {item}", needs=("for sale",), moves=(Move(ITEM, "thing", "me"), Move(PRICE, "me", "owner"))
