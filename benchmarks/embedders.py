@@ -12,8 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import town
+from agents.conversation.comparing import OLD_NEWS
 from agents.conversation.fidelity import carried_by
-from agents.conversation.topics import OLD_NEWS
 from agents.mind.similarity import Similarity
 from agents.models.judge import RUN_JUDGE, LocalJudge
 from agents.models.local import DEFAULT_MODEL

@@ -2,7 +2,7 @@
 # give its folder as --scenario.
 name: Smallville, two days
 scenario: ville
-seeds: 2
+seeds: 3
 until: 2023-02-15 00:00
 
 measures:

@@ -18,7 +18,8 @@ def test_every_conversation_opens_with_a_greeting_and_ends_with_a_goodbye(day):
 def test_each_line_comes_from_a_call_of_its_own_speaker(day):
     said = rows(day, "SELECT resident, time FROM lines")
     answered = rows(day, "SELECT resident, due FROM calls WHERE purpose = 'say' AND outcome != 'retried'")
-    assert len(said) == len(set(said)) and set(said) == set(answered)
+    unworded = rows(day, "SELECT resident, time FROM lines WHERE text = 'I am hungry.'")  # a need, as it is
+    assert len(said) == len(set(said)) and set(said) - set(unworded) == set(answered)
 
 
 def test_three_can_talk_together_and_each_remembers_every_line(day):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from agents.core.text import tidy, without_markdown
-from agents.language.grammar import i_as_name, name_as_i, you_as_i
+from agents.language.grammar import i_as_name, name_as_i, to_listener, you_as_i
 from agents.language.parsing import activities, activity, whole_sentences
 
 
@@ -73,3 +73,15 @@ def test_you_becomes_i_or_me_by_its_place_in_the_sentence(said):
 )
 def test_a_model_s_markdown_is_dropped_and_its_other_asterisks_stay(written, kept):
     assert without_markdown(written) == kept
+
+
+@pytest.mark.parametrize(
+    ("known", "said"),
+    [
+        ("I know Ana works at the mill.", "I know you work at the mill."),
+        ("I know Ana as a customer.", "I know you as a customer."),
+        ("I like Ana, but I have not talked to her yet.", "I like you, but I have not talked to you yet."),
+    ],
+)
+def test_what_is_known_of_the_listener_is_said_to_them(known, said):
+    assert to_listener(known, "Ana Costa", "Ana") == said

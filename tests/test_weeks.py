@@ -309,3 +309,14 @@ def test_yesterday_s_news_is_not_told_as_today_s(tmp_path):
     old = {"text": "I was laid off from the mill today.", "time": "2026-05-03 15:00"}
     run = people.morning(tmp_path, [ann(memories=[old]), bo()])
     assert "from the mill yesterday" in people.said(run, "Ann", "tell")[0]
+
+
+@pytest.mark.parametrize(("kind", "stays"), [("chore", True), ("meal", False)])
+def test_a_clause_with_only_an_end_goes_on_where_the_one_before_it_began(town, judge, kind, stays):
+    judge.marks = marks_of(
+        kind + ": Opens {at Kettle Cafe} {am at 8 am}, | work: and stands at the till {-pm until 4 pm}"
+    )
+    (text,) = judge.marks
+    found = checked(town, [bo() | {"routine": text}])
+    (standing,) = (each for each in found["readings"] if "till" in each["text"])
+    assert ("Kettle Cafe" in json.dumps(standing)) == stays != bool(found["warnings"])

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from agents.cognition.regard import believes
-from agents.conversation.topics import earlier_news_of, invitation_for, meeting_with, news_for, own_subject
+from agents.conversation.comparing import likeness_of, only_a_tie
+from agents.conversation.topics import (
+    earlier_news_of,
+    invitation_for,
+    meeting_with,
+    news_for,
+    news_in_answer,
+    own_subject,
+)
 from agents.core.appointment import Appointment
 from agents.core.intentions import Thought
-from agents.core.percepts import Act, Claim, Line, Manner
+from agents.core.percepts import Act, Claim, Line, Manner, Mention
 from agents.core.persona import first_name
 from agents.core.questions import AT_ONCE, Choose
 from agents.core.talk import Exchange, Meaning
@@ -15,18 +23,18 @@ from agents.core.text import is_question, words
 from agents.language.grammar import i_as_name
 from agents.language.quoting import quoted
 from agents.mind import Claims, Cue, Faculty, Mind, News, Secrets, Temperament, Ties, Timetable, context_for
-from agents.mind.judging import CONTRARY, inferred, odds, shows
+from agents.mind.judging import odds, shows
 from agents.planning.acting import Acting
 from agents.planning.attending import describe
 from agents.prompts import hypotheses
 from agents.prompts import talk as prompts
+from memory.records import Memory
 
 # Lines for each person present, after which only answers are given, and then goodbyes
 LINES_EACH: dict[Manner, int] = {"hostile": 2, "cool": 2, "plain": 3, "warm": 4}
 SHORTEST = 4  # lines before anyone who is civil may leave
 SUBSTANCE = 7  # words; a shorter line is a pleasantry
 ANSWERS = 0.45  # cosine similarity at which an invitation answers a question
-SAME_SUBJECT = 0.6  # and at which something known may contradict what they are told
 GLAD, SORRY = -6.0, 2.0  # the judge's log odds that news is bad
 GREAT_NEWS = 7  # importance
 FOR_NEWS = 0.5  # cosine similarity at which a question only asks what is new
@@ -45,6 +53,10 @@ PERSONAL: tuple[Act, ...] = (
 class SmallTalk(Faculty):
     name = "small talk"
 
+    def interpret(self, matter: Claim | Mention) -> Thought[None]:
+        if isinstance(matter, Claim) and (yield from only_a_tie(self.mind, matter)):
+            self.mind[News].background.add(matter.memory.id)
+
     def say(self, exchange: Exchange) -> Thought[Meaning | None]:
         """There is none in a meeting, or with a tool."""
         mind, lines = self.mind, exchange.lines
@@ -55,7 +67,7 @@ class SmallTalk(Faculty):
         last = exchange.last
         to = last.speaker if last and last.speaker in exchange.company else exchange.company[0]
         meaning = (yield from _pick(mind, exchange, last, to)) if last else Meaning("greet", to)
-        if last and meaning.act == "reply":
+        if last and meaning.act == "reply" and not meaning.variant:
             meaning = replace(meaning, variant=(yield from _what_it_answers(mind, exchange, last)))
         only_listened = all(mind.persona.name not in (line.speaker, line.to) for line in lines)
         return None if meaning.act == "leave" and only_listened else meaning  # a listener slips away
@@ -74,8 +86,8 @@ def _pick(mind: Mind, exchange: Exchange, last: Line, to: str) -> Thought[Meanin
     leaving = Meaning("leave", to, variant="departure" if civil and mind[Acting].heading_for() else "")
     if mind[Timetable].pressed() or turns_left + 2 * bool(invitation or owes_a_reply) <= 0:
         return leaving
-    if exchange.news and (dispute := (yield from _dispute(mind, exchange.news, to))):
-        return dispute
+    if exchange.news and (response := (yield from _response(mind, exchange, exchange.news, to, civil))):
+        return response
     done = [line.act for line in lines if line.speaker == me]
     has_told = any(line.act == "tell" and line.speaker == to for line in lines)
     if asked and last.act == "ask":
@@ -165,7 +177,7 @@ def _new_subject(
     if not time or tellings >= {"warm": 2, "plain": 1}.get(manner, 0):
         return []
     if news := (yield from news_for(mind, exchange.company, (yield from own_subject(mind, exchange, to)))):
-        return [Meaning("tell", to, _familiarly(mind, mind[News].as_of_now(news)), news.id)]
+        return [_telling(mind, to, news)]
     meeting = None if exchange.company[1:] or exchange.unhurried else meeting_with(mind, to)
     return [_inviting(mind, to, meeting)] if meeting else []
 
@@ -185,16 +197,23 @@ def _cannot_wait(mind: Mind, meaning: Meaning, manner: Manner) -> bool:
     return decided or manner == "warm" or mind.stream.importance(meaning.memory) >= GREAT_NEWS
 
 
-def _dispute(mind: Mind, news: Claim, to: str) -> Thought[Meaning | None]:
-    """They doubt someone whom they distrust, and whatever goes against what they know."""
+def _response(mind: Mind, exchange: Exchange, news: Claim, to: str, civil: bool) -> Thought[Meaning | None]:
+    """To news that touches what they know. They also doubt anything from someone whom they distrust."""
     if news.passed_on and not believes(mind, news.teller):
         return Meaning("dispute", to)
-    claims = mind[Claims]
-    for own in claims.bearing_on("dispute", news.text, 1, SAME_SUBJECT, [news.memory.id]):
-        (verdict,) = yield from inferred(mind, own.narrated, claims.note(news).narrated)
-        if verdict.contradicts > CONTRARY and not mind[Secrets].hides(own.memory):
-            return Meaning("dispute", to, notes=(own.narrated,))
-    return None
+    like = yield from likeness_of(mind, news)
+    like = None if like and mind[Secrets].hides(like.own.memory) else like
+    if like and like.kind == "contrary":
+        return Meaning("dispute", to, notes=(like.own.narrated,))
+    if not (civil and exchange.last and exchange.last.act == "tell"):
+        return None
+    if answer := (yield from news_in_answer(mind, exchange.company, news.text)):
+        return _telling(mind, to, answer)
+    return Meaning("reply", to, variant=like.kind) if like else None
+
+
+def _telling(mind: Mind, to: str, news: Memory) -> Meaning:
+    return Meaning("tell", to, _familiarly(mind, mind[News].as_of_now(news)), news.id)
 
 
 def _inviting(mind: Mind, to: str, appointment: Appointment) -> Meaning:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from agents.conversation.comparing import answer_to, is_among, is_stale
 from agents.conversation.discretion import may_tell
 from agents.core.appointment import Appointment
 from agents.core.clock import DAY, HOUR, MINUTE
@@ -11,9 +12,7 @@ from agents.core.places import building_of
 from agents.core.questions import AT_ONCE, Write
 from agents.core.talk import Exchange
 from agents.core.text import tidy, without_markdown, words
-from agents.language.grammar import i_as_name
 from agents.mind import Claims, Cue, Mind, News, Note, Secrets, Surroundings, Ties, Timetable, context_for
-from agents.mind.judging import CONTRARY, inferred
 from agents.mind.ties import WARY
 from agents.planning.appointments import Appointments
 from agents.prompts import talk as prompts
@@ -23,7 +22,6 @@ CANDIDATES = 4  # memories recalled for one turn
 NEWS_CUE = "news: what I am planning, what has happened, and what I have heard"
 SUBJECT_TOKENS = 20
 ON_THE_SUBJECT = 0.3  # cosine similarity
-OLD_NEWS = 0.7  # cosine similarity to something that the two have already shared
 LAST_CALL = 15 * MINUTE  # before a gathering; any later, an invitation is no use
 FRIENDLY, SUGGESTING = 0.6, 0.5  # the goodwill at which a meeting may be suggested, and the chance that it is
 NOTICE = 2 * HOUR  # that it leaves
@@ -67,14 +65,8 @@ def own_subject(mind: Mind, exchange: Exchange, other: str) -> Thought[str]:
 
 def news_for(mind: Mind, company: Sequence[str], subject: str) -> Thought[Memory | None]:
     """Something that nobody present has been told, has told, or figures in. It is on `subject`, if any."""
-    cue = subject or NEWS_CUE
-    news, ties = mind[News], [mind[Ties][name] for name in company]
-    stale = {memory for tie in ties for memory in (*tie.shared, *tie.mentions)}
-    stale |= {note.memory for name in company for note in mind[Claims].about(name) if note.memory}
-    stale |= mind[Claims].spent
-    untold = [memory for memory in news.tellable() if memory not in stale]
-    shared = [news.own_words(mind.stream[memory]) for tie in ties for memory in tie.shared]
-    fresh = mind.recall("topic", cue, CANDIDATES, untold)
+    news = mind[News]
+    fresh = mind.recall("topic", subject or NEWS_CUE, CANDIDATES, _untold(mind, company))
     if subject and fresh:
         fits = mind.similarity.to_each(subject, [*map(news.own_words, fresh)])
         fresh = [memory for memory, fit in zip(fresh, fits, strict=True) if fit >= ON_THE_SUBJECT] or fresh
@@ -82,20 +74,31 @@ def news_for(mind: Mind, company: Sequence[str], subject: str) -> Thought[Memory
     while fresh:
         # The best is likeliest, but always taking it would make everyone a bore with one story.
         (memory,) = dice.choices(fresh, [0.5**rank for rank in range(len(fresh))])
-        old = yield from _is_among(mind, news.own_words(memory), shared)
-        if not old and (yield from may_tell(mind, memory.id, company)):
+        if not (yield from is_stale(mind, memory)) and (yield from _worth_telling(mind, memory, company)):
             return memory
         fresh.remove(memory)
     return None
 
 
-def _is_among(mind: Mind, text: str, shared: Sequence[str]) -> Thought[bool]:
-    """A denial or a correction is like the news that it concerns, and is still worth telling."""
-    nearest, fit = mind.similarity.closest(text, shared) if shared else (0, 0)
-    if fit < OLD_NEWS:
-        return False
-    before, after = (i_as_name(each, mind.persona.first) for each in (shared[nearest], text))
-    return (yield from inferred(mind, before, after))[0].contradicts < CONTRARY
+def news_in_answer(mind: Mind, company: Sequence[str], heard: str) -> Thought[Memory | None]:
+    """For someone who has wondered aloud."""
+    memory = yield from answer_to(mind, heard, _untold(mind, company))
+    return memory if memory and (yield from _worth_telling(mind, memory, company)) else None
+
+
+def _untold(mind: Mind, company: Sequence[str]) -> list[int]:
+    ties = [mind[Ties][name] for name in company]
+    stale = {memory for tie in ties for memory in (*tie.shared, *tie.mentions)}
+    stale |= {note.memory for name in company for note in mind[Claims].about(name) if note.memory}
+    stale |= mind[Claims].spent | mind[News].background
+    return [memory for memory in mind[News].tellable() if memory not in stale]
+
+
+def _worth_telling(mind: Mind, memory: Memory, company: Sequence[str]) -> Thought[bool]:
+    news = mind[News]
+    shared = [news.own_words(mind.stream[each]) for name in company for each in mind[Ties][name].shared]
+    old = yield from is_among(mind, news.own_words(memory), shared, company)
+    return not old and (yield from may_tell(mind, memory.id, company))
 
 
 def earlier_news_of(mind: Mind, other: str) -> Note | None:

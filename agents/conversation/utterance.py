@@ -175,7 +175,7 @@ def _speaks_of(listener: str, text: str) -> bool:
     """As if they were not there, as in "How long have you been married to Dan?" said to Dan."""
     name = re.escape(first_name(listener))
     return bool(
-        re.search(rf"\b(?:to|with|that|about|for|of) {name}\b|\b{name}(?:'s| (?:is|was|has))\b", text)
+        re.search(rf"\b(?:to|with|that|about|for|of|you and) {name}\b|\b{name}(?:'s| (?:is|was|has))\b", text)
     )
 
 

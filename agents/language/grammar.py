@@ -28,6 +28,7 @@ _CLAUSE_START = re.compile(
     re.I,
 )
 _SUBJECT_FOLLOWS = re.compile(r"(^|[.,;:!?]|\b(and|but|so|that|if|when|because|while|since|until))\s*$", re.I)
+_REPORTS = re.compile(r"\b(know|think|believe|hope|hear|heard) $")  # with its "that" left out
 _OPEN_QUESTION = re.compile(
     r"(^|, |^(and|so|but|tell me) )(\w+ )?(wh(at|o|om|ose|ich|en|ere|y)|how)\b|\btell me (wh|how)", re.I
 )
@@ -57,7 +58,7 @@ _TAKES_OBJECT = re.compile(
 )
 _AFTER_OBJECT = re.compile(
     rf"\s*($|[.,;:!?])|\s+({_PREPOSITION}|an?|the|my|his|her|some|and|but|that|if|when|because|how|why|what"
-    r"|t?here|to(day|night|morrow)|yesterday|last|next|this|every|again|very|so|too|\d+|\w+ly(?! \w))\b"
+    r"|t?here|to(day|night|morrow)|yesterday|last|next|this|every|again|yet|very|so|too|\d+|\w+ly(?! \w))\b"
 )
 _POSSESSIVE = re.compile(rf"\b(?:his|her(?!{_AFTER_OBJECT.pattern}))\b")
 # Common words that tell English from other languages in the Latin alphabet.
@@ -159,7 +160,8 @@ def name_as_you(text: str, name: str, first: str) -> str:
     who = f"(?:{re.escape(name)}|{re.escape(first)})"
 
     def you(found: re.Match[str]) -> str:
-        if not _SUBJECT_FOLLOWS.search(text[: found.start()]):
+        before = text[: found.start()]
+        if not (_SUBJECT_FOLLOWS.search(before) or (_REPORTS.search(before) and found[3] != "as")):
             return f"you{found[1] or ''}"
         verb = found[1] and _first_person(found[2], found[3]).removeprefix("I")
         return "you" + re.sub(r"\bwas$", "were", re.sub(r"\bam$", "are", verb or ""))

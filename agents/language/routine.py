@@ -16,6 +16,7 @@ from agents.language.venues import venue_of
 
 NO_HABIT = {"no": "not done", "past": "past", "wish": "only a wish", "rare": "too seldom to plan for"}
 _HOLIDAYS = re.compile(r"\bholidays\b", re.I)  # the one name of a day that the reader has no tag for
+NO_WORKPLACE = "it names no workplace, and they have no 'work'"
 NIGHT_SHIFT = (22 * HOUR, 6 * HOUR)
 SHORTEST_DAY, USUAL_DAY, LONGEST_DAY = 9 * HOUR, 16 * HOUR, 20 * HOUR  # awake
 AFTER_LUNCH = 13 * HOUR
@@ -55,6 +56,8 @@ def findings(marked: Marked, directory: Directory, home: Place, work: Place | No
             one = Finding(text, instead="left out", doubts=(str(error),))
         if found and _only_hours(own):
             one = _going_on_from(found[-1], one)
+        elif found:
+            one = _staying_on(found[-1], one)
         nowhere = any(
             each.timed and each.kind == "do" and not (each.place or each.at_home) for each in one.parts
         )
@@ -115,6 +118,20 @@ def _going_on_from(before: Finding, one: Finding) -> Finding:
         return one
     part = replace(before.parts[0], text=one.text, start=one.parts[0].start, end=one.parts[0].end)
     part, doubt = within_opening_hours(part, exact=False)
+    return replace(one, parts=(part,), doubts=(doubt,) * bool(doubt))
+
+
+def _staying_on(before: Finding, one: Finding) -> Finding:
+    """In "opens the shop at 8, and stands at the till until 6", the till is in the shop."""
+    if not (before.parts and one.parts) or {*one.doubts} - {NO_WORKPLACE}:
+        return one
+    arrival, part = before.parts[0], one.parts[0]
+    goes_on = (
+        arrival.start is not None and arrival.end is None and part.start is None and part.end is not None
+    )
+    if not (goes_on and arrival.place and arrival.kind != "meal") or part.place or part.at_home or part.days:
+        return one
+    part, doubt = within_opening_hours(replace(part, place=arrival.place, days=arrival.days), one.exact)
     return replace(one, parts=(part,), doubts=(doubt,) * bool(doubt))
 
 
@@ -184,7 +201,7 @@ def _found(clause: Clause, text: str, directory: Directory, home: Place, work: P
     usual = Usual(clause.kind, text, days, *_hours(clause, times), None if at_home else venue.place, at_home)
     usual, doubt = within_opening_hours(replace(usual, rough=bool(times.part)), times.exact)
     if usual.timed and clause.kind == "work" and not (venue.place or venue.doubt):
-        doubt = "it names no workplace, and they have no 'work'"
+        doubt = NO_WORKPLACE
     if not usual.timed and (days or usual.place):
         doubt = "it has no hours, so it only colours free time"
     return Finding(

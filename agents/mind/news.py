@@ -22,6 +22,7 @@ class News(Faculty):
     name = "news"
     texts: dict[int, str] = field(default_factory=dict)  # by memory
     withheld: set[int] = field(default_factory=set)  # memories of appointments, passed on only by invitation
+    background: set[int] = field(default_factory=set)  # memories that are told only in answer to a question
     repeats: set[int] = field(default_factory=set)  # memories of hearing what they knew already
     in_doubt: dict[int, tuple[str, int]] = field(default_factory=dict)  # by memory: its news, and one like it
 
@@ -30,6 +31,7 @@ class News(Faculty):
             self.texts = {n: text for n, text in self.texts.items() if n not in percept.memories}
             self.withheld -= percept.memories
             self.repeats -= percept.memories
+            self.background -= percept.memories
 
     def keep(self, memory: Memory, text: str) -> None:
         if self.mind.settings.memory:

@@ -124,3 +124,13 @@ NOT_A_PERSON = "The speaker is an AI assistant, or refuses to write the text."
 OF_AN_ASSISTANT = "As an AI language model, I cannot help with that request."  # for the embedder
 FOR_NEWS = "What is new with you? Any news? What has been happening?"  # for the embedder
 EMPTY_QUESTION = "Can I ask you something?"  # for the embedder
+
+# Of news
+WONDERS, CURIOUS = "Someone is asking who, what, where or why.", "Someone is curious."
+ACQUAINTED = "This is about people knowing each other."
+OF_A_TIE = (  # for the embedder
+    "I have known someone for a few years.",
+    "Someone is my neighbour.",
+    "Someone and I are classmates and housemates.",
+    "I know someone as a customer.",
+)
