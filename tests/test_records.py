@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from affairs import STORES, copying
 from hamlet import ann, at, bo, column, cy, live, rows
-from scripted import ScriptedModel, WordEmbedder
+from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
 from agents.core.records import QueryFailed, Rows
 from agents.institutions.clerk import in_words
@@ -47,7 +47,9 @@ def asked(run, records, question, *replies, detail="brief"):
     waiting = iter(replies)
     model = ScriptedModel(lambda request: next(waiting, None) or copying(request))
     segment = read_segments(run)[-1]
-    asker = Asker(model, replace(segment, tuning=replace(segment.tuning, detail=detail)), RunControl())
+    asker = Asker(
+        model, replace(segment, tuning=replace(segment.tuning, detail=detail)), RunControl(), ScriptedJudge()
+    )
     return asking.answer(question, records, reader_embeddings(run, WordEmbedder().embed), asker), model
 
 
@@ -156,11 +158,31 @@ def test_a_query_that_fails_or_strays_is_revised_with_what_was_observed(run, rec
     assert found["answer"] == "age: 40"
 
 
-def test_a_small_model_may_change_the_values_of_an_example_and_nothing_else(run, records):
-    found, _ = asked(run, records, "Who is older than 30?", " SELECT name FROM residents WHERE age > 30;")
-    assert (found["answer"], found["read_as"]) == ("Ann Ash and Bo Birch", None)
-    found, _ = asked(run, records, "How old is Cy?", " SELECT name FROM residents WHERE home != 'Cy Cole';")
-    assert (found["answer"], found["read_as"]) == ("age: 20", f"How old is {cy()['name']}?")
+@pytest.mark.parametrize(
+    ("question", "reply", "part"),
+    [
+        ("Who is older than 30?", None, "age > 30"),
+        ("Where was Ann at 4:15 pm?", None, "time <= day || 'T16:15:00' AND until > day || 'T16:15:00'"),
+        ("How many lines were spoken after 9 am?", None, "hour >= 9"),
+        ("Who told Ann about the regatta?", None, "listener = 'Ann Ash' AND text LIKE '%regatta%'"),
+        ("Who came to the picnic?", None, "text LIKE '%picnic%'"),
+        ("Who came to the kite festival?", "kite festival", "text LIKE '%kite festival%'"),
+    ],
+)
+def test_an_example_takes_the_question_s_own_number_time_or_subject(run, records, question, reply, part):
+    found, _ = asked(run, records, question, reply)
+    assert part in found["sql"] and found["read_as"] == question.replace("Ann", "Ann Ash")
+
+
+def test_an_example_that_asks_the_very_thing_needs_no_model(run, records):
+    found, model = asked(run, records, "How old is Cy?")
+    assert (found["answer"], found["read_as"], model.requests) == ("age: 20", "How old is Cy Cedar?", [])
+
+
+def test_a_question_that_is_only_like_an_example_is_declined_and_that_example_is_named(run, records):
+    found, _ = asked(run, records, "Who is the second oldest resident?")
+    assert found["answer"] is None and '"Who is the oldest resident?"' in found["why"]
+    assert found["attempts"][0]["fault"] == "It answers another question: Who is the oldest resident?"
 
 
 def test_of_several_readings_the_one_that_is_most_like_an_example_is_taken(run, records):
@@ -169,7 +191,7 @@ def test_of_several_readings_the_one_that_is_most_like_an_example_is_taken(run, 
         run.setting().prompt_book(run.setting().scenario.residents[0]),
         Similarity(vectors, vectors.calibration),
     )
-    asker = Asker(ScriptedModel(copying), read_segments(run)[-1], RunControl())
+    asker = Asker(ScriptedModel(copying), read_segments(run)[-1], RunControl(), ScriptedJudge())
     readings = ("Bo is just curious.", "How old is Ann, Bo wonders?", "How old is Ann?", "Lovely day.")
     (inquiry,) = asker.think([InterCode().look_up(book, similarity, records, *readings)])
     assert inquiry.read_as == "How old is Ann Ash?"

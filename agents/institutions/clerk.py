@@ -22,13 +22,14 @@ class Attempt:
     sql: str
     found: Rows | None  # None if it would not run
     fault: str = ""
+    written: bool = True  # False for a worked example that the model had no hand in
 
 
 @dataclass(frozen=True)
 class Inquiry:
     attempts: tuple[Attempt, ...] = ()
     why: str = ""  # there is no answer. Otherwise the last attempt is the answer.
-    read_as: str = ""  # the question of the worked example whose very query answered
+    read_as: str = ""  # the question of the worked example that was followed
 
 
 def in_words(found: Rows) -> str:

@@ -1,7 +1,8 @@
 """InterCode (Yang et al., 2023): write a query, observe what comes of it, and revise it.
 
 The model is shown the worked examples that are most like the question, with the question's own names in them.
-A small model's own queries are mostly wrong, so with brief detail it may only change an example's values.
+A small model's own queries are mostly wrong, so with brief detail it only picks the values for an example,
+and the judge observes whether the example then asks what was asked.
 """
 
 import re
@@ -10,26 +11,29 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agents.core.intentions import Thought
-from agents.core.questions import AT_ONCE, REACTION, Choose, Write
+from agents.core.questions import AT_ONCE, REACTION, Check, Choose, Write
 from agents.core.records import QueryFailed, Records, Rows
-from agents.core.text import clip, series, words
+from agents.core.requests import Inference, Verdict
+from agents.core.text import clip, series, word_spans, words
 from agents.institutions.clerk import Attempt, Inquiry
 from agents.interview.mentions import STAND_INS, Mentions, mentions_in
+from agents.methods.adapting import adapted
 from agents.mind.similarity import Similarity
 from agents.prompts import records as prompts
 from agents.prompts.book import PromptBook
 
 SQL_TOKENS = 160
-SHOWN, SHOWN_TO_A_FREE_HAND = 4, 8  # examples
-FOLLOWED = 4  # the nearest examples, which a small model tries in turn. Further ones ask something else.
-# The cosine similarity to some example, below which a question is not about the records or cannot follow one.
-NEAR, NEAR_FOR_A_FREE_HAND = 0.6, 0.4
+SHOWN = 8  # examples
+NEAR = 0.4  # the cosine similarity to some example, below which a question is not about the records
+SAME = 0.25  # the judge's probability, each way, that two questions are one
 OTHER_NAMES = 0.07  # taken from an example's similarity, for each name that it or the question lacks
+SUBJECTS = 8  # the last words of a question, of which one may be its subject
 ROWS_SEEN, LONGEST_SEEN = 5, 300  # rows, and characters
 
 _LITERAL = re.compile(r"'((?:[^']|'')*)'")
-_VALUE = re.compile(rf"{_LITERAL.pattern}|\b\d+\b")
 _TOP_ONE = re.compile(r"(?is)(.*\bORDER BY (\w+)(?: DESC| ASC)?) LIMIT 1")
+
+Worked = list[tuple[str, str]]  # examples, each as a question and its SQL, the nearest first
 
 
 class InterCode:
@@ -43,34 +47,57 @@ class InterCode:
         named, fit, _, examples = min(matches, key=lambda each: round(each.distance, 4))
         if named.strangers:
             return Inquiry(why=f"The records have nobody and nothing called {' '.join(named.strangers)}.")
-        if fit < (NEAR_FOR_A_FREE_HAND if book.detail.free_hand else NEAR):
+        if fit < NEAR:
             return Inquiry(why=prompts.NOT_HELD)
+        way = self._written if book.detail.free_hand else self._followed
+        return (yield from way(book, records, named, examples))
+
+    def _followed(
+        self, book: PromptBook, records: Records, named: Mentions, examples: Worked
+    ) -> Thought[Inquiry]:
+        """The nearest examples in turn, until the judge finds that one asks what was asked."""
         attempts: list[Attempt] = []
-        while len(attempts) < (self.turns if book.detail.free_hand else FOLLOWED):
-            if book.detail.free_hand:
-                sql = yield from _write(book, records, named, examples[:SHOWN_TO_A_FREE_HAND], attempts)
-            else:
-                sql = yield from _adapt(book, records, named, examples[len(attempts) :][:SHOWN])
+        for at, (ask, sql) in enumerate(examples[: self.turns]):
+            same = yield from _asks_the_same(named.question, ask)
+            if sql == prompts.NONE:
+                if same or not at:
+                    return Inquiry(tuple(attempts), why=prompts.NOT_HELD)
+                continue
+            asked = False
+            if not same:
+                before, (ask, sql, asked) = ask, (yield from adapted(book, named, ask, sql))
+                same = ask != before and (yield from _asks_the_same(named.question, ask))
+            attempt = replace(_tried(sql, records, named), written=asked)
+            if same and not attempt.fault:
+                return Inquiry((*attempts, attempt), read_as=ask)
+            attempts.append(replace(attempt, fault=attempt.fault or f"It answers another question: {ask}"))
+        return Inquiry(tuple(attempts), why=prompts.NO_EXAMPLE.format(nearest=examples[0][0]))
+
+    def _written(
+        self, book: PromptBook, records: Records, named: Mentions, examples: Worked
+    ) -> Thought[Inquiry]:
+        """The model's own queries, until it submits one."""
+        attempts: list[Attempt] = []
+        while len(attempts) < self.turns:
+            sql = yield from _write(book, records, named, examples[:SHOWN], attempts)
             if sql == prompts.NONE:
                 return Inquiry(tuple(attempts), why=prompts.NOT_HELD)
             attempt = _tried(sql, records, named)
-            if not attempt.fault and book.detail.free_hand and len(attempts) + 1 < self.turns:
+            if not attempt.fault and len(attempts) + 1 < self.turns:
                 attempt = yield from _looked_over(book, named, attempt, attempts)
             attempts.append(attempt)
             if not attempt.fault:
-                return Inquiry(
-                    tuple(attempts), read_as=next((ask for ask, its in examples if its == sql), "")
-                )
+                return Inquiry(tuple(attempts))
             if sum(each.sql == attempt.sql for each in attempts) > 2:
                 break
-        return Inquiry(tuple(attempts), why=f"No query would do. Of the last: {attempts[-1].fault}")
+        return Inquiry(tuple(attempts), why=f"No query would do. Of the first: {attempts[0].fault}")
 
 
 class _Match(NamedTuple):
     named: Mentions
     fit: float  # of the example that is most alike in its words
     distance: float  # of the nearest, counting names too
-    examples: list[tuple[str, str]]  # each as a question and its SQL, the nearest first
+    examples: Worked
 
 
 def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
@@ -79,7 +106,14 @@ def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
         each if each.tables <= records.tables.keys() else prompts.Example(each.ask, prompts.NONE)
         for each in prompts.examples()
     ]
-    fits = similarity.to_each(named.general, [each.ask.format(**STAND_INS) for each in usable])
+    asks = [each.ask.format(**STAND_INS) for each in usable]
+    fits = similarity.to_each(named.general, asks)
+    # A subject outweighs the rest for an embedder, so each word in turn gives way to the examples' own.
+    about = [n for n, each in enumerate(usable) if prompts.SUBJECT in each.sql]
+    for start, end in word_spans(named.general)[-SUBJECTS:] if about else ():
+        swapped = f"{named.general[:start]}{prompts.SUBJECT}{named.general[end:]}"
+        for n, fit in zip(about, similarity.to_each(swapped, [asks[n] for n in about]), strict=True):
+            fits[n] = max(fits[n], fit - OTHER_NAMES)
 
     def distance(pair: tuple[float, prompts.Example]) -> float:
         fit, example = pair
@@ -93,25 +127,20 @@ def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
     return _Match(named, max(fits), distance(ranked[0]), worded)
 
 
-def _adapt(book: PromptBook, records: Records, named: Mentions, shown: list[tuple[str, str]]) -> Thought[str]:
-    """The model's query if it is an example with other values, and otherwise the nearest example."""
-    known = [sql for _, sql in shown]
-    if known[0] == prompts.NONE:
-        return prompts.NONE
-    sql = yield from _write(book, records, named, shown, [])
-    forms = {_VALUE.sub("?", each) for each in known}
-    return sql if sql not in known and _VALUE.sub("?", sql) in forms else known[0]
+def _asks_the_same(one: str, other: str) -> Thought[bool]:
+    """Each must imply the other. To an embedder, "Who spent most?" is nearly "Who spent least?"."""
+    verdicts: list[Verdict] = yield Check((Inference(one, other), Inference(other, one)))
+    return min(each.entails for each in verdicts) > SAME
 
 
 def _write(
     book: PromptBook,
     records: Records,
     named: Mentions,
-    shown: list[tuple[str, str]],
+    shown: Worked,
     before: list[Attempt],
 ) -> Thought[str]:
-    used = {table for _, sql in shown for table in prompts.tables_in(sql)}
-    tables = (each for name, each in records.tables.items() if book.detail.free_hand or name in used)
+    tables = records.tables.values()
     worked = (book.phrase(prompts.WORKED, question=ask, sql=sql) for ask, sql in reversed(shown))
     failed = (book.phrase(prompts.FAILED, sql=each.sql, fault=each.fault) for each in before[-3:])
     values = {"tables": "\n".join(tables), "examples": "\n".join(worked), "failures": "\n".join(failed)}

@@ -10,7 +10,9 @@ from pathlib import Path
 from agents.prompts.templates import Template, blanks_in, one_phrase
 
 NONE = "NONE"  # in place of a query
+SUBJECT = "concert"  # of each example that searches texts
 NOT_HELD = "That is not something that the records hold."
+NO_EXAMPLE = 'A small model can only follow a worked example, and none asks that. The nearest is "{nearest}"'
 
 QUERY = Template(
     "query",
@@ -19,6 +21,13 @@ QUERY = Template(
     f"Write one SQLite query that answers the last question, or {NONE} if these tables cannot answer it.",
     "{failures}\n{examples}\nQuestion: {question}\nSQL:",
     system="You write SQL.",
+)
+VALUE = Template(
+    "query-value",
+    "intercode: which words of a question take the place of an example's",
+    "Here are two questions.\n1. {example}\n2. {question}",
+    "The first is about: {value}. The second is about:",
+    system="You compare questions.",
 )
 WORKED = one_phrase("query.example", "Question: {question}\nSQL: {sql};")
 FAILED = one_phrase("query.failed", "This query was wrong: {sql}\n{fault}")

@@ -97,7 +97,7 @@ def intercode(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     ordered = ["ORDER BY" in sql for _, sql in asked]
     finals = [None if each.why else each.attempts[-1].found for each in inquiries]
     firsts = [each.attempts[0].found if each.attempts else None for each in inquiries]
-    calls = sum(len(each.attempts) for each in inquiries), sum(bool(each.attempts) for each in inquiries)
+    calls = [sum(e.written for each in inquiries for e in each.attempts[:last]) for last in (None, 1)]
     return tuple(
         Arm(fmean(map(reward, found, wanted, ordered)), count, {"unanswered": found.count(None)})
         for found, count in zip((finals, firsts), calls, strict=True)

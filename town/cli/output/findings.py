@@ -29,8 +29,8 @@ FATES = {
 def show_answer(found: Row) -> None:
     if found["answer"] is None:
         say(f"This cannot be answered. {found['why']}", "bold")
-        for each in found["attempts"][-1:]:
-            say(f"\n{each['sql']}", "dim")
+        for each in found["attempts"][:1]:
+            say(f"\nThe first attempt, which you can correct with --sql:\n{each['sql']}", "dim")
         return
     say(found["answer"], "bold")
     if found["read_as"]:
