@@ -1,12 +1,14 @@
 """Text to vectors: the interface, and the local sentence-transformers embedder."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memory.child import Child
+from memory.hub import cached_or_fetched
 
 Vectors = NDArray[np.float32]
 
@@ -47,17 +49,11 @@ class _Encoder:
 
     def __init__(self, name: str) -> None:
         import torch
-        import transformers
         from sentence_transformers import SentenceTransformer
 
         # A sentence at a time gains nothing from threads, and idle ones spin against the language model.
         torch.set_num_threads(1)
-        transformers.logging.disable_progress_bar()
-        try:
-            self._model = SentenceTransformer(name, device="cpu", local_files_only=True)
-        except (OSError, ValueError):
-            transformers.logging.enable_progress_bar()
-            self._model = SentenceTransformer(name, device="cpu")
+        self._model = cached_or_fetched(name, partial(SentenceTransformer, name, device="cpu"))
 
     def __call__(self, texts: list[str]) -> object:
         return self._model.encode(texts, normalize_embeddings=True, show_progress_bar=False)

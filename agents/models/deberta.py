@@ -6,7 +6,6 @@ a text's logits do not depend on the texts beside it.
 """
 
 import math
-import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -17,6 +16,7 @@ from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_p
 from agents.core.requests import Inference
 from agents.models.local.cores import Cores
 from agents.models.local.integers import Kernel, Product
+from memory.hub import cached_or_fetched
 
 LONGEST = 500  # tokens, which is fewer than the table of positions has rows
 THREE_LABELS = ("entailment", "neutral", "contradiction")
@@ -118,10 +118,4 @@ def _load(name: str) -> tuple[Any, Any]:
             weight.data = weight.data.float()
         return transformers.AutoTokenizer.from_pretrained(name, **options), model
 
-    transformers.logging.disable_progress_bar()
-    try:
-        return load(local_files_only=True)
-    except OSError:
-        print(f"Fetching {name} (first use only)", file=sys.stderr)
-        transformers.logging.enable_progress_bar()
-        return load()
+    return cached_or_fetched(name, load)

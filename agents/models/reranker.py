@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from memory.child import Child, usable_cores
+from memory.hub import cached_or_fetched
 
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 BATCH, LONGEST = 10, 256  # texts, and tokens of a pair
@@ -36,9 +37,15 @@ class _CrossEncoder:
         from agents.models.local.integers import exact_kernels, quantise
 
         torch.set_grad_enabled(False)
-        transformers.logging.disable_progress_bar()
-        self._tokenizer = _fetched(transformers.AutoTokenizer)
-        self._network = _fetched(transformers.AutoModelForSequenceClassification).eval()
+
+        def load(**options: bool) -> list[Any]:
+            kinds: tuple[Any, ...] = (
+                transformers.AutoTokenizer,
+                transformers.AutoModelForSequenceClassification,
+            )
+            return [kind.from_pretrained(RERANKER, **options) for kind in kinds]
+
+        self._tokenizer, self._network = cached_or_fetched(RERANKER, load)
         if kernel := next(exact_kernels(), None):
             quantise(self._network, kernel, Cores(usable_cores()))
 
@@ -56,10 +63,3 @@ class _CrossEncoder:
             )
             scores.update(zip(batch, self._network(**pairs).logits[:, 0].tolist(), strict=True))
         return [scores[text] for text in texts]
-
-
-def _fetched(kind: Any) -> Any:
-    try:
-        return kind.from_pretrained(RERANKER, local_files_only=True)
-    except (OSError, ValueError):
-        return kind.from_pretrained(RERANKER)
