@@ -30,7 +30,7 @@ def test_two_who_feel_the_same_agree_and_neither_tells_it_back(tmp_path):
 def test_news_that_they_knew_does_not_surprise_them(tmp_path):
     _, lines = talk(tmp_path, [SHUT], [SHUT])
     (told,) = [n for n, line in enumerate(lines) if "stone bridge" in line]
-    assert lines[told + 1].startswith(("Yes, so I heard", "Yes, I know", "So I gather", "I had heard"))
+    assert lines[told + 1].startswith(("Yes, so I heard", "Yes, I know", "So I gather", "So they say"))
 
 
 def test_news_that_goes_against_what_they_know_is_disputed(tmp_path):
@@ -62,3 +62,13 @@ def test_how_long_they_have_known_someone_is_no_news(tmp_path):
     )
     told = " ".join(said(run, "Ann", "tell"))
     assert "boat" in told and "few years" not in told
+
+
+def test_news_of_someone_else_is_not_answered_as_if_it_were_the_teller_s(tmp_path):
+    muddled = ScriptedModel(
+        lambda request: " you were a sailor." if "replies" in request.prompt.lead else None
+    )
+    cast = [ann(memories=["Cy Cedar has sold a boat."]), bo(), cy(at="Willow Park")]
+    lines = column(morning(tmp_path, cast, until="08:05", model=muddled), "SELECT text FROM lines")
+    told = next(n for n, line in enumerate(lines) if "boat" in line)
+    assert lines[told + 1] == "I see."

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from agents.core.text import tidy, without_markdown
-from agents.language.grammar import i_as_name, name_as_i, to_listener, you_as_i
+from agents.language.grammar import i_as_name, name_as_i, named_once, to_listener, you_as_i
 from agents.language.parsing import activities, activity, whole_sentences
 
 
@@ -85,3 +85,8 @@ def test_a_model_s_markdown_is_dropped_and_its_other_asterisks_stay(written, kep
 )
 def test_what_is_known_of_the_listener_is_said_to_them(known, said):
     assert to_listener(known, "Ana Costa", "Ana") == said
+
+
+def test_hearsay_names_its_subject_once():
+    assert named_once("Al is back and Al has sold Al's van.", "Al") == "Al is back and has sold their van."
+    assert named_once("The vet has seen Al's dog.", "Al") == "The vet has seen Al's dog."

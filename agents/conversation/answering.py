@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from agents.conversation.comparing import is_fresh
 from agents.conversation.discretion import may_tell
 from agents.conversation.evidence import Question, answers_in, read_question
 from agents.conversation.replies import best_note, best_reply
@@ -55,9 +56,13 @@ class Answering(Faculty):
             return (yield from _answer(mind, exchange, read_question(mind, exchange.lines)))
         for note in answers_in(mind, exchange.lines, ANSWERS)[:1]:
             stale = any(note.memory in mind[Ties][each].shared for each in exchange.company)
-            if not stale and note.teller != last.speaker:
+            if not stale and note.teller != last.speaker and (yield from _is_fresh(mind, note, exchange)):
                 return (yield from _inform(mind, exchange, note, "answer"))
         return None
+
+
+def _is_fresh(mind: Mind, note: Note, exchange: Exchange) -> Thought[bool]:
+    return not note.memory or (yield from is_fresh(mind, mind.stream[note.memory], exchange.company))
 
 
 def _answer(mind: Mind, exchange: Exchange, question: Question) -> Thought[Meaning | None]:

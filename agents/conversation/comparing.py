@@ -7,7 +7,7 @@ from agents.core.intentions import Thought
 from agents.core.percepts import Claim
 from agents.core.requests import SURE
 from agents.language.grammar import i_as_name, without_names
-from agents.mind import Claims, Mind, News, Note
+from agents.mind import Claims, Mind, News, Note, Ties
 from agents.mind.judging import CONTRARY, inferred, odds
 from agents.prompts import hypotheses
 from memory.records import Memory
@@ -40,7 +40,16 @@ def likeness_of(mind: Mind, news: Claim) -> Thought[Likeness | None]:
     return None
 
 
-def is_among(mind: Mind, text: str, shared: Sequence[str], company: Sequence[str]) -> Thought[bool]:
+def is_fresh(mind: Mind, memory: Memory, company: Sequence[str]) -> Thought[bool]:
+    """Whether it still has a point, and nothing much the same has passed between them and `company`."""
+    news = mind[News]
+    shared = [news.own_words(mind.stream[each]) for name in company for each in mind[Ties][name].shared]
+    if (yield from _is_among(mind, news.own_words(memory), shared, company)):
+        return False
+    return not (yield from _is_stale(mind, memory))
+
+
+def _is_among(mind: Mind, text: str, shared: Sequence[str], company: Sequence[str]) -> Thought[bool]:
     """A denial, a correction or an answer is like the news that it concerns, and is still worth telling.
 
     So is like news of other people, unless it is their own and one of `company` has said the same.
@@ -84,7 +93,7 @@ def answer_to(mind: Mind, text: str, among: Sequence[int]) -> Thought[Memory | N
     return None
 
 
-def is_stale(mind: Mind, memory: Memory) -> Thought[bool]:
+def _is_stale(mind: Mind, memory: Memory) -> Thought[bool]:
     """What someone else wonders is no news, and nor is what they wondered before they knew the answer."""
     text = mind[News].own_words(memory)
     if memory.kind == "speech":

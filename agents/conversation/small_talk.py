@@ -20,7 +20,7 @@ from agents.core.persona import first_name
 from agents.core.questions import AT_ONCE, Choose
 from agents.core.talk import Exchange, Meaning
 from agents.core.text import is_question, words
-from agents.language.grammar import i_as_name
+from agents.language.grammar import i_as_name, named_once
 from agents.language.quoting import quoted
 from agents.mind import Claims, Cue, Faculty, Mind, News, Secrets, Temperament, Ties, Timetable, context_for
 from agents.mind.judging import odds, shows
@@ -39,6 +39,7 @@ GLAD, SORRY = -6.0, 2.0  # the judge's log odds that news is bad
 GREAT_NEWS = 7  # importance
 FOR_NEWS = 0.5  # cosine similarity at which a question only asks what is new
 TO_AN_ACT = {"thank": "thanked", "apologise": "forgiving", "accuse": "accused"}  # variants of a reply
+ON_THE_NEWS: tuple[Act, ...] = ("reply", "ask")
 CALL_FOR_A_REPLY: tuple[Act, ...] = ("tell", "greet")  # from anyone who hears them
 PERSONAL: tuple[Act, ...] = (
     "dispute",
@@ -69,6 +70,10 @@ class SmallTalk(Faculty):
         meaning = (yield from _pick(mind, exchange, last, to)) if last else Meaning("greet", to)
         if last and meaning.act == "reply" and not meaning.variant:
             meaning = replace(meaning, variant=(yield from _what_it_answers(mind, exchange, last)))
+        if last and exchange.news and last.act == "tell" and meaning.act in ON_THE_NEWS:
+            about = mind.others_in(exchange.news.text)
+            hearsay = bool(about) and last.speaker not in about and meaning.variant != "in-turn"
+            meaning = replace(meaning, of_others=hearsay)
         only_listened = all(mind.persona.name not in (line.speaker, line.to) for line in lines)
         return None if meaning.act == "leave" and only_listened else meaning  # a listener slips away
 
@@ -187,7 +192,14 @@ def _familiarly(mind: Mind, text: str) -> str:
     for name in mind.others_in(text):
         if mind[Ties].knows_well(name) and mind.directory.people_in(first_name(name)) == [name]:
             text = text.replace(name, first_name(name))
-    return text
+    return _named_once(mind, text)
+
+
+def _named_once(mind: Mind, text: str) -> str:
+    """Hearsay is remembered as "Bo has sold Bo's van", which is safe to reason from and odd to say."""
+    if len(named := mind.directory.people_in(text)) != 1 or mind.book.foreign:
+        return text
+    return named_once(text, named[0] if named[0] in text else first_name(named[0]))
 
 
 def _cannot_wait(mind: Mind, meaning: Meaning, manner: Manner) -> bool:
@@ -217,9 +229,8 @@ def _telling(mind: Mind, to: str, news: Memory) -> Meaning:
 
 
 def _inviting(mind: Mind, to: str, appointment: Appointment) -> Meaning:
-    return Meaning(
-        "invite", to, describe(mind, appointment), appointment.memory, hushed=bool(appointment.private)
-    )
+    fact = _named_once(mind, describe(mind, appointment))
+    return Meaning("invite", to, fact, appointment.memory, hushed=bool(appointment.private))
 
 
 def _choose(mind: Mind, lines: Sequence[Line], meanings: Sequence[Meaning]) -> Thought[Meaning]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agents.conversation.comparing import answer_to, is_among, is_stale
+from agents.conversation.comparing import answer_to, is_fresh
 from agents.conversation.discretion import may_tell
 from agents.core.appointment import Appointment
 from agents.core.clock import DAY, HOUR, MINUTE
@@ -74,7 +74,7 @@ def news_for(mind: Mind, company: Sequence[str], subject: str) -> Thought[Memory
     while fresh:
         # The best is likeliest, but always taking it would make everyone a bore with one story.
         (memory,) = dice.choices(fresh, [0.5**rank for rank in range(len(fresh))])
-        if not (yield from is_stale(mind, memory)) and (yield from _worth_telling(mind, memory, company)):
+        if (yield from _worth_telling(mind, memory, company)):
             return memory
         fresh.remove(memory)
     return None
@@ -95,10 +95,7 @@ def _untold(mind: Mind, company: Sequence[str]) -> list[int]:
 
 
 def _worth_telling(mind: Mind, memory: Memory, company: Sequence[str]) -> Thought[bool]:
-    news = mind[News]
-    shared = [news.own_words(mind.stream[each]) for name in company for each in mind[Ties][name].shared]
-    old = yield from is_among(mind, news.own_words(memory), shared, company)
-    return not old and (yield from may_tell(mind, memory.id, company))
+    return (yield from is_fresh(mind, memory, company)) and (yield from may_tell(mind, memory.id, company))
 
 
 def earlier_news_of(mind: Mind, other: str) -> Note | None:

@@ -154,6 +154,8 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
         return Fault.WRONG_PERSON  # the model has slipped into another's part, or the narrator's
     if _addresses_another(mind, meaning.to, text) or (not meaning.fact and _speaks_of(meaning.to, text)):
         return Fault.WRONG_PERSON
+    if meaning.of_others and not mind.detail.free_hand and "you" in words(sentences(text)[0]):
+        return Fault.WRONG_PERSON  # told that Bo will stand for mayor, it asks why you are standing
     if meaning.act == "ask" and not text.startswith(first_words(meaning.basis, 2) or "?"):
         kept = kept[: next((n + 1 for n, sentence in enumerate(kept) if is_question(sentence)), 0)]
     return prose(kept) or Fault.WRONG_ACT

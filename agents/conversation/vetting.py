@@ -43,9 +43,6 @@ def best_of(
     if cue and not meaning.basis:  # of two answers, the one that is nearer to their own life invents less
         own = [each.own for each in mind[Claims].every()]
         fits = {each: fit + mind.similarity.closest(each, own)[1] for each, fit in fits.items()}
-    if meaning.fact:  # hearsay comes as "Bo has sold Bo's van", which a draft may or may not put right
-        named = [*map(first_name, mind.others_in(meaning.fact))]
-        fits = {each: -sum(max(each.count(name) - 1, 0) for name in named) for each in drafts}
     for draft in sorted(drafts, key=lambda each: -fits.get(each, 0)):
         if isinstance(found := (yield from _vetted(mind, meaning, manner, draft)), Wording):
             return found

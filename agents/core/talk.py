@@ -42,3 +42,4 @@ class Meaning:
     notes: tuple[str, ...] = ()  # what else they have in mind, in the third person
     subject: str = ""  # of a question
     variant: str = ""  # of the act, where it has openings of its own
+    of_others: bool = False  # it answers news in which the teller has no part

@@ -153,6 +153,14 @@ def i_as_name(text: str, name: str) -> str:
     return re.sub(r"\b(I|me|myself)\b", lambda _: name, text)
 
 
+def named_once(text: str, name: str) -> str:
+    """ "Ana is back and Ana has Ana's van" becomes "Ana is back and has their van"."""
+    if not text.startswith(f"{name} "):
+        return text
+    rest = text.removeprefix(name).replace(f" {name}'s ", " their ")
+    return name + re.sub(rf"\b(and|but) {re.escape(name)} (?=is |has |was |will )", r"\1 ", rest)
+
+
 def name_as_you(text: str, name: str, first: str) -> str:
     """ "Ana has lost Ana's hat" becomes "You have lost your hat", for saying to Ana."""
     if not is_english(text):
