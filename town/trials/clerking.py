@@ -27,7 +27,7 @@ QUESTIONS = {
     ),
     "Give me everyone by age, the eldest first.": "SELECT name FROM residents ORDER BY age DESC",
     "Which of us are aged under {age}?": "SELECT name FROM residents WHERE age < {age}",
-    "Who is younger than {first}?": (
+    "Name those who are younger than {first}.": (
         "SELECT name FROM residents WHERE age < (SELECT age FROM residents WHERE name = '{name}')"
     ),
     "What does {shop} charge for a {item}?": (
@@ -98,10 +98,12 @@ def intercode(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     finals = [None if each.why else each.attempts[-1].found for each in inquiries]
     firsts = [each.attempts[0].found if each.attempts else None for each in inquiries]
     calls = [sum(e.written for each in inquiries for e in each.attempts[:last]) for last in (None, 1)]
-    return tuple(
-        Arm(fmean(map(reward, found, wanted, ordered)), count, {"unanswered": found.count(None)})
-        for found, count in zip((finals, firsts), calls, strict=True)
-    )
+    arms = []
+    for found, count in zip((finals, firsts), calls, strict=True):
+        rewards = [*map(reward, found, wanted, ordered)]
+        wrong = sum(rows is not None and each < 1 for rows, each in zip(found, rewards, strict=True))
+        arms.append(Arm(fmean(rewards), count, {"unanswered": found.count(None), "wrong": wrong}))
+    return tuple(arms)
 
 
 def reward(found: Rows | None, wanted: list[Value], ordered: bool) -> float:
