@@ -27,7 +27,9 @@ def sampled(paths: list[Path]) -> list[Spoken]:
     every: list[Spoken] = []
     for path in paths:
         with RunFile.open(path) as run:
-            every += [(path, *row) for row in run.db.execute("SELECT id, source IS NOT NULL FROM lines")]
+            every += [
+                (path, line, bool(source)) for line, source in run.db.execute("SELECT id, source FROM lines")
+            ]
     return sorted(random.Random(1).sample(every, min(SAMPLE, len(every))))
 
 

@@ -107,6 +107,11 @@ def test_with_steps_enough_any_machine_is_repaired_whatever_the_model_picks(tmp_
     assert outcome(together(tmp_path, [bo()], machines=[machine]))["outcome"] == "It was repaired."
 
 
+def test_someone_who_never_came_to_the_work_does_not_say_that_they_failed_at_it(tmp_path):
+    run = together(tmp_path, experiments=[BUN | {"start": "2026-05-04 03:00", "until": "2026-05-04 04:00"}])
+    assert "I never got round to experimenting with the bun." in column(run, "SELECT text FROM news")
+
+
 def test_repairing_a_sound_part_spoils_it():
     machine = MachineSpec.model_validate(CHURN)
     assert machine.checks([("belt", "oil")]) == ([False] * 2, [True] * 3)
@@ -132,6 +137,11 @@ def test_work_goes_on_after_a_night_and_a_stop_as_in_an_unbroken_run(tmp_path):
     [
         ("machines", {"parts": PARTS | {"fuse": {"needs": "drum"}}}, "in a circle"),
         ("machines", {"parts": PARTS | {"drum": {"needs": "blet"}}}, "no part called 'blet'.*belt"),
+        (
+            "machines",
+            {"parts": PARTS | {"lamp": UPSET_LAMP | {"after": "lamp"}}},
+            "lamp of the churn.*another",
+        ),
         ("machines", {"parts": {"fuse": None}}, "nothing is wrong"),
         ("machines", {"parts": PARTS | {"Belt": None}}, "belt: this is given twice"),
         ("machines", {"repairs": "oil, weld"}, "no repair called 'tighten'"),

@@ -7,8 +7,7 @@ from affairs import STORES, copying
 from hamlet import ann, at, bo, column, cy, live, rows
 from scripted import ScriptedJudge, ScriptedModel, WordEmbedder
 
-from agents.core.records import QueryFailed, Rows
-from agents.institutions.clerk import in_words
+from agents.core.records import QueryFailed, Rows, in_words
 from agents.interview.mentions import STAND_INS, mentions_in
 from agents.methods.intercode import InterCode
 from agents.mind.similarity import Similarity
@@ -77,6 +76,19 @@ def test_the_tables_agree_with_the_run(path, records):
     assert left.rows == ((9 - 2 * price,),)
     talks = "SELECT count(DISTINCT conversation) FROM "
     assert [*records.query(talks + "conversations").rows] == rows(path, talks + "lines") != [(0,)]
+
+
+@pytest.mark.parametrize(
+    "join", ["JOIN visits USING (resident)", "NATURAL JOIN (SELECT resident FROM visits)"]
+)
+def test_a_table_that_is_only_joined_has_its_rows(records, join):
+    spelled_out = records.query("SELECT count(*) FROM sleeps s JOIN visits v ON v.resident = s.resident")
+    assert records.query(f"SELECT count(*) FROM sleeps {join}").rows == spelled_out.rows != ((0,),)
+
+
+@pytest.mark.parametrize("question", ["What does a dear thing cost at the cafe?", "Who knows spoke?"])
+def test_other_words_of_a_question_are_not_taken_for_an_item_or_a_subject(run, records, question):
+    assert asked(run, records, question)[0]["answer"] is None
 
 
 def test_earlier_records_hold_nothing_later(run):

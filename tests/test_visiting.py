@@ -75,6 +75,13 @@ def test_a_clerk_answers_a_person_from_the_public_records_and_from_nothing_else(
     assert all("memories" not in terms["sql"] for *_, terms in dealings(run, "looked up"))
 
 
+def test_a_clerk_knows_a_visitor_by_name(tmp_path, town, monkeypatch):
+    _, out = visited(
+        tmp_path, town, monkeypatch, ["/go kettle cafe", "Cy: What did Sam buy?"], mind="intercode"
+    )
+    assert "Cy: The records have none." in out
+
+
 def test_a_person_can_object_in_a_meeting(tmp_path, town, monkeypatch):
     def verdict(_, hypothesis):
         return False if hypothesis == "Sam is in favour of tea." else None

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from agents.core.text import series
+
+ROWS_SAID = 8
+
 Value = str | int | float | None
 Sort = Literal["person", "place", "item"]
 
@@ -14,6 +18,40 @@ class Rows:
     rows: tuple[tuple[Value, ...], ...]
     more: bool = False  # there were more than may be given
     tables: frozenset[str] = frozenset()  # that they were read from
+
+
+@dataclass(frozen=True)
+class Attempt:
+    sql: str
+    found: Rows | None  # None if it would not run
+    fault: str = ""
+    written: bool = True  # False for a worked example that the model had no hand in
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    attempts: tuple[Attempt, ...] = ()
+    why: str = ""  # there is no answer. Otherwise the last attempt is the answer.
+    read_as: str = ""  # the question of the worked example that was followed
+
+
+def in_words(found: Rows) -> str:
+    """Such as "Ben Reed (lines: 4)". No model has a hand in it. It is empty if nothing was found."""
+    labels = [each.replace("_", " ") for each in found.columns]
+    rows = [row for row in found.rows if any(each is not None for each in row)]
+
+    def told(row: tuple[Value, ...]) -> str:
+        rest = [f"{label}: {_value(value)}" for label, value in zip(labels, row, strict=True)]
+        if not isinstance(row[0], str):
+            return ", ".join(rest)
+        return f"{row[0]} ({', '.join(rest[1:])})" if rest[1:] else row[0]
+
+    said = [*map(told, rows[:ROWS_SAID]), *["others"] * bool(found.more or rows[ROWS_SAID:])]
+    return series(said) if said else ""
+
+
+def _value(value: Value) -> str:
+    return "none" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
 
 
 class QueryFailed(Exception):

@@ -7,6 +7,7 @@ from agents.core.intentions import Do, Go, Operate, Outcome, Thought
 from agents.core.places import Place
 from agents.institutions.affair import TELLING, Affair
 from agents.mind import Cue, Mind, News, Surroundings, Timetable, context_for
+from agents.prompts import benches as prompts
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,8 @@ class BenchWork(Affair):
 
     def _finish(self) -> bool:
         mind = self.mind
-        self.resolve("finished", text := self.conclusion())
+        text = self.conclusion() if self.results else self.phrase(prompts.NEVER_BEGUN, doing=self._doing)
+        self.resolve("finished", text)
         mind[News].keep(mind.remember(text, "observation", importance=TELLING), text)
         if any(each.text == self._doing for each in mind[Timetable].visits):
             mind[Timetable].set("visits", None, "the work is over")

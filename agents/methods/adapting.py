@@ -1,7 +1,7 @@
 """Puts a question's own time, number or subject into a worked example, for `intercode`."""
 
 import re
-from itertools import pairwise
+from itertools import combinations, takewhile
 
 from agents.core.clock import HOUR, MINUTE
 from agents.core.intentions import Thought
@@ -13,17 +13,18 @@ from agents.language.numbers import in_digits
 from agents.prompts import records as prompts
 from agents.prompts.book import PromptBook
 
+LONGEST_SUBJECT = 3  # words
+
 _TIME = re.compile(rf"(?:{PLAIN_TIME.pattern})(?:\s?[ap]\.?m\b)?", re.I)
-_VALUE = re.compile(r"'%?(\w+)%?'|\b(\d+)\b")  # in a query
 
 
 def adapted(book: PromptBook, named: Mentions, ask: str, sql: str) -> Thought[tuple[str, str, bool]]:
     """The example's question and query, and whether the model was asked to pick a value."""
     if _TIME.search(ask):
         return (*_at_its_time(named.question, ask, sql), False)
-    names = set(words(" ".join((*named.values.values(), *(named.day or ())))))
-    values = (text or number for text, number in _VALUE.findall(sql))
-    if not (own := next((each for each in values if each in words(ask) and each not in names), "")):
+    numbers = (each for each in words(ask) if each.isdigit() and each not in words(named.question))
+    own = prompts.SUBJECT if prompts.SUBJECT in sql else next(numbers, "")
+    if not own or any(own in words(name) for name in named.values.values()):
         return ask, sql, False
     options = _numbers(named) if own.isdigit() else _subjects(named.question, ask)
     chosen: str | None = next(iter(options), None)
@@ -39,10 +40,13 @@ def _numbers(named: Mentions) -> tuple[str, ...]:
 
 
 def _subjects(question: str, ask: str) -> tuple[str, ...]:
-    """Its words that the example lacks, singly and in pairs."""
-    said, shared = words(question), set(words(ask))
-    runs = (*((each,) for each in said), *pairwise(said))
-    return tuple(dict.fromkeys(" ".join(run) for run in runs if shared.isdisjoint(run)))
+    """Up to three words that the example lacks, after one of the two that lead up to its own subject."""
+    said, shared = words(question), words(ask)
+    leads = shared[: shared.index(prompts.SUBJECT)][-2:]
+    after = (said[at + 1 :][:LONGEST_SUBJECT] for at, word in enumerate(said) if word in leads)
+    phrases = [[*takewhile(lambda word: word not in shared, each)] for each in after]
+    runs = (each[start:end] for each in phrases for start, end in combinations(range(len(each) + 1), 2))
+    return tuple(dict.fromkeys(map(" ".join, runs)))
 
 
 def _at_its_time(question: str, ask: str, sql: str) -> tuple[str, str]:

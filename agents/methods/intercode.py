@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from agents.core.intentions import Thought
 from agents.core.questions import AT_ONCE, REACTION, Check, Choose, Write
-from agents.core.records import QueryFailed, Records, Rows
+from agents.core.records import Attempt, Inquiry, QueryFailed, Records, Rows
 from agents.core.requests import Inference, Verdict
 from agents.core.text import clip, series, word_spans, words
-from agents.institutions.clerk import Attempt, Inquiry
 from agents.interview.mentions import STAND_INS, Mentions, mentions_in
 from agents.methods.adapting import adapted
 from agents.mind.similarity import Similarity
@@ -23,7 +22,7 @@ from agents.prompts import records as prompts
 from agents.prompts.book import PromptBook
 
 SQL_TOKENS = 160
-SHOWN = 8  # examples
+SHOWN, TRIED = 8, 15  # examples, to a model with a free hand and by one without
 NEAR = 0.4  # the cosine similarity to some example, below which a question is not about the records
 SAME = 0.25  # the judge's probability, each way, that two questions are one
 OTHER_NAMES = 0.07  # taken from an example's similarity, for each name that it or the question lacks
@@ -49,37 +48,46 @@ class InterCode:
             return Inquiry(why=f"The records have nobody and nothing called {' '.join(named.strangers)}.")
         if fit < NEAR:
             return Inquiry(why=prompts.NOT_HELD)
-        way = self._written if book.detail.free_hand else self._followed
-        return (yield from way(book, records, named, examples))
+        free_hand, given = book.detail.free_hand, named.values.keys()
+        fitting = (each for each in examples if free_hand or each.names <= given or each.sql == prompts.NONE)
+        worded = [each.worded(STAND_INS | dict(named.values), named.day) for each in fitting]
+        return (yield from (self._written if free_hand else self._followed)(book, records, named, worded))
 
     def _followed(
         self, book: PromptBook, records: Records, named: Mentions, examples: Worked
     ) -> Thought[Inquiry]:
         """The nearest examples in turn, until the judge finds that one asks what was asked."""
-        attempts: list[Attempt] = []
-        for at, (ask, sql) in enumerate(examples[: self.turns]):
-            same = yield from _asks_the_same(named.question, ask)
+        attempts: dict[str, Attempt] = {}
+        for at, (ask, sql) in enumerate(examples[:TRIED]):
+            same, asked = (yield from _asks_the_same(named.question, ask)), False
             if sql == prompts.NONE:
                 if same or not at:
-                    return Inquiry(tuple(attempts), why=prompts.NOT_HELD)
+                    return Inquiry((*attempts.values(),), why=prompts.NOT_HELD)
                 continue
-            asked = False
             if not same:
                 before, (ask, sql, asked) = ask, (yield from adapted(book, named, ask, sql))
                 same = ask != before and (yield from _asks_the_same(named.question, ask))
+            if sql not in attempts and len(attempts) == self.turns:
+                break
             attempt = replace(_tried(sql, records, named), written=asked)
             if same and not attempt.fault:
-                return Inquiry((*attempts, attempt), read_as=ask)
-            attempts.append(replace(attempt, fault=attempt.fault or f"It answers another question: {ask}"))
-        return Inquiry(tuple(attempts), why=prompts.NO_EXAMPLE.format(nearest=examples[0][0]))
+                attempts.pop(sql, None)
+                return Inquiry((*attempts.values(), attempt), read_as=ask)
+            fault = attempt.fault or f"It answers another question: {ask}"
+            attempts.setdefault(sql, replace(attempt, fault=fault))
+        nearest = next(ask for ask, sql in examples if prompts.SUBJECT not in sql and sql != prompts.NONE)
+        return Inquiry((*attempts.values(),), why=prompts.NO_EXAMPLE.format(nearest=nearest))
 
     def _written(
         self, book: PromptBook, records: Records, named: Mentions, examples: Worked
     ) -> Thought[Inquiry]:
         """The model's own queries, until it submits one."""
-        attempts: list[Attempt] = []
+        asks: dict[str, str] = {}
+        for ask, sql in examples:
+            asks.setdefault(sql, ask)
+        shown, attempts = [(ask, sql) for sql, ask in asks.items()][:SHOWN], list[Attempt]()
         while len(attempts) < self.turns:
-            sql = yield from _write(book, records, named, examples[:SHOWN], attempts)
+            sql = yield from _write(book, records, named, shown, attempts)
             if sql == prompts.NONE:
                 return Inquiry(tuple(attempts), why=prompts.NOT_HELD)
             attempt = _tried(sql, records, named)
@@ -97,7 +105,7 @@ class _Match(NamedTuple):
     named: Mentions
     fit: float  # of the example that is most alike in its words
     distance: float  # of the nearest, counting names too
-    examples: Worked
+    examples: list[prompts.Example]  # the nearest first
 
 
 def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
@@ -120,11 +128,8 @@ def _match(named: Mentions, records: Records, similarity: Similarity) -> _Match:
         untimed = bool(named.day and example.tables) and not example.timed
         return OTHER_NAMES * (len(example.names ^ named.values.keys()) + untimed) - fit
 
-    nearest: dict[str, prompts.Example] = {}
-    for _, each in (ranked := sorted(zip(fits, usable, strict=True), key=distance)):
-        nearest.setdefault(each.sql, each)
-    worded = [each.worded(STAND_INS | dict(named.values), named.day) for each in nearest.values()]
-    return _Match(named, max(fits), distance(ranked[0]), worded)
+    ranked = sorted(zip(fits, usable, strict=True), key=distance)
+    return _Match(named, max(fits), distance(ranked[0]), [each for _, each in ranked])
 
 
 def _asks_the_same(one: str, other: str) -> Thought[bool]:

@@ -43,9 +43,9 @@ def _reflect(bench: Experimenting, number: int) -> Thought[None]:
     mind, seen = bench.mind, bench.observed(number)
     values = {"recipe": bench.matter, "observed": seen}
     claim = yield from _sentence(bench, prompts.CLAIM, prompts.CLAIM_OPENINGS, values)
-    holds = False
-    if claim and set(re.findall(r"\d+", claim)) <= set(re.findall(r"\d+", seen)):
-        (verdict,) = yield from inferred(mind, seen, claim)
+    holds, known = False, f"{seen} {bench.phrase(prompts.SCALE)}"
+    if claim and set(re.findall(r"\d+", claim)) <= set(re.findall(r"\d+", known)):
+        (verdict,) = yield from inferred(mind, known, claim)
         holds = verdict.entails > SURE
     memory = mind.remember(seen, "observation")
     if claim:

@@ -39,6 +39,7 @@ EXPECTATION = Template(
     voiced=True,
 )
 EXPECTATION_OPENINGS = openings("expectation", "I expect {change} to", "With {change}, it should")
+NEVER_BEGUN = one_phrase("bench.never-begun", "I never got round to {doing}.")
 EXPERIMENTING = one_phrase("experiment.doing", "experimenting with {recipe}")
 TRYING = one_phrase("experiment.try", "trying {recipe} with {changes}")
 TRYING_AS_USUAL = one_phrase("experiment.try-usual", "making {recipe} as usual")
@@ -50,6 +51,7 @@ NO_DIFFERENT = one_phrase("experiment.same", "With {changes}, {recipe} was no be
 PLAN = one_phrase(
     "experiment.plan", "The best score is {score}. Tries left: {tries}. Still to try: {changes}."
 )
+SCALE = one_phrase("experiment.scale", "Scores are out of 100.")
 CONFIRMED = one_phrase("experiment.confirmed", "Confirmed: {claim}")
 STRUCK_OUT = one_phrase("experiment.struck-out", "Struck out, as the batch did not show it: {claim}")
 IMPROVED = one_phrase("experiment.improved", "I have improved {recipe} with {changes}.")

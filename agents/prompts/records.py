@@ -12,7 +12,9 @@ from agents.prompts.templates import Template, blanks_in, one_phrase
 NONE = "NONE"  # in place of a query
 SUBJECT = "concert"  # of each example that searches texts
 NOT_HELD = "That is not something that the records hold."
-NO_EXAMPLE = 'A small model can only follow a worked example, and none asks that. The nearest is "{nearest}"'
+NO_EXAMPLE = (
+    'A small model can only follow a worked example, and none surely asks that. The nearest is "{nearest}"'
+)
 
 QUERY = Template(
     "query",

@@ -1,8 +1,7 @@
 """Answers an analyst's question from a run's records, as a clerk answers from the public ones."""
 
 from agents.core.persona import Persona
-from agents.core.records import QueryFailed, Records
-from agents.institutions.clerk import Attempt, Inquiry, in_words
+from agents.core.records import Attempt, Inquiry, QueryFailed, Records, in_words
 from agents.methods.intercode import InterCode
 from agents.mind.similarity import Similarity
 from agents.prompts.book import PromptBook
@@ -33,7 +32,7 @@ def result(sql: str, records: Records) -> Row:
 def _row(inquiry: Inquiry) -> Row:
     row: Row = {"answer": None, "why": inquiry.why, "sql": None, "columns": [], "rows": [], "more": False}
     if not inquiry.why and (found := (last := inquiry.attempts[-1]).found):
-        row |= {"answer": in_words(found) or "None.", "sql": last.sql, "more": found.more}
+        row |= {"answer": in_words(found) or "The query found nothing.", "sql": last.sql, "more": found.more}
         row |= {"columns": [*found.columns], "rows": [*map(list, found.rows)]}
     attempts = [{"sql": each.sql, "fault": each.fault} for each in inquiry.attempts]
     return row | {"read_as": inquiry.read_as or None, "attempts": attempts}

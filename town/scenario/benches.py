@@ -19,9 +19,9 @@ Sentence = Annotated[Short, AfterValidator(as_sentence)]
 Keys = Annotated[list[Key], WITH_COMMAS, Field(max_length=MOST)]
 
 
-def _check_among(kind: str, names: Iterable[str | None], known: Iterable[str]) -> None:
+def _check_among(where: str, kind: str, names: Iterable[str | None], known: Iterable[str]) -> None:
     for name in (name for name in names if name is not None and name not in known):
-        raise ValueError(f"there is no {kind} called '{name}'. {nearest(name, known)}")
+        raise ValueError(f"{where}, there is no {kind} called '{name}'. {nearest(name, known)}")
 
 
 def _with_plain_parts(given: Any) -> Any:
@@ -54,7 +54,8 @@ class SettingSpec(Strict):
     def _whole(self) -> Self:
         for level in (each for n, each in enumerate(self.levels) if each in self.levels[:n]):
             raise ValueError(f"the level '{level}' is given twice.")
-        _check_among("level", (self.usual, self.best), self.levels)
+        for level in (each for each in (self.usual, self.best) if each not in self.levels):
+            raise ValueError(f"there is no level called '{level}'. There are {', '.join(self.levels)}.")
         for key, end in (("too_little", self.levels[0]), ("too_much", self.levels[-1])):
             if self.best != end and not getattr(self, key):
                 raise ValueError(f"give '{key}', which is what is noticed of a batch at {end}.")
@@ -113,13 +114,17 @@ class MachineSpec(BenchSpec):
 
     @model_validator(mode="after")
     def _linked(self) -> Self:
-        for part in self.parts.values():
-            _check_among("part", (*part.needs, part.after), self.parts)
-            _check_among("repair", [part.fix], self.repairs)
+        for name, part in self.parts.items():
+            where = f"for the {name} of {self.name}"
+            _check_among(where, "part", (*part.needs, part.after), self.parts)
+            _check_among(where, "repair", [part.fix], self.repairs)
+            if part.after == name:
+                raise ValueError(f"{where}, 'after' must be another part.")
         try:
             TopologicalSorter(self.needs).prepare()
         except CycleError as error:
-            raise ValueError(f"its parts need each other in a circle: {', '.join(error.args[1])}.") from None
+            circle = ", ".join(error.args[1])
+            raise ValueError(f"the parts of {self.name} need each other in a circle: {circle}.") from None
         if not self.broken([]):
             raise ValueError("nothing is wrong with it. Give a part a 'fault' and a 'fix'.")
         return self

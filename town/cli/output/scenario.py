@@ -63,6 +63,8 @@ def _print_mechanics(setting: Setting) -> None:
         )
     _print_names("Rules", rule_names(setting))
     _print_names("Actions", [each.name for each in scenario.actions])
+    for heading, benches in (("Experiments", scenario.experiments), ("Machines", scenario.machines)):
+        _print_names(heading, [f"{each.name} ({each.by}, at {each.at})" for each in benches])
     if scenario.messages:
         say("Residents can send messages.")
     if feed := scenario.feed:

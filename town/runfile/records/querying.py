@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from itertools import count
+from math import inf
 
 from agents.core.persona import first_name
 from agents.core.records import QueryFailed, Rows, Sort
@@ -24,7 +25,17 @@ A_WORD = 4  # letters, from which a word of a place's name may stand for it
 _FUNCTIONS = frozenset(
     {"count", "sum", "total", "avg", "min", "max", "abs", "round", "coalesce", "ifnull", "nullif", "iif"}
     | {"like", "glob", "lower", "upper", "length", "substr", "instr", "trim", "group_concat"}
-    | {"rank", "dense_rank", "row_number", "lag", "lead", "first_value", "last_value"}
+    | {
+        "rank",
+        "dense_rank",
+        "row_number",
+        "lag",
+        "lead",
+        "first_value",
+        "last_value",
+        "percent_rank",
+        "ntile",
+    }
 )
 # These can read the real clock, and so are not for a clerk.
 _DATE_FUNCTIONS = frozenset({"date", "time", "datetime", "julianday", "strftime"})
@@ -37,11 +48,17 @@ class RunRecords:
         self._source, self.now = Source(run, setting, last), last
         self._tables = {name: each for name, each in TABLES.items() if each.public or not public}
         self._functions = _FUNCTIONS if public else _FUNCTIONS | _DATE_FUNCTIONS
+        self._seconds = inf if public else MOST_SECONDS  # a story must not depend on the real clock
         self.tables: Mapping[str, str] = {
             name: f"{name}({', '.join(each.columns)}){f' -- {each.note}' * bool(each.note)}"
             for name, each in self._tables.items()
         }
-        self.names: Mapping[str, tuple[Sort, str]] = dict(_names(setting))
+        with run.undamaged():
+            entered = self._source.select(
+                "SELECT DISTINCT target FROM inputs WHERE kind = 'enter' AND time <= :last"
+            )
+            visitors = [str(name) for (name,) in entered]
+        self.names: Mapping[str, tuple[Sort, str]] = dict(_names(setting, visitors))
 
     def query(self, sql: str) -> Rows:
         with closing(sqlite3.connect("", cached_statements=0)) as db:
@@ -51,7 +68,9 @@ class RunRecords:
             self._guarded(db, f"EXPLAIN {sql}", read, MOST_STEPS)
             db.set_authorizer(None)
             db.set_progress_handler(None, 0)
-            size = sum(self._fill(db, name, self._tables[name]) for name in sorted(read))
+            # The authoriser is not told of a table whose only column in use is that of a JOIN's USING.
+            named = (name for name in self._tables if name in sql.casefold())
+            size = sum(self._fill(db, name, self._tables[name]) for name in named)
             return self._guarded(db, sql, read, MOST_STEPS + STEPS_A_ROW * size)
 
     def _fill(self, db: sqlite3.Connection, name: str, table: Table) -> int:
@@ -74,7 +93,7 @@ class RunRecords:
                 refusals.append("The records may only be read, with a SELECT that is not recursive.")
             return sqlite3.SQLITE_DENY if refusals else sqlite3.SQLITE_OK
 
-        taken, deadline = count(0, STEPS_BETWEEN_LOOKS), time.monotonic() + MOST_SECONDS
+        taken, deadline = count(0, STEPS_BETWEEN_LOOKS), time.monotonic() + self._seconds
         db.set_authorizer(authorise)
         db.set_progress_handler(
             lambda: next(taken) > steps or time.monotonic() > deadline, STEPS_BETWEEN_LOOKS
@@ -105,7 +124,7 @@ def _cause(error: Exception) -> str:
     return "It is not one valid SELECT."
 
 
-def _names(setting: Setting) -> Iterator[tuple[str, tuple[Sort, str]]]:
+def _names(setting: Setting, visitors: list[str]) -> Iterator[tuple[str, tuple[Sort, str]]]:
     """Where two share a form, the later has it."""
     for item, plural in setting.economy.wares.plurals.items() if setting.economy else ():
         forms = (item, plural, item.rpartition(" of ")[2]) if item != COIN else ()
@@ -121,8 +140,7 @@ def _names(setting: Setting) -> Iterator[tuple[str, tuple[Sort, str]]]:
     claims = Counter(form for form, _ in short)
     yield from ((form, ("place", name)) for form, name in sorted(short) if claims[form] == 1)
     yield from ((form, ("place", name)) for name in buildings for form in (name, f"the {name}"))
-    firsts = Counter(map(first_name, setting.cast))
-    yield from (
-        (first_name(name), ("person", name)) for name in setting.cast if firsts[first_name(name)] == 1
-    )
-    yield from ((name, ("person", name)) for name in setting.cast)
+    people = [*dict.fromkeys((*visitors, *setting.cast))]
+    firsts = Counter(map(first_name, people))
+    yield from ((first_name(name), ("person", name)) for name in people if firsts[first_name(name)] == 1)
+    yield from ((name, ("person", name)) for name in people)
