@@ -20,6 +20,8 @@ from memory.failure import Misconfigured, ModelError
 
 MOST_CORES = 8  # a small model's matrices do not split any further with profit
 LOOK_EVERY = 0.5  # real seconds, at whether the parent is alive
+# Python frees the semaphores that libraries made in a killed child. On macOS, and from 3.14, it also warns.
+_LEAKS = "ignore:resource_tracker"
 
 
 def usable_cores() -> int:
@@ -40,7 +42,8 @@ class Child:
         """Begins loading, without waiting for it."""
         if self._process is None:
             # -P keeps a folder called `memory` or `agents` in the working directory from shadowing ours.
-            command = [sys.executable, "-P", "-c", f"from memory.child import serve; serve({os.getpid()})"]
+            code = f"from memory.child import serve; serve({os.getpid()})"
+            command = [sys.executable, "-P", "-W", _LEAKS, "-c", code]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             self._send(self._recipe)
         return self._process

@@ -39,3 +39,12 @@ def test_a_child_that_is_at_work_ends_with_its_killed_parent():
         parent.kill()
         # The child holds that pipe open for as long as it lives.
         assert parent.communicate(timeout=60)[1] == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there, nothing keeps track of semaphores")
+def test_a_semaphore_that_a_library_made_in_the_child_is_freed_without_a_warning():
+    make = "(held := __import__('multiprocessing').get_context('spawn').RLock(), lambda _: bool(held))[1]"
+    script = f"from memory.child import Child; c = Child('it', eval, {make!r}, {{}})"
+    script += "; print(c.call(0)); c.close()"
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert (ended.stdout, ended.stderr) == ("True\n", "")
