@@ -119,7 +119,9 @@ def bubble(speaker: str, text: str, colour: str) -> pygame.Surface:
 def draw_tail(screen: pygame.Surface, box: pygame.Rect, owner: pygame.Rect, inner: bool = False) -> None:
     """The `inner` part is drawn over the bubble's edge, to join the two."""
     mouth = pygame.Vector2(pygame.Rect(box.center, (0, 0)).clamp(owner.inflate(-owner.width // 2, 0)).topleft)
-    root = pygame.Vector2(pygame.Rect(mouth, (0, 0)).clamp(box.inflate(-30, -12)).topleft)
+    beside = box.top < mouth.y < box.bottom  # its root is in the margin, clear of the words and the corners
+    margins = box.inflate((-12, -24) if beside else (-30, -12))
+    root = pygame.Vector2(pygame.Rect(mouth, (0, 0)).clamp(margins).topleft)
     across = (mouth - root).rotate(90).normalize() if mouth != root else pygame.Vector2()
     tip = root.move_towards(mouth, 2 * TAIL)  # from a bubble that is far off, a thread goes on
     if inner:
