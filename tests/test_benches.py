@@ -155,3 +155,8 @@ def test_a_faulty_recipe_or_machine_is_refused_with_its_cause(tmp_path, key, cha
     given = (CHURN if key == "machines" else BUN) | change
     with pytest.raises(BadInput, match=cause):
         load(write_scenario(tmp_path, **json.loads(json.dumps({key: [given]}))))
+
+
+def test_a_part_that_is_named_like_a_key_and_is_no_mapping_gets_a_clear_error(tmp_path):
+    with pytest.raises(BadInput, match="should be a mapping, with keys such as needs"):
+        load(write_scenario(tmp_path, machines=[CHURN | {"parts": PARTS | {"fault": "pies"}}]))

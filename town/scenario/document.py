@@ -221,7 +221,7 @@ def _keys_at(model: Any, where: Location) -> list[str]:
     for key in where:
         fields = {field.alias or name: field for name, field in model.model_fields.items()}
         if key in fields:  # and is not an index, or a key of the user's own
-            model = _model_in(fields[key].annotation)
+            model = _model_in(fields[key].annotation) or model  # their own key may be named like a field
     return [field.alias or name for name, field in model.model_fields.items()]
 
 
