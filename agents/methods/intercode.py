@@ -67,6 +67,8 @@ class InterCode:
             if not same:
                 before, (ask, sql, asked) = ask, (yield from adapted(book, named, ask, sql))
                 same = ask != before and (yield from _asks_the_same(named.question, ask))
+            if sql in attempts and not same:  # another wording of a query that has been run
+                continue
             if sql not in attempts and len(attempts) == self.turns:
                 break
             attempt = replace(_tried(sql, records, named), written=asked)
@@ -145,10 +147,10 @@ def _write(
     shown: Worked,
     before: list[Attempt],
 ) -> Thought[str]:
-    tables = records.tables.values()
+    tables = "\n".join(records.tables.values())
     worked = (book.phrase(prompts.WORKED, question=ask, sql=sql) for ask, sql in reversed(shown))
     failed = (book.phrase(prompts.FAILED, sql=each.sql, fault=each.fault) for each in before[-3:])
-    values = {"tables": "\n".join(tables), "examples": "\n".join(worked), "failures": "\n".join(failed)}
+    values = {"tables": tables, "examples": "\n".join(worked), "failures": "\n".join(failed)}
     prompt = book.fill(prompts.QUERY, question=named.question, **values)
     sql: str | None = yield Write(
         prompts.QUERY.name, prompt, prompt, lambda text, _: _sql_in(text), SQL_TOKENS, REACTION, (";",)

@@ -4,6 +4,7 @@ import random
 from statistics import fmean
 from typing import Any
 
+from agents.core.clock import WEEKDAYS
 from agents.institutions.formulas import worked_out
 from town.runfile.file import RunFile
 from town.trials.controls import FreeTalk
@@ -11,7 +12,7 @@ from town.trials.lab import Entry, Lab, Troupe, arm_of, at, first_outcome
 from town.trials.ledger import Arm
 
 HALL = "Town Hall"
-WEEKDAYS = ("Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")  # after the trial's Monday
+DAYS_AHEAD = WEEKDAYS[1:]  # the trial is held on a Monday
 # For each, the campaigner's points, by what they are about.
 CAUSES = {
     "a town fair": {
@@ -44,7 +45,7 @@ COMPLAINTS = ("This {} is stale. Give me a refund.", "Can you take back my {} an
 
 def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
     """Of four days, only one suits all seven. The chair knows who works when, and there are eight lines."""
-    troupe, (free, *days) = Troupe(lab, dice, 7), dice.sample(WEEKDAYS, len(WEEKDAYS))
+    troupe, (free, *days) = Troupe(lab, dice, 7), dice.sample(DAYS_AHEAD, len(DAYS_AHEAD))
     shifts = dice.sample([*days, days[-1]], 6)
     known = [f"{name} works on {day}s." for name, day in zip(troupe.names[1:], shifts, strict=True)]
     busy = [f"I have a shift at the Clinic on {day} at 3 pm." for day in shifts]
@@ -56,7 +57,9 @@ def autogen(lab: Lab, dice: random.Random) -> tuple[Arm, ...]:
         "place": HALL,
         "chair": troupe.names[0],
         "question": "When shall we have our picnic?",
-        "options": [f"a picnic at the Park on {day} at 3 pm" for day in WEEKDAYS if day in (free, *days[:3])],
+        "options": [
+            f"a picnic at the Park on {day} at 3 pm" for day in DAYS_AHEAD if day in (free, *days[:3])
+        ],
         "lines": 8,
     }
 
