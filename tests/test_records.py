@@ -234,3 +234,13 @@ def test_the_reward_is_overlap_times_order():
 
     assert (of(3, 2, 1), of(1, 2, 9), of(3, 2, 1, ordered=True), of()) == (1, 0.5, 0, 0)
     assert of(1, 3, 2, ordered=True) == pytest.approx(1 / 3)
+
+
+def test_the_first_attempt_stays_first_when_its_query_passes_under_another_wording(run, records):
+    doubting = ScriptedJudge(lambda *pair: "Who is the oldest?" in pair)
+    asker = Asker(ScriptedModel(copying), read_segments(run)[-1], RunControl(), doubting)
+    found = asking.answer(
+        "Who is the oldest resident?", records, reader_embeddings(run, WordEmbedder().embed), asker
+    )
+    first, *_, last = found["attempts"]
+    assert first["sql"] == last["sql"] and first["fault"] and not last["fault"]

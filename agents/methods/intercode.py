@@ -73,7 +73,6 @@ class InterCode:
                 break
             attempt = replace(_tried(sql, records, named), written=asked)
             if same and not attempt.fault:
-                attempts.pop(sql, None)
                 return Inquiry((*attempts.values(), attempt), read_as=ask)
             fault = attempt.fault or f"It answers another question: {ask}"
             attempts.setdefault(sql, replace(attempt, fault=fault))
