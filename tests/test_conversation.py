@@ -19,7 +19,9 @@ def test_each_line_comes_from_a_call_of_its_own_speaker(day):
     said = rows(day, "SELECT resident, time FROM lines")
     answered = rows(day, "SELECT resident, due FROM calls WHERE purpose = 'say' AND outcome != 'retried'")
     unworded = rows(day, "SELECT resident, time FROM lines WHERE text = 'I am hungry.'")  # a need, as it is
-    assert len(said) == len(set(said)) and set(said) - set(unworded) == set(answered)
+    redrafted = rows(day, "SELECT resident, time FROM calls WHERE purpose = 'say'")
+    assert len(said) == len(set(said))
+    assert set(said) - set(unworded) == set(answered) - (set(redrafted) - set(said))
 
 
 def test_three_can_talk_together_and_each_remembers_every_line(day):

@@ -37,7 +37,10 @@ def carried_by(mind: Mind, listener: str, fact: str, line: str, invites: bool) -
     An invitation may say more than the fact, since it also asks.
     """
     parts = sentences(fact)
-    spoken = prose(s for s in sentences(line) if invites or mind.similarity.closest(s, parts)[1] >= BELONGS)
+    if invites:
+        spoken = _invitation_in(mind, listener, fact, line)
+    else:
+        spoken = prose(each for each in sentences(line) if mind.similarity.closest(each, parts)[1] >= BELONGS)
     point = _unaddressed(spoken, [listener])
     if not (point and _names_it_all(mind, listener, fact, point)):
         return None
@@ -51,6 +54,20 @@ def carried_by(mind: Mind, listener: str, fact: str, line: str, invites: bool) -
         ):
             return None
     return Point(spoken, point)
+
+
+def _invitation_in(mind: Mind, listener: str, fact: str, line: str) -> str:
+    """A small model gives the listener what is the host's, and invents more once it has said it all."""
+    if mind.detail.free_hand:
+        return line
+    theirs, kept = first_name(listener) in fact or "your" in words(fact), list[str]()
+    for sentence in sentences(line):
+        said = words(sentence)
+        asks = "you" in said or is_question(sentence)
+        told = kept and _names_it_all(mind, listener, fact, prose(kept))
+        if (theirs or "your" not in said) and (asks or not told):
+            kept.append(sentence)
+    return prose(kept)
 
 
 def narrated(mind: Mind, listener: str, line: str) -> str:

@@ -35,7 +35,7 @@ def end_talk(mind: Mind, exchange: Exchange) -> None:
 
 
 def _outcome(mind: Mind, other: str, lines: Sequence[Line]) -> int | None:
-    """A memory of what happened between the two, or else of the other's latest news."""
+    """A memory of what happened between the two, or else of the other's latest news of themselves."""
     if events := [*dict.fromkeys(_events(mind, other, lines))]:
         memory = mind.remember(" ".join(events), "observation", importance=EVENTFUL)
         if any(line.hushed for line in lines):
@@ -49,7 +49,7 @@ def _outcome(mind: Mind, other: str, lines: Sequence[Line]) -> int | None:
                 sworn = mind.remember(promise, "plan", [memory.id], importance=EVENTFUL)
                 mind.notice(Claim(sworn, promise))
         return memory.id
-    heard = {as_heard(other, line.text, mind.book.foreign) for line in lines if line.act == "tell"}
+    heard = {as_heard(other, line.text, mind.book.foreign) for line in lines if _is_own_news(mind, line)}
     return max((n for n, claim in mind[Claims].known.items() if claim.memory.text in heard), default=None)
 
 
@@ -70,8 +70,10 @@ def _grants(line: Line) -> bool:
 
 
 def _reveals(mind: Mind, line: Line) -> bool:
+    return line.act in REVEALING or _is_own_news(mind, line)
+
+
+def _is_own_news(mind: Mind, line: Line) -> bool:
     """News of others says little of the speaker, and a small model would take it to be about them."""
-    own_news = line.act == "tell" and line.speaker in mind.others_in(
-        i_as_name(line.point or line.text, line.speaker)
-    )
-    return line.act in REVEALING or own_news
+    told = i_as_name(line.point or line.text, line.speaker)
+    return line.act == "tell" and mind[Claims].names(told, line.speaker)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.conversation.evidence import Question
-from agents.conversation.utterance import drafts, to_their_face
+from agents.conversation.utterance import draft_questions, drafts, to_their_face
 from agents.conversation.vetting import best_of, review
 from agents.core.faults import Fault
 from agents.core.intentions import Thought
@@ -104,7 +104,7 @@ def _conclusion(
             return Fault.INAPT
         return (yield from review(mind, meaning, manner, lines, apt[0]))
 
-    whole = yield from drafts(mind, meaning, manner, lines, checks)
+    whole = yield from drafts(draft_questions(mind, meaning, manner, lines, checks))
     written = [*dict.fromkeys(sentences(each)[0] for each in whole)]
     for draft in (yield from _likeliest(mind, question, grounds, written, least)):
         if (yield from best_of(mind, meaning, manner, lines, [draft])):

@@ -1,10 +1,11 @@
 """The way of one spoken line: a faculty decides what to say, it is drafted, and a draft is picked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from agents.conversation.utterance import drafts, plainly
-from agents.conversation.vetting import best_of, review
+from agents.conversation.utterance import Wording, draft_questions, drafts, plainly
+from agents.conversation.vetting import best_of, cue_for, first_of, review
 from agents.core.intentions import Thought
 from agents.core.percepts import Line, Manner
 from agents.core.persona import first_name
@@ -32,9 +33,7 @@ def worded(mind: Mind, exchange: Exchange, meaning: Meaning) -> Thought[Line]:
     manner: Manner = "plain" if meaning.dealing else (yield from mind[Temperament].manner(meaning.to))
     # A goodbye is said aloud, and a drafted one could echo the confidence before it.
     guarded = meaning.act == "leave" and any(each.hushed for each in exchange.lines[-mind.detail.lines :])
-    checks = partial(review, mind, meaning, manner, exchange.lines)
-    written = [] if guarded else (yield from drafts(mind, meaning, manner, exchange.lines, checks))
-    chosen = yield from best_of(mind, meaning, manner, exchange.lines, written)
+    chosen = None if guarded else (yield from _drafted(mind, meaning, manner, exchange.lines))
     wording = chosen or plainly(mind, meaning, manner)
     line = replace(
         line,
@@ -49,6 +48,13 @@ def worded(mind: Mind, exchange: Exchange, meaning: Meaning) -> Thought[Line]:
         caution = mind.book.phrase(prompts.IN_CONFIDENCE, other=first_name(meaning.to))
         line = line if mind.book.foreign else replace(line, text=prose([caution, line.text]))
     return line
+
+
+def _drafted(mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line]) -> Thought[Wording | None]:
+    questions = draft_questions(mind, meaning, manner, lines, partial(review, mind, meaning, manner, lines))
+    if questions[1:] and not cue_for(meaning, lines):
+        return (yield from first_of(mind, meaning, manner, lines, questions))
+    return (yield from best_of(mind, meaning, manner, lines, (yield from drafts(questions))))
 
 
 def _answers_a_confidence(meaning: Meaning, exchange: Exchange) -> bool:

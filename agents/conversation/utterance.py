@@ -24,7 +24,7 @@ from agents.prompts.templates import Phrases
 PASS_ON = 1.5  # times as many tokens as another line, for one that passes on a memory
 IDLE_DRAFTS = 2  # at most, of a line that has nothing to get right
 CONCLUSIONS = ("view", "advice")  # variants of a reply that are drawn from its notes
-LEADING_WORDS = (4, 1)  # of what is to be said, given as the openings of the last drafts
+LEADING_WORDS = (4, 1)  # of what is to be said, given as the openings of later drafts
 A_STATEMENT = 7  # words
 ECHO = 0.5  # of a line; when more has been said before, it is a repetition
 
@@ -38,10 +38,10 @@ class Wording(NamedTuple):
     point: str = ""  # as in `Line`
 
 
-def drafts(
+def draft_questions(
     mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line], review: Review
-) -> Thought[list[str]]:
-    """They are written side by side, each from other first words. A single one is tried again if it fails."""
+) -> list[Write]:
+    """One for each draft that the line may have, each from other first words."""
     idle = not (meaning.fact or meaning.basis or meaning.variant in CONCLUSIONS)
     count = min(mind.detail.drafts, IDLE_DRAFTS) if idle else mind.detail.drafts
     openings = _openings(mind, meaning, manner, max(count, 2))
@@ -55,9 +55,12 @@ def drafts(
 
         return Write("say", written[first], written[-1], parse, most, SPEECH, stop, review=review)
 
-    if len(distinct := [*dict.fromkeys(openings[:count])]) == 1:
-        return [*filter(None, [(yield question(0))])]
-    texts = yield Together(tuple(question(openings.index(each)) for each in distinct))
+    return [question(openings.index(each)) for each in dict.fromkeys(openings[:count])]
+
+
+def drafts(questions: Sequence[Write]) -> Thought[list[str]]:
+    """They are written side by side. A single one is tried again if it fails."""
+    texts = (yield Together(tuple(questions))) if questions[1:] else [(yield questions[0])]
     return [*dict.fromkeys(filter(None, texts))]
 
 
@@ -86,7 +89,7 @@ def _prompts(
 ) -> list[Prompt]:
     """A small model that has a memory to pass on is shown no others, and none of the talk."""
     book, other = mind[Claims].public_book, first_name(meaning.to)
-    focused = meaning.fact and not mind.detail.free_hand
+    focused = bool(meaning.fact) and not mind.detail.free_hand
     topic = "that" if meaning.variant in ("follow-up", "earlier") else mind[Ties].busy_with(meaning.to)
     topic = meaning.subject or topic
     direction = book.phrase(
@@ -98,6 +101,8 @@ def _prompts(
     notes = (*meaning.notes, basis and i_as_name(basis, mind.persona.first))
     subject = meaning.fact or meaning.basis or (lines[-1].text if lines else meaning.to)
     in_mind = focused or ((meaning.basis or meaning.variant in CONCLUSIONS) and not mind.detail.free_hand)
+    if meaning.act == "leave" and not mind.detail.free_hand and _of_others(mind, meaning.to, lines):
+        focused, subject = True, meaning.to  # or it wishes the listener luck with someone else's plans
     known = context_for(
         mind, Cue(meaning.act, meaning.to, () if focused else lines, notes, "" if in_mind else subject)
     )
@@ -109,8 +114,13 @@ def _prompts(
     ]
 
 
+def _of_others(mind: Mind, listener: str, lines: Sequence[Line]) -> bool:
+    """Whether the talk has lately been of a third person."""
+    return any({*mind.others_in(line.text)} - {listener} for line in lines[-mind.detail.lines :])
+
+
 def _openings(mind: Mind, meaning: Meaning, manner: Manner, count: int) -> list[str]:
-    """The last are the first words of what there is to say, which a small model then goes on with."""
+    """After the first come the first words of what there is to say, which a small model goes on with."""
     choices = _fitting(mind, prompts.OPENINGS, meaning, manner)
     phrases = mind.book.phrases(
         choices, other=_form_of_address(mind, meaning, manner), period=part_of_day(mind.now)
@@ -124,8 +134,8 @@ def _openings(mind: Mind, meaning: Meaning, manner: Manner, count: int) -> list[
     if meaning.fact and (about := next((n for n in mind.others_in(matter) if matter.startswith(n)), None)):
         openings = [f"{each} {about}".strip() for each in openings]
     answer = f"{meaning.variant.title()}. " if meaning.variant in ("yes", "no") else ""
-    for back, length in enumerate(LEADING_WORDS[: 1 + (meaning.act == "reply")] if matter else (), 1):
-        openings[-back] = answer + first_words(matter, length)
+    for place, length in enumerate(LEADING_WORDS[: 1 + (meaning.act == "reply")] if matter else (), 1):
+        openings[place] = answer + first_words(matter, length)
     return openings
 
 
@@ -164,9 +174,10 @@ def _usable(mind: Mind, meaning: Meaning, lines: Sequence[Line], written: str) -
 def _addresses_another(mind: Mind, listener: str, text: str) -> bool:
     """A small model also gives "Mum" back to whoever said it."""
     others = [
-        first_name(each)
+        name
         for each in (*mind.others_in(text), *mind[Claims].people)
         if first_name(each) not in listener
+        for name in (first_name(each), each)
     ]
     if mind[Ties][listener].kind != "parent":
         others += [mind.book.phrase(each) for each in prompts.ADDRESSES.values()]

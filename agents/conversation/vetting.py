@@ -1,6 +1,7 @@
 """Picks the draft to speak: one that does what was meant, and goes against nothing that the speaker knows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from agents.conversation.fidelity import carried_by, narrated
 from agents.conversation.utterance import Wording
@@ -8,6 +9,7 @@ from agents.core.faults import Fault
 from agents.core.intentions import Thought
 from agents.core.percepts import Line, Manner
 from agents.core.persona import first_name
+from agents.core.questions import AT_ONCE, Together, Write
 from agents.core.requests import SURE
 from agents.core.talk import Meaning
 from agents.core.text import is_question, prose, sentences, words
@@ -27,6 +29,28 @@ RESTS_ON = 0.5  # of a sentence to something heard or known
 A_GREETING, AN_ANSWER = 2, 3  # words
 RUDE, SWEARING = 3.0, 5.5  # the judge's log odds
 CONSENTS = ("accept", "agree", "give", "pledge", "promise")
+OPEN_ENDED = ("", "asked", "follow-up", "earlier")  # variants of a line
+
+
+def cue_for(meaning: Meaning, lines: Sequence[Line]) -> str:
+    """What its drafts are compared with. There is nothing where the first words settle what a line says."""
+    answers = lines and not meaning.fact and meaning.act in ("reply", "ask", "tease", "dispute")
+    return meaning.basis or (lines[-1].text if answers and meaning.variant in OPEN_ENDED else "")
+
+
+def first_of(
+    mind: Mind, meaning: Meaning, manner: Manner, lines: Sequence[Line], questions: Sequence[Write]
+) -> Thought[Wording | None]:
+    """Another draft is written only while none has passed."""
+    written = list[str]()
+    for question in questions:
+        asked = question if question is questions[0] else replace(question, takes=AT_ONCE)
+        (draft,) = yield Together((asked,), optional=bool(written) or question is not questions[-1])
+        if draft and draft not in written:
+            written.append(draft)
+            if chosen := (yield from best_of(mind, meaning, manner, lines, [draft])):
+                return chosen
+    return None
 
 
 def best_of(
@@ -35,8 +59,7 @@ def best_of(
     """The judge is slow, so the likeliest draft is tried first, and the first that passes is taken."""
     if not drafts:
         return None
-    answers = lines and not meaning.fact and meaning.act in ("reply", "ask", "tease", "dispute")
-    cue = meaning.basis or (lines[-1].text if answers else "")
+    cue = cue_for(meaning, lines)
     drafts = [*dict.fromkeys(_grounded(mind, meaning, each, lines) for each in drafts)]
     mind.similarity.embed([*drafts, hypotheses.OF_AN_ASSISTANT, hypotheses.EMPTY_QUESTION])  # in one batch
     fits = dict(zip(drafts, mind.similarity.to_each(cue, drafts), strict=True)) if cue else {}
@@ -69,7 +92,8 @@ def _vetted(mind: Mind, meaning: Meaning, manner: Manner, draft: str) -> Thought
         point = yield from carried_by(mind, meaning.to, meaning.fact, draft, meaning.act == "invite")
         if not point:
             return Fault.UNFAITHFUL
-        return Wording(draft if mind.detail.free_hand or meaning.act != "tell" else point.spoken, point.words)
+        whole = mind.detail.free_hand or meaning.act not in ("tell", "invite")
+        return Wording(draft if whole else point.spoken, point.words)
     if fault := (yield from _fault_of_act(mind, meaning, manner, draft)):
         return fault
     if meaning.act != "reply":

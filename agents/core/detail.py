@@ -16,7 +16,7 @@ class Detail:
     lines: int  # of the talk so far
     line_tokens: int
     sentences: int  # of a line
-    drafts: int  # of a line, written side by side
+    drafts: int  # of a line, at most
     free_hand: bool  # the model is given no first words, and no decision is settled without it
     room: int = sys.maxsize  # bytes, for the persona and the context together
 

@@ -111,6 +111,7 @@ class Together:
     """Questions that are asked side by side, each once. It is answered with a list, when the slowest is."""
 
     questions: tuple[Question, ...]
+    optional: bool = False  # the mind needs no default if none is usable, having other answers to turn to
 
 
 @dataclass(frozen=True)

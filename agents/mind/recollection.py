@@ -11,6 +11,7 @@ from agents.mind.news import News
 from agents.mind.secrets import Secrets
 
 SPARE = 3  # memories recalled besides those there is room for, since some will be beside the point
+PLEASANTRIES = ("greet", "leave")  # in which a small model takes news of anyone for news of the listener
 
 
 @dataclass
@@ -24,6 +25,8 @@ class Recollection(Faculty):
         recalled = mind.recall(cue.purpose, cue.subject, detail.memories + SPARE, self._open_to(cue))
         texts = {each.text: mind[News].narrated(each) for each in recalled}
         texts |= {each: each for each in (mind[Claims].public_book if cue.aloud else mind.book).left_out}
+        if cue.purpose in PLEASANTRIES and not detail.free_hand:
+            texts = {key: text for key, text in texts.items() if {*mind.others_in(text)} <= {cue.other}}
         fits = zip(
             mind.similarity.to_each(cue.subject, [*texts]) if texts else (), texts.values(), strict=True
         )

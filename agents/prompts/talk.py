@@ -95,7 +95,7 @@ _OPENINGS = {
         "So,",
         "",
     ),
-    "invite": ("{other},", "By the way,", "Guess what,", "Listen,", ""),
+    "invite": ("{other},", "By the way,", "Did you know that", "So,", ""),
     "ask": (
         *("How is your", "What are you", "What do you think of", "Have you been", "Are you still"),
         *("Do you ever", "And how", "Tell me, what", "Did you", "What brings you"),
@@ -139,7 +139,7 @@ _OPENINGS = {
         "I never knew",
         "Is that so",
     ),
-    "reply.known": ("Yes, so I heard", "Yes, I know", "So I gather", "So they say"),
+    "reply.known": ("Yes, so I heard", "Yes, I know", "So I gather.", "So they say."),
     "reply.likewise": ("Same here", "That makes two of us", "It's the same with me", "You and me both"),
     "reply.proud": ("Congratulations", "Well done", "Good for you", "I'm so happy for you"),
     "reply.glad": ("That's wonderful", "How lovely", "I'm glad to hear", "That's good news", "Good to hear"),

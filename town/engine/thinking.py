@@ -42,7 +42,7 @@ class Thinker:
 
     def ask(self, question: Question | Together | Intention) -> Process[Any]:
         if isinstance(question, Together):
-            return (yield from self._ask_together(question.questions))
+            return (yield from self._ask_together(question))
         assert isinstance(question, Question), f"a background thought cannot {question}"
         name = self._name
         if question.habit is not None and (usual := question.read(question.habit, 0)) is not None:
@@ -63,15 +63,16 @@ class Thinker:
             self._dispatcher.conclude(call, "retried" if attempt + 1 < ATTEMPTS else "default")
         return None
 
-    def _ask_together(self, questions: tuple[Question, ...]) -> Process[list[Any]]:
-        """It counts as one default if no answer is usable."""
+    def _ask_together(self, together: Together) -> Process[list[Any]]:
+        """It counts as one default if no answer is usable, and one was needed."""
+        questions = together.questions
         name, now, takes = self._name, self._clock.now, max(each.takes for each in questions)
         calls = [self._dispatcher.ask(name, q.purpose, 0, q.request(0), now, now + takes) for q in questions]
         yield self._clock.after(takes, self._rank)
         self._mind.now, values = self._clock.now, []
         for question, call in zip(questions, calls, strict=True):
             values.append(value := self._read(question, call))
-            hopeless = call is calls[-1] and all(each is None for each in values)
+            hopeless = call is calls[-1] and not together.optional and all(each is None for each in values)
             self._dispatcher.conclude(
                 call, "ok" if value is not None else "default" if hopeless else "retried"
             )
