@@ -140,7 +140,7 @@ def test_work_goes_on_after_a_night_and_a_stop_as_in_an_unbroken_run(tmp_path):
         (
             "machines",
             {"parts": PARTS | {"lamp": UPSET_LAMP | {"after": "lamp"}}},
-            "lamp of the churn.*another",
+            "after: this must be another part",
         ),
         ("machines", {"parts": {"fuse": None}}, "nothing is wrong"),
         ("machines", {"parts": PARTS | {"Belt": None}}, "belt: this is given twice"),
@@ -155,6 +155,30 @@ def test_a_faulty_recipe_or_machine_is_refused_with_its_cause(tmp_path, key, cha
     given = (CHURN if key == "machines" else BUN) | change
     with pytest.raises(BadInput, match=cause):
         load(write_scenario(tmp_path, **json.loads(json.dumps({key: [given]}))))
+
+
+def test_a_fault_in_a_part_is_reported_at_that_parts_line(tmp_path):
+    file = write_scenario(tmp_path, machines=[CHURN | {"parts": PARTS | {"drum": {"needs": "blet"}}}])
+    (line,) = [n for n, text in enumerate(file.read_text().splitlines(), 1) if "blet" in text]
+    with pytest.raises(BadInput, match=f":{line}:"):
+        load(file)
+
+
+def test_a_misspelt_key_of_a_part_that_is_named_like_a_key_gets_the_right_suggestion(tmp_path):
+    with pytest.raises(BadInput, match=r"no such key.*needs"):
+        load(write_scenario(tmp_path, machines=[CHURN | {"parts": PARTS | {"parts": {"neds": "fuse"}}}]))
+
+
+def test_check_warns_of_work_that_would_begin_after_the_end(town, tmp_path):
+    status, out, _ = town("check", write_scenario(tmp_path, machines=[CHURN | {"start": "2026-06-01 09:00"}]))
+    assert status == 0 and "The work on the churn comes after the run's end." in out
+
+
+def test_explain_shows_the_choice_behind_a_step_of_a_repair(town, tmp_path):
+    run = together(tmp_path, script=lambda r: sensible(r) or picking("drum", "belt")(r), machines=[CHURN])
+    (time,) = column(run, "SELECT time FROM events WHERE text = 'inspecting the drum'")
+    status, out, _ = town("explain", run, "Bo", "--at", time)
+    assert status == 0 and "most likely at fault" in out and "It is slack" not in out
 
 
 def test_a_part_that_is_named_like_a_key_and_is_no_mapping_gets_a_clear_error(tmp_path):

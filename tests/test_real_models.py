@@ -211,3 +211,8 @@ def test_the_reader_reads_plain_words(marks, sort, text, reading):
 def marks():
     with local_marks() as loaded:
         yield loaded
+
+
+def test_the_first_scenario_that_anyone_runs_is_read_without_a_warning(town):
+    status, out, err = town("check", "morning")
+    assert status == 0 and "not sure" not in out + err and "names no day" not in out + err

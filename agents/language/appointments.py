@@ -47,7 +47,8 @@ def findings(marked: Marked, said_at: int, directory: Directory, home: Place | N
             try:
                 found = _planned(clause, what, venue, days, said_at)
             except Unreadable as error:
-                found = Finding(instead="only news", doubts=(str(error),))
+                meant = venue.place or clause.has(*STARTS, *PLACES)  # "in June" is a fair date for news
+                found = Finding(instead="only news", doubts=(str(error),)) if meant else None
             if found and (found.appointment or not hours_elsewhere):
                 yield found
         elif clause.has(*STARTS) or PLAIN_TIME.search(clause.text):

@@ -198,7 +198,8 @@ def doubts_of(clause: Clause, said_at: int | None = None) -> Iterator[str]:
     """Where the reader was unsure, or the clause names two days that differ."""
     for span in clause.spans:
         words = clause.text[span.start : span.end]
-        settled = span.tag in (*STARTS, *ENDS) and (hour := clock_time(words)) and hour.exact
+        hour = clock_time(words) if span.tag in (*STARTS, *ENDS) else None
+        settled = hour and (hour.exact or (clause.kind == "wake" and clause.sure))
         if not (span.sure or settled or span.tag in (*PLACES, *MEALS)):
             yield f"the reader is not sure of '{words}'"
     if any(sum(bool(clock_time(words)) for _, words in clause.tagged(*tags)) > 1 for tags in (STARTS, ENDS)):

@@ -31,6 +31,7 @@ DEEPEST = 50  # memories, each the source of the last
 # Purposes of decisions and recalls
 OF_A_PLAN = ("plan", "attend", "give up", "go", "stay in", "stay away", "response")
 ASIDE = ("plan", "aim", "reflect", "view", "go", "stay in", "stay away")  # they may go on during a talk
+AT_A_BENCH = ("suspect", "remedy", "cause", "adjustment", "expectation")  # calls that settle the next step
 _QUESTIONS = {
     "agree": "Agree with what {} posted?",
     "approach": "Go up to {}?",
@@ -46,6 +47,8 @@ _QUESTIONS = {
 
 _ANSWERS = """SELECT id, time, due, resident, purpose, answered_by, outcome, request, reply FROM calls
 UNION ALL SELECT id, time, time, resident, purpose, 'habit', 'ok', request, reply FROM habits"""
+_SINCE_THE_LAST_ACT = """due <= :time AND time >= (
+    SELECT max(time) FROM events WHERE resident = :resident AND kind = 'act' AND time < :time)"""
 
 
 def latest_deed(run: RunFile, name: str, time: int) -> int | None:
@@ -241,6 +244,7 @@ def _behind_an_act(heads: Heads, event: Row, plan: list[Row], promise: int | Non
         weighed,
         event | {"resolved": resolved, "purpose": "attend" if "attend" in purposes else "decision"},
     )
+    calls += _calls(run, f"{_SINCE_THE_LAST_ACT} AND purpose IN {AT_A_BENCH}", event)
     calls += _planning_calls(run, event, plan)
     decisions = decisions_between(run, name, from_iso(resolved), from_iso(resolved)) if resolved else []
     decisions = [each for each in decisions if each["purpose"] in purposes]

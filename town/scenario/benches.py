@@ -1,6 +1,6 @@
 """What a scenario may say about experiments and machines, and how each behaves. See docs/investigating.md."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Self
 
@@ -10,18 +10,13 @@ from agents.core.text import as_sentence
 from agents.institutions.repair import with_needs
 from town.errors import nearest
 from town.scenario.affairs import MOST, Key, Short
-from town.scenario.fields import WITH_COMMAS, Name, Strict, Time
+from town.scenario.fields import WITH_COMMAS, Name, Problem, Strict, Time
 
 KEPT_EACH_LEVEL = 0.8  # of a recipe's score, for each level that a setting is off its best
 MOST_STEPS = 200
 
 Sentence = Annotated[Short, AfterValidator(as_sentence)]
 Keys = Annotated[list[Key], WITH_COMMAS, Field(max_length=MOST)]
-
-
-def _check_among(where: str, kind: str, names: Iterable[str | None], known: Iterable[str]) -> None:
-    for name in (name for name in names if name is not None and name not in known):
-        raise ValueError(f"{where}, there is no {kind} called '{name}'. {nearest(name, known)}")
 
 
 def _with_plain_parts(given: Any) -> Any:
@@ -112,22 +107,32 @@ class MachineSpec(BenchSpec):
     minutes: Annotated[int, Field(ge=1, le=1440)] = 5
     """For each step."""
 
-    @model_validator(mode="after")
-    def _linked(self) -> Self:
-        for name, part in self.parts.items():
-            where = f"for the {name} of {self.name}"
-            _check_among(where, "part", (*part.needs, part.after), self.parts)
-            _check_among(where, "repair", [part.fix], self.repairs)
-            if part.after == name:
-                raise ValueError(f"{where}, 'after' must be another part.")
+    def problems(self) -> Iterator[Problem]:
+        """In how its parts are linked."""
+        wrong = [each for name in self.parts for each in self._wrong_with(name)]
+        yield from wrong
         try:
             TopologicalSorter(self.needs).prepare()
         except CycleError as error:
-            circle = ", ".join(error.args[1])
-            raise ValueError(f"the parts of {self.name} need each other in a circle: {circle}.") from None
-        if not self.broken([]):
-            raise ValueError("nothing is wrong with it. Give a part a 'fault' and a 'fix'.")
-        return self
+            circle = error.args[1]
+            yield (
+                ("parts", circle[0], "needs"),
+                f"these parts need each other in a circle: {', '.join(circle)}.",
+            )
+        if not (wrong or self.broken([])):
+            yield ("parts",), "nothing is wrong with it. Give a part a 'fault' and a 'fix'."
+
+    def _wrong_with(self, name: str) -> Iterator[Problem]:
+        part = self.parts[name]
+        for key, kind, given, known in (
+            ("needs", "part", part.needs, [*self.parts]),
+            ("after", "part", [part.after], [*self.parts]),
+            ("fix", "repair", [part.fix], self.repairs),
+        ):
+            for each in (each for each in given if each is not None and each not in known):
+                yield ("parts", name, key), f"there is no {kind} called '{each}'. {nearest(each, known)}"
+        if part.after == name:
+            yield ("parts", name, "after"), "this must be another part."
 
     @property
     def needs(self) -> dict[str, list[str]]:

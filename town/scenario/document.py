@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
@@ -218,10 +218,13 @@ def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Prob
 
 
 def _keys_at(model: Any, where: Location) -> list[str]:
-    for key in where:
+    keys = iter(where)
+    for key in keys:
         fields = {field.alias or name: field for name, field in model.model_fields.items()}
-        if key in fields:  # and is not an index, or a key of the user's own
-            model = _model_in(fields[key].annotation) or model  # their own key may be named like a field
+        if key in fields:  # and is not an index
+            model = _model_in(fields[key].annotation) or model
+            if get_origin(fields[key].annotation) is dict:
+                next(keys, None)  # a key of the user's own, which may be named like a field
     return [field.alias or name for name, field in model.model_fields.items()]
 
 

@@ -104,6 +104,8 @@ def oddities(setting: Setting) -> Iterator[str]:
     for bench in (*setting.scenario.experiments, *setting.scenario.machines):
         if setting.place(bench.at.rpartition(":")[0], bench.by).barred:
             yield f"{bench.by} cannot get at {bench.name}, since {building_of(bench.at)} is private."
+        if bench.start and seconds(bench.start) >= setting.until:
+            yield f"The work on {bench.name} comes after the run's end."
     yield from _missing_functions(setting)
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:

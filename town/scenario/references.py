@@ -20,7 +20,7 @@ from town.scenario.affairs import (
     whole_graph,
 )
 from town.scenario.audience import Audience
-from town.scenario.benches import BenchSpec
+from town.scenario.benches import BenchSpec, MachineSpec
 from town.scenario.economy import unobtainable
 from town.scenario.event_references import resolve_event
 from town.scenario.fields import Problem
@@ -188,9 +188,15 @@ def _affairs(finder: Finder) -> None:
                     case CounterSpec():
                         _counter(finder, each)
                     case BenchSpec():
-                        each.by = finder.resident(each.by, "by")
-                        each.at = finder.find(finder.things, each.at, "at")
-                        _span(finder, each)
+                        _bench(finder, each)
+
+
+def _bench(finder: Finder, bench: BenchSpec) -> None:
+    bench.by = finder.resident(bench.by, "by")
+    bench.at = finder.find(finder.things, bench.at, "at")
+    _span(finder, bench)
+    for where, cause in bench.problems() if isinstance(bench, MachineSpec) else ():
+        finder.refuse(cause, *where)
 
 
 def _meeting(finder: Finder, meeting: MeetingSpec) -> None:

@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
@@ -23,6 +24,7 @@ from town.viewer.viewer import Framing, Viewer
 FRAMES_A_SECOND, LIVE_FRAMES, STILL_FRAMES = 60, 30, 10
 STILL_AFTER = 1.5  # real seconds in which nothing has happened
 LONGEST_FRAME = 0.2  # real seconds; after a stall, time does not leap
+WAYS_TO_A_SCREEN = {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"}  # variables, on Linux
 
 
 class NoDisplay(Exception):
@@ -96,6 +98,8 @@ def _screen() -> pygame.Surface:
 
 def _open(title: str, size: tuple[int, int]) -> None:
     """Keeps the window that is open already, if there is one."""
+    if sys.platform == "linux" and not os.environ.keys() & WAYS_TO_A_SCREEN:
+        raise NoDisplay  # before SDL looks for one, and prints an error of its own
     try:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing, and nobody could close that window.
