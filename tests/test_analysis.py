@@ -192,6 +192,12 @@ def test_text_stays_text_in_every_export(opened, hostile, tmp_path):
         opened(hostile).export(tmp_path, "csv")
 
 
+def test_the_report_draws_no_chart_of_news_where_none_spread(opened, tmp_path):
+    alone = hamlet.live(tmp_path, [hamlet.ann()], until="2026-05-04 07:00")
+    page = opened(alone).report(tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "No news passed" in page and "each piece of news, over time" not in page
+
+
 def test_the_report_is_one_page_in_which_text_stays_text(opened, hostile, tmp_path):
     tags, sources, words = set(), [], []
 
