@@ -1,5 +1,7 @@
 """How many drafts a line takes, what they are shown, and what is kept of them."""
 
+from itertools import pairwise
+
 import pytest
 from hamlet import ann, bo, column, cy, rows
 from people import morning
@@ -9,12 +11,14 @@ PICNIC = "Cy Cedar is holding a picnic at Willow Park tomorrow at 5 pm."
 BOAT = "Cy Cedar has sold a boat to the miller."
 
 
-def talk(folder, memory, script=lambda request: None):
+def talk(folder, memory, script=lambda request: None, **more):
+    folder.mkdir(exist_ok=True)
+
     def eager(request):
         return next((each for each in request.options if each.startswith("tell")), None) or script(request)
 
     model = ScriptedModel(eager)
-    return morning(folder, [ann(memories=[memory]), bo(), cy(at="Willow Park")], model=model), model
+    return morning(folder, [ann(memories=[memory]), bo(), cy(at="Willow Park")], model=model, **more), model
 
 
 def leads(model, direction):
@@ -54,6 +58,30 @@ def test_news_of_a_third_person_stays_out_of_greetings_and_goodbyes(tmp_path):
         for each in leads(model, f"{what} {to}")
     ]
     assert prompts and not any("boat" in each.text + each.lead for each in prompts)
+
+
+def test_an_exclamation_is_not_answered_as_if_it_were_a_question(tmp_path):
+    def exclaim(request):
+        return " " if request.prompt.lead.endswith('"Is that so?') else None
+
+    for seed in range(1, 20):
+        run, _ = talk(tmp_path / str(seed), BOAT, exclaim, seed=seed)
+        lines = rows(run, "SELECT act, text FROM lines ORDER BY id")
+        if after := [act for (_, text), (act, _) in pairwise(lines) if text == "Is that so?"]:
+            break
+    assert after and "reply" not in after
+
+
+def test_nobody_presses_for_more_of_what_the_teller_only_heard(tmp_path):
+    def curious(request):
+        wanted = "ask a question" if "boat" in request.prompt.text else "respond"
+        return wanted if wanted in request.options else None
+
+    own, heard = (
+        talk(tmp_path / name, memory, curious)[1]
+        for name, memory in (("own", "I have sold a small green boat to the miller."), ("heard", BOAT))
+    )
+    assert leads(own, "asks Ann about that") and not leads(heard, "asks Ann about that")
 
 
 @pytest.mark.parametrize(

@@ -60,13 +60,13 @@ def _invitation_in(mind: Mind, listener: str, fact: str, line: str) -> str:
     """A small model gives the listener what is the host's, and invents more once it has said it all."""
     if mind.detail.free_hand:
         return line
-    theirs, kept = first_name(listener) in fact or "your" in words(fact), list[str]()
+    theirs, room, kept = first_name(listener) in fact or "your" in words(fact), len(sentences(fact)), []
     for sentence in sentences(line):
         said = words(sentence)
         asks = "you" in said or is_question(sentence)
-        told = kept and _names_it_all(mind, listener, fact, prose(kept))
-        if (theirs or "your" not in said) and (asks or not told):
+        if (theirs or "your" not in said) and (asks or room > 0):
             kept.append(sentence)
+            room -= not asks or _names_it_all(mind, listener, fact, sentence)
     return prose(kept)
 
 

@@ -34,6 +34,7 @@ from memory.records import Memory
 LINES_EACH: dict[Manner, int] = {"hostile": 2, "cool": 2, "plain": 3, "warm": 4}
 SHORTEST = 4  # lines before anyone who is civil may leave
 SUBSTANCE = 7  # words; a shorter line is a pleasantry
+EXCLAMATION = 3  # words, at most
 ANSWERS = 0.45  # cosine similarity at which an invitation answers a question
 GLAD, SORRY = -6.0, 2.0  # the judge's log odds that news is bad
 GREAT_NEWS = 7  # importance
@@ -71,11 +72,21 @@ class SmallTalk(Faculty):
         if last and meaning.act == "reply" and not meaning.variant:
             meaning = replace(meaning, variant=(yield from _what_it_answers(mind, exchange, last)))
         if last and exchange.news and last.act == "tell" and meaning.act in ON_THE_NEWS:
-            about = mind.others_in(exchange.news.text)
-            hearsay = bool(about) and last.speaker not in about and meaning.variant != "in-turn"
-            meaning = replace(meaning, of_others=hearsay)
+            meaning = replace(meaning, of_others=_of_others(mind, exchange) and meaning.variant != "in-turn")
         only_listened = all(mind.persona.name not in (line.speaker, line.to) for line in lines)
         return None if meaning.act == "leave" and only_listened else meaning  # a listener slips away
+
+
+def _of_others(mind: Mind, exchange: Exchange) -> bool:
+    """Whether the news that they have just heard is of a third person."""
+    news = exchange.news
+    return bool(news and {*mind.others_in(news.text)} - {news.teller})
+
+
+def _asks(line: Line) -> bool:
+    """A resident's "Is that so?" shows interest, and calls for no answer."""
+    exclaims = line.act == "reply" and not line.typed and len(words(line.text)) <= EXCLAMATION
+    return line.act == "ask" or (is_question(line.text) and not exclaims)
 
 
 def _pick(mind: Mind, exchange: Exchange, last: Line, to: str) -> Thought[Meaning]:
@@ -85,7 +96,7 @@ def _pick(mind: Mind, exchange: Exchange, last: Line, to: str) -> Thought[Meanin
     # What had a purpose does not count against the length.
     idle = sum(not line.point or line.act == "tell" for line in lines)
     turns_left = 1 if exchange.unhurried else LINES_EACH[manner] * (len(exchange.company) + 1) - idle
-    asked = last.to == me and last.act != "tell" and (last.act == "ask" or is_question(last.text))
+    asked = last.to == me and last.act != "tell" and _asks(last)
     personal = last.act in PERSONAL and last.to == me
     owes_a_reply = asked or personal or (last.act in CALL_FOR_A_REPLY and last.speaker != me)
     leaving = Meaning("leave", to, variant="departure" if civil and mind[Acting].heading_for() else "")
@@ -119,7 +130,8 @@ def _pick(mind: Mind, exchange: Exchange, last: Line, to: str) -> Thought[Meanin
             return Meaning("ask", to, variant="in-turn")
     # To ask more about what a small model has made up would only have it make up more.
     founded = last.act == "tell" or (last.act == "reply" and (last.typed or mind.detail.free_hand))
-    follows_up = founded and len(words(last.text)) >= SUBSTANCE
+    can_tell_more = last.typed or mind.detail.free_hand or not _of_others(mind, exchange)
+    follows_up = founded and can_tell_more and len(words(last.text)) >= SUBSTANCE
     earlier = None if follows_up else earlier_news_of(mind, to)
     may_ask = civil and turns_left > 0 and not asked and done.count("ask") < 1 + (manner == "warm")
     has_matter = follows_up or earlier or mind.detail.free_hand or exchange.unhurried or len(lines) < SHORTEST
@@ -153,7 +165,7 @@ def _what_it_answers(mind: Mind, exchange: Exchange, last: Line) -> Thought[str]
     if last.act == "greet" and not is_question(last.text):
         return "stung" if last.manner in ("cool", "hostile") else "greeted"
     if last.act != "tell":
-        if last.act != "ask" and not is_question(last.text):
+        if not _asks(last):
             return ""
         for_news = not last.typed and mind.similarity.to_each(last.text, [hypotheses.FOR_NEWS])[0] >= FOR_NEWS
         return "no-news" if for_news else "asked"
