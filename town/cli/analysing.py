@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from town.analysis.run import Run
 
 T = TypeVar("T")
-At = Annotated[str | None, Option(metavar="TIME", help="As of this moment. The default is the latest.")]
+At = Annotated[
+    str | None,
+    Option(metavar="TIME", help="Use the run as it was at this time. The default is its latest moment."),
+]
 ALL_FORMATS = ",".join(EXPORT_FORMATS)
 FOUND = 10  # memories shown for a query, unless there is a limit
 
@@ -26,8 +29,12 @@ FOUND = 10  # memories shown for a query, unless there is a limit
 def ask(
     models: o.Models,
     path: o.Run,
-    question: Annotated[str | None, Argument(metavar="[QUESTION]", help="In plain English.")] = None,
-    sql: Annotated[str | None, Option(metavar="QUERY", help="Run this query, with no model.")] = None,
+    question: Annotated[
+        str | None, Argument(metavar="[QUESTION]", help="A question about the run, in plain English.")
+    ] = None,
+    sql: Annotated[
+        str | None, Option(metavar="QUERY", help="Run this SQL query in place of a question, with no model.")
+    ] = None,
     at: At = None,
     as_json: o.Json = False,
 ) -> None:
@@ -50,19 +57,23 @@ def ask(
 def memories(
     path: o.Run,
     name: Annotated[str, Argument(metavar="NAME", help="A resident. A first name will do.")],
-    query: Annotated[str | None, Option(metavar="TEXT", help="Search for this.")] = None,
+    query: Annotated[str | None, Option(metavar="TEXT", help="Search the memories for this text.")] = None,
     at: At = None,
     kind: Annotated[
-        str | None, Option(help="seed, observation, speech, plan, reflection, whisper or summary.")
+        str | None,
+        Option(help="Only this kind: seed, observation, speech, plan, reflection, whisper or summary."),
     ] = None,
     since: Annotated[str | None, Option(metavar="TIME", help="Only memories from this moment on.")] = None,
     min_importance: Annotated[
-        int, Option(metavar="N", help="Only memories this important, from 1 to 10.")
+        int, Option(metavar="N", help="Only memories of at least this importance, from 1 to 10.")
     ] = 0,
     recall: Annotated[
-        bool, Option("--recall", help="Rank by the resident's own recall, not by search.")
+        bool, Option("--recall", help="Rank the results of --query as the resident would recall them.")
     ] = False,
-    limit: Annotated[int | None, Option(metavar="N", help="The best N, or the latest N.")] = None,
+    limit: Annotated[
+        int | None,
+        Option(metavar="N", help="Show the best N matches for --query, or else the latest N memories."),
+    ] = None,
     no_rerank: Annotated[bool, Option("--no-rerank", help="Search without loading the reranker.")] = False,
     embed_url: Annotated[str | None, o.model_option("embed_url")] = None,
     embed_key_env: Annotated[str | None, o.model_option("embed_key_env")] = None,
@@ -90,13 +101,15 @@ def memories(
 def explain(
     path: o.Run,
     name: Annotated[
-        str | None, Argument(metavar="[NAME]", help="Explain their latest action or line.")
+        str | None, Argument(metavar="[NAME]", help="The resident whose latest action or line to explain.")
     ] = None,
     at: At = None,
-    event: Annotated[int | None, Option(metavar="ID", help="Explain this row of `events` instead.")] = None,
+    event: Annotated[
+        int | None, Option(metavar="ID", help="Explain the row of the table `events` that has this id.")
+    ] = None,
     as_json: o.Json = False,
 ) -> None:
-    """Show what was in mind for an action, a decision or a line."""
+    """Show what a resident had in mind for an action, a decision or a spoken line."""
     from town.cli.output.findings import show_explanation
 
     _print(_opened(path).explain(name, at=at, event=event), show_explanation, as_json)
@@ -106,8 +119,10 @@ def explain(
 def trace(
     models: o.Models,
     path: o.Run,
-    topic: Annotated[str, Argument(metavar="TOPIC", help="In plain words.")],
-    poll: Annotated[bool, Option("--poll", help="Ask each who knows of it whether they believe it.")] = False,
+    topic: Annotated[str, Argument(metavar="TOPIC", help="The topic to trace, in plain words.")],
+    poll: Annotated[
+        bool, Option("--poll", help="Ask each resident who knows of the topic whether they believe it.")
+    ] = False,
     as_json: o.Json = False,
 ) -> None:
     """Show who knew of a topic, when, from whom and in what words."""
@@ -128,7 +143,7 @@ def measures(path: o.Run, as_json: o.Json = False) -> None:
 
 
 def usage(path: o.Run, as_json: o.Json = False) -> None:
-    """Show the calls and tokens for each purpose, and how many tokens were read afresh."""
+    """Show a run's model calls and tokens by purpose, and how many tokens were not cached."""
     from town.cli.output.progress import show_usage
 
     _print(_opened(path).usage(), show_usage, as_json)
@@ -139,14 +154,16 @@ def report(
     out: Annotated[Path, Option(metavar="FILE.html", help="The page to write.")],
     as_json: o.Json = False,
 ) -> None:
-    """Write one page about a run, which works offline."""
+    """Write an HTML report on a run, as one page that works offline."""
     _print({"files": [str(_opened(path).report(out))]}, lambda _: say(f"Wrote {out}."), as_json)
 
 
 def export(
     path: o.Run,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")],
-    formats: Annotated[str, Option("--format", help="Which of these, with commas.")] = ALL_FORMATS,
+    formats: Annotated[
+        str, Option("--format", help="The formats to write, separated by commas.")
+    ] = ALL_FORMATS,
     as_json: o.Json = False,
 ) -> None:
     """Write a run's tables as CSV, JSON Lines and Parquet, and its networks as GraphML."""
@@ -160,11 +177,12 @@ def interview(
     path: o.Run,
     name: Annotated[str, Argument(metavar="NAME", help="A resident, or 'all'.")],
     question: Annotated[
-        str | None, Argument(metavar="[QUESTION]", help="Without one, a chat begins.")
+        str | None, Argument(metavar="[QUESTION]", help="The question to ask. Without one, a chat begins.")
     ] = None,
     at: At = None,
     questionnaire: Annotated[
-        str | None, Option(metavar="FILE", help="A YAML file, or 'believability'.")
+        str | None,
+        Option(metavar="FILE", help="Ask the questions in this YAML file, or the bundled 'believability'."),
     ] = None,
     as_json: o.Json = False,
 ) -> None:

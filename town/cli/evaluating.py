@@ -16,31 +16,42 @@ from town.cli.terminal import say, signals_set, warn
 def evaluate(
     models: o.Models,
     folder: Annotated[
-        Path | None, Argument(metavar="[FOLDER]", help="Your own cases, or one. The default is the bundled.")
+        Path | None,
+        Argument(
+            metavar="[FOLDER]", help="A folder of cases or one case file, in place of the bundled cases."
+        ),
     ] = None,
     half: Annotated[
-        str | None, Option(metavar="NAME", help=f"Of the bundled cases: {' or '.join(CASE_HALVES)}.")
+        str | None,
+        Option(metavar="NAME", help=f"Play one half of the bundled cases: {' or '.join(CASE_HALVES)}."),
     ] = None,
     kind: Annotated[
-        list[str] | None, Option(metavar="NAME", help=f"{', '.join(CASE_KINDS)}. Repeatable.")
+        list[str] | None,
+        Option(metavar="NAME", help=f"Play only cases of this kind: {', '.join(CASE_KINDS)}. Repeatable."),
     ] = None,
     count: Annotated[
-        int | None, Option("--cases", min=1, metavar="N", help="So many, spread evenly over the kinds.")
+        int | None,
+        Option("--cases", min=1, metavar="N", help="Play this many cases, spread evenly over the kinds."),
     ] = None,
     case: Annotated[
-        list[str] | None, Option(metavar="NAME", help="A case, by its file's name. Repeatable.")
+        list[str] | None, Option(metavar="NAME", help="Play the case that has this file name. Repeatable.")
     ] = None,
-    seed: Annotated[int | None, Option(help="In place of each scenario's.")] = None,
+    seed: Annotated[int | None, Option(help="Overrides each scenario's seed.")] = None,
     without: Annotated[
-        str | None, Option(metavar="NAME", help=f"Also play with one of these off: {', '.join(ABLATIONS)}.")
+        str | None,
+        Option(metavar="NAME", help=f"Also play each case with one of these off: {', '.join(ABLATIONS)}."),
     ] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Keeps the runs and the answers.")] = Path("evaluation"),
-    again: Annotated[bool, Option("--again", help="Play finished runs too, on the kept answers.")] = False,
+    out: Annotated[
+        Path, Option(metavar="DIR", help="The folder for the runs and the cached answers.")
+    ] = Path("evaluation"),
+    again: Annotated[
+        bool, Option("--again", help="Play finished runs again, reusing cached answers.")
+    ] = False,
     failures: Annotated[bool, Option("--failures", help="Show what each failed twin did and said.")] = False,
     check: Annotated[bool, Option("--check", help="Check the case files, and play nothing.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Score minds on twin cases, which differ in one thing. The same command goes on after a stop."""
+    """Score residents on pairs of scenarios that differ in one thing. Repeat the command to resume."""
     from town.cli.output.evaluation import print_failures, print_scores
     from town.cli.output.progress import Bar
     from town.evaluation.reading import Selection, read_cases

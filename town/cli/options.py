@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Models: TypeAlias = "ModelOptions"
 ScenarioName = Annotated[
-    str, Argument(metavar="SCENARIO", help="A bundled name, such as morning, or a path.")
+    str, Argument(metavar="SCENARIO", help="A scenario's path, or a bundled name such as morning.")
 ]
 Until = Annotated[
     str | None, Option(metavar="TIME", help="Simulated time to stop at, as 'YYYY-MM-DD HH:MM'.")
@@ -24,7 +24,7 @@ For = Annotated[
     str | None, Option("--for", metavar="SPAN", help="Simulated time to run for, like 6h or 1d12h.")
 ]
 Headless = Annotated[bool, Option("--headless", help="Open no window.")]
-Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
+Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Trust = Annotated[bool, Option("--trust", help="Let a study run the Python of its own measures.")]
 
 Run = Annotated[Path, Argument(metavar="RUN", help="A run file.")]

@@ -56,14 +56,15 @@ def fork(
     out: Annotated[Path, Option(metavar="RUN2", help="The run file to create.")],
     whisper: o.Whispers = None,
     change: Annotated[
-        list[str] | None, Option(metavar='"THING: STATE"', help="Changes a thing at that moment. Repeatable.")
+        list[str] | None,
+        Option(metavar='"THING: STATE"', help="Set the state of a thing at the branch point. Repeatable."),
     ] = None,
-    seed: Annotated[int | None, Option(help="Another seed, from that moment.")] = None,
+    seed: Annotated[int | None, Option(help="The seed to use from the branch point on.")] = None,
     until: o.Until = None,
     span: o.For = None,
     headless: o.Headless = False,
 ) -> None:
-    """Branch a run at a moment. The past is shared, and so is every later answer to the same question."""
+    """Branch a run at a moment. The branch keeps the past, and reuses answers to identical model calls."""
     from town.cli.live import launcher, show_run
     from town.runs.forks import fork_at
 
@@ -78,7 +79,7 @@ def verify(
     as_json: o.Json = False,
     trust: o.Trust = False,
 ) -> None:
-    """Run a recording again, with no model and no network. Exit status 0 only if it is identical."""
+    """Replay a run with no model or network, and exit with 0 only if the result is identical."""
     identical = _verify_study(path, trust, as_json) if path.is_dir() else _verify_run(path, as_json)
     raise Exit(0 if identical else 1)
 

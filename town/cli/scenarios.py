@@ -19,28 +19,36 @@ if TYPE_CHECKING:
     from town.generation.personas import Cast
 
 Encoding = Annotated[
-    str | None, Option(metavar="NAME", help="Of a table that is not in UTF-8, such as cp1252.")
+    str | None, Option(metavar="NAME", help="The encoding of a table that is not in UTF-8, such as cp1252.")
 ]
 
 
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write scenario.yaml and its map.")],
     residents: Annotated[
-        int | None, Option(metavar="N", min=3, max=LARGEST_NEW_CAST, help="Invent this many.")
+        int | None, Option(metavar="N", min=3, max=LARGEST_NEW_CAST, help="Invent this many residents.")
     ] = None,
     cast: Annotated[
-        Path | None, Option(metavar="TABLE", help="Or make one of each row of a CSV or .xlsx file.")
+        Path | None, Option(metavar="TABLE", help="Make a resident from each row of a CSV or .xlsx file.")
     ] = None,
-    template: Annotated[Path | None, Option(metavar="FILE.yaml", help="How columns become personas.")] = None,
-    show: Annotated[str, Option(metavar="COLUMNS", help="More that the model sees, with commas.")] = "",
+    template: Annotated[
+        Path | None,
+        Option(metavar="FILE.yaml", help="A template that turns the columns of --cast into personas."),
+    ] = None,
+    show: Annotated[
+        str, Option(metavar="COLUMNS", help="Columns of --cast to add to each persona, separated by commas.")
+    ] = "",
     ties: Annotated[
-        Path | None, Option(metavar="TABLE", help="Who knows whom: from, to, relation, weight.")
+        Path | None,
+        Option(
+            metavar="TABLE", help="A table of who knows whom, with columns from, to, relation and weight."
+        ),
     ] = None,
     encoding: Encoding = None,
     header: Annotated[
-        str | None, Option(metavar="LINES", help="The cast's header, such as 2 or 1-3, where it is in doubt.")
+        str | None, Option(metavar="LINES", help="The lines of --cast that are its header, such as 2 or 1-3.")
     ] = None,
-    seed: Annotated[int, Option(help="Decides whatever is invented.")] = 1,
+    seed: Annotated[int, Option(help="The random seed for whatever is invented.")] = 1,
 ) -> None:
     """Write a scenario and a map to fit, for invented residents or for the rows of a table."""
     from town.generation import writing
@@ -72,16 +80,21 @@ def save_map(
 
 
 def schema() -> None:
-    """Print the JSON Schema of a scenario, for an editor to complete keys from."""
+    """Print the JSON Schema of scenario files, for completion in an editor."""
     from town.scenario.schema import json_schema
 
     print(json_schema(), end="")
 
 
 def smallville(
-    simulation: Annotated[Path, Argument(metavar="SIM_DIR", help="A folder under the original's storage/.")],
+    simulation: Annotated[
+        Path,
+        Argument(metavar="SIM_DIR", help="A simulation's folder, under the original project's storage/."),
+    ],
     out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
-    history: Annotated[Path | None, Option(metavar="TABLE", help="An agent history file.")] = None,
+    history: Annotated[
+        Path | None, Option(metavar="TABLE", help="An agent history file, whose entries become memories.")
+    ] = None,
     encoding: Encoding = None,
 ) -> None:
     """Import a simulation of the original generative-agents project."""
@@ -91,10 +104,14 @@ def smallville(
 
 
 def personas(
-    sources: Annotated[list[Path], Argument(metavar="SOURCE...", help="Files, or folders of them.")],
+    sources: Annotated[list[Path], Argument(metavar="SOURCE...", help="Persona files, or folders of them.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where to write scenario.yaml and the map.")],
     encoding: Annotated[
-        str | None, Option(metavar="NAME", help="Of transcripts and tables not in UTF-8, such as cp1252.")
+        str | None,
+        Option(
+            metavar="NAME",
+            help="The encoding of transcripts and tables that are not in UTF-8, such as cp1252.",
+        ),
     ] = None,
 ) -> None:
     """Import TinyTroupe agents, character cards, OASIS profiles and interview transcripts."""
@@ -121,7 +138,7 @@ def check(
     price: Annotated[list[str] | None, o.model_option("price")] = None,
     preview: Annotated[Path | None, Option(metavar="FILE.png", help="Draw the map into this file.")] = None,
 ) -> None:
-    """Validate a scenario, show how it is read, and estimate a run's cost. It loads only the reader."""
+    """Validate a scenario, show how it is understood, and estimate a run's cost without running it."""
     from town.cli.output.scenario import draw_map, print_scenario
     from town.inference.estimate import estimate, routes_and_prices
     from town.inference.languages import language_warnings
@@ -166,12 +183,18 @@ def check(
 
 
 def list_prompts(
-    name: Annotated[str | None, Argument(metavar="[PROMPT]", help="Without one, all are listed.")] = None,
-    scenario: Annotated[
-        str | None, Option(metavar="SCENARIO", help="With this scenario's overrides.")
+    name: Annotated[
+        str | None, Argument(metavar="[PROMPT]", help="The prompt to show. Without one, all are listed.")
     ] = None,
-    resident: Annotated[str | None, Option(metavar="NAME", help="Filled in for this resident of it.")] = None,
-    detail: Annotated[str, Option(metavar="|".join(DETAILS), help="Of that preview.")] = BRIEF.name,
+    scenario: Annotated[
+        str | None, Option(metavar="SCENARIO", help="Apply this scenario's overrides to the prompts.")
+    ] = None,
+    resident: Annotated[
+        str | None, Option(metavar="NAME", help="Preview the prompt for this resident of --scenario.")
+    ] = None,
+    detail: Annotated[
+        str, Option(metavar="|".join(DETAILS), help="How much context the preview for --resident includes.")
+    ] = BRIEF.name,
     as_json: o.Json = False,
 ) -> None:
     """List the prompts, show one to override in a scenario, or preview it for a resident."""

@@ -17,24 +17,27 @@ from town.errors import BadInput
 @o.taking_models
 def sweep(
     models: o.Models,
-    study: Annotated[str, Argument(metavar="STUDY", help="A bundled name, such as correction, or a path.")],
+    study: Annotated[
+        str, Argument(metavar="STUDY", help="A study's path, or a bundled name such as correction.")
+    ],
     folder: Annotated[
-        Path | None, Option("--out", metavar="DIR", help="Where to write, or to go on.")
+        Path | None,
+        Option("--out", metavar="DIR", help="The folder for the study: a new one, or one to resume."),
     ] = None,
     seeds: Annotated[
-        int | None, Option(min=1, max=MOST_SEEDS, help="How many, in place of the study's.")
+        int | None, Option(min=1, max=MOST_SEEDS, help="How many seeds to run, in place of the study's own.")
     ] = None,
     until: o.Until = None,
     span: o.For = None,
-    scenario: Annotated[str | None, Option(help="In place of the study's.")] = None,
-    jobs: Annotated[int | None, Option(min=1, max=10_000, help="Runs at a time.")] = None,
+    scenario: Annotated[str | None, Option(help="The scenario to run, in place of the study's own.")] = None,
+    jobs: Annotated[int | None, Option(min=1, max=10_000, help="How many runs to make at a time.")] = None,
     estimate: Annotated[
-        bool, Option("--estimate", help="Check it and estimate its cost, and run nothing.")
+        bool, Option("--estimate", help="Check the study and estimate its cost, without running it.")
     ] = False,
     trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
-    """Run a study's conditions over its seeds, and compare them. The same command goes on after a stop."""
+    """Run a study's conditions over its seeds, and compare them. Repeat the command to resume."""
     from town.cli.output.progress import Bar
     from town.cli.output.study import print_ending, print_forecast, print_results, show_progress
     from town.studies.reading import Asked, read_study
@@ -68,15 +71,20 @@ def sweep(
 @o.taking_models
 def trial(
     models: o.Models,
-    method: Annotated[str, Argument(metavar="METHOD", help=", ".join(TRIAL_NAMES))],
-    episodes: Annotated[int, Option(min=1, max=100_000, help="How many.")] = 20,
-    seed: Annotated[int, Option(min=1, max=10**9, help="That of the first episode. The rest follow it.")] = 1,
+    method: Annotated[
+        str, Argument(metavar="METHOD", help=f"The method to measure: {', '.join(TRIAL_NAMES)}.")
+    ],
+    episodes: Annotated[int, Option(min=1, max=100_000, help="How many episodes to run.")] = 20,
+    seed: Annotated[
+        int, Option(min=1, max=10**9, help="The seed of the first episode. Later episodes count up from it.")
+    ] = 1,
     out: Annotated[
-        Path | None, Option(metavar="FILE", help="Keeps episodes. The default is METHOD.trial.")
+        Path | None,
+        Option(metavar="FILE", help="The file that keeps finished episodes. The default is METHOD.trial."),
     ] = None,
     as_json: o.Json = False,
 ) -> None:
-    """Measure a method against its control. Episodes that are already in the file are not run again."""
+    """Measure an agent method against its control. Repeat the command to resume."""
     from town.cli.output.progress import Bar, print_embedding
     from town.learning.learner import Watcher
     from town.trials.running import run_method

@@ -20,28 +20,40 @@ if TYPE_CHECKING:
 def train(
     models: o.Models,
     runs: Annotated[list[Path], Argument(metavar="RUN...", help="Run files to learn from.")],
-    out: Annotated[Path | None, Option(metavar="DIR", help="Where to write, or to go on.")] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="The folder for the adapter: a new one, or one to resume.")
+    ] = None,
     steps: Annotated[
         int | None,
-        Option(min=1, max=MOST_STEPS, metavar="N", help="The default goes twice through the examples."),
+        Option(
+            min=1,
+            max=MOST_STEPS,
+            metavar="N",
+            help="How many steps to train. The default is two passes over the examples.",
+        ),
     ] = None,
     teacher: Annotated[
         str | None,
-        Option(metavar="MODEL", help="A stronger model to correct answers: local, or at --base-url."),
+        Option(metavar="MODEL", help="A stronger model to learn from, either local or at --base-url."),
     ] = None,
     method: Annotated[
         str | None, Option(metavar="NAME", help=f"Another way to learn: {' or '.join(TRAINING_METHODS)}.")
     ] = None,
     prompt: Annotated[
-        str | None, Option(metavar="NAME", help="The prompt that multiprompter composes.")
+        str | None, Option(metavar="NAME", help="The prompt for --method multiprompter to improve.")
     ] = None,
     export: Annotated[
         Path | None, Option(metavar="FILE", help="Write the examples as chat JSONL, and train nothing.")
     ] = None,
-    seed: Annotated[int, Option(min=0, max=2**32, help="For the adapter's first weights and the order.")] = 1,
+    seed: Annotated[
+        int,
+        Option(
+            min=0, max=2**32, help="The seed for the adapter's first weights and the order of the examples."
+        ),
+    ] = 1,
     as_json: o.Json = False,
 ) -> None:
-    """Train an adapter for a local model on what runs recorded. The same command goes on after a stop."""
+    """Train an adapter for a local model on recorded runs. Repeat the command to resume."""
     from agents.models.training import Settings
     from town.cli.output.progress import Bar
     from town.learning.job import Job

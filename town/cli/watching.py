@@ -20,28 +20,42 @@ def watch(
     path: o.Run,
     at: Annotated[str | None, Option(metavar="TIME", help="The moment to start from.")] = None,
     screenshot: Annotated[
-        Path | None, Option(metavar="FILE.png", help="Save that moment, with no window.")
+        Path | None, Option(metavar="FILE.png", help="Save a picture of the town, with no window.")
     ] = None,
     record: Annotated[
         Path | None, Option(metavar="FILE.gif", help="Save a GIF or an MP4, with no window.")
     ] = None,
-    until: Annotated[str | None, Option(metavar="TIME", help="Where the recording ends.")] = None,
+    until: Annotated[
+        str | None, Option(metavar="TIME", help="The simulated time at which --record stops.")
+    ] = None,
     span: Annotated[
         str | None, Option("--for", metavar="SPAN", help="Simulated time to record, like 20m.")
     ] = None,
-    speed: Annotated[float, Option(help="Times the usual pace.")] = 1.0,
+    speed: Annotated[float, Option(help="The playback speed, as a multiple of the usual one.")] = 1.0,
     follow: Annotated[str | None, Option(metavar="NAME", help="A resident for the camera to follow.")] = None,
-    inspect: Annotated[str | None, Option(metavar="NAME", help="A resident to show the inside of.")] = None,
-    memory: Annotated[int | None, Option(metavar="ID", help="A memory to show the spread of.")] = None,
+    inspect: Annotated[
+        str | None, Option(metavar="NAME", help="Follow this resident, and show their plan.")
+    ] = None,
+    memory: Annotated[
+        int | None, Option(metavar="ID", help="Show how the memory with this id spread.")
+    ] = None,
     network: Annotated[bool, Option("--network", help="Show the social network.")] = False,
     colour_by: Annotated[
         str | None,
-        Option("--colour-by", "--color-by", metavar="NAME", help="A value of residents to colour them by."),
+        Option(
+            "--colour-by",
+            "--color-by",
+            metavar="NAME",
+            help="Colour residents by this one of the scenario's values.",
+        ),
     ] = None,
     zoom: Annotated[
-        str | None, Option(metavar="N|fit", help="Pixels a tile, from 1 to 64, or the whole town.")
+        str | None,
+        Option(metavar="N|fit", help="Pixels per tile, from 1 to 64, or 'fit' for the whole town."),
     ] = None,
-    size: Annotated[str, Option(metavar="WxH", help="Pixels.")] = "1280x720",
+    size: Annotated[
+        str, Option(metavar="WxH", help="The width and height of the view, in pixels.")
+    ] = "1280x720",
 ) -> None:
     """Show a live or finished run. The model options are for a fork made from the window."""
     from rich.progress import Progress
@@ -78,7 +92,7 @@ def watch(
 def visit(
     path: o.Run, name: Annotated[str, Option("--as", metavar="NAME", help="Your name in town.")] = "Visitor"
 ) -> None:
-    """Walk into a run that is going on, and talk, from the terminal."""
+    """Enter a live run from the terminal, and talk to its residents."""
     from town.runs.visiting import HELP, visiting
     from town.scenario.fields import cleaned
 

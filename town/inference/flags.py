@@ -53,40 +53,51 @@ def _key_variable(server: str) -> Any:
 
 @dataclass(frozen=True)
 class ModelFlags:
-    model: str | None = _flag("Language model: a name, a folder or a GGUF file.")
-    base_url: str | None = _flag("An OpenAI-compatible server. The key is OPENAI_API_KEY.")
-    embed_model: str | None = _flag("Embedding model: a name or a folder.")
-    embed_url: str | None = _flag("A server for embeddings.")
+    model: str | None = _flag("The language model, as a name, a folder or a GGUF file.")
+    base_url: str | None = _flag(
+        "The URL of an OpenAI-compatible server, whose key is read from OPENAI_API_KEY."
+    )
+    embed_model: str | None = _flag("The embedding model, as a name or a folder.")
+    embed_url: str | None = _flag("The URL of a server for embeddings.")
     embed_key_env: str | None = _key_variable("--embed-url")
-    weighty_model: str | None = _flag("A larger model for weighty questions.")
-    weighty_url: str | None = _flag("Its server, if that is not --base-url.")
+    weighty_model: str | None = _flag("A second, larger model for the decisions that matter most.")
+    weighty_url: str | None = _flag("The server of --weighty-model, if it is not --base-url.")
     weighty_key_env: str | None = _key_variable("--weighty-url")
     server: list[str] | None = _flag(  # noqa: RUF009
         "The address of a server that a scenario or a study names. Repeatable.", metavar="NAME=URL"
     )
     server_key_env: list[str] | None = _flag(  # noqa: RUF009
-        "The environment variable with that server's key. Repeatable.", metavar="NAME=VARIABLE"
+        "The environment variable that holds the key for a --server. Repeatable.", metavar="NAME=VARIABLE"
     )
     ray: str | None = _flag("A Ray cluster, for the local models or a study's runs.", metavar="ADDRESS")
-    concurrency: int = _flag("Calls in flight to a server.", USUAL_CONCURRENCY, min=1, max=1000)
-    rule_limit: int = _flag("Times the usual limits on what rules may send.", 1, min=1, max=MOST_RULE_LIMIT)
-    max_calls: float | None = _cap("--max-calls", "Stop at this many calls in the run.", int)
-    max_tokens: float | None = _cap("--max-tokens", "Stop at this many tokens in the run.", int)
-    max_cost: float | None = _cap("--max-cost", "Stop at this cost. Needs prices.", float)
-    price_in: float | None = _flag("Price of a million prompt tokens.", min=0)
-    price_out: float | None = _flag("Price of a million output tokens.", min=0)
+    concurrency: int = _flag(
+        "The most calls that a model on a server gets at once.", USUAL_CONCURRENCY, min=1, max=1000
+    )
+    rule_limit: int = _flag(
+        "Multiply the hourly limits on events from a scenario's rules by this.", 1, min=1, max=MOST_RULE_LIMIT
+    )
+    max_calls: float | None = _cap("--max-calls", "Stop after this many model calls in all.", int)
+    max_tokens: float | None = _cap("--max-tokens", "Stop after this many tokens in all.", int)
+    max_cost: float | None = _cap(
+        "--max-cost", "Stop at this cost, as worked out from the prices that you give.", float
+    )
+    price_in: float | None = _flag("The main model's price for a million prompt tokens.", min=0)
+    price_out: float | None = _flag("The main model's price for a million output tokens.", min=0)
     price: list[str] | None = _flag(  # noqa: RUF009
-        "Another model's prices, or MODEL=PRICE for an embedder. Repeatable.", metavar="MODEL=IN,OUT"
+        "Another model's prices for a million tokens, or MODEL=PRICE for an embedder. Repeatable.",
+        metavar="MODEL=IN,OUT",
     )
     detail: str | None = _flag(
-        "How much a model is given. The default is full on a server, or else brief.",
+        "How much context the model gets. The default is full on a server, or else brief.",
         metavar="|".join(DETAILS),
     )
-    temperature: float | None = _flag("Replaces the questions' own.", min=0, max=2)
-    timeout: float | None = _flag("Seconds of silence to wait through.", min=0.01, max=86400)
+    temperature: float | None = _flag("The temperature for every answer that is sampled.", min=0, max=2)
+    timeout: float | None = _flag("How many seconds to wait for a silent server.", min=0.01, max=86400)
     prompt_tokens: int | None = _flag("The most tokens in one prompt.", min=SMALLEST_PROMPT)
-    thinking_tokens: int | None = _flag("Further output for a model that reasons first.", min=0)
-    prefill: bool | None = _flag("The server can go on from the opening of an answer.")
+    thinking_tokens: int | None = _flag(
+        "Extra output tokens for a model that reasons before it answers.", min=0
+    )
+    prefill: bool | None = _flag("Send the server the opening words of each answer to continue.")
     extra: str | None = _flag("A JSON object of fields to add to each request.")
 
     def __post_init__(self) -> None:
