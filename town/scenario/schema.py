@@ -209,7 +209,7 @@ class ResidentSpec(Extended):
     goals: inner.Goals = []
     """What they work at over days, in the first person."""
     follows: Annotated[list[Name], WITH_COMMAS] | None = None
-    """Whom they follow on the feed at the start. The default is their ties."""
+    """Whom they follow on the feed at the start. The default is the people whom they know well."""
 
     @property
     def routine(self) -> str:
