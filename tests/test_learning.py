@@ -217,7 +217,9 @@ def test_a_teachers_line_that_runs_on_into_an_invention_is_taught_up_to_there(to
     assert town("train", run, "--out", "mine", "--teacher", "big")[0] == 0
     news = [each.answer for each in examples_in(taught) if passes_on(each.request) and each.weight > 0]
     assert news and all(each.endswith('."') and "mayor" not in each for each in news)
-    assert record_in("mine")["answers"].get("redrawn", 0) < len(set(news)) / 2
+    scripted.scripts.clear()
+    assert town("train", run, "--out", "to-the-point", "--teacher", "big")[0] == 0
+    assert record_in("mine")["answers"] == record_in("to-the-point")["answers"]
 
 
 @pytest.mark.parametrize(
