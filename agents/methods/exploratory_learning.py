@@ -82,7 +82,7 @@ class Search:
 
     def weighing(self) -> Choose:
         prospects = tuple(map(self.task.phrase, (prompts.UNLIKELY, prompts.PROMISING)))
-        return self.question(prospects, self.task.phrase(prompts.FINDS_IT))
+        return self.question(prospects, self.task.phrase(prompts.FINDS_IT, goods=self.goods))
 
     def make(self, move: str | Action | None) -> None:
         """One of `choices`. A search ends at what is found, so whatever is opened is told as empty."""

@@ -9,11 +9,13 @@ from agents.methods.exploratory_learning import Search
 from agents.methods.own_task import OwnTask
 from agents.methods.search import tree_search
 from agents.models.training import Example
+from agents.prompts import learning as prompts
 from town.learning.examples import Lesson
 
 EVALUATIONS, BRANCHING, DEPTH = 20, 5, 2
 LONGEST = 35  # moves. A longer search is dropped.
 PROMISING = 0.4  # the cosine similarity of what is sought to a thing in the room
+OF_PROMISING = 3.0  # the weight of that rarer verdict, or the model learns to call every room unlikely
 
 State = tuple[str, ...]  # nothing at the root, then a room, and then a thing in it
 
@@ -74,4 +76,9 @@ def _go_to(search: Search, state: State, promising: bool) -> Action | None:
 
 
 def _examples(search: Search) -> list[Example]:
-    return [Example(asked.request(0), answer) for asked, answer in search.moves if asked.options[1:]]
+    promising = search.task.phrase(prompts.PROMISING)
+    return [
+        Example(asked.request(0), answer, OF_PROMISING if answer == promising else 1)
+        for asked, answer in search.moves
+        if asked.options[1:]
+    ]
