@@ -134,3 +134,9 @@ def test_time_left_is_judged_from_the_new_story_and_not_from_the_replay(monkeypa
         for wall[0], now in ((0, 10), (1, 5000), (2, 5100), (12, 5200), (22, 5300), (32, 5400)):
             line(now, Budget(Caps()))
     assert shown[1].endswith("reading the record") and shown[-1].endswith("about 0:01:10 left")
+
+
+@pytest.mark.parametrize("command", ["verify NAME", "sweep NAME", "evaluate NAME", "run morning --out NAME"])
+def test_a_name_that_is_too_long_for_a_file_is_refused_clearly(town, command):
+    status, _, said = town(*command.replace("NAME", "x" * 300).split())
+    assert status == 2 and "x" * 20 in said

@@ -3,7 +3,8 @@
 import fuzzing
 import pytest
 
-INPUTS = {"scenarios": 10, "casts": 60, "maps": 50, "personas": 50, "rules": 50, "replies": 25, "runs": 10}
+INPUTS = {"scenarios": 10, "casts": 60, "maps": 50, "personas": 50, "smallville": 25, "rules": 50}
+INPUTS |= {"replies": 25, "runs": 10, "replays": 6}
 
 
 @pytest.mark.parametrize("target", fuzzing.TARGETS)

@@ -21,6 +21,10 @@ def node(count, kind, description, filling=None):
 
 @pytest.fixture
 def simulation(tmp_path):
+    return write_simulation(tmp_path)
+
+
+def write_simulation(tmp_path):
     maze, folder = tmp_path / "static_dirs/assets/ville/matrix", tmp_path / "storage/tiny"
     memory = folder / "personas/Jo Lee/bootstrap_memory"
     files = {

@@ -11,8 +11,9 @@ import hamlet
 import numpy as np
 from scripted import ScriptedModel
 from test_import_personas import AGENT, CARD, REDDIT, TWITTER, V2, picture
+from test_smallville import write_simulation
 
-from agents.core.clock import MINUTE
+from agents.core.clock import MINUTE, iso
 from agents.models.address import Address
 from agents.models.server import ServerEmbedder, ServerModel
 from agents.models.tuning import Tuning
@@ -56,10 +57,15 @@ from town.generation.personas import cast_from_tables
 from town.generation.profiles.cast import residents_of
 from town.generation.profiles.importer import import_personas
 from town.generation.profiles.sources import read_profiles
+from town.generation.smallville.importer import import_simulation
 from town.generation.writing import write_town
+from town.inference.options import ModelOptions
 from town.runfile.file import RunFile
 from town.runfile.records import tables as records
 from town.runfile.summary import summarise
+from town.runs.forks import fork_at
+from town.runs.launcher import Launcher
+from town.runs.verifying import verify
 from town.scenario.document import Given
 from town.scenario.loading import load, setting_of
 from town.scenario.scope import Scope, TownState
@@ -239,7 +245,8 @@ def replies(dice, folder):
         assert answer.note or request.kind != "choose" or answer.text in request.options, answer
 
 
-def runs(dice, folder):
+def damaged_run(dice, folder):
+    """Its path, and a table that was changed."""
     files = {
         suffix: saved(folder / f"a.run{suffix}", part) for suffix, part in dice.choice(stored_runs()).items()
     }
@@ -251,7 +258,12 @@ def runs(dice, folder):
         saved(file, changed_bytes(dice, bytes(content)) if dice.random() < 0.2 else content)
     else:
         *_, table = (change_database(dice, files[""]) for _ in range(dice.choice((1, 3, 8))))
-    with open_run(files[""]) as run:
+    return files[""], table
+
+
+def runs(dice, folder):
+    path, table = damaged_run(dice, folder)
+    with open_run(path) as run:
         name = dice.choice(run.residents)
 
         def summary():
@@ -281,4 +293,37 @@ def runs(dice, folder):
             raise refusals[0]
 
 
-TARGETS = {each.__name__: each for each in (scenarios, casts, maps, personas, rules, replies, runs)}
+def replays(dice, folder):
+    path, _ = damaged_run(dice, folder)
+    launcher, how = Launcher(ModelOptions()), dice.choice(("verify", "resume", "fork"))
+    with RunFile.open(path) as file, file.snapshot() as run:
+        if how == "verify":
+            verify(run)
+            return
+        at = iso(dice.choice((run.time("start"), (run.time("start") + run.end()) // 2, run.end())))
+    if how == "resume":
+        going_on = launcher.resume(path, span="2m")
+    else:
+        going_on = fork_at(launcher, path, folder / "fork.run", at, None, "2m", [], [], None)
+    with going_on:
+        going_on.finish()
+
+
+def smallville(dice, folder):
+    simulation = write_simulation(folder)
+    file = dice.choice(sorted(folder.rglob("*.*")))
+    if file.suffix == ".json":
+        saved(file, changed_json(dice, json.loads(file.read_bytes())))
+    elif dice.random() < 0.2:
+        saved(file, changed_bytes(dice, file.read_bytes()))
+    else:
+        rows = changed(dice, [line.split(", ") for line in file.read_text("utf-8").splitlines()])
+        saved(file, as_table(rows) if dice.random() < 0.7 else encoded(changed_text(dice, file.read_text("utf-8"))))
+    import_simulation(simulation, folder / "history.csv", folder / "town")
+    load_written(folder / "town")
+
+
+TARGETS = {
+    each.__name__: each
+    for each in (scenarios, casts, maps, personas, smallville, rules, replies, runs, replays)
+}

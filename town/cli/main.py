@@ -58,3 +58,8 @@ def main() -> None:
     except sqlite3.DatabaseError as error:
         warn(f"The run file cannot be used: {error}.", "red")
         sys.exit(2)
+    except OSError as error:  # such as a name that is too long, which even looking for a file may raise
+        if error.filename is None:
+            raise
+        warn(f"Cannot use {error.filename}: {error.strerror}.", "red")
+        sys.exit(2)

@@ -1,5 +1,6 @@
 """Writes a scenario and a Tiled map from a simulation folder of the original project."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -86,7 +87,7 @@ def import_simulation(folder: Path, history_file: Path | None, out: Path, encodi
 def _find_maze(folder: Path, name: str) -> Path:
     inside = Path("static_dirs", "assets", name, "matrix")
     for parent in folder.resolve().parents:
-        if (parent / inside).is_dir():
+        if os.path.isdir(parent / inside):  # unlike Path.is_dir, it takes a name of any length
             return parent / inside
     raise BadInput(f"No folder above {folder} holds the maze, {inside}. Keep storage/ beside static_dirs/.")
 
