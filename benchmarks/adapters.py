@@ -18,11 +18,12 @@ from pathlib import Path
 from statistics import fmean
 
 from agents.core.clock import from_iso
+from agents.core.places import building_of
 from agents.core.text import tokens, words
 from agents.models.local import adapter_digest
 from benchmarks import interviews
-from benchmarks.gathering import seconds_in
 from town.analysis.intervals import paired_difference
+from town.analysis.stays import stays
 from town.cli.output.progress import Bar
 from town.evaluation.reading import Selection, read_cases
 from town.evaluation.running import Evaluation
@@ -88,9 +89,12 @@ def variety(runs: Sequence[Path]) -> str:
 
 
 def guests(path: Path) -> int:
+    seconds = Counter[str]()
     with RunFile.open(path) as run:
-        stays = (seconds_in(run, name, VENUE, BEGINS, ENDS) for name in run.setting().cast)
-        return sum(each >= (ENDS - BEGINS) / 3 for each in stays)
+        for stay in stays(run):
+            if building_of(stay.place) == VENUE:
+                seconds[stay.resident] += stay.overlap(BEGINS, ENDS)
+    return sum(each >= (ENDS - BEGINS) / 3 for each in seconds.values())
 
 
 def main(folder: Path, models: list[str]) -> None:

@@ -33,7 +33,12 @@ def test_many_texts_are_looked_up_at_once_and_only_the_new_are_embedded(day, mon
     assert embedded == ["a new text"]
 
 
-@pytest.mark.parametrize("value", ["NULL", "'words'", "x'00'", "x'00000000'"])
+NO_VECTORS = [f"x'{np.full(256, number, '<f4').tobytes().hex()}'" for number in (np.nan, np.inf, -1e30)]
+
+
+@pytest.mark.parametrize(
+    "value", ["NULL", "'words'", "x'00'", "x'00000000'", *NO_VECTORS], ids=lambda v: v[:12]
+)
 def test_a_damaged_vector_is_not_read_until_it_is_asked_for_and_is_then_named_as_damage(copy, value):
     *_, last = column(copy, "SELECT text FROM embeddings ORDER BY text")
     edit(copy, f"UPDATE embeddings SET vector = {value} WHERE text = (SELECT max(text) FROM embeddings)")

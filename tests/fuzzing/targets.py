@@ -318,7 +318,10 @@ def smallville(dice, folder):
         saved(file, changed_bytes(dice, file.read_bytes()))
     else:
         rows = changed(dice, [line.split(", ") for line in file.read_text("utf-8").splitlines()])
-        saved(file, as_table(rows) if dice.random() < 0.7 else encoded(changed_text(dice, file.read_text("utf-8"))))
+        saved(
+            file,
+            as_table(rows) if dice.random() < 0.7 else encoded(changed_text(dice, file.read_text("utf-8"))),
+        )
     import_simulation(simulation, folder / "history.csv", folder / "town")
     load_written(folder / "town")
 

@@ -25,7 +25,7 @@ from town.scenario.setting import Setting
 
 CALLS_PER_PLAN = 11
 CALLS_PER_WAKING_HOUR = 2.2  # steps, ratings and reflection
-CALLS_PER_CONVERSATION = 11  # for each participant
+CALLS_PER_CONVERSATION = 8  # for each participant
 CALLS_PER_LOOK, CALLS_PER_CHOICE, MESSAGE_CALLS_AN_HOUR = (
     6,
     2,
@@ -34,7 +34,7 @@ CALLS_PER_LOOK, CALLS_PER_CHOICE, MESSAGE_CALLS_AN_HOUR = (
 SOCIABILITY = 0.55  # the share of the conversations that there is time for which take place
 WEIGHTY_SHARE = 1 / 14  # of a resident's calls
 # In and out, per call. Those of `full` allow for a long persona and ten memories, and are no measurement.
-TOKENS = {BRIEF.name: (140, 12), FULL.name: (405, 18)}
+TOKENS = {BRIEF.name: (160, 12), FULL.name: (405, 18)}
 
 
 def routes_and_prices(setting: Setting, limits: Limits) -> tuple[Routes, Prices | None]:

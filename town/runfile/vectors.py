@@ -10,6 +10,7 @@ from town.runfile.file import RunFile
 
 STORED_AS = "<f4"
 TEXTS_A_QUERY = 500  # well within SQLite's limit on parameters
+LARGEST = 1e6  # far above any number in a vector, and far below those whose products overflow
 
 
 class VectorTable:
@@ -30,7 +31,7 @@ class VectorTable:
                 for text, vector in self._run.db.execute(query, (self._model, *some)):
                     found[text] = np.frombuffer(vector, STORED_AS)
                     self.size = self.size or len(found[text])
-                    if len(found[text]) != self.size:
+                    if len(found[text]) != self.size or not np.abs(found[text]).max() < LARGEST:
                         raise ValueError
         return found
 

@@ -87,7 +87,7 @@ def import_simulation(folder: Path, history_file: Path | None, out: Path, encodi
 def _find_maze(folder: Path, name: str) -> Path:
     inside = Path("static_dirs", "assets", name, "matrix")
     for parent in folder.resolve().parents:
-        if os.path.isdir(parent / inside):  # unlike Path.is_dir, it takes a name of any length
+        if os.path.isdir(parent / inside):  # noqa: PTH112  (Path.is_dir raises if a name is too long)
             return parent / inside
     raise BadInput(f"No folder above {folder} holds the maze, {inside}. Keep storage/ beside static_dirs/.")
 
