@@ -103,6 +103,7 @@ def test_a_study_goes_on_after_a_lost_process_and_an_interrupt(local, server, to
     errors = study.communicate(timeout=PATIENCE)[1]
     last.set()
     assert study.returncode == 3 and "Its process died" in errors and "Interrupted" in errors
+    assert "0 of 4 runs done, 1 starting, 0 calls" in errors
     assert town("sweep", "study.yaml", "--out", "broken", *server.flags, "--jobs", 2)[0] == 0
     same_results("broken")
 

@@ -139,6 +139,11 @@ class Sweep:
         return 1 - left / sum(planned.condition.until + 1 - planned.first for planned in self._plan)
 
     @property
+    def starting(self) -> int:
+        """How many runs are known to be short of their first second, which can take minutes to reach."""
+        return sum(time < self._running[stem].first for stem, (time, _) in self._workers.reached.items())
+
+    @property
     def measuring(self) -> int:
         """How many runs have reached their end, and are being interviewed."""
         reached = self._workers.reached

@@ -12,7 +12,7 @@ from typing import Protocol
 
 from town.inference.budget import Budget
 from town.inference.control import HEARTBEAT, RunControl
-from town.inference.load import Load
+from town.inference.load import NOTHING, Load
 from town.studies.job import Job, JobResult, do_job
 
 REPORT_EVERY = 1.0  # real seconds
@@ -44,6 +44,7 @@ class Processes:
         (process := context.Process(target=_work, args=(job, self._folder, theirs))).start()
         theirs.close()
         self._running[ours] = job.planned.stem, process
+        self.reached[job.planned.stem] = 0, NOTHING
 
     def finished(self) -> dict[str, JobResult]:
         ready, outcomes = wait(list(self._running), HEARTBEAT), {}

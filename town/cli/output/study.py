@@ -44,9 +44,13 @@ def show_progress(bar: Bar, sweeping: Sweep) -> None:
 
 def _standing(sweeping: Sweep) -> str:
     statuses, spent = sweeping.statuses, sweeping.spent
-    failed = f", {statuses['failed']} failed" if statuses["failed"] else ""
-    measuring = f", {sweeping.measuring} being measured" if sweeping.measuring else ""
-    runs = f"{statuses['done']} of {statuses.total()} runs done{failed}{measuring}"
+    others = {
+        "failed": statuses["failed"],
+        "starting": sweeping.starting,
+        "being measured": sweeping.measuring,
+    }
+    runs = f"{statuses['done']} of {statuses.total()} runs done"
+    runs += "".join(f", {count} {standing}" for standing, count in others.items() if count)
     return f"{runs}, {spent.calls:,} calls, {spent.tokens:,} tokens"
 
 
