@@ -40,12 +40,14 @@ def print_sheet(path: Path, lines: dict[int, int]) -> None:
     doing = (
         "SELECT text FROM events WHERE kind = 'act' AND resident = ? AND time <= ? ORDER BY id DESC LIMIT 1"
     )
+    source = "SELECT memories.text FROM lines JOIN memories ON memories.id = source WHERE lines.id = ?"
     with town.open_run(path) as run, RunFile.open(path) as file:
         cast = {each.name: each for each in file.setting().scenario.residents}
         for number, line in lines.items():
             *before, (name, to, time, text) = file.db.execute(talk, {"id": line}).fetchall()
             found = run.memories(name, text, at=time, limit=MEMORIES + 1, rerank=False)
-            known = [each["text"] for each in found if text not in each["text"] or each["kind"] != "speech"]
+            known = [each["text"] for each in found if each["time"] < time or each["kind"] != "speech"]
+            known += [each for (each,) in file.db.execute(source, (line,)) if each not in known]
             known += [f"I am {each}." for (each,) in file.db.execute(doing, (name, time))]
             print(f"\n# {number}\n{name}: {cast[name].about}", *known, sep="\n  knows: ")
             for speaker, _, _, earlier in before[-EARLIER:]:
