@@ -9,11 +9,13 @@ import hamlet
 import networkx
 import pandas
 import pytest
+import simpy
 from hamlet import ann, bo, column, cy, rows
 from scripted import ScriptedModel, WordEmbedder
 
 import town as package
 from town.inference.options import ModelOptions
+from town.runfile.file import RunFile
 
 HOSTILE = ["<script>alert(1)</script> & $x^$", "=1+1", "[red]loud[/red] 山羊"]
 
@@ -323,6 +325,15 @@ def test_a_damaged_page_is_reported_by_whichever_reader_meets_it(opened, copy):
     run = opened(copy)
     with pytest.raises(package.BadInput, match="is damaged: database disk image is malformed"):
         run.usage()
+
+    def reading(file):
+        yield clock.timeout(1)
+        file.db.execute("SELECT * FROM calls").fetchall()
+
+    clock = simpy.Environment()
+    with pytest.raises(package.BadInput, match="is malformed"), RunFile.open(copy) as file:
+        clock.process(reading(file))
+        clock.run()
 
 
 def test_a_far_off_clock_leaves_who_came_to_a_gathering_as_it_was(opened, day, copy):

@@ -312,6 +312,8 @@ def test_verify_finds_one_that_was_changed_removed_or_added(town, stopped, harm)
         lambda path: edit(path, "UPDATE checkpoints SET state = 7"),
         lambda path: rewritten(path, lambda state: state["minds"].pop("Bo Birch")),
         lambda path: rewritten(path, lambda state: state["minds"]["Bo Birch"]["day"].update(bedtime="late")),
+        lambda path: rewritten(path, lambda state: state["world"]["tiles"].update(Nobody=[1, 1])),
+        lambda path: rewritten(path, lambda state: state["world"]["states"].append(["Moon", "lamp", "on"])),
     ],
 )
 def test_a_damaged_one_is_refused_and_the_story_is_kept(town, scripted, stopped, harm):

@@ -187,6 +187,7 @@ def test_asterisks_reach_the_run_and_are_passed_on(town, scripted, tmp_path):
         (CLEAN.replace("- no", r'- "C:\U99999999"'), 8),
         (r'name: "\U00110000"', 1),
         (f"%YAML 1.3\n---\n{CLEAN}", 1),
+        ("name: A\n%YAML 1.3\n", 2),
     ],
 )
 def test_an_escape_or_a_version_that_yaml_lacks_is_refused_with_its_line(read, text, line):

@@ -95,6 +95,7 @@ def test_an_import_overwrites_nothing_and_a_failed_one_leaves_nothing(simulation
         ("sector_maze.csv", "1,", "1.0,", r"sector_maze\.csv:1: '1\.0' is not a block's number"),
         ("arena_blocks.csv", ",", ";", r"arena_blocks\.csv:1: .* commas between cells"),
         ("nodes.json", '"thought"', '"Thought"', r"nodes\.json: n3\.type"),
+        ("nodes.json", '09:00:00"', '09:00:00Z"', r"nodes\.json: .*created.*timezone"),
     ],
 )
 def test_a_file_that_the_original_could_not_read_is_refused(simulation, tmp_path, file, old, new, message):

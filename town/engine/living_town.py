@@ -113,6 +113,8 @@ class LivingTown:
             body.restore(saved.bodies[name])
         for name, visitor in saved.visitors.items():
             self.outside.visitor(name).restore(visitor)
+        if not saved.world.tiles.keys() <= stage.people.keys():
+            raise ValueError("someone on the map is neither a resident nor a visitor")
 
     def _populate(self) -> None:
         world = self.stage.world

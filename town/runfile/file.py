@@ -273,6 +273,8 @@ def _damaged(path: Path, cause: str) -> BadInput:
 
 def _damage_in(error: sqlite3.Error) -> str | None:
     """What it says is wrong with the file's contents. A full disk or a lock is no damage."""
+    if isinstance(error.__cause__, sqlite3.Error):  # SimPy raises a copy, which has no code
+        return _damage_in(error.__cause__)
     if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:  # the low byte is the kind
         return str(error)
     return next((cause for words, cause in UNREADABLE.items() if str(error).startswith(words)), None)

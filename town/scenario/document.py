@@ -85,7 +85,7 @@ class Document(Given):
             end = error.problem_mark.index if error.problem_mark else 0
             hint = syntax_advice(source, error.context_mark.index if error.context_mark else end, end)
             raise BadInput(f"{path}:{line}: this is not valid YAML: {error.problem}. {hint}") from None
-        except (ValueError, OverflowError, AssertionError):
+        except (ValueError, OverflowError, AssertionError, KeyError):
             raise BadInput(f"{path}:{_unchecked_number(source)}") from None
         except (YAMLError, RecursionError):
             raise BadInput(f"{path}: this is not a YAML text file.") from None

@@ -61,6 +61,8 @@ class World:
         for name, tile in saved.claims.items():
             self._spots.claim(name, tile)
         self.states = self._usual | {(place, thing): state for place, thing, state in saved.states}
+        if self.states.keys() != self._usual.keys():
+            raise ValueError("a thing that is not on the map has a state")
         self.shut = dict(saved.shut)
 
     def place_of(self, resident: str) -> str:

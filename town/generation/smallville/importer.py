@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, NaiveDatetime
 from ruamel.yaml import YAML
 
 from agents.core.persona import first_name
@@ -105,7 +105,7 @@ class _Scratch(BaseModel):
 class _Node(BaseModel):
     node_count: int
     type: Literal["event", "thought", "chat"]
-    created: datetime
+    created: NaiveDatetime
     description: str
     poignancy: int
     predicate: str | None = None
