@@ -106,8 +106,7 @@ def test_the_trial_s_control_skips_the_model_as_often_as_habits_do(town, scripte
     status, out, _ = town("trial", "swiftsage", "--episodes", 3, "--json")
     method, control = (json.loads(out)[arm] for arm in ("method", "control"))
     assert status == 0 and method["kept"] == 4 >= control["kept"] and method["in vain"] == 0
-    assert method["score"] == pytest.approx(4 * method["fitting"] / method["calls"], rel=0.05)
-    assert method["fitting"] > control["fitting"]
+    assert method["score"] == method["fitting"] > control["fitting"] >= control["score"]
     assert control["fast"] == pytest.approx(method["fast"], abs=0.02) and method["fast"] > 0.1
     assert len(scripted.requests) == round(3 * (method["calls"] + control["calls"]))
 
@@ -120,11 +119,7 @@ def test_thinking_that_can_wait_is_done_by_everyone_together(day):
 def test_going_to_what_was_called_off_counts_against_a_resident_in_the_trial(town, scripted, judge):
     judge.script = lambda _, hypothesis: False if hypothesis == hypotheses.CHANGED else None
     method = json.loads(town("trial", "swiftsage", "--episodes", 1, "--json")[1])["method"]
-    assert (method["kept"], method["in vain"], method["score"]) == (
-        4,
-        2,
-        2 * method["fitting"] / method["calls"],
-    )
+    assert (method["kept"], method["in vain"], method["score"]) == (4, 2, method["fitting"] / 2)
 
 
 def test_a_secret_in_a_habit_s_steps_is_as_hidden_on_a_later_day_as_on_the_first(tmp_path):

@@ -15,6 +15,8 @@ from test_recovery import assert_stays_whole
 from test_run_file import assert_history_intact
 
 from town import open_run
+from town.runfile.editions import FIRST_VERSION
+from town.trials.ledger import Ledger
 
 ARCHIVE = Path(__file__).with_name("released") / "b1fa8c0.tar.xz"
 COUNTED = ("calls", "events", "lines", "memories", "commitments", "errands", "inputs")
@@ -162,3 +164,16 @@ def test_a_trial_keeps_its_episodes_and_goes_on_with_more(town, server, stored, 
     assert "2 of these 3 episodes were made by an earlier release" in caplog.text + err
     old, new = (json.loads((folder / "reflexion.trial").read_bytes()) for folder in (stored, Path()))
     assert len(old) == 2 and old.items() < new.items()
+
+
+def test_episodes_of_a_task_that_has_changed_never_share_a_mean_with_new_ones(town, scripted, monkeypatch):
+    def played(episodes):
+        status, _, err = town("trial", "react", "--episodes", episodes)
+        assert status == 0
+        return err.count("Episode ")
+
+    with monkeypatch.context() as earlier:
+        earlier.setattr("town.trials.running.this_release", lambda: FIRST_VERSION)
+        assert played(2) == 2
+    assert [played(2), played(3), played(3)] == [0, 3, 0]
+    assert len(Ledger(Path("react.trial")).episodes) == 5

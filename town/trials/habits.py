@@ -38,11 +38,12 @@ def swiftsage(lab: Lab, dice: random.Random) -> tuple[Arm, Arm]:
 
 
 def _arm(run: RunFile, standing: set[str], calls: int, fast: int) -> Arm:
+    """Calls are not scored, since a control that repeats itself has a duller day, with fewer questions."""
     came = {starts for (starts,) in run.db.execute("SELECT starts FROM commitments WHERE standing = 'kept'")}
     kept, in_vain, tokens = len(came & standing), len(came - standing), sum(CallLog(run).spent()[1:])
     fitting = _fitting(run)
     more = {"kept": kept, "in vain": in_vain, "fitting": fitting, "fast": fast / (calls + fast)}
-    return Arm(max(kept - in_vain, 0) * fitting / calls, calls, more | {"tokens": tokens})
+    return Arm(max(kept - in_vain, 0) / len(standing) * fitting, calls, more | {"tokens": tokens})
 
 
 def _fitting(run: RunFile) -> float:

@@ -49,6 +49,12 @@ _log = logging.getLogger(__name__)
 # It gives the method's arm and the control's, and then that of no method, where that is not the control.
 Episode = Callable[[Lab, random.Random], tuple[Arm, ...]]
 
+# The trials whose task or score differs from the first release's, so that the two cannot share a mean
+MENDED = {
+    *("react", "mindact", "deps", "self-refine", "tree-of-thoughts", "process-supervision"),
+    *("prospector", "r-mcts", "autogen", "gdp-zero", "swiftsage"),
+}
+
 # By the name of the method. `town.choices` lists the names for `town trial --help`.
 TRIALS: dict[str, Episode | LearningTrial] = {
     "self-rag": knowing.self_rag,
@@ -145,6 +151,9 @@ def _with_last_detail(name: str, segment: Segment, embedder: str, ledger: Ledger
 def _episode_keys(name: str, segment: Segment, embedder: str, seeds: range, ledger: Ledger) -> dict[int, str]:
     own, first = _keys(name, segment, embedder)
     earlier = {seed for seed in seeds if f"{first} {seed}" in ledger.episodes}
+    if name in MENDED and 0 < len(earlier) < len(seeds):
+        _log.warning("This trial's task has changed, so its earlier episodes are kept but not counted.")
+        earlier = set()
     if earlier:
         _log.warning(
             "%d of these %d episodes were made by %s, whose residents behave differently. "
