@@ -22,10 +22,10 @@ from town.inference.asking import Asker
 from town.inference.control import RunControl
 from town.inference.options import ModelOptions
 from town.runfile.segments import Segment
+from town.trials.catalogue import TRIALS
 from town.trials.errands import HAUNTS, KEPT_IN
 from town.trials.lab import Lab
 from town.trials.learning import LearningTrial
-from town.trials.running import TRIALS
 
 USUAL = (
     *("react", "mindact", "deps", "self-refine", "tree-of-thoughts"),

@@ -4,10 +4,11 @@ import json
 import random
 
 import pytest
-from affairs import asked_of, dealings, picking, together
+from affairs import STORES, asked_of, dealings, picking, together
 from hamlet import advance, ann, at, bo, column, create, story, verifies, write_scenario
 from scripted import ScriptedModel
 
+from agents.institutions.repair import RepairStep
 from town import BadInput, open_run
 from town.scenario.benches import MachineSpec
 from town.scenario.loading import load
@@ -114,8 +115,37 @@ def test_someone_who_never_came_to_the_work_does_not_say_that_they_failed_at_it(
 
 def test_repairing_a_sound_part_spoils_it():
     machine = MachineSpec.model_validate(CHURN)
-    assert machine.checks([("belt", "oil")]) == ([False] * 2, [True] * 3)
-    assert machine.checks([("belt", "tighten"), ("lamp", "oil")]) == ([True] * 2, [True, True, False])
+    oil, tighten = RepairStep("repair", "belt", "oil"), RepairStep("repair", "belt", "tighten")
+    assert machine.checks([oil]) == ([False] * 2, [True] * 3)
+    assert machine.checks([tighten, RepairStep("repair", "lamp", "oil")]) == ([True] * 2, [True, True, False])
+
+
+def test_any_of_a_parts_fixes_mends_it():
+    belt = PARTS["belt"] | {"fix": "tighten, replace"}
+    machine = MachineSpec.model_validate(CHURN | {"parts": PARTS | {"belt": belt}})
+    mending = [how for how in machine.repairs if not machine.broken([RepairStep("repair", "belt", how)])]
+    assert mending == ["replace", "tighten"]
+
+
+def test_a_level_is_known_by_its_amount_however_that_is_spelt(tmp_path):
+    salt = {"levels": [0.5, 1.0, 1.5], "usual": 1, "best": "1.50", "too_little": "It is bland."}
+    (bun,) = load(
+        write_scenario(tmp_path, experiments=[BUN | {"settings": {"salt": salt}}])
+    ).scenario.experiments
+    assert (bun.settings["salt"].usual, bun.settings["salt"].best) == ("1.0", "1.5")
+
+
+def test_work_pauses_for_an_errand_and_goes_on_after_it(tmp_path):
+    errand = {"at": "2026-05-04 09:10", "errand": {"to": "Bo", "get": "2 buns", "by": "09:40"}}
+    machine = CHURN | {"start": "2026-05-04 08:50", "minutes": 25}
+    more = {"machines": [machine], "stores": STORES, "events": [errand], "until": "2026-05-04 12:30"}
+    run = together(
+        tmp_path, [ann(), bo(coins=9)], script=lambda r: sensible(r) or picking("drum", "belt")(r), **more
+    )
+    (done,) = column(run, "SELECT time FROM errands WHERE standing = 'done'")
+    steps = column(run, "SELECT time FROM dealings WHERE kind = 'begun'")
+    assert steps[0] < "2026-05-04T09:10" < done < steps[-1]
+    assert outcome(run)["outcome"] == "It was repaired."
 
 
 def test_work_goes_on_after_a_night_and_a_stop_as_in_an_unbroken_run(tmp_path):
@@ -146,6 +176,10 @@ def test_work_goes_on_after_a_night_and_a_stop_as_in_an_unbroken_run(tmp_path):
         ("machines", {"parts": PARTS | {"Belt": None}}, "belt: this is given twice"),
         ("machines", {"repairs": "oil, weld"}, "no repair called 'tighten'"),
         ("machines", {"at": "anvil"}, "no thing called"),
+        ("machines", {"at": "Tool Shed"}, "is a place. Name a thing in it.*workbench"),
+        ("machines", {"minutes": "10m"}, "a whole number, with no unit"),
+        ("machines", {"by": ["Ann", "Bo"]}, "give one, and not a list"),
+        ("experiments", {"settings": {"salt": {"levels": "3, 2, 1", "usual": 1, "best": 2}}}, "least to"),
         ("experiments", {"settings": {"salt": {"levels": LEVELS, "usual": 1, "best": 9}}}, "no level called"),
         ("experiments", {"settings": {"salt": {"levels": LEVELS, "usual": 1, "best": 4}}}, "too_little"),
         ("experiments", {"by": "Zed"}, "no resident called"),
@@ -172,6 +206,11 @@ def test_a_misspelt_key_of_a_part_that_is_named_like_a_key_gets_the_right_sugges
 def test_check_warns_of_work_that_would_begin_after_the_end(town, tmp_path):
     status, out, _ = town("check", write_scenario(tmp_path, machines=[CHURN | {"start": "2026-06-01 09:00"}]))
     assert status == 0 and "The work on the churn comes after the run's end." in out
+
+
+def test_check_warns_of_too_few_steps_for_any_repair(town, tmp_path):
+    status, out, _ = town("check", write_scenario(tmp_path, machines=[CHURN | {"steps": 1}]))
+    assert status == 0 and "Warning: To repair the churn takes at least 2 steps." in out
 
 
 def test_explain_shows_the_choice_behind_a_step_of_a_repair(town, tmp_path):

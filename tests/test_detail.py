@@ -236,7 +236,7 @@ def test_a_study_that_was_begun_on_the_earlier_default_model_goes_on_with_it(swe
 def test_so_does_a_trial_of_the_first_release(town, scripted, monkeypatch):
     trial = ("trial", "reversal", "--episodes", 1, "--json")
     with monkeypatch.context() as earlier:
-        earlier.setattr("town.trials.running.this_release", lambda: FIRST_VERSION)
+        earlier.setattr("town.trials.episode_keys.this_release", lambda: FIRST_VERSION)
         before = town(*trial, "--model", BASE_MODEL)[1]
     scripted.requests.clear()
     assert town(*trial)[1] == before and not scripted.requests

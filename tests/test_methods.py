@@ -10,8 +10,8 @@ from shopping import CAFE, FOR_ERRANDS, STALL, errand, event, held, preferring, 
 import town
 from agents.methods import BUNDLED
 from agents.methods.search import tree_search
+from town.trials.catalogue import TRIALS
 from town.trials.learning import LearningTrial
-from town.trials.running import TRIALS
 
 ROUNDS = {
     "stores": [CAFE | {"holds": "5 buns", "prices": {"bun": 1}}, STALL],

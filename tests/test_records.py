@@ -209,6 +209,23 @@ def test_of_several_readings_the_one_that_is_most_like_an_example_is_taken(run, 
     assert inquiry.read_as == "How old is Ann Ash?"
 
 
+@pytest.mark.parametrize(
+    ("columns", "found", "said"),
+    [
+        (("price", "place"), [(2, "Kettle Cafe")], "Kettle Cafe (price: 2)"),
+        (("text",), [("Hello, Bo.",), ("Tea?",)], '"Hello, Bo." and "Tea?"'),
+        (("least", "most"), [(1, 2.5)], "least: 1, most: 2.5"),
+    ],
+)
+def test_a_row_in_words_begins_with_its_first_text_and_quotes_a_sentence(columns, found, said):
+    assert in_words(Rows(columns, tuple(found))) == said
+
+
+def test_nobody_remembers_a_customer_with_the_shop_named_twice(path):
+    sights = column(path, "SELECT text FROM memories WHERE text LIKE 'Bo Birch is buying%'")
+    assert set(sights) == {"Bo Birch is buying 2 buns at Kettle Cafe."}
+
+
 def test_all_who_are_level_are_given(run, records):
     found, _ = asked(run, records, "Who is the oldest resident?")
     assert found["answer"] == "Ann Ash (age: 40) and Bo Birch (age: 40)"

@@ -173,7 +173,7 @@ def test_episodes_of_a_task_that_has_changed_never_share_a_mean_with_new_ones(to
         return err.count("Episode ")
 
     with monkeypatch.context() as earlier:
-        earlier.setattr("town.trials.running.this_release", lambda: FIRST_VERSION)
+        earlier.setattr("town.trials.episode_keys.this_release", lambda: FIRST_VERSION)
         assert played(2) == 2
     assert [played(2), played(3), played(3)] == [0, 3, 0]
     assert len(Ledger(Path("react.trial")).episodes) == 5

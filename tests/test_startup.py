@@ -7,7 +7,7 @@ import pytest
 
 import town as package
 from town.choices import TRIAL_NAMES
-from town.trials.running import TRIALS
+from town.trials.catalogue import TRIALS
 
 # Asks for every command's help and makes a usage error, and then names all that it has imported.
 HELPED = """

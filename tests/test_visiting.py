@@ -75,6 +75,12 @@ def test_a_clerk_answers_a_person_from_the_public_records_and_from_nothing_else(
     assert all("memories" not in terms["sql"] for *_, terms in dealings(run, "looked up"))
 
 
+def test_a_clerk_does_not_guess_at_what_the_records_nearly_answer(tmp_path, town, monkeypatch):
+    typed = ["/go kettle cafe", "Cy: When does the cafe close on Saturday?", "Cy: How are you?"]
+    _, out = visited(tmp_path, town, monkeypatch, typed, mind="intercode")
+    assert out.count("Cy: I cannot find that in the records.") == 1
+
+
 def test_a_clerk_knows_a_visitor_by_name(tmp_path, town, monkeypatch):
     _, out = visited(
         tmp_path, town, monkeypatch, ["/go kettle cafe", "Cy: What did Sam buy?"], mind="intercode"

@@ -95,11 +95,11 @@ def without_addresses(cause: str) -> str:
     return re.sub(r"( at)? ?https?://\S+", "", cause)
 
 
-def nearest(name: str, valid: Iterable[str]) -> str:
+def nearest(name: str, valid: Iterable[str], listed: int = LISTED) -> str:
     """A sentence that offers the closest of the valid names, or lists some."""
     names = {candidate.casefold(): candidate for candidate in valid}
     holding = [key for key in names if name.casefold() in key]
     if close := get_close_matches(name.casefold(), holding or names, 1, 0 if holding else CLOSE):
         return f"Did you mean '{names[close[0]]}'?"
-    shown = ", ".join(list(names.values())[:LISTED]) + (" and more" if len(names) > LISTED else "")
+    shown = ", ".join(list(names.values())[:listed]) + (" and more" if len(names) > listed else "")
     return f"There {'is' if len(names) == 1 else 'are'} {shown or 'none'}."

@@ -63,8 +63,9 @@ class Perception(Faculty):
         for person in fresh[:ATTENTION]:
             ties.note_sight(person.name, person.doing, view.place)
             where = mind.at(view.place) if view.place else mind.book.note("outside")
+            doing = person.doing.removesuffix(f" {where}")  # a step of an errand names its place
             sight = mind.remember(
-                mind.book.note("sight", other=person.name, doing=person.doing, where=where), "observation"
+                mind.book.note("sight", other=person.name, doing=doing, where=where), "observation"
             )
             if any(thing.state != thing.usual for thing in view.things):
                 mind[Habits].note_surprise(sight)

@@ -33,18 +33,22 @@ class Inquiry:
     attempts: tuple[Attempt, ...] = ()
     why: str = ""  # there is no answer. Otherwise the last attempt is the answer.
     read_as: str = ""  # the question of the worked example that was followed
+    on_topic: bool = False  # it is much like a question that the records answer
 
 
-def in_words(found: Rows) -> str:
+def in_words(found: Rows, after_label: str = ": ") -> str:
     """Such as "Ben Reed (lines: 4)". No model has a hand in it. It is empty if nothing was found."""
     labels = [each.replace("_", " ") for each in found.columns]
     rows = [row for row in found.rows if any(each is not None for each in row)]
 
     def told(row: tuple[Value, ...]) -> str:
-        rest = [f"{label}: {_value(value)}" for label, value in zip(labels, row, strict=True)]
-        if not isinstance(row[0], str):
-            return ", ".join(rest)
-        return f"{row[0]} ({', '.join(rest[1:])})" if rest[1:] else row[0]
+        """The first text leads, and a sentence is quoted."""
+        values = [f'"{each}"' if str(each).endswith((".", "?", "!")) else _value(each) for each in row]
+        labelled = [f"{label}{after_label}{value}" for label, value in zip(labels, values, strict=True)]
+        if (lead := next((n for n, each in enumerate(row) if isinstance(each, str)), None)) is None:
+            return ", ".join(labelled)
+        del labelled[lead]
+        return f"{values[lead]} ({', '.join(labelled)})" if labelled else values[lead]
 
     said = [*map(told, rows[:ROWS_SAID]), *["others"] * bool(found.more or rows[ROWS_SAID:])]
     return series(said) if said else ""

@@ -41,6 +41,13 @@ class Outings(Faculty):
     def propose(self, view: View, look_again: int) -> Proposal | None:
         return Proposal(Urgency.ERRAND, self._go_on()) if self.mind.settings.economy else None
 
+    def free_until(self, time: int) -> int:
+        """That time, or the earlier one at which an errand needs the resident."""
+        if self._due():
+            return self.mind.now
+        starts = (each.leaves or each.errand.start for each in self.mind[Agenda].waiting)
+        return min([time, *(each for each in starts if each > self.mind.now)])
+
     def _go_on(self) -> Thought[bool]:
         """Takes an errand a little further, if it is time for one."""
         mind, attempt = self.mind, self.attempt

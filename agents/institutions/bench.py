@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from agents.core.dealings import Dealing
 from agents.core.intentions import Do, Go, Operate, Outcome, Thought
 from agents.core.places import Place
+from agents.errands.outing import Outings
 from agents.institutions.affair import TELLING, Affair
 from agents.mind import Cue, Mind, News, Surroundings, Timetable, context_for
 from agents.prompts import benches as prompts
@@ -55,6 +56,8 @@ class BenchWork(Affair):
         under_way = begun[len(self.results) :]
         if mind.now >= bench.end:
             return self._finish()
+        if (until := mind[Outings].free_until(bench.end)) <= mind.now:
+            return False
         if bench.place.address not in mind[Surroundings].places:
             mind[Surroundings].learn(bench.place)
         if self.visit(bench.place.address, bench.thing, self._doing):
@@ -68,7 +71,7 @@ class BenchWork(Affair):
         if mind.now > set_out:  # after a walk, they look around first
             return True
         if under_way:
-            yield from self._carry_on(under_way[0], min(block.end, bench.end))
+            yield from self._carry_on(under_way[0], min(block.end, until))
             return True
         return (yield from self.next_step()) or self._finish()
 

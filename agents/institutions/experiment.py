@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Protocol, cast
 
 from agents.core.dealings import Dealing
 from agents.core.intentions import Thought
@@ -20,16 +20,28 @@ class Change:
     step: int  # one level up, or one down
 
 
+class ExperimentMethod(Protocol):
+    def experiment(self, work: "Experimenting", /) -> Thought[Recipe | None]:
+        """The recipe of the next batch, or None to stop."""
+
+
 class Experimenting(BenchWork):
     """The first batch is of the usual recipe, and is not one of the bench's steps."""
 
     def __init__(
-        self, mind: Mind, bench: Bench, levels: Mapping[str, list[str]], usual: Recipe, method: object
+        self,
+        mind: Mind,
+        bench: Bench,
+        levels: Mapping[str, list[str]],
+        usual: Recipe,
+        method: ExperimentMethod,
     ) -> None:
-        """`method` has the hook `experiment`, for a resident with none that does."""
+        """`method` serves a resident who has none of their own."""
         super().__init__(mind, bench, mind.book.phrase(prompts.EXPERIMENTING, recipe=bench.name))
         self.levels, self._usual = levels, usual
-        self._method: Any = own.hooks if (own := mind.method_with("experiment")) else method
+        self._method = (
+            cast(ExperimentMethod, own.hooks) if (own := mind.method_with("experiment")) else method
+        )
 
     @property
     def best(self) -> Dealing:

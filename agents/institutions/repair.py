@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, Protocol, cast
 
 from agents.core.dealings import Dealing
 from agents.core.intentions import Thought
@@ -19,6 +19,11 @@ class RepairStep:
     how: str = ""
 
 
+class RepairMethod(Protocol):
+    def repair(self, job: "Repairing") -> Thought[RepairStep | None]:
+        """The next step, or None if no step is worth taking."""
+
+
 def with_needs(needs: Mapping[str, Iterable[str]], parts: Iterable[str]) -> set[str]:
     """Those parts, and all that they cannot work without."""
     found, waiting = set[str](), [*parts]
@@ -27,6 +32,11 @@ def with_needs(needs: Mapping[str, Iterable[str]], parts: Iterable[str]) -> set[
             found.add(part)
             waiting += needs[part]
     return found
+
+
+def repairs_in(dealings: Iterable[Dealing]) -> list[RepairStep]:
+    done = (each for each in dealings if each.kind == "result" and each["act"] == "repair")
+    return [RepairStep("repair", each["part"], each["how"]) for each in done]
 
 
 class Repairing(BenchWork):
@@ -39,12 +49,16 @@ class Repairing(BenchWork):
         complaint: str,
         needs: Mapping[str, list[str]],
         repairs: list[str],
-        method: object,
+        method: RepairMethod,
     ) -> None:
-        """`method` has the hook `repair`, for a resident with none that does."""
+        """`method` serves a resident who has none of their own."""
         super().__init__(mind, bench, mind.book.phrase(prompts.REPAIRING, machine=bench.name))
         self.complaint, self.needs, self.repairs = complaint, needs, repairs
-        self._method: Any = own.hooks if (own := mind.method_with("repair")) else method
+        self._method = cast(RepairMethod, own.hooks) if (own := mind.method_with("repair")) else method
+
+    @property
+    def repairs_done(self) -> list[RepairStep]:
+        return repairs_in(self.results)
 
     @property
     def lately(self) -> list[Dealing]:
@@ -75,7 +89,7 @@ class Repairing(BenchWork):
 
     def conclusion(self) -> str:
         """They claim only what they have seen."""
-        parts = series(dict.fromkeys(f"the {e['part']}" for e in self.results if e["act"] == "repair"))
+        parts = series(dict.fromkeys(f"the {each.part}" for each in self.repairs_done))
         if self.failing() or len(self.lately) == len(self.results):
             sound = self.working() and not self.failing()
             return self.phrase(prompts.NOTHING_WRONG if sound else prompts.NOT_REPAIRED, machine=self.matter)

@@ -24,6 +24,7 @@ from agents.prompts.book import PromptBook
 SQL_TOKENS = 160
 SHOWN, TRIED = 8, 15  # examples, to a model with a free hand and by one without
 NEAR = 0.4  # the cosine similarity to some example, below which a question is not about the records
+ON_TOPIC = 0.8  # the same, above which it is about them, even if no query answers it
 SAME = 0.25  # the judge's probability, each way, that two questions are one
 OTHER_NAMES = 0.07  # taken from an example's similarity, for each name that it or the question lacks
 SUBJECTS = 8  # the last words of a question, of which one may be its subject
@@ -51,7 +52,8 @@ class InterCode:
         free_hand, given = book.detail.free_hand, named.values.keys()
         fitting = (each for each in examples if free_hand or each.names <= given or each.sql == prompts.NONE)
         worded = [each.worded(STAND_INS | dict(named.values), named.day) for each in fitting]
-        return (yield from (self._written if free_hand else self._followed)(book, records, named, worded))
+        inquiry = yield from (self._written if free_hand else self._followed)(book, records, named, worded)
+        return replace(inquiry, on_topic=fit > ON_TOPIC and examples[0].sql != prompts.NONE)
 
     def _followed(
         self, book: PromptBook, records: Records, named: Mentions, examples: Worked

@@ -11,11 +11,11 @@ from agents.prompts.templates import Template
 
 class SweBench:
     def repair(self, job: Repairing) -> Thought[RepairStep | None]:
-        repaired = [each for each in job.results if each["act"] == "repair"]
+        repaired = job.repairs_done
         if repaired and not job.lately:
             return RepairStep("run")
         for found in (each for each in job.lately if each["fault"]):
-            tried = [each["how"] for each in repaired if each["part"] == found["part"]]
+            tried = [each.how for each in repaired if each.part == found["part"]]
             if left := [how for how in job.repairs if how not in tried]:
                 how = yield from self.pick(
                     job, prompts.REMEDY, left, part=found["part"], fault=found["fault"]
@@ -23,8 +23,8 @@ class SweBench:
                 return RepairStep("repair", found["part"], how)
         if not (suspects := _suspects(job)):
             return None
-        if repaired and repaired[-1]["part"] in suspects:  # the repair may not have taken
-            return RepairStep("inspect", repaired[-1]["part"])
+        if repaired and repaired[-1].part in suspects:  # the repair may not have taken
+            return RepairStep("inspect", repaired[-1].part)
         if job.results and not (job.failing() or any(each["act"] == "run" for each in job.lately)):
             return RepairStep("run")  # their guess was wrong, so they see the fault for themselves
         seen = " ".join(each["text"] for each in job.lately)
@@ -41,8 +41,9 @@ class SweBench:
 def _suspects(job: Repairing) -> list[str]:
     """The parts that could explain what they have seen. Those that were never inspected come first."""
     cleared = job.working() | {each["part"] for each in job.lately}
+    # The fault lies behind the part that was last seen to fail, or failing that in any part.
     behind = (with_needs(job.needs, [part]) - cleared for part in reversed(job.failing()))
     open_ = next(filter(None, behind), None) or job.needs.keys() - cleared
-    last = [each["part"] for each in job.results if each["act"] == "repair"][-1:]
-    fresh = open_ - {each["part"] for each in job.results if each["part"] not in last}
+    inspected = {each["part"] for each in job.results} - {each.part for each in job.repairs_done[-1:]}
+    fresh = open_ - inspected
     return [part for part in job.needs if part in (fresh or open_)]

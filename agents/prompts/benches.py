@@ -86,6 +86,13 @@ REPAIR_STEPS = {
     "repair": one_phrase("repair.repair", "trying to {how} the {part}", "machine"),
     "run": one_phrase("repair.run", "testing {machine}"),
 }
+SEEN_DONE = one_phrase("repair.seen-done", "Done: {how} the {part}.")
+SEEN_RUNNING = one_phrase("repair.seen-running", "It ran well.")
+SEEN_FAILING = one_phrase("repair.seen-failing", "{parts} did not work")
+SEEN_FAULT = one_phrase("repair.seen-fault", "There is a fault in the {part}. {fault}")
+SEEN_SPOILED = one_phrase("repair.seen-spoiled", "It was spoiled by a repair that it did not need.")
+SEEN_WORKING = one_phrase("repair.seen-working", "The {part} worked.")
+SEEN_SOUND = one_phrase("repair.seen-sound", "The {part} looked sound, but did not work.")
 FOUND = one_phrase("repair.found", "I found a fault in the {part} of {machine}. {fault}")
 REPAIRED = one_phrase("repair.repaired", "I have repaired {machine}, by seeing to {parts}.")
 UNTESTED = one_phrase("repair.untested", "I worked on {parts} of {machine}, and have not tested it.")

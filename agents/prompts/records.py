@@ -12,9 +12,7 @@ from agents.prompts.templates import Template, blanks_in, one_phrase
 NONE = "NONE"  # in place of a query
 SUBJECT = "concert"  # of each example that searches texts
 NOT_HELD = "That is not something that the records hold."
-NO_EXAMPLE = (
-    'A small model can only follow a worked example, and none surely asks that. The nearest is "{nearest}"'
-)
+NO_EXAMPLE = 'No worked example matches it, and a small model needs one. The nearest is "{nearest}"'
 
 QUERY = Template(
     "query",
@@ -42,6 +40,7 @@ SUBMIT = Template(
     system="You check SQL.",
 )
 ON_RECORD = one_phrase("records.answer", "The records say: {answer}.")
+NOT_FOUND = one_phrase("records.not-found", "I cannot find that in the records.")
 NOT_ON_RECORD = one_phrase("records.nothing", "The records have none.")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from agents.core.clock import from_iso, iso
 from agents.core.dealings import TOOLS, Dealing
 from agents.core.text import series
+from agents.institutions.repair import repairs_in
 from town.analysis.tables import Row
 from town.runfile.file import RunFile
 from town.scenario.benches import MachineSpec
@@ -96,7 +97,7 @@ def _experiment(dealings: Sequence[Dealing]) -> tuple[str, Row]:
 def _machine(machine: MachineSpec, dealings: Sequence[Dealing]) -> tuple[str, Row]:
     """By the hidden checks, whatever the mechanic believes."""
     steps = [each for each in dealings if each.kind == "result"]
-    fixed, kept = machine.checks([(each["part"], each["how"]) for each in steps if each["act"] == "repair"])
+    fixed, kept = machine.checks(repairs_in(steps))
     figures = {"must fix": len(fixed), "fixed": sum(fixed), "must keep": len(kept), "kept": sum(kept)}
     if not all(kept):
         outcome = "Something that worked before is now broken."

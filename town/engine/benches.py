@@ -5,10 +5,11 @@ from typing import Any
 from agents.core.dealings import Dealing
 from agents.core.text import as_sentence, prose, series
 from agents.institutions.affair import Dealings
+from agents.institutions.repair import RepairStep, repairs_in
+from agents.prompts import benches as prompts
+from agents.prompts.book import PromptBook
 from town.engine.stage import Inhabitant, Stage
 from town.scenario.benches import ExperimentSpec, MachineSpec
-
-SPOILED = "It was spoiled by a repair that it did not need."
 
 
 def operate(stage: Stage, body: Inhabitant, step: Dealing) -> None:
@@ -24,24 +25,26 @@ def operate(stage: Stage, body: Inhabitant, step: Dealing) -> None:
     else:
         assert isinstance(spec, MachineSpec)
         known = (each for each in body.mind[Dealings].known if each.matter == step.matter)
-        done = [(e["part"], e["how"]) for e in known if e.kind == "result" and e["act"] == "repair"]
-        text, seen = _seen(spec, step, done)
+        text, seen = _seen(body.mind.book, spec, step, repairs_in(known))
         terms |= {"working": [], "failing": [], "fault": "", "text": text} | seen
     stage.deal(Dealing(step.matter, "result", terms, body.name, body.name), text, [body])
 
 
-def _seen(machine: MachineSpec, step: Dealing, done: list[tuple[str, str]]) -> tuple[str, dict[str, Any]]:
+def _seen(
+    book: PromptBook, machine: MachineSpec, step: Dealing, done: list[RepairStep]
+) -> tuple[str, dict[str, Any]]:
     part, working, broken = step["part"], machine.working(done), machine.broken(done)
     if step["act"] == "repair":
-        return f"Done: {step['how']} the {part}.", {}
+        return book.phrase(prompts.SEEN_DONE, how=step["how"], part=part), {}
     if step["act"] == "run":
         failing = [each for each in machine.shown if each not in working]
-        names = series(f"the {each}" for each in failing)
-        text = as_sentence(f"{names} did not work") if failing else "It ran well."
+        text = book.phrase(prompts.SEEN_RUNNING)
+        if failing:
+            text = as_sentence(book.phrase(prompts.SEEN_FAILING, parts=series(f"the {e}" for e in failing)))
         return text, {"working": [each for each in machine.shown if each in working], "failing": failing}
     if part in broken:
-        fault = machine.parts[part].fault if broken[part] else SPOILED
-        return f"There is a fault in the {part}. {fault}", {"failing": [part], "fault": fault}
+        fault = (broken[part] and machine.parts[part].fault) or book.phrase(prompts.SEEN_SPOILED)
+        return book.phrase(prompts.SEEN_FAULT, part=part, fault=fault), {"failing": [part], "fault": fault}
     if part in working:
-        return f"The {part} worked.", {"working": [part]}
-    return f"The {part} looked sound, but did not work.", {"failing": [part]}
+        return book.phrase(prompts.SEEN_WORKING, part=part), {"working": [part]}
+    return book.phrase(prompts.SEEN_SOUND, part=part), {"failing": [part]}

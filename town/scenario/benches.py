@@ -1,13 +1,13 @@
 """What a scenario may say about experiments and machines, and how each behaves. See docs/investigating.md."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from agents.core.text import as_sentence
-from agents.institutions.repair import with_needs
+from agents.institutions.repair import RepairStep, with_needs
 from town.errors import nearest
 from town.scenario.affairs import MOST, Key, Short
 from town.scenario.fields import WITH_COMMAS, Name, Problem, Strict, Time
@@ -22,6 +22,13 @@ Keys = Annotated[list[Key], WITH_COMMAS, Field(max_length=MOST)]
 def _with_plain_parts(given: Any) -> Any:
     """A name with nothing after it is a part that is sound and needs nothing."""
     return {key: value or {} for key, value in given.items()} if isinstance(given, dict) else given
+
+
+def _amount(level: str) -> float | None:
+    try:
+        return float(level)
+    except ValueError:
+        return None
 
 
 class BenchSpec(Strict):
@@ -49,6 +56,12 @@ class SettingSpec(Strict):
     def _whole(self) -> Self:
         for level in (each for n, each in enumerate(self.levels) if each in self.levels[:n]):
             raise ValueError(f"the level '{level}' is given twice.")
+        amounts = [*map(_amount, self.levels)]
+        if None not in amounts:
+            if amounts != sorted(each or 0 for each in amounts):
+                raise ValueError("give the levels from the least to the most.")
+            spelled = dict(zip(amounts, self.levels, strict=True))  # 1 is 1.0
+            self.usual, self.best = (spelled.get(_amount(each), each) for each in (self.usual, self.best))
         for level in (each for each in (self.usual, self.best) if each not in self.levels):
             raise ValueError(f"there is no level called '{level}'. There are {', '.join(self.levels)}.")
         for key, end in (("too_little", self.levels[0]), ("too_much", self.levels[-1])):
@@ -79,8 +92,8 @@ class PartSpec(Strict):
     """Parts without which it does not work."""
     fault: Sentence | None = None
     """What an inspection shows, if it is broken."""
-    fix: Key | None = None
-    """The repair that mends it."""
+    fix: Keys = []
+    """The repair that mends it, or several, of which any will do."""
     after: Key | None = None
     """It is sound until this other part has been worked on."""
     hidden: bool = False
@@ -127,12 +140,17 @@ class MachineSpec(BenchSpec):
         for key, kind, given, known in (
             ("needs", "part", part.needs, [*self.parts]),
             ("after", "part", [part.after], [*self.parts]),
-            ("fix", "repair", [part.fix], self.repairs),
+            ("fix", "repair", part.fix, self.repairs),
         ):
             for each in (each for each in given if each is not None and each not in known):
                 yield ("parts", name, key), f"there is no {kind} called '{each}'. {nearest(each, known)}"
         if part.after == name:
             yield ("parts", name, "after"), "this must be another part."
+
+    @property
+    def fewest_steps(self) -> int:
+        """Each fault must be found by an inspection, and then repaired."""
+        return 2 * sum(bool(part.fault and not part.after) for part in self.parts.values())
 
     @property
     def needs(self) -> dict[str, list[str]]:
@@ -145,27 +163,27 @@ class MachineSpec(BenchSpec):
         inner = with_needs(self.needs, (each for name in open_ for each in self.parts[name].needs))
         return [name for name in open_ if name not in inner]
 
-    def broken(self, repairs: Iterable[tuple[str, str]]) -> dict[str, str | None]:
-        """After those repairs, each a part and what was done to it. The value is the fix that would mend it.
+    def broken(self, repairs: Sequence[RepairStep]) -> dict[str, list[str]]:
+        """The parts that are broken after those repairs, each with the repairs that would mend it.
 
         Repairing a part that is sound spoils it for good.
         """
         faults = {name: part.fix for name, part in self.parts.items() if part.fault and not part.after}
         touched = set[str]()
-        for name, how in repairs:
+        for name, how in ((each.part, each.how) for each in repairs):
             if name not in faults:
-                faults[name] = None
-            elif faults[name] == how:
+                faults[name] = []
+            elif how in faults[name]:
                 del faults[name]
             upset = {n: p.fix for n, p in self.parts.items() if p.after == name and name not in touched}
             faults, touched = upset | faults, touched | {name}
         return faults
 
-    def working(self, repairs: Iterable[tuple[str, str]]) -> set[str]:
+    def working(self, repairs: Sequence[RepairStep]) -> set[str]:
         broken, needs = self.broken(repairs), self.needs
         return {name for name in self.parts if with_needs(needs, [name]).isdisjoint(broken)}
 
-    def checks(self, repairs: Iterable[tuple[str, str]]) -> tuple[list[bool], list[bool]]:
+    def checks(self, repairs: Sequence[RepairStep]) -> tuple[list[bool], list[bool]]:
         """Whether each part works now: those that must be fixed, and those that must be kept."""
         before, now = self.working([]), self.working(repairs)
         return [n in now for n in self.parts if n not in before], [

@@ -206,6 +206,10 @@ def _explained(error: ValidationError, schema: type[BaseModel]) -> Iterator[Prob
             yield where, f"there is no such key. {nearest(str(where[-1]), _keys_at(schema, where[:-1]))}"
         elif kind == "string_type" and isinstance(detail["input"], dict):
             yield where, "this should be text. If it holds a colon, or starts with {, put it in quotes."
+        elif kind == "string_type" and isinstance(detail["input"], list):
+            yield where, "give one, and not a list."
+        elif kind in ("int_parsing", "int_from_float"):
+            yield where, "this should be a whole number, with no unit."
         elif kind == "missing":
             yield where, "this is required."
         elif kind == "value_error":

@@ -106,6 +106,8 @@ def oddities(setting: Setting) -> Iterator[str]:
             yield f"{bench.by} cannot get at {bench.name}, since {building_of(bench.at)} is private."
         if bench.start and seconds(bench.start) >= setting.until:
             yield f"The work on {bench.name} comes after the run's end."
+    for machine in (each for each in setting.scenario.machines if each.steps < each.fewest_steps):
+        yield f"To repair {machine.name} takes at least {machine.fewest_steps} steps. Raise 'steps'."
     yield from _missing_functions(setting)
     lived_in = {building_of(resident.home).casefold() for resident in setting.scenario.residents}
     for place in setting.scenario.places:

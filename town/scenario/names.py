@@ -32,6 +32,9 @@ class Names:
         found = self._found(name)
         return found[0] if len(found) == 1 else None
 
+    def knows(self, name: str) -> bool:
+        return bool(self._found(name))
+
     def _found(self, name: str) -> list[str]:
         key = name_key(name)
         return [self._names[key]] if key in self._names else self._short.get(key, [])
@@ -128,6 +131,9 @@ class Finder:
 
     def find(self, names: Names, name: str, *keys: str | int) -> str:
         with self.within(*keys):
+            if names is self.things and not names.knows(name) and (place := self.places.exactly(name)):
+                things = dict.fromkeys(t.name for room in self.atlas.rooms_of(place) for t in room.things)
+                raise ValueError(f"'{place}' is a place. Name a thing in it. {nearest(name, things)}")
             name = names.find(name)
         return name
 

@@ -47,9 +47,8 @@ def installed(role: str, name: str) -> EntryPoint:
         found = {key.casefold(): point for key, point in found.items()}
         found |= {key: EntryPoint(key, f"{c.__module__}:{c.__name__}", METHOD) for key, c in BUNDLED.items()}
     if name not in found:
-        raise ValueError(
-            f"no installed package has a {role} called '{name}'. {nearest(name, [*found, USUAL])}"
-        )
+        offer = nearest(name, [*found, USUAL], listed=len(found) + 1)
+        raise ValueError(f"no installed package has a {role} called '{name}'. {offer}")
     return found[name]
 
 

@@ -31,6 +31,7 @@ def show_answer(found: Row) -> None:
         say(f"This cannot be answered. {found['why']}", "bold")
         for each in found["attempts"][:1]:
             say(f"\nThe first attempt, which you can correct with --sql:\n{each['sql']}", "dim")
+            say(each["fault"], "dim")
         return
     say(found["answer"], "bold")
     if found["read_as"]:

@@ -26,7 +26,8 @@ PARTS = ("system", "text", "lead", "examples")  # of a prompt
 def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) -> None:
     scenario, atlas = setting.scenario, setting.atlas
     span = f"{stamp(setting.start)} to {stamp(setting.until)}"
-    say(f"{scenario.name}: {span}, seed {scenario.seed}, {len(scenario.events)} scheduled events", "bold")
+    events = f"{len(scenario.events)} scheduled event{'s' * (len(scenario.events) != 1)}"
+    say(f"{scenario.name}: {span}, seed {scenario.seed}, {events}", "bold")
     cast = Table("Resident", "Home", "Work", "Memories", "Wakes", "Sleeps", box=None, pad_edge=False)
     for resident in scenario.residents[:SHOWN]:
         cast.add_row(
@@ -49,7 +50,7 @@ def print_scenario(setting: Setting, readings: Readings, warnings: list[str]) ->
         where = f"needs --server {spec.server}=URL" if spec.server else "is local"
         say(f"{count:,} resident{' has' if count == 1 else 's have'} the model {spec.name}, which {where}.")
     for warning in warnings:
-        say(warning, "yellow")
+        say(f"Warning: {warning}", "yellow")
     size = f"{atlas.width} by {atlas.height} tiles"
     counts = {"resident": len(scenario.residents), "building": len(atlas.buildings)}
     say(f"Valid: {' and '.join(f'{n} {noun}' + 's' * (n != 1) for noun, n in counts.items())} on {size}.")
