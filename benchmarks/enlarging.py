@@ -126,8 +126,8 @@ def _widen(db: sqlite3.Connection, setting: Setting, corners: list[Tile]) -> Non
         Atlas(atlas.width * across, atlas.height * down, walls, rooms, {}),
         replace(setting.art, layers=layers),
     )
-    scenario.residents = [
-        each.model_copy(update={"name": _named(each.name, n), "home": _named(each.home, n)})
+    scenario.residents = [  # whose homes stay in the first town, since a wall may cut off the others
+        each.model_copy(update={"name": _named(each.name, n)})
         for n in range(len(corners))
         for each in scenario.residents
     ]
