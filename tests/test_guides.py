@@ -116,8 +116,8 @@ def test_a_builder_steps_a_town(followed):
 def test_the_classic_studies_run_and_measure_their_values(followed, inline):
     followed("classics.md")
     results = {
-        name: pandas.read_csv(f"{name}-trial/results.csv") for name in ("commons", "polarisation", "outbreak")
+        name: pandas.read_csv(f"short-{name}/results.csv") for name in ("commons", "polarisation", "outbreak")
     }
     assert all(list(each["status"]) == ["done"] * 2 for each in results.values())
     assert (results["commons"]["mean earned"] > 0).all() and (results["outbreak"]["contacts"] > 0).all()
-    assert rows("polarisation-trial/runs/like-views-1.run", "SELECT 1 FROM engagements")
+    assert rows("short-polarisation/runs/like-views-1.run", "SELECT 1 FROM engagements")
