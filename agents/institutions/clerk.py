@@ -21,7 +21,7 @@ class Clerking(Affair):
         self._records = records
 
     def turn(self, exchange: Exchange) -> Thought[Meaning | None]:
-        """What is not about the records is answered as anyone would. What is about them is never guessed."""
+        """They answer as anyone would, unless the question is much like one that the records answer."""
         mind, last, method = self.mind, exchange.last, self.mind.method_with("look_up")
         if exchange.floor or not (last and last.act == "ask" and last.to == self.me and method):
             return None
@@ -30,8 +30,7 @@ class Clerking(Affair):
         hooks: Any = method.hooks
         # The speaker is a part of the question in "What have I bought?", and not in "Tell me who lives here".
         question = question_in(last.text) or last.text
-        asked = [*sentences(question), *sentences(last.point)]  # the point lacks what a model added to it
-        readings = [way for each in asked for way in (i_as_name(each, last.speaker), each)]
+        readings = [way for each in sentences(question) for way in (i_as_name(each, last.speaker), each)]
         inquiry: Inquiry = yield from hooks.look_up(mind.book, mind.similarity, self._records(), *readings)
         for each in (each for each in inquiry.attempts if each.fault):
             self.resolve("query", f"{each.sql}: {each.fault}", sql=each.sql, fault=each.fault)

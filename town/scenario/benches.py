@@ -10,6 +10,7 @@ from agents.core.text import as_sentence
 from agents.institutions.repair import RepairStep, with_needs
 from town.errors import nearest
 from town.scenario.affairs import MOST, Key, Short
+from town.scenario.expressions import number_in
 from town.scenario.fields import WITH_COMMAS, Name, Problem, Strict, Time
 
 KEPT_EACH_LEVEL = 0.8  # of a recipe's score, for each level that a setting is off its best
@@ -22,13 +23,6 @@ Keys = Annotated[list[Key], WITH_COMMAS, Field(max_length=MOST)]
 def _with_plain_parts(given: Any) -> Any:
     """A name with nothing after it is a part that is sound and needs nothing."""
     return {key: value or {} for key, value in given.items()} if isinstance(given, dict) else given
-
-
-def _amount(level: str) -> float | None:
-    try:
-        return float(level)
-    except ValueError:
-        return None
 
 
 class BenchSpec(Strict):
@@ -56,12 +50,12 @@ class SettingSpec(Strict):
     def _whole(self) -> Self:
         for level in (each for n, each in enumerate(self.levels) if each in self.levels[:n]):
             raise ValueError(f"the level '{level}' is given twice.")
-        amounts = [*map(_amount, self.levels)]
-        if None not in amounts:
-            if amounts != sorted(each or 0 for each in amounts):
+        amounts = [*map(number_in, self.levels)]
+        if not any(isinstance(each, str) for each in amounts):
+            if amounts != sorted(amounts):
                 raise ValueError("give the levels from the least to the most.")
             spelled = dict(zip(amounts, self.levels, strict=True))  # 1 is 1.0
-            self.usual, self.best = (spelled.get(_amount(each), each) for each in (self.usual, self.best))
+            self.usual, self.best = (spelled.get(number_in(each), each) for each in (self.usual, self.best))
         for level in (each for each in (self.usual, self.best) if each not in self.levels):
             raise ValueError(f"there is no level called '{level}'. There are {', '.join(self.levels)}.")
         for key, end in (("too_little", self.levels[0]), ("too_much", self.levels[-1])):
@@ -150,7 +144,7 @@ class MachineSpec(BenchSpec):
     @property
     def fewest_steps(self) -> int:
         """Each fault must be found by an inspection, and then repaired."""
-        return 2 * sum(bool(part.fault and not part.after) for part in self.parts.values())
+        return 2 * len(self.broken([]))
 
     @property
     def needs(self) -> dict[str, list[str]]:
